@@ -1,0 +1,80 @@
+// Package dice throws dice and works out their odds, for any game.
+//
+// Start at Formula: arithmetic over terms of dice notation, which can be rolled (Total, Roll) or solved
+// (Distribution). Every face comes from a Source; Face is the generator for sources that follow a seed.
+// All errors that begin here are message.Text values.
+package dice
+
+import (
+	"math/big"
+	"strconv"
+
+	"github.com/holmgang/holmgang/lang/notation"
+)
+
+// Die has one face for each whole number from Low to High.
+type Die struct{ Low, High int }
+
+func dieOf(term *notation.Term) Die {
+	low, high := term.Faces()
+	return Die{low, high}
+}
+
+// Faces returns how many faces the die has.
+func (d Die) Faces() int { return d.High - d.Low + 1 }
+
+// String names the die: d20, dF, or d0..9 for one that the notation lacks.
+func (d Die) String() string {
+	switch {
+	case d.Low == 1:
+		return "d" + strconv.Itoa(d.High)
+	case d == Die{-1, 1}:
+		return "dF"
+	}
+	return "d" + strconv.Itoa(d.Low) + ".." + strconv.Itoa(d.High)
+}
+
+// Source decides how dice fall.
+type Source interface {
+	// Throw fills faces, which is never empty and must not be kept, with faces of the die. If plain is set,
+	// only their sum matters, so the source may choose a sum and Spread it. An error ends the roll as it is.
+	Throw(die Die, faces []int, plain bool) error
+}
+
+// Spread fills faces as evenly as it can so that they add up to sum. It reports false if they cannot.
+func Spread(die Die, sum int, faces []int) bool {
+	count := len(faces)
+	if sum < count*die.Low || sum > count*die.High {
+		return false
+	}
+	extra := sum - count*die.Low
+	for i := range faces {
+		faces[i] = die.Low + extra/count
+		if i < extra%count {
+			faces[i]++
+		}
+	}
+	return true
+}
+
+// Ways returns in how many ways count dice make each sum, from count*die.Low to count*die.High.
+func Ways(die Die, count int) []*big.Int {
+	// These are the coefficients of p = ((1-x^s)/(1-x))^n. Comparing p with its derivative yields each from three
+	// earlier ones, so a sum costs the same however many faces the die has.
+	n, s := int64(count), int64(die.Faces())
+	ways := make([]*big.Int, n*(s-1)+1)
+	ways[0] = big.NewInt(1)
+	var factor, product big.Int
+	for m := int64(1); m < int64(len(ways)); m++ {
+		sum := new(big.Int)
+		for _, earlier := range [...]struct{ index, factor int64 }{
+			{m - 1, m - 1 + n}, {m - s, m - s - n*s}, {m - s - 1, n*(s-1) - (m - s - 1)},
+		} {
+			if earlier.index >= 0 {
+				sum.Add(sum, product.Mul(ways[earlier.index], factor.SetInt64(earlier.factor)))
+			}
+		}
+		ways[m] = sum.Quo(sum, factor.SetInt64(m))
+	}
+	return ways
+}

@@ -1,0 +1,151 @@
+package dice
+
+import (
+	"math/big"
+	"strings"
+)
+
+// How tightly the operators of the script language bind.
+const (
+	bindsOr = iota
+	bindsAnd
+	bindsNot
+	bindsComparison
+	bindsSum
+	bindsProduct
+	bindsSign
+	bindsAtom
+)
+
+// String writes the formula in the script language, with its labels and only the brackets that it needs.
+func (f *Formula) String() string { return f.stringWith(nil) }
+
+// stringWith writes the formula with a text in place of each term, in order. An empty text leaves the term.
+func (f *Formula) stringWith(terms []string) string {
+	p := printer{terms: terms}
+	p.print(f, bindsOr)
+	return p.String()
+}
+
+type printer struct {
+	strings.Builder
+	terms []string
+}
+
+// print brackets a formula that binds less tightly than needed.
+func (p *printer) print(f *Formula, needed int) {
+	binding := f.binding()
+	if binding < needed {
+		p.WriteByte('(')
+		defer p.WriteByte(')')
+	}
+	switch {
+	case f.term != nil:
+		p.printTerm(f)
+	case f.op == "":
+		p.WriteString(f.literal())
+	case f.op == "neg":
+		p.WriteByte('-')
+		p.print(f.args[0], bindsAtom)
+	case f.op == "not":
+		p.WriteString("not ")
+		p.print(f.args[0], bindsNot)
+	case binding == bindsAtom:
+		p.printCall(f)
+	default:
+		p.printInfix(f, binding)
+	}
+}
+
+func (p *printer) printTerm(f *Formula) {
+	var text string
+	if len(p.terms) > 0 {
+		text, p.terms = p.terms[0], p.terms[1:]
+	}
+	if text == "" {
+		text = f.term.String()
+	}
+	p.WriteString(text)
+	if f.label != "" {
+		p.WriteString(" [" + f.label + "]")
+	}
+}
+
+func (p *printer) printCall(f *Formula) {
+	p.WriteString(f.op + "(")
+	for i, arg := range f.args {
+		if i > 0 {
+			p.WriteString(", ")
+		}
+		p.print(arg, bindsOr)
+	}
+	p.WriteByte(')')
+}
+
+func (p *printer) printInfix(f *Formula, binding int) {
+	op, left, right := f.op, f.args[0], f.args[1]
+	if op == "+" && right.op == "" && right.value.compare(number{}) < 0 {
+		op, right = "-", Constant(new(big.Rat).Neg(right.value.rat()))
+	}
+	leftNeeds, rightNeeds := binding, binding+1
+	if isComparison(op) {
+		leftNeeds++
+	} else if op == "+" || isLogical(op) {
+		rightNeeds--
+	}
+	p.print(left, leftNeeds)
+	p.WriteString(" " + op + " ")
+	p.print(right, rightNeeds)
+}
+
+func (f *Formula) binding() int {
+	switch f.op {
+	case "or":
+		return bindsOr
+	case "and":
+		return bindsAnd
+	case "not":
+		return bindsNot
+	case "+", "-":
+		return bindsSum
+	case "*", "/", "//":
+		return bindsProduct
+	case "neg":
+		return bindsSign
+	case "":
+		if text := f.literal(); strings.Contains(text, "/") {
+			return bindsProduct
+		} else if text[0] == '-' {
+			return bindsSign
+		}
+	}
+	if isComparison(f.op) {
+		return bindsComparison
+	}
+	return bindsAtom
+}
+
+// maxDecimals is the most digits after the point; a constant that needs more is written as a fraction.
+const maxDecimals = 12
+
+func (f *Formula) literal() string {
+	if f.isTruth && f.value.small == 0 {
+		return "false"
+	}
+	if f.isTruth {
+		return "true"
+	}
+	value := f.value.rat()
+	if digits, exact := value.FloatPrec(); exact && digits <= maxDecimals {
+		return value.FloatString(digits)
+	}
+	return value.RatString()
+}
+
+// spelling returns an operator as a script writes it.
+func spelling(op string) string {
+	if op == "neg" {
+		return "-"
+	}
+	return op
+}
