@@ -1,0 +1,190 @@
+package grid
+
+// mark is a set of facts about a mover whose north-west cell is on a given cell.
+type mark uint16
+
+const (
+	walled     mark = 1 << iota // it can neither be here nor cut this corner
+	blocked                     // it cannot be here
+	occupied                    // it cannot stop here
+	crowded                     // it is on a body that it did not start on
+	rough                       // it is on difficult ground
+	threatened                  // it is within a body's Threat
+	unsurveyed                  // the terrain has yet to be looked up
+	flooded                     // a flood has been here
+	sealed                      // it has no way to get here
+)
+
+type cell struct {
+	// nodes are the search's nodes here, by the parity of their cost; 0 is none.
+	nodes [2]int32
+	marks mark
+}
+
+func (c *cell) is(m mark) bool { return c.marks&m != 0 }
+func (c *cell) visited() bool  { return c.nodes != [2]int32{} }
+
+const (
+	pageShift   = 4
+	pageSide    = 1 << pageShift
+	bucketShift = 10
+)
+
+type page struct {
+	origin Point
+	next   *page
+	cells  [pageSide * pageSide]cell
+}
+
+func (p *page) at(q Point) *cell { return &p.cells[q.Y&(pageSide-1)<<pageShift|q.X&(pageSide-1)] }
+
+// chart is a board as one mover sees it, shrunk to its north-west cell. Pages are drawn when first looked at,
+// so the cost follows the cells that a search visits and not the size of the board.
+type chart struct {
+	board  Board
+	mover  Space
+	bounds box // all else is blocked
+
+	buckets [1 << bucketShift]*page
+	pages   []*page // the first used ones are in buckets
+	used    int
+	recent  *page
+}
+
+func (c *chart) reset(b Board, mover Space, bounds box) {
+	for _, p := range c.pages[:c.used] {
+		*c.bucket(p.origin) = nil
+	}
+	c.board, c.mover, c.bounds, c.used = b, Space{mover.At, mover.side()}, bounds, 0
+	c.recent = c.page(pageOrigin(mover.At))
+}
+
+func pageOrigin(p Point) Point { return Point{p.X &^ (pageSide - 1), p.Y &^ (pageSide - 1)} }
+
+func (c *chart) bucket(origin Point) **page {
+	return &c.buckets[(uint32(origin.X)*0x9e3779b1+uint32(origin.Y)*0x85ebca6b)>>(32-bucketShift)]
+}
+
+// cell stays valid until the next reset.
+func (c *chart) cell(p Point) *cell {
+	if origin := pageOrigin(p); origin != c.recent.origin {
+		c.recent = c.page(origin)
+	}
+	cell := c.recent.at(p)
+	if cell.is(unsurveyed) {
+		cell.marks = cell.marks&^unsurveyed | c.survey(p)
+	}
+	return cell
+}
+
+func (c *chart) page(origin Point) *page {
+	bucket := c.bucket(origin)
+	for p := *bucket; p != nil; p = p.next {
+		if p.origin == origin {
+			return p
+		}
+	}
+	if c.used == len(c.pages) {
+		c.pages = append(c.pages, new(page))
+	}
+	p := c.pages[c.used]
+	c.used++
+	p.origin, p.next, *bucket = origin, *bucket, p
+	c.draw(p)
+	return p
+}
+
+func (c *chart) draw(p *page) {
+	clear(p.cells[:])
+	area, side := Space{p.origin, pageSide}.box(), c.mover.Size
+	if c.board.Terrain.worst(Space{p.origin, pageSide + side - 1}.box()) != Open ||
+		area.intersection(positions(side)) != area {
+		p.mark(area, unsurveyed)
+	}
+	for i := range c.board.Bodies {
+		body := &c.board.Bodies[i]
+		shadow := body.shadow(side)
+		reach := shadow.grown(max(0, min(body.Threat, 2*Limit)))
+		if !reach.overlaps(area) {
+			continue
+		}
+		if body.Threat > 0 {
+			p.mark(reach.intersection(area), threatened)
+		}
+		marks := occupied | crowded | blocked
+		if shadow.contains(c.mover.At) {
+			marks = occupied
+		} else if body.Passable {
+			marks = occupied | crowded
+		}
+		p.mark(shadow.intersection(area), marks)
+	}
+}
+
+func (p *page) mark(area box, m mark) {
+	for q := range area.cells() {
+		p.at(q).marks |= m
+	}
+}
+
+func (c *chart) survey(p Point) mark {
+	if !positions(c.mover.Size).contains(p) {
+		return blocked | occupied
+	}
+	s, stop := Space{p, c.mover.Size}, mark(0)
+	ground := c.board.Terrain.Under(s)
+	if ground == Wall && s.Overlaps(c.mover) {
+		ground, stop = c.newGround(s), occupied
+	}
+	return stop | [...]mark{Difficult: rough, Wall: walled | blocked | occupied}[ground]
+}
+
+// newGround is the worst ground under s that the mover does not start on, so that it can step out of a wall.
+func (c *chart) newGround(s Space) Ground {
+	columns, rows, start := s.box(), s.box(), c.mover.box()
+	if s.At.X < start.min.X {
+		columns.max.X = start.min.X - 1
+	} else {
+		columns.min.X = start.max.X + 1
+	}
+	if s.At.Y < start.min.Y {
+		rows.max.Y = start.min.Y - 1
+	} else {
+		rows.min.Y = start.max.Y + 1
+	}
+	return max(c.board.Terrain.worst(columns), c.board.Terrain.worst(rows))
+}
+
+// occupy keeps the mover from stopping where it would overlap s.
+func (c *chart) occupy(s Space) {
+	for p := range s.shadow(c.mover.Size).cells() {
+		c.cell(p).marks |= occupied
+	}
+}
+
+// directions are the eight steps, the straight ones last.
+func directions() [8]Point {
+	return [8]Point{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+}
+
+// enter returns the cell that a step leads to, or nil if the mover cannot take it.
+func (c *chart) enter(from, step Point) *cell {
+	to := from.plus(step)
+	if !c.bounds.contains(to) {
+		return nil
+	}
+	cell := c.cell(to)
+	if cell.is(blocked) || c.board.Terrain != nil && step.diagonal() &&
+		(c.cell(Point{to.X, from.Y}).is(walled) || c.cell(Point{from.X, to.Y}).is(walled)) {
+		return nil
+	}
+	return cell
+}
+
+// price is what a step into the cell costs, in halves. On difficult ground that is even, which keeps the parity.
+func (c *cell) price(step Point) int {
+	if c.is(rough) {
+		return 2 * step.halves()
+	}
+	return step.halves()
+}

@@ -1,0 +1,147 @@
+package grid
+
+import "slices"
+
+// totalCover is the number of lines to a cell's corners.
+const totalCover = 4
+
+// Cover draws lines from the best corner in from to the four corners of the best cell of to. It counts those
+// that walls block, and those that walls or bodies block. What overlaps either end does not count.
+//
+// A line may graze a blocker, but it cannot slip between two walls that touch, even at a corner.
+// The count by walls is 4 only if no line at all joins the two, not even through a slit that the corners miss.
+func (b Board) Cover(from, to Space) (walls, all int) {
+	area := from.box().union(to.box())
+	v := view{from: from.box(), to: to.box()}
+	if b.Terrain.worst(area.grown(1)) == Wall {
+		v.terrain = b.Terrain
+	}
+	var room [16]box
+	bodies := room[:0]
+	for _, body := range b.Bodies {
+		if place := body.box(); place.overlaps(area) && !place.overlaps(v.from) && !place.overlaps(v.to) {
+			bodies = append(bodies, place)
+		}
+	}
+	if v.terrain == nil && len(bodies) == 0 || from.Overlaps(to) {
+		return 0, 0
+	}
+	walls, all = totalCover, totalCover
+	for eye := range from.samples() {
+		for target := range to.samples() {
+			byWalls, byAll := v.cover(eye, target, bodies)
+			if walls, all = min(walls, byWalls), min(all, byAll); all == 0 {
+				return 0, 0
+			}
+		}
+	}
+	return walls, all
+}
+
+// view is the walls between two places.
+type view struct {
+	terrain  *Terrain
+	from, to box
+}
+
+func (v *view) wall(p Point) bool {
+	return v.terrain.At(p) == Wall && !v.from.contains(p) && !v.to.contains(p)
+}
+
+func corners() [4]Point { return [4]Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} }
+
+// inward points from a corner into its cell.
+func inward(corner Point) Point { return Point{1 - 2*corner.X, 1 - 2*corner.Y} }
+
+// cover is Cover for two single cells.
+func (v *view) cover(eye, target Point, bodies []box) (walls, all int) {
+	walls, all = totalCover, totalCover
+	for _, near := range corners() {
+		byWalls, byBodies := 0, 0
+		for _, far := range corners() {
+			l := line{eye.plus(near), target.plus(far)}
+			if v.terrain != nil && v.blocks(l, inward(near), inward(far)) {
+				byWalls++
+			} else if slices.ContainsFunc(bodies, l.pierces) {
+				byBodies++
+			}
+		}
+		walls, all = min(walls, byWalls), min(all, byWalls+byBodies)
+	}
+	if walls == totalCover && v.slit(eye, target) {
+		walls--
+	}
+	return walls, all
+}
+
+// line joins two corners.
+type line struct{ from, to Point }
+
+// pierces reports whether the line passes through the inside of a box.
+func (l line) pierces(b box) bool {
+	extent := between(l.from, l.to)
+	if extent.max.X <= b.min.X || extent.min.X > b.max.X || extent.max.Y <= b.min.Y || extent.min.Y > b.max.Y {
+		return false
+	}
+	along, size := l.to.minus(l.from), b.max.minus(b.min).plus(Point{1, 1})
+	centre := b.min.minus(l.from).plus(b.min.minus(l.from)).plus(size)
+	return abs(along.cross(centre)) < abs(along.X)*size.Y+abs(along.Y)*size.X
+}
+
+// blocks reports whether walls stop a line. Its ends belong to the cells in the directions source and sink.
+func (v *view) blocks(l line, source, sink Point) bool {
+	along := l.to.minus(l.from)
+	period := gcd(abs(along.X), abs(along.Y))
+	corner, behind := l.from, source
+	for range period {
+		stride := Point{along.X / period, along.Y / period}
+		if v.pinches(corner, behind, stride) || v.stops(corner, stride) {
+			return true
+		}
+		corner, behind = corner.plus(stride), Point{}.minus(stride)
+	}
+	return v.pinches(corner, behind, sink)
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// pinches reports whether two walls meet diagonally at a corner and part the two directions.
+func (v *view) pinches(corner, behind, ahead Point) bool {
+	for _, gap := range [2]Point{{1, 1}, {1, -1}} {
+		if behind.dot(gap)*ahead.dot(gap) < 0 &&
+			v.wall(beside(corner, Point{gap.X, -gap.Y})) && v.wall(beside(corner, Point{-gap.X, gap.Y})) {
+			return true
+		}
+	}
+	return false
+}
+
+// beside returns the cell that lies in a diagonal direction from a corner.
+func beside(corner, direction Point) Point {
+	return corner.plus(Point{min(direction.X, 0), min(direction.Y, 0)})
+}
+
+// stops reports whether walls block a stride from a corner that meets no other corner on its way.
+func (v *view) stops(corner, stride Point) bool {
+	step, length := stride.signs(), stride.abs()
+	first := beside(corner, step)
+	if !stride.diagonal() {
+		return v.wall(first) && v.wall(first.minus(length.transposed()))
+	}
+	for x, y := 0, 0; x < length.X && y < length.Y; {
+		if v.wall(first.plus(Point{x * step.X, y * step.Y})) {
+			return true
+		}
+		if (x+1)*length.Y < (y+1)*length.X {
+			x++
+		} else {
+			y++
+		}
+	}
+	return false
+}

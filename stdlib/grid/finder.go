@@ -1,0 +1,176 @@
+package grid
+
+import "slices"
+
+// Route says where a mover wants to go. By default that is exactly onto Goal.At.
+type Route struct {
+	Goal Space
+	// Approach asks for a free square with Beyond < Distance <= Within of Goal and no total cover by walls.
+	// If none can be reached, the path comes as near as it can while staying outside of Beyond.
+	Approach       bool
+	Within, Beyond int
+	// Flee, unless empty, asks for the free square within Limit that is furthest from the nearest of these.
+	Flee []Space
+	// Limit is the most to spend; negative for no limit.
+	Limit int
+	// Straight allows only the direct line over open ground, past no body. With Approach it leads to one of
+	// the nearest squares that qualify. It does not apply to Flee.
+	Straight bool
+	// Odd says that the next diagonal counts 2.
+	Odd bool
+}
+
+// Path is a way to follow a Route.
+type Path struct {
+	// Cells are the mover's north-west cell after each step.
+	Cells []Point
+	Cost  int
+	// Arrives is false if the path was cut at the limit, or only comes as near as it can.
+	Arrives bool
+	// Odd says that the next diagonal after the path counts 2.
+	Odd bool
+}
+
+// Finder finds paths and keeps its memory from one to the next. The zero value is ready.
+// It must not be copied or used concurrently.
+type Finder struct {
+	search search
+	route  Route
+}
+
+// Find returns the cheapest path, or false if there is none. Diagonals cost 1, 2, 1, 2; difficult ground costs 2,
+// diagonally 3; wall corners cannot be cut. Of equally cheap paths it takes the one that leaves the fewest
+// threatened cells, then the straightest. A mover can leave the walls and bodies that it starts on.
+//
+// A search that takes in more than 250,000 cells is an error.
+func (f *Finder) Find(b Board, mover Space, r Route) (Path, bool, error) {
+	if !mover.At.Inside() {
+		return Path{}, false, outside(mover.At)
+	}
+	if len(r.Flee) == 0 && !r.Goal.At.Inside() {
+		return Path{}, false, nil
+	}
+	f.prepare(b, mover, r)
+	switch {
+	case len(r.Flee) > 0:
+		return f.flee()
+	case r.Straight:
+		return f.charge()
+	case r.Approach:
+		return f.approach()
+	}
+	end, err := f.reach(f.destination(), f.qualifies)
+	if end == 0 {
+		return Path{}, false, err
+	}
+	return f.search.path(end, r.Limit), true, nil
+}
+
+// farthest is more than any distance on the grid.
+const farthest = 4 * Limit
+
+func (f *Finder) prepare(b Board, mover Space, r Route) {
+	r.Within, r.Beyond = max(-1, min(r.Within, farthest)), max(-1, min(r.Beyond, farthest))
+	f.route = r
+	s := &f.search
+	s.reset(b, mover, r.bounds(b, mover))
+	s.nodes, s.targets, s.odd = s.nodes[:0], s.targets[:0], 0
+	if r.Odd {
+		s.odd = 1
+	}
+}
+
+// shortRange is the largest Within for which the squares to end on are listed before the search.
+const shortRange = 8
+
+// bounds is a box that no cheapest path needs to leave.
+func (r Route) bounds(b Board, mover Space) box {
+	if len(r.Flee) > 0 {
+		return wholeGrid()
+	}
+	bounds := r.Goal.box().grown(max(0, r.Beyond, min(r.Within, shortRange))).union(mover.box())
+	if least, most, ok := b.Terrain.Bounds(); ok {
+		bounds = bounds.union(box{least, most})
+	}
+	for i := range b.Bodies {
+		bounds = bounds.union(b.Bodies[i].box())
+	}
+	return bounds.grown(mover.side() + 2)
+}
+
+// destination holds the cells that are at the right distance from the goal.
+func (f *Finder) destination() band {
+	r := &f.route
+	if !r.Approach {
+		return band{core: box{r.Goal.At, r.Goal.At}, beyond: -1}
+	}
+	return band{r.Goal.shadow(f.search.mover.Size), r.Beyond, r.Within}
+}
+
+func (f *Finder) free(p Point) bool { return !f.search.cell(p).is(occupied) }
+
+// qualifies reports whether the route may end on a cell of its destination.
+func (f *Finder) qualifies(p Point) bool {
+	terrain := f.search.board.Terrain
+	if free := f.free(p); !free || !f.route.Approach || terrain == nil {
+		return free
+	}
+	walls, _ := Board{Terrain: terrain}.Cover(Space{p, f.search.mover.Size}, f.route.Goal)
+	return walls < totalCover
+}
+
+// reach returns the end of the best path to a cell of the band that qualifies, or 0. A search that takes
+// longer than open ground explains first drops the targets that are shut in, since they would flood the bounds.
+func (f *Finder) reach(b band, qualifies func(Point) bool) (int32, error) {
+	s := &f.search
+	if s.aimAt(b, qualifies); len(s.targets) == 0 {
+		return 0, nil
+	}
+	ends := func(n node) bool { return b.contains(n.at) && qualifies(n.at) }
+	s.begin()
+	if end := s.run(min(64+4*s.targets[0].halves, maxVisits), ends); end != 0 || s.exhausted() {
+		return end, nil
+	}
+	count := len(s.targets)
+	s.targets = slices.DeleteFunc(s.targets, func(t target) bool { return s.enclosed(t.at) })
+	if len(s.targets) == 0 {
+		return 0, nil
+	}
+	if len(s.targets) < count {
+		s.begin()
+	}
+	return f.finish(ends)
+}
+
+// finish runs the search to its end.
+func (f *Finder) finish(ends func(node) bool) (int32, error) {
+	end := f.search.run(maxVisits, ends)
+	if end == 0 && !f.search.exhausted() {
+		return 0, tooWide()
+	}
+	return end, nil
+}
+
+// best returns the node on a free cell within the limit that scores highest, and of those the cheapest and
+// least threatened. A score below the record, which begins at 0, need not be exact.
+func (f *Finder) best(score func(p Point, record int) int, limit int) int32 {
+	nodes := f.search.nodes
+	best, record := 0, 0
+	for i := 1; i < len(nodes); i++ {
+		n := nodes[i]
+		if limit >= 0 && int(n.halves/2) > limit || !f.free(n.at) {
+			continue
+		}
+		if points := score(n.at, record); points > record || points == record && (best == 0 || n.beats(nodes[best])) {
+			best, record = i, points
+		}
+	}
+	return int32(best)
+}
+
+func (n node) beats(other node) bool {
+	if n.halves/2 != other.halves/2 {
+		return n.halves < other.halves
+	}
+	return n.threats < other.threats || n.threats == other.threats && n.halves < other.halves
+}
