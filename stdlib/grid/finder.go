@@ -40,7 +40,8 @@ type Finder struct {
 
 // Find returns the cheapest path, or false if there is none. Diagonals cost 1, 2, 1, 2; difficult ground costs 2,
 // diagonally 3; wall corners cannot be cut. Of equally cheap paths it takes the one that leaves the fewest
-// threatened cells, then the straightest. A mover can leave the walls and bodies that it starts on.
+// threatened cells, then the straightest; on a walk of more than 256 steps it avoids only the threats that a few
+// steps can get round. A mover can leave the walls and bodies that it starts on.
 //
 // A search that takes in more than 250,000 cells is an error.
 func (f *Finder) Find(b Board, mover Space, r Route) (Path, bool, error) {

@@ -123,6 +123,17 @@ func TestLongWalksStayLinear(t *testing.T) {
 	}
 }
 
+func TestLongRangeStaysLinear(t *testing.T) {
+	for _, at := range []Point{{10000, 0}, {9001, 4000}, {-7000, 7000}, {7000, 7011}} {
+		for within := 19; within <= 21; within++ {
+			route := Route{Goal: Space{at, 2}, Approach: true, Within: within, Limit: 6}
+			if path, _, err := new(Finder).Find(Board{}, Space{}, route); err != nil || path.Cost < 5 {
+				t.Errorf("within %d of %v: got %+v, %v", within, at, path, err)
+			}
+		}
+	}
+}
+
 func TestSearchLimit(t *testing.T) {
 	b := Board{Terrain: paint(t, nil, Wall, Point{500, -2000}, Point{500, 2000})}
 	if _, _, err := new(Finder).Find(b, Space{}, Route{Goal: Space{At: Point{501, 0}}, Limit: -1}); err == nil {
