@@ -1,0 +1,122 @@
+package sandbox
+
+import (
+	"unsafe"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// gopher-lua does not show the instruction that is about to run, the size of a table, or a way to unwind
+// that leaves the callers' upvalues alone. The types here repeat the leading fields of its own, and a
+// test compares the layouts. No other file uses unsafe.
+
+// interpreter is lua.LState.
+type interpreter struct {
+	_            *lua.Global
+	_            *lua.LState
+	_            *lua.LTable
+	_            func(*lua.LState)
+	_            bool
+	_            lua.Options
+	_            int32
+	reg          *registry
+	stack        struct{ _, data unsafe.Pointer }
+	_            unsafe.Pointer
+	currentFrame *callFrame
+	_            bool
+	uvcache      *upvalue // the open upvalues, by rising register
+	hasErrorFunc bool     // keeps an error from closing every upvalue
+}
+
+type registry struct {
+	array []lua.LValue
+	top   int
+}
+
+type callStack struct {
+	_  []callFrame
+	sp int
+}
+
+type callFrame struct {
+	_         int
+	Fn        *lua.LFunction
+	Parent    *callFrame
+	Pc        int // of the next instruction
+	_         int
+	LocalBase int
+	_         int
+	NArgs     int
+	_         int
+	TailCall  int
+}
+
+// upvalue is lua.Upvalue.
+type upvalue struct {
+	next  *upvalue
+	_     *registry
+	index int
+}
+
+// tableParts is lua.LTable.
+type tableParts struct {
+	_       lua.LValue
+	array   []lua.LValue
+	dict    map[lua.LValue]lua.LValue
+	strdict map[string]lua.LValue
+	keys    []lua.LValue // of both maps, in order of first use, removed ones included
+	k2i     map[lua.LValue]int
+}
+
+func interpreterOf(l *lua.LState) *interpreter { return (*interpreter)(unsafe.Pointer(l)) }
+
+func partsOf(t *lua.LTable) *tableParts { return (*tableParts)(unsafe.Pointer(t)) }
+
+// mark is a depth of the interpreter's stacks.
+type mark struct {
+	frame      *callFrame
+	calls, top int
+}
+
+func (in *interpreter) mark() mark {
+	return mark{frame: in.currentFrame, calls: (*callStack)(in.stack.data).sp, top: in.reg.top}
+}
+
+// unwind drops the calls and values above a mark.
+func (in *interpreter) unwind(to mark) {
+	link := &in.uvcache
+	for *link != nil && (*link).index < to.top {
+		link = &(*link).next
+	}
+	for open := *link; open != nil; open = open.next {
+		(*lua.Upvalue)(unsafe.Pointer(open)).Close()
+	}
+	*link = nil
+	clear(in.reg.array[to.top:])
+	in.currentFrame, (*callStack)(in.stack.data).sp, in.reg.top = to.frame, to.calls, to.top
+}
+
+// instruction is one word of gopher-lua's byte code.
+type instruction uint32
+
+// constantBit marks an operand as the index of a constant, not of a register.
+const constantBit = 1 << 8
+
+func (i instruction) op() int { return int(i >> 26) }
+func (i instruction) a() int  { return int(i>>18) & 0xff }
+func (i instruction) b() int  { return int(i) & 0x1ff }
+func (i instruction) c() int  { return int(i>>9) & 0x1ff }
+func (i instruction) bx() int { return int(i) & 0x3ffff }
+
+// pc is the index of the instruction that a Lua frame is running.
+func (f *callFrame) pc() int { return max(f.Pc-1, 0) }
+
+func (f *callFrame) instruction() instruction { return instruction(f.Fn.Proto.Code[f.pc()]) }
+
+// operand reads a register or a constant of the running Lua function.
+func (in *interpreter) operand(index int) lua.LValue {
+	if index&constantBit != 0 {
+		return in.currentFrame.Fn.Proto.Constants[index&^constantBit]
+	}
+	return in.reg.array[in.currentFrame.LocalBase+index]
+}

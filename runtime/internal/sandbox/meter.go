@@ -1,0 +1,156 @@
+package sandbox
+
+import (
+	"math"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// meter is the VM as a context.Context, because gopher-lua calls Done before each instruction.
+type meter VM
+
+func (*meter) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (*meter) Err() error                  { return nil }
+func (*meter) Value(any) any               { return nil }
+
+// Done counts an instruction. It never signals: past a limit it raises the error itself.
+func (m *meter) Done() <-chan struct{} {
+	m.fuel--
+	f := m.in.currentFrame
+	if next := instruction(f.Fn.Proto.Code[f.Pc-1]); m.fuel < 0 || m.watched>>next.op()&1 != 0 {
+		(*VM)(m).admit(next)
+	}
+	return nil
+}
+
+// opcodes is a set, with one bit for each.
+type opcodes uint64
+
+// One instruction can take a long time: it compares megabytes, or walks a chain of metatables. Pricing
+// them all would slow every rule, so a step is watched closely only once it has run long or met a long string.
+const (
+	alwaysWatched opcodes = 1<<lua.OP_SETTABLE | 1<<lua.OP_LEN
+	allWatched    opcodes = alwaysWatched | 1<<lua.OP_SETTABLEKS | 1<<lua.OP_GETTABLE | 1<<lua.OP_GETTABLEKS |
+		1<<lua.OP_SELF | 1<<lua.OP_GETGLOBAL | 1<<lua.OP_SETGLOBAL | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
+		1<<lua.OP_ADD | 1<<lua.OP_SUB | 1<<lua.OP_MUL | 1<<lua.OP_DIV | 1<<lua.OP_MOD | 1<<lua.OP_UNM |
+		1<<lua.OP_NEWTABLE | 1<<lua.OP_SETLIST | 1<<lua.OP_VARARG | 1<<lua.OP_CLOSURE | 1<<lua.OP_CLOSE |
+		1<<lua.OP_RETURN | 1<<lua.OP_TAILCALL
+)
+
+const (
+	tableCost   = 16 // the first key of a table allocates room for 32
+	closureCost = 2
+)
+
+// admit prepares for an instruction and charges what it costs beyond the usual.
+func (vm *VM) admit(i instruction) {
+	switch i.op() {
+	case lua.OP_SETTABLE:
+		if key, ok := vm.in.operand(i.b()).(lua.LNumber); ok {
+			for t, hops := asTable(vm.in.operand(i.a())), 0; t != nil && hops < lua.MaxTableGetLoop; hops++ {
+				vm.admitIndex(t, key)
+				t = asTable(metamethod(t, "__newindex"))
+			}
+		}
+	case lua.OP_LEN:
+		if t := asTable(vm.in.operand(i.b())); t != nil {
+			trimList(t)
+		}
+	}
+	if vm.watched == allWatched {
+		vm.fuel -= vm.in.surcharge(i)
+	}
+	vm.spend(0)
+}
+
+func (in *interpreter) surcharge(i instruction) int {
+	proto := in.currentFrame.Fn.Proto
+	switch i.op() {
+	case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF:
+		return lookupCost(in.operand(i.b()), in.operand(i.c()), "__index")
+	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
+		return lookupCost(in.operand(i.a()), in.operand(i.b()), "__newindex")
+	case lua.OP_GETGLOBAL, lua.OP_SETGLOBAL:
+		return readCost(proto.Constants[i.bx()])
+	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
+		return min(readCost(in.operand(i.b())), readCost(in.operand(i.c())))
+	case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV:
+		return coercionCost(in.operand(i.b())) + coercionCost(in.operand(i.c()))
+	case lua.OP_MOD:
+		a, b := in.operand(i.b()), in.operand(i.c())
+		return coercionCost(a) + coercionCost(b) + remainderCost(lua.LVAsNumber(a), lua.LVAsNumber(b))
+	case lua.OP_UNM:
+		return coercionCost(in.operand(i.b()))
+	case lua.OP_NEWTABLE:
+		return tableCost + i.b()/slotsPerInstruction + i.c()
+	case lua.OP_SETLIST:
+		return max(in.reg.top-in.currentFrame.LocalBase-i.a(), 0) / slotsPerInstruction
+	case lua.OP_VARARG:
+		return in.currentFrame.NArgs / slotsPerInstruction
+	case lua.OP_CLOSURE:
+		return closureCost + int(proto.FunctionPrototypes[i.bx()].NumUpvalues)*(1+in.upvalueCost())
+	case lua.OP_CLOSE, lua.OP_RETURN, lua.OP_TAILCALL:
+		return in.upvalueCost() + int(proto.NumUsedRegisters)/(8*slotsPerInstruction)
+	}
+	return 0
+}
+
+// readCost is the price of hashing or comparing a value.
+func readCost(v lua.LValue) int {
+	s, _ := v.(lua.LString)
+	return len(s) / bytesPerInstruction
+}
+
+// coercionCost is the price of reading a string as a number.
+func coercionCost(v lua.LValue) int {
+	if s, ok := v.(lua.LString); ok {
+		return 8 + len(s)
+	}
+	return 0
+}
+
+// remainderCost follows math.Mod, which takes a step for each bit of the quotient.
+func remainderCost(a, b lua.LNumber) int {
+	_, high := math.Frexp(float64(a))
+	_, low := math.Frexp(float64(b))
+	return max(high-low, 0) / 4
+}
+
+// lookupCost is the price of seeking a key along a chain of __index or __newindex tables.
+func lookupCost(object, key lua.LValue, event string) int {
+	hops := 0
+	for t := asTable(object); t != nil && t.Metatable != lua.LNil && hops < lua.MaxTableGetLoop; hops++ {
+		t = asTable(metamethod(t, event))
+	}
+	return 2*hops + (1+hops)*readCost(key)
+}
+
+// upvalueCost is the price of a walk along the open upvalues.
+func (in *interpreter) upvalueCost() int {
+	n := 0
+	for open := in.uvcache; open != nil; open = open.next {
+		n++
+	}
+	return n / (2 * slotsPerInstruction)
+}
+
+func asTable(v lua.LValue) *lua.LTable {
+	t, _ := v.(*lua.LTable)
+	return t
+}
+
+// metamethod returns a field of the metatable of a table or userdata, or nil.
+func metamethod(v lua.LValue, event string) lua.LValue {
+	var metatable *lua.LTable
+	switch v := v.(type) {
+	case *lua.LTable:
+		metatable = asTable(v.Metatable)
+	case *lua.LUserData:
+		metatable = asTable(v.Metatable)
+	}
+	if metatable == nil {
+		return lua.LNil
+	}
+	return metatable.RawGetString(event)
+}
