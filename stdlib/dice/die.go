@@ -37,7 +37,8 @@ func (d Die) String() string {
 // Source decides how dice fall.
 type Source interface {
 	// Throw fills faces, which is never empty and must not be kept, with faces of the die. If plain is set,
-	// only their sum matters, so the source may choose a sum and Spread it. An error ends the roll as it is.
+	// only their sum matters, so the source may choose a sum and Spread it. Nothing checks the faces afterwards.
+	// An error ends the roll and is returned unchanged.
 	Throw(die Die, faces []int, plain bool) error
 }
 
