@@ -1,0 +1,193 @@
+package lang
+
+import (
+	"slices"
+
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// builder turns the grammar's productions for a phrase into the tree. It keeps the first error that it meets.
+type builder struct {
+	phrase Phrase
+	err    *Error
+}
+
+func (b *builder) fail(err *Error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func captured(t lexer.Token) bool { return t.Type != 0 }
+
+func (b *builder) token(t lexer.Token) token { return b.phrase.tokens[t.Pos.Offset] }
+
+func (b *builder) span(tokens []lexer.Token) Span {
+	return b.token(tokens[0]).through(b.token(tokens[len(tokens)-1]).Span)
+}
+
+func (b *builder) name(t lexer.Token) Name {
+	name := b.token(t).name()
+	if name.Key == "" {
+		b.fail(notAName(name))
+	}
+	return name
+}
+
+func notAName(name Name) *Error {
+	return errorAt(name.Span, "a name cannot be empty or hold an {expression}",
+		"ein Name darf weder leer sein noch einen {Ausdruck} enthalten")
+}
+
+// link is an operand with the operator before it. Its span includes the brackets that leave no node.
+type link struct {
+	Span
+	op   string
+	expr Expr
+}
+
+// fold joins a chain from the left, the operators that bind tightly before the others.
+func fold(chain []link, tight ...string) Expr {
+	join := func(left, right link) link {
+		span := left.through(right.Span)
+		return link{span, left.op, &Binary{Span: span, Op: right.op, Left: left.expr, Right: right.expr}}
+	}
+	loose := chain[:1]
+	for _, next := range chain[1:] {
+		if last := &loose[len(loose)-1]; slices.Contains(tight, next.op) {
+			*last = join(*last, next)
+		} else {
+			loose = append(loose, next)
+		}
+	}
+	whole := loose[0]
+	for _, next := range loose[1:] {
+		whole = join(whole, next)
+	}
+	return whole.expr
+}
+
+// logic returns nil for an optional expression that is absent.
+func (b *builder) logic(rule *logicRule) Expr {
+	if rule == nil {
+		return nil
+	}
+	chain := []link{{b.span(rule.First.Tokens), "", b.comparison(rule.First)}}
+	for _, step := range rule.Rest {
+		chain = append(chain, link{b.span(step.Operand.Tokens), step.Op, b.comparison(step.Operand)})
+	}
+	return fold(chain, "and")
+}
+
+func (b *builder) comparison(rule *comparisonRule) Expr {
+	expr, span := b.arithmetic(rule.Left), b.span(rule.Tokens[len(rule.Nots):])
+	switch {
+	case rule.Right != nil:
+		expr = &Binary{Span: span, Op: rule.Op, Left: expr, Right: b.arithmetic(rule.Right)}
+	case captured(rule.Condition):
+		expr = &Is{Span: span, Subject: expr, Condition: b.name(rule.Condition), Negated: rule.Negated}
+	}
+	return b.prefixed(expr, rule.Nots, rule.Tokens)
+}
+
+// prefixed applies the operators with which the tokens start.
+func (b *builder) prefixed(expr Expr, ops []string, tokens []lexer.Token) Expr {
+	for i, op := range slices.Backward(ops) {
+		expr = &Unary{Span: b.span(tokens[i:]), Op: op, Operand: expr}
+	}
+	return expr
+}
+
+func (b *builder) arithmetic(rule *arithmeticRule) Expr {
+	chain := []link{{b.span(rule.First.Tokens), "", b.operand(rule.First)}}
+	for _, step := range rule.Rest {
+		op := step.Op
+		if op == "x" {
+			op = "*"
+		}
+		chain = append(chain, link{b.span(step.Operand.Tokens), op, b.operand(step.Operand)})
+	}
+	return fold(chain, "*", "/", "//")
+}
+
+// operand returns nil for an optional operand that is absent.
+func (b *builder) operand(rule *operandRule) Expr {
+	if rule == nil {
+		return nil
+	}
+	expr, span := b.primary(rule), b.span(rule.Tokens[len(rule.Signs):])
+	for _, field := range rule.Fields {
+		if dice, ok := expr.(*Dice); ok {
+			b.fail(diceForName(dice.Span))
+		}
+		name := b.name(field.Name)
+		expr = &Field{Span: span.through(name.Span), Of: expr, Name: name}
+	}
+	if rule.Where != nil {
+		expr = &Where{Span: span, Selector: b.selector(expr), Condition: b.logic(rule.Where)}
+	}
+	return b.prefixed(expr, rule.Signs, rule.Tokens)
+}
+
+func (b *builder) selector(expr Expr) *Word {
+	selectors := []string{"nearest", "foe", "weakest", "strongest", "random", "ally"}
+	word, ok := expr.(*Word)
+	if !ok || !slices.Contains(selectors, word.Builtin) {
+		at := expr.Place()
+		b.fail(errorAt(at, "only nearest, foe, weakest, strongest, random and ally can be narrowed with `where`",
+			"nur nächster, schwächster, stärkster, zufälliger und verbündeter lassen sich mit `wobei` einschränken").
+			hint(Suggest(at.Excerpt(), spellingsOf(selectors...))))
+	}
+	return word
+}
+
+func (b *builder) primary(rule *operandRule) Expr {
+	switch {
+	case rule.Group != nil:
+		return b.group(rule.Group)
+	case rule.Call != nil:
+		return b.call(b.token(rule.Atom), rule.Call)
+	}
+	return b.token(rule.Atom).atom()
+}
+
+func (b *builder) items(rule *bracketRule) []Expr {
+	items := make([]Expr, len(rule.Items))
+	for i, item := range rule.Items {
+		items[i] = b.logic(item)
+	}
+	return items
+}
+
+func (b *builder) group(rule *bracketRule) Expr {
+	items, span := b.items(rule), b.span(rule.Tokens)
+	switch {
+	case b.token(rule.Tokens[0]).is("["):
+	case len(items) == 1:
+		return items[0]
+	case len(items) == 2:
+		return &Point{Span: span, X: items[0], Y: items[1]}
+	default:
+		b.fail(errorAt(span, "round brackets hold one value, or the two of a point",
+			"runde Klammern enthalten einen Wert oder die zwei eines Punkts").
+			hint(message.New("A list goes in [square brackets].", "Eine Liste steht in [eckigen Klammern].")))
+	}
+	return &List{Span: span, Items: items}
+}
+
+func (b *builder) call(name token, rule *bracketRule) Expr {
+	call := &Call{Span: name.through(b.span(rule.Tokens)), Function: keywordAs(roleFunction, name.text), Args: b.items(rule)}
+	wanted, fits := message.New("one value", "einen Wert"), len(call.Args) == 1
+	switch call.Function {
+	case "min", "max":
+		wanted, fits = message.New("at least one value", "mindestens einen Wert"), len(call.Args) >= 1
+	case "distance", "count":
+		wanted, fits = message.New("two values", "zwei Werte"), len(call.Args) == 2
+	}
+	if !fits {
+		b.fail(errorAt(call.Span, "`%s` takes %s, not %d", "`%s` braucht %s, nicht %d", name.brief(), wanted, len(call.Args)))
+	}
+	return call
+}

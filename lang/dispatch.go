@@ -1,0 +1,188 @@
+package lang
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// node reads what a statement says, by its first word. It takes at least one token.
+func (p *parser) node() (Node, *Error) {
+	keyword := p.statementKeyword()
+	switch keyword {
+	case "", "combatant", "template":
+		return p.line()
+	case "save", "load", "help", "learn":
+		return p.verbatimTable(keyword), nil
+	}
+	head, f := p.take(), formOf(keyword)
+	switch keyword {
+	case "rules", "mod", "include":
+		return p.file(head, keyword, f)
+	case "seed", "roll", "say", "expect":
+		return p.valued(keyword, f)
+	case "start", "next", "auto", "end":
+		return p.clock(keyword, f)
+	case "if":
+		return p.conditional(f)
+	case "repeat", "while", "on", "for", "test", "whatif":
+		return p.compound(keyword, f)
+	case "tactic":
+		return p.tactic(f)
+	case "then":
+		return p.then(f)
+	case "odds":
+		return p.odds(f)
+	case "refuse":
+		return p.refuse(f)
+	case "amend":
+		return p.amend(f)
+	}
+	return p.plain(keyword, f)
+}
+
+func (p *parser) statementKeyword() string {
+	if p.next.kind != wordToken {
+		return ""
+	}
+	if p.next.text == sayOrName {
+		ahead := *p.scanner
+		if second, third := ahead.scan(), ahead.scan(); second.kind == wordToken && !third.is(".") && !third.calls {
+			return ""
+		}
+	}
+	return keywordAs(roleStatement, p.next.text)
+}
+
+// plain reads the statements that are one production each, and the words for the table.
+func (p *parser) plain(keyword string, f form) (Node, *Error) {
+	switch keyword {
+	case "option":
+		return rest(p, f, func(b *builder, r *entryRule) Node { return &Option{Name: b.name(r.Name), Value: b.logic(r.Value)} })
+	case "let", "param", "measure":
+		return rest(p, f, func(b *builder, r *bindingRule) Node {
+			return &Binding{Keyword: keyword, Name: b.name(r.Name), Value: b.logic(r.Value)}
+		})
+	case "wall", "difficult":
+		return rest(p, f, func(b *builder, r *terrainRule) Node {
+			return &Terrain{Keyword: keyword, From: b.operand(r.From), To: b.operand(r.To)}
+		})
+	case "fight":
+		return rest(p, f, func(b *builder, r *fightRule) Node { return &Fight{Until: b.logic(r.Until)} })
+	case "set":
+		return rest(p, f, (*builder).set)
+	case "apply":
+		return rest(p, f, (*builder).apply)
+	case "remove":
+		return rest(p, f, func(b *builder, r *removeRule) Node {
+			return &Remove{Condition: b.name(r.Condition), Target: b.operand(r.Target)}
+		})
+	case "postpone":
+		return rest(p, f, func(b *builder, r *postponeRule) Node {
+			return &Postpone{Target: b.operand(r.Target), By: *b.duration(r.By)}
+		})
+	}
+	args, err := p.gather()
+	return &Table{Keyword: keyword, Args: args, Rest: args.Excerpt()}, err
+}
+
+func (p *parser) verbatimTable(keyword string) Node {
+	text := p.scanner.verbatim(p.blocks > 0)
+	if p.take(); text.Start < text.End {
+		if p.observe != nil {
+			p.observe(text)
+		}
+		p.last = text
+	}
+	return &Table{Keyword: keyword, Args: Phrase{Span: p.last.after()}, Rest: text.Excerpt()}
+}
+
+func (p *parser) file(head token, keyword string, f form) (Node, *Error) {
+	path, err := rest(p, f, func(b *builder, r *nameRule) Name { return asPath(b.name(r.Name)) })
+	switch {
+	case keyword == "include":
+		return &Include{Path: path}, err
+	case p.blocks > 0:
+		return nil, errorAt(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.brief()).
+			hint(message.New("It belongs at the top of the script.", "Es gehört an den Anfang des Skripts."))
+	case keyword == "mod":
+		return &Mod{Path: path}, err
+	}
+	return &Rules{Name: path}, err
+}
+
+func (p *parser) valued(keyword string, f form) (Node, *Error) {
+	value, err := rest(p, f, (*builder).logic)
+	switch keyword {
+	case "seed":
+		return &Seed{Value: value}, err
+	case "roll":
+		return &Roll{Value: value}, err
+	case "say":
+		return &Say{Value: value}, err
+	}
+	return &Expect{Condition: value}, err
+}
+
+func (p *parser) clock(keyword string, f form) (Node, *Error) {
+	return &Clock{Keyword: keyword}, p.nothing(f)
+}
+
+// nothing gathers the rest of the line, which must be empty.
+func (p *parser) nothing(f form) *Error {
+	phrase, err := p.gather()
+	if err != nil || phrase.Empty() {
+		return err
+	}
+	first := phrase.at(0)
+	return unexpected(first).hint(cmp.Or(Suggest(first.Excerpt(), spellingsOf("rolls")), f.hint))
+}
+
+func (p *parser) refuse(f form) (Node, *Error) {
+	if p.atLineEnd() {
+		return nil, f.endsEarly(Phrase{Span: p.last.after()})
+	}
+	line, err := p.bareStatement()
+	return &Refuse{Line: line}, err
+}
+
+func (p *parser) amend(f form) (Node, *Error) {
+	if p.atLineEnd() {
+		return nil, f.endsEarly(Phrase{Span: p.last.after()})
+	}
+	number, ok := wholeNumber(p.next)
+	if !ok {
+		return nil, unexpected(p.next).hint(f.hint)
+	}
+	if p.take(); p.atLineEnd() {
+		return nil, f.endsEarly(Phrase{Span: p.last.after()})
+	}
+	line, err := p.statement()
+	return &Amend{Number: number, Line: line}, err
+}
+
+func (b *builder) set(rule *setRule) Node {
+	target := b.operand(rule.Target)
+	field, ok := target.(*Field)
+	if !ok {
+		at := target.Place()
+		b.fail(errorAt(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.brief()).
+			hint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5", "Schreibe: setze Ork.leben = 5, oder für eine Variable: sei n = 5")))
+	}
+	return &Set{Target: field, Value: b.logic(rule.Value)}
+}
+
+func (b *builder) apply(rule *applyRule) Node {
+	return &Apply{
+		Condition: b.name(rule.Condition), Target: b.operand(rule.Target),
+		For: b.duration(rule.For), Edge: rule.Edge, Until: b.operand(rule.Until),
+	}
+}
+
+func (b *builder) duration(rule *durationRule) *Duration {
+	if rule == nil {
+		return nil
+	}
+	return &Duration{Span: b.span(rule.Tokens), Amount: b.arithmetic(rule.Amount), Unit: strings.TrimSuffix(rule.Unit, "s")}
+}

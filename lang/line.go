@@ -1,0 +1,117 @@
+package lang
+
+import (
+	"cmp"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// line reads a statement that starts with no keyword of the grammar.
+func (p *parser) line() (Node, *Error) {
+	head := p.take()
+	if !head.isName() || head.means("else") {
+		if head.is("{") {
+			p.skipBlock()
+		}
+		return nil, badStart(head)
+	}
+	phrase, err := p.gather()
+	if err != nil {
+		return nil, err
+	}
+	line, err := newLine(head, phrase)
+	if err != nil || !p.next.is("{") {
+		return line, err
+	}
+	line.Braced = true
+	line.Entries, err = p.entries(head)
+	return line, err
+}
+
+func badStart(head token) *Error {
+	switch {
+	case head.kind == brokenToken:
+		return head.err
+	case head.is("}"), head.closes():
+		return unopened(head.Span)
+	case head.means("else"):
+		return errorAt(head.Span, "`%s` must follow the `}` of an `if`", "`%s` muss auf die `}` eines `wenn` folgen", head.brief())
+	}
+	err := errorAt(head.Span, "a line cannot start with `%s`", "eine Zeile kann nicht mit `%s` beginnen", head.brief())
+	switch {
+	case head.isDice():
+		return err.hint(message.New("To throw dice, write: roll %s. As a name it goes in quotes.",
+			"Zum Würfeln schreibe: wirf %s. Als Name steht es in Anführungszeichen.", head.brief()))
+	case head.is("and"), head.is("rolls"):
+		return err.hint(message.New("A line goes on only if it ends in a comma or `and`.",
+			"Eine Zeile geht nur weiter, wenn sie mit einem Komma oder `und` endet."))
+	}
+	return err.hint(message.New("A line starts with a keyword or a name; `help` lists the keywords.",
+		"Eine Zeile beginnt mit einem Schlüsselwort oder Namen; `hilfe` nennt die Schlüsselwörter."))
+}
+
+func newLine(head token, phrase Phrase) (*Line, *Error) {
+	line := &Line{Head: head.name()}
+	if line.Head.Key == "" {
+		return nil, notAName(line.Head)
+	}
+	if phrase.Empty() {
+		return line, nil
+	}
+	var err *Error
+	if line.Phrases, err = actions(phrase, form{}); err != nil && err.Excerpt() == "=" {
+		err.hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
+			write("let NAME = VALUE, or set NAME.FIELD = VALUE", "sei NAME = WERT, oder setze NAME.FELD = WERT")))
+	}
+	return line, err
+}
+
+// actions splits a phrase at each "and" outside brackets. No part may be empty.
+func actions(phrase Phrase, f form) ([]Phrase, *Error) {
+	var parts []Phrase
+	start := 0
+	for i, t := range phrase.topLevel {
+		switch {
+		case t.is("="), t.is(":"), i == start && (t.is("and") || t.is(",")), t.is(",") && i == len(phrase.tokens)-1:
+			return nil, unexpected(t).hint(f.hint)
+		case t.is("and"):
+			parts, start = append(parts, phrase.slice(start, i)), i+1
+		}
+	}
+	if start == len(phrase.tokens) {
+		return nil, errorAt(phrase.after(), "an action is missing here", "hier fehlt eine Aktion").hint(f.hint)
+	}
+	return append(parts, phrase.from(start)), nil
+}
+
+func (p *parser) then(f form) (Node, *Error) {
+	phrase, err := p.gather()
+	if err != nil {
+		return nil, err
+	}
+	parts, err := actions(phrase, f)
+	return &Then{Actions: parts}, err
+}
+
+// odds tells a line from an expression by its start, since no expression has two names in a row.
+func (p *parser) odds(f form) (Node, *Error) {
+	phrase, err := p.gather()
+	if err != nil {
+		return nil, err
+	}
+	odds := &Odds{}
+	if !phrase.at(0).isName() || !phrase.at(1).isName() || phrase.multipliesAt(1) {
+		odds.Question, err = readExpr(phrase, f)
+		return odds, err
+	}
+	end := len(phrase.tokens)
+	for i, t := range phrase.topLevel {
+		if i > 1 && t.means("for") && !phrase.at(i-1).is(".") {
+			end = i
+		}
+	}
+	if odds.Line, err = newLine(phrase.at(0), phrase.slice(1, end)); err == nil && end < len(phrase.tokens) {
+		odds.Question, err = readExpr(phrase.from(end+1), f)
+	}
+	return odds, err
+}

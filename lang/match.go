@@ -1,0 +1,117 @@
+package lang
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// The classes of token that the grammar tells apart. It matches any other by its text.
+const (
+	otherClass lexer.TokenType = iota + 1
+	nameClass
+	literalClass
+	signClass
+	productClass
+	comparisonClass
+	logicClass
+	openClass
+	callClass
+	closeClass
+)
+
+// productions has no lookahead: the first token that fits commits, so a match stops at the token to blame.
+var productions = sync.OnceValue(func() *participle.Parser[grammar] {
+	return participle.MustBuild[grammar](participle.Lexer(&feed{}), participle.UseLookahead(0))
+})
+
+// match reads production G from the start of a phrase, with the given inner keywords.
+// It returns how many tokens fitted, whether or not they complete the production.
+func match[G any](phrase Phrase, keywords []string) (tree *G, used int, ok bool) {
+	production, err := participle.ParserForProduction[G](productions())
+	if err != nil {
+		panic(err) // G is missing from the grammar.
+	}
+	tokens, _ := lexer.Upgrade(&feed{phrase: phrase, keywords: keywords}) // A feed never fails.
+	tree, err = production.ParseFromLexer(tokens, participle.AllowTrailing(true))
+	return tree, tokens.Cursor(), err == nil
+}
+
+// feed hands a phrase to participle. The offset of each token is its index in the phrase.
+type feed struct {
+	phrase   Phrase
+	keywords []string // a word that spells two of them means the first
+	index    int
+}
+
+func (*feed) Symbols() map[string]lexer.TokenType {
+	return map[string]lexer.TokenType{
+		"EOF": lexer.EOF, "Name": nameClass, "Literal": literalClass, "Sign": signClass, "Product": productClass,
+		"Comparison": comparisonClass, "Logic": logicClass, "Open": openClass, "Call": callClass, "Close": closeClass,
+	}
+}
+
+// Lex is never called: text goes through the scanner.
+func (*feed) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
+
+func (f *feed) Next() (lexer.Token, error) {
+	i := f.index
+	f.index++
+	return lexer.Token{Type: f.phrase.at(i).class(), Value: f.text(i), Pos: lexer.Position{Offset: i}}, nil
+}
+
+// text returns what the grammar's literals are compared with: a symbol, or a keyword in English.
+func (f *feed) text(i int) string {
+	t := f.phrase.at(i)
+	if t.kind == symbolToken || f.phrase.multipliesAt(i) {
+		return t.text
+	}
+	if found := slices.IndexFunc(f.keywords, t.means); found >= 0 {
+		return f.keywords[found]
+	}
+	return ""
+}
+
+func (t token) class() lexer.TokenType {
+	switch {
+	case t.kind == endToken:
+		return lexer.EOF
+	case t.isName():
+		return nameClass
+	case t.kind == literalToken:
+		return literalClass
+	case t.isSign():
+		return signClass
+	case t.isProduct():
+		return productClass
+	case t.isComparison():
+		return comparisonClass
+	case t.is("and"), t.is("or"):
+		return logicClass
+	case t.calls:
+		return callClass
+	case t.opens():
+		return openClass
+	case t.closes():
+		return closeClass
+	}
+	return otherClass
+}
+
+// read matches all of a phrase as production G and builds its part of the tree.
+func read[G, T any](phrase Phrase, f form, build func(*builder, *G) T) (T, *Error) {
+	tree, used, ok := match[G](phrase, f.keywords)
+	if !ok || used < len(phrase.tokens) {
+		var nothing T
+		return nothing, f.diagnose(phrase, used)
+	}
+	b := builder{phrase: phrase}
+	built := build(&b, tree)
+	return built, b.err
+}
+
+func readExpr(phrase Phrase, f form) (Expr, *Error) { return read(phrase, f, (*builder).logic) }

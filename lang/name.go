@@ -1,0 +1,84 @@
+package lang
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns the form in which names are compared: lower case, NFC, without invisible characters,
+// and with ae, oe, ue and ss for ä, ö, ü and ß.
+func Fold(name string) string {
+	if isASCII(name) {
+		return strings.ToLower(name)
+	}
+	var folded strings.Builder
+	for _, r := range norm.NFC.String(strings.Map(foldCase, norm.NFD.String(name))) {
+		switch r {
+		case 'ä':
+			folded.WriteString("ae")
+		case 'ö':
+			folded.WriteString("oe")
+		case 'ü':
+			folded.WriteString("ue")
+		case 'ß':
+			folded.WriteString("ss")
+		default:
+			folded.WriteRune(r)
+		}
+	}
+	return folded.String()
+}
+
+// foldCase goes by way of the upper case, which joins letters with two lower forms, such as σ and ς.
+func foldCase(r rune) rune {
+	switch {
+	case isInvisible(r):
+		return -1
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	}
+	return unicode.ToLower(unicode.ToUpper(r))
+}
+
+// QuoteName returns a name as a script must write it: bare where that is safe in any position, else in quotes.
+func QuoteName(name string) string {
+	if startsWord(name) && wordLength(name) == len(name) && !isKeyword(Fold(name)) {
+		if scanner := (scanner{src: NewSource("", name)}); scanner.scan().kind == wordToken {
+			return name
+		}
+	}
+	return QuoteText(name)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+func isInvisible(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
+
+func startsWord(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r == '_' || unicode.IsLetter(r)
+}
+
+// wordLength measures the letters, digits and underscores that start a text, with invisible characters between them.
+func wordLength(text string) int {
+	length := 0
+	for offset, r := range text {
+		switch {
+		case r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r):
+			length = offset + utf8.RuneLen(r)
+		case !isInvisible(r):
+			return length
+		}
+	}
+	return length
+}

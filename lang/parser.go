@@ -1,0 +1,228 @@
+package lang
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// Parse reads a script. The error is an Errors with the first problem of each faulty statement, at most 100;
+// the statements that did parse are returned with it. Passing a limit ends the reading.
+func Parse(src *Source) ([]*Statement, error) { return newParser(src).script() }
+
+// ParseExpr reads a source that is one expression. The error is an *Error.
+func ParseExpr(src *Source) (Expr, error) {
+	p := newParser(src)
+	p.next.startsLine = false
+	phrase, err := p.gather()
+	if p.next.kind != endToken {
+		err = cmp.Or(err, unexpected(p.next))
+	}
+	if err = cmp.Or(p.scanner.fatal, err); err != nil {
+		return nil, err
+	}
+	expr, err := readExpr(phrase, form{})
+	if err != nil {
+		return nil, err
+	}
+	return expr, nil
+}
+
+// Incomplete reports whether the text stops inside a block or bracket, or after a comma or "and".
+func Incomplete(text string) bool {
+	p := newParser(NewSource("", text))
+	p.statements()
+	return p.incomplete && p.scanner.fatal == nil
+}
+
+// parser finds where statements and blocks begin and end, and hands what lies between to the grammar.
+type parser struct {
+	scanner    *scanner
+	last, next token
+	blocks     int // open blocks
+	depth      int // statements that hold the current one
+	errors     Errors
+	incomplete bool
+	observe    func(token) // sees each token that is taken, if not nil
+	scratch    []token
+}
+
+func newParser(src *Source) *parser {
+	p := &parser{scanner: &scanner{src: src}, last: token{Span: src.span(0, 0)}}
+	if len(src.Text) > MaxSource {
+		p.scanner.abort(tooLarge(src.Name))
+	}
+	p.next = p.scanner.scan()
+	return p
+}
+
+func (p *parser) script() ([]*Statement, error) {
+	statements := p.statements()
+	if fatal := p.scanner.fatal; fatal != nil && len(p.errors) < maxErrors {
+		p.errors = append(p.errors, fatal)
+	}
+	if len(p.errors) == 0 {
+		return statements, nil
+	}
+	slices.SortStableFunc(p.errors, func(a, b *Error) int { return a.Start - b.Start })
+	return statements, p.errors
+}
+
+func (p *parser) take() token {
+	if p.observe != nil {
+		p.observe(p.next)
+	}
+	p.last, p.next = p.next, p.scanner.scan()
+	return p.last
+}
+
+func (p *parser) report(err *Error) {
+	if p.scanner.fatal != nil {
+		return
+	}
+	if p.errors = append(p.errors, err); len(p.errors) == maxErrors {
+		p.scanner.abort(err)
+	}
+}
+
+func (p *parser) atLineEnd() bool {
+	return p.next.startsLine || p.next.kind == endToken || p.next.is("}")
+}
+
+// statements reads up to the end of the block or text, and goes on after a faulty statement.
+func (p *parser) statements() []*Statement {
+	var statements []*Statement
+	for p.next.kind != endToken && (p.blocks == 0 || !p.next.is("}")) {
+		p.scanner.count = 1
+		statement, err := p.statement()
+		if err == nil && !p.atLineEnd() {
+			err = unexpected(p.next).hint(message.New("The statement is complete before it.", "Die Anweisung ist davor zu Ende."))
+		}
+		if err != nil {
+			p.report(err)
+			p.skipStatement()
+		} else if p.scanner.fatal == nil {
+			statements = append(statements, statement)
+		}
+	}
+	return statements
+}
+
+// skipStatement passes the rest of the line, and of any block that opens on it.
+func (p *parser) skipStatement() {
+	for !p.atLineEnd() || p.last.carriesOn() && p.next.kind != endToken && !p.next.is("}") {
+		if p.take().is("{") {
+			p.skipBlock()
+		}
+	}
+	p.scanner.brackets = 0
+}
+
+// skipBlock passes the brace that closes the block in which the parser stands.
+func (p *parser) skipBlock() {
+	for open := 1; open > 0; {
+		p.scanner.count = 0
+		switch {
+		case p.next.kind == endToken:
+			p.incomplete = true
+			return
+		case p.next.is("{"):
+			open++
+		case p.next.is("}"):
+			open--
+		}
+		p.take()
+	}
+}
+
+// statement reads a statement with its rolls clause.
+func (p *parser) statement() (*Statement, *Error) {
+	statement, err := p.bareStatement()
+	if err != nil || !p.next.is("rolls") || p.next.startsLine {
+		return statement, err
+	}
+	p.take()
+	statement.Rolls, err = p.rolls()
+	statement.End = p.last.End
+	return statement, err
+}
+
+func (p *parser) bareStatement() (*Statement, *Error) {
+	first := p.next.Span
+	if p.depth > maxNesting {
+		p.scanner.abort(tooDeep(first))
+	}
+	p.depth++
+	node, err := p.node()
+	p.depth--
+	span := first.through(p.last.Span)
+	return &Statement{Span: span, Bare: span, Node: node}, err
+}
+
+// gather takes the tokens up to the end of the line, a brace or a rolls clause. The line goes on inside brackets
+// and after a comma or "and". Without an error, the brackets of the phrase match.
+func (p *parser) gather() (Phrase, *Error) { return p.collect(false) }
+
+// collect is gather, or its variant for a declaration's entry, which may start a line and ends at a comma.
+func (p *parser) collect(isEntry bool) (Phrase, *Error) {
+	var (
+		open nesting
+		err  *Error
+	)
+	before := p.last
+	p.scratch = p.scratch[:0]
+	for p.goesOn(len(open.brackets) > 0, isEntry) {
+		p.next.continues = p.next.startsLine && (!isEntry || len(p.scratch) > 0)
+		t := p.take()
+		p.scratch = append(p.scratch, t)
+		if err = cmp.Or(err, t.err); !open.pass(t) && err == nil {
+			err = unopened(t.Span)
+		}
+		if open.depth() > maxNesting {
+			p.scanner.abort(tooDeep(t.Span))
+		}
+	}
+	if p.next.kind == endToken && (len(open.brackets) > 0 || p.last.carriesOn()) {
+		p.incomplete = true
+	}
+	if len(open.brackets) > 0 {
+		p.scanner.brackets = 0
+		err = cmp.Or(err, p.unclosedBracket(open.brackets[len(open.brackets)-1]))
+	}
+	return Phrase{Span: before.after(), tokens: slices.Clone(p.scratch)}.from(0), cmp.Or(p.scanner.fatal, err)
+}
+
+func (p *parser) goesOn(inBrackets, isEntry bool) bool {
+	next := p.next
+	switch {
+	case next.kind == endToken, next.is("{"), next.is("}"), next.is("rolls"):
+		return false
+	case inBrackets:
+		// No bracket holds two values in a row: the next line is a new statement, and the bracket was left open.
+		return !next.startsLine || !p.last.endsValue() || !next.isName()
+	case isEntry && next.is(","):
+		return false
+	case isEntry && len(p.scratch) == 0:
+		return true
+	}
+	return !next.startsLine || p.last.carriesOn()
+}
+
+func (p *parser) unclosedBracket(opener token) *Error {
+	if p.next.isName() {
+		return unclosed(opener.Span).hint(message.New("Close it, or put a comma before `%s`.",
+			"Schließe sie, oder setze ein Komma vor `%s`.", p.next.brief()))
+	}
+	return unclosed(opener.Span)
+}
+
+// rest gathers the rest of the line and reads it as production G.
+func rest[G, T any](p *parser, f form, build func(*builder, *G) T) (T, *Error) {
+	phrase, err := p.gather()
+	if err != nil {
+		var nothing T
+		return nothing, err
+	}
+	return read(phrase, f, build)
+}

@@ -1,0 +1,183 @@
+package lang
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// scanner cuts a source into tokens. Line breaks and comments are not tokens; they lie in the gaps.
+type scanner struct {
+	src      *Source
+	offset   int
+	previous token
+	brackets int    // open ( and [, inside which a comma is never a decimal mark
+	quotes   int    // open {expressions} in quotes, which end with their line
+	count    int    // tokens of the current statement
+	fatal    *Error // a limit that was passed; no token follows it
+}
+
+func (s *scanner) rest() string { return s.src.Text[s.offset:] }
+
+// advance consumes bytes and returns their span.
+func (s *scanner) advance(length int) Span {
+	s.offset += length
+	return s.src.span(s.offset-length, s.offset)
+}
+
+func (s *scanner) abort(err *Error) {
+	if s.fatal == nil {
+		s.fatal = err
+	}
+}
+
+func (s *scanner) scan() token {
+	startsLine := s.skipGap()
+	// The parser looks one token past the statement's end.
+	if s.count++; s.count > maxTokens+1 {
+		s.abort(tooLong(s.previous.Span))
+	}
+	t := s.token()
+	t.startsLine = startsLine
+	s.previous = t
+	return t
+}
+
+// skipGap passes spaces and comments, and reports whether a line ended among them.
+func (s *scanner) skipGap() (lineEnded bool) {
+	for {
+		s.offset += spaceLength(s.rest())
+		switch rest := s.rest(); {
+		case rest == "" || s.quotes > 0:
+			return lineEnded
+		case rest[0] == '\n':
+			s.offset++
+			lineEnded = true
+		case rest[0] == '#':
+			s.offset = s.src.lineEnd(s.offset)
+		default:
+			return lineEnded
+		}
+	}
+}
+
+func isSpace(r rune) bool { return r != '\n' && unicode.IsSpace(r) || isInvisible(r) }
+
+func spaceLength(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isSpace)) }
+
+func (s *scanner) token() token {
+	rest := s.rest()
+	switch {
+	case rest == "" || rest[0] == '\n' || s.fatal != nil:
+		return token{Span: s.advance(0)}
+	case s.atMultiplier():
+		return token{Span: s.advance(1), kind: symbolToken, text: "*"}
+	case startsDigit(rest):
+		if dice, ok := s.dice(); ok {
+			return dice
+		}
+		return s.number()
+	case startsWord(rest):
+		return s.word()
+	case closersOf(rest) != "":
+		return s.quote()
+	}
+	return s.symbol()
+}
+
+func (s *scanner) word() token {
+	isField := s.previous.is(".")
+	if !isField && strings.ContainsRune("dDwW", rune(s.rest()[0])) && !s.previous.means("rules") {
+		if dice, ok := s.dice(); ok {
+			return dice
+		}
+	}
+	span := s.advance(wordLength(s.rest()))
+	key := Fold(span.Excerpt())
+	if operator := operatorWord(key); operator != "" && !isField {
+		return token{Span: span, kind: symbolToken, text: operator}
+	}
+	return token{Span: span, kind: wordToken, text: key}
+}
+
+func (s *scanner) symbol() token {
+	text, length := symbolAt(s.rest())
+	t := token{Span: s.advance(length), kind: symbolToken, text: text}
+	switch text {
+	case "":
+		return broken(strayCharacter(t.Span))
+	case ".":
+		if !startsWord(s.rest()) && closersOf(s.rest()) == "" {
+			return broken(errorAt(t.Span, "the name of a field must follow the `.`", "auf den `.` muss ein Feldname folgen").
+				hint(write("Orc.hp, 0.5", "Ork.leben, 0.5")))
+		}
+	case "(", "[":
+		s.brackets++
+		t.calls = text == "(" && s.previous.kind == wordToken && keywordAs(roleFunction, s.previous.text) != ""
+	case ")", "]":
+		s.brackets = max(s.brackets-1, 0)
+	}
+	return t
+}
+
+// symbolAt returns the ASCII form of the sign that starts a text, or "", and the bytes that it takes there.
+func symbolAt(text string) (symbol string, length int) {
+	switch pair := text[:min(2, len(text))]; pair {
+	case "==", "!=", "<=", ">=", "//":
+		return pair, 2
+	}
+	r, length := utf8.DecodeRuneInString(text)
+	switch r {
+	case '+', '-', '*', '/', '<', '>', '=', '(', ')', '[', ']', '{', '}', ',', '.', ':':
+		symbol = text[:1]
+	case '−', '–', '—', '‐', '‑', '‒':
+		symbol = "-"
+	case '×':
+		symbol = "*"
+	case '≤':
+		symbol = "<="
+	case '≥':
+		symbol = ">="
+	case '≠':
+		symbol = "!="
+	}
+	return symbol, length
+}
+
+func strayCharacter(at Span) *Error {
+	r, _ := utf8.DecodeRuneInString(at.Excerpt())
+	if !unicode.IsGraphic(r) || r == utf8.RuneError {
+		return errorAt(at, "the character %U has no meaning here", "das Zeichen %U hat hier keine Bedeutung", r)
+	}
+	err := errorAt(at, "the character `%c` has no meaning here", "das Zeichen `%c` hat hier keine Bedeutung", r)
+	switch r {
+	case ';':
+		return err.hint(message.New("Each statement has a line of its own; commas separate entries.",
+			"Jede Anweisung hat ihre eigene Zeile; Einträge trennt ein Komma."))
+	case '&', '|', '!':
+		return err.hint(write("and, or, not", "und, oder, nicht"))
+	}
+	return err.hint(message.New(`Text, and a name with such a character, go in "double quotes".`,
+		`Text und Namen mit solchen Zeichen stehen in "doppelten Anführungszeichen".`))
+}
+
+func broken(err *Error) token { return token{Span: err.Span, kind: brokenToken, err: err} }
+
+// verbatim takes the rest of the line as one token, up to a comment or, inside a block, a closing brace.
+func (s *scanner) verbatim(inBlock bool) token {
+	s.offset += spaceLength(s.rest())
+	rest := s.rest()
+	length, quoted := 0, false
+	for ; length < len(rest) && rest[length] != '\n'; length++ {
+		c := rest[length]
+		comment := c == '#' && (length == 0 || isSpace(rune(rest[length-1])))
+		if !quoted && (comment || c == '}' && inBlock) {
+			break
+		}
+		quoted = quoted != (c == '"')
+	}
+	s.previous = token{Span: s.advance(len(strings.TrimRightFunc(rest[:length], isSpace))), kind: verbatimToken}
+	return s.previous
+}
