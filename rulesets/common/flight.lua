@@ -47,6 +47,10 @@ rules.condition("gone", {
   },
 })
 
+rules.on("fight_end", function()
+  for _, combatant in ipairs(fight.combatants()) do combatant:remove("fleeing") end
+end)
+
 rules.help("rule", {
   escapes = {
     en = "Whether one who flees gets away: no enemy can reach it in a turn. Without a grid it always does.",

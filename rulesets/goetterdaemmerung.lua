@@ -1,0 +1,90 @@
+-- Götterdämmerung: time runs in ticks, and every attack is a contest of two d20s.
+--
+-- The attacker rolls d20 + skill. If that reaches 15, the target rolls d20 + skill against it. The further the
+-- attack comes out ahead, the more hits it scores, and the hits multiply the damage. Every action costs ticks
+-- until the next one, and shifts the actor's defence until then by its KWM (Kampfwertmodifikator).
+--
+-- This file holds those formulas and says where the others are. A mod can override any `rule.NAME` alone.
+
+rules.game({
+  title = { en = "Götterdämmerung", de = "Götterdämmerung" },
+  help = {
+    en = "Combat in ticks: d20 + skill against a parry or a dodge, with hits that multiply the damage.",
+    de = "Kampf in Ticks: W20 + Fähigkeit gegen Parade oder Ausweichen, mit Treffern, die den Schaden vervielfachen.",
+  },
+  clock = "tick",
+  unit = "m",
+  cell = 1,
+  units = { ft = { 1, 3 } },
+  health = "hp",
+  bars = { { "hp", "max_hp" }, { "stamina", "max_stamina" } },
+})
+
+---An attack needs 15. Below that, nobody has to defend.
+---@param _attack Attack
+---@return integer
+function rule.threshold(_attack)
+  return 15
+end
+
+---Each defence roll costs 3 on every later one, until the defender next acts.
+---@param defender Combatant
+---@return integer
+function rule.defence_penalty(defender)
+  return -3 * defender.defences
+end
+
+---A natural 1 on the defence die is a fumble.
+---@param _defender Combatant
+---@param die integer
+---@return boolean
+function rule.fumbles(_defender, die)
+  return die == 1
+end
+
+---A tie defends. An attack that comes out ahead scores a hit for every full 5 points, and at least one.
+---@param margin integer the attack's total less the defence's
+---@return integer
+function rule.hits(margin)
+  if margin <= 0 then return 0 end
+  local fives = math.floor(margin / 5)
+  if fight.option("hit_count") == "prose" then return 1 + fives end
+  return math.max(1, fives)
+end
+
+---The weapon's damage is rolled once and multiplied by the hits.
+---@param attack Attack
+---@return integer
+function rule.damage(attack)
+  local rolled = dice.roll(attack.attacker, "damage", attack.weapon.damage)
+  local bonus = modifiers.sum():include(attack.attacker, "damage", attack)
+  return math.max(0, rolled + bonus.total) * attack.hits
+end
+
+-- What a script can declare.
+require("goetterdaemmerung.fields")
+
+-- The rules, by topic.
+require("goetterdaemmerung.ticks")      -- initiative_roll, first_tick, idle_ticks
+require("goetterdaemmerung.weapons")    -- reach, rate, out_of_reach
+require("goetterdaemmerung.attack")     -- attack_bonus, attack_total, strike
+require("goetterdaemmerung.defence")    -- forbids_defence, forbids_parry, arrow_penalty, defence_value, can_defend_at
+require("goetterdaemmerung.ambush")     -- notices, may_ambush
+require("goetterdaemmerung.aim")        -- aim_bonus
+require("goetterdaemmerung.multiple")   -- line_ticks, line_kwm, multiple_penalty, can_attack_at
+require("goetterdaemmerung.health")     -- wound, mend, is_down
+require("goetterdaemmerung.movement")   -- walk_speed, sprint_speed, can_catch
+require("goetterdaemmerung.jump")       -- jump_length, jump_height
+require("goetterdaemmerung.magic")      -- spell_damage, spell_healing
+require("goetterdaemmerung.manoeuvres") -- every action, with its ticks and KWM
+require("common.flight")                -- escapes
+
+-- How combatants fight when nobody tells them.
+require("goetterdaemmerung.tactic")
+
+-- What the table reads, in English and German.
+require("goetterdaemmerung.views")
+require("goetterdaemmerung.narration")
+require("goetterdaemmerung.refusals")
+require("goetterdaemmerung.help")
+require("goetterdaemmerung.rule_help")

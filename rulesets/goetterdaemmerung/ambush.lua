@@ -1,0 +1,78 @@
+-- Attacks from hiding.
+local ambush = {}
+
+rules.field("combatant", "has_ambushed", { type = "flag", internal = true, reset = "fight" })
+
+rules.condition("hidden", {
+  de = "verborgen",
+  applied = function(bearer) bearer.hidden = true end,
+  removed = function(bearer) bearer.hidden = false end,
+})
+
+---Makes the condition `hidden` follow the flag.
+---@param combatant Combatant
+function rule.check_hiding(combatant)
+  if combatant.hidden then combatant:apply("hidden") else combatant:remove("hidden") end
+end
+
+---@param combatant Combatant
+---@param ability "stealth"|"awareness"
+---@return integer
+local function roll(combatant, ability)
+  local bonus = modifiers.sum():add(combatant[ability], ability .. "_value"):include(combatant, ability)
+  local total = dice.roll(combatant, ability, "d20") + bonus.total
+  fight.emit(ability, { combatant = combatant, bonus = bonus, total = total })
+  return total
+end
+
+---The target notices a hidden attacker unless d20 + stealth beats its d20 + awareness.
+---@param target Combatant
+---@param attacker Combatant
+---@return boolean
+function rule.notices(target, attacker)
+  local stealth = roll(attacker, "stealth")
+  return roll(target, "awareness") >= stealth
+end
+
+---Once a mortal has attacked from ambush, it cannot regain surprise in that fight.
+---@param combatant Combatant
+---@param has_ambushed boolean
+---@return boolean
+function rule.may_ambush(combatant, has_ambushed)
+  return not has_ambushed or combatant.hero
+end
+
+---Settles whether an attack takes its target unaware. Either way the attacker is no longer hidden.
+---@param attack Attack
+---@return boolean
+function ambush.spring(attack)
+  local attacker, target = attack.attacker, attack.target
+  if not attack.unaware and not attacker:has("hidden") then return false end
+  local unaware = attack.unaware or not rule.notices(target, attacker)
+  fight.emit("ambush", { attacker = attacker, target = target, unaware = unaware })
+  attacker.has_ambushed = true
+  attacker:remove("hidden")
+  return unaware
+end
+
+---Refuses a line that hides or takes someone unaware after the actor's surprise is spent, even by this very line.
+---@param actor Combatant
+---@param actions Action[]
+---@return Message?
+function ambush.check_line(actor, actions)
+  local spent, hides, attacked = false, false, false
+  for _, action in ipairs(actions) do
+    if action.name == "hide" or action.unaware then
+      spent = spent or actor.has_ambushed or attacked and actor:has("hidden")
+      if not rule.may_ambush(actor, spent) then return refusal("surprise_spent", { actor = actor }) end
+    end
+    hides = hides or action.name == "hide"
+    if rules.actions[action.name].attacks then
+      attacked = true
+      spent = spent or hides or action.unaware or false
+    end
+  end
+  return nil
+end
+
+return ambush

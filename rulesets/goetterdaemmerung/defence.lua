@@ -1,0 +1,224 @@
+-- Who may parry or dodge what, at which value, and the roll itself.
+-- `defence_penalty` and `fumbles` stand in goetterdaemmerung.lua.
+local lists = require("common.lists")
+local weapons = require("goetterdaemmerung.weapons")
+
+local defence = {}
+
+---What a defender faces. Views such as `status` ask about a kind of threat, with no attacker and no weapon.
+---@class Threat
+---@field kind "unarmed"|"weapon"|"arrow" a thrown weapon is a weapon like any other
+---@field attacker? Combatant
+---@field weapon? Weapon
+
+---One way to defend.
+---@class Defence
+---@field kind "parry"|"dodge"
+---@field weapon? Weapon what parries
+---@field stunt boolean it is allowed only with a stunt
+---@field value Sum
+
+---Nobody defends while unable to act or after a full attack, and a sprinter only with a stunt.
+---@param defender Combatant
+---@param stunt boolean
+---@return Message?
+function rule.forbids_defence(defender, stunt)
+  local who = { defender = defender }
+  if not defender:can_act() then return refusal("helpless", who) end
+  if defender:has("exposed") then return refusal("gave_up_defence", who) end
+  if defender:has("sprinting") and not stunt then return refusal("busy_sprinting", who) end
+  return nil
+end
+
+---Bows and throwing weapons parry nothing, and bare hands only bare hands, unless a hero does a stunt.
+---A mortal parries an arrow with nothing but a shield.
+---@param defender Combatant
+---@param weapon Weapon what would parry
+---@param threat Threat
+---@param stunt boolean
+---@return Message?
+function rule.forbids_parry(defender, weapon, threat, stunt)
+  local hero = defender.hero
+  local who = { defender = defender, weapon = weapon, hero = hero }
+  if threat.kind == "arrow" and not hero and not weapon.shield then return refusal("needs_shield", who) end
+  if hero and stunt then return nil end
+  if weapons.ranged(weapon) then return refusal("ranged_parry", who) end
+  if weapon.bare and threat.kind ~= "unarmed" then return refusal("bare_parry", who) end
+  return nil
+end
+
+---A mortal finds arrows harder to dodge. A hero does not.
+---@param defender Combatant
+---@return integer
+function rule.arrow_penalty(defender)
+  return defender.hero and 0 or fight.option("arrow_dodge")
+end
+
+---A parry adds the weapon's skill and its VM, a dodge the dodge skill. Both take the KWM and the defence penalty.
+---@param defender Combatant
+---@param weapon Weapon? what parries; nil for a dodge
+---@param threat Threat
+---@return Sum
+function rule.defence_value(defender, weapon, threat)
+  local value = modifiers.sum()
+  if weapon then
+    local skill = weapon.skill
+    value:add(defender[skill], skill):add(weapon.vm, "weapon_vm")
+  else
+    value:add(defender.dodge, "dodge")
+    if threat.kind == "arrow" then value:add(rule.arrow_penalty(defender), "against_arrows") end
+  end
+  return value
+    :add(defender.kwm, "action_kwm")
+    :add(rule.defence_penalty(defender), "earlier_defences")
+    :include(defender, "defence", threat)
+end
+
+---One may defend as long as the value is 0 or more.
+---@param value integer
+---@return boolean
+function rule.can_defend_at(value)
+  return value >= 0
+end
+
+---@param attacker Combatant
+---@param weapon Weapon
+---@return Threat
+function defence.threat(attacker, weapon)
+  local kind = weapon.bare and "unarmed" or weapon.skill == "archery" and "arrow" or "weapon"
+  return { kind = kind, attacker = attacker, weapon = weapon }
+end
+
+---@param defender Combatant
+---@param weapon Weapon? what would parry; nil for a dodge
+---@param threat Threat
+---@param stunt boolean
+---@return Message?
+local function forbids(defender, weapon, threat, stunt)
+  return rule.forbids_defence(defender, stunt) or weapon and rule.forbids_parry(defender, weapon, threat, stunt)
+end
+
+---Every defence that is allowed, if need be with a stunt, whatever its value: the parries, then the dodge.
+---@param defender Combatant
+---@param threat Threat
+---@return Defence[]
+function defence.allowed(defender, threat)
+  local allowed = {}
+  ---@param weapon Weapon?
+  local function consider(weapon)
+    local stunt = forbids(defender, weapon, threat, false) ~= nil
+    if stunt and forbids(defender, weapon, threat, true) then return end
+    local value = rule.defence_value(defender, weapon, threat)
+    allowed[#allowed + 1] = { kind = weapon and "parry" or "dodge", weapon = weapon, stunt = stunt, value = value }
+  end
+  for _, weapon in ipairs(weapons.at_hand(defender)) do consider(weapon) end
+  consider(nil)
+  return allowed
+end
+
+---The highest of the defences that fit what is wanted, and its place in the list.
+---@param defences Defence[]
+---@param kind string "best", "parry", "dodge" or "none"
+---@param using? Weapon
+---@param stunt? boolean
+---@return Defence?, integer?
+local function highest(defences, kind, using, stunt)
+  local best, place
+  for index, way in ipairs(defences) do
+    local wanted = (kind == "best" or kind == way.kind) and (not using or using == way.weapon)
+    local fits = wanted and (stunt or not way.stunt)
+    if fits and (not best or way.value.total > best.value.total) then best, place = way, index end
+  end
+  return best, place
+end
+
+---What a defender would do unasked, even if that defence is used up.
+---@param defender Combatant
+---@param threat Threat
+---@return Defence?
+function defence.usual(defender, threat)
+  return (highest(defence.allowed(defender, threat), defender.defends))
+end
+
+---Refuses an attack that names a defence which its target is not allowed.
+---@param actor Combatant
+---@param action Action
+---@return Message?
+function defence.check_named(actor, action)
+  local defender, using, stunt = action.target, action.using, action.stunt or false
+  local kind = action.defence or using and "parry"
+  if using and kind ~= "parry" then return refusal("using_parries") end
+  if kind ~= "parry" and kind ~= "dodge" then return nil end
+  local threat = defence.threat(actor, weapons.wielded(actor, action))
+  if highest(defence.allowed(defender, threat), kind, using, stunt) then return nil end
+  return forbids(defender, kind == "parry" and (using or weapons.wielded(defender)) or nil, threat, stunt)
+end
+
+---@param way Defence
+---@return Message
+function defence.label(way)
+  return message("defence_choice", { weapon = way.weapon, stunt = way.stunt, value = way.value })
+end
+
+---Leaves the choice to the defender, whose habit is the default.
+---@param defender Combatant
+---@param threat Threat
+---@param usable Defence[]
+---@param stunt? boolean
+---@return Defence?
+local function choose(defender, threat, usable, stunt)
+  if #usable == 0 then return nil end
+  local answers = {}
+  for index, way in ipairs(usable) do answers[index] = defence.label(way) end
+  answers[#answers + 1] = message("no_defence_choice")
+  local _, habit = highest(usable, defender.defends, nil, stunt)
+  local question = message("which_defence", { defender = defender, attacker = threat.attacker, weapon = threat.weapon })
+  return usable[fight.choose(defender, question, answers, habit or #answers)]
+end
+
+---@param defender Combatant
+---@param threat Threat
+---@param way Defence
+---@return integer total
+local function roll(defender, threat, way)
+  local die = dice.roll(defender, "defence", "d20")
+  local fumble = rule.fumbles(defender, die)
+  local event = {
+    defender = defender, attacker = threat.attacker, weapon = way.weapon, stunt = way.stunt,
+    die = die, value = way.value, total = fumble and 0 or die + way.value.total,
+  }
+  defender.defences = defender.defences + 1
+  fight.emit(fumble and "fumble" or "defence", event)
+  return event.total
+end
+
+---The defender rolls d20 + its defence value. A fumble counts 0, and so does having no defence.
+---@param defender Combatant
+---@param attacker Combatant
+---@param weapon Weapon the attacker's
+---@param kind? string the defence that the line names
+---@param using? Weapon the parrying weapon that the line names
+---@param stunt? boolean
+---@return integer total
+function rule.defend(defender, attacker, weapon, kind, using, stunt)
+  local threat = defence.threat(attacker, weapon)
+  local allowed = defence.allowed(defender, threat)
+  local usable = lists.filter(allowed, function(way) return rule.can_defend_at(way.value.total) end)
+  local way
+  if kind or using then
+    way = highest(usable, kind or "parry", using, stunt)
+  else
+    way = choose(defender, threat, usable, stunt)
+  end
+  if way then return roll(defender, threat, way) end
+
+  local wanted = highest(allowed, kind or using and "parry" or defender.defends, using, stunt)
+  if wanted and not rule.can_defend_at(wanted.value.total) then
+    fight.emit("defence_spent", { defender = defender, weapon = wanted.weapon, value = wanted.value })
+  else
+    fight.emit("no_defence", { defender = defender, reason = rule.forbids_defence(defender, stunt or false) })
+  end
+  return 0
+end
+
+return defence

@@ -1,0 +1,148 @@
+-- Every action, with its ticks and its KWM. A mod declares its own in the same way:
+--
+--     rules.action("taunt", { ticks = 4, kwm = -3, perform = function(actor) ... end })
+local aim = require("goetterdaemmerung.aim")
+local defence = require("goetterdaemmerung.defence")
+local jump = require("goetterdaemmerung.jump")
+local magic = require("goetterdaemmerung.magic")
+local movement = require("goetterdaemmerung.movement")
+local parameters = require("goetterdaemmerung.parameters")
+local weapons = require("goetterdaemmerung.weapons")
+
+local manoeuvres = {}
+
+---@alias Cost integer|fun(actor: Combatant, action: Action): integer
+
+---What this ruleset reads from an action's declaration.
+---@class Manoeuvre: ActionSpec
+---@field ticks? Cost 5 by default
+---@field kwm? Cost -3 by default
+---@field alone? boolean it joins no multiple action
+---@field runs? boolean it takes the place of the free move
+---@field attacks? boolean it counts against the weapon's rate and takes the penalties of a multiple action
+---@field full? boolean its attacks are full attacks
+---@field out_of_reach? fun(actor: Combatant, action: Action, from: Place): Message? asked on a grid only
+
+---@param actor Combatant
+---@param action Action
+---@return integer
+local function weapon_ticks(actor, action)
+  return weapons.wielded(actor, action).ticks
+end
+
+---The cost that a line gives under an option's name, or else a default.
+---@param option string
+---@param default integer
+---@return Cost
+local function given(option, default)
+  return function(_, action) return action[option] or default end
+end
+
+---Completes the declaration of a manoeuvre that attacks: whatever it leaves out is as for `attack`.
+---@param spec Manoeuvre
+---@return Manoeuvre
+function manoeuvres.attacking(spec)
+  spec.attacks = true
+  spec.ticks = spec.ticks or weapon_ticks
+  spec.args = spec.args or { parameters.target }
+  spec.options = spec.options or {
+    parameters.with, parameters.times, parameters.bonus,
+    parameters.defence, parameters.using, parameters.stunt, parameters.unaware,
+  }
+  spec.out_of_reach = spec.out_of_reach or function(actor, action, from)
+    local weapon = weapons.wielded(actor, action)
+    return rule.out_of_reach(from, action.target, weapon, rule.reach(actor, weapon))
+  end
+  spec.allowed = spec.allowed or function(actor, action)
+    if action.target == actor then return refusal("own_target", { actor = actor }) end
+    return defence.check_named(actor, action)
+  end
+  spec.perform = spec.perform or function(actor, action) rule.make_attacks(actor, action) end
+  return spec
+end
+
+rules.action("attack", manoeuvres.attacking({ de = "angreifen", kwm = -3 }))
+
+rules.condition("exposed", { de = "ungedeckt", quiet = true })
+
+rules.action("full_attack", manoeuvres.attacking({
+  de = "vollangriff", kwm = -3, full = true,
+  perform = function(actor, action)
+    actor:apply("exposed", { until_start = actor })
+    fight.emit("goes_all_out", { actor = actor })
+    rule.make_attacks(actor, action)
+  end,
+}))
+
+rules.action("full_defence", {
+  de = "vollverteidigung", ticks = weapon_ticks, kwm = 9, alone = true,
+  options = { parameters.with },
+  perform = function(actor) fight.emit("guards", { actor = actor }) end,
+})
+
+rules.action("aim", {
+  de = "zielen", ticks = given("ticks", 3), kwm = -3, alone = true,
+  args = { parameters.target },
+  options = { parameters.with, parameters.aim_ticks },
+  allowed = aim.allowed,
+  perform = aim.perform,
+})
+
+rules.action("wait", {
+  de = { "abwarten", "warten", "passen" }, aliases = { "pass" }, ticks = 1, kwm = 0, alone = true,
+  perform = function(actor) fight.emit("waits", { actor = actor }) end,
+})
+
+rules.action("move", {
+  de = "bewegen", free = true,
+  options = { parameters.to, parameters.toward, parameters.within },
+  allowed = movement.may_walk,
+  perform = movement.walk,
+})
+
+rules.action("sprint", {
+  de = "sprinten", ticks = given("ticks", 3), kwm = -6, alone = true, runs = true,
+  options = { parameters.to, parameters.toward, parameters.within, parameters.sprint_ticks },
+  allowed = movement.check_course,
+  perform = movement.sprint,
+})
+
+rules.action("flee", {
+  de = "fliehen", ticks = 3, kwm = -6, alone = true, runs = true,
+  perform = movement.flee,
+})
+
+rules.action("jump", {
+  de = "springen", ticks = 5, kwm = -3,
+  options = { parameters.to },
+  out_of_reach = jump.out_of_reach,
+  allowed = jump.allowed,
+  perform = jump.perform,
+})
+
+rules.action("cast", {
+  de = "zaubern",
+  ticks = function(_, action) return action.spell.ticks end,
+  kwm = function(_, action) return action.spell.kwm end,
+  args = { parameters.spell, parameters.spell_target },
+  out_of_reach = magic.out_of_reach,
+  allowed = magic.allowed,
+  perform = magic.perform,
+})
+
+rules.action("hide", {
+  de = "verstecken", ticks = 5, kwm = -3,
+  perform = function(actor)
+    fight.emit("hides", { actor = actor })
+    actor:apply("hidden")
+  end,
+})
+
+rules.action("other", {
+  de = "handlung", ticks = given("ticks", 5), kwm = given("kwm", -3),
+  args = { parameters.deed },
+  options = { parameters.deed_ticks, parameters.deed_kwm },
+  perform = function(actor, action) fight.emit("deed", { actor = actor, text = action.text }) end,
+})
+
+return manoeuvres
