@@ -32,11 +32,26 @@ var productions = sync.OnceValue(func() *participle.Parser[grammar] {
 // match reads production G from the start of a phrase, with the given inner keywords.
 // It returns how many tokens fitted, whether or not they complete the production.
 func match[G any](phrase Phrase, keywords []string) (tree *G, used int, ok bool) {
+	input := feed{phrase: phrase, keywords: keywords}
+	if phrase.Empty() || len(phrase.tokens) > longestShape {
+		return run[G](input)
+	}
+	known, key := &phrase.Source.shapes, shape{production: (*G)(nil), tokens: input.outline()}
+	if found, hit := known.recall(key); hit {
+		tree, _ = found.tree.(*G)
+		return tree, found.used, found.ok
+	}
+	tree, used, ok = run[G](input)
+	known.remember(key, outcome{tree, used, ok})
+	return tree, used, ok
+}
+
+func run[G any](input feed) (tree *G, used int, ok bool) {
 	production, err := participle.ParserForProduction[G](productions())
 	if err != nil {
 		panic(err) // G is missing from the grammar.
 	}
-	tokens, _ := lexer.Upgrade(&feed{phrase: phrase, keywords: keywords}) // A feed never fails.
+	tokens, _ := lexer.Upgrade(&input) // A feed never fails.
 	tree, err = production.ParseFromLexer(tokens, participle.AllowTrailing(true))
 	return tree, tokens.Cursor(), err == nil
 }
@@ -62,6 +77,15 @@ func (f *feed) Next() (lexer.Token, error) {
 	i := f.index
 	f.index++
 	return lexer.Token{Type: f.phrase.at(i).class(), Value: f.text(i), Pos: lexer.Position{Offset: i}}, nil
+}
+
+// outline spells out all that the grammar can see of the phrase.
+func (f *feed) outline() string {
+	outline := make([]byte, 0, 2*longestShape)
+	for i, t := range f.phrase.tokens {
+		outline = append(append(outline, byte(t.class())), f.text(i)...)
+	}
+	return string(outline)
 }
 
 // text returns what the grammar's literals are compared with: a symbol, or a keyword in English.

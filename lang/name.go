@@ -45,10 +45,10 @@ func foldCase(r rune) rune {
 
 // QuoteName returns a name as a script must write it: bare where that is safe in any position, else in quotes.
 func QuoteName(name string) string {
-	if startsWord(name) && wordLength(name) == len(name) && !isKeyword(Fold(name)) {
-		if scanner := (scanner{src: NewSource("", name)}); scanner.scan().kind == wordToken {
-			return name
-		}
+	s := scanner{src: NewSource("", name)}
+	unit, _ := unitAt(name)
+	if t := s.scan(); t.kind == wordToken && t.Excerpt() == name && !isKeyword(t.text) && unit == "" {
+		return name
 	}
 	return QuoteText(name)
 }

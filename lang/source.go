@@ -19,6 +19,7 @@ type Source struct {
 
 	indexed    sync.Once
 	lineStarts []int
+	shapes     shapeCache
 }
 
 // NewSource wraps text that needs no decoding.
