@@ -119,7 +119,8 @@ func (p *parser) tacticLines(f form) ([]TacticLine, *Error) {
 		if head.is("{") {
 			p.skipBlock()
 		}
-		return nil, errorAt(head.Span, "a tactic's line starts with `when` or `otherwise`", "die Zeile einer Taktik beginnt mit `wenn` oder `sonst`").
+		return nil, errorAt(head.Span, "a tactic's line starts with `when` or `otherwise`",
+			"die Zeile einer Taktik beginnt mit `wenn` oder `sonst`").
 			hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("when", "otherwise")), f.hint))
 	}
 	head := p.take()

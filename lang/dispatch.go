@@ -168,7 +168,8 @@ func (b *builder) set(rule *setRule) Node {
 	if !ok {
 		at := target.Place()
 		b.fail(errorAt(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.brief()).
-			hint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5", "Schreibe: setze Ork.leben = 5, oder für eine Variable: sei n = 5")))
+			hint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5",
+				"Schreibe: setze Ork.leben = 5, oder für eine Variable: sei n = 5")))
 	}
 	return &Set{Target: field, Value: b.logic(rule.Value)}
 }

@@ -60,7 +60,7 @@ func newLine(head token, phrase Phrase) (*Line, *Error) {
 	}
 	var err *Error
 	if line.Phrases, err = actions(phrase, form{}); err != nil && err.Excerpt() == "=" {
-		err.hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
+		return nil, err.hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
 			write("let NAME = VALUE, or set NAME.FIELD = VALUE", "sei NAME = WERT, oder setze NAME.FELD = WERT")))
 	}
 	return line, err

@@ -25,7 +25,7 @@ func startsMultiplier(text string) bool {
 	if text == "" || text[0] != 'x' && text[0] != 'X' {
 		return false
 	}
-	if wordLength(text[1:]) == 0 || startsDigit(text[1:]) {
+	if !continuesWord(text[1:]) || startsDigit(text[1:]) {
 		return true
 	}
 	_, length, _ := notation.Scan(text[1:])
@@ -33,7 +33,7 @@ func startsMultiplier(text string) bool {
 }
 
 // endsLiteral reports whether a number or dice may end before a text.
-func endsLiteral(text string) bool { return wordLength(text) == 0 || startsMultiplier(text) }
+func endsLiteral(text string) bool { return !continuesWord(text) || startsMultiplier(text) }
 
 // atMultiplier finds an x that cannot be a name. One between spaces is left to the grammar.
 func (s *scanner) atMultiplier() bool {
@@ -120,11 +120,12 @@ func (s *scanner) numeralLength() int {
 
 // unitAt returns the unit of length that starts a text, or "", and its bytes with the spaces before it.
 func unitAt(text string) (unit string, length int) {
+	const longerThanAnyUnit = 16
 	start := spaceLength(text)
 	if !startsWord(text[start:]) {
 		return "", 0
 	}
-	length = start + wordLength(text[start:])
+	length = start + wordLength(text[start:min(start+longerThanAnyUnit, len(text))])
 	word := Fold(text[start:length])
 	switch word {
 	case "ft", "feet", "foot", "fuss":

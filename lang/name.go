@@ -69,12 +69,22 @@ func startsWord(text string) bool {
 	return r == '_' || unicode.IsLetter(r)
 }
 
+func isWordRune(r rune) bool {
+	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+}
+
+// continuesWord reports whether a word before the text would run on into it.
+func continuesWord(text string) bool {
+	r, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text, isInvisible))
+	return isWordRune(r)
+}
+
 // wordLength measures the letters, digits and underscores that start a text, with invisible characters between them.
 func wordLength(text string) int {
 	length := 0
 	for offset, r := range text {
 		switch {
-		case r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r):
+		case isWordRune(r):
 			length = offset + utf8.RuneLen(r)
 		case !isInvisible(r):
 			return length

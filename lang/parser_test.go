@@ -198,3 +198,14 @@ say "Bert has {Bert.hp} left"
 		}
 	}
 }
+
+// BenchmarkLongWord parses a product that is all one run of letters and digits, which must not be measured anew
+// for each factor.
+func BenchmarkLongWord(b *testing.B) {
+	text := "say " + strings.Repeat("d6x2x", 20_000) + "1"
+	for b.Loop() {
+		if _, err := lang.Parse(source(text)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
