@@ -26,7 +26,8 @@ const (
 // Work done in Go is charged as the instructions that would take as long.
 const (
 	callCost            = 2
-	bytesPerInstruction = 16
+	bytesPerInstruction = 16 // read one by one
+	bytesPerCopy        = 128
 	slotsPerInstruction = 4
 )
 
@@ -82,10 +83,10 @@ func (vm *VM) mustContinue() {
 
 // checkpoint enforces the limits and grants fuel up to the next multiple of the interval.
 func (vm *VM) checkpoint() error {
-	if vm.Spent() > pollInterval {
+	spent := vm.Spent()
+	if spent > pollInterval {
 		vm.watched = allWatched
 	}
-	spent := vm.Spent()
 	if spent > maxInstructions {
 		return vm.errorHere(message.New(
 			"Lua ran for more than 10,000,000 instructions in one step; is there an endless loop?",
@@ -129,7 +130,7 @@ func heapSize() uint64 {
 // reserve charges for a string before it is made.
 func (vm *VM) reserve(size int) {
 	vm.checkString(size)
-	vm.spend(size / bytesPerInstruction)
+	vm.spend(size / bytesPerCopy)
 }
 
 func (vm *VM) checkString(size int) {

@@ -53,8 +53,8 @@ func keptState(what message.Text) message.Text {
 	return message.New(
 		"%s was changed during play. Lua keeps no state between calls, since undo, odds and simulations could not "+
 			"follow it: keep it in a field (`rules.field`) or a condition",
-		"%s wurde während des Spiels verändert. Lua behält zwischen Aufrufen keinen Zustand, weil Rückgängigmachen, "+
-			"Chancen und Simulationen ihm nicht folgen könnten: Er gehört in ein Feld (`rules.field`) oder eine Kondition",
+		"%s wurde während des Spiels verändert. Lua behält zwischen Aufrufen keine Daten, weil Rückgängigmachen, "+
+			"Chancen und Simulationen ihnen nicht folgen könnten: Sie gehören in ein Feld (`rules.field`) oder einen Zustand",
 		what)
 }
 
@@ -91,7 +91,7 @@ func (p *path) step() string {
 func (p *path) describe(keys string) message.Text {
 	switch p.kind {
 	case globalsPath:
-		return message.New("the global `%s`", "die globale Variable `%s`", keys[1:])
+		return globalNamed(keys[1:])
 	case localPath:
 		return message.New("the local `%s%s` of the function at %s:%d", "die lokale Variable `%s%s` der Funktion bei %s:%d",
 			p.key.String(), keys, p.function.SourceName, p.function.LineDefined)

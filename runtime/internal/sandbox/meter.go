@@ -39,8 +39,9 @@ const (
 )
 
 const (
-	tableCost   = 16 // the first key of a table allocates room for 32
-	closureCost = 2
+	tableCost      = 16 // the first key of a table allocates room for 32
+	closureCost    = 2
+	conversionCost = 64 // between a number and its digits, at worst
 )
 
 // admit prepares for an instruction and charges what it costs beyond the usual.
@@ -105,7 +106,7 @@ func readCost(v lua.LValue) int {
 // coercionCost is the price of reading a string as a number.
 func coercionCost(v lua.LValue) int {
 	if s, ok := v.(lua.LString); ok {
-		return 8 + len(s)
+		return conversionCost + len(s)
 	}
 	return 0
 }

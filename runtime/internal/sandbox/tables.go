@@ -50,7 +50,7 @@ func (vm *VM) successor(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) 
 	if index, inList := listIndex(key); inList || key == lua.LNil {
 		if gap := slices.IndexFunc(parts.array[min(index, len(parts.array)):], isPresent); gap >= 0 {
 			vm.spend(gap / slotsPerInstruction)
-			return lua.LNumber(index + gap + 1), parts.array[index+gap]
+			return boxed(float64(index + gap + 1)), parts.array[index+gap]
 		}
 		vm.spend(max(len(parts.array)-index, 0) / slotsPerInstruction)
 		vm.orderScratchKeys(t)

@@ -1,0 +1,239 @@
+package sandbox
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+const (
+	maxCaptures     = 32
+	maxPatternDepth = 200
+	noMatch         = -1
+)
+
+// matcher matches a Lua pattern by backtracking, and charges each step to the budget.
+type matcher struct {
+	vm               *VM
+	subject, pattern string
+	anchored         bool
+	start, end       int // of the last match
+	captures         []capture
+	depth            int
+}
+
+type capture struct{ start, end int }
+
+// The end of a capture that has none.
+const unfinished, positionOnly = -1, -2
+
+func (vm *VM) newMatcher() *matcher {
+	vm.spend(2 * callCost)
+	return &matcher{vm: vm, subject: vm.stringArg(1), pattern: vm.stringArg(2)}
+}
+
+// anchor gives a leading ^ its meaning, which it does not have in gmatch.
+func (m *matcher) anchor() { m.pattern, m.anchored = strings.CutPrefix(m.pattern, "^") }
+
+func (m *matcher) search(from int) bool {
+	for m.start = from; m.start <= len(m.subject); m.start++ {
+		m.captures, m.depth = m.captures[:0], 0
+		if m.end = m.match(m.start, m.pattern); m.end != noMatch || m.anchored {
+			return m.end != noMatch
+		}
+	}
+	return false
+}
+
+// resume is where the next search begins.
+func (m *matcher) resume() int { return max(m.end, m.start+1) }
+
+// match returns where the match of pattern that begins at pos ends.
+func (m *matcher) match(pos int, pattern string) int {
+	if m.depth++; m.depth > maxPatternDepth {
+		m.malformed("it is too complex", "Es ist zu verwickelt")
+	}
+	for pos != noMatch && pattern != "" {
+		m.vm.spend(1)
+		pos, pattern = m.step(pos, pattern)
+	}
+	m.depth--
+	return pos
+}
+
+// step matches the first item, and returns what is left to match. An item that may have to backtrack
+// matches the rest itself.
+func (m *matcher) step(pos int, pattern string) (int, string) {
+	switch {
+	case strings.HasPrefix(pattern, "()"):
+		return m.open(capture{pos, positionOnly}, pattern[2:]), ""
+	case pattern[0] == '(':
+		return m.open(capture{pos, unfinished}, pattern[1:]), ""
+	case pattern[0] == ')':
+		return m.close(pos, pattern[1:]), ""
+	case pattern == "$" && pos < len(m.subject):
+		return noMatch, ""
+	case pattern == "$":
+		return pos, ""
+	case strings.HasPrefix(pattern, "%b"):
+		return m.balanced(pos, pattern[2:])
+	case strings.HasPrefix(pattern, "%f"):
+		return m.frontier(pos, pattern[2:])
+	case len(pattern) > 1 && pattern[0] == '%' && isDigit(pattern[1]):
+		return m.backReference(pos, int(pattern[1])-'1'), pattern[2:]
+	}
+	return m.repetition(pos, pattern)
+}
+
+func (m *matcher) repetition(pos int, pattern string) (int, string) {
+	class, rest := m.cutClass(pattern)
+	switch {
+	case strings.HasPrefix(rest, "?"):
+		return m.longest(class, pos, 0, 1, rest[1:]), ""
+	case strings.HasPrefix(rest, "*"):
+		return m.longest(class, pos, 0, len(m.subject), rest[1:]), ""
+	case strings.HasPrefix(rest, "+"):
+		return m.longest(class, pos, 1, len(m.subject), rest[1:]), ""
+	case strings.HasPrefix(rest, "-"):
+		return m.shortest(class, pos, rest[1:]), ""
+	case m.accepts(class, pos):
+		return pos + 1, rest
+	}
+	return noMatch, ""
+}
+
+func (m *matcher) longest(class string, pos, least, most int, rest string) int {
+	n := 0
+	for n < most && m.accepts(class, pos+n) {
+		m.vm.spend(1)
+		n++
+	}
+	for ; n >= least; n-- {
+		if end := m.match(pos+n, rest); end != noMatch {
+			return end
+		}
+	}
+	return noMatch
+}
+
+func (m *matcher) shortest(class string, pos int, rest string) int {
+	for ; ; pos++ {
+		if end := m.match(pos, rest); end != noMatch || !m.accepts(class, pos) {
+			return end
+		}
+	}
+}
+
+func (m *matcher) open(c capture, rest string) int {
+	if len(m.captures) == maxCaptures {
+		m.malformed("it has more than 32 captures", "Es hat mehr als 32 Gruppen")
+	}
+	m.captures = append(m.captures, c)
+	end := m.match(c.start, rest)
+	if end == noMatch {
+		m.captures = m.captures[:len(m.captures)-1]
+	}
+	return end
+}
+
+func (m *matcher) close(pos int, rest string) int {
+	for i, c := range slices.Backward(m.captures) {
+		if c.end == unfinished {
+			m.captures[i].end = pos
+			end := m.match(pos, rest)
+			if end == noMatch {
+				m.captures[i].end = unfinished
+			}
+			return end
+		}
+	}
+	m.malformed("a `)` has no `(`", "Zu einer `)` fehlt die `(`")
+	return noMatch
+}
+
+func (m *matcher) balanced(pos int, pattern string) (int, string) {
+	if len(pattern) < 2 {
+		m.malformed("`%b` needs two characters", "`%b` braucht zwei Zeichen")
+	}
+	if !strings.HasPrefix(m.subject[pos:], pattern[:1]) {
+		return noMatch, ""
+	}
+	depth := 1
+	for pos++; pos < len(m.subject); pos++ {
+		m.vm.spend(1)
+		switch m.subject[pos] {
+		case pattern[1]:
+			if depth--; depth == 0 {
+				return pos + 1, pattern[2:]
+			}
+		case pattern[0]:
+			depth++
+		}
+	}
+	return noMatch, ""
+}
+
+func (m *matcher) frontier(pos int, pattern string) (int, string) {
+	if !strings.HasPrefix(pattern, "[") {
+		m.malformed("`%f` needs a `[`", "`%f` braucht eine `[`")
+	}
+	set, rest := m.cutClass(pattern)
+	var before, after byte
+	if pos > 0 {
+		before = m.subject[pos-1]
+	}
+	if pos < len(m.subject) {
+		after = m.subject[pos]
+	}
+	if inSet(set, before) || !inSet(set, after) {
+		return noMatch, ""
+	}
+	return pos, rest
+}
+
+func (m *matcher) backReference(pos, index int) int {
+	m.checkCapture(index)
+	text, ok := m.capture(index).(lua.LString)
+	if m.vm.spend(callCost + len(text)/bytesPerCopy); !ok || !strings.HasPrefix(m.subject[pos:], string(text)) {
+		return noMatch
+	}
+	return pos + len(text)
+}
+
+func (m *matcher) checkCapture(index int) {
+	switch {
+	case index < 0 || index >= len(m.captures):
+		m.malformed("it lacks a capture that is referred to", "Ihm fehlt eine Gruppe, auf die verwiesen wird")
+	case m.captures[index].end == unfinished:
+		m.malformed("a `(` is not closed", "Eine `(` wird nicht geschlossen")
+	}
+}
+
+// capture returns one of the last match. Without any, the first is the whole match.
+func (m *matcher) capture(index int) lua.LValue {
+	if index == 0 && len(m.captures) == 0 {
+		return lua.LString(m.subject[m.start:m.end])
+	}
+	m.checkCapture(index)
+	c := m.captures[index]
+	if c.end == positionOnly {
+		return lua.LNumber(c.start + 1)
+	}
+	return lua.LString(m.subject[c.start:c.end])
+}
+
+func (m *matcher) results() []lua.LValue {
+	values := make([]lua.LValue, max(len(m.captures), 1))
+	for i := range values {
+		values[i] = m.capture(i)
+	}
+	return values
+}
+
+func (m *matcher) malformed(english, german string) {
+	m.vm.fail(message.New("the pattern %s is not valid: %s", "das Muster %s ist ungültig: %s",
+		quote(lua.LString(m.pattern)), message.Text{En: english, De: german}))
+}

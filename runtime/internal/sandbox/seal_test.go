@@ -1,0 +1,97 @@
+package sandbox
+
+import (
+	"strconv"
+	"testing"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+func TestSealCatchesAndUndoesLeaks(t *testing.T) {
+	const setup = `count, list, nan = 0, { 1, 2 }, 0 / 0
+		config = { limits = { hp = 1 }, ["two words"] = 1, gone = 1 }
+		config.gone = nil
+		local seen, calls, word = {}, 0, ("a b"):gmatch("%a")
+		function see(key) seen[key] = true end
+		function call() calls = calls + 1 end
+		function read() word() end
+		require "module"`
+	for leak, want := range map[string]string{
+		"count = count + 1":          "the global `count` was changed",
+		"count = nil":                "the global `count` was changed",
+		"list[3] = 3":                "the global `list[3]`",
+		"table.remove(list)":         "the global `list[2]`",
+		"config.limits.hp = 2":       "the global `config.limits.hp`",
+		"config.gone = 1":            "the global `config.gone`",
+		"config['two words'] = 2":    "the global `config[\"two words\"]`",
+		"setmetatable(list, {})":     "the global `list.(metatable)`",
+		"string.extra = 1":           "the global `string.extra`",
+		"see('orc')":                 "mod.lua:5: the local `seen.orc` of the function at mod.lua:5",
+		"see(list)":                  "the local `seen[(table)]`",
+		"call()":                     "the local `calls` of the function at mod.lua:6",
+		"read()":                     "the local `word`",
+		"require('module').uses = 1": "`module.uses` of module.lua",
+	} {
+		t.Run(leak, func(t *testing.T) {
+			vm := newTestVM()
+			vm.sources = map[string]string{"module.lua": "return {}"}
+			vm.prints(t, setup)
+			vm.Seal()
+			wantEqual(t, vm.CheckSealed(), nil)
+			for range 2 {
+				vm.prints(t, leak)
+				wantError(t, wantError(t, vm.CheckSealed(), want), "`rules.field`")
+				wantEqual(t, vm.CheckSealed(), nil)
+			}
+			wantEqual(t, vm.prints(t, "print(count, #list, config.limits.hp, config.gone)"), "0 2 1 nil")
+		})
+	}
+}
+
+func TestNewGlobalFailsAtItsLine(t *testing.T) {
+	vm := newTestVM()
+	vm.Seal()
+	wantError(t, vm.run("\ntotal = 1"), "mod.lua:2: the global `total` was changed during play")
+	wantEqual(t, vm.CheckSealed(), nil)
+}
+
+type counter struct{ n int }
+
+func (c *counter) Fingerprint() string { return strconv.Itoa(c.n) }
+
+func TestSealReachesRootsAndFingerprints(t *testing.T) {
+	vm := newTestVM()
+	root, c := vm.L.NewTable(), &counter{}
+	root.RawSetString("sum", &lua.LUserData{Value: c, Metatable: lua.LNil})
+	vm.Seal(root)
+	c.n++
+	wantError(t, vm.CheckSealed(), ".sum` in a declaration")
+	wantEqual(t, vm.CheckSealed(), nil)
+}
+
+func TestScratchTableKeepsNoOrder(t *testing.T) {
+	vm := newTestVM()
+	vm.prints(t, `local scratch = { z = 1 }
+		function use(...)
+			for _, key in ipairs({ ... }) do scratch[key] = true end
+			for key in pairs(scratch) do print(key) end
+			for _, key in ipairs({ ... }) do scratch[key] = nil end
+		end`)
+	vm.Seal()
+	fresh := vm.prints(t, "use('b', 'a')")
+	wantEqual(t, vm.CheckSealed(), nil)
+	vm.prints(t, "use('a', 1)")
+	wantEqual(t, vm.prints(t, "use('b', 'a')"), fresh)
+	wantEqual(t, vm.CheckSealed(), nil)
+}
+
+func BenchmarkCheckSealed(b *testing.B) {
+	vm := newTestVM()
+	vm.prints(b, "all = {} for i = 1, 500 do all['key' .. i] = { en = 'a', de = 'b', min = i, help = print, i } end")
+	vm.Seal()
+	for b.Loop() {
+		if err := vm.CheckSealed(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
