@@ -185,7 +185,7 @@ func (vm *VM) rawequal(*lua.LState) int {
 
 func (vm *VM) rawget(*lua.LState) int {
 	t, key := vm.tableArg(1), vm.anyArg(2)
-	vm.spend(readCost(key))
+	vm.spend(readCost(key) + sizeCost(t))
 	return vm.push(t.RawGet(key))
 }
 
@@ -199,7 +199,7 @@ func (vm *VM) store(t *lua.LTable, key, value lua.LValue) {
 	if index, ok := key.(lua.LNumber); ok {
 		vm.admitIndex(t, index)
 	}
-	vm.spend(readCost(key))
+	vm.spend(readCost(key) + sizeCost(t))
 	vm.L.RawSet(t, key, value)
 }
 

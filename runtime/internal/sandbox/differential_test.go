@@ -63,11 +63,12 @@ func TestRandomProgramsAgreeWithLua(t *testing.T) {
 	programs := grammar{
 		"atom":   {"a", "b", "p", "u", "g", "t.x", "t.none", "t[1]", "nil", "true", "false", "1", "2", "'s'", "...", "(...)"},
 		"target": {"a", "b", "p", "u", "g", "t.x", "t[1]", "id(t).x"},
-		"value": {"«atom»", "«atom»", "«value» and «value»", "«value» or «value»", "(«value» and «value»)", "(«value» or «value»)",
-			"not «value»", "(«value» == «value»)", "(«value» ~= «value»)", "«number»", "(«number» < «number»)", "id(«values»)",
-			"(id(«values»))", "t:method(«values»)", "(size(«value») .. «number»)", "({ «value», k = «value», «values» })[2]",
+		"value": {"«atom»", "«atom»", "«value» and «value»", "«value» or «value»",
+			"(«value» and «value»)", "(«value» or «value»)", "not «value»", "(«value» == «value»)", "(«value» ~= «value»)",
+			"«number»", "(«number» < «number»)", "id(«values»)", "(id(«values»))", "t:method(«values»)",
+			"(size(«value») .. «number»)", "({ «value», k = «value», «values» })[2]",
 			"(function(...) return «values» end)(«values»)"},
-		"number": {"3", "size(«values»)", "(«number» + «number»)", "(«number» ^ 2 % 7)", "(«value» and 1 or 2)"},
+		"number": {"3", "size(«values»)", "(«number» + «number»)", "(«number» ^ 2 % 7)", "((«value») and 1 or 2)"},
 		"values": {"«value»", "«value», «value»", "«value», «value», «value»"},
 		"block":  {"«statement»", "«statement»; «statement»", "«statement»; «statement»; «statement»"},
 		"body":   {"«block»", "«block»; if «value» then «block»; break end", "if «value» then break end «block»", "break", ""},
@@ -116,7 +117,8 @@ func TestRandomPatternsAgreeWithLua(t *testing.T) {
 		for a, b in s:gmatch(p) do print(a, b) end
 	end `
 	for range 2000 {
-		source += fmt.Sprintf("try(%q, %q)\n", patterns.expand(random, "«text»«text»", 8), patterns.expand(random, "«pattern»", 6))
+		source += fmt.Sprintf("try(%q, %q)\n", patterns.expand(random, "«text»«text»", 8),
+			patterns.expand(random, "«pattern»", 6))
 	}
 	compareWithLua(t, source)
 }

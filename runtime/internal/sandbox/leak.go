@@ -40,10 +40,10 @@ func (p *path) to(key lua.LValue) *path { return &path{kind: keyPath, parent: p,
 func (p *path) leak() *Error {
 	root, keys := p.split()
 	err := &Error{Message: keptState(root.describe(keys))}
-	switch {
-	case root.kind == localPath:
+	switch root.kind {
+	case localPath:
 		err.Chunk, err.Line = root.function.SourceName, root.function.LineDefined
-	case root.kind == modulePath:
+	case modulePath:
 		err.Chunk = root.key.String()
 	}
 	return err

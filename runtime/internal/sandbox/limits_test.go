@@ -68,7 +68,7 @@ func runaways() map[string]struct{ source, want string } {
 		"garbage":           {"while true do local t = {} t.x = 1 end", tooLong},
 		"hoarded tables":    {"local t while true do local u = {} u.next, u[1] = t, 1 t = u end", tooMuch},
 		"hoarded strings":   {"local t = {} while true do t[#t + 1] = ('x'):rep(16e6) end", tooMuch},
-		"hoarded keys":      {"local t = {} for i = 1, 1e9 do t[-i] = i end", "Lua "},
+		"hoarded keys":      {"local t = {} for i = 1, 1e9 do t[-i] = i end", tooLong},
 		"metatable chain":   {"local t = {} for i = 1, 98 do t = setmetatable({}, { __index = t }) end while not t.x do end", tooLong},
 		"nested source":     {"return " + strings.Repeat("{", 100_000) + strings.Repeat("}", 100_000), "nested too deeply"},
 	}

@@ -120,11 +120,23 @@ func remainderCost(a, b lua.LNumber) int {
 
 // lookupCost is the price of seeking a key along a chain of __index or __newindex tables.
 func lookupCost(object, key lua.LValue, event string) int {
-	hops := 0
-	for t := asTable(object); t != nil && t.Metatable != lua.LNil && hops < lua.MaxTableGetLoop; hops++ {
+	cost := readCost(key)
+	for t, hops := asTable(object), 0; t != nil && hops < lua.MaxTableGetLoop; hops++ {
+		if cost += sizeCost(t); t.Metatable == lua.LNil {
+			break
+		}
+		cost += 2 + readCost(key)
 		t = asTable(metamethod(t, event))
 	}
-	return 2*hops + (1+hops)*readCost(key)
+	return cost
+}
+
+// sizeCost is the price of using a table whose keys outgrow the processor's caches.
+func sizeCost(t *lua.LTable) int {
+	if len(partsOf(t).keys) > 1<<15 {
+		return 8
+	}
+	return 0
 }
 
 // upvalueCost is the price of a walk along the open upvalues.

@@ -40,7 +40,9 @@ func TestSealCatchesAndUndoesLeaks(t *testing.T) {
 			wantEqual(t, vm.CheckSealed(), nil)
 			for range 2 {
 				vm.prints(t, leak)
-				wantError(t, wantError(t, vm.CheckSealed(), want), "`rules.field`")
+				err := vm.CheckSealed()
+				wantError(t, err, want)
+				wantError(t, err, "`rules.field`")
 				wantEqual(t, vm.CheckSealed(), nil)
 			}
 			wantEqual(t, vm.prints(t, "print(count, #list, config.limits.hp, config.gone)"), "0 2 1 nil")

@@ -55,14 +55,14 @@ func (vm *VM) successor(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) 
 		vm.spend(max(len(parts.array)-index, 0) / slotsPerInstruction)
 		vm.orderScratchKeys(t)
 	} else if position, known := parts.k2i[key]; known {
-		vm.spend(readCost(key))
+		vm.spend(readCost(key) + sizeCost(t))
 		from = position + 1
 	} else {
 		vm.fail(message.New("`next` was given a key that is not in the table",
 			"`next` bekam einen Schlüssel, der nicht in der Tabelle steht"))
 	}
 	for _, key := range parts.keys[from:] {
-		vm.spend(1 + readCost(key))
+		vm.spend(1 + readCost(key) + sizeCost(t))
 		if value := t.RawGetH(key); value != lua.LNil {
 			return key, value
 		}

@@ -54,7 +54,7 @@ func (vm *testVM) prints(t testing.TB, source string) string {
 	return strings.Join(strings.Fields(vm.output.String()), " ")
 }
 
-func wantError(t *testing.T, err error, part string) *Error {
+func wantError(t *testing.T, err error, part string) Error {
 	t.Helper()
 	located, ok := errors.AsType[*Error](err)
 	if !ok || !strings.Contains(located.Error(), part) {
@@ -63,7 +63,7 @@ func wantError(t *testing.T, err error, part string) *Error {
 	if text := located.Message.En + located.Message.De; strings.Contains(text, "%!") || strings.Contains(text, "0x") {
 		t.Errorf("Go shows in %q", text)
 	}
-	return located
+	return *located
 }
 
 func wantEqual(t *testing.T, got, want any) {
