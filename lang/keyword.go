@@ -50,6 +50,9 @@ func Reserved(name Name) bool {
 		operatorWord(name.Key) != "" || spells(name.Key, "else")
 }
 
+// StartsStatement reports whether a line that begins with a folded word is one of the language's own statements.
+func StartsStatement(key string) bool { return keywordAs(roleStatement, key) != "" }
+
 func isKeyword(key string) bool { return len(meanings()[key]) > 0 }
 
 func spells(key, english string) bool {

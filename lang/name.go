@@ -45,12 +45,17 @@ func foldCase(r rune) rune {
 
 // QuoteName returns a name as a script must write it: bare where that is safe in any position, else in quotes.
 func QuoteName(name string) string {
-	s := scanner{src: NewSource("", name)}
-	unit, _ := unitAt(name)
-	if t := s.scan(); t.kind == wordToken && t.Excerpt() == name && !isKeyword(t.text) && unit == "" {
+	if unit, _ := unitAt(name); IsWord(name) && !isKeyword(Fold(name)) && unit == "" {
 		return name
 	}
 	return QuoteText(name)
+}
+
+// IsWord reports whether a text reads as one bare word, and not as a number or as dice.
+func IsWord(text string) bool {
+	s := scanner{src: NewSource("", text)}
+	t := s.scan()
+	return t.kind == wordToken && t.Excerpt() == text
 }
 
 func isASCII(text string) bool {

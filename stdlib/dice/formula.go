@@ -39,6 +39,14 @@ func Constant(value *big.Rat) *Formula { return constant(numberOf(new(big.Rat).S
 
 func constant(value number) *Formula { return &Formula{value: value, size: 1 + value.words()} }
 
+// Constant returns the formula's value, if it is a bare number.
+func (f *Formula) Constant() (*big.Rat, bool) {
+	if f.op != "" || f.term != nil || f.isTruth {
+		return nil, false
+	}
+	return f.value.rat(), true
+}
+
 // Truth returns the formula that is always true, or always false.
 func Truth(holds bool) *Formula { return &Formula{value: truth(holds), isTruth: true, size: 1} }
 

@@ -57,6 +57,15 @@ func (vm *VM) Seal(roots ...lua.LValue) {
 	vm.sealed = w.snapshot
 }
 
+// IsSealed reports whether a table was there when the VM was sealed, and so is a constant.
+func (vm *VM) IsSealed(table *lua.LTable) bool {
+	if vm.sealed == nil {
+		return false
+	}
+	_, sealed := vm.sealed.keyCounts[table]
+	return sealed
+}
+
 // CheckSealed returns an *Error that names the first change since Seal, and undoes all changes to tables
 // and upvalues. A changed userdata cannot be restored, and is reported once.
 func (vm *VM) CheckSealed() error {

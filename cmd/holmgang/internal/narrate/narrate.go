@@ -1,0 +1,105 @@
+// Package narrate lays events out for reading: the clock in a margin, the sentence, and its figures beside it.
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+const (
+	marginWidth = 9
+	// figuresWidth is the room on the right in which figures line up.
+	figuresWidth = 26
+	whyIndent    = "  "
+)
+
+// Narrator shows one session's events.
+type Narrator struct {
+	session  *runtime.Session
+	out      *screen.Screen
+	language message.Language
+	explain  bool
+
+	// timed holds from a fight's first turn to its end; shown is the margin last written.
+	timed bool
+	shown string
+}
+
+// New returns a narrator. With explain, it says under each event where its numbers come from.
+func New(session *runtime.Session, out *screen.Screen, language message.Language, explain bool) *Narrator {
+	return &Narrator{session: session, out: out, language: language, explain: explain}
+}
+
+// Show writes one event, if it has anything to say.
+func (n *Narrator) Show(told runtime.Event) {
+	narration := n.session.Narrate(told, n.language)
+	switch told.Type {
+	case "say":
+		n.out.Line(screen.Harmless(n.text(told)))
+		return
+	case "turn_start", "turn_resumed":
+		n.timed = true
+	case "fight_start", "fight_end":
+		n.timed, n.shown = false, ""
+	case "test_start":
+		n.shown = ""
+	}
+	if narration.Sentence != "" || narration.Figures != "" {
+		n.sentence(told, narration)
+	}
+	if n.explain {
+		n.why(narration.Why)
+	}
+}
+
+func (n *Narrator) text(told runtime.Event) string {
+	text, _ := told.Fields["text"].(message.Text)
+	return text.In(n.language)
+}
+
+func (n *Narrator) sentence(told runtime.Event, narration runtime.Narration) {
+	room := n.out.Width - marginWidth
+	lines := screen.Wrap(screen.Harmless(narration.Sentence), room)
+	if figures := screen.Harmless(narration.Figures); figures != "" {
+		column := max(0, room-max(figuresWidth, screen.Columns(figures)))
+		if screen.Columns(lines[len(lines)-1])+2 > column {
+			lines = append(lines, "")
+		}
+		last := &lines[len(lines)-1]
+		*last = screen.Pad(*last, column) + n.out.Paint(screen.Accent, figures)
+	}
+	margin := n.margin(told)
+	for _, line := range lines {
+		if told.Type == "fight_over" || told.Type == "draw" {
+			line = n.out.Paint(screen.Strong, line)
+		}
+		n.out.Line(n.out.Paint(screen.Strong, screen.Pad(margin, marginWidth)) + line)
+		margin = ""
+	}
+}
+
+// margin returns the clock if it has moved since the last line.
+func (n *Narrator) margin(told runtime.Event) string {
+	if !n.timed {
+		return ""
+	}
+	clock := fmt.Sprintf("%s %d ", n.session.Clock().In(n.language), told.Time)
+	if clock == n.shown {
+		return ""
+	}
+	n.shown = clock
+	return clock
+}
+
+func (n *Narrator) why(reasons []string) {
+	indent := strings.Repeat(" ", marginWidth) + whyIndent
+	for _, reason := range reasons {
+		for _, line := range screen.Wrap(screen.Harmless(reason), n.out.Width-len(indent)) {
+			n.out.Line(indent + n.out.Paint(screen.Faint, line))
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"encoding/json"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+type runFlags struct {
+	explain, quiet, json bool
+	record               string
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var flags runFlags
+	command := &cobra.Command{
+		Use:   "run FILE",
+		Short: a.say("Play a script and narrate it; - is standard input", "Ein Skript spielen und erzählen; - ist die Standardeingabe"),
+		Args:  cobra.ExactArgs(1),
+		RunE:  func(command *cobra.Command, args []string) error { return a.runScript(command, args[0], flags) },
+	}
+	a.playFlags(command)
+	set := command.Flags()
+	set.BoolVar(&flags.explain, "explain", false, a.say("say where each number comes from", "sagen, woher jede Zahl kommt"))
+	set.BoolVar(&flags.quiet, "quiet", false, a.say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
+	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
+	set.StringVar(&flags.record, "record", "", a.say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
+	command.MarkFlagsMutuallyExclusive("explain", "quiet", "json")
+	return command
+}
+
+func (a *app) runScript(command *cobra.Command, path string, flags runFlags) error {
+	source, err := a.readScript(path)
+	if err != nil {
+		return err
+	}
+	var show func(runtime.Event)
+	options := a.options(command)
+	options.Record = flags.record != ""
+	options.OnEvent = func(told runtime.Event) { show(told) }
+	session, err := runtime.New(options)
+	if err != nil {
+		return err
+	}
+	show = a.eventShower(session, flags)
+	if err := session.PlayScript(command.Context(), source); err != nil || flags.record == "" {
+		return err
+	}
+	return files.Write(flags.record, []byte(session.Record(filepath.Dir(flags.record))))
+}
+
+func (a *app) eventShower(session *runtime.Session, flags runFlags) func(runtime.Event) {
+	narrator := narrate.New(session, a.stdout, a.language, flags.explain)
+	switch {
+	case flags.json:
+		encoder := json.NewEncoder(a.stdout)
+		return func(told runtime.Event) { _ = encoder.Encode(told) } // the screen keeps a failure for Flush
+	case flags.quiet:
+		return func(told runtime.Event) {
+			switch told.Type {
+			case "say":
+				narrator.Show(told)
+			case "seed":
+				a.notice(session.Narrate(told, a.language).Sentence)
+			}
+		}
+	default:
+		return narrator.Show
+	}
+}

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+func (a *app) testCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "test PATH...",
+		Short: a.say("Run the test blocks of .fight files, also in folders", "Die Testblöcke von .fight-Dateien ausführen, auch in Ordnern"),
+		Args:  cobra.MinimumNArgs(1),
+		RunE:  a.runTests,
+	}
+	a.playFlags(command)
+	return command
+}
+
+// score counts tests. A file without test blocks is one test.
+type score struct{ passed, failed, status int }
+
+func (a *app) runTests(command *cobra.Command, paths []string) error {
+	scripts, err := findScripts(paths)
+	if err != nil {
+		return err
+	}
+	var total score
+	for _, path := range scripts {
+		if err := a.testFile(command, path, &total); err != nil {
+			return err
+		}
+	}
+	a.stdout.Line(a.say("%d passed, %d failed", "%d bestanden, %d fehlgeschlagen", total.passed, total.failed))
+	if total.status != exitFine {
+		return reported{total.status}
+	}
+	return nil
+}
+
+func (a *app) testFile(command *cobra.Command, path string, total *score) error {
+	blocks := 0
+	var seedNote string
+	count := func(name string, failure error) {
+		if failure == nil {
+			total.passed++
+			return
+		}
+		total.failed++
+		total.status = max(total.status, statusOf(failure))
+		a.stdout.Line(a.stdout.Paint(screen.Bad, a.say("FAIL", "FEHLER")) + " " + screen.Harmless(name+seedNote))
+		a.complain(failure)
+	}
+	options := a.options(command)
+	options.OnTest = func(name string, failure error) {
+		blocks++
+		count(path+": "+name, failure)
+	}
+	options.OnEvent = func(told runtime.Event) {
+		if told.Type == "seed" {
+			seedNote = a.say(" (with --seed %d)", " (mit --seed %d)", told.Fields["seed"])
+		}
+	}
+	session, err := runtime.New(options)
+	if err != nil {
+		return err
+	}
+	if err = session.PlayFile(command.Context(), path); errors.Is(err, context.Canceled) {
+		return err
+	}
+	if err != nil || blocks == 0 {
+		count(path, err)
+	}
+	return nil
+}
+
+// findScripts replaces each folder by the .fight files under it, in order.
+func findScripts(paths []string) ([]string, error) {
+	var scripts []string
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+			scripts = append(scripts, path)
+			continue
+		}
+		before := len(scripts)
+		err := filepath.WalkDir(path, func(found string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(found), ".fight") {
+				scripts = append(scripts, found)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		if len(scripts) == before {
+			return nil, message.New("there is no .fight file under %s", "unter %s liegt keine .fight-Datei", path)
+		}
+	}
+	return scripts, nil
+}

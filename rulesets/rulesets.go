@@ -1,0 +1,30 @@
+// Package rulesets embeds the shipped games, which are written in Lua. Start at goetterdaemmerung.lua or d20.lua;
+// types/holmgang.lua describes the interface that they, and any mod, are written against.
+package rulesets
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+)
+
+//go:embed *.lua common d20 goetterdaemmerung
+var files embed.FS
+
+//go:embed types/holmgang.lua
+var definitions string
+
+// Files returns the rulesets and their modules.
+func Files() fs.FS { return files }
+
+// Names returns what may follow `rules` in a script, sorted.
+func Names() []string {
+	names, _ := fs.Glob(files, "*.lua")
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, ".lua")
+	}
+	return names
+}
+
+// Definitions returns the description of the Lua interface that the Lua language server reads.
+func Definitions() string { return definitions }

@@ -1,0 +1,150 @@
+package runtime
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+func (s *Session) branch(node *lang.If) error {
+	holds, err := s.evalTruth(node.Condition)
+	if err != nil {
+		return err
+	}
+	if holds {
+		return s.execAll(node.Body)
+	}
+	return s.execAll(node.Else)
+}
+
+func (s *Session) repeat(node *lang.Repeat) error {
+	count, err := s.evalInt(node.Count)
+	if err != nil {
+		return err
+	}
+	if count < 0 || count > maxWork {
+		return fault(node.Count.Place(), "a block repeats 0 to %d times, not %d", "ein Block wiederholt sich 0- bis %d-mal, nicht %d-mal", maxWork, count)
+	}
+	for range count {
+		if err := s.iterate(node.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) while(node *lang.While) error {
+	for {
+		if holds, err := s.evalTruth(node.Condition); err != nil || !holds {
+			return err
+		}
+		if err := s.iterate(node.Body); err != nil {
+			return err
+		}
+	}
+}
+
+// iterate plays a loop's body once. An empty one counts as a statement, so that no loop is free.
+func (s *Session) iterate(body []*lang.Statement) error {
+	if len(body) == 0 {
+		return s.spend()
+	}
+	return s.execAll(body)
+}
+
+func (s *Session) forEach(node *lang.For) error {
+	members, err := s.members(node.Group)
+	if err != nil {
+		return err
+	}
+	for _, id := range members {
+		if err := s.setVariable(node.Variable, s.state.Ref(id)); err != nil {
+			return err
+		}
+		if s.recording() {
+			s.log.Take()
+			s.recordLine("let " + node.Variable.Excerpt() + " = " + lang.QuoteName(s.state.Entity(id).Name))
+		}
+		if err := s.iterate(node.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// members returns the combatants of a group or a side, which a variable may name.
+func (s *Session) members(name lang.Name) ([]value.ID, error) {
+	meanings := s.state.Lookup(name.Key)
+	if meanings.Bound && meanings.Variable.Kind == value.Text {
+		meanings = s.state.Lookup(lang.Fold(meanings.Variable.Text()))
+	}
+	switch {
+	case meanings.IsGroup:
+		return meanings.Group, nil
+	case meanings.Side != 0:
+		return s.state.Members(meanings.Side - 1), nil
+	}
+	if combatant := s.state.Pick(meanings, (*state.Entity).IsCombatant); combatant != nil {
+		return []value.ID{combatant.ID}, nil
+	}
+	candidates := s.state.Names(func(other state.Meanings) bool { return other.IsGroup || other.Side != 0 })
+	return nil, unknown(name, candidates, "there is no side or group `%s`", "es gibt keine Seite oder Gruppe `%s`", name.Text)
+}
+
+// bind plays let, param and measure.
+func (s *Session) bind(statement *lang.Statement, node *lang.Binding) error {
+	var (
+		bound value.Value
+		err   error
+	)
+	text := statement.Bare.Excerpt()
+	switch node.Keyword {
+	case "measure":
+		err = s.addMeasure(node)
+	case "param":
+		formula := node.Value
+		if given := s.settings.take(func(key string) bool { return key == node.Name.Key }); given != nil {
+			formula, text = given.value, "param "+node.Name.Excerpt()+" = "+given.value.Place().Source.Text
+		}
+		bound, err = s.eval(formula)
+	default:
+		bound, err = s.evalRolled(node.Value)
+	}
+	if err == nil && node.Keyword != "measure" {
+		err = s.setVariable(node.Name, bound)
+	}
+	if err == nil {
+		s.recordLine(text)
+	}
+	return err
+}
+
+func (s *Session) setVariable(name lang.Name, v value.Value) error {
+	if err := checkUsable(name); err != nil {
+		return err
+	}
+	if meanings := s.state.Lookup(name.Key); len(meanings.Entities) > 0 || meanings.IsGroup || meanings.Side != 0 {
+		return fault(name.Span, "`%s` is declared already, so it cannot name a value", "`%s` ist schon deklariert und kann keinen Wert benennen", name.Text)
+	}
+	s.state.Define(name.Text, func(meanings *state.Meanings) { meanings.Variable, meanings.Bound = v, true })
+	return nil
+}
+
+func (s *Session) addMeasure(node *lang.Binding) error {
+	if slices.ContainsFunc(s.state.Measures, func(other state.Measure) bool { return lang.Fold(other.Name) == node.Name.Key }) {
+		return fault(node.Name.Span, "there is a measure `%s` already", "eine Messung `%s` gibt es schon", node.Name.Text)
+	}
+	var thrown lang.Expr
+	walk(node.Value, func(expr lang.Expr) {
+		if _, isDice := expr.(*lang.Dice); isDice && thrown == nil {
+			thrown = expr
+		}
+	})
+	if thrown != nil {
+		return noDiceHere(thrown.Place())
+	}
+	s.state.Measures = append(s.state.Measures, state.Measure{Name: node.Name.Text, Value: node.Value})
+	return nil
+}

@@ -1,0 +1,207 @@
+package runtime
+
+import (
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+)
+
+const (
+	maxWork = 10_000_000
+	// workBetweenPolls is how often the context is asked whether to stop.
+	workBetweenPolls = 256
+)
+
+// exec plays a statement. After an error the caller must roll the state back.
+func (s *Session) exec(statement *lang.Statement) error {
+	kept := len(s.pending)
+	err := s.spend()
+	if err == nil {
+		err = s.withRolls(statement, s.dispatch)
+	}
+	if err != nil {
+		s.discard(kept)
+		return locate(err, statement.Bare)
+	}
+	if s.engine != nil {
+		s.tellOutcome()
+	}
+	s.flush()
+	return nil
+}
+
+func (s *Session) execAll(statements []*lang.Statement) error {
+	for _, statement := range statements {
+		if err := s.exec(statement); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// spend counts a statement, a turn or a step against the limit of a run.
+func (s *Session) spend() error {
+	s.work++
+	if s.work > maxWork {
+		return message.New("this run has played %d statements and turns, which is the limit; does a loop never end?",
+			"dieser Lauf hat %d Anweisungen und Züge gespielt, mehr sind nicht erlaubt; endet eine Schleife nie?", maxWork)
+	}
+	if s.work%workBetweenPolls == 0 {
+		return s.ctx.Err()
+	}
+	return nil
+}
+
+// dispatch plays the statements that hold others or need no rules, and hands on the rest.
+func (s *Session) dispatch(statement *lang.Statement) error {
+	switch node := statement.Node.(type) {
+	case *lang.Rules:
+		return s.loadRules(node)
+	case *lang.Include:
+		return s.include(node)
+	case *lang.Seed:
+		return s.setSeed(node)
+	case *lang.Table:
+		return s.table(statement, node)
+	case *lang.Amend:
+		return s.table(statement, &lang.Table{Keyword: "amend"})
+	}
+	if s.engine == nil {
+		return needRules(statement.Bare)
+	}
+	switch node := statement.Node.(type) {
+	case *lang.Mod:
+		return s.loadMod(node)
+	case *lang.If:
+		return s.branch(node)
+	case *lang.Repeat:
+		return s.repeat(node)
+	case *lang.While:
+		return s.while(node)
+	case *lang.For:
+		return s.forEach(node)
+	case *lang.Test:
+		return s.test(node)
+	case *lang.Refuse:
+		return s.refuse(node)
+	case *lang.Fight:
+		return s.guarded(statement, func() error { return s.fight(statement, node) })
+	}
+	return s.guarded(statement, func() error { return s.simple(statement) })
+}
+
+// guarded plays something that may run Lua, and then makes sure that Lua has kept nothing.
+func (s *Session) guarded(statement *lang.Statement, play func() error) error {
+	if s.staging {
+		return play()
+	}
+	s.log.Take()
+	calls := s.engine.Calls()
+	err := play()
+	if s.engine.Listening() && s.engine.Calls() != calls {
+		if leak := s.engine.CheckStateless(); err == nil {
+			err = locate(leak, statement.Bare)
+		}
+	}
+	return err
+}
+
+// simple plays a statement that holds no others, and records it.
+func (s *Session) simple(statement *lang.Statement) error {
+	var err error
+	switch node := statement.Node.(type) {
+	case *lang.Line:
+		return s.line(statement, node)
+	case *lang.Clock:
+		return s.clock(statement, node)
+	case *lang.Binding:
+		return s.bind(statement, node)
+	case *lang.Option:
+		return s.setOption(statement, node)
+	case *lang.Then:
+		err = s.then(node)
+	case *lang.Tactic:
+		err = s.declareTactic(node)
+	case *lang.On:
+		err = s.addTrigger(node)
+	case *lang.Terrain:
+		err = s.markTerrain(node)
+	case *lang.Set:
+		err = s.set(node.Target, node.Value)
+	case *lang.Apply:
+		err = s.apply(node)
+	case *lang.Remove:
+		err = s.remove(node)
+	case *lang.Postpone:
+		err = s.postpone(node)
+	case *lang.Roll:
+		err = s.roll(node)
+	case *lang.Say:
+		err = s.say(node)
+	case *lang.Expect:
+		return s.expect(node)
+	default:
+		err = fault(statement.Bare, "this statement cannot be played here", "diese Anweisung lässt sich hier nicht spielen")
+	}
+	if err == nil {
+		s.recordLine(statement.Bare.Excerpt())
+	}
+	return err
+}
+
+// table hands a view or a word of the REPL to whoever shows the session.
+func (s *Session) table(statement *lang.Statement, node *lang.Table) error {
+	if s.options.OnTable != nil {
+		s.flush()
+		return s.options.OnTable(statement)
+	}
+	switch node.Keyword {
+	case "status", "timeline", "map", "why", "actions", "dice", "control":
+		return nil
+	}
+	return fault(statement.Bare, "this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")
+}
+
+// withRolls plays a statement with the dice that its rolls clause fixes, all of which it must use.
+func (s *Session) withRolls(statement *lang.Statement, play func(*lang.Statement) error) error {
+	if len(statement.Rolls) == 0 {
+		return play(statement)
+	}
+	if s.engine == nil {
+		return needRules(statement.Bare)
+	}
+	slot := s.dice
+	rest := *slot
+	fixed, err := fate.NewFixed(statement.Rolls, s.engine.Schema, rest)
+	if err != nil {
+		return err
+	}
+	thrown := &fate.Log{Source: fixed}
+	*slot = thrown
+	err = play(statement)
+	*slot = rest
+	if err != nil {
+		return err
+	}
+	return s.checkAllUsed(fixed, thrown.Take())
+}
+
+func (s *Session) checkAllUsed(fixed *fate.Fixed, thrown string) error {
+	fix, face, unused := fixed.Unused()
+	if !unused {
+		return nil
+	}
+	if roller := fix.Roller; roller.Key != "" && s.combatantNamed(roller.Key) == nil {
+		return s.unknownCombatant(roller)
+	}
+	err := fault(face.Span, "this face was not used; no die was thrown", "diese Augenzahl wurde nicht gebraucht; kein Würfel fiel")
+	if thrown != "" {
+		const longest = 400
+		if runes := []rune(thrown); len(runes) > longest {
+			thrown = string(runes[:longest]) + " …"
+		}
+		err.Message = message.New("this face was not used; the dice thrown were: %s",
+			"diese Augenzahl wurde nicht gebraucht; geworfen wurde: %s", thrown)
+	}
+	return err
+}

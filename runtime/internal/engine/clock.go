@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/effects"
+	"github.com/holmgang/holmgang/stdlib/ticks"
+)
+
+// advance runs the clock on to the next turn, and begins it.
+func (e *Engine) advance() error {
+	s := e.State
+	for s.Running {
+		actor, due, anyone := s.Timeline().Next()
+		err := e.director.Work()
+		switch {
+		case err != nil:
+		case anyone && s.Fighter(actor).Is(schema.GetsNoTurns):
+			s.EditTimeline().Drop(actor)
+			err = e.expire(func(end effects.End) bool { return end.Awaits(actor) })
+		case !anyone && !e.director.Awaits():
+			return nil
+		case !anyone || due.Time > s.Timeline().Now:
+			err = e.passTime(due.Time)
+		default:
+			var staged bool
+			if staged, err = e.director.Stage(false); err == nil && !staged {
+				return e.BeginTurn(s.Combatants[actor])
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// passTime moves the clock toward a time: by one unit if anything wants to hear of each, else all the way.
+func (e *Engine) passTime(until int64) error {
+	s := e.State
+	ticking := e.anyoneIs(schema.Ticking)
+	timeline := s.EditTimeline()
+	if ticking || until <= timeline.Now || e.director.Awaits() {
+		until = timeline.Now + 1
+	}
+	timeline.Now, s.Turn = until, state.Turn{}
+	if err := e.expire(func(end effects.End) bool { return end.Reached(s.Timeline(), ticks.Moment{Time: until}) }); err != nil {
+		return err
+	}
+	if ticking {
+		for _, id := range s.Combatants {
+			if err := e.Settle(e.RunHooks(id, schema.Tick)); err != nil {
+				return err
+			}
+		}
+	}
+	_, err := e.director.Stage(true)
+	return err
+}
+
+func (e *Engine) anyoneIs(status schema.Status) bool {
+	return slices.ContainsFunc(e.State.Combatants, func(id value.ID) bool { return e.State.Entity(id).Is(status) })
+}
+
+// Stalled reports whether the running fight has had all its turns, or nothing in it can change any more.
+func (e *Engine) Stalled() bool {
+	s := e.State
+	if e.Waiting() {
+		return s.Turns > TurnsEach*int64(len(s.Combatants))
+	}
+	if s.Turns >= TurnsEach*int64(len(s.Combatants)) {
+		return true
+	}
+	for _, id := range s.Combatants {
+		if combatant := s.Entity(id); !combatant.Is(schema.CannotAct) || combatant.Is(schema.Expiring) && !combatant.Is(schema.GetsNoTurns) {
+			return false
+		}
+	}
+	return !e.director.Awaits()
+}
+
+// Postpone moves a combatant's next turn, which is the current one if that is its own and unused.
+func (e *Engine) Postpone(id value.ID, units int64) error {
+	s := e.State
+	if err := e.NeedFight(); err != nil {
+		return err
+	}
+	if units < 1 || units > host.MaxDuration {
+		return Refuse("a turn is put off by 1 to %d, not %d", "ein Zug wird um 1 bis %d verschoben, nicht um %d", host.MaxDuration, units)
+	}
+	due, ok := s.Timeline().Due(s.Entity(id).Actor)
+	if !ok || s.Entity(id).Is(schema.GetsNoTurns) {
+		return Refuse("%s gets no more turns", "%s kommt nicht mehr an die Reihe", s.Entity(id).Name)
+	}
+	if turn := &s.Turn; turn.Open && turn.Actor == id && !turn.Rescheduled {
+		if turn.Used {
+			due++
+		} else {
+			turn.Deferred = true
+		}
+	}
+	s.Schedule(id, due+units)
+	e.Tell("postponed", map[string]any{"combatant": e.Export(s.Ref(id)), "time": due + units, "ticks": e.Schema.Game.Clock == "tick"})
+	return nil
+}

@@ -1,0 +1,119 @@
+package engine
+
+import (
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/effects"
+	"github.com/holmgang/holmgang/stdlib/ticks"
+)
+
+// Start lets the ruleset put everyone on the timeline, and begins the first turn.
+func (e *Engine) Start() error {
+	s := e.State
+	if s.Running {
+		return Refuse("a fight is running already; `end` ends it", "es läuft schon ein Kampf; `ende` beendet ihn")
+	}
+	fighters := make([]value.Value, 0, len(s.Combatants))
+	for _, id := range s.Combatants {
+		if combatant := s.Entity(id); !combatant.Is(schema.GetsNoTurns) {
+			fighters = append(fighters, combatant.Ref())
+		}
+	}
+	if len(fighters) == 0 {
+		return Refuse("there is nobody to fight; declare a `combatant` first", "niemand ist da, der kämpfen könnte; deklariere zuerst einen `kämpfer`")
+	}
+	s.Running, s.Decided, s.Turns = true, false, 0
+	e.Tell("fight_start", nil)
+	if err := e.Do(e.beginFight, value.OfList(fighters)); err != nil {
+		return err
+	}
+	e.setClock(fighters)
+	if err := e.Settle(e.Notify("fight_start", 0, "")); err != nil {
+		return err
+	}
+	return e.advance()
+}
+
+// setClock starts the clock where the first is due. Durations from before the fight count from there.
+func (e *Engine) setClock(fighters []value.Value) {
+	s := e.State
+	_, first, _ := s.Timeline().Next()
+	s.EditTimeline().Now, s.Began = first.Time, first.Time
+	for _, fighter := range fighters {
+		e.ensureDue(fighter.ID(), first.Time)
+	}
+	e.reviseEnds(func(end effects.End) effects.End {
+		if end.Timed {
+			end.At.Time += first.Time
+		}
+		return end
+	})
+}
+
+func (e *Engine) ensureDue(id value.ID, time int64) {
+	if _, due := e.State.Timeline().Due(e.State.Entity(id).Actor); !due {
+		e.State.Schedule(id, time)
+	}
+}
+
+// Welcome lets Lua hear of a new combatant, who joins the fight if one is running.
+func (e *Engine) Welcome(id value.ID) error {
+	if err := e.tell("declared", id); err != nil || !e.State.Running {
+		return err
+	}
+	if err := e.tell("joined", id); err != nil {
+		return err
+	}
+	if err := e.Do(e.joinFight, e.State.Ref(id)); err != nil {
+		return err
+	}
+	e.ensureDue(id, e.State.Timeline().Now+1)
+	return nil
+}
+
+// End ends the fight. What had a duration goes with it; all else stays.
+func (e *Engine) End() error {
+	s := e.State
+	if err := e.NeedFight(); err != nil {
+		return err
+	}
+	if err := e.expire(effects.End.Comes); err != nil {
+		return err
+	}
+	if err := e.Do(e.endFight, e.Everyone()); err != nil {
+		return err
+	}
+	if err := e.tell("fight_end", 0); err != nil {
+		return err
+	}
+	for id := value.ID(1); int(id) <= s.Count(); id++ {
+		for _, field := range e.Schema.Kinds.All[s.Entity(id).Kind].Fields.All {
+			if field.Reset != schema.Never {
+				s.Store(id, field.Index, field.Default)
+			}
+		}
+		if s.Entity(id).Resumes {
+			s.Edit(id).Resumes = false
+		}
+	}
+	s.Lasted = e.Length()
+	s.Running, s.Turn, *s.EditTimeline() = false, state.Turn{}, ticks.Timeline{}
+	return nil
+}
+
+// Length is how many units of the clock the running fight has touched, or the latest one did.
+func (e *Engine) Length() int64 {
+	if !e.State.Running {
+		return e.State.Lasted
+	}
+	return e.State.Timeline().Now - e.State.Began + 1
+}
+
+// Outcome reports whether the fight is over, and the side that won, or state.NoSide.
+func (e *Engine) Outcome() (over bool, winner int) {
+	if over, winner = e.State.Contest(); over && !e.director.Awaits() {
+		return true, winner
+	}
+	return false, state.NoSide
+}

@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+const maxActions = 1000
+
+// Declared returns the declaration of an action, which is a record with a name.
+func (e *Engine) Declared(action value.Value) *schema.Action {
+	declared, _ := e.Schema.Actions.Named(action.Get("name").Text())
+	return declared
+}
+
+// AllFree reports whether a line uses no turn.
+func (e *Engine) AllFree(actions []value.Value) bool {
+	return !slices.ContainsFunc(actions, func(action value.Value) bool { return !e.Declared(action).Free })
+}
+
+// Play plays a whole line. Unless all its actions are free, it must be the actor's turn.
+// A line of one action that is refused has changed nothing.
+func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) error {
+	err := e.Begin(actor, actions, continued)
+	for err == nil && e.Busy() {
+		err = e.Step()
+	}
+	e.Finish()
+	return err
+}
+
+// Begin checks a line as a whole and makes it the state's line, for Step to play.
+func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) error {
+	s := e.State
+	if len(actions)+s.Turn.Actions > maxActions && continued || len(actions) > maxActions {
+		return Refuse("a turn holds at most %d actions", "ein Zug umfasst höchstens %d Handlungen", maxActions)
+	}
+	if refusal := e.unable(actor); refusal != nil {
+		return refusal
+	}
+	whole := value.OfList(actions)
+	if err := e.Judge(e.turnAllowed, s.Ref(actor), whole, value.OfTruth(continued)); err != nil {
+		return err
+	}
+	s.Line = state.Line{Actor: actor, Actions: actions, Whole: whole, Continued: continued, Steps: s.Line.Steps[:0]}
+	return nil
+}
+
+// Busy reports whether the state's line has steps or actions left.
+func (e *Engine) Busy() bool { return len(e.State.Line.Steps) > 0 || len(e.State.Line.Actions) > 0 }
+
+// Finish clears the state's line.
+func (e *Engine) Finish() { e.State.Line = state.Line{Steps: e.State.Line.Steps[:0]} }
+
+// Step runs the next queued step or, if there is none, takes up the line's next action.
+func (e *Engine) Step() error {
+	s := e.State
+	if len(s.Line.Steps) > 0 {
+		return e.runStep()
+	}
+	actor, action := s.Ref(s.Line.Actor), s.Line.Actions[0]
+	s.Line.Actions = s.Line.Actions[1:]
+	declared := e.Declared(action)
+	if err := e.Allowed(actor, declared, action); err != nil {
+		return e.lapse(declared, err)
+	}
+	taken := declared.Perform
+	if e.takeAction != nil {
+		taken = e.takeAction
+	}
+	s.Line.Steps = append(s.Line.Steps, state.Step{Rule: taken.Index, Args: []value.Value{actor, action}})
+	if s.Line.Begun {
+		return nil
+	}
+	s.Line.Begun, s.Results = true, nil
+	if whole := s.Line.Whole.Items(); !declared.Free || !e.AllFree(whole) {
+		s.Turn.Used = true
+		s.Turn.Actions += len(whole)
+	}
+	_, err := e.Call(e.beginLine, actor, s.Line.Whole, value.OfTruth(s.Line.Continued))
+	return err
+}
+
+// Allowed asks whether one action could be taken as things stand.
+func (e *Engine) Allowed(actor value.Value, declared *schema.Action, action value.Value) error {
+	if refusal := e.unable(actor.ID()); refusal != nil {
+		return refusal
+	}
+	if err := e.Judge(e.actionAllowed, actor, action); err != nil {
+		return err
+	}
+	return e.Judge(declared.Allowed, actor, action)
+}
+
+// lapse lets a refused action pass once the line has thrown a die: bad luck is never rolled back.
+func (e *Engine) lapse(declared *schema.Action, err error) error {
+	line := &e.State.Line
+	var refusal *Refusal
+	if !errors.As(err, &refusal) {
+		return err
+	}
+	if !line.Thrown {
+		refusal.Action = len(line.Whole.Items()) - len(line.Actions)
+		return refusal
+	}
+	if e.Listening() {
+		e.Tell("lapsed", map[string]any{"combatant": e.Export(e.State.Ref(line.Actor)), "action": declared.Name, "reason": refusal.Message})
+	}
+	return nil
+}
+
+func (e *Engine) unable(actor value.ID) *Refusal {
+	combatant := e.State.Entity(actor)
+	if !combatant.Is(schema.CannotAct) {
+		return nil
+	}
+	var causes []message.Text
+	for index := range combatant.Holds.All() {
+		if condition := e.Schema.Conditions.All[index]; condition.Status&schema.CannotAct != 0 {
+			causes = append(causes, condition.Shown())
+		}
+	}
+	return Refuse("%s cannot act: %s", "%s kann nicht handeln: %s", combatant.Name, message.Join(causes, message.Verbatim(", ")))
+}
+
+// Pass returns the line with which an unused turn is played.
+func (e *Engine) Pass() []value.Value { return e.pass }
+
+// Tactic returns the line that the ruleset's own tactic would play; none if it has no idea.
+func (e *Engine) Tactic(actor value.ID) ([]value.Value, error) {
+	plan, err := e.Consult(e.tactic, e.State.Ref(actor))
+	if err != nil {
+		return nil, err
+	}
+	actions := plan.Items()
+	if plan.Kind != value.List && !plan.IsNone() || slices.ContainsFunc(actions, func(action value.Value) bool { return e.Declared(action) == nil }) {
+		return nil, e.Blame(e.tactic, message.New(
+			`return a list of declared actions, such as { { name = "attack", target = enemy } }`,
+			`gib eine Liste deklarierter Handlungen zurück, etwa { { name = "attack", target = enemy } }`))
+	}
+	return actions, nil
+}
+
+// Command carries out a game master's command, which is a record like an action.
+func (e *Engine) Command(declared *schema.Action, command value.Value) error {
+	if err := e.Judge(declared.Allowed, command); err != nil {
+		return err
+	}
+	return e.Do(declared.Perform, command)
+}

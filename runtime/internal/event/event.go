@@ -1,0 +1,57 @@
+// Package event is what happened, as plain data that needs no state. Narration and JSON are views of it.
+package event
+
+import (
+	"encoding/json"
+
+	"github.com/holmgang/holmgang/stdlib/dice"
+	"github.com/holmgang/holmgang/stdlib/modifiers"
+)
+
+// Event is one thing that happened.
+type Event struct {
+	// Type is the engine's or the ruleset's name for it.
+	Type string `json:"type"`
+	// Time is the tick or the round.
+	Time int64 `json:"time"`
+	// Fields hold nil, bool, int64, string, Name, Point, Sum, Message, message.Text, and []any or map[string]any of these.
+	Fields map[string]any `json:"fields,omitempty"`
+	// Rolls are the dice thrown since the previous event of the rules.
+	Rolls []Roll `json:"rolls,omitempty"`
+	// Rule is the named rule that told it, and Source the ruleset or mod.
+	Rule   string `json:"rule,omitempty"`
+	Source string `json:"source,omitempty"`
+	// Earlier are the rolls of the same step that earlier events carry.
+	Earlier []Roll `json:"-"`
+}
+
+// Roll is one formula thrown.
+type Roll struct {
+	Roller  string        `json:"roller,omitempty"`
+	Purpose string        `json:"purpose"`
+	Formula string        `json:"formula"`
+	Shown   string        `json:"shown"`
+	Terms   []dice.Thrown `json:"terms,omitempty"`
+	Total   json.Number   `json:"total"`
+}
+
+// Name is an entity's name.
+type Name string
+
+// Point is a cell.
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// Sum is a number with the modifiers that it is made of.
+type Sum struct {
+	Total int64         `json:"total"`
+	Parts modifiers.Sum `json:"parts"`
+}
+
+// Message is a ruleset's text, by key, with the fields for its placeholders.
+type Message struct {
+	Key    string         `json:"key"`
+	Fields map[string]any `json:"fields,omitempty"`
+}

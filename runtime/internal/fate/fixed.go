@@ -1,0 +1,137 @@
+package fate
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/stdlib/dice"
+)
+
+const anyPurpose = -1
+
+// Fixed is a rolls clause. What it leaves open comes from Rest.
+type Fixed struct {
+	Rest Source
+	// Used counts the faces taken from each of its queues. Odds saves and restores it with each path.
+	Used []int
+
+	queues []queue
+	byKey  map[queueKey]int
+}
+
+type queueKey struct {
+	roller  string
+	purpose int
+}
+
+type queue struct {
+	fix   lang.Fix
+	faces []lang.Face
+	// reached is the most that were ever used.
+	reached int
+}
+
+// NewFixed checks a clause's purposes.
+func NewFixed(clause []lang.Fix, declared *schema.Schema, rest Source) (*Fixed, error) {
+	f := &Fixed{Rest: rest, byKey: map[queueKey]int{}}
+	for _, fix := range clause {
+		key := queueKey{roller: fix.Roller.Key, purpose: anyPurpose}
+		if name := fix.Purpose; name.Key != "" {
+			purpose, ok := declared.Purposes.Find(name.Key)
+			if !ok {
+				return nil, &lang.Error{
+					Span:    name.Span,
+					Message: message.New("no die is thrown for `%s`", "für `%s` wird kein Würfel geworfen", name.Text),
+					Hint:    lang.Suggest(name.Text, declared.Purposes.Spellings()),
+				}
+			}
+			key.purpose = purpose.Index
+		}
+		if _, known := f.byKey[key]; !known {
+			f.byKey[key] = len(f.queues)
+			f.queues = append(f.queues, queue{fix: fix})
+		}
+		q := &f.queues[f.byKey[key]]
+		q.faces = append(q.faces, fix.Faces...)
+	}
+	f.Used = make([]int, len(f.queues))
+	return f, nil
+}
+
+// Throw implements Source.
+func (f *Fixed) Throw(throw Throw, faces []int) error {
+	for i := range faces {
+		face, ok := f.take(throw.Roller, throw.Purpose.Index)
+		switch {
+		case !ok:
+			throw.Before += uint64(i)
+			return f.Rest.Throw(throw, faces[i:])
+		case face.Sum:
+			return spread(face, throw, faces, i)
+		case face.Value < throw.Die.Low || face.Value > throw.Die.High:
+			return &lang.Error{Span: face.Span, Message: message.New(
+				"a %s has no %d; it is thrown for %s", "ein %s hat keine %d; er wird für %s geworfen",
+				throw.Die.String(), face.Value, throw.Purpose.Typed())}
+		}
+		faces[i] = face.Value
+	}
+	return nil
+}
+
+func spread(sum lang.Face, throw Throw, faces []int, at int) error {
+	switch {
+	case !throw.Plain || at > 0:
+		return &lang.Error{Span: sum.Span, Message: message.New(
+			"`sum` stands for one whole throw of plain dice; give these %s one by one",
+			"`summe` steht für einen ganzen Wurf einfacher Würfel; gib diese %s einzeln an", throw.Die.String())}
+	case !dice.Spread(throw.Die, sum.Value, faces):
+		return &lang.Error{Span: sum.Span, Message: message.New(
+			"%d%s cannot add up to %d", "%d%s können zusammen nicht %d ergeben", len(faces), throw.Die.String(), sum.Value)}
+	}
+	return nil
+}
+
+// Choose implements Source.
+func (f *Fixed) Choose(choice Choice) (int, error) {
+	face, ok := f.take(choice.Chooser, schema.ChoicePurpose)
+	if !ok {
+		return f.Rest.Choose(choice)
+	}
+	if face.Sum || face.Value < 1 || face.Value > choice.Count {
+		return 0, &lang.Error{Span: face.Span, Message: message.New(
+			"this choice has the answers 1 to %d", "diese Wahl hat die Antworten 1 bis %d", choice.Count)}
+	}
+	return face.Value, nil
+}
+
+// take returns the next face from the narrowest queue that has one.
+func (f *Fixed) take(roller *state.Identity, purpose int) (lang.Face, bool) {
+	keys := []queueKey{{purpose: purpose}, {purpose: purpose}, {purpose: anyPurpose}}
+	if roller != nil {
+		keys[0].roller = roller.Key
+	}
+	if purpose == schema.ChoicePurpose {
+		keys = keys[:2]
+	}
+	for _, key := range keys {
+		if i, ok := f.byKey[key]; ok && f.Used[i] < len(f.queues[i].faces) {
+			q := &f.queues[i]
+			f.Used[i]++
+			q.reached = max(q.reached, f.Used[i])
+			return q.faces[f.Used[i]-1], true
+		}
+	}
+	return lang.Face{}, false
+}
+
+// Unused returns the first face that was never taken, with its entry.
+func (f *Fixed) Unused() (lang.Fix, lang.Face, bool) {
+	i := slices.IndexFunc(f.queues, func(q queue) bool { return q.reached < len(q.faces) })
+	if i < 0 {
+		return lang.Fix{}, lang.Face{}, false
+	}
+	return f.queues[i].fix, f.queues[i].faces[f.queues[i].reached], true
+}

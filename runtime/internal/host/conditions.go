@@ -1,0 +1,183 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/effects"
+	"github.com/holmgang/holmgang/stdlib/ticks"
+)
+
+const (
+	maxApplications = 1000
+	// MaxDuration bounds an action, a duration and a postponement, in units of the clock.
+	MaxDuration = 1_000_000
+)
+
+// Lasting returns the end of something that lasts so many units of the clock from now.
+func (h *Host) Lasting(units int64) (effects.End, error) {
+	if units < 1 || units > MaxDuration {
+		return effects.End{}, message.New("a duration is 1 to %d, not %d", "eine Dauer beträgt 1 bis %d, nicht %d", MaxDuration, units)
+	}
+	s := h.State
+	at := ticks.Moment{Time: s.Timeline().Now + units}
+	if h.Schema.Game.Clock == "round" && s.Turn.Actor != 0 {
+		at.Place = s.Turn.Place
+	}
+	return effects.End{Timed: true, At: at}, nil
+}
+
+// Apply puts a condition or an effect on a combatant.
+func (h *Host) Apply(id value.ID, added state.Application) error {
+	applied := h.State.Entity(id).Applied
+	if slices.ContainsFunc(applied, func(other state.Application) bool {
+		return other.What == added.What && other.End == added.End && value.Equal(other.Data, added.Data)
+	}) {
+		return nil
+	}
+	if len(applied) >= maxApplications {
+		return message.New("%s already bears %d conditions and effects", "%s trägt schon %d Zustände und Effekte",
+			h.State.Entity(id).Name, maxApplications)
+	}
+	return h.reapply(id, append(slices.Clip(applied), added))
+}
+
+// Remove takes off the applications that pass a test.
+func (h *Host) Remove(id value.ID, ends func(*state.Application) bool) error {
+	applied := h.State.Entity(id).Applied
+	for i := range applied {
+		if ends(&applied[i]) {
+			kept := slices.DeleteFunc(slices.Clone(applied), func(other state.Application) bool { return ends(&other) })
+			return h.reapply(id, kept)
+		}
+	}
+	return nil
+}
+
+// Bears reports whether a condition, given by its index, holds, or an effect is on.
+func Bears(combatant *state.Entity, what value.Value) bool {
+	if what.Kind == value.Int {
+		return combatant.Holds.Has(int(what.N))
+	}
+	return hasApplication(combatant.Applied, what)
+}
+
+func hasApplication(applied []state.Application, what value.Value) bool {
+	return slices.ContainsFunc(applied, func(other state.Application) bool { return other.What == what })
+}
+
+// reapply replaces a combatant's applications, and deals with all that came to hold or stopped holding.
+func (h *Host) reapply(id value.ID, applied []state.Application) error {
+	combatant := h.State.Edit(id)
+	before, held := combatant.Applied, combatant.Holds
+	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
+	for _, application := range applied {
+		if application.End.Comes() {
+			combatant.Status |= schema.Expiring
+		}
+		if application.What.Kind == value.Int {
+			combatant.Holds.AddAll(h.Schema.Conditions.All[application.What.N].Closure)
+		}
+	}
+	for index := range combatant.Holds.All() {
+		combatant.Status |= h.Schema.Conditions.All[index].Status
+	}
+	if combatant.Is(schema.CannotFight) && !combatant.Is(schema.Absent) {
+		combatant.Tally.Dropped = true
+	}
+	h.returnToTimeline(combatant)
+	if h.Listening() {
+		h.tellChanges(combatant, before, held)
+	}
+	gained, lost := combatant.Holds.Without(held), held.Without(combatant.Holds)
+	if err := h.announce(id, lost, schema.Removed, "removed"); err != nil {
+		return err
+	}
+	return h.announce(id, gained, schema.Applied, "applied")
+}
+
+// returnToTimeline gives turns again to one who had stopped getting them.
+func (h *Host) returnToTimeline(combatant *state.Entity) {
+	timeline := h.State.Timeline()
+	if _, due := timeline.Due(combatant.Actor); !due && timeline.PlaceOf(combatant.Actor) != 0 && !combatant.Is(schema.GetsNoTurns) {
+		h.State.Schedule(combatant.ID, timeline.Now+1)
+	}
+}
+
+func (h *Host) announce(id value.ID, changed schema.Conditions, hook schema.Hook, eventType string) error {
+	for index := range changed.All() {
+		condition := h.Schema.Conditions.All[index]
+		if _, err := h.Call(condition.Hooks[hook], h.State.Ref(id)); err != nil {
+			return err
+		}
+		if err := h.Notify(eventType, id, condition.Name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RunHooks calls a hook of each condition that holds for a combatant.
+func (h *Host) RunHooks(id value.ID, hook schema.Hook) error {
+	held := h.State.Entity(id).Holds
+	for index := range held.All() {
+		if rule := h.Schema.Conditions.All[index].Hooks[hook]; rule != nil && h.State.Entity(id).Holds.Has(index) {
+			if _, err := h.Call(rule, h.State.Ref(id)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// tellChanges narrates what was put on or taken off, but not what that implies.
+func (h *Host) tellChanges(combatant *state.Entity, before []state.Application, held schema.Conditions) {
+	for i, gone := range before {
+		if !Bears(combatant, gone.What) && !hasApplication(before[:i], gone.What) {
+			h.tellChange("removed", combatant, gone)
+		}
+	}
+	for _, added := range combatant.Applied {
+		if !hasApplication(before, added.What) && (added.What.Kind != value.Int || !held.Has(int(added.What.N))) {
+			h.tellChange("applied", combatant, added)
+		}
+	}
+}
+
+func (h *Host) tellChange(eventType string, combatant *state.Entity, application state.Application) {
+	fields := map[string]any{"combatant": h.Export(combatant.Ref())}
+	if application.What.Kind == value.Entity {
+		fields["effect"] = h.Export(application.What)
+	} else {
+		condition := h.Schema.Conditions.All[application.What.N]
+		if condition.Quiet {
+			return
+		}
+		fields["condition"] = condition.Name
+	}
+	if eventType == "applied" && application.End.Comes() {
+		fields["ends"] = h.DescribeEnd(application.End)
+	}
+	h.Tell(eventType, fields)
+}
+
+// DescribeEnd says when something ends, or nothing if it never does.
+func (h *Host) DescribeEnd(end effects.End) message.Text {
+	switch {
+	case end.Timed && h.Schema.Game.Clock == "tick":
+		return message.New("until tick %d", "bis Tick %d", end.At.Time)
+	case end.Timed && !h.State.Running:
+		return message.New("until round %d", "bis Runde %d", end.At.Time+1)
+	case end.Timed:
+		return message.New("until round %d", "bis Runde %d", end.At.Time)
+	case end.Edge == effects.TurnStart:
+		return message.New("until the next turn of %s begins", "bis der nächste Zug von %s beginnt", h.State.Fighter(end.Of).Name)
+	case end.Edge == effects.TurnEnd:
+		return message.New("until the next turn of %s ends", "bis der nächste Zug von %s endet", h.State.Fighter(end.Of).Name)
+	default:
+		return message.Text{}
+	}
+}

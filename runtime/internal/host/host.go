@@ -1,0 +1,155 @@
+// Package host runs a ruleset's Lua against the state. Start at Load; rulesets/types/holmgang.lua
+// describes the interface from the other side.
+//
+// Whatever Lua reads from or does to the state goes through a memo.Op, so that calls can be replayed.
+package host
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/stdlib/dice"
+	"github.com/holmgang/holmgang/stdlib/grid"
+)
+
+// Version numbers the Lua interface.
+const Version = 1
+
+// Host is one Lua VM with a ruleset and its mods loaded. It is not safe for concurrent use.
+type Host struct {
+	Schema *schema.Schema
+	State  *state.State
+	// Dice answers every throw and choice.
+	Dice fate.Source
+	// Print receives what Lua prints.
+	Print func(line string)
+
+	program *Program
+	vm      *sandbox.VM
+	memo    memo.Memo
+	// listener is nil when nobody wants events.
+	listener func(event.Event)
+
+	// What the Lua declared, beyond the schema.
+	rules    []*rule
+	handlers map[string]*handlers
+	modifies []conditionModifiers
+	stacking map[string]bool
+	finishes []func() error
+	loading  bool
+
+	bindings
+
+	// The call in progress.
+	depth, pure, calls int
+	running            []*rule
+	queued             []state.Step
+	rolls              []event.Roll
+	told               int
+	thrower            thrower
+
+	// Caches and scratch memory.
+	formulas map[string]*dice.Formula
+	faces    []int
+	health   *schema.Field
+	finder   grid.Finder
+	bodies   []grid.Body
+}
+
+// bindings are the Lua objects that stand for Go's.
+type bindings struct {
+	entityType, pointType, sumType, plainType *lua.LTable
+	ruleTable, actionSpecs, conditionSpecs    *lua.LTable
+	entities                                  []*lua.LUserData
+	accessors                                 [][]accessor
+	nameOp, itemOp                            *memo.Op
+	coordinateOps                             map[string]*memo.Op
+}
+
+// Load runs a program's Lua and checks what it declared. The host plays on the given state.
+func Load(program *Program, encounter *state.State, printLine func(string)) (*Host, error) {
+	h := &Host{
+		Schema: &schema.Schema{Texts: map[string]schema.Wording{}},
+		State:  encounter, Dice: fate.Seeded{State: encounter}, Print: printLine,
+		program: program, loading: true,
+		handlers: map[string]*handlers{}, stacking: map[string]bool{},
+		formulas: map[string]*dice.Formula{},
+	}
+	for _, mod := range program.Units[1:] {
+		h.Schema.Mods = append(h.Schema.Mods, mod.Name)
+	}
+	h.thrower.host = h
+	h.vm = sandbox.New(sandbox.Options{Require: program.require, Print: h.printer()})
+	h.memo.Meter = h.vm
+	h.install()
+	for _, chunk := range program.chunks {
+		h.vm.ResetBudget()
+		if err := h.vm.Run(chunk); err != nil {
+			return nil, err
+		}
+	}
+	if err := h.finish(); err != nil {
+		return nil, err
+	}
+	h.loading = false
+	h.vm.Seal(h.roots()...)
+	return h, nil
+}
+
+func (h *Host) install() {
+	h.plainType = h.newType("value")
+	h.installDeclarations()
+	h.installRules()
+	h.installEntities()
+	h.installSums()
+	h.installDice()
+	h.installFight()
+	h.installTimeline()
+	h.installGrid()
+}
+
+// roots are the Lua values that only Go refers to.
+func (h *Host) roots() []lua.LValue {
+	roots := []lua.LValue{h.ruleTable}
+	for _, rule := range h.rules {
+		roots = append(roots, rule.written...)
+	}
+	for _, group := range h.handlers {
+		roots = append(roots, group.functions...)
+	}
+	return roots
+}
+
+// Program returns what the host has loaded.
+func (h *Host) Program() *Program { return h.program }
+
+// Listen sends events to a function, and returns the one before. With nil no events are made, and calls are memoised.
+func (h *Host) Listen(listener func(event.Event)) (previous func(event.Event)) {
+	previous, h.listener = h.listener, listener
+	h.memo.Enabled = listener == nil
+	h.rolls, h.told = nil, 0
+	return previous
+}
+
+// Listening reports whether anyone wants events.
+func (h *Host) Listening() bool { return h.listener != nil }
+
+// Memoise turns replays on or off while nobody listens. Results are the same either way.
+func (h *Host) Memoise(on bool) { h.memo.Enabled = on && h.listener == nil }
+
+// SetInterrupt gives a function that is polled while Lua runs; its error ends the call.
+func (h *Host) SetInterrupt(poll func() error) { h.vm.SetInterrupt(poll) }
+
+// CheckStateless fails if Lua has kept something from a call since it was loaded, and undoes that.
+func (h *Host) CheckStateless() error {
+	err := h.vm.CheckSealed()
+	if err != nil {
+		h.memo.Forget()
+	}
+	return err
+}

@@ -1,0 +1,71 @@
+package host
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Rule finds a named rule, or returns nil.
+func (h *Host) Rule(name string) *schema.Rule {
+	found, _ := h.Schema.Rules.Named(name)
+	return found
+}
+
+// Call runs a rule, which may be nil, and returns its first result. The steps that it queues go on the state's line.
+func (h *Host) Call(called *schema.Rule, args ...value.Value) (value.Value, error) {
+	if called == nil || h.rules[called.Index].function == nil {
+		return value.Value{}, nil
+	}
+	return h.enter(&h.rules[called.Index].entry, args...)
+}
+
+// Consult is Call for a rule that may only answer.
+func (h *Host) Consult(called *schema.Rule, args ...value.Value) (value.Value, error) {
+	h.pure++
+	answer, err := h.Call(called, args...)
+	h.pure--
+	return answer, err
+}
+
+// enter calls Lua. The outermost call is one step, with a budget of its own.
+func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, error) {
+	if h.depth == 0 {
+		h.vm.ResetBudget()
+		h.calls++
+	}
+	h.depth++
+	result, err := h.memo.Call(function, args...)
+	if h.depth--; h.depth > 0 {
+		return result, err
+	}
+	if err == nil {
+		slices.Reverse(h.queued)
+		h.State.Line.Steps = append(h.State.Line.Steps, h.queued...)
+		h.tellLeftoverRolls()
+	}
+	h.queued, h.running, h.rolls, h.told = h.queued[:0], h.running[:0], nil, 0
+	return result, err
+}
+
+// Calls counts the times that Lua was entered.
+func (h *Host) Calls() int { return h.calls }
+
+// Blame points an error about a rule's result at the last place where the rule was written.
+func (h *Host) Blame(blamed *schema.Rule, err error) error {
+	var text message.Text
+	if !errors.As(err, &text) {
+		return err
+	}
+	blame := &sandbox.Error{Message: message.New("the result of the rule `%s` will not do: %s",
+		"das Ergebnis der Regel `%s` taugt nicht: %s", blamed.Name, text)}
+	if count := len(blamed.Versions); count > 0 {
+		blame.Chunk, blame.Line = blamed.Versions[count-1].File, blamed.Versions[count-1].Line
+	}
+	return blame
+}

@@ -1,0 +1,192 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// spec reads a table of named settings, and raises where one is of the wrong type.
+type spec struct {
+	host  *Host
+	table *lua.LTable
+	read  []string
+}
+
+func (c call) spec(i int) *spec {
+	if c.arg(i) == lua.LNil {
+		return &spec{host: c.Host, table: c.vm.L.NewTable()}
+	}
+	return &spec{host: c.Host, table: c.table(i)}
+}
+
+func (s *spec) get(key string) lua.LValue {
+	s.read = append(s.read, key)
+	return s.table.RawGetString(key)
+}
+
+// close raises if the table has a key that was not asked for, which is most likely misspelt.
+func (s *spec) close() {
+	for key, _ := s.table.Next(lua.LNil); key != lua.LNil; key, _ = s.table.Next(key) {
+		if name, ok := key.(lua.LString); ok && !slices.Contains(s.read, string(name)) {
+			s.host.vm.Raise(schema.Suggesting(
+				message.New("`%s` means nothing here", "`%s` bedeutet hier nichts", string(name)), string(name), s.read))
+		}
+	}
+}
+
+func (s *spec) reject(key string, wanted message.Text) {
+	s.host.vm.Raise(message.New("`%s` must be %s, not %s", "`%s` muss %s sein, nicht %s",
+		key, wanted, s.host.typeName(s.table.RawGetString(key))))
+}
+
+// setting returns a value of a Lua type, or that type's zero where the key is absent.
+func setting[T lua.LValue](s *spec, key string) T {
+	v := s.get(key)
+	typed, ok := v.(T)
+	if !ok && v != lua.LNil {
+		s.reject(key, message.New("a %s", "vom Typ %s", typed.Type().String()))
+	}
+	return typed
+}
+
+func (s *spec) text(key string) string { return string(setting[lua.LString](s, key)) }
+
+func (s *spec) flag(key string) bool { return bool(setting[lua.LBool](s, key)) }
+
+// denied reports whether a setting that is true by default is false.
+func (s *spec) denied(key string) bool { return !s.flag(key) && s.get(key) != lua.LNil }
+
+func (s *spec) value(key string) value.Value { return s.host.mustPlain(s.get(key)) }
+
+// integer returns an Int or None.
+func (s *spec) integer(key string) value.Value {
+	setting[lua.LNumber](s, key)
+	return s.value(key)
+}
+
+// combatant returns a combatant or None.
+func (s *spec) combatant(key string) value.Value {
+	v := s.value(key)
+	if !v.IsNone() && !isCombatant(v) {
+		s.reject(key, message.New("a combatant", "ein Kämpfer"))
+	}
+	return v
+}
+
+// choice returns the position of a setting among its words, from 1, or 0 where it is absent.
+func (s *spec) choice(key string, words ...string) int {
+	text := s.text(key)
+	i := slices.Index(words, text)
+	if i < 0 && text != "" {
+		s.reject(key, message.Verbatim(`"`+strings.Join(words, `" | "`)+`"`))
+	}
+	return i + 1
+}
+
+// texts takes a string or a list of them.
+func (s *spec) texts(key string) []string {
+	v := s.value(key)
+	items := v.Items()
+	if v.Kind != value.List && !v.IsNone() {
+		items = []value.Value{v}
+	}
+	texts := make([]string, len(items))
+	for i, item := range items {
+		if texts[i] = item.Text(); item.Kind != value.Text {
+			s.reject(key, message.New("a string or a list of strings", "ein String oder eine Liste von Strings"))
+		}
+	}
+	return texts
+}
+
+// prose reads a text in both languages from this table. One that is missing is filled in from the other.
+func (s *spec) prose() message.Text {
+	english, german := s.text("en"), s.text("de")
+	if english == "" {
+		english = german
+	}
+	if german == "" {
+		german = english
+	}
+	return message.Text{En: english, De: german}
+}
+
+// proseAt takes { en = ..., de = ... }, or one string for both.
+func (s *spec) proseAt(key string) message.Text {
+	if text, ok := s.get(key).(lua.LString); ok {
+		return message.Verbatim(string(text))
+	}
+	nested := s.nested(key)
+	defer nested.close()
+	return nested.prose()
+}
+
+// nested returns the table under a key, or an empty one.
+func (s *spec) nested(key string) *spec {
+	table := setting[*lua.LTable](s, key)
+	if table == nil {
+		table = s.host.vm.L.NewTable()
+	}
+	return &spec{host: s.host, table: table}
+}
+
+// keys returns the table's string keys in the order they were written.
+func (s *spec) keys() []string {
+	var keys []string
+	for key, _ := s.table.Next(lua.LNil); key != lua.LNil; key, _ = s.table.Next(key) {
+		name, ok := key.(lua.LString)
+		if !ok {
+			s.host.vm.Raise(message.New("this table takes names as its keys, as in { name = {} }",
+				"diese Tabelle nimmt Namen als Schlüssel, wie in { name = {} }"))
+		}
+		keys = append(keys, string(name))
+	}
+	return keys
+}
+
+// list returns the tables in a list.
+func (s *spec) list(key string) []*spec {
+	list := s.nested(key).table
+	specs := make([]*spec, list.Len())
+	for i := range specs {
+		table, ok := list.RawGetInt(i + 1).(*lua.LTable)
+		if !ok {
+			s.reject(key, message.New("a list of tables", "eine Liste von Tabellen"))
+		}
+		specs[i] = &spec{host: s.host, table: table}
+	}
+	return specs
+}
+
+// word reads what every declaration has.
+func (s *spec) word(name string) schema.Word {
+	word := schema.Word{
+		Name: name, German: s.texts("de"), Aliases: s.texts("aliases"),
+		Label: s.proseAt("label"), Help: s.proseAt("help"), Source: s.host.callingSource(),
+	}
+	for _, spelling := range word.Spellings() {
+		if !lang.IsWord(spelling) {
+			s.host.vm.Raise(message.New("a script could not write `%s`: a name holds letters, digits and _, and does not read as dice",
+				"ein Skript könnte `%s` nicht schreiben: ein Name besteht aus Buchstaben, Ziffern und _ und liest sich nicht wie Würfel", spelling))
+		}
+	}
+	return word
+}
+
+// typed reads a type into its place, which must not move until the host has finished loading.
+func (s *spec) typed(into *schema.Type) {
+	*into = schema.Type{Names: s.texts("type"), Min: s.integer("min"), Max: s.integer("max"), Nullable: s.flag("nullable")}
+	into.Nested = s.get("list") == lua.LString("nested")
+	into.List = into.Nested || s.flag("list")
+	if len(into.Names) == 0 {
+		s.reject("type", message.New("given, such as \"integer\"", "angegeben, etwa \"integer\","))
+	}
+	s.host.later(func() error { return s.host.Schema.Resolve(into) })
+}

@@ -1,0 +1,198 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/modifiers"
+)
+
+const maxModifiers = 1000
+
+// sum is a Sum that Lua is still adding to. It only ever appends, so values may share its parts.
+type sum struct{ parts modifiers.Sum }
+
+// Fingerprint lets the sandbox notice a sum that is kept between calls.
+func (s *sum) Fingerprint() string { return fmt.Sprint(len(s.parts)) }
+
+// conditionModifiers is what one condition does to each statistic: a number or a function.
+type conditionModifiers struct {
+	by           map[string]lua.LValue
+	stackingType string
+}
+
+func readModifiers(s *spec) conditionModifiers {
+	read := conditionModifiers{by: map[string]lua.LValue{}, stackingType: s.text("type")}
+	modifies := s.nested("modifies")
+	for _, statistic := range modifies.keys() {
+		read.by[statistic] = modifies.get(statistic)
+		if read.by[statistic].Type() != lua.LTFunction {
+			modifies.integer(statistic)
+		}
+	}
+	return read
+}
+
+func (h *Host) installSums() {
+	module := h.module("modifiers")
+	h.define(module, "sum", func(call) lua.LValue { return h.userdata(&sum{}, h.sumType) })
+	h.declaration(module, "stacking", func(c call) {
+		for i := 1; i <= h.vm.L.GetTop(); i++ {
+			h.stacking[c.text(i)] = true
+		}
+	})
+
+	methods := h.vm.L.NewTable()
+	h.define(methods, "add", call.add)
+	h.define(methods, "merge", call.merge)
+	h.define(methods, "filter", call.filter)
+	relevant := &memo.Op{Run: h.relevant}
+	h.define(methods, "include", func(c call) lua.LValue { return c.include(relevant) })
+
+	h.sumType = h.newType("sum")
+	h.define(h.sumType, "__index", func(c call) lua.LValue {
+		if c.text(2) == "total" {
+			return lua.LNumber(c.sum(1).parts.Total())
+		}
+		return methods.RawGetString(c.text(2))
+	})
+}
+
+func (c call) sum(i int) *sum {
+	if data, ok := c.arg(i).(*lua.LUserData); ok {
+		if s, isSum := data.Value.(*sum); isSum {
+			return s
+		}
+	}
+	c.reject(i, message.New("a Sum (call its methods with a colon)", "eine Sum (rufe ihre Methoden mit Doppelpunkt auf)"))
+	return nil
+}
+
+func (c call) append(to *sum, parts ...modifiers.Modifier) {
+	for _, part := range parts {
+		if len(to.parts) == maxModifiers {
+			c.vm.Raise(message.New("a sum has at most %d modifiers", "eine Summe hat höchstens %d Modifikatoren", maxModifiers))
+		}
+		if part.Amount != 0 {
+			part.Stacks = c.stacking[part.Type]
+			to.parts = append(to.parts, part)
+		}
+	}
+}
+
+func (c call) add() lua.LValue {
+	if to := c.sum(1); lua.LVAsBool(c.arg(2)) {
+		part := modifiers.Modifier{Amount: c.integer(2).N, Label: c.text(3)}
+		if c.arg(4) != lua.LNil {
+			part.Type = c.text(4)
+		}
+		if c.Listening() {
+			part.Source = c.callingSource()
+		}
+		c.append(to, part)
+	}
+	return c.arg(1)
+}
+
+func (c call) merge() lua.LValue {
+	c.append(c.sum(1), c.sum(2).parts...)
+	return c.arg(1)
+}
+
+func (c call) filter() lua.LValue {
+	kept, test := &sum{}, c.function(2)
+	for _, part := range c.sum(1).parts {
+		var stackingType lua.LValue = lua.LNil
+		if part.Type != "" {
+			stackingType = lua.LString(part.Type)
+		}
+		keep, err := c.vm.Call(test, lua.LNumber(part.Amount), lua.LString(part.Label), stackingType)
+		if c.check(err); lua.LVAsBool(keep) {
+			kept.parts = append(kept.parts, part)
+		}
+	}
+	return c.userdata(kept, c.sumType)
+}
+
+func (c call) include(relevant *memo.Op) lua.LValue {
+	to, bearer, statistic := c.sum(1), c.combatant(2), c.text(3)
+	for _, found := range c.ask(relevant, bearer, value.OfText(statistic)).Items() {
+		var part modifiers.Modifier
+		what := found
+		if found.Kind == value.Int {
+			part = c.conditionModifier(int(found.N), statistic)
+		} else {
+			effect := found.Items()
+			what, part = effect[0], modifiers.Modifier{Label: effect[1].Text(), Amount: effect[2].N, Type: effect[3].Text()}
+		}
+		if c.Listening() {
+			part.Ends = c.endOf(c.State.Entity(bearer.ID()), what)
+		}
+		c.append(to, part)
+	}
+	return c.arg(1)
+}
+
+func (c call) conditionModifier(index int, statistic string) modifiers.Modifier {
+	condition, amount := c.Schema.Conditions.All[index], c.modifies[index].by[statistic]
+	if amount.Type() == lua.LTFunction {
+		var err error
+		amount, err = c.vm.Call(amount, c.arg(2), c.arg(4))
+		c.check(err)
+	}
+	part := modifiers.Modifier{Label: condition.Name, Type: c.modifies[index].stackingType, Source: condition.Source}
+	if lua.LVAsBool(amount) {
+		number := c.mustPlain(amount)
+		if number.Kind != value.Int {
+			c.vm.Raise(message.New("`%s` must modify `%s` by a whole number or nil", "`%s` muss `%s` um eine ganze Zahl oder nil ändern", condition.Name, statistic))
+		}
+		part.Amount = number.N
+	}
+	return part
+}
+
+// relevant lists what modifies a statistic of a combatant: conditions by index, then each effect
+// with its name, amount and type.
+func (h *Host) relevant(args []value.Value) (value.Value, error) {
+	bearer, statistic := h.State.Entity(args[0].ID()), args[1].Text()
+	var found []value.Value
+	for index := range bearer.Holds.All() {
+		if h.modifies[index].by[statistic] != nil {
+			found = append(found, value.OfInt(index))
+		}
+	}
+	for i, application := range bearer.Applied {
+		if application.What.Kind != value.Entity || hasApplication(bearer.Applied[:i], application.What) {
+			continue
+		}
+		effect := h.State.Entity(application.What.ID())
+		if amount := h.stored(effect, statistic); amount.Kind == value.Int && amount.N != 0 {
+			found = append(found, value.OfList([]value.Value{effect.Ref(), value.OfText(effect.Name), amount, h.stored(effect, "type")}))
+		}
+	}
+	return value.OfList(found), nil
+}
+
+// stored returns a field by name, or None if the entity's kind has no such field.
+func (h *Host) stored(entity *state.Entity, name string) value.Value {
+	if field, ok := h.Schema.Kinds.All[entity.Kind].Fields.Named(name); ok {
+		return entity.Values[field.Index]
+	}
+	return value.Value{}
+}
+
+// endOf says when the latest application of something ends.
+func (h *Host) endOf(bearer *state.Entity, what value.Value) message.Text {
+	for _, application := range slices.Backward(bearer.Applied) {
+		if application.What == what {
+			return h.DescribeEnd(application.End)
+		}
+	}
+	return message.Text{}
+}

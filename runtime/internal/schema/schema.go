@@ -1,0 +1,255 @@
+// Package schema holds what a ruleset and its mods have declared. Checking, completion and help derive from it.
+// Loading the same Lua gives the same indexes, so a state made under one Schema suits another.
+package schema
+
+import (
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// The kinds that every ruleset has, by index.
+const (
+	CombatantKind = iota
+	ResultKind
+)
+
+// The fields that every combatant has, by index.
+const (
+	SideField = iota
+	AtField
+	TacticField
+	CountField
+	SpaceField
+	XField
+	YField
+)
+
+// The purposes that every ruleset has, by index: a script's own dice, a random target, and a choice's answer.
+const (
+	RollPurpose = iota
+	TargetPurpose
+	ChoicePurpose
+)
+
+// Schema is everything declared.
+type Schema struct {
+	Game       Game
+	Kinds      Table[*Kind]
+	Actions    Table[*Action]
+	Commands   Table[*Action]
+	Conditions Table[*Condition]
+	Options    Table[*Field]
+	Purposes   Table[*Purpose]
+	Sets       Table[*Set]
+	Items      Table[*Item]
+	Rules      Table[*Rule]
+	Texts      map[string]Wording
+	// Mods names the house rules, in the order of loading.
+	Mods []string
+}
+
+// Game is what the engine must know about a game as a whole.
+type Game struct {
+	Title, Help message.Text
+	// Clock is "tick" or "round".
+	Clock string
+	// Unit is that of lengths, and Cell the side of a cell in it.
+	Unit string
+	Cell int64
+	// Units gives other units as a numerator and a denominator.
+	Units  map[string][2]int64
+	Health string
+	Bars   []Bar
+}
+
+// Bar names a field that views draw. Without a Maximum field, the declared value is the maximum.
+type Bar struct{ Field, Maximum string }
+
+// Kind is a sort of entity.
+type Kind struct {
+	Word
+	Fields       Table[*Field]
+	Gear, Effect bool
+}
+
+// Reset says when a field goes back to its default.
+type Reset uint8
+
+// The times of a reset.
+const (
+	Never Reset = iota
+	EachFight
+	EachTurn
+)
+
+// Field is a field of a kind, or an option of the game.
+type Field struct {
+	Word
+	Type               Type
+	Default            value.Value
+	Required, ReadOnly bool
+	Reset              Reset
+	// Derive computes the field, if it is not nil. What is stored is then an adjustment.
+	Derive *Rule
+}
+
+// Param is an argument of an action.
+type Param struct {
+	Word
+	Type     Type
+	Optional bool
+	// Owner names the argument that carries this gear; empty for the actor.
+	Owner string
+	// Unowned takes gear that nobody need carry.
+	Unowned bool
+}
+
+// Action is an action, or a game master's command.
+type Action struct {
+	Word
+	Args             []*Param
+	Options          Table[*Param]
+	Free             bool
+	Allowed, Perform *Rule
+}
+
+// Status is what conditions take from their bearer, as far as the engine cares.
+type Status uint8
+
+// The losses that a condition can bring.
+const (
+	CannotAct Status = 1 << iota
+	CannotFight
+	GetsNoTurns
+	BlocksNobody
+	Absent
+	Dead
+	Ticking  // not a loss: a condition wants to hear of each unit of the clock
+	Expiring // not a loss: something on the bearer has an end
+)
+
+// Hook is an occasion on which a condition's rule is called.
+type Hook uint8
+
+// The hooks of a condition.
+const (
+	Applied Hook = iota
+	Removed
+	TurnStart
+	TurnEnd
+	Tick
+	HookCount
+)
+
+// Condition is something that can hold for a combatant.
+type Condition struct {
+	Word
+	Implies []string
+	// Closure is itself and all that it implies.
+	Closure Conditions
+	Status  Status
+	Quiet   bool
+	Hooks   [HookCount]*Rule
+}
+
+// Purpose is what a die is thrown for.
+type Purpose struct {
+	Word
+	// Key stands for it in the seeded generator.
+	Key uint64
+}
+
+// Set is a type whose values are words.
+type Set struct {
+	Word
+	Words Table[*Word]
+}
+
+// Item is an entity that every script has. Its ID is its index plus one.
+type Item struct {
+	Word
+	Kind   *Kind
+	Fields value.Value
+}
+
+// Rule is a named Lua function that mods may override.
+type Rule struct {
+	Word
+	// Versions are its definition and then each override.
+	Versions []Code
+}
+
+// Code is a piece of Lua as it was written.
+type Code struct {
+	Source, File   string
+	Line, LastLine int
+	Params         []string
+	FileText       string
+}
+
+// Wording is the text of an event, a refusal or a label.
+type Wording struct{ Text, Why, Hint message.Text }
+
+// Combatant returns the kind of combatants.
+func (s *Schema) Combatant() *Kind { return s.Kinds.All[CombatantKind] }
+
+// Result returns the kind whose fields results have.
+func (s *Schema) Result() *Kind { return s.Kinds.All[ResultKind] }
+
+// Label returns how narration calls a declared word, whichever table holds it.
+func (s *Schema) Label(name string) (message.Text, bool) {
+	for _, table := range s.labelled() {
+		if word, ok := table.word(name); ok {
+			return word.Shown(), true
+		}
+	}
+	return message.Text{}, false
+}
+
+// Category is a Table of any declarations.
+type Category interface {
+	WordOf(name string) (*Word, error)
+	Alias(name, alias string) error
+	word(name string) (*Word, bool)
+}
+
+func (t *Table[D]) word(name string) (*Word, bool) {
+	if declared, ok := t.byName[name]; ok {
+		return declared.AsWord(), true
+	}
+	return nil, false
+}
+
+func (s *Schema) labelled() []Category {
+	tables := []Category{&s.Conditions, &s.Items}
+	for _, set := range s.Sets.All {
+		tables = append(tables, &set.Words)
+	}
+	for _, kind := range s.Kinds.All {
+		tables = append(tables, &kind.Fields)
+	}
+	tables = append(tables, &s.Actions, &s.Commands, &s.Purposes, &s.Options, &s.Kinds)
+	for _, action := range s.Actions.All {
+		tables = append(tables, &action.Options)
+	}
+	return tables
+}
+
+// Category finds a table by the name that Lua uses: its own, a kind's for its fields, or a set's.
+func (s *Schema) Category(name string) (Category, error) {
+	tables := map[string]Category{
+		"action": &s.Actions, "command": &s.Commands, "condition": &s.Conditions, "option": &s.Options,
+		"purpose": &s.Purposes, "kind": &s.Kinds, "rule": &s.Rules, "item": &s.Items,
+	}
+	if table, ok := tables[name]; ok {
+		return table, nil
+	}
+	if set, ok := s.Sets.Named(name); ok {
+		return &set.Words, nil
+	}
+	kind, err := s.Kinds.Need(name)
+	if err != nil {
+		return nil, err
+	}
+	return &kind.Fields, nil
+}

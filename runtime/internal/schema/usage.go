@@ -1,0 +1,68 @@
+package schema
+
+import (
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// Usage shows how an action is written: `attack TARGET [with WEAPON] [stunt]`.
+func (a *Action) Usage() message.Text {
+	parts := []message.Text{a.Typed()}
+	for _, arg := range a.Args {
+		part := upper(arg.Typed())
+		if arg.Type.Takes(OfSet) {
+			part = arg.Type.placeholder()
+		}
+		if arg.Type.List {
+			part = message.New("%s...", "%s...", part)
+		}
+		if arg.Optional {
+			part = bracketed(part)
+		}
+		parts = append(parts, part)
+	}
+	for _, option := range a.Options.All {
+		part := option.Typed()
+		if !option.Type.IsFlag() {
+			part = message.New("%s %s", "%s %s", part, option.Type.placeholder())
+		}
+		parts = append(parts, bracketed(part))
+	}
+	return message.Join(parts, message.Verbatim(" "))
+}
+
+func (t *Type) placeholder() message.Text {
+	const mostWordsListed = 5
+	switch form := t.Forms[0]; form.Base {
+	case OfKind:
+		return upper(form.Kind.Typed())
+	case OfSet:
+		if len(form.Set.Words.All) > mostWordsListed {
+			return message.New("WORD", "WORT")
+		}
+		words := make([]message.Text, len(form.Set.Words.All))
+		for i, word := range form.Set.Words.All {
+			words[i] = word.Typed()
+		}
+		return message.Join(words, message.Verbatim("|"))
+	case Point:
+		return message.Verbatim("(X, Y)")
+	case Length:
+		return message.New("LENGTH", "LÄNGE")
+	case Dice:
+		return message.New("DICE", "WÜRFEL")
+	case AnyCondition:
+		return message.New("CONDITION", "ZUSTAND")
+	case Integer:
+		return message.Verbatim("N")
+	default:
+		return message.Verbatim("TEXT")
+	}
+}
+
+func upper(text message.Text) message.Text {
+	return message.Text{En: strings.ToUpper(text.En), De: strings.ToUpper(text.De)}
+}
+
+func bracketed(text message.Text) message.Text { return message.New("[%s]", "[%s]", text) }

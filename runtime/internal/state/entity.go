@@ -1,0 +1,158 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/dice"
+	"github.com/holmgang/holmgang/stdlib/effects"
+	"github.com/holmgang/holmgang/stdlib/grid"
+	"github.com/holmgang/holmgang/stdlib/ticks"
+)
+
+// Identity is the part of an entity that never changes.
+type Identity struct {
+	Name string
+	// Key is the folded name, and DiceKey stands for it in the seeded generator.
+	Key     string
+	DiceKey uint64
+	Kind    int
+	// Template marks a combatant who is not in the fight.
+	Template bool
+	// Declared holds the fields that the script gave, by index; `like` copies them.
+	Declared map[int]value.Value
+	Place    lang.Span
+}
+
+// Entity is a combatant, a piece of gear, or anything else that a script declares.
+type Entity struct {
+	*Identity
+	ID value.ID
+	// Owner carries it, if it is gear. Gear is what it carries; replace the slice to change it.
+	Owner value.ID
+	Gear  []value.ID
+	// Values are its fields, by index.
+	Values []value.Value
+
+	// Actor is its number on the timeline, and Side its index in Sides.
+	Actor ticks.Actor
+	Side  int
+	// Applied is replaced to change it. Holds and Status follow from it.
+	Applied []Application
+	Holds   schema.Conditions
+	Status  schema.Status
+	// Resumes says that its next turn is a deferred one, which has begun already.
+	Resumes bool
+	// Thrown counts its dice, by purpose.
+	Thrown []uint64
+	Tally  Tally
+
+	epoch *epoch
+}
+
+// Application is one putting-on of a condition or an effect.
+type Application struct {
+	// What is the condition's index as an Int, or the effect's Entity.
+	What value.Value
+	Data value.Value
+	End  effects.End
+}
+
+// Tally is a combatant's statistics. No rule reads it.
+type Tally struct {
+	Attacks, Hits, Dealt, Taken, Turns int64
+	// Dropped holds once it was unable to fight, unless it had left.
+	Dropped bool
+}
+
+// NewEntity returns an entity with a kind's defaults, for State.Add.
+func NewEntity(name string, kind *schema.Kind) *Entity {
+	key := lang.Fold(name)
+	entity := &Entity{
+		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index},
+		Values:   make([]value.Value, len(kind.Fields.All)),
+	}
+	for i, field := range kind.Fields.All {
+		entity.Values[i] = field.Default
+	}
+	return entity
+}
+
+// Ref returns the value that refers to the entity.
+func (e *Entity) Ref() value.Value { return value.OfEntity(e.ID, e.Kind) }
+
+// IsCombatant reports whether it takes part in the encounter.
+func (e *Entity) IsCombatant() bool { return e.Kind == schema.CombatantKind && !e.Template }
+
+// Is reports whether its conditions give it any of a status.
+func (e *Entity) Is(status schema.Status) bool { return e.Status&status != 0 }
+
+// Space returns the square that a combatant fills, if it has a position.
+func (e *Entity) Space() (grid.Space, bool) {
+	at := &e.Values[schema.AtField]
+	return at.Space(), at.Kind == value.Point
+}
+
+func (e *Entity) clone(owner *epoch) *Entity {
+	copied := *e
+	copied.epoch, copied.Values, copied.Thrown = owner, slices.Clone(e.Values), slices.Clone(e.Thrown)
+	return &copied
+}
+
+// Store writes a field, and keeps what follows from a combatant's side and position in step.
+func (s *State) Store(id value.ID, field int, v value.Value) {
+	if s.Entity(id).Values[field] == v && field != schema.SideField {
+		return
+	}
+	entity := s.Edit(id)
+	entity.Values[field] = v
+	if !entity.IsCombatant() {
+		return
+	}
+	switch field {
+	case schema.SideField:
+		entity.Side = s.Side(v.Text())
+		entity.Values[field] = value.OfText(s.Sides[entity.Side].Name)
+	case schema.AtField, schema.SpaceField:
+		if space, placed := entity.Space(); placed {
+			space.Size = int(entity.Values[schema.SpaceField].N)
+			entity.Values[schema.AtField] = value.OfSpace(space)
+		}
+	}
+}
+
+// CopyGear gives a combatant its own copy of a piece of gear.
+func (s *State) CopyGear(original, owner value.ID) value.Value {
+	copied := s.Add(s.Entity(original).clone(nil))
+	s.Edit(copied.ID()).Owner = 0
+	s.Give(copied.ID(), owner)
+	return copied
+}
+
+// Give changes who carries a piece of gear; 0 is nobody.
+func (s *State) Give(gear, owner value.ID) {
+	if former := s.Entity(gear).Owner; former != 0 {
+		carrier := s.Edit(former)
+		carrier.Gear = slices.DeleteFunc(slices.Clone(carrier.Gear), func(id value.ID) bool { return id == gear })
+	}
+	s.Edit(gear).Owner = owner
+	if owner != 0 {
+		carrier := s.Edit(owner)
+		carrier.Gear = append(slices.Clip(carrier.Gear), gear)
+	}
+}
+
+// Carried finds a combatant's own piece of gear that has the kind and the name of another.
+func (s *State) Carried(owner value.ID, like *Entity) (value.Value, bool) {
+	if like.Owner == owner {
+		return like.Ref(), true
+	}
+	for _, id := range s.Entity(owner).Gear {
+		if gear := s.Entity(id); gear.Key == like.Key && gear.Kind == like.Kind {
+			return gear.Ref(), true
+		}
+	}
+	return value.Value{}, false
+}

@@ -1,0 +1,74 @@
+package state
+
+import (
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/grid"
+	"github.com/holmgang/holmgang/stdlib/ticks"
+)
+
+// NoSide is the index of no side.
+const NoSide = -1
+
+// Contest reports whether at most one side can still fight, and which side that is, or NoSide.
+func (s *State) Contest() (decided bool, winner int) {
+	winner = NoSide
+	for _, id := range s.Combatants {
+		combatant := s.Entity(id)
+		if combatant.Is(schema.CannotFight) || combatant.Side == winner {
+			continue
+		}
+		if winner != NoSide {
+			return false, NoSide
+		}
+		winner = combatant.Side
+	}
+	return true, winner
+}
+
+// OnGrid reports whether the combatants have positions.
+func (s *State) OnGrid() bool {
+	if len(s.Combatants) == 0 {
+		return false
+	}
+	_, placed := s.Entity(s.Combatants[0]).Space()
+	return placed
+}
+
+// Fighter returns the combatant who is an actor of the timeline.
+func (s *State) Fighter(actor ticks.Actor) *Entity { return s.Entity(s.Combatants[actor]) }
+
+// Schedule sets when a combatant is due, which is never in the past.
+func (s *State) Schedule(id value.ID, time int64) {
+	timeline := s.EditTimeline()
+	timeline.Schedule(s.Entity(id).Actor, max(time, timeline.Now))
+	if id == s.Turn.Actor {
+		s.Turn.Rescheduled = true
+	}
+}
+
+// Board returns the terrain and the bodies of all who block but one, appended to a buffer.
+// The bodies are in the order of Combatants; adjust, if not nil, may change each.
+func (s *State) Board(except value.ID, buffer []grid.Body, adjust func(*Entity, *grid.Body)) grid.Board {
+	for _, id := range s.Combatants {
+		other := s.Entity(id)
+		if space, placed := other.Space(); placed && id != except && !other.Is(schema.BlocksNobody) {
+			buffer = append(buffer, grid.Body{Space: space})
+			if adjust != nil {
+				adjust(other, &buffer[len(buffer)-1])
+			}
+		}
+	}
+	return grid.Board{Terrain: s.Terrain, Bodies: buffer}
+}
+
+// Members returns the combatants of a side.
+func (s *State) Members(side int) []value.ID {
+	var members []value.ID
+	for _, id := range s.Combatants {
+		if s.Entity(id).Side == side {
+			members = append(members, id)
+		}
+	}
+	return members
+}

@@ -1,0 +1,94 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Meanings is all that one name stands for. The type that a position expects picks among them.
+type Meanings struct {
+	// Name is the spelling that was declared first.
+	Name string
+	// Variable is the value of a let or a param, if Bound.
+	Variable value.Value
+	Bound    bool
+	// Entities has at most one of each kind, and one template.
+	Entities []value.ID
+	// Group is the combatants that one declaration with a count made.
+	Group   []value.ID
+	IsGroup bool
+	Tactic  *lang.Tactic
+	// Side is its index in Sides plus one, or 0.
+	Side int
+}
+
+// Side is a party to the fight.
+type Side struct{ Name string }
+
+// Trigger is an `on` block that has not run yet.
+type Trigger struct {
+	*lang.On
+	// ByClock says that its condition reads only the clock.
+	ByClock bool
+}
+
+// Measure is a question that a simulation asks at the end of each run.
+type Measure struct {
+	Name  string
+	Value lang.Expr
+}
+
+// Lookup returns what a folded name means; the zero Meanings if nothing.
+func (s *State) Lookup(key string) Meanings {
+	meanings, _ := s.names.Get(key)
+	return meanings
+}
+
+// Define changes what a name means.
+func (s *State) Define(name string, change func(*Meanings)) {
+	key := lang.Fold(name)
+	meanings := s.Lookup(key)
+	if meanings.Name == "" {
+		meanings.Name = name
+	}
+	meanings.Entities = slices.Clip(meanings.Entities)
+	change(&meanings)
+	s.names = s.names.Set(key, meanings)
+}
+
+// Names returns, sorted, the names whose meanings pass a test.
+func (s *State) Names(wanted func(Meanings) bool) []string {
+	var names []string
+	for all := s.names.Iterator(); !all.Done(); {
+		if _, meanings, _ := all.Next(); wanted(meanings) {
+			names = append(names, meanings.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Pick returns the first of a name's entities that passes a test, or nil.
+func (s *State) Pick(meanings Meanings, wanted func(*Entity) bool) *Entity {
+	for _, id := range meanings.Entities {
+		if entity := s.Entity(id); wanted(entity) {
+			return entity
+		}
+	}
+	return nil
+}
+
+// Side returns the index of a side, which its first mention declares.
+func (s *State) Side(name string) int {
+	if known := s.Lookup(lang.Fold(name)).Side; known != 0 {
+		return known - 1
+	}
+	s.Sides = append(s.Sides, Side{Name: name})
+	s.Define(name, func(meanings *Meanings) { meanings.Side = len(s.Sides) })
+	return len(s.Sides) - 1
+}
+
+// NamesVersion returns a comparable value that changes whenever the meaning of any name does.
+func (s *State) NamesVersion() any { return s.names }

@@ -1,0 +1,193 @@
+// Package state is all that an encounter remembers. It is copied on write, so that Save and Restore are
+// cheap: atomic lines, tests, undo, odds and simulation all rest on those two.
+package state
+
+import (
+	"slices"
+
+	"github.com/benbjohnson/immutable"
+
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/grid"
+	"github.com/holmgang/holmgang/stdlib/ticks"
+)
+
+const pageSize = 32
+
+// epoch marks what a State has copied since it was last saved or restored, and so may change in place.
+type epoch struct{ _ byte }
+
+type page struct {
+	epoch    *epoch
+	entities [pageSize]*Entity
+}
+
+// State is an encounter. The zero value is not ready; use New.
+// Its exported slices are shared with snapshots: replace them, or append to them, but never write into them.
+type State struct {
+	// Combatants are those in the encounter, as declared.
+	Combatants []value.ID
+	Sides      []Side
+	Terrain    *grid.Terrain
+	Options    []value.Value
+	Triggers   []Trigger
+	Measures   []Measure
+
+	// Running holds from start until end.
+	Running bool
+	// Decided notes that the fight's outcome has been told.
+	Decided bool
+	// Turns counts those begun since start. Began is the clock at the first, and Lasted how long the latest fight took until its end.
+	Turns, Began, Lasted int64
+	Turn                 Turn
+	Line                 Line
+	// Results are the actor's of the latest action line, or the latest roll.
+	Results []value.Value
+	// Odds is a record of the latest odds line, or None.
+	Odds value.Value
+
+	Seed, Run uint64
+	// Seeded is false while the seed is one that the program picked and has not told yet.
+	Seeded bool
+	// Thrown counts the dice of the script itself.
+	Thrown uint64
+	// Record is the script that would replay all this.
+	Record *RecordLine
+
+	epoch         *epoch
+	pages         []*page
+	pagesEpoch    *epoch
+	count         int
+	timeline      ticks.Timeline
+	timelineEpoch *epoch
+	names         *immutable.Map[string, Meanings]
+}
+
+// Turn is the current turn.
+type Turn struct {
+	// Actor is whose turn it is or, between two turns at one time, was.
+	Actor value.ID
+	// Place is where in the order it began.
+	Place ticks.Place
+	// Open holds from its beginning to its end.
+	Open bool
+	Used bool
+	// Actions counts those taken in it.
+	Actions     int
+	Rescheduled bool
+	Deferred    bool
+}
+
+// Line is the action line in progress.
+type Line struct {
+	Actor value.ID
+	// Actions are still to be taken, after the Steps.
+	Actions []value.Value
+	// Steps is a stack, which unlike the State's slices may be changed in place.
+	Steps []Step
+	// Begun holds once an action was taken, and Thrown once a die was.
+	Begun, Thrown bool
+	Continued     bool
+	// Whole is all the line's actions.
+	Whole value.Value
+}
+
+// Step is a queued call of a named rule.
+type Step struct {
+	Rule int
+	Args []value.Value
+}
+
+// RecordLine is the last line of a script, linked to those before.
+type RecordLine struct {
+	Previous *RecordLine
+	Text     string
+}
+
+// Snapshot is a saved State. It never changes, so any goroutine may restore it.
+type Snapshot struct{ state State }
+
+// New returns an empty encounter.
+func New() *State {
+	return &State{epoch: new(epoch), names: immutable.NewMap[string, Meanings](nil)}
+}
+
+// Save returns the state as it is now.
+func (s *State) Save() *Snapshot {
+	s.epoch = new(epoch)
+	saved := &Snapshot{state: *s}
+	saved.state.Line.Steps = slices.Clone(s.Line.Steps)
+	return saved
+}
+
+// Restore goes back, or forth, to a snapshot.
+func (s *State) Restore(snapshot *Snapshot) {
+	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...)
+	*s = snapshot.state
+	s.epoch, s.Line.Steps = new(epoch), steps
+	// Clipped, so that appending cannot reach into what another restored State has appended.
+	s.Combatants, s.Sides, s.Results = slices.Clip(s.Combatants), slices.Clip(s.Sides), slices.Clip(s.Results)
+	s.Triggers, s.Measures = slices.Clip(s.Triggers), slices.Clip(s.Measures)
+}
+
+// Timeline returns the timeline for reading.
+func (s *State) Timeline() *ticks.Timeline { return &s.timeline }
+
+// EditTimeline returns the timeline for changing.
+func (s *State) EditTimeline() *ticks.Timeline {
+	if s.timelineEpoch != s.epoch {
+		s.timeline, s.timelineEpoch = s.timeline.Clone(), s.epoch
+	}
+	return &s.timeline
+}
+
+// Count is the number of entities, and so the highest ID.
+func (s *State) Count() int { return s.count }
+
+// Entity returns an entity for reading. The pointer is stale after any change.
+func (s *State) Entity(id value.ID) *Entity {
+	return s.pages[uint32(id)/pageSize].entities[uint32(id)%pageSize]
+}
+
+// Edit returns an entity for changing. The pointer is stale after Save.
+func (s *State) Edit(id value.ID) *Entity {
+	entity := s.Entity(id)
+	if entity.epoch != s.epoch {
+		entity = entity.clone(s.epoch)
+		s.put(entity)
+	}
+	return entity
+}
+
+// Add gives a new entity its ID and takes it over.
+func (s *State) Add(entity *Entity) value.Value {
+	s.count++
+	entity.ID, entity.epoch = value.ID(s.count), s.epoch
+	s.put(entity)
+	return entity.Ref()
+}
+
+func (s *State) put(entity *Entity) {
+	if s.pagesEpoch != s.epoch {
+		s.pages, s.pagesEpoch = slices.Clone(s.pages), s.epoch
+	}
+	i := int(entity.ID) / pageSize
+	if i == len(s.pages) {
+		s.pages = append(s.pages, &page{epoch: s.epoch})
+	}
+	if s.pages[i].epoch != s.epoch {
+		s.pages[i] = &page{epoch: s.epoch, entities: s.pages[i].entities}
+	}
+	s.pages[i].entities[entity.ID%pageSize] = entity
+}
+
+// Ref returns the value that refers to an entity, or None for 0.
+func (s *State) Ref(id value.ID) value.Value {
+	if id == 0 {
+		return value.Value{}
+	}
+	return s.Entity(id).Ref()
+}
+
+// DropEntities forgets all entities, for a change of rules before anything is declared.
+func (s *State) DropEntities() { s.pages, s.count = nil, 0 }

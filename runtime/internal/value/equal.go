@@ -1,0 +1,74 @@
+package value
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Equal reports whether two values hold the same. The order of a record's keys does not matter.
+func Equal(a, b Value) bool {
+	if a.Kind != b.Kind || a.N != b.N || a.Tag != b.Tag {
+		return false
+	}
+	return a.ref == b.ref || equalContent(a, b)
+}
+
+func equalContent(a, b Value) bool {
+	switch a.Kind {
+	case Ratio:
+		return a.Rat().Cmp(b.Rat()) == 0
+	case Dice:
+		return a.Formula().String() == b.Formula().String()
+	case Sum:
+		return slices.Equal(a.Sum(), b.Sum())
+	case List:
+		return slices.EqualFunc(a.Items(), b.Items(), Equal)
+	case Record, Message:
+		if len(a.Keys()) != len(b.Keys()) {
+			return false
+		}
+		for i, key := range a.Keys() {
+			if !Equal(a.Items()[i], b.Get(key)) {
+				return false
+			}
+		}
+		return true
+	default:
+		return false
+	}
+}
+
+// AppendKey appends bytes that differ for any two values that are not Equal.
+func (v Value) AppendKey(key []byte) []byte {
+	key = append(key, byte(v.Kind))
+	switch v.Kind {
+	case None:
+		return key
+	case Ratio:
+		return appendText(key, v.Rat().String())
+	case Text:
+		return appendText(key, v.Text())
+	case Dice:
+		return appendText(key, v.Formula().String())
+	case Sum:
+		for _, modifier := range v.Sum() {
+			key = appendText(appendText(binary.AppendVarint(key, modifier.Amount), modifier.Label), modifier.Type)
+		}
+		return append(key, 0)
+	case List, Record, Message:
+		key = binary.AppendUvarint(key, uint64(len(v.Items())))
+		for _, name := range v.Keys() {
+			key = appendText(key, name)
+		}
+		for _, item := range v.Items() {
+			key = item.AppendKey(key)
+		}
+		return key
+	default:
+		return binary.AppendUvarint(binary.AppendVarint(key, v.N), uint64(v.Tag))
+	}
+}
+
+func appendText(key []byte, text string) []byte {
+	return append(binary.AppendUvarint(key, uint64(len(text))), text...)
+}

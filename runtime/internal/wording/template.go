@@ -1,0 +1,106 @@
+package wording
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+)
+
+// writer fills in texts in one language.
+type writer struct {
+	declared *schema.Schema
+	language message.Language
+	fields   map[string]any
+	// told is nil outside an event.
+	told *event.Event
+}
+
+// fill replaces a text's placeholders. A brace that is never closed stays as it is.
+func (w writer) fill(template string) string {
+	var filled strings.Builder
+	for {
+		open := strings.IndexByte(template, '{')
+		if open < 0 {
+			break
+		}
+		length := scan(template[open+1:], '}')
+		if length < 0 {
+			break
+		}
+		filled.WriteString(template[:open])
+		filled.WriteString(w.placeholder(template[open+1 : open+1+length]))
+		template = template[open+length+2:]
+	}
+	return filled.String() + template
+}
+
+// scan returns the position of the first such byte outside braces, or -1.
+func scan(text string, wanted byte) int {
+	depth := 0
+	for i := range len(text) {
+		switch {
+		case text[i] == wanted && depth == 0:
+			return i
+		case text[i] == '{':
+			depth++
+		case text[i] == '}':
+			depth--
+		}
+	}
+	return -1
+}
+
+func (w writer) placeholder(inside string) string {
+	end := strings.IndexAny(inside, ":|?")
+	if end < 0 {
+		return w.show(w.fields[inside])
+	}
+	name, rest := inside[:end], inside[end+1:]
+	field := w.fields[name]
+	switch inside[end] {
+	case '?':
+		return w.branch(rest, present(field))
+	case '|':
+		return w.branch(rest, number(field) == 1)
+	default:
+		return w.format(name, rest)
+	}
+}
+
+func (w writer) branch(branches string, first bool) string {
+	yes, no := branches, ""
+	if bar := scan(branches, '|'); bar >= 0 {
+		yes, no = branches[:bar], branches[bar+1:]
+	}
+	if first {
+		return w.fill(yes)
+	}
+	return w.fill(no)
+}
+
+func present(field any) bool {
+	list, isList := field.([]any)
+	return field != nil && field != false && (!isList || len(list) > 0)
+}
+
+func number(field any) int64 {
+	if sum, ok := field.(event.Sum); ok {
+		return sum.Total
+	}
+	n, _ := field.(int64)
+	return n
+}
+
+// sentence gives a capital letter to a text that begins with a translated word. Names keep their spelling.
+func (w writer) sentence(template message.Text, filled string) string {
+	opening, _, _ := strings.Cut(template.In(w.language), "}")
+	if !strings.HasPrefix(opening, "{") || !strings.HasSuffix(opening, ":word") || filled == "" {
+		return filled
+	}
+	first, size := utf8.DecodeRuneInString(filled)
+	return string(unicode.ToUpper(first)) + filled[size:]
+}

@@ -1,0 +1,183 @@
+package wording
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/stdlib/modifiers"
+)
+
+func (w writer) say(english, german string, args ...any) string {
+	return message.New(english, german, args...).In(w.language)
+}
+
+// format shows a field in one of the named formats.
+func (w writer) format(name, format string) string {
+	field := w.fields[name]
+	switch format {
+	case "+":
+		return fmt.Sprintf("%+d", number(field))
+	case "add":
+		return added(number(field))
+	case "dice":
+		return w.dice(name)
+	case "parts":
+		if sum, ok := field.(event.Sum); ok {
+			return w.parts(sum, false)
+		}
+	case "word":
+		return w.each(field, func(item any) string {
+			if text, ok := item.(string); ok {
+				return w.word(text)
+			}
+			return w.show(item)
+		})
+	}
+	return w.show(field)
+}
+
+func added(n int64) string {
+	if n < 0 {
+		return fmt.Sprintf("- %d", -n)
+	}
+	return fmt.Sprintf("+ %d", n)
+}
+
+func (w writer) each(field any, show func(any) string) string {
+	list, ok := field.([]any)
+	if !ok {
+		return show(field)
+	}
+	items := make([]string, len(list))
+	for i, item := range list {
+		items[i] = show(item)
+	}
+	return strings.Join(items, ", ")
+}
+
+func (w writer) show(field any) string {
+	switch field := field.(type) {
+	case nil:
+		return ""
+	case bool:
+		if field {
+			return w.say("true", "wahr")
+		}
+		return w.say("false", "falsch")
+	case message.Text:
+		return field.In(w.language)
+	case event.Name:
+		if item, ok := w.declared.Items.Named(string(field)); ok {
+			return item.Shown().In(w.language)
+		}
+		return string(field)
+	case event.Point:
+		return fmt.Sprintf("(%d, %d)", field.X, field.Y)
+	case event.Sum:
+		return fmt.Sprint(field.Total)
+	case event.Message:
+		return w.message(field)
+	case []any:
+		return w.each(field, w.show)
+	case map[string]any:
+		var entries []string
+		for _, key := range slices.Sorted(maps.Keys(field)) {
+			entries = append(entries, key+" "+w.show(field[key]))
+		}
+		return strings.Join(entries, ", ")
+	default:
+		return fmt.Sprint(field)
+	}
+}
+
+// message fills in a message's text. One that has none shows its key and fields, so a quick mod needs no texts.
+func (w writer) message(said event.Message) string {
+	texts, ok := w.declared.Texts[said.Key]
+	if !ok {
+		return strings.TrimSuffix(w.word(said.Key)+": "+w.show(said.Fields), ": ")
+	}
+	w.fields = said.Fields
+	return w.sentence(texts.Text, w.fill(texts.Text.In(w.language)))
+}
+
+// word translates a text's key or a declared word. A text with placeholders is an event's, not a label.
+func (w writer) word(name string) string {
+	if texts, ok := w.declared.Texts[name]; ok && !strings.Contains(texts.Text.En, "{") {
+		return texts.Text.In(w.language)
+	}
+	if label, ok := w.declared.Label(name); ok {
+		return label.In(w.language)
+	}
+	return strings.ReplaceAll(name, "_", " ")
+}
+
+// parts writes a sum as "melee 24 - 3 KWM". In full it adds those that do not count, the mod behind each, and its end.
+func (w writer) parts(sum event.Sum, full bool) string {
+	var parts []string
+	for i, part := range sum.Parts {
+		counts := sum.Parts.Counts(i)
+		if !counts && !full {
+			continue
+		}
+		text := added(part.Amount) + " " + w.word(part.Label)
+		if len(parts) == 0 {
+			text = fmt.Sprintf("%s %d", w.word(part.Label), part.Amount)
+		}
+		if notes := w.notes(part, counts); full && len(notes) > 0 {
+			text += " (" + strings.Join(notes, ", ") + ")"
+		}
+		parts = append(parts, text)
+	}
+	if len(parts) == 0 {
+		return "0"
+	}
+	return strings.Join(parts, " ")
+}
+
+func (w writer) notes(part modifiers.Modifier, counts bool) []string {
+	var notes []string
+	if slices.Contains(w.declared.Mods, part.Source) {
+		notes = append(notes, w.say("mod %s", "Mod %s", part.Source))
+	}
+	if !part.Ends.IsZero() {
+		notes = append(notes, part.Ends.In(w.language))
+	}
+	if !counts {
+		notes = append(notes, w.say("does not stack: %s", "nicht kumulativ: %s", w.word(part.Type)))
+	}
+	return notes
+}
+
+// dice shows the event's rolls for a purpose or, if it has none, the step's latest.
+func (w writer) dice(purpose string) string {
+	if w.told == nil {
+		return ""
+	}
+	var shown []string
+	for _, roll := range w.told.Rolls {
+		if roll.Purpose == purpose {
+			shown = append(shown, roll.Shown)
+		}
+	}
+	for _, roll := range slices.Backward(w.told.Earlier) {
+		if roll.Purpose == purpose && shown == nil {
+			return roll.Shown
+		}
+	}
+	return strings.Join(shown, " + ")
+}
+
+func (w writer) roll(roll event.Roll) string {
+	purpose := roll.Purpose
+	if declared, ok := w.declared.Purposes.Named(purpose); ok {
+		purpose = declared.Shown().In(w.language)
+	}
+	if roll.Roller != "" {
+		purpose = roll.Roller + ", " + purpose
+	}
+	return w.say("%s: %s shows %s = %s", "%s: %s zeigt %s = %s", purpose, roll.Formula, roll.Shown, roll.Total)
+}

@@ -1,0 +1,158 @@
+package runtime
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/engine"
+	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+func needRules(at lang.Span) error {
+	err := fault(at, "name the rules first", "nenne zuerst die Regeln")
+	names := strings.Join(rulesets.Names(), "`, `rules ")
+	err.Hint = message.New("Begin with one of `rules %s`.", "Beginne mit einem von `rules %s`.", names)
+	return err
+}
+
+// beside resolves a path that a script names, relative to that script.
+func beside(name lang.Name) string {
+	path := filepath.FromSlash(strings.ReplaceAll(name.Text, `\`, "/"))
+	if filepath.IsAbs(path) || name.Source == nil {
+		return path
+	}
+	return filepath.Join(filepath.Dir(name.Source.Name), path)
+}
+
+// absolute returns a path by which two mentions of one file compare equal.
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+func sameUnit(a, b host.Unit) bool {
+	if a.Path == "" || b.Path == "" {
+		return a == b
+	}
+	return absolute(a.Path) == absolute(b.Path)
+}
+
+func (s *Session) loadRules(node *lang.Rules) error {
+	unit := host.Unit{Name: node.Name.Key}
+	if node.Name.Quoted && !slices.Contains(rulesets.Names(), node.Name.Key) {
+		unit = host.FileUnit(beside(node.Name))
+	}
+	if s.engine == nil {
+		return locate(s.load(unit, nil), node.Name.Span)
+	}
+	if current := s.engine.Program().Units[0]; !sameUnit(current, unit) {
+		return fault(node.Name.Span, "this encounter is already played by the rules `%s`",
+			"diese Begegnung wird schon nach den Regeln `%s` gespielt", current.Name)
+	}
+	return nil
+}
+
+func (s *Session) loadMod(node *lang.Mod) error {
+	unit := host.FileUnit(beside(node.Path))
+	if slices.ContainsFunc(s.mods, func(loaded host.Unit) bool { return sameUnit(loaded, unit) }) {
+		return nil
+	}
+	if s.state.Count() > len(s.engine.Schema.Items.All) {
+		return fault(node.Path.Span, "a mod comes after `rules`, before all declarations", "ein Mod steht nach `regeln`, vor allen Deklarationen")
+	}
+	return locate(s.load(s.engine.Program().Units[0], append(slices.Clip(s.mods), unit)), node.Path.Span)
+}
+
+// load starts afresh with a ruleset, the script's mods, and then those of the options.
+func (s *Session) load(ruleset host.Unit, mods []host.Unit) error {
+	units := append([]host.Unit{ruleset}, mods...)
+	for _, path := range s.options.Mods {
+		unit := host.FileUnit(path)
+		if !slices.ContainsFunc(units, func(other host.Unit) bool { return sameUnit(other, unit) }) {
+			units = append(units, unit)
+		}
+	}
+	program, err := host.Compile(units)
+	if err != nil {
+		return err
+	}
+	if err := s.start(program); err != nil {
+		return err
+	}
+	s.mods = mods
+	if err := s.furnish(); err != nil {
+		return err
+	}
+	return s.applyOptionSettings()
+}
+
+// start gives the session an engine of its own for a program.
+func (s *Session) start(program *host.Program) error {
+	printLine := s.options.OnPrint
+	if printLine == nil {
+		printLine = func(string) {}
+	}
+	h, err := host.Load(program, s.state, printLine)
+	if err != nil {
+		return err
+	}
+	h.Listen(s.hear)
+	h.SetInterrupt(func() error { return s.ctx.Err() })
+	s.use(engine.New(h, director{s}))
+	return nil
+}
+
+// use plays on with an engine, or with none.
+func (s *Session) use(e *engine.Engine) {
+	s.engine = e
+	clear(s.bound)
+	if e == nil {
+		return
+	}
+	if s.options.Record {
+		e.Dice, s.dice = &s.log, &s.log.Source
+	} else {
+		e.Dice, s.dice = s.log.Source, &e.Dice
+	}
+}
+
+// furnish declares the ruleset's own items.
+func (s *Session) furnish() error {
+	if err := s.engine.Furnish(); err != nil {
+		return err
+	}
+	for id := value.ID(1); int(id) <= s.state.Count(); id++ {
+		if err := s.prepare(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) setSeed(node *lang.Seed) error {
+	number, ok := node.Value.(*lang.Number)
+	if !ok && s.engine != nil {
+		seed, err := s.evalExact(node.Value)
+		if err != nil {
+			return err
+		}
+		number, ok = &lang.Number{Value: seed.Rat()}, seed.IsNumber()
+	}
+	if !ok || !number.Value.IsInt() || !number.Value.Num().IsUint64() {
+		return fault(node.Value.Place(), "a seed is a whole number from 0 to 2⁶⁴ - 1", "ein Startwert ist eine ganze Zahl von 0 bis 2⁶⁴ - 1")
+	}
+	if s.options.Seed == nil {
+		s.state.Seed, s.state.Seeded = number.Value.Num().Uint64(), true
+	}
+	return nil
+}

@@ -1,0 +1,147 @@
+package runtime
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/dice"
+)
+
+// operate works out an operator or an arithmetic function.
+func (s *Session) operate(expr lang.Expr) (value.Value, error) {
+	op, operands := schema.Operation(expr)
+	if op == "==" || op == "!=" {
+		return s.compare(op, operands[0], operands[1])
+	}
+	logical := op == "and" || op == "or" || op == "not"
+	args := make([]value.Value, len(operands))
+	for i, operand := range operands {
+		arg, err := s.eval(operand)
+		switch {
+		case err != nil:
+			return arg, err
+		case logical && !isTruth(arg):
+			return arg, s.wrongKind(operand, arg, message.New("true or false", "wahr oder falsch"))
+		case !logical && !isNumeric(arg):
+			return arg, s.wrongKind(operand, arg, message.New("a number", "eine Zahl"))
+		case i == 0 && arg.Kind == value.Truth && op != "not" && arg.IsTrue() == (op == "or"):
+			return arg, nil
+		}
+		args[i] = arg
+	}
+	return compute(op, args)
+}
+
+func isTruth(v value.Value) bool {
+	return v.Kind == value.Truth || v.Kind == value.Dice && v.Formula().IsTruth()
+}
+
+func isNumeric(v value.Value) bool {
+	return v.IsNumber() || v.Kind == value.Dice && !v.Formula().IsTruth()
+}
+
+// compute applies an operator to numbers or truths, giving a formula if any of them is one.
+func compute(op string, args []value.Value) (value.Value, error) {
+	if slices.ContainsFunc(args, func(arg value.Value) bool { return arg.Kind == value.Dice }) {
+		formulas := make([]*dice.Formula, len(args))
+		for i, arg := range args {
+			formulas[i] = arg.Formula()
+		}
+		formula, err := dice.Apply(op, formulas...)
+		return value.OfDice(formula), err
+	}
+	numbers := make([]*big.Rat, len(args))
+	for i, arg := range args {
+		numbers[i] = arg.Rat()
+	}
+	result, err := dice.Compute(op, numbers...)
+	if err != nil {
+		return value.Value{}, err
+	}
+	switch op {
+	case "==", "!=", "<", "<=", ">", ">=", "and", "or", "not":
+		return value.OfTruth(result.Sign() != 0), nil
+	}
+	return value.OfRat(result), nil
+}
+
+// compare works out == and !=.
+func (s *Session) compare(op string, leftExpr, rightExpr lang.Expr) (value.Value, error) {
+	left, err := s.eval(leftExpr)
+	if err != nil {
+		return left, err
+	}
+	right, spelt := s.spelling(rightExpr, left)
+	if !spelt {
+		if right, err = s.eval(rightExpr); err != nil {
+			return right, err
+		}
+	}
+	if isNumeric(left) && isNumeric(right) || isTruth(left) && isTruth(right) {
+		return compute(op, []value.Value{left, right})
+	}
+	same, comparable := s.same(left, right)
+	if !comparable {
+		return left, message.New("%s and %s cannot be compared", "%s und %s lassen sich nicht vergleichen", s.show(left), s.show(right))
+	}
+	return value.OfTruth(same == (op == "==")), nil
+}
+
+// spelling returns other if an expression is one of the names of that word. An alias may mean several
+// words, each in a set of its own, and this picks the one that is being compared.
+func (s *Session) spelling(expr lang.Expr, other value.Value) (value.Value, bool) {
+	word, ok := expr.(*lang.Word)
+	if !ok || other.Kind != value.Text || s.state.Lookup(word.Key).Bound {
+		return other, false
+	}
+	return other, slices.ContainsFunc(s.engine.Schema.Sets.All, func(set *schema.Set) bool {
+		found, known := set.Words.Find(word.Key)
+		return known && found.Name == other.Text()
+	})
+}
+
+// same compares values that are no numbers. Words and entities compare by their folded names, so that
+// a combatant's own copy of a weapon is that weapon, and a combatant is the side that is named after it.
+func (s *Session) same(a, b value.Value) (same, comparable bool) {
+	first, firstNamed := s.keyOf(a)
+	second, secondNamed := s.keyOf(b)
+	switch {
+	case firstNamed && secondNamed:
+		return first == second, true
+	case a.IsNone() || b.IsNone():
+		return len(a.Items())+len(b.Items()) == 0 && (a.Kind == value.List || b.Kind == value.List), true
+	case a.Kind == value.Point && b.Kind == value.Point:
+		return a.Space().At == b.Space().At, true
+	case a.Kind == value.List || b.Kind == value.List:
+		return slices.EqualFunc(asList(a), asList(b), func(x, y value.Value) bool {
+			equal, _ := s.same(x, y)
+			return equal
+		}), true
+	default:
+		return value.Equal(a, b), a.Kind == b.Kind
+	}
+}
+
+func asList(v value.Value) []value.Value {
+	if v.Kind == value.List {
+		return v.Items()
+	}
+	return []value.Value{v}
+}
+
+func (s *Session) keyOf(v value.Value) (string, bool) {
+	switch v.Kind {
+	case value.None:
+		return "none", true
+	case value.Text:
+		return lang.Fold(v.Text()), true
+	case value.Entity:
+		return s.state.Entity(v.ID()).Key, true
+	default:
+		return "", false
+	}
+}

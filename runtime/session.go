@@ -1,0 +1,175 @@
+// Package runtime plays encounter scripts under a ruleset. Start at New and Session.PlayFile.
+//
+// A statement travels straight through: package lang parses it, the session checks it against the
+// ruleset's declarations, a Lua rule changes the state, and what happened comes back as events.
+package runtime
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/engine"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Options configure a Session. The zero value plays silently, by the script's own seed.
+type Options struct {
+	// Seed, if not nil, wins over the script's.
+	Seed *uint64
+	// Run is the number of a simulation's run whose dice to throw; 0 outside a simulation.
+	Run uint64
+	// Settings are NAME=VALUE, each for a param, an option or Name.field. They win over the script's values.
+	Settings []string
+	// Mods are Lua files to load after the script's own.
+	Mods []string
+	// Record keeps what Session.Record needs.
+	Record bool
+
+	// OnEvent hears of all that happens. A line that is refused or fails has no events.
+	OnEvent func(Event)
+	// OnPrint receives what Lua prints.
+	OnPrint func(line string)
+	// OnTest hears how each test block ended. If it is not nil, play goes on after one has failed.
+	OnTest func(name string, failure error)
+	// OnTable is given the views and the words of the REPL. If it is nil, views are passed over and the rest refused.
+	OnTable func(*lang.Statement) error
+}
+
+// Session is one encounter being played. It is not safe for concurrent use.
+type Session struct {
+	options  Options
+	settings *settings
+	state    *state.State
+	// engine is nil until a script names its rules.
+	engine *engine.Engine
+	// mods are those that the script named.
+	mods []host.Unit
+
+	// dice is the chain of sources that a rolls clause is put in front of; see withRolls.
+	dice *fate.Source
+	log  fate.Log
+	// pending are the events of the line in progress.
+	pending []Event
+
+	// What the statement in progress is inside of.
+	ctx      context.Context //nolint:containedctx // of the call in progress, for Lua to poll
+	scope    scope
+	staging  bool
+	owesNext bool
+	work     int64
+	includes includes
+
+	// Caches.
+	bound     map[lang.Span]*boundAction
+	forecasts map[*lang.On]forecast
+}
+
+// scope is what the words of a selector mean.
+type scope struct {
+	self, it value.ID
+	// exact makes dice an error, and expecting also an estimate.
+	exact, expecting bool
+	// ahead is added to the clock.
+	ahead int64
+}
+
+// New returns a session in which nothing is declared yet.
+func New(options Options) (*Session, error) {
+	settings, err := parseSettings(options.Settings)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{
+		options: options, settings: settings, state: state.New(), ctx: context.Background(),
+		bound: map[lang.Span]*boundAction{}, forecasts: map[*lang.On]forecast{},
+	}
+	const pickedSeeds = 1_000_000 // short enough to type
+	s.state.Seed, s.state.Run = rand.Uint64N(pickedSeeds), options.Run
+	if options.Seed != nil {
+		s.state.Seed, s.state.Seeded = *options.Seed, true
+	}
+	s.log.Source = announcing{Source: fate.Seeded{State: s.state}, session: s}
+	return s, nil
+}
+
+// PlayFile reads a script and plays it.
+func (s *Session) PlayFile(ctx context.Context, path string) error {
+	source, err := ReadScript(path)
+	if err != nil {
+		return err
+	}
+	return s.PlayScript(ctx, source)
+}
+
+// ReadScript reads a file in any encoding that lang.Decode takes.
+func ReadScript(path string) (*lang.Source, error) {
+	data, err := host.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return lang.Decode(path, data)
+}
+
+// PlayScript plays a whole script up to its first error. One with a syntax error is not played at all.
+// It is also an error if a setting is of no use to the script.
+func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
+	statements, err := lang.Parse(source)
+	if err != nil {
+		return err
+	}
+	s.begin(ctx, source)
+	for _, statement := range statements {
+		if err := s.atomically(statement); err != nil {
+			return err
+		}
+	}
+	return s.unusedSetting()
+}
+
+// Play plays one statement. If that fails, the state and the dice are as they were.
+func (s *Session) Play(ctx context.Context, statement *lang.Statement) error {
+	s.begin(ctx, statement.Source)
+	return s.atomically(statement)
+}
+
+// begin gives a run its context and its limits.
+func (s *Session) begin(ctx context.Context, source *lang.Source) {
+	s.ctx, s.work, s.includes = ctx, 0, newIncludes(source)
+}
+
+func (s *Session) atomically(statement *lang.Statement) error {
+	before := s.Checkpoint()
+	err := s.exec(statement)
+	if err != nil {
+		s.Rewind(before)
+	}
+	return err
+}
+
+// Checkpoint is a session's whole state at one time. It is cheap to take and to keep.
+type Checkpoint struct {
+	snapshot *state.Snapshot
+	engine   *engine.Engine
+	mods     []host.Unit
+}
+
+// Checkpoint returns the present, for Rewind.
+func (s *Session) Checkpoint() Checkpoint {
+	return Checkpoint{snapshot: s.state.Save(), engine: s.engine, mods: s.mods}
+}
+
+// Rewind goes back, or forth, to one of this session's checkpoints: dice, effects, positions and the clock.
+func (s *Session) Rewind(to Checkpoint) {
+	s.state.Restore(to.snapshot)
+	s.mods = to.mods
+	if s.engine != to.engine {
+		s.use(to.engine)
+	}
+}
+
+// Seed returns the seed of the dice.
+func (s *Session) Seed() uint64 { return s.state.Seed }

@@ -1,0 +1,124 @@
+package runtime
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+)
+
+// lookAhead is how many units of the clock a waiting block may lie ahead and still keep a decided fight open.
+const lookAhead = 10_000
+
+// director is the session as the engine sees it.
+type director struct{ *Session }
+
+func (s *Session) addTrigger(node *lang.On) error {
+	readsClock, readsMore := false, false
+	walk(node.Condition, func(expr lang.Expr) {
+		switch part := expr.(type) {
+		case *lang.Word:
+			clock := part.Builtin == "tick" || part.Builtin == "round"
+			readsClock = readsClock || clock
+			readsMore = readsMore || !clock && !s.state.Lookup(part.Key).Variable.IsNumber()
+		case *lang.Number, *lang.Binary, *lang.Unary:
+		case *lang.Call:
+			readsMore = readsMore || !slices.Contains([]string{"min", "max", "floor", "ceil", "abs"}, part.Function)
+		default:
+			readsMore = true
+		}
+	})
+	trigger := state.Trigger{On: node, ByClock: readsClock && !readsMore}
+	if trigger.ByClock {
+		if _, err := s.holdsExactly(node.Condition); err != nil {
+			return err
+		}
+	}
+	s.announceSides(node.Body)
+	s.state.Triggers = append(s.state.Triggers, trigger)
+	return nil
+}
+
+// announceSides declares the sides of combatants who are yet to come, so that expressions can name them already.
+func (s *Session) announceSides(body []*lang.Statement) {
+	for _, statement := range body {
+		line, ok := statement.Node.(*lang.Line)
+		if !ok || !lang.Means(line.Head, "combatant") {
+			continue
+		}
+		for _, entry := range line.Entries {
+			field, _ := s.engine.Schema.Combatant().Fields.Find(entry.Field.Key)
+			if name, named := nameOf(entry.Value); named && field != nil && field.Index == schema.SideField && !s.state.Lookup(name.Key).Bound {
+				s.state.Side(name.Text)
+			}
+		}
+	}
+}
+
+// Work implements engine.Director.
+func (d director) Work() error { return d.spend() }
+
+// Stage implements engine.Director.
+func (d director) Stage(clockOnly bool) (ran bool, err error) {
+	if len(d.state.Triggers) == 0 {
+		return false, nil
+	}
+	// The line that moves the clock records all dice thrown on the way, but those that a block fixes itself.
+	outer, dice := d.scope, d.dice
+	d.staging, d.scope, d.dice = true, scope{}, &d.engine.Dice
+	defer func() { d.staging, d.scope, d.dice = false, outer, dice }()
+
+	for _, trigger := range d.state.Triggers {
+		if clockOnly && !trigger.ByClock || !d.state.Running {
+			continue
+		}
+		holds, err := d.evalTruth(trigger.Condition)
+		if err == nil {
+			err = d.spend()
+		}
+		if err == nil && holds {
+			d.state.Triggers = slices.DeleteFunc(slices.Clone(d.state.Triggers), func(other state.Trigger) bool { return other == trigger })
+			ran, err = true, d.execAll(trigger.Body)
+		}
+		if err != nil {
+			return ran, notRefused(err)
+		}
+	}
+	return ran, nil
+}
+
+// Awaits implements engine.Director.
+func (d director) Awaits() bool {
+	for _, trigger := range d.state.Triggers {
+		if trigger.ByClock && d.willHold(trigger) {
+			return true
+		}
+	}
+	return false
+}
+
+// willHold tries a condition that reads only the clock at the times to come.
+func (s *Session) willHold(trigger state.Trigger) bool {
+	now := s.state.Timeline().Now
+	if known, ok := s.forecasts[trigger.On]; ok && known.from <= now && now <= known.until && known.names == s.state.NamesVersion() {
+		return known.holds
+	}
+	outer := s.scope
+	defer func() { s.scope = outer }()
+	found := forecast{from: now, until: now + lookAhead/2, names: s.state.NamesVersion()}
+	for s.scope.ahead = 0; s.scope.ahead <= lookAhead && !found.holds; s.scope.ahead++ {
+		if holds, _ := s.holdsExactly(trigger.Condition); holds {
+			found.holds, found.until = true, now+s.scope.ahead
+		}
+	}
+	s.forecasts[trigger.On] = found
+	return found.holds
+}
+
+// forecast is willHold's answer for a stretch of time, as long as no name changes its meaning.
+type forecast struct {
+	from, until int64
+	names       any
+	holds       bool
+}
