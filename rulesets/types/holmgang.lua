@@ -202,6 +202,7 @@ function rules.on(event, handler) end
 ---    begin_line(actor, actions, continued)    once the line's first action is allowed
 ---    action_allowed(actor, action)  pure; asked before each action's own `allowed`, just before it is taken
 ---    take_action(actor, action)   called in place of the action's `perform`
+---    recap(actor, actions)        pure; a message to narrate once a line is played; not asked in a simulation
 ---    begin_turn(combatant)        after expiries and resets, before the conditions' `turn_start`
 ---    idle_turn(combatant)         the turn of one who cannot act
 ---    end_turn(combatant)          before the conditions' `turn_end`

@@ -26,7 +26,7 @@ type Engine struct {
 	pass     []value.Value
 
 	beginFight, joinFight, endFight, tactic           *schema.Rule
-	beginTurn, idleTurn, endTurn                      *schema.Rule
+	beginTurn, idleTurn, endTurn, recap               *schema.Rule
 	turnAllowed, beginLine, actionAllowed, takeAction *schema.Rule
 	// turnFields are those of a combatant that each of its turns resets.
 	turnFields []*schema.Field
@@ -41,7 +41,7 @@ func New(h *host.Host, director Director) *Engine {
 		beginFight: h.Rule("begin_fight"), joinFight: h.Rule("join_fight"), endFight: h.Rule("end_fight"), tactic: h.Rule("tactic"),
 		beginTurn: h.Rule("begin_turn"), idleTurn: h.Rule("idle_turn"), endTurn: h.Rule("end_turn"),
 		turnAllowed: h.Rule("turn_allowed"), beginLine: h.Rule("begin_line"),
-		actionAllowed: h.Rule("action_allowed"), takeAction: h.Rule("take_action"),
+		actionAllowed: h.Rule("action_allowed"), takeAction: h.Rule("take_action"), recap: h.Rule("recap"),
 	}
 	for _, field := range h.Schema.Combatant().Fields.All {
 		if field.Reset == schema.EachTurn {

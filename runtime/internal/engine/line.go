@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -31,6 +32,18 @@ func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) err
 		err = e.Step()
 	}
 	e.Finish()
+	if err != nil || !e.Listening() {
+		return err
+	}
+	return e.tellRecap(actor, actions)
+}
+
+// tellRecap narrates the ruleset's closing words on a line, if it has any.
+func (e *Engine) tellRecap(actor value.ID, actions []value.Value) error {
+	answer, err := e.Consult(e.recap, e.State.Ref(actor), value.OfList(actions))
+	if said, ok := e.Export(answer).(event.Message); ok && err == nil {
+		e.Tell(said.Key, said.Fields)
+	}
 	return err
 }
 
