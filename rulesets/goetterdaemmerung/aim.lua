@@ -60,6 +60,7 @@ function aim.release(attack)
   if not attack.attacker:has("aiming") then return 0 end
   local bonus = aim.bonus(attack)
   attack.attacker:remove("aiming")
+  if bonus == 0 then fight.emit("aim_wasted", { actor = attack.attacker }) end
   return bonus
 end
 

@@ -113,6 +113,7 @@ local function land(attack)
   fight.emit("hit", {
     attacker = attacker, target = target, weapon = attack.weapon, total = attack.total, against = attack.against,
     margin = attack.total - attack.against, hits = attack.hits, amount = amount,
+    prose = fight.option("hit_count") == "prose",
   })
   fight.count_damage(attacker, target, amount)
   if rule.wound(target, amount, attack.weapon.deals) then

@@ -11,7 +11,7 @@ rules.words("defence", {
   best = { de = { "beste", "bestens" } },
   parry = { de = { "parieren", "parade" }, label = { en = "parry", de = "Parade" } },
   dodge = { de = "ausweichen", label = { en = "dodge", de = "Ausweichen" } },
-  none = { de = { "keine", "nicht" } },
+  none = { de = { "keine" } },
 })
 
 rules.words("harm", {
@@ -123,6 +123,7 @@ end
 ---@param field string
 function rule.changed(entity, field)
   if entity.kind ~= "combatant" then return end
+  ---@cast entity Combatant
   if field == "hp" or field == "stamina" then rule.check_health(entity) end
   if field == "hidden" then rule.check_hiding(entity) end
 end

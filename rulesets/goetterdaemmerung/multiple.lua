@@ -224,8 +224,9 @@ end
 function rule.begin_line(actor, actions)
   local timed = lists.filter(actions, takes_time)
   if #timed == 0 then return end
-  actor.kwm = rule.line_kwm(actor, actions)
-  actor.in_multiple = is_multiple(timed)
+  local kwm, multiple = rule.line_kwm(actor, actions), is_multiple(timed)
+  actor.kwm, actor.in_multiple = kwm, multiple
+  if multiple then fight.emit("multiple", { actor = actor, kwm = kwm }) end
   rule.spend_ticks(actor, rule.line_ticks(actor, actions))
   for _, action in ipairs(timed) do
     if not manoeuvre(action).perform then fight.emit("manoeuvre", { actor = actor, action = action.name }) end

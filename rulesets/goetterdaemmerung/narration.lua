@@ -71,8 +71,8 @@ rules.texts({
     },
   },
   no_defence = {
-    en = "{reason?{reason}|{defender} does not defend}",
-    de = "{reason?{reason}|{defender} verteidigt sich nicht}",
+    en = "{reason?{reason}|{defender} does not defend}.",
+    de = "{reason?{reason}|{defender} verteidigt sich nicht}.",
     why = {
       en = "With no defence the total is 0: no roll, and no penalty for one.",
       de = "Ohne Verteidigung gilt 0: kein Wurf und kein Abzug dafür.",
@@ -90,8 +90,8 @@ rules.texts({
     en = "{margin} over: {hits} {hits|hit|hits}\t{damage:dice}{hits|| each}",
     de = "{margin} darüber: {hits} Treffer\t{hits||je }{damage:dice}",
     why = {
-      en = "{total} - {against} = {margin}. Every full 5 is a hit, and there is at least one, as in the rulebook's examples; `option hit_count prose` follows its prose, 1 and another for every full 5. Damage is rolled once and multiplied by the hits: {amount}.",
-      de = "{total} - {against} = {margin}. Je volle 5 sind ein Treffer, mindestens aber einer, wie in den Beispielen des Regelwerks; `option trefferzahl wortlaut` folgt seinem Wortlaut: einer und je volle 5 ein weiterer. Der Schaden wird einmal gewürfelt und mit den Treffern malgenommen: {amount}.",
+      en = "{total} - {against} = {margin}. {prose?That is one hit, and another for every full 5, as in the rulebook's prose|Every full 5 is a hit, and there is at least one, as in the rulebook's examples (`option hit_count prose` follows its prose, and counts one more from 5 on)}. Damage is rolled once and multiplied by the hits: {amount}.",
+      de = "{total} - {against} = {margin}. {prose?Das ist ein Treffer und je volle 5 ein weiterer, nach dem Wortlaut des Regelwerks|Je volle 5 sind ein Treffer, mindestens aber einer, wie in den Beispielen des Regelwerks (`option trefferzahl wortlaut` folgt seinem Wortlaut und zählt ab 5 einen mehr)}. Der Schaden wird einmal gewürfelt und mit den Treffern malgenommen: {amount}.",
     },
   },
   wound = {
@@ -125,8 +125,8 @@ rules.texts({
     },
   },
   ambush = {
-    en = "{unaware?{attacker} strikes from ambush|{target} notices {attacker} in time}",
-    de = "{unaware?{attacker} schlägt aus dem Hinterhalt zu|{target} bemerkt {attacker} rechtzeitig}",
+    en = "{unaware?{attacker} strikes from ambush|{target} notices {attacker} in time}.",
+    de = "{unaware?{attacker} schlägt aus dem Hinterhalt zu|{target} bemerkt {attacker} rechtzeitig}.",
     why = {
       en = "An ambush gives the attacker away, won or lost. Only a hero can regain surprise in the same fight.",
       de = "Ein Hinterhalt verrät den Angreifer, ob er gelingt oder nicht. Nur Helden können im selben Kampf erneut überraschen.",
@@ -141,8 +141,8 @@ rules.texts({
     },
   },
   hides = {
-    en = "{actor} slips out of sight",
-    de = "{actor} versteckt sich",
+    en = "{actor} slips out of sight.",
+    de = "{actor} versteckt sich.",
     why = {
       en = "The next attack is an ambush: stealth against the target's awareness.",
       de = "Der nächste Angriff ist ein Hinterhalt: Heimlichkeit gegen die Aufmerksamkeit des Ziels.",
@@ -153,16 +153,16 @@ rules.texts({
 -- Manoeuvres.
 rules.texts({
   goes_all_out = {
-    en = "{actor} drops all defence for a full attack",
-    de = "{actor} gibt für einen Vollangriff jede Deckung auf",
+    en = "{actor} drops all defence for a full attack.",
+    de = "{actor} gibt für einen Vollangriff jede Deckung auf.",
     why = {
       en = "A full attack doubles the attack die and raises the rate by 1, and leaves no defence until the next turn.",
       de = "Ein Vollangriff verdoppelt den Angriffswürfel und erhöht die Rate um 1, lässt aber bis zum nächsten Zug keine Verteidigung zu.",
     },
   },
   guards = {
-    en = "{actor} does nothing but defend",
-    de = "{actor} geht in die volle Verteidigung",
+    en = "{actor} does nothing but defend.",
+    de = "{actor} geht in die volle Verteidigung.",
     why = { en = "Full defence takes the weapon's ticks.", de = "Die Vollverteidigung kostet die Ticks der Waffe." },
   },
   aims = {
@@ -173,12 +173,28 @@ rules.texts({
       de = "Zielen sammelt sich Tick für Tick, nur für den nächsten Angriff. Ein anderes Ziel oder eine andere Waffe macht es zunichte.",
     },
   },
-  waits = { en = "{actor} waits", de = "{actor} wartet ab" },
+  aim_wasted = {
+    en = "{actor} loses the aim.",
+    de = "{actor} hat vergebens gezielt.",
+    why = {
+      en = "An aim holds only for the next attack, with that weapon against that target.",
+      de = "Zielen gilt nur für den nächsten Angriff, mit dieser Waffe gegen dieses Ziel.",
+    },
+  },
+  multiple = {
+    en = "{actor} declares a multiple action\tKWM {kwm:+}",
+    de = "{actor} sagt eine Mehrfachhandlung an\tKWM {kwm:+}",
+    why = {
+      en = "The first attack takes the sum of the KWMs, and each later attack 3 more.",
+      de = "Der erste Angriff trägt die Summe der KWM, jeder weitere noch einmal 3 mehr.",
+    },
+  },
+  waits = { en = "{actor} waits.", de = "{actor} wartet ab." },
   deed = { en = "{actor} {text}", de = "{actor} {text}" },
-  manoeuvre = { en = "{actor} performs the manoeuvre {action:word}", de = "{actor} führt das Manöver {action:word} aus" },
+  manoeuvre = { en = "{actor} performs the manoeuvre {action:word}.", de = "{actor} führt das Manöver {action:word} aus." },
   casts = {
-    en = "{actor} casts {spell}{target? on {target}|}",
-    de = "{actor} wirkt {spell}{target? auf {target}|}",
+    en = "{actor} casts {spell}{target? on {target}|}.",
+    de = "{actor} wirkt {spell}{target? auf {target}|}.",
     why = {
       en = "A spell has its own ticks and KWM. It needs no roll and meets no defence.",
       de = "Ein Zauber hat eigene Ticks und einen eigenen KWM. Er braucht keinen Wurf und kennt keine Verteidigung.",
@@ -199,16 +215,16 @@ rules.texts({
     },
   },
   stays = {
-    en = "{actor} {for_now?gets no further on this tick|stands still}",
-    de = "{actor} {for_now?kommt in diesem Tick nicht weiter|bleibt stehen}",
+    en = "{actor} {for_now?gets no further on this tick|stands still}.",
+    de = "{actor} {for_now?kommt in diesem Tick nicht weiter|bleibt stehen}.",
     why = {
       en = "Each tick allows one stretch. The rest of the way follows as the later ticks begin.",
       de = "Jeder Tick erlaubt eine Strecke. Der Rest des Weges folgt zu Beginn der nächsten Ticks.",
     },
   },
   approaches = {
-    en = "{actor} closes in on {toward}",
-    de = "{actor} geht auf {toward} zu",
+    en = "{actor} closes in on {toward}.",
+    de = "{actor} geht auf {toward} zu.",
     why = { en = "Without a grid, everyone is in reach already.", de = "Ohne Raster sind ohnehin alle in Reichweite." },
   },
   sprints = {
@@ -220,8 +236,8 @@ rules.texts({
     },
   },
   flees = {
-    en = "{actor} turns and flees",
-    de = "{actor} ergreift die Flucht",
+    en = "{actor} turns and flees.",
+    de = "{actor} ergreift die Flucht.",
     why = {
       en = "Fleeing is a sprint away from the enemies. If none can catch up as the next turn begins, the fleer is gone.",
       de = "Die Flucht ist ein Sprint weg von den Gegnern. Kann zu Beginn des nächsten Zuges keiner aufholen, ist sie gelungen.",
@@ -237,8 +253,10 @@ rules.texts({
   },
 })
 
--- The labels of modifiers.
+-- The labels of sums and their modifiers.
 rules.texts({
+  bonus = { en = "bonus", de = "Bonus" },
+  value = { en = "defence value", de = "Verteidigungswert" },
   initiative_value = { en = "initiative", de = "Initiative" },
   stealth_value = { en = "stealth", de = "Heimlichkeit" },
   awareness_value = { en = "awareness", de = "Aufmerksamkeit" },
@@ -259,14 +277,14 @@ rules.texts({
     de = "{attacker} greift mit {weapon} an. Wie verteidigt sich {defender}?",
   },
   defence_choice = {
-    en = "{weapon?parry with {weapon}|dodge}{stunt? (stunt)|}: {value} = {value:parts}",
-    de = "{weapon?Parade mit {weapon}|Ausweichen}{stunt? (Stunt)|}: {value} = {value:parts}",
+    en = "{weapon?parry with {weapon}|dodge}{stunt? (stunt)|} {value} = {value:parts}",
+    de = "{weapon?Parade mit {weapon}|Ausweichen}{stunt? (Stunt)|} {value} = {value:parts}",
   },
   no_defence_choice = { en = "no defence", de = "keine Verteidigung" },
   defence_summary = { en = "{kind:word} {value} = {value:parts}", de = "{kind:word} {value} = {value:parts}" },
   defence_against = {
-    en = "Against {threat:word}, {way}{spent? (used up)|}",
-    de = "Gegen {threat:word}: {way}{spent? (aufgebraucht)|}",
+    en = "Against {threat:word}: {way}{spent? (too low to roll)|}",
+    de = "Gegen {threat:word}: {way}{spent? (zu niedrig)|}",
   },
   threat_weapon = { en = "weapons", de = "Waffen" },
   threat_arrow = { en = "arrows", de = "Pfeile" },

@@ -37,8 +37,8 @@ rules.texts({
     },
   },
   stands_alone = {
-    en = "`{action:word}` cannot be part of a multiple action",
-    de = "`{action:word}` kann nicht Teil einer Mehrfachhandlung sein",
+    en = "“{action:word}” cannot be part of a multiple action",
+    de = "„{action:word}“ kann nicht Teil einer Mehrfachhandlung sein",
     hint = { en = "Give it a turn of its own.", de = "Nimm dafür einen eigenen Zug." },
   },
   declare_at_once = {

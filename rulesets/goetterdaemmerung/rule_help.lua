@@ -203,6 +203,10 @@ rules.help("rule", {
     en = "The turn of one without a tactic: whatever hurts the nearest enemy most, closing in if need be.",
     de = "Der Zug ohne eigene Taktik: was dem nächsten Gegner am meisten schadet, notfalls nach dem Herangehen.",
   },
+  recap = {
+    en = "What a line has cost, for the narration: the next tick and the KWM.",
+    de = "Was eine Zeile gekostet hat, für die Erzählung: der nächste Tick und der KWM.",
+  },
   summary = {
     en = "A combatant's usual defence, for `status`.",
     de = "Die übliche Verteidigung eines Kämpfers, für `status`.",

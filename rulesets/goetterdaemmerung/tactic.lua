@@ -11,11 +11,13 @@ local weapons = require("goetterdaemmerung.weapons")
 ---@field worth number the damage to expect for each tick
 ---@field reach integer? metres; nil for any distance
 
--- Faces that stand for a whole d20 in an estimate.
+-- Faces that stand for a whole d20 in an estimate, rising.
 local ATTACK_FACES = { 3, 7, 11, 15, 19 }
 local DEFENCE_FACES = { 2, 6, 10, 14, 18 }
 -- A further attack weakens the attacker's own defence, so it must promise this much more.
 local WORTH_THE_RISK = 1.15
+-- Arrows punish a sprinter, so under fire a walk may take this many times as long before a sprint is better.
+local PATIENCE_UNDER_FIRE = 4
 -- Beyond this many attacks, weighing one more is not worth the time.
 local MOST_ATTACKS = 12
 
@@ -25,11 +27,13 @@ local MOST_ATTACKS = 12
 ---@param threshold integer
 ---@return number
 local function expected_hits(bonus, guard, threshold)
-  local hits = 0
+  local hits, defends = 0, guard and guard >= 0
   for _, die in ipairs(ATTACK_FACES) do
+    local total = die + bonus
     for _, answer in ipairs(DEFENCE_FACES) do
-      local margin = die + bonus - (guard and guard >= 0 and answer + guard or 0)
-      if die + bonus >= threshold and margin > 0 then hits = hits + math.max(1, math.floor(margin / 5)) end
+      local margin = total - (defends and answer + guard or 0)
+      if total < threshold or margin <= 0 then break end
+      hits = hits + (margin < 5 and 1 or math.floor(margin / 5))
     end
   end
   return hits / (#ATTACK_FACES * #DEFENCE_FACES)
@@ -87,6 +91,12 @@ local function in_reach(actor, plan, from)
   return not rules.actions[plan.action.name].out_of_reach(actor, plan.action, from)
 end
 
+---@param combatant Combatant
+---@return boolean
+local function shoots(combatant)
+  return weapons.ranged(weapons.wielded(combatant))
+end
+
 ---A sprint leaves no defence, so it stops short of where a foe could walk up and strike.
 ---It is not worth it over a short way, nor after one who flees.
 ---@param actor Combatant
@@ -96,10 +106,12 @@ end
 local function sprint_toward(actor, foe, within)
   if foe:has("fleeing") then return nil end
   local ticks = rule.action_ticks(actor, { name = "sprint" })
-  if not weapons.ranged(weapons.wielded(foe)) then
+  if not shoots(foe) then
     within = math.max(within, weapons.close_reach(foe) + ticks * rule.walk_speed(foe) + 1)
   end
-  if grid.distance(actor, foe) - within <= ticks * rule.walk_speed(actor) then return nil end
+  local under_fire = lists.find(fight.find(actor, { side = "enemy", standing = true }), shoots)
+  local short_way = ticks * rule.walk_speed(actor) * (under_fire and PATIENCE_UNDER_FIRE or 1)
+  if grid.distance(actor, foe) - within <= short_way then return nil end
   return { name = "sprint", toward = foe, within = within }
 end
 

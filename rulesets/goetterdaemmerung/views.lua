@@ -1,5 +1,19 @@
--- What `status`, `why NAME` and `actions` say about a combatant.
+-- What the narration, `status`, `why NAME` and `actions` say about a combatant's state.
 local defence = require("goetterdaemmerung.defence")
+local lists = require("common.lists")
+
+---What a line has cost. Free actions and a mere wait need no words.
+---@param actor Combatant
+---@param actions Action[]
+---@return Message?
+function rule.recap(actor, actions)
+  local costly = lists.find(actions, function(action)
+    return action.name ~= "wait" and not rules.actions[action.name].free
+  end)
+  local due = timeline.due(actor)
+  if not costly or not due then return nil end
+  return message("recovery", { actor = actor, tick = due, ticks = due - timeline.now(), kwm = actor.kwm })
+end
 
 ---@param combatant Combatant
 ---@return Message

@@ -35,7 +35,7 @@ end
 ---@return integer metres
 function weapons.close_reach(combatant)
   local weapon = weapons.wielded(combatant)
-  return rule.reach(combatant, weapons.ranged(weapon) and fight.item("unarmed") or weapon)
+  return rule.reach(combatant, weapons.ranged(weapon) and fight.item("unarmed") or weapon) or 1
 end
 
 ---A thrown or shot weapon carries as far as its range, any other as far as its reach.
