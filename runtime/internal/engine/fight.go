@@ -93,8 +93,9 @@ func (e *Engine) End() error {
 				s.Store(id, field.Index, field.Default)
 			}
 		}
-		if s.Entity(id).Resumes {
-			s.Edit(id).Resumes = false
+		if entity := s.Entity(id); entity.Resumes || entity.Tally.HadTurn {
+			entity = s.Edit(id)
+			entity.Resumes, entity.Tally.HadTurn = false, false
 		}
 	}
 	s.Lasted = e.Length()

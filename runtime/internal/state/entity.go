@@ -65,6 +65,9 @@ type Tally struct {
 	Attacks, Hits, Dealt, Taken, Turns int64
 	// Dropped holds once it was unable to fight, unless it had left.
 	Dropped bool
+	// LastTurn is the clock at its latest turn, if it HadTurn in the running fight.
+	LastTurn int64
+	HadTurn  bool
 }
 
 // NewEntity returns an entity with a kind's defaults, for State.Add.

@@ -1,0 +1,100 @@
+package runtime
+
+import (
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/stdlib/grid"
+)
+
+const (
+	widestView = 120
+	viewMargin = 1
+)
+
+// Area is a rectangle of cells, by its north-west cell.
+type Area struct {
+	X      int `json:"x"`
+	Y      int `json:"y"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+func areaOf(space grid.Space) Area {
+	size := max(1, space.Size)
+	return Area{X: space.At.X, Y: space.At.Y, Width: size, Height: size}
+}
+
+// with returns the least area that holds both. The zero Area holds nothing.
+func (a Area) with(other Area) Area {
+	if a.Width == 0 {
+		return other
+	}
+	x, y := min(a.X, other.X), min(a.Y, other.Y)
+	return Area{X: x, Y: y, Width: max(a.X+a.Width, other.X+other.Width) - x, Height: max(a.Y+a.Height, other.Y+other.Height) - y}
+}
+
+// Around returns the part of the area, of at most a size, that has another as near its middle as can be.
+func (a Area) Around(focus Area, width, height int) Area {
+	width, height = min(width, a.Width), min(height, a.Height)
+	return Area{
+		X:     max(a.X, min(focus.X+focus.Width/2-width/2, a.X+a.Width-width)),
+		Y:     max(a.Y, min(focus.Y+focus.Height/2-height/2, a.Y+a.Height-height)),
+		Width: width, Height: height,
+	}
+}
+
+// survey gives a scene its view and the terrain in it.
+func (s *Session) survey(scene *Scene) {
+	var figures Area
+	for _, id := range s.state.Combatants {
+		combatant := s.state.Entity(id)
+		if space, placed := combatant.Space(); placed && !combatant.Is(schema.Absent) {
+			figures = figures.with(areaOf(space))
+		}
+	}
+	whole, focus := figures, figures
+	if least, most, ok := s.state.Terrain.Bounds(); ok {
+		whole = whole.with(areaOf(grid.Space{At: least})).with(areaOf(grid.Space{At: most}))
+	}
+	if whole.Width == 0 {
+		return
+	}
+	if max(figures.Width, figures.Height) > widestView {
+		focus = s.focus()
+	}
+	whole = Area{X: whole.X - viewMargin, Y: whole.Y - viewMargin, Width: whole.Width + 2*viewMargin, Height: whole.Height + 2*viewMargin}
+	scene.View = new(whole.Around(focus, widestView, widestView))
+	if s.state.Terrain != nil {
+		scene.Walls, scene.Difficult = patches(s.state.Terrain, *scene.View, grid.Wall), patches(s.state.Terrain, *scene.View, grid.Difficult)
+	}
+}
+
+// focus returns the square of the one whose turn it is, or else of the first.
+func (s *Session) focus() Area {
+	id := s.state.Turn.Actor
+	if id == 0 {
+		id = s.state.Combatants[0]
+	}
+	space, _ := s.state.Entity(id).Space()
+	return areaOf(space)
+}
+
+// patches covers the cells of one ground in a view with rectangles: each row's runs, joined where they line up.
+func patches(terrain *grid.Terrain, view Area, ground grid.Ground) []Area {
+	var found []Area
+	latest := map[[2]int]int{} // by a run's x and width
+	for y := view.Y; y < view.Y+view.Height; y++ {
+		for x := view.X; x < view.X+view.Width; x++ {
+			run := Area{X: x, Y: y, Height: 1}
+			for ; x < view.X+view.Width && terrain.At(grid.Point{X: x, Y: y}) == ground; x++ {
+				run.Width++
+			}
+			key := [2]int{run.X, run.Width}
+			if i, ok := latest[key]; ok && found[i].Y+found[i].Height == y {
+				found[i].Height++
+			} else if run.Width > 0 {
+				latest[key], found = len(found), append(found, run)
+			}
+		}
+	}
+	return found
+}
