@@ -136,13 +136,7 @@ func (s *Session) addMeasure(node *lang.Binding) error {
 	if slices.ContainsFunc(s.state.Measures, func(other state.Measure) bool { return lang.Fold(other.Name) == node.Name.Key }) {
 		return fault(node.Name.Span, "there is a measure `%s` already", "eine Messung `%s` gibt es schon", node.Name.Text)
 	}
-	var thrown lang.Expr
-	walk(node.Value, func(expr lang.Expr) {
-		if _, isDice := expr.(*lang.Dice); isDice && thrown == nil {
-			thrown = expr
-		}
-	})
-	if thrown != nil {
+	if thrown := firstDice(node.Value); thrown != nil {
 		return noDiceHere(thrown.Place())
 	}
 	s.state.Measures = append(s.state.Measures, state.Measure{Name: node.Name.Text, Value: node.Value})

@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"math/big"
-	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -203,49 +202,5 @@ func (s *Session) show(v value.Value) message.Text {
 		return message.New("[%s]", "[%s]", message.Join(items, message.Verbatim(", ")))
 	default:
 		return s.engine.Word(v)
-	}
-}
-
-// nameOf returns the name that an expression is, if it is a word or a plain quote.
-func nameOf(expr lang.Expr) (lang.Name, bool) {
-	switch node := expr.(type) {
-	case *lang.Word:
-		return node.Name, true
-	case *lang.Quote:
-		for _, part := range node.Parts {
-			if part.Expr != nil {
-				return lang.Name{}, false
-			}
-		}
-		return node.Name, strings.TrimSpace(node.Name.Text) != ""
-	default:
-		return lang.Name{}, false
-	}
-}
-
-// walk visits an expression and all that it holds.
-func walk(expr lang.Expr, visit func(lang.Expr)) {
-	visit(expr)
-	_, inner := schema.Operation(expr)
-	switch node := expr.(type) {
-	case *lang.Quote:
-		for _, part := range node.Parts {
-			if part.Expr != nil {
-				inner = append(inner, part.Expr)
-			}
-		}
-	case *lang.Point:
-		inner = []lang.Expr{node.X, node.Y}
-	case *lang.List:
-		inner = node.Items
-	case *lang.Field:
-		inner = []lang.Expr{node.Of}
-	case *lang.Is:
-		inner = []lang.Expr{node.Subject}
-	case *lang.Where:
-		inner = []lang.Expr{node.Selector, node.Condition}
-	}
-	for _, part := range inner {
-		walk(part, visit)
 	}
 }

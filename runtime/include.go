@@ -26,7 +26,10 @@ type included struct {
 
 func newIncludes(root *lang.Source) includes { return includes{root: root, size: len(root.Text)} }
 
-func (s *Session) include(node *lang.Include) error {
+func (s *Session) include(node *lang.Include) error { return s.within(node, s.execAll) }
+
+// within hands an included file's statements to a function.
+func (s *Session) within(node *lang.Include, use func([]*lang.Statement) error) error {
 	file, err := s.includes.read(node)
 	if err != nil {
 		return locate(err, node.Path.Span)
@@ -40,7 +43,7 @@ func (s *Session) include(node *lang.Include) error {
 		return fault(node.Path.Span, "includes go at most %d deep", "Einbindungen reichen höchstens %d tief", maxIncludeDepth)
 	}
 	s.includes.open = append(open, file.path)
-	err = s.execAll(file.statements)
+	err = use(file.statements)
 	s.includes.open = open
 	return err
 }

@@ -82,16 +82,22 @@ func (s *Session) readOdds(name lang.Name) (value.Value, error) {
 	if odds.IsNone() {
 		return odds, message.New("no `odds` line has been played yet", "es wurde noch keine `chancen`-Zeile gespielt")
 	}
-	for _, key := range []string{"mean", "min", "max"} {
+	key, err := oddsKey(name)
+	if err == nil && s.scope.expecting && odds.Get("estimate").IsTrue() {
+		err = message.New("these odds are an estimate, so nothing can be expected of them",
+			"diese Chancen sind geschätzt, von ihnen lässt sich nichts erwarten")
+	}
+	return odds.Get(key), err
+}
+
+func oddsKey(name lang.Name) (string, error) {
+	keys := []string{"mean", "min", "max"}
+	for _, key := range keys {
 		if lang.Means(name, key) {
-			if s.scope.expecting && odds.Get("estimate").IsTrue() {
-				return odds, message.New("these odds are an estimate, so nothing can be expected of them",
-					"diese Chancen sind geschätzt, von ihnen lässt sich nichts erwarten")
-			}
-			return odds.Get(key), nil
+			return key, nil
 		}
 	}
-	return odds, unknown(name, []string{"mean", "min", "max"}, "odds have mean, min and max, but no `%s`",
+	return "", unknown(name, keys, "odds have mean, min and max, but no `%s`",
 		"Chancen haben mean, min und max, aber kein `%s`", name.Text)
 }
 

@@ -24,7 +24,7 @@ func (s *Session) addTrigger(node *lang.On) error {
 			readsMore = readsMore || !clock && !s.state.Lookup(part.Key).Variable.IsNumber()
 		case *lang.Number, *lang.Binary, *lang.Unary:
 		case *lang.Call:
-			readsMore = readsMore || !slices.Contains([]string{"min", "max", "floor", "ceil", "abs"}, part.Function)
+			readsMore = readsMore || !isArithmetic(part)
 		default:
 			readsMore = true
 		}

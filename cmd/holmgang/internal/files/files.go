@@ -2,6 +2,7 @@
 package files
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -25,6 +26,14 @@ func Write(path string, data []byte) error {
 		mode = info.Mode().Perm()
 	}
 	return failure(path, replace(target, data, mode))
+}
+
+// Update is Write, unless the file holds those bytes already.
+func Update(path string, data []byte) error {
+	if present, err := os.ReadFile(path); err == nil && bytes.Equal(present, data) {
+		return nil
+	}
+	return Write(path, data)
 }
 
 func replace(path string, data []byte, mode fs.FileMode) error {

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
+	"github.com/holmgang/holmgang/lang"
+)
+
+func (a *app) fmtCommand() *cobra.Command {
+	var write bool
+	command := &cobra.Command{
+		Use:   "fmt FILE...",
+		Short: a.say("Print scripts in the canonical layout", "Skripte einheitlich formatiert ausgeben"),
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, paths []string) error {
+			return a.eachScript(command, paths, func(path string) error { return a.formatFile(path, write && path != "-") })
+		},
+	}
+	command.Flags().BoolVarP(&write, "write", "w", false, a.say("rewrite the files, as UTF-8", "die Dateien neu schreiben, als UTF-8"))
+	return command
+}
+
+func (a *app) formatFile(path string, write bool) error {
+	source, err := a.readScript(path)
+	if err != nil {
+		return err
+	}
+	formatted, err := lang.Format(source)
+	if err != nil {
+		return err
+	}
+	if write {
+		return files.Update(path, []byte(formatted))
+	}
+	_, err = a.stdout.WriteString(formatted)
+	return err
+}

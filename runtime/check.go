@@ -1,0 +1,208 @@
+package runtime
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+)
+
+// Findings are what Check found, each sorted by place.
+type Findings struct {
+	Errors lang.Errors
+	// Warnings are about what is allowed, but likely a slip.
+	Warnings lang.Errors
+}
+
+// checker walks a script without playing it. It carries out declarations, since later lines need their
+// names, and only looks at all else.
+type checker struct {
+	*Session
+	Findings
+	// broken are the folded names whose declaration failed; errors about them would only repeat that.
+	broken map[string]bool
+	// unsure are the variables whose values depend on play.
+	unsure map[string]bool
+	// maybe counts the enclosing blocks that may be played never, or more than once.
+	maybe int
+	// deferred waits for the end of the script or test, when all that it may name is declared.
+	deferred []func()
+	started  bool
+	// ruleless holds once it is clear that no rules can be loaded, so that nothing more can be checked.
+	ruleless bool
+	usage    usage
+}
+
+// Check reports every error of a script that needs no dice, without playing it.
+// Its own error is that of the options, or of the context.
+func Check(ctx context.Context, source *lang.Source, options Options) (Findings, error) {
+	options.OnEvent, options.OnTable, options.Record = nil, nil, false
+	session, err := New(options)
+	if err != nil {
+		return Findings{}, err
+	}
+	session.begin(ctx, source)
+	c := &checker{Session: session, broken: map[string]bool{}, unsure: map[string]bool{}, usage: newUsage(source)}
+	statements, err := lang.Parse(source)
+	c.report(err)
+	c.noteBrokenLines()
+	c.scoped(statements)
+	if len(c.Errors) == 0 {
+		c.report(c.unusedSetting())
+		c.warnOfUnused()
+	}
+	for _, found := range []*lang.Errors{&c.Errors, &c.Warnings} {
+		slices.SortStableFunc(*found, comparePlaces)
+		*found = slices.CompactFunc(*found, func(a, b *lang.Error) bool { return a.Span == b.Span && a.Message == b.Message })
+	}
+	return c.Findings, ctx.Err()
+}
+
+func comparePlaces(a, b *lang.Error) int {
+	if a.Source == nil || b.Source == nil {
+		return 0
+	}
+	return cmp.Or(cmp.Compare(a.Source.Name, b.Source.Name), cmp.Compare(a.Start, b.Start))
+}
+
+func (c *checker) report(err error) {
+	const mostErrors = 200
+	var (
+		several lang.Errors
+		one     *lang.Error
+	)
+	if !errors.As(err, &several) && errors.As(locate(err, lang.Span{}), &one) {
+		several = lang.Errors{one}
+	}
+	for _, each := range several {
+		if !c.followsFromBroken(each) && len(c.Errors) < mostErrors {
+			c.Errors = append(c.Errors, each)
+		}
+	}
+}
+
+// scoped checks a script or a test, and then what waited for its end.
+func (c *checker) scoped(statements []*lang.Statement) {
+	outer := c.deferred
+	c.deferred = nil
+	c.block(statements)
+	for i := 0; i < len(c.deferred); i++ { //nolint:intrange // the list grows as it is worked off
+		c.deferred[i]()
+	}
+	c.deferred = outer
+}
+
+func (c *checker) block(statements []*lang.Statement) {
+	for _, statement := range statements {
+		if c.ctx.Err() != nil || c.ruleless {
+			return
+		}
+		c.statement(statement)
+	}
+}
+
+func (c *checker) maybeBlock(statements []*lang.Statement) {
+	c.maybe++
+	c.block(statements)
+	c.maybe--
+}
+
+func (c *checker) statement(statement *lang.Statement) {
+	if include, ok := statement.Node.(*lang.Include); ok {
+		c.report(c.within(include, func(statements []*lang.Statement) error {
+			c.block(statements)
+			return nil
+		}))
+		return
+	}
+	if c.engine == nil {
+		c.ruleless = !c.carryOut(statement)
+		return
+	}
+	_, err := fate.NewFixed(statement.Rolls, c.engine.Schema, nil)
+	c.report(err)
+	if !c.holder(statement) {
+		c.leaf(statement)
+	}
+}
+
+// carryOut plays a statement that only declares, and reports whether that worked.
+func (c *checker) carryOut(statement *lang.Statement) bool {
+	bare := *statement
+	bare.Rolls = nil
+	err := c.atomically(&bare)
+	if c.maybe == 0 || !errors.Is(err, ErrRefused) {
+		c.report(err)
+	}
+	return err == nil
+}
+
+// holder checks a statement that holds others, and reports whether it is one.
+func (c *checker) holder(statement *lang.Statement) bool {
+	switch node := statement.Node.(type) {
+	case *lang.If:
+		c.want(node.Condition, sortTruth)
+		c.maybeBlock(node.Body)
+		c.maybeBlock(node.Else)
+	case *lang.Repeat:
+		c.want(node.Count, sortNumber)
+		c.maybeBlock(node.Body)
+	case *lang.While:
+		c.want(node.Condition, sortTruth)
+		c.maybeBlock(node.Body)
+	case *lang.For:
+		c.loop(node)
+	case *lang.On:
+		c.trigger(node)
+	case *lang.Test:
+		c.aside(node.Body)
+	case *lang.Whatif:
+		c.aside(node.Body)
+	case *lang.Refuse:
+		c.maybe++
+		started := c.started
+		c.started = true
+		c.aside([]*lang.Statement{node.Line})
+		c.started = started
+		c.maybe--
+	default:
+		return false
+	}
+	return true
+}
+
+// aside checks statements that leave no trace.
+func (c *checker) aside(statements []*lang.Statement) {
+	before, started := c.Checkpoint(), c.started
+	c.scoped(statements)
+	c.Rewind(before)
+	c.started = started
+}
+
+func (c *checker) loop(node *lang.For) {
+	members, err := c.members(node.Group)
+	c.report(err)
+	if len(members) > 0 {
+		c.report(c.setVariable(node.Variable, c.state.Ref(members[0])))
+	} else {
+		c.broken[node.Variable.Key] = true
+	}
+	c.unsure[node.Variable.Key] = true
+	c.maybeBlock(node.Body)
+}
+
+// trigger checks an `on` block twice: now for the names that it declares, and at the end for its errors.
+func (c *checker) trigger(node *lang.On) {
+	found, broken := c.Errors, c.broken
+	c.broken = map[string]bool{}
+	c.maybeBlock(node.Body)
+	c.Errors, c.broken = found, broken
+	c.deferred = append(c.deferred, func() {
+		c.want(node.Condition, sortTruth)
+		c.started = true
+		c.maybeBlock(node.Body)
+	})
+}
