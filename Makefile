@@ -1,0 +1,47 @@
+export CGO_ENABLED = 0
+
+BUILD    = go build -trimpath -ldflags="-s -w"
+TARGETS  = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+FUZZTIME = 10m
+
+.PHONY: build demo test lint bench fuzz dist clean
+
+build: ## the program, as ./holmgang
+	$(BUILD) -o holmgang ./cmd/holmgang
+
+demo: build ## plays and narrates an encounter
+	./holmgang run examples/goetterdaemmerung/ambush.fight
+
+test:
+	go test ./...
+
+lint: ## needs golangci-lint, luacheck and lua-language-server
+	go build ./...
+	golangci-lint run
+	luacheck --quiet .
+	.ci/lua-types
+
+bench:
+	go test -run '^$$' -bench . -benchtime 2s ./runtime/ ./cmd/holmgang/...
+
+fuzz: ## every fuzz target, for FUZZTIME each
+	@set -e; for package in $$(go list ./...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package; \
+		done; \
+	done
+
+dist: $(TARGETS:%=dist/holmgang-%) ## an archive for each platform
+	cd dist && sha256sum holmgang-*.tar.gz holmgang-*.zip > SHA256SUMS
+
+dist/holmgang-%: FORCE
+	rm -rf $@ $@.zip && mkdir -p $@
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $@/ ./cmd/holmgang
+	cp -R LICENSE README.md docs $@/
+	$(if $(findstring windows,$*),cd dist && python3 -m zipfile -c $(@F).zip $(@F),tar -C dist -czf $@.tar.gz $(@F))
+	rm -rf $@
+
+clean:
+	rm -rf holmgang dist
+
+FORCE:
