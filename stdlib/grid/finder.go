@@ -67,6 +67,9 @@ func (f *Finder) Find(b Board, mover Space, r Route) (Path, bool, error) {
 	return f.search.path(end, r.Limit), true, nil
 }
 
+// Effort returns about how many cells the latest Find took in, for a caller that keeps a budget.
+func (f *Finder) Effort() int { return len(f.search.nodes) + len(f.search.targets) }
+
 // farthest is more than any distance on the grid.
 const farthest = 4 * Limit
 

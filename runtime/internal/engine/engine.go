@@ -107,8 +107,11 @@ func (e *Engine) runStep() error {
 	line := &e.State.Line
 	step := line.Steps[len(line.Steps)-1]
 	line.Steps = line.Steps[:len(line.Steps)-1]
-	_, err := e.Call(e.Schema.Rules.All[step.Rule], step.Args...)
-	return err
+	rule := e.Schema.Rules.All[step.Rule]
+	if _, err := e.Call(rule, step.Args...); err != nil {
+		return err
+	}
+	return e.CountStep(rule)
 }
 
 // tell narrates one of the engine's events about a combatant, and lets Lua react to it.

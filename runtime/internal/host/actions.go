@@ -11,6 +11,7 @@ func (c call) declareAction() {
 	s := c.spec(2)
 	action := c.action(c.text(1), s)
 	action.Free = s.flag("free")
+	s.closeLoosely()
 	c.check(c.Schema.Actions.Add(action))
 	c.actionSpecs.RawSetString(action.Name, s.table)
 }

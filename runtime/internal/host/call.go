@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -54,13 +55,17 @@ func (h *Host) module(name string) *lua.LTable {
 
 // ask carries out an operation for Lua.
 func (h *Host) ask(op *memo.Op, args ...value.Value) value.Value {
+	h.checkLoaded()
+	answer, err := h.memo.Ask(op, args...)
+	h.check(err)
+	return answer
+}
+
+func (h *Host) checkLoaded() {
 	if h.loading {
 		h.vm.Raise(message.New("there is no encounter yet while a file loads; do this inside a rule",
 			"während eine Datei lädt, gibt es noch keine Begegnung; tu das innerhalb einer Regel"))
 	}
-	answer, err := h.memo.Ask(op, args...)
-	h.check(err)
-	return answer
 }
 
 // changing marks an operation that a pure rule may not ask for.
@@ -89,6 +94,9 @@ func (h *Host) check(err error) {
 func (c call) arg(i int) lua.LValue { return c.vm.L.Get(i) }
 
 func (c call) reject(i int, wanted message.Text) {
+	if strings.HasPrefix(c.name, "__") {
+		c.vm.Raise(message.New("this takes %s, not %s", "hier muss %s stehen, nicht %s", wanted, c.typeName(c.arg(i))))
+	}
 	c.vm.Raise(message.New("argument %d of `%s` must be %s, not %s", "Argument %d von `%s` muss %s sein, nicht %s",
 		i, c.name, wanted, c.typeName(c.arg(i))))
 }
@@ -155,6 +163,9 @@ func (c call) text(i int) string {
 	if !ok {
 		c.reject(i, message.New("a string", "ein String"))
 	}
+	if len(text) > shortText {
+		c.check(c.weigh(value.OfText(string(text))))
+	}
 	return string(text)
 }
 
@@ -187,8 +198,30 @@ func optional(convert param) param {
 // need looks up a declaration that Lua names.
 func need[D schema.Declaration](h *Host, table *schema.Table[D], name string) D {
 	declared, err := table.Need(name)
-	h.check(err)
+	if err != nil {
+		h.vm.Raise(message.New("%s: %s", "%s: %s", missing(declared), err))
+	}
 	return declared
+}
+
+// missing names a sort of declaration, and the function that makes one.
+func missing(declared schema.Declaration) message.Text {
+	switch declared.(type) {
+	case *schema.Rule:
+		return message.New("no such rule", "unbekannte Regel")
+	case *schema.Action:
+		return message.New("no such action (see rules.action)", "unbekannte Handlung (siehe rules.action)")
+	case *schema.Condition:
+		return message.New("no such condition (see rules.condition)", "unbekannter Zustand (siehe rules.condition)")
+	case *schema.Purpose:
+		return message.New("no such purpose of dice (see rules.purposes)", "unbekannter Zweck eines Wurfs (siehe rules.purposes)")
+	case *schema.Kind:
+		return message.New("no such kind (see rules.kind)", "unbekannte Art (siehe rules.kind)")
+	case *schema.Item:
+		return message.New("no such item (see rules.item)", "unbekannter Gegenstand (siehe rules.item)")
+	default:
+		return message.New("no such option (see rules.option)", "unbekannte Option (siehe rules.option)")
+	}
 }
 
 // printer returns the sandbox's print, as an operation so that a replay prints too.

@@ -33,6 +33,7 @@ func (h *Host) Lasting(units int64) (effects.End, error) {
 // Apply puts a condition or an effect on a combatant.
 func (h *Host) Apply(id value.ID, added state.Application) error {
 	applied := h.State.Entity(id).Applied
+	h.spend(len(applied))
 	if slices.ContainsFunc(applied, func(other state.Application) bool {
 		return other.What == added.What && other.End == added.End && value.Equal(other.Data, added.Data)
 	}) {
@@ -48,6 +49,7 @@ func (h *Host) Apply(id value.ID, added state.Application) error {
 // Remove takes off the applications that pass a test.
 func (h *Host) Remove(id value.ID, ends func(*state.Application) bool) error {
 	applied := h.State.Entity(id).Applied
+	h.spend(len(applied))
 	for i := range applied {
 		if ends(&applied[i]) {
 			kept := slices.DeleteFunc(slices.Clone(applied), func(other state.Application) bool { return ends(&other) })
@@ -72,6 +74,7 @@ func hasApplication(applied []state.Application, what value.Value) bool {
 // reapply replaces a combatant's applications, and deals with all that came to hold or stopped holding.
 func (h *Host) reapply(id value.ID, applied []state.Application) error {
 	combatant := h.State.Edit(id)
+	h.spend(costOfEvent + costOfItem*len(applied))
 	before, held := combatant.Applied, combatant.Holds
 	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
 	for _, application := range applied {

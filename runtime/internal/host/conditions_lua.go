@@ -27,7 +27,8 @@ func (c call) declareCondition() {
 	if condition.Hooks[schema.Tick] != nil {
 		condition.Status |= schema.Ticking
 	}
-	c.modifies = append(c.modifies, readModifiers(s))
+	c.declareModifiers(s)
+	s.closeLoosely()
 	c.conditionSpecs.RawSetString(condition.Name, s.table)
 	c.later(func() error { return c.Schema.Close(condition) })
 }
@@ -115,6 +116,7 @@ func (h *Host) remove(args []value.Value) (value.Value, error) {
 }
 
 func (h *Host) data(args []value.Value) (value.Value, error) {
+	h.spend(len(h.State.Entity(args[0].ID()).Applied))
 	var data []value.Value
 	for _, application := range h.State.Entity(args[0].ID()).Applied {
 		if application.What == args[1] && !application.Data.IsNone() {

@@ -33,7 +33,11 @@ type converter struct {
 // plain converts a value that leaves Lua.
 func (h *Host) plain(v lua.LValue) (value.Value, error) {
 	c := converter{host: h}
-	return c.convert(v, 0)
+	converted, err := c.convert(v, 0)
+	if err == nil && (converted.Kind >= value.List || converted.Kind == value.Sum || len(converted.Text()) > shortText) {
+		err = h.weigh(converted)
+	}
+	return converted, err
 }
 
 // mustPlain is plain for use inside a function that Lua called.
@@ -90,9 +94,7 @@ func (c *converter) table(table *lua.LTable, depth int) (value.Value, error) {
 	var items []value.Value
 	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
 		if c.items++; c.items > maxItems || depth > maxNesting {
-			return value.Value{}, message.New(
-				"this table is too large to leave Lua: the limits are %d items and %d levels",
-				"diese Tabelle ist zu groß, um Lua zu verlassen: die Grenzen sind %d Einträge und %d Ebenen", maxItems, maxNesting)
+			return value.Value{}, tooLarge()
 		}
 		if name, named := key.(lua.LString); named && len(keys) == len(items) {
 			keys = append(keys, string(name))
@@ -135,12 +137,14 @@ func (h *Host) lua(v value.Value) lua.LValue {
 	case value.Opaque:
 		return v.Opaque().(lua.LValue)
 	case value.List:
+		h.spend(costOfItem * len(v.Items()))
 		table := h.vm.L.CreateTable(len(v.Items()), 0)
 		for _, item := range v.Items() {
 			table.Append(h.lua(item))
 		}
 		return table
 	case value.Record:
+		h.spend(costOfItem * len(v.Items()))
 		table := h.vm.L.CreateTable(0, len(v.Items()))
 		for i, key := range v.Keys() {
 			table.RawSetString(key, h.lua(v.Items()[i]))

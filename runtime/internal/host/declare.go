@@ -41,6 +41,7 @@ func (h *Host) declaration(table *lua.LTable, name string, body func(call)) {
 			h.vm.Raise(message.New("declarations are made while a file loads, not inside a rule",
 				"Deklarationen erfolgen, während eine Datei lädt, nicht innerhalb einer Regel"))
 		}
+		h.spend(costOfDeclaration)
 		body(c)
 		return lua.LNil
 	})
@@ -150,6 +151,7 @@ func (c call) declareKind() {
 // checkFirstWord raises if a word that starts a line already starts another.
 func (c call) checkFirstWord(word *schema.Word, others []string) {
 	for _, spelling := range word.Spellings() {
+		c.check(c.vm.Charge(costOfItem * len(others)))
 		key := lang.Fold(spelling)
 		taken := slices.ContainsFunc(others, func(other string) bool { return lang.Fold(other) == key })
 		if taken || lang.StartsStatement(key) {
@@ -237,15 +239,16 @@ func (c call) declareItem() {
 func (c call) declareAlias() {
 	category, err := c.Schema.Category(c.text(1))
 	c.check(err)
+	c.checkSpelling(c.text(3))
 	c.check(category.Alias(c.text(2), c.text(3)))
 }
 
 func (c call) declareTexts() {
 	texts := c.spec(1)
 	for _, key := range texts.keys() {
-		s := texts.nested(key)
-		c.Schema.Texts[key] = schema.Wording{Text: s.prose(), Why: s.proseAt("why"), Hint: s.proseAt("hint")}
-		s.close()
+		if c.Schema.Texts[key] = texts.wordingAt(key); c.callingSource() != Engine {
+			c.worded[key] = true
+		}
 	}
 }
 

@@ -14,12 +14,7 @@ import (
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
 
-const (
-	mostFormulasKept = 4096
-	// The budget of Lua instructions pays for work done in Go at these rates.
-	costOfDie     = 4
-	costOfParsing = 1000
-)
+const mostFormulasKept = 4096
 
 // thrower is the dice.Source of one roll: it counts the dice, and hands them on with their roller and purpose.
 type thrower struct {
@@ -102,7 +97,7 @@ func (c call) formula(i int) value.Value {
 		if formula == nil {
 			var err error
 			formula, err = schema.ParseFormula(v.Text())
-			if c.check(err); len(c.formulas) < mostFormulasKept {
+			if c.check(err); len(c.formulas) < mostFormulasKept && len(v.Text()) <= shortText {
 				c.formulas[v.Text()] = formula
 			} else {
 				c.check(c.vm.Charge(costOfParsing * len(v.Text())))
@@ -129,6 +124,7 @@ func (h *Host) roll(args []value.Value) (value.Value, error) {
 	if total.Kind == value.Ratio {
 		return total, message.New("the total of %s is too large for a rule", "die Summe von %s ist zu groß für eine Regel", shown.Formula)
 	}
+	h.spend(costOfRoll + len(shown.Shown))
 	h.rolls = append(h.rolls, shown)
 	return value.OfInt(total.N), nil
 }

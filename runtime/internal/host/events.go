@@ -7,57 +7,8 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
-	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
-
-// costOfEvent is charged to the Lua budget, so that one step cannot heap up events without end.
-const costOfEvent = 500
-
-// handlers are those of one type of event. notify calls them for the engine.
-type handlers struct {
-	functions []lua.LValue
-	notify    memo.Func
-}
-
-func (c call) declareHandler() {
-	h, eventType := c.Host, c.text(1)
-	group := h.handlers[eventType]
-	if group == nil {
-		group = &handlers{}
-		group.notify.Run = func(args []value.Value) (value.Value, error) {
-			return value.Value{}, h.handle(group, h.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
-		}
-		h.handlers[eventType] = group
-	}
-	group.functions = append(group.functions, c.function(2))
-}
-
-func (h *Host) handle(group *handlers, fields lua.LValue) error {
-	for _, function := range group.functions {
-		if _, err := h.vm.Call(function, fields); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Notify calls Lua's handlers of one of the engine's events. The combatant may be 0 and the condition empty.
-func (h *Host) Notify(eventType string, combatant value.ID, condition string) error {
-	if len(h.handlers) == 0 {
-		return nil
-	}
-	group := h.handlers[eventType]
-	if group == nil {
-		return nil
-	}
-	var name value.Value
-	if condition != "" {
-		name = value.OfText(condition)
-	}
-	_, err := h.enter(&group.notify, h.State.Ref(combatant), name)
-	return err
-}
 
 // Tell gives the listener one of the engine's events.
 func (h *Host) Tell(eventType string, fields map[string]any, rolls ...event.Roll) {
@@ -69,14 +20,15 @@ func (h *Host) Tell(eventType string, fields map[string]any, rolls ...event.Roll
 // emit is fight.emit.
 func (c call) emit() lua.LValue {
 	eventType, fields := c.text(1), c.spec(2).table
-	if c.pure > 0 {
+	if c.checkLoaded(); c.pure > 0 {
 		c.vm.Raise(impure())
 	}
 	c.check(c.vm.Charge(costOfEvent))
-	if c.Listening() && !c.loading {
+	if c.Listening() {
+		_, record := c.message().Message()
 		told := event.Event{
-			Type: eventType, Time: c.State.Timeline().Now, Fields: c.exportFields(c.record(2)), Source: c.callingSource(),
-			Rolls: slices.Clip(c.rolls[c.told:]), Earlier: slices.Clip(c.rolls[:c.told]),
+			Type: eventType, Time: c.State.Timeline().Now, Fields: c.exportFields(record), Source: c.callingSource(),
+			Rolls: slices.Clip(c.rolls[c.told:]), Earlier: slices.Clip(c.rolls[:c.told]), Consulted: c.takeConsulted(),
 		}
 		if count := len(c.running); count > 0 {
 			told.Rule = c.running[count-1].Name
@@ -97,9 +49,17 @@ func (h *Host) tellLeftoverRolls() {
 	}
 }
 
+// message converts the first two arguments: a text's key and the fields for its placeholders.
+func (c call) message() value.Value {
+	said := value.OfMessage(c.text(1), c.record(2))
+	c.check(c.weigh(said))
+	return said
+}
+
 // record converts a table of fields, which may be left out.
 func (c call) record(i int) value.Value {
-	fields := c.value(i)
+	fields, err := (&converter{host: c.Host}).convert(c.arg(i), 0)
+	c.check(err)
 	if fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
 		return value.OfRecord(nil, nil)
 	}
@@ -121,7 +81,7 @@ func (h *Host) Export(v value.Value) any {
 	case value.Text:
 		return v.Text()
 	case value.Dice:
-		return v.Formula().String()
+		return event.Formula(v.Formula().String())
 	case value.Sum:
 		return event.Sum{Total: v.N, Parts: v.Sum()}
 	case value.Point:

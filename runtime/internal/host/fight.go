@@ -14,11 +14,9 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
-const maxQueued = 100_000
-
 func (h *Host) installFight() {
 	for _, name := range []string{"message", "refusal"} {
-		h.define(h.vm.L.G.Global, name, func(c call) lua.LValue { return h.lua(value.OfMessage(c.text(1), c.record(2))) })
+		h.define(h.vm.L.G.Global, name, func(c call) lua.LValue { return h.lua(c.message()) })
 	}
 	module := h.module("fight")
 	h.define(module, "emit", call.emit)
@@ -34,6 +32,7 @@ func (h *Host) installFight() {
 		func(c call, i int) value.Value { return value.OfInt(need(h, &h.Schema.Options, c.text(i)).Index) })
 	h.primitive(module, "started", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.Running), nil })
 	h.primitive(module, "over", func([]value.Value) (value.Value, error) {
+		h.spendOnEveryone()
 		decided, _ := h.State.Contest()
 		return value.OfTruth(decided), nil
 	})
@@ -93,6 +92,7 @@ func (h *Host) result(args []value.Value) (value.Value, error) {
 		tally.Hits += success.N
 	}
 	if actor == h.State.Line.Actor {
+		h.spend(costOfRoll)
 		h.State.Results = append(h.State.Results, fields)
 	}
 	return value.Value{}, nil
@@ -107,9 +107,7 @@ func (h *Host) countDamage(args []value.Value) (value.Value, error) {
 }
 
 func (h *Host) step(args []value.Value) (value.Value, error) {
-	if len(h.queued) == maxQueued {
-		return value.Value{}, message.New("one step may queue at most %d", "ein Schritt darf höchstens %d weitere einreihen", maxQueued)
-	}
+	h.spend(costOfStep)
 	h.queued = append(h.queued, state.Step{Rule: int(args[0].N), Args: slices.Clone(args[1:])})
 	return value.Value{}, nil
 }
@@ -123,6 +121,7 @@ func (h *Host) choose(args []value.Value) (value.Value, error) {
 	if len(answers) == 1 {
 		return value.OfInt(1), nil
 	}
+	h.spend(costOfRoll)
 	answer, err := h.Dice.Choose(fate.Choice{
 		Chooser: h.State.Entity(args[0].ID()).Identity, Count: len(answers), Default: preferred,
 		Words: func() (message.Text, []message.Text) {

@@ -58,6 +58,7 @@ func (c call) query(i int) value.Value {
 }
 
 func (h *Host) find(args []value.Value) (value.Value, error) {
+	h.spendOnEveryone()
 	found, err := h.Find(args[0].ID(), args[1].Opaque().(*Query))
 	return value.OfList(found), err
 }

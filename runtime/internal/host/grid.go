@@ -98,6 +98,7 @@ func (h *Host) board(except value.Value) grid.Board {
 	if except.Kind == value.Entity {
 		id = except.ID()
 	}
+	h.spendOnEveryone()
 	board := h.State.Board(id, h.bodies[:0], nil)
 	h.bodies = board.Bodies
 	return board
@@ -119,12 +120,16 @@ func (h *Host) free(s spaces, args []value.Value) value.Value {
 }
 
 func (h *Host) cover(s spaces, args []value.Value) value.Value {
+	h.spend(costOfCell * (s[0].Size*s[1].Size + grid.Steps(s[0], s[1])))
 	walls, all := h.board(args[0]).Cover(s[0], s[1])
 	return value.OfRecord([]string{"walls", "any"}, []value.Value{value.OfInt(walls), value.OfInt(all)})
 }
 
 func (h *Host) around(s spaces, args []value.Value) value.Value {
-	found := h.board(args[0]).Around(s[0], s[1], int(min(args[2].N, maxAround)))
+	steps := int(min(max(args[2].N, 0), maxAround))
+	side := 2*steps + s[0].Size + s[1].Size
+	h.spend(costOfCell * side * side)
+	found := h.board(args[0]).Around(s[0], s[1], steps)
 	cells := make([]value.Value, len(found))
 	for i, space := range found {
 		cells[i] = value.OfSpace(space)

@@ -38,16 +38,19 @@ type Host struct {
 	// What the Lua declared, beyond the schema.
 	rules    []*rule
 	handlers map[string]*handlers
-	modifies []conditionModifiers
-	stacking map[string]bool
-	finishes []func() error
-	loading  bool
+	// worded are the keys of its texts, and emittable the events that a handler may wait for.
+	worded, emittable map[string]bool
+	modifies          []conditionModifiers
+	stacking          map[string]bool
+	finishes          []func() error
+	loading           bool
 
 	bindings
 
 	// The call in progress.
 	depth, pure, calls int
 	running            []*rule
+	consulted          []consultation
 	queued             []state.Step
 	rolls              []event.Roll
 	told               int
@@ -77,7 +80,7 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 		Schema: &schema.Schema{Texts: map[string]schema.Wording{}},
 		State:  encounter, Dice: fate.Seeded{State: encounter}, Print: printLine,
 		program: program, loading: true,
-		handlers: map[string]*handlers{}, stacking: map[string]bool{},
+		handlers: map[string]*handlers{}, stacking: map[string]bool{}, worded: map[string]bool{},
 		formulas: map[string]*dice.Formula{},
 	}
 	for _, mod := range program.Units[1:] {

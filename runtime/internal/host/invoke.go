@@ -50,6 +50,7 @@ func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, err
 		h.tellLeftoverRolls()
 	}
 	h.queued, h.running, h.rolls, h.told = h.queued[:0], h.running[:0], nil, 0
+	h.consulted = h.consulted[:0]
 	return result, err
 }
 
@@ -62,8 +63,12 @@ func (h *Host) Blame(blamed *schema.Rule, err error) error {
 	if !errors.As(err, &text) {
 		return err
 	}
-	blame := &sandbox.Error{Message: message.New("the result of the rule `%s` will not do: %s",
-		"das Ergebnis der Regel `%s` taugt nicht: %s", blamed.Name, text)}
+	return pointAt(blamed, message.New("the result of the rule `%s` will not do: %s",
+		"das Ergebnis der Regel `%s` taugt nicht: %s", blamed.Name, text))
+}
+
+func pointAt(blamed *schema.Rule, text message.Text) error {
+	blame := &sandbox.Error{Message: text}
 	if count := len(blamed.Versions); count > 0 {
 		blame.Chunk, blame.Line = blamed.Versions[count-1].File, blamed.Versions[count-1].Line
 	}

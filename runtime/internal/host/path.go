@@ -11,9 +11,6 @@ import (
 	"github.com/holmgang/holmgang/stdlib/grid"
 )
 
-// costOfPath is charged to the Lua budget for each search.
-const costOfPath = 1000
-
 // Whose cells a mover may cross, besides nobody's.
 const (
 	throughFriends = iota + 1
@@ -85,10 +82,11 @@ func (h *Host) path(args []value.Value) (value.Value, error) {
 		return value.Value{}, err
 	}
 	path, found, err := h.finder.Find(board, from, wanted)
+	h.spend(costOfPath + costOfCell*h.finder.Effort()/2 + len(h.State.Combatants))
 	if h.bodies = board.Bodies; err != nil || !found {
 		return value.Value{}, err
 	}
-	return pathValue(path, from.Size), h.vm.Charge(costOfPath + len(path.Cells))
+	return pathValue(path, from.Size), nil
 }
 
 func (h *Host) standingEnemies(of *state.Entity) []grid.Space {

@@ -141,6 +141,17 @@ func (p *Program) file(name string) *file {
 	return p.files[name]
 }
 
+// texts returns the Lua of every file read so far.
+func (p *Program) texts() []string {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	var texts []string
+	for _, known := range p.files {
+		texts = append(texts, known.chunk.Source)
+	}
+	return texts
+}
+
 // source names the ruleset or mod that a chunk belongs to.
 func (p *Program) source(chunk string) string {
 	if known := p.file(chunk); known != nil {

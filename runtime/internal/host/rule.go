@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -55,7 +56,27 @@ func (h *Host) defineRule(name string, function *lua.LFunction) *schema.Rule {
 	return r.Rule
 }
 
+// optionalRules are those that the engine calls if there are any.
+const optionalRules = "join_fight end_fight prepare changed turn_allowed begin_line action_allowed take_action recap " +
+	"begin_turn idle_turn end_turn undecided summary describe action_cost"
+
+// supplyDefault defines one of the optional rules as the engine would play it, so that a mod may override it in any game.
+func (h *Host) supplyDefault(name string) {
+	if h.Rule(name) != nil || !slices.Contains(strings.Fields(optionalRules), name) {
+		return
+	}
+	var function *lua.LFunction
+	if name == "take_action" {
+		function = h.vm.L.NewFunction(func(l *lua.LState) int {
+			action := call{Host: h, name: name}.spec(2).text("name")
+			return h.dispatch(h.rules[need(h, &h.Schema.Actions, action).Perform.Index], l)
+		})
+	}
+	h.defineRule(name, function)
+}
+
 func (c call) declareOverride() {
+	c.supplyDefault(c.text(1))
 	r, replacement := c.rules[need(c.Host, &c.Schema.Rules, c.text(1)).Index], c.function(2)
 	base := r.function
 	if base == nil {
@@ -102,6 +123,7 @@ func (h *Host) dispatch(r *rule, l *lua.LState) int {
 		return 0
 	}
 	if !h.memo.Enabled {
+		h.noteConsulted(r)
 		h.running = append(h.running, r)
 		count := tailCall(l, r.function)
 		h.running = h.running[:len(h.running)-1]
@@ -163,6 +185,7 @@ func (h *Host) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	h.vm.L.Pop(count)
 	items := make([]value.Value, count)
 	c := converter{host: h, exact: true}
+	defer func() { h.spend(costOfItem * c.items) }()
 	for i, result := range results {
 		if items[i], err = c.convert(result, 0); err != nil {
 			return value.OfOpaque(&passing{results: results}), nil //nolint:nilerr // not plain, which is fine between rules

@@ -12,6 +12,12 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
+const (
+	maxName         = 200
+	maxProse        = 10_000
+	maxPlaceholders = 100
+)
+
 // spec reads a table of named settings, and raises where one is of the wrong type.
 type spec struct {
 	host  *Host
@@ -35,10 +41,27 @@ func (s *spec) get(key string) lua.LValue {
 func (s *spec) close() {
 	for key, _ := s.table.Next(lua.LNil); key != lua.LNil; key, _ = s.table.Next(key) {
 		if name, ok := key.(lua.LString); ok && !slices.Contains(s.read, string(name)) {
-			s.host.vm.Raise(schema.Suggesting(
-				message.New("`%s` means nothing here", "`%s` bedeutet hier nichts", string(name)), string(name), s.read))
+			s.rejectKey(string(name))
 		}
 	}
+}
+
+// closeLoosely is close for a table that may hold keys of the ruleset's own: it raises only for a near miss.
+func (s *spec) closeLoosely() {
+	const tellingLength = 6 // shorter keys, such as `tick`, lie near too many others
+	telling := slices.DeleteFunc(slices.Clone(s.read), func(key string) bool { return len(key) < tellingLength })
+	for _, key := range s.keys() {
+		hook, prefixed := strings.CutPrefix(key, "on_")
+		if !slices.Contains(s.read, key) && (prefixed && slices.Contains(s.read, hook) || !lang.Suggest(key, telling).IsZero()) {
+			s.rejectKey(key)
+		}
+	}
+}
+
+func (s *spec) rejectKey(key string) {
+	known := slices.Compact(slices.Sorted(slices.Values(s.read)))
+	s.host.vm.Raise(schema.Suggesting(message.New("`%s` means nothing here, where the keys are %s", "`%s` bedeutet hier nichts; es gibt %s",
+		key, strings.Join(known, ", ")), key, known))
 }
 
 func (s *spec) reject(key string, wanted message.Text) {
@@ -108,7 +131,7 @@ func (s *spec) texts(key string) []string {
 
 // prose reads a text in both languages from this table. One that is missing is filled in from the other.
 func (s *spec) prose() message.Text {
-	english, german := s.text("en"), s.text("de")
+	english, german := s.sentence("en"), s.sentence("de")
 	if english == "" {
 		english = german
 	}
@@ -120,12 +143,33 @@ func (s *spec) prose() message.Text {
 
 // proseAt takes { en = ..., de = ... }, or one string for both.
 func (s *spec) proseAt(key string) message.Text {
-	if text, ok := s.get(key).(lua.LString); ok {
-		return message.Verbatim(string(text))
+	if s.get(key).Type() == lua.LTString {
+		return message.Verbatim(s.sentence(key))
 	}
 	nested := s.nested(key)
 	defer nested.close()
 	return nested.prose()
+}
+
+// wordingAt is proseAt that also takes `why` and `hint`.
+func (s *spec) wordingAt(key string) schema.Wording {
+	if s.get(key).Type() == lua.LTString {
+		return schema.Wording{Text: s.proseAt(key)}
+	}
+	nested := s.nested(key)
+	defer nested.close()
+	return schema.Wording{Text: nested.prose(), Why: nested.proseAt("why"), Hint: nested.proseAt("hint")}
+}
+
+// sentence is a text that can be filled in quickly.
+func (s *spec) sentence(key string) string {
+	text := s.text(key)
+	s.host.spend(len(text) / costOfItem)
+	if len(text) > maxProse || strings.Count(text, "{") > maxPlaceholders {
+		s.host.vm.Raise(message.New("a text has at most %d bytes and %d placeholders", "ein Text hat höchstens %d Bytes und %d Platzhalter",
+			maxProse, maxPlaceholders))
+	}
+	return text
 }
 
 // nested returns the table under a key, or an empty one.
@@ -146,6 +190,7 @@ func (s *spec) keys() []string {
 			s.host.vm.Raise(message.New("this table takes names as its keys, as in { name = {} }",
 				"diese Tabelle nimmt Namen als Schlüssel, wie in { name = {} }"))
 		}
+		s.host.check(s.host.vm.Charge(costOfWord + len(name)))
 		keys = append(keys, string(name))
 	}
 	return keys
@@ -154,6 +199,9 @@ func (s *spec) keys() []string {
 // list returns the tables in a list.
 func (s *spec) list(key string) []*spec {
 	list := s.nested(key).table
+	if first, _ := list.Next(lua.LNil); first.Type() == lua.LTString {
+		s.reject(key, message.New("a list of tables", "eine Liste von Tabellen"))
+	}
 	specs := make([]*spec, list.Len())
 	for i := range specs {
 		table, ok := list.RawGetInt(i + 1).(*lua.LTable)
@@ -171,13 +219,25 @@ func (s *spec) word(name string) schema.Word {
 		Name: name, German: s.texts("de"), Aliases: s.texts("aliases"),
 		Label: s.proseAt("label"), Help: s.proseAt("help"), Source: s.host.callingSource(),
 	}
+	s.host.checkName(word.Label.En)
+	s.host.checkName(word.Label.De)
 	for _, spelling := range word.Spellings() {
-		if !lang.IsWord(spelling) {
-			s.host.vm.Raise(message.New("a script could not write `%s`: a name holds letters, digits and _, and does not read as dice",
-				"ein Skript könnte `%s` nicht schreiben: ein Name besteht aus Buchstaben, Ziffern und _ und liest sich nicht wie Würfel", spelling))
-		}
+		s.host.checkSpelling(spelling)
 	}
 	return word
+}
+
+func (h *Host) checkName(name string) {
+	if h.check(h.vm.Charge(costOfWord)); len(name) > maxName {
+		h.vm.Raise(message.New("a name or a label has at most %d bytes", "ein Name oder eine Bezeichnung hat höchstens %d Bytes", maxName))
+	}
+}
+
+func (h *Host) checkSpelling(spelling string) {
+	if h.checkName(spelling); !lang.IsWord(spelling) {
+		h.vm.Raise(message.New("a script could not write `%s`: a name holds letters, digits and _, and does not read as dice",
+			"ein Skript könnte `%s` nicht schreiben: ein Name besteht aus Buchstaben, Ziffern und _ und liest sich nicht wie Würfel", spelling))
+	}
 }
 
 // typed reads a type into its place, which must not move until the host has finished loading.

@@ -27,16 +27,22 @@ type conditionModifiers struct {
 	stackingType string
 }
 
-func readModifiers(s *spec) conditionModifiers {
-	read := conditionModifiers{by: map[string]lua.LValue{}, stackingType: s.text("type")}
+// declareModifiers reads a condition's `modifies` once all is loaded, so that a mod may edit it in rules.conditions.
+func (h *Host) declareModifiers(s *spec) {
 	modifies := s.nested("modifies")
 	for _, statistic := range modifies.keys() {
-		read.by[statistic] = modifies.get(statistic)
-		if read.by[statistic].Type() != lua.LTFunction {
+		if modifies.get(statistic).Type() != lua.LTFunction {
 			modifies.integer(statistic)
 		}
 	}
-	return read
+	by := map[string]lua.LValue{}
+	h.modifies = append(h.modifies, conditionModifiers{by: by, stackingType: s.text("type")})
+	h.later(func() error {
+		if final, ok := s.table.RawGetString("modifies").(*lua.LTable); ok {
+			final.ForEach(func(statistic, amount lua.LValue) { by[lua.LVAsString(statistic)] = amount })
+		}
+		return nil
+	})
 }
 
 func (h *Host) installSums() {
@@ -58,10 +64,32 @@ func (h *Host) installSums() {
 	h.sumType = h.newType("sum")
 	h.define(h.sumType, "__index", func(c call) lua.LValue {
 		if c.text(2) == "total" {
-			return lua.LNumber(c.sum(1).parts.Total())
+			parts := c.sum(1).parts
+			h.spend(len(parts) * len(parts) / 4)
+			return lua.LNumber(parts.Total())
 		}
-		return methods.RawGetString(c.text(2))
+		method := methods.RawGetString(c.text(2))
+		if method == lua.LNil {
+			h.vm.Raise(message.New("a Sum has total, add, merge, include and filter, but no `%s`",
+				"eine Sum hat total, add, merge, include und filter, aber kein `%s`", c.text(2)))
+		}
+		return method
 	})
+	h.define(h.sumType, "__add", func(c call) lua.LValue {
+		if c.arg(1).Type() == lua.LTNumber {
+			return c.shifted(c.sum(2), c.integer(1).N)
+		}
+		return c.shifted(c.sum(1), c.integer(2).N)
+	})
+	h.define(h.sumType, "__sub", func(c call) lua.LValue { return c.shifted(c.sum(1), -c.integer(2).N) })
+}
+
+// shifted is `sum + amount`: a new sum with one more modifier, which is named after the file's ruleset or mod.
+func (c call) shifted(from *sum, amount int64) lua.LValue {
+	to, source := &sum{}, c.callingSource()
+	c.append(to, from.parts...)
+	c.append(to, modifiers.Modifier{Amount: amount, Label: source, Source: source})
+	return c.userdata(to, c.sumType)
 }
 
 func (c call) sum(i int) *sum {
@@ -75,6 +103,7 @@ func (c call) sum(i int) *sum {
 }
 
 func (c call) append(to *sum, parts ...modifiers.Modifier) {
+	c.spend(costOfItem * len(parts))
 	for _, part := range parts {
 		if len(to.parts) == maxModifiers {
 			c.vm.Raise(message.New("a sum has at most %d modifiers", "eine Summe hat höchstens %d Modifikatoren", maxModifiers))
@@ -161,6 +190,7 @@ func (c call) conditionModifier(index int, statistic string) modifiers.Modifier 
 // with its name, amount and type.
 func (h *Host) relevant(args []value.Value) (value.Value, error) {
 	bearer, statistic := h.State.Entity(args[0].ID()), args[1].Text()
+	h.spend(len(bearer.Applied))
 	var found []value.Value
 	for index := range bearer.Holds.All() {
 		if h.modifies[index].by[statistic] != nil {

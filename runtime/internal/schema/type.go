@@ -3,6 +3,7 @@ package schema
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -55,7 +56,9 @@ func (s *Schema) Resolve(t *Type) error {
 		form, ok := s.form(name)
 		if !ok {
 			known := slices.Concat(slices.Sorted(maps.Keys(bases)), s.Kinds.Spellings(), s.Sets.Spellings())
-			return Suggesting(message.New("`%s` is not a type", "`%s` ist kein Typ", name), name, known)
+			return Suggesting(message.New("`%s` is not a type: that is a kind, a set of words, or one of %s",
+				"`%s` ist kein Typ: das ist eine Art, eine Menge von Wörtern oder eines von %s",
+				name, strings.Join(known[:len(bases)], ", ")), name, known)
 		}
 		t.Forms = append(t.Forms, form)
 	}

@@ -85,6 +85,8 @@ type Line struct {
 	Actions []value.Value
 	// Steps is a stack, which unlike the State's slices may be changed in place.
 	Steps []Step
+	// Work counts the Lua instructions since Steps was last empty.
+	Work int
 	// Begun holds once an action was taken, and Thrown once a die was.
 	Begun, Thrown bool
 	Continued     bool
