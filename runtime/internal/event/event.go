@@ -14,13 +14,15 @@ type Event struct {
 	Type string `json:"type"`
 	// Time is the tick or the round.
 	Time int64 `json:"time"`
-	// Fields hold nil, bool, int64, string, Name, Point, Sum, Message, message.Text, and []any or map[string]any of these.
+	// Fields hold nil, bool, int64, string, Name, Formula, Point, Sum, Message, message.Text, and []any or map[string]any of these.
 	Fields map[string]any `json:"fields,omitempty"`
 	// Rolls are the dice thrown since the previous event of the rules.
 	Rolls []Roll `json:"rolls,omitempty"`
 	// Rule is the named rule that told it, and Source the ruleset or mod.
 	Rule   string `json:"rule,omitempty"`
 	Source string `json:"source,omitempty"`
+	// Consulted are further named rules that had a say in it.
+	Consulted []string `json:"-"`
 	// Earlier are the rolls of the same step that earlier events carry.
 	Earlier []Roll `json:"-"`
 }
@@ -37,6 +39,9 @@ type Roll struct {
 
 // Name is an entity's name.
 type Name string
+
+// Formula is dice that are not thrown yet, in English notation.
+type Formula string
 
 // Point is a cell.
 type Point struct {

@@ -15,8 +15,9 @@ type writer struct {
 	declared *schema.Schema
 	language message.Language
 	fields   map[string]any
-	// told is nil outside an event.
-	told *event.Event
+	// told is nil outside an event. shown collects the purposes of its rolls that were filled in.
+	told  *event.Event
+	shown map[string]bool
 }
 
 // fill replaces a text's placeholders. A brace that is never closed stays as it is.
@@ -98,9 +99,16 @@ func number(field any) int64 {
 // sentence gives a capital letter to a text that begins with a translated word. Names keep their spelling.
 func (w writer) sentence(template message.Text, filled string) string {
 	opening, _, _ := strings.Cut(template.In(w.language), "}")
-	if !strings.HasPrefix(opening, "{") || !strings.HasSuffix(opening, ":word") || filled == "" {
+	if !strings.HasPrefix(opening, "{") || !strings.HasSuffix(opening, ":word") {
 		return filled
 	}
-	first, size := utf8.DecodeRuneInString(filled)
-	return string(unicode.ToUpper(first)) + filled[size:]
+	return capital(filled)
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

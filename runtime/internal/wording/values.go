@@ -3,6 +3,7 @@ package wording
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -75,6 +76,8 @@ func (w writer) show(field any) string {
 			return item.Shown().In(w.language)
 		}
 		return string(field)
+	case event.Formula:
+		return w.notation(string(field))
 	case event.Point:
 		return fmt.Sprintf("(%d, %d)", field.X, field.Y)
 	case event.Sum:
@@ -160,6 +163,7 @@ func (w writer) dice(purpose string) string {
 	var shown []string
 	for _, roll := range w.told.Rolls {
 		if roll.Purpose == purpose {
+			w.shown[purpose] = true
 			shown = append(shown, roll.Shown)
 		}
 	}
@@ -171,13 +175,18 @@ func (w writer) dice(purpose string) string {
 	return strings.Join(shown, " + ")
 }
 
-func (w writer) roll(roll event.Roll) string {
-	purpose := roll.Purpose
-	if declared, ok := w.declared.Purposes.Named(purpose); ok {
-		purpose = declared.Shown().In(w.language)
+// englishDie finds the letter of a term of dice, and passes over labels.
+var englishDie = regexp.MustCompile(`\[[^\]]*\]|\b\d*d[\d%F]`)
+
+// notation writes a formula as the language does: d20 or W20.
+func (w writer) notation(formula string) string {
+	if w.language != message.German {
+		return formula
 	}
-	if roll.Roller != "" {
-		purpose = roll.Roller + ", " + purpose
-	}
-	return w.say("%s: %s shows %s = %s", "%s: %s zeigt %s = %s", purpose, roll.Formula, roll.Shown, roll.Total)
+	return englishDie.ReplaceAllStringFunc(formula, func(found string) string {
+		if found[0] == '[' {
+			return found
+		}
+		return strings.Replace(found, "d", "W", 1)
+	})
 }

@@ -2,14 +2,12 @@
 package wording
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
 // Narration is an event in one language. An event that has no text has no Sentence.
@@ -17,32 +15,31 @@ type Narration struct {
 	Sentence string
 	// Figures are the numbers that stand beside the sentence.
 	Figures string
-	// Why explains it: the rule, each sum taken apart, and each roll.
+	// Why takes its numbers apart: a line for each sum, and for each roll that would be missed otherwise.
 	Why []string
+	// Rule is the rule behind it, sentence by sentence.
+	Rule []string
+	// Named lists the named rules that a mod would override to change it. Modded says that one has.
+	Named  string
+	Modded bool
 }
 
 // Narrate puts an event into words.
 func Narrate(declared *schema.Schema, told event.Event, language message.Language) Narration {
-	texts := declared.Texts[told.Type]
-	w := writer{declared: declared, language: language, fields: told.Fields, told: &told}
+	texts, worded := declared.Texts[told.Type]
+	w := writer{declared: declared, language: language, fields: told.Fields, told: &told, shown: map[string]bool{}}
 	var narration Narration
-	if line := w.fill(texts.Text.In(language)); line != "" {
-		narration.Sentence, narration.Figures, _ = strings.Cut(line, "\t")
-		narration.Sentence = w.sentence(texts.Text, narration.Sentence)
+	narration.Sentence, narration.Figures, _ = strings.Cut(w.fill(texts.Text.In(language)), "\t")
+	narration.Sentence = w.sentence(texts.Text, narration.Sentence)
+	rule := w.sentence(texts.Why, w.fill(texts.Why.In(language)))
+	narration.Rule = sentences(rule)
+	if !worded && told.Source != "" {
+		narration.Why = append(narration.Why, capital(w.message(event.Message{Key: told.Type, Fields: told.Fields})))
 	}
-	if why := w.fill(texts.Why.In(language)); why != "" {
-		narration.Why = strings.Split(w.sentence(texts.Why, why), "\n")
+	if told.Type != "roll" {
+		narration.Why = append(narration.Why, w.numbers(rule)...)
 	}
-	for _, name := range slices.Sorted(maps.Keys(told.Fields)) {
-		if sum, ok := told.Fields[name].(event.Sum); ok && len(sum.Parts) > 0 {
-			narration.Why = append(narration.Why, fmt.Sprintf("%s: %d = %s", w.word(name), sum.Total, w.parts(sum, true)))
-		}
-	}
-	for _, roll := range told.Rolls {
-		if len(roll.Terms) > 0 && told.Type != "roll" {
-			narration.Why = append(narration.Why, w.roll(roll))
-		}
-	}
+	narration.Named, narration.Modded = w.namedRules()
 	return narration
 }
 
@@ -63,6 +60,11 @@ func Hint(declared *schema.Schema, refusal any) message.Text {
 // Label translates a modifier's label or a declared word.
 func Label(declared *schema.Schema, label string) message.Text {
 	return both(declared, func(w writer) string { return w.word(label) })
+}
+
+// Notes says of a modifier which mod gave it, when it ends, and whether another outdoes it.
+func Notes(declared *schema.Schema, sum modifiers.Sum, i int) message.Text {
+	return both(declared, func(w writer) string { return strings.Join(w.notes(sum[i], sum.Counts(i)), ", ") })
 }
 
 func both(declared *schema.Schema, write func(writer) string) message.Text {

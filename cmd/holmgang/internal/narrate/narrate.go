@@ -27,11 +27,13 @@ type Narrator struct {
 	// timed holds from a fight's first turn to its end; shown is the margin last written.
 	timed bool
 	shown string
+	// said holds the rules that were explained in this fight.
+	said map[string]bool
 }
 
 // New returns a narrator. With explain, it says under each event where its numbers come from.
 func New(session *runtime.Session, out *screen.Screen, language message.Language, explain bool) *Narrator {
-	return &Narrator{session: session, out: out, language: language, explain: explain}
+	return &Narrator{session: session, out: out, language: language, explain: explain, said: map[string]bool{}}
 }
 
 // Show writes one event, if it has anything to say.
@@ -45,6 +47,7 @@ func (n *Narrator) Show(told runtime.Event) {
 		n.timed = true
 	case "fight_start", "fight_end":
 		n.timed, n.shown = false, ""
+		clear(n.said)
 	case "test_start":
 		n.shown = ""
 	}
@@ -52,7 +55,7 @@ func (n *Narrator) Show(told runtime.Event) {
 		n.sentence(told, narration)
 	}
 	if n.explain {
-		n.why(narration.Why)
+		n.why(narration)
 	}
 }
 
@@ -95,11 +98,35 @@ func (n *Narrator) margin(told runtime.Event) string {
 	return clock
 }
 
-func (n *Narrator) why(reasons []string) {
-	indent := strings.Repeat(" ", marginWidth) + whyIndent
-	for _, reason := range reasons {
-		for _, line := range screen.Wrap(screen.Harmless(reason), n.out.Width-len(indent)) {
-			n.out.Line(indent + n.out.Paint(screen.Faint, line))
+// why writes an event's numbers, and of its rule what this fight has not heard yet. Arithmetic is always new.
+func (n *Narrator) why(narration runtime.Narration) {
+	for _, line := range narration.Why {
+		n.note(screen.Accent, line)
+	}
+	var rule []string
+	for _, sentence := range narration.Rule {
+		if n.isNew(sentence) || strings.Contains(sentence, " = ") {
+			rule = append(rule, sentence)
 		}
+	}
+	n.note(screen.Plain, strings.Join(rule, " "))
+	if explained := len(narration.Why)+len(narration.Rule) > 0; narration.Modded || explained && n.isNew(narration.Named) {
+		n.note(screen.Faint, narration.Named)
+	}
+}
+
+func (n *Narrator) isNew(text string) bool {
+	known := n.said[text]
+	n.said[text] = true
+	return !known
+}
+
+func (n *Narrator) note(style screen.Style, text string) {
+	if text == "" {
+		return
+	}
+	indent := strings.Repeat(" ", marginWidth) + whyIndent
+	for _, line := range screen.Wrap(screen.Harmless(text), n.out.Width-len(indent)) {
+		n.out.Line(indent + n.out.Paint(style, line))
 	}
 }

@@ -24,6 +24,7 @@ type Style string
 
 // The styles.
 const (
+	Plain  Style = ""
 	Strong Style = "1"
 	Faint  Style = "2"
 	Bad    Style = "31"
@@ -64,7 +65,7 @@ func (s *Screen) Line(text string) {
 
 // Paint styles a text, if the screen has colour.
 func (s *Screen) Paint(style Style, text string) string {
-	if !s.colour || text == "" {
+	if !s.colour || style == Plain || text == "" {
 		return text
 	}
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"

@@ -1,0 +1,123 @@
+package wording
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/holmgang/holmgang/runtime/internal/event"
+)
+
+// numbers takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
+func (w writer) numbers(rule string) []string {
+	rolls := slices.DeleteFunc(slices.Clone(w.told.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(w.fields)) {
+		sum, ok := w.fields[name].(event.Sum)
+		if !ok || len(sum.Parts) == 0 {
+			continue
+		}
+		if last := len(rolls) - 1; last >= 0 && w.makeTotal(rolls[last], sum) {
+			lines, rolls = append(lines, w.check(rolls[last], sum)), rolls[:last]
+		} else {
+			lines = append(lines, fmt.Sprintf("%s %d = %s", capital(w.word(name)), sum.Total, w.parts(sum, true)))
+		}
+	}
+	for _, roll := range rolls {
+		if !w.shown[roll.Purpose] || !strings.Contains(rule, w.notation(strings.TrimPrefix(roll.Formula, "1"))) {
+			lines = append(lines, w.roll(roll))
+		}
+	}
+	return lines
+}
+
+// makeTotal reports whether a roll and a sum add up to the event's total.
+func (w writer) makeTotal(roll event.Roll, sum event.Sum) bool {
+	total, ok := w.fields["total"].(int64)
+	thrown, err := roll.Total.Int64()
+	return ok && err == nil && thrown+sum.Total == total
+}
+
+// check writes a roll with its modifiers: "Attack 38 = die 14 + melee 24".
+func (w writer) check(roll event.Roll, sum event.Sum) string {
+	dice := w.say("die %s", "Würfel %s", roll.Total)
+	if !isOneFace(roll) {
+		dice = fmt.Sprintf("%s (%s: %s)", roll.Total, w.notation(roll.Formula), roll.Shown)
+	}
+	return fmt.Sprintf("%s %d = %s + %s", capital(w.purpose(roll)), number(w.fields["total"]), dice, w.parts(sum, true))
+}
+
+func isOneFace(roll event.Roll) bool { return roll.Shown == "["+string(roll.Total)+"]" }
+
+func (w writer) purpose(roll event.Roll) string {
+	if declared, ok := w.declared.Purposes.Named(roll.Purpose); ok {
+		return declared.Shown().In(w.language)
+	}
+	return roll.Purpose
+}
+
+// roll writes "Damage 9 = 2d4 + 2: [3 4] + 2, thrown by Orc".
+func (w writer) roll(roll event.Roll) string {
+	line := fmt.Sprintf("%s %s = %s", capital(w.purpose(roll)), roll.Total, w.notation(roll.Formula))
+	if !isOneFace(roll) {
+		line += ": " + roll.Shown
+	}
+	if roll.Roller != "" {
+		line += w.say(", thrown by %s", ", gewürfelt von %s", roll.Roller)
+	}
+	return line
+}
+
+// namedRules lists the rule that told the event and those it consulted, each with the mods that had a hand in it.
+func (w writer) namedRules() (list string, modded bool) {
+	var names []string
+	for i, name := range append([]string{w.told.Rule}, w.told.Consulted...) {
+		rule, ok := w.declared.Rules.Named(name)
+		if !ok || i > 0 && name == w.told.Rule {
+			continue
+		}
+		var mods []string
+		for _, version := range rule.Versions {
+			if slices.Contains(w.declared.Mods, version.Source) && !slices.Contains(mods, version.Source) {
+				mods = append(mods, version.Source)
+			}
+		}
+		if mods != nil {
+			name, modded = name+w.say(" (mod %s)", " (Mod %s)", strings.Join(mods, ", ")), true
+		}
+		names = append(names, name)
+	}
+	switch len(names) {
+	case 0:
+		return "", false
+	case 1:
+		return w.say("Rule: %s", "Regel: %s", names[0]), modded
+	default:
+		return w.say("Rules: %s", "Regeln: %s", strings.Join(names, ", ")), modded
+	}
+}
+
+// sentences splits a text at its line ends, and at full stops that end no abbreviation of one letter.
+func sentences(text string) []string {
+	var found []string
+	for line := range strings.Lines(text) {
+		words := strings.Fields(line)
+		start := 0
+		for i, word := range words {
+			if i == len(words)-1 || endsSentence(word, words[i+1]) {
+				found, start = append(found, strings.Join(words[start:i+1], " ")), i+1
+			}
+		}
+	}
+	return found
+}
+
+func endsSentence(word, next string) bool {
+	stem, stopped := strings.CutSuffix(word, ".")
+	first, size := utf8.DecodeRuneInString(stem)
+	following, _ := utf8.DecodeRuneInString(next)
+	return stopped && !unicode.IsLower(following) && (size < len(stem) || !unicode.IsLetter(first))
+}
