@@ -84,6 +84,8 @@ func (s *Session) dispatch(statement *lang.Statement) error {
 		return s.test(node)
 	case *lang.Refuse:
 		return s.refuse(node)
+	case *lang.Odds:
+		return s.guarded(statement, func() error { return s.odds(statement, node) })
 	case *lang.Fight:
 		return s.guarded(statement, func() error { return s.fight(statement, node) })
 	}
@@ -164,7 +166,7 @@ func (s *Session) table(statement *lang.Statement, node *lang.Table) error {
 
 // withRolls plays a statement with the dice that its rolls clause fixes, all of which it must use.
 func (s *Session) withRolls(statement *lang.Statement, play func(*lang.Statement) error) error {
-	if len(statement.Rolls) == 0 {
+	if _, fixesItsOwn := statement.Node.(*lang.Odds); fixesItsOwn || len(statement.Rolls) == 0 {
 		return play(statement)
 	}
 	if s.engine == nil {

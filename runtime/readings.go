@@ -87,6 +87,10 @@ func (s *Session) readOdds(name lang.Name) (value.Value, error) {
 		err = message.New("these odds are an estimate, so nothing can be expected of them",
 			"diese Chancen sind geschätzt, von ihnen lässt sich nichts erwarten")
 	}
+	if err == nil && odds.Get(key).IsNone() {
+		err = message.New("the latest odds are not of numbers, so they have no `%s`",
+			"die letzten Chancen gelten nicht für Zahlen, haben also kein `%s`", name.Text)
+	}
 	return odds.Get(key), err
 }
 
@@ -129,6 +133,10 @@ func (s *Session) call(node *lang.Call) (value.Value, error) {
 
 func (s *Session) result(n int64) (value.Value, error) {
 	results := s.state.Results
+	if s.scope.unmade != nil && (len(results) == 0 || n > int64(len(results))) {
+		*s.scope.unmade = true
+		return value.OfRecord(nil, nil), nil
+	}
 	if len(results) == 0 {
 		return value.Value{}, message.New("there is no result: the latest action line made no attack, manoeuvre or check",
 			"es gibt kein Ergebnis: die letzte Handlungszeile enthielt weder Angriff noch Manöver oder Probe")
@@ -172,13 +180,13 @@ func (s *Session) holdsPoint(expr lang.Expr) bool {
 	return s.state.Lookup(name.Key).Variable.Kind == value.Point
 }
 
-// count works out standing(side), count(side) and count(side, condition).
+// count works out standing(side) and count(side, condition).
 func (s *Session) count(node *lang.Call) (value.Value, error) {
 	members, err := s.evalMembers(node.Args[0])
 	if err != nil {
 		return value.Value{}, err
 	}
-	counts := func(id value.ID) bool { return node.Function == "count" || !s.state.Entity(id).Is(schema.CannotFight) }
+	counts := func(id value.ID) bool { return !s.state.Entity(id).Is(schema.CannotFight) }
 	if len(node.Args) > 1 {
 		name, ok := nameOf(node.Args[1])
 		if !ok {

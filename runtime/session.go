@@ -75,6 +75,8 @@ type scope struct {
 	exact, expecting bool
 	// ahead is added to the clock.
 	ahead int64
+	// unmade, if not nil, makes a result that the line lacks a blank one, and notes that it was read.
+	unmade *bool
 }
 
 // New returns a session in which nothing is declared yet.

@@ -43,6 +43,9 @@ func (n *Narrator) Show(told runtime.Event) {
 	case "say":
 		n.out.Line(screen.Harmless(n.text(told)))
 		return
+	case "odds":
+		n.odds(told.Fields)
+		return
 	case "turn_start", "turn_resumed":
 		n.timed = true
 	case "fight_start", "fight_end":

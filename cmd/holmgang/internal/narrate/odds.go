@@ -1,0 +1,169 @@
+package narrate
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// oddsEvent is the fields of the event "odds".
+type oddsEvent map[string]any
+
+func (e oddsEvent) text(name string) string {
+	text, _ := e[name].(string)
+	return text
+}
+
+// number returns nil if there is no such field.
+func (e oddsEvent) number(name string) *big.Rat {
+	if whole, ok := e[name].(int64); ok {
+		return big.NewRat(whole, 1)
+	}
+	number, _ := new(big.Rat).SetString(e.text(name))
+	return number
+}
+
+func (e oddsEvent) list(name string) []oddsEvent {
+	items, _ := e[name].([]any)
+	list := make([]oddsEvent, len(items))
+	for i, item := range items {
+		list[i], _ = item.(map[string]any)
+	}
+	return list
+}
+
+func (e oddsEvent) isEstimate() bool { return e["estimate"] == true }
+
+// odds shows what was asked, the histogram, and the figures that sum it up.
+func (n *Narrator) odds(told oddsEvent) {
+	n.paragraph(screen.Strong, "", oddsHeading(told))
+	if told.isEstimate() {
+		n.paragraph(screen.Warn, oddsIndent, estimateNote(told))
+	}
+	outcomes := told.list("outcomes")
+	if harmless := told["question"] == nil && told.text("mean") == "0"; !harmless {
+		n.histogram(bars(outcomes, n.language))
+	}
+	for _, line := range oddsFigures(told, outcomes) {
+		n.paragraph("", oddsIndent, line)
+	}
+}
+
+func (n *Narrator) paragraph(style screen.Style, indent string, text message.Text) {
+	for _, line := range screen.Wrap(screen.Harmless(text.In(n.language)), n.out.Width-len(indent)) {
+		if style != "" {
+			line = n.out.Paint(style, line)
+		}
+		n.out.Line(indent + line)
+	}
+}
+
+func oddsHeading(told oddsEvent) message.Text {
+	line, question := told.text("line"), told.text("question")
+	manner := message.New("exact", "exakt")
+	if told.isEstimate() {
+		manner = message.New("estimated", "geschätzt")
+	}
+	if line != "" && question != "" {
+		return message.New("Odds of %s after %s (%s)", "Chancen für %s nach %s (%s)", question, line, manner)
+	}
+	return message.New("Odds of %s (%s)", "Chancen für %s (%s)", line+question, manner)
+}
+
+func estimateNote(told oddsEvent) message.Text {
+	cause := message.New("The dice can fall in too many ways", "Die Würfel können auf zu viele Arten fallen")
+	if told.text("cause") == "endless" {
+		cause = message.New("The dice can go on without end", "Die Würfel können endlos weiterrollen")
+	}
+	return message.New("%s, so this comes from %d samples. Each chance is good to ± %s (95%% confidence).",
+		"%s, daher beruht dies auf %d Stichproben. Jede Chance stimmt auf ± %s (95 %% Konfidenz).",
+		cause, told["samples"], percent(told.number("chance_error")))
+}
+
+func oddsFigures(told oddsEvent, outcomes []oddsEvent) []message.Text {
+	var lines []message.Text
+	if success := told.number("success"); success != nil {
+		lines = append(lines, message.New("Success: %s", "Erfolg: %s", told.exactly(success, percent)))
+	}
+	if told["mean"] != nil {
+		lines = append(lines, meanFigure(told, outcomes))
+	}
+	for _, drop := range told.list("drops") {
+		lines = append(lines, message.New("%s drops: %s", "%s fällt aus: %s",
+			drop.text("combatant"), told.exactly(drop.number("chance"), percent)))
+	}
+	if unmade := told.number("unmade"); unmade != nil {
+		lines = append(lines, message.New("In %s of cases a result is not made, and counts as a failure with zeros.",
+			"In %s der Fälle kommt ein Ergebnis nicht zustande und zählt als Fehlschlag mit Nullen.", percent(unmade)))
+	}
+	return lines
+}
+
+func meanFigure(told oddsEvent, outcomes []oddsEvent) message.Text {
+	_, isTruth := outcomes[0]["value"].(bool)
+	label, write := message.New("Mean", "Mittelwert"), decimal
+	switch {
+	case isTruth:
+		label, write = message.New("Chance", "Chance"), percent
+	case told["question"] == nil:
+		label = message.New("Mean damage", "Mittlerer Schaden")
+	}
+	figure := message.New("%s: %s", "%s: %s", label, told.exactly(told.number("mean"), write))
+	lowest, highest := outcomes[0].number("value"), outcomes[len(outcomes)-1].number("value")
+	switch {
+	case told.isEstimate():
+		margin := told.number("error")
+		if least := big.NewRat(1, 100); !isTruth && margin.Cmp(least) < 0 {
+			margin = least
+		}
+		return message.New("%s ± %s", "%s ± %s", figure, write(margin))
+	case isTruth || len(outcomes) == 1 || lowest == nil || highest == nil:
+		return figure
+	default:
+		return message.New("%s, from %s to %s", "%s, von %s bis %s", figure, short(lowest), short(highest))
+	}
+}
+
+// exactly writes a number, and after it the fraction if that is exact and can be read.
+func (e oddsEvent) exactly(number *big.Rat, write func(*big.Rat) message.Text) message.Text {
+	if fraction := number.RatString(); !e.isEstimate() && !number.IsInt() && len(fraction) <= longestNumber {
+		return message.New("%s (%s)", "%s (%s)", write(number), fraction)
+	}
+	return write(number)
+}
+
+const longestNumber = 21
+
+// short writes a number as it is if that can be read, and else rounded.
+func short(number *big.Rat) message.Text {
+	if exact := number.RatString(); len(exact) <= longestNumber {
+		return message.Verbatim(exact)
+	}
+	return decimal(number)
+}
+
+func decimal(number *big.Rat) message.Text {
+	text := number.FloatString(2)
+	if len(text) > longestNumber {
+		text = new(big.Float).SetRat(number).Text('e', 3)
+	} else if number.IsInt() {
+		text = number.RatString()
+	}
+	return message.Text{En: text, De: strings.Replace(text, ".", ",", 1)}
+}
+
+// percent never rounds the unlikely to the impossible, nor the likely to the certain.
+func percent(chance *big.Rat) message.Text {
+	text := new(big.Rat).Mul(chance, big.NewRat(100, 1)).FloatString(2)
+	switch {
+	case chance.IsInt():
+		text = strings.TrimSuffix(text, ".00")
+	case text == "0.00":
+		text = "<0.01"
+	case text == "100.00":
+		text = ">99.99"
+	}
+	return message.Text{En: text + "%", De: strings.Replace(text, ".", ",", 1) + " %"}
+}
