@@ -45,7 +45,7 @@ func Check(ctx context.Context, source *lang.Source, options Options) (Findings,
 		return Findings{}, err
 	}
 	session.begin(ctx, source)
-	c := &checker{Session: session, broken: map[string]bool{}, unsure: map[string]bool{}, usage: newUsage(source)}
+	c := newChecker(session, source)
 	statements, err := lang.Parse(source)
 	c.report(err)
 	c.noteBrokenLines()
@@ -59,6 +59,10 @@ func Check(ctx context.Context, source *lang.Source, options Options) (Findings,
 		*found = slices.CompactFunc(*found, func(a, b *lang.Error) bool { return a.Span == b.Span && a.Message == b.Message })
 	}
 	return c.Findings, ctx.Err()
+}
+
+func newChecker(session *Session, source *lang.Source) *checker {
+	return &checker{Session: session, broken: map[string]bool{}, unsure: map[string]bool{}, usage: newUsage(source)}
 }
 
 func comparePlaces(a, b *lang.Error) int {

@@ -1,0 +1,117 @@
+package memo
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+type meter struct{ spent int }
+
+func (m *meter) Spent() int { return m.spent }
+
+func (m *meter) Charge(work int) error {
+	m.spent += work
+	return nil
+}
+
+var errOverkill = errors.New("overkill")
+
+// world is a toy game: strike hurts a target's friend instead if that is healthier.
+type world struct {
+	Memo
+	meter
+	health [4]int64
+	die    int64
+	runs   int
+	strike Func
+}
+
+func entity(n int64) value.Value { return value.OfEntity(value.ID(n%4), 0) }
+
+func newWorld(enabled bool) *world {
+	w := &world{}
+	w.Enabled, w.Meter = enabled, &w.meter
+	op := func(run func(args []value.Value) value.Value) *Op {
+		return &Op{Run: func(args []value.Value) (value.Value, error) { return run(args), nil }}
+	}
+	health := op(func(args []value.Value) value.Value { return value.OfInt(w.health[args[0].N]) })
+	friends := op(func(args []value.Value) value.Value { return value.OfList([]value.Value{entity(args[0].N * 2)}) })
+	roll := op(func([]value.Value) value.Value { return value.OfInt(w.die) })
+	hurt := &Op{Run: func(args []value.Value) (value.Value, error) {
+		if w.health[args[0].N] -= args[1].N; w.health[args[0].N] < -1 {
+			return value.Value{}, errOverkill
+		}
+		return value.Value{}, nil
+	}}
+	healthier := &Func{Run: func(args []value.Value) (value.Value, error) {
+		w.spent += 3
+		first, _ := w.Ask(health, args[0])
+		second, _ := w.Ask(health, args[1])
+		if second.N > first.N {
+			return args[1], nil
+		}
+		return args[0], nil
+	}}
+	choose := &Op{Run: func(args []value.Value) (value.Value, error) { return w.Call(healthier, args...) }}
+	w.strike.Run = func(args []value.Value) (value.Value, error) {
+		w.runs++
+		w.spent += 10
+		others, _ := w.Ask(friends, args[0])
+		victim, _ := w.Ask(choose, args[0], others.Items()[0])
+		damage, _ := w.Ask(roll)
+		_, err := w.Ask(hurt, victim, damage)
+		return value.OfList([]value.Value{victim, value.OfTruth(victim == args[0])}), err
+	}
+	return w
+}
+
+func TestReplaysDoWhatRunsDo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		plain, memoised := newWorld(false), newWorld(true)
+		for range 60 {
+			health := [4]int64(rapid.SliceOfN(rapid.Int64Range(0, 1), 4, 4).Draw(t, "health"))
+			die, target := rapid.Int64Range(1, 2).Draw(t, "die"), entity(rapid.Int64Range(0, 3).Draw(t, "target"))
+			plain.health, plain.die, memoised.health, memoised.die = health, die, health, die
+			want, wantErr := plain.Call(&plain.strike, target)
+			got, err := memoised.Call(&memoised.strike, target)
+			if !errors.Is(err, wantErr) || !slices.Equal(got.Items(), want.Items()) || plain.health != memoised.health || plain.spent != memoised.spent {
+				t.Fatalf("replayed: %v %v %v %d; run: %v %v %v %d",
+					got.Items(), err, memoised.health, memoised.spent, want.Items(), wantErr, plain.health, plain.spent)
+			}
+		}
+	})
+}
+
+func TestEntitiesWhoAreAlikeShareATree(t *testing.T) {
+	w := newWorld(true)
+	for _, target := range []int64{1, 3, 1} {
+		w.health, w.die = [4]int64{5, 5, 5, 5}, 2
+		if _, err := w.Call(&w.strike, entity(target)); err != nil || w.health[target] != 3 {
+			t.Fatalf("health %v, error %v", w.health, err)
+		}
+	}
+	if w.runs != 1 {
+		t.Errorf("ran %d times, want once", w.runs)
+	}
+}
+
+func TestAFunctionWithStateIsCaught(t *testing.T) {
+	var m Memo
+	m.Enabled, m.Meter = true, &meter{}
+	calls := 0
+	answer := func([]value.Value) (value.Value, error) { return value.OfInt(calls), nil }
+	ops := []*Op{{Run: answer}, {Run: answer}}
+	fickle := &Func{Run: func([]value.Value) (value.Value, error) { return m.Ask(ops[calls]) }}
+	if _, err := m.Call(fickle); err != nil {
+		t.Fatal(err)
+	}
+	calls++
+	if _, err := m.Call(fickle); err == nil {
+		t.Error("no error")
+	}
+}
