@@ -48,9 +48,10 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	a.language = chooseLanguage(args)
 	root := a.rootCommand()
 	root.SetArgs(args)
+	ctx, a.stdout.OnFailure = context.WithCancel(ctx)
 	err := root.ExecuteContext(ctx)
-	if flushed := a.stdout.Flush(); err == nil {
-		err = flushed
+	if failure := a.stdout.Flush(); failure != nil {
+		err = message.New("the output cannot be written: %v", "die Ausgabe lässt sich nicht schreiben: %v", failure)
 	}
 	if err != nil && !errors.As(err, &reported{}) {
 		a.complain(err)
@@ -68,7 +69,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
-	root.AddCommand(a.runCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.versionCommand())
+	root.AddCommand(a.runCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.versionCommand())
 	return root
 }
 

@@ -128,6 +128,9 @@ func (p *Program) compile(name string, unit Unit, read func() ([]byte, error)) (
 	}
 	chunk, err := sandbox.Compile(name, source.Text)
 	if err != nil {
+		chunk, err = sandbox.Compile(name, straighten(source.Text))
+	}
+	if err != nil {
 		return nil, err
 	}
 	p.files[name] = &file{chunk: chunk, unit: unit}

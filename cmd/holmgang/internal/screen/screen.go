@@ -39,12 +39,15 @@ type Screen struct {
 	// Width is the number of columns to lay text out for.
 	Width    int
 	Terminal bool
-	colour   bool
+	// OnFailure, if not nil, hears that a write has failed.
+	OnFailure func()
+	colour    bool
 }
 
 // New returns a screen that writes to out.
 func New(out io.Writer) *Screen {
-	s := &Screen{Writer: bufio.NewWriter(out), Width: defaultWidth}
+	s := &Screen{Width: defaultWidth}
+	s.Writer = bufio.NewWriter(watched{out: out, screen: s})
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		s.Terminal = true
 		s.colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
@@ -53,6 +56,19 @@ func New(out io.Writer) *Screen {
 		}
 	}
 	return s
+}
+
+type watched struct {
+	out    io.Writer
+	screen *Screen
+}
+
+func (w watched) Write(data []byte) (int, error) {
+	n, err := w.out.Write(data)
+	if err != nil && w.screen.OnFailure != nil {
+		w.screen.OnFailure()
+	}
+	return n, err
 }
 
 // Line writes a line, which a terminal shows at once.
