@@ -1,0 +1,167 @@
+// Package starter writes the first files of a mod, a ruleset or an encounter. Start at Project.Create.
+package starter
+
+import (
+	"bytes"
+	"embed"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
+)
+
+//go:embed templates
+var templates embed.FS
+
+// plainName needs no escaping in Lua, in a script or in a file name.
+var plainName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ .-]{0,59}$`)
+
+const editorSettings = `{
+  "runtime.version": "Lua 5.1",
+  "workspace.library": [".holmgang"]
+}
+`
+
+// Sorts returns what can be created.
+func Sorts() []string { return []string{"mod", "ruleset", "encounter"} }
+
+// Project is what to create.
+type Project struct {
+	// Sort is one of Sorts, in either language.
+	Sort string
+	// Path is the files' name, with any folder before it.
+	Path string
+	// Rules is the shipped game of a mod or an encounter; empty for the default.
+	Rules string
+	// Language is that of the comments.
+	Language message.Language
+}
+
+type file struct {
+	path string
+	text []byte
+}
+
+// Create writes the project's files, and returns their paths with the script first. It replaces no file:
+// if one of the project's own exists it writes nothing, and files for the editor that exist are kept.
+func (p Project) Create() ([]string, error) {
+	if err := p.resolve(); err != nil {
+		return nil, err
+	}
+	wanted, err := p.ownFiles()
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(wanted, file.exists); i >= 0 {
+		return nil, message.New("%s exists already, so nothing was written; choose another name",
+			"%s gibt es schon, darum wurde nichts geschrieben; wähle einen anderen Namen", wanted[i].path)
+	}
+	var written []string
+	for _, f := range append(wanted, slices.DeleteFunc(p.editorFiles(), file.exists)...) {
+		if err := f.write(); err != nil {
+			return written, err
+		}
+		written = append(written, f.path)
+	}
+	return written, nil
+}
+
+// resolve checks the project, and brings it to the spelling that the templates have.
+func (p *Project) resolve() error {
+	sort := lang.Fold(p.Sort)
+	if english, ok := map[string]string{"hausregel": "mod", "regelwerk": "ruleset", "begegnung": "encounter"}[sort]; ok {
+		sort = english
+	}
+	if !slices.Contains(Sorts(), sort) {
+		return notAmong(p.Sort, Sorts())
+	}
+	p.Sort, p.Path = sort, strings.TrimSuffix(strings.TrimSuffix(p.Path, ".lua"), ".fight")
+	if !plainName.MatchString(p.name()) {
+		return message.New("%q will not do as a name: take up to 60 letters, digits, spaces and _ - . and begin with a letter or a digit",
+			"%q taugt nicht als Name: nimm bis zu 60 Buchstaben, Ziffern, Leerzeichen und _ - . und beginne mit einem Buchstaben oder einer Ziffer", p.name())
+	}
+	switch rules := lang.Fold(p.Rules); {
+	case rules == "":
+		p.Rules = "goetterdaemmerung"
+	case sort == "ruleset":
+		return message.New("a ruleset builds on no other, so it takes no --rules", "ein Regelwerk baut auf keinem anderen auf und nimmt darum kein --rules")
+	case slices.Contains(rulesets.Names(), rules):
+		p.Rules = rules
+	default:
+		return notAmong(p.Rules, rulesets.Names())
+	}
+	return nil
+}
+
+func notAmong(word string, choices []string) error {
+	complaint := message.New("`%s` is not one of %s", "`%s` ist keines von %s", word, strings.Join(choices, ", "))
+	if suggestion := lang.Suggest(word, choices); !suggestion.IsZero() {
+		return message.New("%s; %s", "%s; %s", complaint, suggestion)
+	}
+	return complaint
+}
+
+func (p Project) name() string {
+	_, name := filepath.Split(p.Path)
+	return name
+}
+
+func (p Project) hasLua() bool { return p.Sort != "encounter" }
+
+func (p Project) ownFiles() ([]file, error) {
+	extensions := []string{".fight"}
+	if p.hasLua() {
+		extensions = append(extensions, ".lua")
+	}
+	var own []file
+	for _, extension := range extensions {
+		text, err := p.render(p.Sort + extension + ".tmpl")
+		if err != nil {
+			return nil, err
+		}
+		own = append(own, file{path: p.Path + extension, text: text})
+	}
+	return own, nil
+}
+
+func (p Project) render(name string) ([]byte, error) {
+	say := func(english, german string) string { return message.Text{En: english, De: german}.In(p.Language) }
+	parsed, err := template.New(name).Funcs(template.FuncMap{"say": say}).ParseFS(templates, "templates/"+name)
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = parsed.Execute(&text, map[string]string{"Name": p.name(), "Rules": p.Rules})
+	return text.Bytes(), err
+}
+
+// editorFiles let the Lua language server complete and check the interface.
+func (p Project) editorFiles() []file {
+	if !p.hasLua() {
+		return nil
+	}
+	folder := filepath.Dir(p.Path)
+	return []file{
+		{path: filepath.Join(folder, ".luarc.json"), text: []byte(editorSettings)},
+		{path: filepath.Join(folder, ".holmgang", "holmgang.lua"), text: []byte(rulesets.Definitions())},
+	}
+}
+
+func (f file) exists() bool {
+	_, err := os.Lstat(f.path)
+	return err == nil
+}
+
+func (f file) write() error {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil { //nolint:gosec // the user's own project
+		return message.New("%s cannot be written: %v", "%s lässt sich nicht schreiben: %v", f.path, err)
+	}
+	return files.Write(f.path, f.text)
+}
