@@ -120,6 +120,7 @@ func (s *Session) turn(node *lang.Line) error {
 	if err != nil {
 		return err
 	}
+	s.noteActions(actions)
 	return locateAction(s.engine.Play(actor, actions, false), bound)
 }
 
@@ -141,6 +142,7 @@ func (s *Session) then(node *lang.Then) error {
 	if err != nil {
 		return err
 	}
+	s.noteActions(actions)
 	return locateAction(s.engine.Play(actor, actions, true), bound)
 }
 

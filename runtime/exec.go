@@ -16,7 +16,9 @@ const (
 func (s *Session) exec(statement *lang.Statement) error {
 	kept := len(s.pending)
 	err := s.spend()
-	if err == nil {
+	if err == nil && s.trial != nil {
+		err = s.dispatchInRun(statement)
+	} else if err == nil {
 		err = s.withRolls(statement, s.dispatch)
 	}
 	if err != nil {
@@ -81,9 +83,11 @@ func (s *Session) dispatch(statement *lang.Statement) error {
 	case *lang.For:
 		return s.forEach(node)
 	case *lang.Test:
-		return s.test(node)
+		return s.supposed(func() error { return s.test(node) })
 	case *lang.Refuse:
-		return s.refuse(node)
+		return s.supposed(func() error { return s.refuse(node) })
+	case *lang.Whatif:
+		return s.supposed(func() error { return s.whatif(node) })
 	case *lang.Odds:
 		return s.guarded(statement, func() error { return s.odds(statement, node) })
 	case *lang.Fight:
@@ -153,15 +157,26 @@ func (s *Session) simple(statement *lang.Statement) error {
 
 // table hands a view or a word of the REPL to whoever shows the session.
 func (s *Session) table(statement *lang.Statement, node *lang.Table) error {
+	if node.Keyword == "dice" || node.Keyword == "control" {
+		return s.seat(statement, node)
+	}
 	if s.options.OnTable != nil {
 		s.flush()
 		return s.options.OnTable(statement)
 	}
-	switch node.Keyword {
-	case "status", "timeline", "map", "why", "actions", "dice", "control":
+	if passedOver(node) {
 		return nil
 	}
 	return fault(statement.Bare, "this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")
+}
+
+// passedOver reports whether a word may stand in a script that nobody shows.
+func passedOver(node *lang.Table) bool {
+	switch node.Keyword {
+	case "status", "timeline", "map", "why", "actions", "dice", "control":
+		return true
+	}
+	return false
 }
 
 // withRolls plays a statement with the dice that its rolls clause fixes, all of which it must use.

@@ -20,8 +20,12 @@ import (
 type Options struct {
 	// Seed, if not nil, wins over the script's.
 	Seed *uint64
-	// Run is the number of a simulation's run whose dice to throw; 0 outside a simulation.
+	// Run, if not 0, makes PlayScript play the run of a simulation that has this number.
 	Run uint64
+	// Fresh makes each run of a simulation play the whole script, also where a start stands before the first fight.
+	Fresh bool
+	// Without are the mods that a simulation's baseline lacks: its runs skip whatever only these declare.
+	Without []string
 	// Settings are NAME=VALUE, each for a param, an option or Name.field. They win over the script's values.
 	Settings []string
 	// Mods are Lua files to load after the script's own.
@@ -37,6 +41,8 @@ type Options struct {
 	OnTest func(name string, failure error)
 	// OnTable is given the views and the words of the REPL. If it is nil, views are passed over and the rest refused.
 	OnTable func(*lang.Statement) error
+	// Players throw real dice and make choices. If it is nil, `dice` and `control` are passed over.
+	Players Players
 }
 
 // Session is one encounter being played. It is not safe for concurrent use.
@@ -54,6 +60,16 @@ type Session struct {
 	log  fate.Log
 	// pending are the events of the line in progress.
 	pending []Event
+
+	// What the players do, and what was cast so far.
+	seating seating
+	tape    tape
+	// supposing counts the test, refuse and whatif being played, and tries all whatif so far.
+	supposing int
+	tries     uint64
+
+	// trial is nil outside the runs of a simulation.
+	trial *trial
 
 	// What the statement in progress is inside of.
 	ctx      context.Context //nolint:containedctx // of the call in progress, for Lua to poll
@@ -89,13 +105,20 @@ func New(options Options) (*Session, error) {
 		options: options, settings: settings, state: state.New(), ctx: context.Background(),
 		bound: map[lang.Span]*boundAction{}, forecasts: map[*lang.On]forecast{},
 	}
-	const pickedSeeds = 1_000_000 // short enough to type
-	s.state.Seed, s.state.Run = rand.Uint64N(pickedSeeds), options.Run
+	s.state.Seed = pickSeed()
 	if options.Seed != nil {
 		s.state.Seed, s.state.Seeded = *options.Seed, true
 	}
 	s.log.Source = announcing{Source: fate.Seeded{State: s.state}, session: s}
+	if options.Players != nil {
+		s.log.Source = seated{Source: s.log.Source, session: s}
+	}
 	return s, nil
+}
+
+func pickSeed() uint64 {
+	const pickedSeeds = 1_000_000 // short enough to type
+	return rand.Uint64N(pickedSeeds)
 }
 
 // PlayFile reads a script and plays it.
@@ -107,23 +130,33 @@ func (s *Session) PlayFile(ctx context.Context, path string) error {
 	return s.PlayScript(ctx, source)
 }
 
-// ReadScript reads a file in any encoding that lang.Decode takes.
+// ReadScript reads a file in any encoding that lang.Decode takes. It refuses a record from a newer version.
 func ReadScript(path string) (*lang.Source, error) {
 	data, err := host.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return lang.Decode(path, data)
+	source, err := lang.Decode(path, data)
+	if err == nil {
+		_, err = OriginOf(source)
+	}
+	return source, err
 }
 
 // PlayScript plays a whole script up to its first error. One with a syntax error is not played at all.
 // It is also an error if a setting is of no use to the script.
 func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
+	if _, err := OriginOf(source); err != nil {
+		return err
+	}
 	statements, err := lang.Parse(source)
 	if err != nil {
 		return err
 	}
 	s.begin(ctx, source)
+	if s.options.Run != 0 {
+		return s.playRun(statements)
+	}
 	for _, statement := range statements {
 		if err := s.atomically(statement); err != nil {
 			return err
@@ -157,17 +190,18 @@ type Checkpoint struct {
 	snapshot *state.Snapshot
 	engine   *engine.Engine
 	mods     []host.Unit
+	seating  seating
 }
 
 // Checkpoint returns the present, for Rewind.
 func (s *Session) Checkpoint() Checkpoint {
-	return Checkpoint{snapshot: s.state.Save(), engine: s.engine, mods: s.mods}
+	return Checkpoint{snapshot: s.state.Save(), engine: s.engine, mods: s.mods, seating: s.seating}
 }
 
 // Rewind goes back, or forth, to one of this session's checkpoints: dice, effects, positions and the clock.
 func (s *Session) Rewind(to Checkpoint) {
 	s.state.Restore(to.snapshot)
-	s.mods = to.mods
+	s.mods, s.seating = to.mods, to.seating
 	if s.engine != to.engine {
 		s.use(to.engine)
 	}

@@ -75,6 +75,9 @@ func (s *Session) tryTacticLine(actor value.ID, line *lang.TacticLine) (bool, er
 		return false, err
 	}
 	played, err := s.try(actor, actions)
+	if played {
+		s.noteTacticLine(line)
+	}
 	return played, locate(err, line.Span)
 }
 
@@ -105,6 +108,7 @@ func (s *Session) try(actor value.ID, actions []value.Value) (bool, error) {
 	kept := len(s.pending)
 	err := s.engine.Play(actor, actions, false)
 	if err == nil {
+		s.noteActions(actions)
 		return true, s.recordTurn(actor, actions)
 	}
 	if refused := (*engine.Refusal)(nil); !errors.As(err, &refused) {

@@ -87,9 +87,25 @@ rules.texts({
   },
   seed = { en = "Seed {seed}. Add `seed {seed}` to get these dice again.", de = "Startwert {seed}. Mit `startwert {seed}` fallen die Würfel wieder so." },
   roll = { en = "{formula}: {shown} = {total}", de = "{formula}: {shown} = {total}" },
+  measure = { en = "Measured: {name} = {value}", de = "Gemessen: {name} = {value}" },
   say = { en = "{text}", de = "{text}" },
   refused = { en = "Refused, as expected: {reason}", de = "Wie erwartet abgelehnt: {reason}" },
   test_start = { en = "Test: {name}", de = "Test: {name}" },
   test_passed = { en = "Passed.", de = "Bestanden." },
+  whatif_start = { en = "What if, with other dice:", de = "Angenommen, mit anderen Würfeln:" },
+  whatif_end = { en = "None of this has happened.", de = "Nichts davon ist geschehen." },
+  dice_asked = {
+    en = "You throw {names?the dice of {names}|all dice}. `dice auto` ends that.",
+    de = "Ihr werft {names?die Würfel von {names}|alle Würfel}. `würfel automatisch` beendet das.",
+  },
+  dice_auto = { en = "The program throws all dice.", de = "Das Programm wirft alle Würfel." },
+  controlled = {
+    en = "{names?You decide for {names}; `fight` plays the others.|Tactics decide for everyone.}",
+    de = "{names?Ihr entscheidet für {names}; `kampf` spielt die anderen.|Taktiken entscheiden für alle.}",
+  },
+  your_turn = {
+    en = "Your turn: {combatant}. `actions` lists what can be done.",
+    de = "Ihr seid dran: {combatant}. `aktionen` zeigt, was möglich ist.",
+  },
   ["engine.adjustment"] = { en = "as declared", de = "wie angegeben" },
 })

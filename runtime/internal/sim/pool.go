@@ -1,0 +1,136 @@
+package sim
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// MaxRuns bounds the runs of one case, so that their sums cannot overflow.
+	MaxRuns = 1_000_000_000
+
+	// A batch is small enough to keep all workers busy to the end, and large enough to pay for its audit.
+	minBatches, maxBatch = 64, 512
+	progressInterval     = 100 * time.Millisecond
+)
+
+// Worker plays runs on one goroutine.
+type Worker interface {
+	// Play plays a run and counts it.
+	Play(run int64) error
+	// Audit fails if the runs since the last audit have left something behind that later ones could see, and removes it.
+	Audit() error
+	// Retrace plays a run without shortcuts and without counting it, and audits it.
+	Retrace(run int64) error
+}
+
+// Failure is the lowest run that failed; 0 if a worker could not be made.
+type Failure struct {
+	Run int64
+	Err error
+}
+
+// Pool hands out the runs from 1 to Runs in batches.
+type Pool struct {
+	Runs    int64
+	Workers int
+	// Hire makes a worker, on the goroutine that will use it.
+	Hire func() (Worker, error)
+	// OnProgress, if not nil, is told now and then how many runs are done, on the goroutine that called Play.
+	OnProgress func(done int64)
+
+	handedOut, done atomic.Int64
+	// last is the highest run that is still of interest.
+	last atomic.Int64
+
+	mutex   sync.Mutex
+	hired   []Worker
+	failure *Failure
+}
+
+// Play plays until all runs are done, one has failed or the context ends. It returns the workers, in no order.
+func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
+	p.last.Store(p.Runs)
+	var group sync.WaitGroup
+	for range min(int64(p.Workers), p.Runs) {
+		group.Go(func() { p.work(ctx) })
+	}
+	finished := make(chan struct{})
+	go func() {
+		group.Wait()
+		close(finished)
+	}()
+	ticker := time.NewTicker(progressInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-finished:
+			return p.hired, p.failure
+		case <-ticker.C:
+			if p.OnProgress != nil {
+				p.OnProgress(p.done.Load())
+			}
+		}
+	}
+}
+
+func (p *Pool) work(ctx context.Context) {
+	worker, err := p.Hire()
+	if err != nil {
+		p.fail(ctx, &Failure{Err: err})
+		return
+	}
+	p.mutex.Lock()
+	p.hired = append(p.hired, worker)
+	p.mutex.Unlock()
+
+	size := min(max(p.Runs/minBatches, 1), maxBatch)
+	for ctx.Err() == nil {
+		first := p.handedOut.Add(size) - size + 1
+		if first > p.last.Load() {
+			return
+		}
+		if failure := p.playBatch(ctx, worker, first, first+size); failure != nil {
+			p.fail(ctx, retrace(ctx, worker, first, failure))
+			return
+		}
+	}
+}
+
+// playBatch plays the runs from first up to, but without, end.
+func (p *Pool) playBatch(ctx context.Context, worker Worker, first, end int64) *Failure {
+	run := first
+	for ; run < end && run <= p.last.Load() && ctx.Err() == nil; run++ {
+		if err := worker.Play(run); err != nil {
+			_ = worker.Audit() // retrace finds the cause; here it is only cleared away
+			return &Failure{Run: run, Err: err}
+		}
+		p.done.Add(1)
+	}
+	if err := worker.Audit(); err != nil {
+		return &Failure{Run: run - 1, Err: err}
+	}
+	return nil
+}
+
+// retrace finds the first run of a batch that fails on its own, since one run may have spoilt those after it.
+func retrace(ctx context.Context, worker Worker, first int64, seen *Failure) *Failure {
+	for run := first; run <= seen.Run && ctx.Err() == nil; run++ {
+		if err := worker.Retrace(run); err != nil {
+			return &Failure{Run: run, Err: err}
+		}
+	}
+	return seen
+}
+
+// fail keeps the lowest failure. The runs below it go on, as one of them may fail too.
+func (p *Pool) fail(ctx context.Context, failure *Failure) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if ctx.Err() == nil && (p.failure == nil || failure.Run < p.failure.Run) {
+		p.failure = failure
+		p.last.Store(failure.Run - 1)
+	}
+}

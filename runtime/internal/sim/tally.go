@@ -1,0 +1,161 @@
+package sim
+
+// Result is how one run ended.
+type Result struct {
+	Run int64
+	// Winner is empty for a draw, which is Unfinished if the script stopped the fight.
+	Winner     string
+	Unfinished bool
+	Length     int64
+	Fighters   []Fighter
+	Answers    []Answer
+}
+
+// Fighter is a combatant at the end of a run.
+type Fighter struct {
+	Name, Side                  string
+	Attacks, Hits, Dealt, Taken int64
+	Dropped, Dead               bool
+}
+
+// Answer is a measure's value in one run. A Truth is 0 or 1.
+type Answer struct {
+	Name string
+	Number
+	Truth bool
+}
+
+// Tally sums up results, in memory that does not grow with their number. The zero value is empty.
+type Tally struct {
+	unfinished int64
+	lengths    lengths
+	// sides are those that combatants were on.
+	sides    roster[struct{}]
+	fighters roster[fighterSums]
+	measures roster[measureSums]
+}
+
+type fighterSums struct {
+	// side is the one that it was on in the lowest of its runs.
+	side                         string
+	runs                         occurrences
+	attacks, hits, drops, deaths int64
+	dealt, taken                 moments
+}
+
+type measureSums struct {
+	moments
+	numeric bool
+	held    occurrences
+}
+
+// Add counts a result, and keeps none of its slices.
+func (t *Tally) Add(result *Result) {
+	t.unfinished += count(result.Unfinished)
+	t.lengths.add(result)
+	for i := range result.Fighters {
+		fighter := &result.Fighters[i]
+		t.sides.at(i, fighter.Side)
+		t.fighters.at(i, fighter.Name).add(result.Run, fighter)
+	}
+	if result.Winner != "" {
+		t.sides.at(len(result.Fighters), result.Winner)
+	}
+	for i, answer := range result.Answers {
+		t.measures.at(i, answer.Name).add(result.Run, answer)
+	}
+}
+
+// Merge adds another tally's results.
+func (t *Tally) Merge(other *Tally) {
+	t.unfinished += other.unfinished
+	t.lengths.merge(&other.lengths)
+	t.sides.merge(&other.sides, func(_, _ *struct{}) {})
+	t.fighters.merge(&other.fighters, (*fighterSums).merge)
+	t.measures.merge(&other.measures, (*measureSums).merge)
+}
+
+// Report returns the statistics, and leaves the rest of the report to the caller.
+func (t *Tally) Report() *Report {
+	report := &Report{Runs: t.lengths.count, Unfinished: t.unfinished, Length: t.lengths.report()}
+	outcomes := t.lengths.outcomes()
+	report.Draws = outcomes[""].count
+	for _, side := range t.sides.sorted() {
+		wins := outcomes[side.name].count
+		report.Sides = append(report.Sides, Side{Name: side.name, Wins: wins, Chance: Wilson(wins, report.Runs)})
+	}
+	for _, fighter := range t.fighters.sorted() {
+		report.Attacks += fighter.sums.attacks
+		report.Combatants = append(report.Combatants, fighter.sums.report(fighter.name))
+	}
+	for _, measure := range t.measures.sorted() {
+		report.Measures = append(report.Measures, measure.sums.report(measure.name))
+	}
+	report.Notable = t.lengths.notable(report)
+	return report
+}
+
+func count(truth bool) int64 {
+	if truth {
+		return 1
+	}
+	return 0
+}
+
+func (f *fighterSums) add(run int64, fighter *Fighter) {
+	if f.runs.add(run); f.runs.first == run {
+		f.side = fighter.Side
+	}
+	f.attacks += fighter.Attacks
+	f.hits += fighter.Hits
+	f.drops += count(fighter.Dropped)
+	f.deaths += count(fighter.Dead)
+	f.dealt.add(Number{Whole: fighter.Dealt})
+	f.taken.add(Number{Whole: fighter.Taken})
+}
+
+func (f *fighterSums) merge(other *fighterSums) {
+	if f.runs.merge(other.runs); f.runs.first == other.runs.first {
+		f.side = other.side
+	}
+	f.attacks += other.attacks
+	f.hits += other.hits
+	f.drops += other.drops
+	f.deaths += other.deaths
+	f.dealt.merge(&other.dealt)
+	f.taken.merge(&other.taken)
+}
+
+func (f *fighterSums) report(name string) Combatant {
+	runs := f.runs.count
+	return Combatant{
+		Name: name, Side: f.side, Runs: runs, Drops: Wilson(f.drops, runs), Dies: Wilson(f.deaths, runs),
+		Dealt: f.dealt.mean(), Taken: f.taken.mean(),
+		Attacks: float64(f.attacks) / float64(runs), HitRate: Wilson(f.hits, f.attacks).Rate,
+	}
+}
+
+func (m *measureSums) add(run int64, answer Answer) {
+	m.moments.add(answer.Number)
+	m.numeric = m.numeric || !answer.Truth
+	if answer.Truth && answer.Whole == 1 {
+		m.held.add(run)
+	}
+}
+
+func (m *measureSums) merge(other *measureSums) {
+	m.moments.merge(&other.moments)
+	m.numeric = m.numeric || other.numeric
+	m.held.merge(other.held)
+}
+
+func (m *measureSums) report(name string) Measure {
+	if m.numeric {
+		return Measure{Name: name, Runs: m.count, Estimate: m.estimate()}
+	}
+	chance := Wilson(m.held.count, m.count)
+	return Measure{
+		Name: name, Runs: m.count, Truth: true, Example: m.held.first,
+		Estimate: Estimate{Mean: chance.Rate, Low: chance.Low, High: chance.High},
+	}
+}
