@@ -37,6 +37,9 @@ func (s *Session) flush() {
 			s.options.OnEvent(told)
 		}
 	}
+	if s.options.OnPlayed != nil && len(pending) > 0 {
+		s.options.OnPlayed()
+	}
 }
 
 // discard drops the events after the first so many, as far as they are still kept back.

@@ -35,6 +35,8 @@ type Options struct {
 
 	// OnEvent hears of all that happens. A line that is refused or fails has no events.
 	OnEvent func(Event)
+	// OnPlayed is called when OnEvent has heard all of a line or a turn. Session.Scene then shows what came of it.
+	OnPlayed func()
 	// OnPrint receives what Lua prints.
 	OnPrint func(line string)
 	// OnTest hears how each test block ended. If it is not nil, play goes on after one has failed.
