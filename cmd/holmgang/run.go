@@ -30,6 +30,7 @@ func (a *app) runCommand() *cobra.Command {
 	set.BoolVar(&flags.quiet, "quiet", false, a.say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
 	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
 	set.StringVar(&flags.record, "record", "", a.say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
+	set.String("html", "", a.say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
 	command.MarkFlagsMutuallyExclusive("explain", "quiet", "json")
 	return command
 }
@@ -39,16 +40,24 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if err != nil {
 		return err
 	}
+	page, err := a.planPage(command, source)
+	if err != nil {
+		return err
+	}
 	var show func(runtime.Event)
 	options := a.options(command)
 	options.Record = flags.record != ""
 	options.OnEvent = func(told runtime.Event) { show(told) }
+	play := func(session *runtime.Session) error { return session.PlayScript(command.Context(), source) }
+	if page != nil {
+		play = page.follow(&options, a.language)
+	}
 	session, err := runtime.New(options)
 	if err != nil {
 		return err
 	}
 	show = a.eventShower(session, flags)
-	if err := session.PlayScript(command.Context(), source); err != nil || flags.record == "" {
+	if err := play(session); err != nil || flags.record == "" {
 		return err
 	}
 	return files.Write(flags.record, []byte(session.Record(filepath.Dir(flags.record))))

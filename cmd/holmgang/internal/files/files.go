@@ -36,6 +36,30 @@ func Update(path string, data []byte) error {
 	return Write(path, data)
 }
 
+// Writable returns the error that Write would, as far as that can be told without touching the file.
+func Writable(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case path == "":
+		return message.New("the name of the file to write is empty", "der Name der Datei, die geschrieben werden soll, ist leer")
+	case err == nil && info.IsDir():
+		return failure(path, message.New("it is a folder", "es ist ein Ordner"))
+	case err == nil && !info.Mode().IsRegular():
+		return nil
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return failure(path, err)
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		target = path
+	}
+	probe, err := os.CreateTemp(filepath.Dir(target), ".holmgang-*")
+	if err != nil {
+		return failure(path, err)
+	}
+	return failure(path, errors.Join(probe.Close(), os.Remove(probe.Name())))
+}
+
 func replace(path string, data []byte, mode fs.FileMode) error {
 	temporary, err := os.CreateTemp(filepath.Dir(path), ".holmgang-*")
 	if err != nil {

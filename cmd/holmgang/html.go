@@ -1,0 +1,117 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/report"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// htmlPage is the page that --html asks for.
+type htmlPage struct {
+	path    string
+	command *cobra.Command
+	sources []*lang.Source
+}
+
+// planPage returns nil without --html. It fails now if the page could not be written later.
+func (a *app) planPage(command *cobra.Command, script *lang.Source) (*htmlPage, error) {
+	flag := command.Flags().Lookup("html")
+	if !flag.Changed {
+		return nil, nil //nolint:nilnil // no page is no error
+	}
+	page := &htmlPage{path: flag.Value.String(), command: command, sources: []*lang.Source{script}}
+	for _, path := range slices.Concat(a.mods, flagValues(command.Flags().Lookup("vs-mod"))) {
+		if mod, err := runtime.ReadScript(path); err == nil { // loading it reports any failure
+			page.sources = append(page.sources, mod)
+		}
+	}
+	if page.endangersSource(a.stdin) {
+		return nil, message.New("--html would write over the script or mod %s; choose a name such as report.html",
+			"--html würde das Skript oder den Mod %s überschreiben; wähle einen Namen wie bericht.html", page.path)
+	}
+	for _, other := range []string{"record", "csv"} {
+		if flag := command.Flags().Lookup(other); flag != nil && flag.Changed && filepath.Clean(flag.Value.String()) == filepath.Clean(page.path) {
+			return nil, message.New("--html and --%s need a file each", "--html und --%s brauchen je eine eigene Datei", other)
+		}
+	}
+	return page, files.Writable(page.path)
+}
+
+// endangersSource goes by the extension too, since what a script includes is not known before it is played.
+func (p *htmlPage) endangersSource(stdin *os.File) bool {
+	target, err := os.Stat(p.path)
+	if err != nil || !target.Mode().IsRegular() {
+		return false
+	}
+	isTarget := func(info os.FileInfo, err error) bool { return err == nil && os.SameFile(info, target) }
+	return slices.Contains([]string{".fight", ".lua"}, strings.ToLower(filepath.Ext(p.path))) || isTarget(stdin.Stat()) ||
+		slices.ContainsFunc(p.sources, func(source *lang.Source) bool { return isTarget(os.Stat(source.Name)) })
+}
+
+// origin returns the command line without the flags that have no bearing on the page, and with the seed if it is to be pinned.
+func (p *htmlPage) origin(seed uint64, pin bool) report.Origin {
+	flags := p.command.Flags()
+	words := []string{"holmgang", p.command.Name(), flags.Arg(0)}
+	flags.Visit(func(flag *pflag.Flag) {
+		if slices.Contains([]string{"html", "csv", "record", "json", "quiet", "explain", "workers", "lang"}, flag.Name) {
+			return
+		}
+		for _, value := range flagValues(flag) {
+			if flag.NoOptDefVal == "" {
+				words = append(words, "--"+flag.Name, value)
+			} else if value == flag.NoOptDefVal {
+				words = append(words, "--"+flag.Name)
+			}
+		}
+	})
+	if pin && !flags.Changed("seed") {
+		words = append(words, "--seed", strconv.FormatUint(seed, 10))
+	}
+	return report.Origin{Version: version, Command: words, Seed: seed, Sources: p.sources}
+}
+
+func flagValues(flag *pflag.Flag) []string {
+	if flag == nil {
+		return nil
+	}
+	if list, ok := flag.Value.(pflag.SliceValue); ok {
+		return list.GetSlice()
+	}
+	return []string{flag.Value.String()}
+}
+
+// follow makes the options feed a replay as well. The function that it returns plays the script in the session
+// made from them, and writes the page, also of a run that stops half way.
+func (p *htmlPage) follow(options *runtime.Options, language message.Language) func(*runtime.Session) error {
+	var replay *report.Replay
+	show := options.OnEvent
+	options.OnEvent = func(told runtime.Event) { show(told); replay.Hear(told) }
+	options.OnPlayed = func() { replay.Cut() }
+	return func(session *runtime.Session) error {
+		replay = report.NewReplay(session, language)
+		stopped := session.PlayScript(p.command.Context(), p.sources[0])
+		if stopped != nil && !replay.Begun() {
+			return stopped
+		}
+		return errors.Join(stopped, p.write(replay.Page(p.origin(replay.Seed()), stopped)))
+	}
+}
+
+func (p *htmlPage) write(html []byte, err error) error {
+	if err != nil {
+		return err
+	}
+	return files.Write(p.path, html)
+}

@@ -1,0 +1,92 @@
+// Package report makes the HTML pages: the replay of a run, and the results of a simulation.
+// Start at Replay and Simulation. Markup, style and script are in assets.
+//
+// A page is one file that requests nothing, and the same input gives the same bytes.
+package report
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"html/template"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+//go:embed assets
+var assets embed.FS
+
+// Origin is what it takes to make a page again.
+type Origin struct {
+	Version string
+	// Command is the command line, word by word.
+	Command []string
+	Seed    uint64
+	// Sources are the script, and then the mods that the command names.
+	Sources []*lang.Source
+}
+
+// page is what the templates see.
+type page struct {
+	Origin
+	Language message.Language
+	Title    string
+	Policy   string
+	Style    template.CSS
+	Script   template.JS
+	Body     any
+}
+
+// render fills in assets/KIND.html, with the style and any script of that name.
+func render(kind string, origin Origin, language message.Language, body any) ([]byte, error) {
+	templates, err := template.New("page.html").Funcs(template.FuncMap{
+		"say": func(english, german string, args ...any) string {
+			return message.New(english, german, args...).In(language)
+		},
+		"shell": shell,
+	}).ParseFS(assets, "assets/page.html", "assets/"+kind+".html")
+	if err != nil {
+		return nil, err
+	}
+	style, script := asset("page.css")+asset(kind+".css"), asset(kind+".js")
+	var out bytes.Buffer
+	err = templates.Execute(&out, page{
+		Origin: origin, Language: language, Title: filepath.Base(origin.Sources[0].Name), Body: body,
+		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + allow(style) + "; script-src " + allow(script),
+		Style:  template.CSS(style), Script: template.JS(script), //nolint:gosec // embedded files
+	})
+	return out.Bytes(), err
+}
+
+// asset returns an embedded file, if there is one, with the line ends that a browser hashes.
+func asset(name string) string {
+	data, _ := assets.ReadFile("assets/" + name)
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
+}
+
+// allow returns the source expression of a Content-Security-Policy that admits this inline text and no other.
+func allow(inline string) string {
+	if inline == "" {
+		return "'none'"
+	}
+	sum := sha256.Sum256([]byte(inline))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\pN_.,:=+/@%-]+$`)
+
+// shell joins words into a line from which a POSIX shell reads the same words.
+func shell(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if quoted[i] = word; !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

@@ -1,0 +1,186 @@
+package report
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// A replay that reaches one of these limits skips to its last step, and says so.
+const (
+	maxSteps = 5_000
+	maxBytes = 10 << 20
+	// maxLooks bounds steps times combatants, which is the work of taking scenes.
+	maxLooks = 400_000
+)
+
+// Replay follows a session and makes a page of it to step through.
+// Give Hear to runtime.Options.OnEvent, and Cut to OnPlayed.
+type Replay struct {
+	session  *runtime.Session
+	language message.Language
+
+	steps []json.RawMessage
+	stage stage
+	rules glossary
+	// notes wait for the next step.
+	notes []note
+
+	// begun holds once the cast is set up, and testing inside a test block.
+	begun, testing bool
+	bytes, looks   int
+	// picked is the seed that the program picked, if a die depended on one.
+	picked *uint64
+	// omitted counts the notes past the limits.
+	omitted int
+}
+
+// step is a line or a turn: what was told, and how the scene differs from that of the step before.
+type step struct {
+	Notes []note `json:"notes"`
+	change
+}
+
+// note is an event in words.
+type note struct {
+	// Tone is "outcome", "say", "warning" or empty.
+	Tone     string   `json:"tone,omitempty"`
+	Time     int64    `json:"time"`
+	Sentence string   `json:"sentence,omitempty"`
+	Figures  string   `json:"figures,omitempty"`
+	Why      []string `json:"why,omitempty"`
+	// Rule is a number in the glossary.
+	Rule int `json:"rule,omitempty"`
+}
+
+// NewReplay returns the replay of a session that has not been played yet.
+func NewReplay(session *runtime.Session, language message.Language) *Replay {
+	return &Replay{session: session, language: language, stage: stage{language: language}}
+}
+
+// Hear takes note of an event.
+func (r *Replay) Hear(told runtime.Event) {
+	if seed, ok := told.Fields["seed"].(int64); ok && told.Type == "seed" && !r.testing {
+		r.picked = new(uint64(seed)) //nolint:gosec // a picked seed is small
+	}
+	if r.testing || told.Type == "test_start" {
+		r.testing = told.Type != "test_passed"
+		return
+	}
+	r.begun = r.begun || told.Source != "" || told.Type == "fight_start"
+	narration := r.session.Narrate(told, r.language)
+	said := note{Tone: toneOf(told), Time: told.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
+	if text, ok := told.Fields["text"].(message.Text); ok && told.Type == "say" {
+		said.Sentence = text.In(r.language)
+	}
+	size := len(said.Sentence) + len(said.Figures) + len(strings.Join(said.Why, ""))
+	switch {
+	case size == 0:
+	case r.full():
+		r.omitted++
+	default:
+		rule := strings.Join(narration.Rule, " ")
+		if narration.Modded {
+			rule = strings.TrimSpace(rule + " " + narration.Named)
+		}
+		said.Rule = r.rules.number(rule)
+		r.notes = append(r.notes, said)
+		const markup = 40
+		r.bytes += size + markup
+	}
+}
+
+func toneOf(told runtime.Event) string {
+	switch told.Type {
+	case "fight_over", "draw":
+		return "outcome"
+	case "say":
+		return "say"
+	}
+	return ""
+}
+
+func (r *Replay) full() bool {
+	return len(r.steps) >= maxSteps || r.bytes+r.rules.bytes >= maxBytes || r.looks >= maxLooks
+}
+
+// Cut ends a step. One that told nothing, or only set up the cast, becomes part of the next.
+func (r *Replay) Cut() {
+	if r.begun && !r.testing && len(r.notes) > 0 {
+		r.addStep()
+	}
+}
+
+func (r *Replay) addStep() {
+	next := step{Notes: r.notes}
+	if scene, err := r.session.Scene(); err == nil {
+		next.change = r.stage.moveTo(scene)
+		r.looks += len(scene.Combatants)
+	} else {
+		next.header = r.stage.header
+		next.Notes = append(next.Notes, r.warning(message.New("This step cannot be drawn: %s", "Dieser Schritt lässt sich nicht zeichnen: %s",
+			runtime.Explain(err, r.language))))
+	}
+	encoded, _ := json.Marshal(next) // plain data
+	drawn, _ := json.Marshal(next.change)
+	r.steps, r.notes, r.bytes = append(r.steps, encoded), nil, r.bytes+len(drawn)
+}
+
+func (r *Replay) warning(text message.Text) note {
+	return note{Tone: "warning", Time: r.stage.header.Time, Sentence: text.In(r.language)}
+}
+
+// Begun reports whether anything has been played beyond setting up the cast.
+func (r *Replay) Begun() bool { return r.begun }
+
+// Seed returns the seed of the dice, and whether the program picked it.
+func (r *Replay) Seed() (seed uint64, picked bool) {
+	if r.picked != nil {
+		return *r.picked, true
+	}
+	return r.session.Seed(), false
+}
+
+// Page ends the replay and returns it as HTML. Stopped is the error that ended the run, if one did.
+func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
+	var notice string
+	if r.omitted > 0 {
+		skipped := r.warning(message.New(
+			"This run is too long for one page. After step %d it skips to the end; lines of narration left out: %d.",
+			"Dieser Lauf ist zu lang für eine Seite. Nach Schritt %d springt sie ans Ende; ausgelassene Zeilen der Erzählung: %d.",
+			len(r.steps), r.omitted))
+		r.notes, notice = append(r.notes, skipped), skipped.Sentence
+	}
+	if stopped != nil {
+		r.notes = append(r.notes, r.warning(message.New("The run stopped here:\n%s", "Hier brach der Lauf ab:\n%s", runtime.Explain(stopped, r.language))))
+	}
+	if len(r.notes) == 0 && len(r.steps) == 0 {
+		r.notes = []note{{Sentence: message.New("Nothing was played.", "Es wurde nichts gespielt.").In(r.language)}}
+	}
+	if len(r.notes) > 0 {
+		r.addStep()
+	}
+	return render("replay", origin, r.language, map[string]any{
+		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Clock": r.session.Clock().In(r.language),
+	})
+}
+
+// glossary numbers texts from 1, so that one that recurs is stored once. The empty text is 0.
+type glossary struct {
+	numbers map[string]int
+	texts   []string
+	bytes   int
+}
+
+func (g *glossary) number(text string) int {
+	if text != "" && g.numbers[text] == 0 {
+		if g.numbers == nil {
+			g.numbers = map[string]int{}
+		}
+		g.texts, g.bytes = append(g.texts, text), g.bytes+len(text)
+		g.numbers[text] = len(g.texts)
+	}
+	return g.numbers[text]
+}
