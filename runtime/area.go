@@ -23,8 +23,8 @@ func areaOf(space grid.Space) Area {
 	return Area{X: space.At.X, Y: space.At.Y, Width: size, Height: size}
 }
 
-// with returns the least area that holds both. The zero Area holds nothing.
-func (a Area) with(other Area) Area {
+// With returns the least area that holds both. The zero Area holds nothing.
+func (a Area) With(other Area) Area {
 	if a.Width == 0 {
 		return other
 	}
@@ -48,12 +48,12 @@ func (s *Session) survey(scene *Scene) {
 	for _, id := range s.state.Combatants {
 		combatant := s.state.Entity(id)
 		if space, placed := combatant.Space(); placed && !combatant.Is(schema.Absent) {
-			figures = figures.with(areaOf(space))
+			figures = figures.With(areaOf(space))
 		}
 	}
 	whole, focus := figures, figures
 	if least, most, ok := s.state.Terrain.Bounds(); ok {
-		whole = whole.with(areaOf(grid.Space{At: least})).with(areaOf(grid.Space{At: most}))
+		whole = whole.With(areaOf(grid.Space{At: least})).With(areaOf(grid.Space{At: most}))
 	}
 	if whole.Width == 0 {
 		return

@@ -82,7 +82,7 @@ func (s *Session) thrown(roller value.ID, v value.Value) (value.Value, error) {
 	}
 	total, shown, err := s.engine.Roll(roller, schema.RollPurpose, v.Formula())
 	if err == nil && s.engine.Listening() {
-		s.engine.Tell("roll", map[string]any{"formula": shown.Formula, "shown": shown.Shown, "total": s.engine.Export(total)}, shown)
+		s.engine.Tell("roll", map[string]any{"formula": s.engine.Export(v), "shown": shown.Shown, "total": s.engine.Export(total)}, shown)
 	}
 	return total, err
 }

@@ -33,7 +33,8 @@ func (s *Session) flush() {
 	pending := s.pending
 	s.pending = nil
 	if s.options.OnEvent != nil {
-		for _, told := range pending {
+		for i, told := range pending {
+			told.First = i == 0
 			s.options.OnEvent(told)
 		}
 	}

@@ -69,7 +69,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
-	root.AddCommand(a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.versionCommand())
+	root.AddCommand(a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.versionCommand())
 	return root
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -47,7 +48,14 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	var show func(runtime.Event)
 	options := a.options(command)
 	options.Record = flags.record != ""
-	options.OnEvent = func(told runtime.Event) { show(told) }
+	var views view.Script
+	options.OnEvent = func(told runtime.Event) {
+		views.Hear(told)
+		show(told)
+	}
+	if !flags.quiet && !flags.json {
+		options.OnTable = views.Show
+	}
 	play := func(session *runtime.Session) error { return session.PlayScript(command.Context(), source) }
 	if page != nil {
 		play = page.follow(&options, a.language)
@@ -56,6 +64,7 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if err != nil {
 		return err
 	}
+	views.View = view.New(session, a.stdout, a.language)
 	show = a.eventShower(session, flags)
 	if err := play(session); err != nil || flags.record == "" {
 		return err

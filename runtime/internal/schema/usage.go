@@ -10,10 +10,7 @@ import (
 func (a *Action) Usage() message.Text {
 	parts := []message.Text{a.Typed()}
 	for _, arg := range a.Args {
-		part := upper(arg.Typed())
-		if arg.Type.Takes(OfSet) {
-			part = arg.Type.placeholder()
-		}
+		part := arg.Placeholder()
 		if arg.Type.List {
 			part = message.New("%s...", "%s...", part)
 		}
@@ -30,6 +27,14 @@ func (a *Action) Usage() message.Text {
 		parts = append(parts, bracketed(part))
 	}
 	return message.Join(parts, message.Verbatim(" "))
+}
+
+// Placeholder stands for a positional argument in a line.
+func (p *Param) Placeholder() message.Text {
+	if p.Type.Takes(OfSet) {
+		return p.Type.placeholder()
+	}
+	return upper(p.Typed())
 }
 
 func (t *Type) placeholder() message.Text {

@@ -51,6 +51,9 @@ var british = strings.NewReplacer(
 	"honor", "honour", "valor", "valour", "favor", "favour", "vigor", "vigour", "center", "centre", "gray", "grey",
 	"ize", "ise", "izi", "isi", "iza", "isa", "yze", "yse")
 
+// British returns a folded word in the one spelling that stands for both the British and the American.
+func British(key string) string { return british.Replace(key) }
+
 // Declaration is anything that embeds a Word.
 type Declaration interface{ AsWord() *Word }
 

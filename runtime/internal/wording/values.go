@@ -31,12 +31,17 @@ func (w writer) format(name, format string) string {
 			return w.parts(sum, false)
 		}
 	case "word":
-		return w.each(field, func(item any) string {
-			if text, ok := item.(string); ok {
-				return w.word(text)
-			}
-			return w.show(item)
-		})
+		return w.words(field)
+	}
+	return w.show(field)
+}
+
+func (w writer) words(field any) string {
+	if text, ok := field.(string); ok {
+		return w.word(text)
+	}
+	if _, isList := field.([]any); isList {
+		return w.each(field, w.words)
 	}
 	return w.show(field)
 }

@@ -8,7 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
 // numbers takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
@@ -71,7 +73,7 @@ func (w writer) roll(roll event.Roll) string {
 	return line
 }
 
-// namedRules lists the rule that told the event and those it consulted, each with the mods that had a hand in it.
+// namedRules lists the rule that told the event and those it consulted.
 func (w writer) namedRules() (list string, modded bool) {
 	var names []string
 	for i, name := range append([]string{w.told.Rule}, w.told.Consulted...) {
@@ -79,16 +81,8 @@ func (w writer) namedRules() (list string, modded bool) {
 		if !ok || i > 0 && name == w.told.Rule {
 			continue
 		}
-		var mods []string
-		for _, version := range rule.Versions {
-			if slices.Contains(w.declared.Mods, version.Source) && !slices.Contains(mods, version.Source) {
-				mods = append(mods, version.Source)
-			}
-		}
-		if mods != nil {
-			name, modded = name+w.say(" (mod %s)", " (Mod %s)", strings.Join(mods, ", ")), true
-		}
-		names = append(names, name)
+		shown := RuleName(w.declared, rule).In(w.language)
+		names, modded = append(names, shown), modded || shown != name
 	}
 	switch len(names) {
 	case 0:
@@ -98,6 +92,20 @@ func (w writer) namedRules() (list string, modded bool) {
 	default:
 		return w.say("Rules: %s", "Regeln: %s", strings.Join(names, ", ")), modded
 	}
+}
+
+// RuleName returns a named rule's name, with the mods that have written or overridden it.
+func RuleName(declared *schema.Schema, rule *schema.Rule) message.Text {
+	var mods []string
+	for _, version := range rule.Versions {
+		if slices.Contains(declared.Mods, version.Source) && !slices.Contains(mods, version.Source) {
+			mods = append(mods, version.Source)
+		}
+	}
+	if mods == nil {
+		return message.Verbatim(rule.Name)
+	}
+	return message.New("%s (mod %s)", "%s (Mod %s)", rule.Name, strings.Join(mods, ", "))
 }
 
 // sentences splits a text at its line ends, and at full stops that end no abbreviation of one letter.

@@ -62,6 +62,11 @@ func Label(declared *schema.Schema, label string) message.Text {
 	return both(declared, func(w writer) string { return w.word(label) })
 }
 
+// Words is Show for a value whose texts are declared words, which it translates.
+func Words(declared *schema.Schema, field any) message.Text {
+	return both(declared, func(w writer) string { return w.words(field) })
+}
+
 // Notes says of a modifier which mod gave it, when it ends, and whether another outdoes it.
 func Notes(declared *schema.Schema, sum modifiers.Sum, i int) message.Text {
 	return both(declared, func(w writer) string { return strings.Join(w.notes(sum[i], sum.Counts(i)), ", ") })

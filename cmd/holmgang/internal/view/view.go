@@ -2,6 +2,8 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
@@ -21,15 +23,102 @@ func New(session *runtime.Session, out *screen.Screen, language message.Language
 	return &View{session: session, out: out, language: language}
 }
 
-// Show writes status, timeline, map, actions, help, or why of a combatant or a field.
+// Show writes status, timeline, map, actions, help, or why of a combatant or a field. Any other word is an error.
 func (v *View) Show(table *lang.Table) error {
-	return message.New("`%s` is no view", "`%s` ist keine Ansicht", table.Keyword)
+	switch table.Keyword {
+	case "status":
+		return v.draw(table, v.status)
+	case "timeline":
+		return v.draw(table, v.timeline)
+	case "map":
+		return v.draw(table, v.chart)
+	case "actions":
+		articles, err := v.session.Actions(table.Args)
+		v.Articles(articles)
+		return err
+	case "help":
+		articles, err := v.session.Help(table.Rest)
+		v.Articles(withoutLua(articles))
+		return err
+	case "why":
+		article, err := v.session.Why(table.Args)
+		if err == nil {
+			v.article(article)
+		}
+		return err
+	default:
+		return notAView()
+	}
 }
 
 // Why takes the events of a line apart.
 func (v *View) Why(events []runtime.Event) {
+	if len(events) == 0 {
+		v.paragraph(0, screen.Plain, v.say("Nothing has happened that could be explained.", "Es ist nichts geschehen, was sich erklären ließe."))
+	}
 	narrator := narrate.New(v.session, v.out, v.language, true)
 	for _, told := range events {
 		narrator.Show(told)
 	}
+}
+
+// draw writes a view of the scene, or says why there is nothing to see.
+func (v *View) draw(table *lang.Table, view func(runtime.Scene)) error {
+	if !table.Args.Empty() {
+		return &lang.Error{Span: table.Args.Head(), Message: message.New(
+			"this view shows everyone, so nothing follows it; `why NAME` tells of one",
+			"diese Ansicht zeigt alle, ihr folgt also nichts; `warum NAME` beschreibt einen Einzelnen")}
+	}
+	scene, err := v.session.Scene()
+	switch {
+	case err != nil:
+	case scene.Clock == "":
+		v.paragraph(0, screen.Plain, v.say("There is no game yet. Name one first, such as `rules d20`.",
+			"Es gibt noch kein Spiel. Nenne zuerst eines, etwa `regeln d20`."))
+	case len(scene.Combatants) == 0 && (table.Keyword != "map" || scene.View == nil):
+		v.paragraph(0, screen.Plain, v.say("Nobody is here yet. `help combatant` shows how to declare someone.",
+			"Noch ist niemand da. `hilfe kämpfer` zeigt, wie man jemanden deklariert."))
+	default:
+		view(scene)
+	}
+	return err
+}
+
+func (v *View) say(english, german string, args ...any) string {
+	return message.New(english, german, args...).In(v.language)
+}
+
+// text returns a message on one line, and safe to print.
+func (v *View) text(text message.Text) string { return oneLine(text.In(v.language)) }
+
+// line writes parts that may be painted, without the padding at their end.
+func (v *View) line(parts ...string) { v.out.Line(strings.TrimRight(strings.Join(parts, ""), " ")) }
+
+// paragraph writes an unpainted text, wrapped and indented.
+func (v *View) paragraph(indent int, style screen.Style, text string) {
+	for _, line := range wrap(screen.Harmless(text), v.out.Width-indent) {
+		v.line(spaces(indent), v.out.Paint(style, line))
+	}
+}
+
+// beside writes a lead that is so many columns wide, and an unpainted text that wraps in the room to its right.
+// Where too little is left, the text goes below.
+func (v *View) beside(lead string, width int, style screen.Style, text string) {
+	const leastRoom, indent = 24, 6
+	if room := v.out.Width - width; room < min(leastRoom, screen.Columns(text)) {
+		v.line(lead)
+		if text != "" {
+			v.paragraph(indent, style, text)
+		}
+		return
+	}
+	for _, line := range wrap(text, v.out.Width-width) {
+		v.line(lead, v.out.Paint(style, line))
+		lead = spaces(width)
+	}
+}
+
+// clock returns the clock at a time: "Tick 3".
+func (v *View) clock(time int64) string {
+	return v.say("%s %d", "%s %d", v.session.Clock(), time)
 }

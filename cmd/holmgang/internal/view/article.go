@@ -1,0 +1,73 @@
+package view
+
+import (
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+const articleIndent = len(gap)
+
+// Articles writes articles in full, with their Lua.
+func (v *View) Articles(articles []runtime.Article) {
+	for i, article := range articles {
+		if i > 0 {
+			v.line()
+		}
+		v.article(article)
+	}
+}
+
+func withoutLua(articles []runtime.Article) []runtime.Article {
+	for i := range articles {
+		articles[i].Listings = nil
+	}
+	return articles
+}
+
+func (v *View) article(article runtime.Article) {
+	if title := v.text(article.Title); screen.Columns(title+gap) < v.out.Width {
+		v.beside(v.out.Paint(screen.Strong, title)+gap, screen.Columns(title+gap), screen.Faint, v.text(article.Sort))
+	} else {
+		v.paragraph(0, screen.Strong, listed(title, v.text(article.Sort)))
+	}
+	if !article.Usage.IsZero() {
+		v.paragraph(articleIndent, screen.Accent, v.text(article.Usage))
+	}
+	for _, paragraph := range article.Paragraphs {
+		v.paragraph(articleIndent, screen.Plain, paragraph.In(v.language))
+	}
+	v.entries(article)
+	for _, listing := range article.Listings {
+		v.line()
+		v.line(gap, v.out.Paint(screen.Faint, "-- "+v.text(listing.Origin)))
+		for _, line := range listing.Lines {
+			v.line(gap, screen.Harmless(line))
+		}
+	}
+}
+
+// entries writes an article's table. A term that is too wide for its column gets lines of its own.
+func (v *View) entries(article runtime.Article) {
+	termWidth, figureWidth := 0, 0
+	for _, entry := range article.Entries {
+		if width := screen.Columns(v.text(entry.Term)); width <= v.out.Width*2/5 {
+			termWidth = max(termWidth, width)
+		}
+		if !entry.Figure.IsZero() {
+			figureWidth = max(figureWidth, screen.Columns(v.text(entry.Figure)+gap))
+		}
+	}
+	termWidth = max(termWidth, articleIndent)
+	for _, entry := range article.Entries {
+		term := v.text(entry.Term)
+		if screen.Columns(term) > termWidth {
+			v.paragraph(articleIndent, screen.Accent, term)
+			if term = ""; entry.Figure.IsZero() && entry.Text.IsZero() {
+				continue
+			}
+		}
+		lead := gap + v.out.Paint(screen.Accent, term) + spaces(termWidth-screen.Columns(term)) +
+			v.out.Paint(screen.Strong, padLeft(v.text(entry.Figure), figureWidth)) + gap
+		v.beside(lead, articleIndent+termWidth+figureWidth+len(gap), screen.Plain, v.text(entry.Text))
+	}
+}

@@ -1,0 +1,79 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+const gap = "  "
+
+func spaces(count int) string { return strings.Repeat(" ", max(0, count)) }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(screen.Harmless(text)), " ") }
+
+func padLeft(text string, width int) string { return runewidth.FillLeft(text, width) }
+
+// fit makes a text exactly so wide. It cuts out the middle, since the members of a group differ at the end.
+func fit(text string, width int) string {
+	const kept = 4
+	text = oneLine(text)
+	if over := screen.Columns(text) - kept; over+kept > width {
+		text = runewidth.Truncate(text, width-kept, "…") + runewidth.TruncateLeft(text, over, "")
+	}
+	return screen.Pad(text, width)
+}
+
+// wrap is screen.Wrap that also breaks a word which is wider than a line.
+func wrap(text string, width int) []string {
+	var lines []string
+	for _, line := range screen.Wrap(text, width) {
+		lines = append(lines, strings.Split(runewidth.Wrap(line, width), "\n")...)
+	}
+	return lines
+}
+
+// nameWidth returns the width of a column of names, which takes at most a quarter of the screen.
+func (v *View) nameWidth(figures []runtime.Figure) int {
+	width := 0
+	for _, figure := range figures {
+		width = max(width, screen.Columns(oneLine(figure.Name)))
+	}
+	return min(width, v.out.Width/4)
+}
+
+// name returns a combatant's name in its column, after a pointer if its line comes next.
+func (v *View) name(scene runtime.Scene, figure runtime.Figure, width int) string {
+	name := fit(figure.Name, width)
+	switch {
+	case figure.Name == scene.Next:
+		return v.out.Paint(screen.Strong, "▶ "+name)
+	case !figure.Standing:
+		return gap + v.out.Paint(screen.Faint, name)
+	default:
+		return gap + name
+	}
+}
+
+// conditions lists what is on a combatant, and when each ends.
+func (v *View) conditions(figure runtime.Figure) string {
+	marks := make([]string, len(figure.Conditions))
+	for i, mark := range figure.Conditions {
+		marks[i] = strings.TrimSpace(v.text(mark.Label) + " " + v.text(mark.Ends))
+	}
+	return strings.Join(marks, ", ")
+}
+
+// listed joins the parts that say something.
+func listed(parts ...string) string {
+	var said []string
+	for _, part := range parts {
+		if part != "" {
+			said = append(said, part)
+		}
+	}
+	return strings.Join(said, "; ")
+}

@@ -1,0 +1,52 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// Script shows the views that stand in a script. It hears the events, so that a bare `why` has a line to explain.
+type Script struct {
+	View *View
+	// current are the events of the latest line, and earlier those of the last one before it that was worth explaining.
+	current, earlier []runtime.Event
+}
+
+// Hear takes note of an event.
+func (s *Script) Hear(told runtime.Event) {
+	if told.First {
+		s.earlier, s.current = s.latest(), nil
+	}
+	s.current = append(s.current, told)
+}
+
+func (s *Script) latest() []runtime.Event {
+	silent := []string{"say", "turn_start", "turn_resumed", "turn_end", "declared"}
+	if slices.ContainsFunc(s.current, func(told runtime.Event) bool { return !slices.Contains(silent, told.Type) }) {
+		return s.current
+	}
+	return s.earlier
+}
+
+// Show is for runtime.Options.OnTable. It passes over `dice` and `control`, and refuses the REPL's other words.
+func (s *Script) Show(statement *lang.Statement) error {
+	table, ok := statement.Node.(*lang.Table)
+	switch {
+	case !ok || table.Keyword == "help":
+		return notAView()
+	case table.Keyword == "dice" || table.Keyword == "control":
+		return nil
+	case table.Keyword == "why" && table.Args.Empty():
+		s.View.Why(s.latest())
+		return nil
+	default:
+		return s.View.Show(table)
+	}
+}
+
+func notAView() error {
+	return message.New("this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")
+}

@@ -1,0 +1,44 @@
+package runtime
+
+import (
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/complete"
+	"github.com/holmgang/holmgang/runtime/internal/reference"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+)
+
+// Article explains one thing: a word, a value, a combatant, or what it may do. Any part may be empty.
+type Article = reference.Article
+
+// Help returns an article on each thing that a topic names, in either language: a word of the language, or
+// anything that the ruleset and its mods declare. An empty topic gives an overview.
+func (s *Session) Help(topic string) ([]Article, error) {
+	if topic == "" {
+		return reference.Overview(s.schema()), nil
+	}
+	return reference.Find(s.schema(), topic)
+}
+
+// Reference returns the contents of the ruleset for a modder: its words and its named rules. It is nil before `rules`.
+func (s *Session) Reference() []Article {
+	if s.engine == nil {
+		return nil
+	}
+	return reference.Contents(s.engine.Schema)
+}
+
+// Complete returns the words that could finish the one being typed at the end of a text, which may have several lines.
+// Each is to follow head, which is the text without that word. They are in the given language unless only
+// the other has any that fit. File names are not among them.
+func (s *Session) Complete(text string, language message.Language) (head string, words []string) {
+	start, words := complete.Words(s.schema(), s.state, text, language)
+	return text[:start], words
+}
+
+// schema is nil until a script names its rules.
+func (s *Session) schema() *schema.Schema {
+	if s.engine == nil {
+		return nil
+	}
+	return s.engine.Schema
+}

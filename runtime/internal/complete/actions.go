@@ -1,0 +1,120 @@
+package complete
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+)
+
+func (c completer) tacticLine(line tokens) []offer {
+	actions, ok := line.afterMark(':')
+	switch {
+	case ok:
+		return c.turn(nil, actions)
+	case len(line) == 0:
+		return keywords("when", "otherwise")
+	default:
+		return c.expression(line[1:])
+	}
+}
+
+// turn completes the last of a line's actions. The actor is nil if it is not known.
+func (c completer) turn(actor *state.Entity, actions tokens) []offer {
+	phrase, _ := actions.afterWord("and")
+	if condition, ok := phrase.afterWord("where"); ok {
+		return c.expression(condition)
+	}
+	if len(phrase) == 0 {
+		return declared(c.Actions.Words())
+	}
+	action, ok := c.Actions.Find(phrase[0].name.Key)
+	if !ok {
+		return nil
+	}
+	return c.arguments(action, actor, phrase[1:])
+}
+
+// binding is how far an action's arguments have got.
+type binding struct {
+	// args are the positional ones still to come, and options those not yet given.
+	args, options []*schema.Param
+	// awaited is the option whose value comes next, and latest what took the last value.
+	awaited, latest *schema.Param
+	given           map[string]token
+}
+
+func bind(action *schema.Action, operands tokens) binding {
+	b := binding{args: action.Args, options: slices.Clone(action.Options.All), given: map[string]token{}}
+	for _, operand := range operands {
+		option, isOption := action.Options.Find(operand.name.Key)
+		switch {
+		case b.awaited != nil:
+			b.given[b.awaited.Name], b.latest, b.awaited = operand, b.awaited, nil
+		case isOption && !operand.name.Quoted && b.mayEnd():
+			b.args, b.options = nil, slices.DeleteFunc(b.options, func(other *schema.Param) bool { return other == option })
+			if !option.Type.IsFlag() {
+				b.awaited = option
+			}
+		case len(b.args) > 0:
+			if b.given[b.args[0].Name], b.latest = operand, b.args[0]; !b.latest.Type.List {
+				b.args = b.args[1:]
+			}
+		}
+	}
+	return b
+}
+
+// mayEnd reports whether the positional arguments could end here.
+func (b binding) mayEnd() bool {
+	return !slices.ContainsFunc(b.args, func(arg *schema.Param) bool { return !arg.Optional && arg != b.latest })
+}
+
+func (c completer) arguments(action *schema.Action, actor *state.Entity, rest tokens) []offer {
+	operands, open := rest.operands()
+	b := bind(action, operands)
+	switch {
+	case open && b.latest != nil:
+		return c.argument(b, b.latest, actor)
+	case b.awaited != nil:
+		return c.argument(b, b.awaited, actor)
+	}
+	var offers []offer
+	if len(b.args) > 0 {
+		offers = c.argument(b, b.args[0], actor)
+	}
+	if !b.mayEnd() {
+		return offers
+	}
+	for _, option := range b.options {
+		offers = append(offers, declared([]*schema.Word{&option.Word})...)
+	}
+	if _, isAction := c.Actions.Named(action.Name); isAction {
+		offers = append(offers, keywords("and")...)
+	}
+	return append(offers, keywords("rolls")...)
+}
+
+func (c completer) argument(b binding, param *schema.Param, actor *state.Entity) []offer {
+	carrier := actor
+	if param.Unowned || param.Owner != "" {
+		carrier = c.combatant(b.given[param.Owner])
+	}
+	offers := c.values(&param.Type, carrier)
+	if len(param.Type.Forms) > 0 && param.Type.Forms[0].Kind == c.Combatant() && actor == nil {
+		offers = append(offers, selectors()...)
+	}
+	return offers
+}
+
+// rolls completes a rolls clause: a purpose, or its roller before it.
+func (c completer) rolls(clause tokens) []offer {
+	switch entry, _ := clause.afterMark(','); {
+	case len(entry) == 0:
+		return append(declared(c.Purposes.Words()), c.combatants()...)
+	case entry.last().mark == '.':
+		return declared(c.Purposes.Words())
+	default:
+		return keywords("sum")
+	}
+}

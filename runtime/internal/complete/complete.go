@@ -1,0 +1,96 @@
+// Package complete finds the words that could stand where someone is typing. Start at Words.
+package complete
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+)
+
+// offer is one thing that may be typed, by its spellings in each language, the usual one first.
+type offer struct {
+	english, german []string
+	// isName marks what a script has declared, which may need quotes.
+	isName bool
+}
+
+// completer knows what there is. Its Schema is empty before `rules`.
+type completer struct {
+	*schema.Schema
+	state *state.State
+}
+
+// Words returns what could replace the end of a text, from the byte offset start on. declared may be nil.
+func Words(declared *schema.Schema, encounter *state.State, text string, language message.Language) (start int, words []string) {
+	before, ok := scan(text)
+	if !ok {
+		return len(text), nil
+	}
+	typed := token{start: len(text)}
+	if last := before.last(); last.mark == 0 && last.end == len(text) && len(before) > 0 {
+		typed, before = last, before[:len(before)-1]
+	}
+	if declared == nil {
+		declared = &schema.Schema{}
+	}
+	offers := completer{Schema: declared, state: encounter}.offers(before)
+	if words = matching(offers, typed.name, language == message.German); words == nil && typed.name.Key != "" {
+		words = matching(offers, typed.name, language != message.German)
+	}
+	return typed.start, words
+}
+
+// matching returns, of each offer, the first spelling in one language that begins with what is typed.
+func matching(offers []offer, typed lang.Name, german bool) []string {
+	var words []string
+	seen := map[string]bool{}
+	for _, each := range offers {
+		spellings := each.english
+		if german && len(each.german) > 0 {
+			spellings = each.german
+		}
+		i := slices.IndexFunc(spellings, func(spelling string) bool {
+			key := lang.Fold(spelling)
+			return strings.HasPrefix(key, typed.Key) || strings.HasPrefix(schema.British(key), schema.British(typed.Key))
+		})
+		if i < 0 || typed.Quoted && !each.isName {
+			continue
+		}
+		word := spellings[i]
+		if typed.Quoted {
+			word = lang.QuoteText(word)
+		} else if each.isName {
+			word = lang.QuoteName(word)
+		}
+		if !seen[word] {
+			seen[word], words = true, append(words, word)
+		}
+	}
+	return words
+}
+
+func (c completer) hasRules() bool { return len(c.Kinds.All) > 0 }
+
+// offers decides by the block that the text is in.
+func (c completer) offers(before tokens) []offer {
+	line, heading := before.statement(), before.heading()
+	if clause, ok := line.afterWord("rolls"); ok {
+		return c.rolls(clause)
+	}
+	if line.last().mark == '.' {
+		return c.fields(line[:len(line)-1])
+	}
+	if len(heading) > 0 {
+		if kind := c.kindOf(heading[0]); kind != nil {
+			return c.entry(kind, before)
+		}
+		if heading[0].is("tactic") {
+			return c.tacticLine(line)
+		}
+	}
+	return c.statement(line)
+}

@@ -1,0 +1,212 @@
+package complete
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/reference"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+)
+
+func (c completer) statement(line tokens) []offer {
+	for len(line) > 0 && line[0].is("refuse") {
+		line = line[1:]
+	}
+	if len(line) > 1 && line[0].is("amend") {
+		line = line[2:]
+	}
+	if len(line) == 0 {
+		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()), declared(c.Commands.Words()))
+	}
+	head, rest := line[0], line[1:]
+	if kind := c.kindOf(head); kind != nil {
+		return c.declaration(kind, rest)
+	}
+	for _, keyword := range lang.Keywords() {
+		if keyword.Role == "statement" && head.is(keyword.English) {
+			return c.afterKeyword(keyword.English, rest)
+		}
+	}
+	if command, ok := c.Commands.Find(head.name.Key); ok && !head.name.Quoted {
+		return c.arguments(command, nil, rest)
+	}
+	return c.turn(c.combatant(head), rest)
+}
+
+func (c completer) afterKeyword(keyword string, rest tokens) []offer {
+	operands, _ := rest.operands()
+	switch keyword {
+	case "rules":
+		return step(operands, plain(rulesets.Names()))
+	case "help":
+		return step(operands, c.topics())
+	case "option":
+		return c.option(rest)
+	case "then":
+		return c.turn(c.currentActor(), rest)
+	case "odds":
+		return c.odds(rest)
+	case "why":
+		return step(operands, append(c.combatants(), c.entities(func(*state.Entity) bool { return true })...))
+	case "actions":
+		return step(operands, c.combatants(), c.combatants())
+	case "control":
+		return append(c.sides(), c.combatants()...)
+	case "dice":
+		if len(rest) > 0 && rest[0].is("ask") {
+			return append(c.sides(), c.combatants()...)
+		}
+		return step(operands, keywords("ask", "auto"))
+	case "apply":
+		return c.apply(operands)
+	case "remove":
+		return step(operands, c.conditions(), keywords("from"), c.combatants())
+	case "postpone":
+		return step(operands, c.combatants(), nil, c.unit())
+	case "for":
+		return step(operands, nil, keywords("in"), c.sides())
+	case "wall", "difficult":
+		return step(operands, nil, keywords("to"))
+	case "start", "next", "auto", "end":
+		return step(operands, keywords("rolls"))
+	case "fight":
+		if len(rest) == 0 {
+			return keywords("until", "rolls")
+		}
+		return c.expression(rest[1:])
+	case "let", "param", "measure":
+		if value, ok := rest.afterMark('='); ok {
+			return c.expression(value)
+		}
+	case "set", "expect", "say", "roll", "if", "while", "on", "repeat":
+		return c.expression(rest)
+	}
+	return nil
+}
+
+// step picks the offers for the position after so many operands.
+func step(operands tokens, positions ...[]offer) []offer {
+	if len(operands) >= len(positions) {
+		return nil
+	}
+	return positions[len(operands)]
+}
+
+func plain(words []string) []offer {
+	offers := make([]offer, len(words))
+	for i, word := range words {
+		offers[i] = offer{english: []string{word}}
+	}
+	return offers
+}
+
+func (c completer) topics() []offer {
+	var known *schema.Schema
+	if c.hasRules() {
+		known = c.Schema
+	}
+	var offers []offer
+	for _, topic := range reference.Topics(known) {
+		offers = append(offers, offer{english: topic.English, german: topic.German})
+	}
+	return offers
+}
+
+func (c completer) option(rest tokens) []offer {
+	if len(rest) == 0 {
+		return declared(c.Options.Words())
+	}
+	if option, ok := c.Options.Find(rest[0].name.Key); ok && len(rest) == 1 {
+		return c.values(&option.Type, nil)
+	}
+	return nil
+}
+
+func (c completer) currentActor() *state.Entity {
+	if !c.state.Turn.Open {
+		return nil
+	}
+	return c.state.Entity(c.state.Turn.Actor)
+}
+
+func (c completer) odds(rest tokens) []offer {
+	if question, ok := rest.afterWord("for"); ok {
+		return c.expression(question)
+	}
+	if len(rest) == 0 || c.combatant(rest[0]) == nil || len(rest) > 1 && rest[1].mark == '.' {
+		return c.expression(rest)
+	}
+	return c.turn(c.combatant(rest[0]), rest[1:])
+}
+
+func (c completer) unit() []offer { return keywords(c.Game.Clock + "s") }
+
+func (c completer) apply(operands tokens) []offer {
+	const firstClause = 3
+	if len(operands) < firstClause {
+		to := []offer{{english: []string{"to"}, german: []string{"auf"}}}
+		return step(operands, c.conditions(), to, c.combatants())
+	}
+	clauses := operands[firstClause:]
+	if rest, ok := clauses.afterWord("until"); ok {
+		return step(rest, keywords("start", "end"), c.combatants())
+	}
+	if rest, ok := clauses.afterWord("for"); ok {
+		return step(rest, nil, c.unit(), keywords("until"))
+	}
+	return keywords("for", "until")
+}
+
+// kindOf returns the kind that a line's first word declares, or nil.
+func (c completer) kindOf(head token) *schema.Kind {
+	if head.is("template") && c.hasRules() {
+		return c.Combatant()
+	}
+	if kind, ok := c.Kinds.Find(head.name.Key); ok && !head.name.Quoted {
+		return kind
+	}
+	return nil
+}
+
+func (c completer) declaration(kind *schema.Kind, rest tokens) []offer {
+	return step(rest, nil, keywords("like"), c.entities(func(entity *state.Entity) bool { return entity.Kind == kind.Index }))
+}
+
+// entry completes inside a declaration's braces: a field that is not given yet, or its value.
+func (c completer) entry(kind *schema.Kind, before tokens) []offer {
+	inside, _ := before.afterMark('{')
+	entry, _ := inside.afterMark(',', '\n')
+	if len(entry) > 0 {
+		return c.fieldValue(kind, entry)
+	}
+	given := map[*schema.Field]bool{}
+	for i, t := range inside {
+		if field, ok := kind.Fields.Find(t.name.Key); ok && (i == 0 || inside[i-1].mark == ',' || inside[i-1].mark == '\n') {
+			given[field] = true
+		}
+	}
+	var open []*schema.Word
+	for _, field := range kind.Fields.All {
+		if !field.Internal && !field.ReadOnly && !given[field] {
+			open = append(open, &field.Word)
+		}
+	}
+	return declared(open)
+}
+
+func (c completer) fieldValue(kind *schema.Kind, entry tokens) []offer {
+	field, ok := kind.Fields.Find(entry[0].name.Key)
+	operands, open := entry[1:].operands()
+	switch {
+	case !ok || len(operands) > 0 && !open:
+		return nil
+	case kind.Index == schema.CombatantKind && field.Index == schema.SideField:
+		return names(c.state.Names(func(meanings state.Meanings) bool { return meanings.Side != 0 }))
+	case kind.Index == schema.CombatantKind && field.Index == schema.TacticField:
+		return names(c.state.Names(func(meanings state.Meanings) bool { return meanings.Tactic != nil }))
+	default:
+		return c.values(&field.Type, nil)
+	}
+}

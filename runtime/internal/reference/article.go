@@ -1,0 +1,75 @@
+// Package reference is the help: on the language, and on whatever a ruleset and its mods have declared.
+// Start at Find.
+package reference
+
+import (
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+)
+
+// Article explains one thing. Any part may be empty.
+type Article struct {
+	// Title names the thing, and Sort says what sort of thing it is.
+	Title, Sort message.Text
+	// Usage shows how it is written.
+	Usage      message.Text
+	Paragraphs []message.Text
+	Entries    []Entry
+	// Listings are a named rule's definition, and then each override.
+	Listings []Listing
+}
+
+// Entry is a row of an article's table: a term, perhaps a number, and a text about them.
+type Entry struct{ Term, Figure, Text message.Text }
+
+// Listing is a piece of Lua with the comment above it.
+type Listing struct {
+	// Origin says whose it is, and where it stands.
+	Origin message.Text
+	Lines  []string
+}
+
+func (a *Article) add(paragraphs ...message.Text) {
+	for _, paragraph := range paragraphs {
+		if !paragraph.IsZero() {
+			a.Paragraphs = append(a.Paragraphs, paragraph)
+		}
+	}
+}
+
+// listing cuts a rule's version out of its file.
+func listing(code schema.Code, override bool) Listing {
+	origin := message.New("from %s, %s:%d", "aus %s, %s:%d", code.Source, code.File, code.Line)
+	if override {
+		origin = message.New("overridden by %s, %s:%d", "überschrieben von %s, %s:%d", code.Source, code.File, code.Line)
+	}
+	lines := strings.Split(code.FileText, "\n")
+	last := min(code.LastLine, len(lines))
+	first := max(0, min(code.Line-1, last))
+	for first > 0 && strings.HasPrefix(strings.TrimSpace(lines[first-1]), "--") {
+		first--
+	}
+	return Listing{Origin: origin, Lines: lines[first:last]}
+}
+
+func commas(items []message.Text) message.Text { return message.Join(items, message.Verbatim(", ")) }
+
+// typed lists words as a script would have them.
+func typed(words []*schema.Word) message.Text {
+	texts := make([]message.Text, len(words))
+	for i, word := range words {
+		texts[i] = word.Typed()
+	}
+	return commas(texts)
+}
+
+// entries lists words with their help.
+func entries(words []*schema.Word) []Entry {
+	rows := make([]Entry, len(words))
+	for i, word := range words {
+		rows[i] = Entry{Term: word.Typed(), Text: word.Help}
+	}
+	return rows
+}

@@ -1,0 +1,235 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
+)
+
+// catalogue collects the topics of a schema.
+type catalogue struct {
+	*schema.Schema
+	topics []Topic
+}
+
+func declaredTopics(declared *schema.Schema) []Topic {
+	c := &catalogue{Schema: declared}
+	for _, shelf := range shelves(declared) {
+		c.topics = append(c.topics, shelf.topic())
+	}
+	for _, action := range c.Actions.All {
+		c.action(action, message.New("action", "Handlung"))
+	}
+	for _, command := range c.Commands.All {
+		c.action(command, message.New("game master's command", "Befehl der Spielleitung"))
+	}
+	for _, condition := range c.Conditions.All {
+		c.condition(condition)
+	}
+	for _, kind := range c.Kinds.All {
+		c.kind(kind)
+	}
+	for _, option := range c.Options.All {
+		c.field(option, message.New("option of the game", "Option des Spiels"))
+	}
+	c.parameters()
+	c.vocabulary()
+	for _, rule := range c.Rules.All {
+		c.rule(rule)
+	}
+	return c.topics
+}
+
+// word adds a declaration's topic. Its article has what every declaration does, and then what more adds.
+func (c *catalogue) word(word *schema.Word, sort message.Text, more func(*Article)) {
+	if word.Internal {
+		return
+	}
+	if slices.Contains(c.Mods, word.Source) {
+		sort = message.New("%s, from the mod %s", "%s, aus dem Mod %s", sort, word.Source)
+	}
+	topic := Topic{English: append([]string{word.Name}, word.Aliases...), German: word.German}
+	topic.article = func() Article {
+		article := Article{Title: word.Typed(), Sort: sort}
+		article.add(word.Help)
+		if more != nil {
+			more(&article)
+		}
+		article.Sort = withAliases(article.Sort, article.Title, word.Spellings())
+		return article
+	}
+	c.topics = append(c.topics, topic)
+}
+
+// withAliases adds to an article's sort the names that its title does not show.
+func withAliases(sort, title message.Text, spellings []string) message.Text {
+	but := func(shown, also string) string {
+		others := slices.DeleteFunc(slices.Clone(spellings), func(other string) bool { return other == shown })
+		if len(others) == 0 {
+			return ""
+		}
+		return also + strings.Join(others, ", ")
+	}
+	return message.Text{En: sort.En + but(title.En, "; also "), De: sort.De + but(title.De, "; auch ")}
+}
+
+func (c *catalogue) action(action *schema.Action, sort message.Text) {
+	c.word(&action.Word, sort, func(article *Article) {
+		article.Usage = action.Usage()
+		if action.Free {
+			article.add(message.New("Anyone may do this at any time; it uses no turn.", "Das darf jeder jederzeit; es verbraucht keinen Zug."))
+		}
+		for _, param := range slices.Concat(action.Args, action.Options.All) {
+			article.Entries = append(article.Entries, Entry{Term: param.Typed(), Text: helpOr(&param.Word, &param.Type)})
+		}
+		article.Listings = slices.Concat(listings(action.Allowed), listings(action.Perform))
+	})
+}
+
+// helpOr falls back on the type of something that has no help.
+func helpOr(word *schema.Word, takes *schema.Type) message.Text {
+	if word.Help.IsZero() {
+		return takes.Describe()
+	}
+	return word.Help
+}
+
+// parameters adds each option once, however many actions share it.
+func (c *catalogue) parameters() {
+	type meaning struct {
+		name string
+		help message.Text
+	}
+	var params []*schema.Param
+	takers := map[meaning][]*schema.Word{}
+	for _, action := range slices.Concat(c.Actions.All, c.Commands.All) {
+		for _, param := range action.Options.All {
+			key := meaning{param.Name, param.Help}
+			if takers[key] == nil {
+				params = append(params, param)
+			}
+			takers[key] = append(takers[key], &action.Word)
+		}
+	}
+	for _, param := range params {
+		c.word(&param.Word, message.New("option of an action", "Zusatz einer Handlung"), func(article *Article) {
+			article.Entries = append(takes(&param.Type), Entry{Term: message.New("After", "Nach"), Text: typed(takers[meaning{param.Name, param.Help}])})
+		})
+	}
+}
+
+func (c *catalogue) condition(condition *schema.Condition) {
+	c.word(&condition.Word, message.New("condition", "Zustand"), func(article *Article) {
+		var implied []*schema.Word
+		for index := range condition.Closure.All() {
+			if index != condition.Index {
+				implied = append(implied, &c.Conditions.All[index].Word)
+			}
+		}
+		if implied != nil {
+			article.Entries = []Entry{{Term: message.New("Implies", "Schließt ein"), Text: typed(implied)}}
+		}
+		for _, hook := range condition.Hooks {
+			article.Listings = append(article.Listings, listings(hook)...)
+		}
+	})
+}
+
+func (c *catalogue) kind(kind *schema.Kind) {
+	c.word(&kind.Word, message.New("kind", "Art"), func(article *Article) {
+		article.Usage = message.New("%s NAME [like OTHER] { FIELD VALUE, ... }", "%s NAME [wie ANDERER] { FELD WERT, ... }", kind.Typed())
+		article.Entries = entries(kind.Fields.Words())
+	})
+	sort := message.New("field of `%s`", "Feld von `%s`", kind.Typed())
+	if kind.Index == schema.ResultKind {
+		sort = message.New("field of `last` and `result(n)`", "Feld von `letzter` und `ergebnis(n)`")
+	}
+	for _, field := range kind.Fields.All {
+		c.field(field, sort)
+	}
+}
+
+func (c *catalogue) field(field *schema.Field, sort message.Text) {
+	c.word(&field.Word, sort, func(article *Article) {
+		if !field.ReadOnly {
+			article.Entries = takes(&field.Type)
+		}
+		if unless := c.unlessGiven(field); !unless.IsZero() {
+			article.Entries = append(article.Entries, Entry{Term: message.New("Default", "Vorgabe"), Text: unless})
+		}
+		article.Listings = listings(field.Derive)
+	})
+}
+
+func (c *catalogue) unlessGiven(field *schema.Field) message.Text {
+	switch given := field.Default; {
+	case field.Derive != nil:
+		return message.New("worked out by the rule %s", "berechnet von der Regel %s", field.Derive.Name)
+	case field.Required:
+		return message.New("none; it must be given", "keine; der Wert muss angegeben werden")
+	case field.ReadOnly:
+		return message.Text{}
+	case given.Kind == value.Int:
+		return message.New("%d", "%d", given.N)
+	case given.Kind == value.Text:
+		return wording.Label(c.Schema, given.Text())
+	default:
+		return message.Text{}
+	}
+}
+
+func takes(t *schema.Type) []Entry {
+	if t.IsFlag() {
+		return nil
+	}
+	text := t.Describe()
+	if !t.Min.IsNone() {
+		text = message.New("%s, at least %d", "%s, mindestens %d", text, t.Min.N)
+	}
+	if !t.Max.IsNone() {
+		text = message.New("%s, at most %d", "%s, höchstens %d", text, t.Max.N)
+	}
+	return []Entry{{Term: message.New("Takes", "Erwartet"), Text: text}}
+}
+
+// vocabulary adds the declarations that are little more than words.
+func (c *catalogue) vocabulary() {
+	for _, item := range c.Items.All {
+		c.word(&item.Word, message.New("%s that everyone has", "%s, für alle verfügbar", item.Kind.Shown()), nil)
+	}
+	for _, set := range c.Sets.All {
+		c.word(&set.Word, message.New("set of words", "Wortliste"), func(article *Article) { article.Entries = entries(set.Words.Words()) })
+		for _, word := range set.Words.All {
+			c.word(word, message.New("a word for `%s`", "ein Wort für `%s`", wording.Label(c.Schema, set.Name)), nil)
+		}
+	}
+	for _, purpose := range c.Purposes.All {
+		c.word(&purpose.Word, message.New("purpose of dice, after `rolls`", "Wurfart, nach `würfe`"), nil)
+	}
+}
+
+func (c *catalogue) rule(rule *schema.Rule) {
+	c.word(&rule.Word, message.New("named rule", "benannte Regel"), func(article *Article) {
+		if len(rule.Versions) > 0 {
+			params := rule.Versions[0].Params
+			article.Usage = message.Verbatim(rule.Name + "(" + strings.Join(params, ", ") + ")")
+		}
+		article.Listings = listings(rule)
+	})
+}
+
+// listings returns the versions of a rule, which may be nil.
+func listings(rule *schema.Rule) []Listing {
+	if rule == nil {
+		return nil
+	}
+	found := make([]Listing, len(rule.Versions))
+	for i, code := range rule.Versions {
+		found[i] = listing(code, i > 0 || code.Source != rule.Source)
+	}
+	return found
+}

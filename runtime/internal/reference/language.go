@@ -1,0 +1,80 @@
+package reference
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// chapter is a group of the language's words that have one role.
+type chapter struct {
+	title, sort message.Text
+	role        string
+	glosses     []gloss
+}
+
+// gloss is the help on a keyword.
+type gloss struct {
+	keyword     string
+	usage, help message.Text
+}
+
+func chapters() []chapter {
+	statement := message.New("statement", "Anweisung")
+	return []chapter{
+		{message.New("Setting up", "Aufbau"), statement, "statement", settingUp()},
+		{message.New("Playing", "Spielen"), statement, "statement", playing()},
+		{message.New("Looking", "Ansehen"), statement, "statement", looking()},
+		{message.New("At the table", "Am Tisch"), message.New("word of the REPL", "Wort der REPL"), "statement", atTheTable()},
+		{message.New("Scripting", "Skripte"), statement, "statement", scripting()},
+		{message.New("Small words", "Füllwörter"), message.New("keyword", "Schlüsselwort"), "word", smallWords()},
+		{message.New("Values", "Werte"), message.New("value", "Wert"), "value", values()},
+		{message.New("Selectors", "Auswahl"), message.New("selector", "Auswahlwort"), "value", selectors()},
+		{message.New("Functions", "Funktionen"), message.New("function", "Funktion"), "function", functions()},
+	}
+}
+
+func (c chapter) keyword(g gloss) lang.Keyword {
+	keywords := lang.Keywords()
+	return keywords[slices.IndexFunc(keywords, func(k lang.Keyword) bool { return k.English == g.keyword && k.Role == c.role })]
+}
+
+func usual(keyword lang.Keyword) message.Text {
+	return message.Text{En: keyword.English, De: keyword.German[0]}
+}
+
+func (c chapter) words() message.Text {
+	words := make([]message.Text, len(c.glosses))
+	for i, g := range c.glosses {
+		words[i] = usual(c.keyword(g))
+	}
+	return commas(words)
+}
+
+func languageTopics() []Topic {
+	var topics []Topic
+	for _, c := range chapters() {
+		for _, g := range c.glosses {
+			keyword := c.keyword(g)
+			topics = append(topics, Topic{English: []string{keyword.English}, German: keyword.German, article: func() Article {
+				sort := withAliases(c.sort, usual(keyword), append([]string{keyword.English}, keyword.German...))
+				return Article{Title: usual(keyword), Sort: sort, Usage: g.usage, Paragraphs: []message.Text{g.help}}
+			}})
+		}
+	}
+	return append(topics, Topic{English: []string{"notation", "dice", "roll"}, German: []string{"würfelnotation", "würfel", "wirf"}, article: notation})
+}
+
+func notation() Article {
+	row := func(term, text message.Text) Entry { return Entry{Term: term, Text: text} }
+	return Article{Title: message.New("Dice notation", "Würfelnotation"), Entries: []Entry{
+		row(message.New("2d6+3, d%%, 4dF", "2W6+3, W%%, 4WF"), message.New("Dice take part in any arithmetic.", "Würfel dürfen in jeder Rechnung stehen.")),
+		row(message.New("4d6kh3", "4W6kh3"), message.New("Keeps the highest; also kl, and dh and dl to drop.", "Behält die höchsten; ebenso kl, und dh und dl zum Streichen.")),
+		row(message.New("d6r1, d6ro<3", "W6r1, W6ro<3"), message.New("Rerolls again and again, or once.", "Würfelt immer wieder neu, oder einmal.")),
+		row(message.New("d6!, d6!!", "W6!, W6!!"), message.New("Explodes, or compounds.", "Explodiert, oder addiert auf denselben Würfel.")),
+		row(message.New("2d6min2", "2W6min2"), message.New("Bounds each die; also max.", "Begrenzt jeden Würfel; ebenso max.")),
+		row(message.New("6d10>=8f<2", "6W10>=8f<2"), message.New("Counts successes, less failures.", "Zählt Erfolge, abzüglich der Fehlschläge.")),
+		row(message.New("1d6 [fire]", "1W6 [Feuer]"), message.New("Carries a label.", "Trägt ein Etikett.")),
+	}}
+}

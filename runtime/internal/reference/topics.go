@@ -1,0 +1,126 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+)
+
+// Topic is something that help can be asked for.
+type Topic struct {
+	// English and German are its names, the usual one first. One without a German name has the English in both.
+	English, German []string
+	article         func() Article
+}
+
+// Topics lists the language's topics and, unless it is nil, those of what is declared.
+func Topics(declared *schema.Schema) []Topic {
+	if declared == nil {
+		return languageTopics()
+	}
+	return slices.Concat(languageTopics(), declaredTopics(declared))
+}
+
+// Find returns an article on each thing that a name stands for, in either language.
+func Find(declared *schema.Schema, name string) ([]Article, error) {
+	name = strings.Join(strings.Fields(strings.Trim(name, "\"`")), "_")
+	key := schema.British(lang.Fold(name))
+	var (
+		articles []Article
+		known    []string
+	)
+	for _, topic := range Topics(declared) {
+		names := slices.Concat(topic.English, topic.German)
+		known = append(known, names...)
+		if slices.ContainsFunc(names, func(other string) bool { return schema.British(lang.Fold(other)) == key }) {
+			articles = append(articles, topic.article())
+		}
+	}
+	if articles != nil {
+		return articles, nil
+	}
+	complaint := message.New("there is no help on `%s`", "zu `%s` gibt es keine Hilfe", name)
+	if declared == nil {
+		complaint = message.New("%s (a game's own words have some once `rules` has named it)",
+			"%s (die Wörter eines Spiels haben eine, sobald `regeln` es genannt hat)", complaint)
+	}
+	return nil, schema.Suggesting(complaint, name, known)
+}
+
+// Overview is the first page of help. declared may be nil.
+func Overview(declared *schema.Schema) []Article {
+	language := Article{
+		Title: message.New("The language", "Die Sprache"),
+		Paragraphs: []message.Text{message.New(
+			"A line that starts with a name is that combatant's turn. `help WORD` explains any word below.",
+			"Eine Zeile, die mit einem Namen beginnt, ist der Zug dieses Kämpfers. `hilfe WORT` erklärt jedes der folgenden Wörter.")},
+	}
+	for _, chapter := range chapters() {
+		language.Entries = append(language.Entries, Entry{Term: chapter.title, Text: chapter.words()})
+	}
+	if declared == nil {
+		return []Article{language}
+	}
+	return []Article{language, game(declared)}
+}
+
+// Contents is the first page of a ruleset's reference: its words, and its named rules.
+func Contents(declared *schema.Schema) []Article {
+	var plain []*schema.Word
+	for _, rule := range declared.Rules.Words() {
+		if !strings.Contains(rule.Name, ".") {
+			plain = append(plain, rule)
+		}
+	}
+	slices.SortFunc(plain, func(a, b *schema.Word) int { return strings.Compare(a.Name, b.Name) })
+	return []Article{game(declared), {
+		Title: message.New("Named rules", "Benannte Regeln"),
+		Paragraphs: []message.Text{message.New(
+			"A mod can override each of these, and also ACTION.allowed, ACTION.perform and, for a computed field, KIND.FIELD.",
+			"Ein Mod kann jede davon überschreiben, außerdem HANDLUNG.allowed, HANDLUNG.perform und für ein berechnetes Feld ART.FELD.")},
+		Entries: entries(plain),
+	}}
+}
+
+// shelf is all the declarations of one sort.
+type shelf struct {
+	english, german string
+	words           []*schema.Word
+}
+
+func shelves(declared *schema.Schema) []shelf {
+	return []shelf{
+		{"Actions", "Handlungen", declared.Actions.Words()},
+		{"Commands", "Befehle", declared.Commands.Words()},
+		{"Kinds", "Arten", declared.Kinds.Words()},
+		{"Conditions", "Zustände", declared.Conditions.Words()},
+		{"Options", "Optionen", declared.Options.Words()},
+		{"Purposes", "Wurfarten", declared.Purposes.Words()},
+	}
+}
+
+func (s shelf) title() message.Text { return message.Text{En: s.english, De: s.german} }
+
+func (s shelf) topic() Topic {
+	return Topic{
+		English: []string{strings.ToLower(s.english)}, German: []string{strings.ToLower(s.german)},
+		article: func() Article { return Article{Title: s.title(), Entries: entries(s.words)} },
+	}
+}
+
+func game(declared *schema.Schema) Article {
+	article := Article{Title: declared.Game.Title}
+	if len(declared.Mods) > 0 {
+		article.Sort = message.New("with %s", "mit %s", strings.Join(declared.Mods, ", "))
+	}
+	article.add(declared.Game.Help)
+	for _, shelf := range shelves(declared) {
+		if len(shelf.words) > 0 {
+			article.Entries = append(article.Entries, Entry{Term: shelf.title(), Text: typed(shelf.words)})
+		}
+	}
+	return article
+}
