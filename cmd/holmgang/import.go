@@ -1,0 +1,42 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets/statblock"
+)
+
+func (a *app) importCommand() *cobra.Command {
+	var name string
+	command := &cobra.Command{
+		Use: "import FILE",
+		Short: a.say("Turn Pathfinder stat blocks into a script of templates; - is standard input",
+			"Pathfinder-Werteblöcke in ein Skript mit Vorlagen umwandeln; - ist die Standardeingabe"),
+		Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if name == "" && command.Flags().Changed("as") {
+				return message.New("--as needs a name", "--as braucht einen Namen")
+			}
+			return a.importBlocks(args[0], name)
+		},
+	}
+	command.Flags().StringVar(&name, "as", "", a.say("the `NAME` of the template, for a single monster", "der `NAME` der Vorlage, bei einem einzelnen Monster"))
+	return command
+}
+
+// importBlocks writes the blocks that could be read, and then fails if any could not.
+func (a *app) importBlocks(path, name string) error {
+	source, err := a.readScript(path)
+	if err != nil {
+		return err
+	}
+	result, faults := statblock.Import(source, statblock.Options{Name: name, Language: a.language})
+	if _, err := a.stdout.Write([]byte(result.Script)); err != nil {
+		return err
+	}
+	for _, warning := range result.Warnings {
+		a.notice(warning.In(a.language))
+	}
+	return faults
+}

@@ -1,0 +1,174 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// attack is one entry after Melee or Ranged. It becomes a weapon.
+type attack struct {
+	name    string
+	times   int
+	bonuses []int
+	touch   bool
+	arm
+	harm
+	enhancement int
+	secondary   bool
+	rend        message.Text
+}
+
+// routine is the attacks of one full attack: what stands between two `or`.
+type routine []*attack
+
+// attacks returns all attacks in their printed order, those in melee first.
+func (m *monster) attacks() []*attack { return slices.Concat(slices.Concat(m.melee, m.ranged)...) }
+
+func (m *monster) readAttacks(b *block) {
+	base, _, _ := number(b.field(baseAttack).text)
+	for _, f := range b.fields {
+		switch f.topic {
+		case melee:
+			m.melee = append(m.melee, m.readRoutines(f, base)...)
+		case ranged:
+			m.ranged = append(m.ranged, m.readRoutines(f, base)...)
+		default:
+		}
+	}
+	if m.melee == nil && m.ranged == nil {
+		m.assumed = append(m.assumed, message.New("No attack is printed, so it fights unarmed.", "Kein Angriff ist angegeben, daher kämpft es waffenlos."))
+	}
+}
+
+// printedAttack is an attack, cut into its pieces.
+type printedAttack struct {
+	alternative                   bool // it follows an `or`
+	name, bonuses, manner, damage string
+}
+
+var (
+	// attackEnd matches in masked text what ends an attack: its bonuses with any damage, or a bracket alone.
+	attackEnd = pattern(`(?i)([+-] ?\d{1,3}(?:(?: ?/ ?[+-]? ?|[+-])\d{1,3})*|\b\d\d?(?:/\+\d\d?)*)` +
+		`((?:,? ?(?:melee|ranged|touch|incorporeal|each|attacks?|Nahkampf|Fernkampf|Berührung\pL*))*)` +
+		`(?:,? ?\((_*)\)| ?\(([^(,]*)| (` + rolled + `[^,;]*)| ?(?:[,;.]|$)|( (?:or|and|oder|und) ))|\((_*)\)`)
+	joint       = pattern(`(?i)^(?:[ ,;.)]|(?:and|und|plus)\b)*((?:or|oder)\b)?[ ,]*`)
+	strayRider  = pattern(`^ ?plus ([^,;]*?)([,;]| (?:or|oder) )`)
+	startsBonus = pattern(`^ ?[+-]\d`)
+)
+
+// cutAttacks finds each attack by its end, since a name may hold bonuses, brackets and conjunctions.
+func cutAttacks(text string) (found []printedAttack, unread []string) {
+	masked, start := mask(text), 0
+	for _, at := range attackEnd().FindAllStringSubmatchIndex(masked, -1) {
+		group := func(n int) string { return text[max(0, at[2*n]):max(0, at[2*n+1])] }
+		lead := text[start:at[0]]
+		if rider := strayRider().FindStringSubmatch(lead); rider != nil && found != nil {
+			found[len(found)-1].damage += " plus " + rider[1]
+			lead = lead[len(rider[0])-len(rider[2]):]
+		}
+		link := joint().FindStringSubmatch(lead)
+		p := printedAttack{link[1] != "", strings.Trim(lead[len(link[0]):], " ,"), group(1), group(2), group(3) + group(4) + group(5) + group(7)}
+		switch {
+		case p.bonuses == "" && startsBonus().MatchString(masked[at[1]:]):
+			continue // the bracket belongs to the name
+		case key(p.name) == "" && p.bonuses != "" && found != nil:
+			p.name = found[len(found)-1].name
+		}
+		if start = at[1] - len(group(6)); key(p.name) == "" {
+			unread = append(unread, strings.Trim(text[at[0]:at[1]], " ,;"))
+		} else {
+			found = append(found, p)
+		}
+	}
+	return found, append(unread, items(text[start+len(joint().FindString(text[start:])):])...)
+}
+
+func (m *monster) readRoutines(f field, baseAttack int) []routine {
+	found, unread := cutAttacks(f.text)
+	var routines []routine
+	for _, p := range found {
+		if p.alternative || routines == nil {
+			routines = append(routines, nil)
+		}
+		last := &routines[len(routines)-1]
+		*last = append(*last, m.readAttack(f, p, baseAttack))
+	}
+	for _, r := range routines {
+		r.rank()
+	}
+	m.omit(f.label, unread...)
+	return routines
+}
+
+var (
+	qualifiedBonus = pattern(`^(.*\pL) ([+-]\d{1,3}(?:/[+-]\d{1,3})*) (.*)`)
+	eachBonus      = pattern(signed)
+	touches        = pattern(`(?i)touch(?:es)?$|touch attack|Berührung`)
+	swarms         = pattern(`(?i)^(?:swarm|troop|Schwarm|Trupp)`)
+)
+
+// sureHit is the bonus that stands in for an attack that needs no roll.
+const sureHit = 50
+
+func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
+	a := &attack{}
+	var unread []string
+	if match := qualifiedBonus().FindStringSubmatch(p.name); match != nil && p.bonuses == "" {
+		p.name, p.bonuses, unread = match[1], match[2], match[3:]
+	}
+	unread = append(unread, a.readName(p.name)...)
+	for _, printed := range eachBonus().FindAllString(p.bonuses, -1) {
+		a.bonuses = append(a.bonuses, integer(printed))
+	}
+	a.touch = touches().MatchString(a.name) || touches().MatchString(p.manner)
+	unread = append(unread, a.readDamage(p.damage)...)
+	switch {
+	case p.bonuses == "" && swarms().MatchString(a.name):
+		a.bonuses, a.touch, a.multiplier = []int{sureHit}, true, 1
+		m.assume("%s: it should hit without a roll; a touch attack at %+d stands in.",
+			"%s: trifft eigentlich ohne Wurf; ersatzweise gilt ein Berührungsangriff mit %+d.", a.name, sureHit)
+	case p.bonuses == "":
+		a.bonuses = []int{baseAttack}
+		m.assume("%s: no bonus is printed, so the base attack stands in.", "%s: ohne Bonus angegeben; ersatzweise gilt der GAB.", a.name)
+	}
+	if f.topic == melee {
+		a.increment, a.thrown = 0, false
+	} else {
+		unread = m.readRange(a, unread)
+	}
+	for _, item := range unread {
+		m.omit(f.label, item+" ("+a.name+")")
+	}
+	return a
+}
+
+func (m *monster) assume(english, german string, args ...any) {
+	m.assumed = append(m.assumed, message.New(english, german, args...))
+}
+
+var statedRange = pattern(`(?i)^(?:range(?: increment)? |Reichweite )?` + length + `(?: range(?: increment)?)?$`)
+
+// readRange takes a ranged attack's increment from its printed remarks, and returns the others.
+func (m *monster) readRange(a *attack, remarks []string) []string {
+	const usualIncrement = 30
+	a.polearm = false
+	if at := slices.IndexFunc(remarks, statedRange().MatchString); at >= 0 {
+		a.increment, _ = feet(remarks[at])
+		remarks = slices.Delete(remarks, at, at+1)
+	}
+	if a.increment == 0 {
+		a.increment = usualIncrement
+		m.assume("%s: no range is printed, so %s stands in.", "%s: ohne Reichweite angegeben; ersatzweise gelten %s.", a.name, measure(a.increment))
+	}
+	return remarks
+}
+
+// rank marks as secondary the natural attacks that lag behind the routine's best.
+func (r routine) rank() {
+	best := slices.MaxFunc(r, func(a, b *attack) int { return a.bonuses[0] - b.bonuses[0] })
+	for _, a := range r {
+		a.secondary = a.bonuses[0] <= best.bonuses[0]-2
+	}
+}

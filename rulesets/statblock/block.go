@@ -1,0 +1,203 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// block is the text of one monster, cut at its labels.
+type block struct {
+	name   string
+	place  lang.Span
+	header string // from the name to the first number: the rating, size, type and subtypes
+	fields []field
+	prose  string
+}
+
+// field is a label as printed, and the text after it.
+type field struct {
+	topic       topic
+	label, text string
+}
+
+func (b *block) fault(problem message.Text) *lang.Error {
+	return &lang.Error{Span: b.place, Message: problem}
+}
+
+// field returns the first field of a topic, or one without a label.
+func (b *block) field(about topic) field {
+	if i := slices.IndexFunc(b.fields, func(f field) bool { return f.topic == about }); i >= 0 {
+		return b.fields[i]
+	}
+	return field{}
+}
+
+// outline is the marks of one block.
+type outline struct {
+	name      string
+	start     int
+	marks     []mark
+	seen      [prose + 1]bool
+	inTactics bool
+}
+
+// blocks returns at least one block: a text that holds none is read as one, so that what it lacks can be named.
+// It stops soon after the limit.
+func (p *page) blocks() []*block {
+	marks := slices.Collect(p.marks())
+	outlines := []*outline{{}}
+	for i, m := range marks {
+		current := outlines[len(outlines)-1]
+		if p.opensBlock(current, marks[i:], len(outlines) == 1) {
+			if len(outlines) > maxBlocks+1 {
+				break
+			}
+			current = p.newOutline(m, current.floor())
+			outlines = append(outlines, current)
+		}
+		current.add(m)
+	}
+	if preface := outlines[0]; len(outlines) > 1 && !(preface.seen[armorClass] && preface.seen[hitPoints] && preface.seen[scores]) {
+		outlines = outlines[1:]
+	} else if len(preface.marks) > 0 {
+		preface.name, preface.start = p.untitled(0, preface.marks[0].start)
+	}
+	blocks := make([]*block, len(outlines))
+	end := len(p.text)
+	for i, o := range slices.Backward(outlines) {
+		blocks[i], end = p.cut(o, end), o.start
+	}
+	return blocks
+}
+
+// headerSize is how far a block's first number may stand from its title.
+const headerSize = 400
+
+var perceives = pattern(`(?i)Senses|Perception|Sinne|Wahrnehmung`)
+
+// opensBlock reports whether the first of some marks belongs to a new block and not to the current one.
+func (p *page) opensBlock(current *outline, marks []mark, isFirst bool) bool {
+	switch m := marks[0]; m.topic {
+	case challenge:
+		return p.isTitle(marks)
+	case initiative:
+		taken := isFirst && !current.seen[armorClass] || current.seen[initiative] || current.seen[scores]
+		return taken && !current.inTactics && perceives().MatchString(head(p.text[m.end:], 80))
+	case defenceHeading:
+		return current.seen[defenceHeading]
+	default:
+		return false
+	}
+}
+
+// isTitle tells the challenge rating of a title from one that flavour text mentions.
+func (p *page) isTitle(marks []mark) bool {
+	rating := marks[0]
+	endsLine := p.lines[p.lineAt(rating.end+1)].end-rating.end <= len(" 1/2/MR 10")
+	for _, next := range marks[1:] {
+		if next.start-rating.end > headerSize {
+			break
+		}
+		if next.guarded {
+			return next.topic == experience || next.topic == initiative || endsLine && next.topic != challenge
+		}
+	}
+	return false
+}
+
+func (p *page) newOutline(first mark, floor int) *outline {
+	o := &outline{}
+	if first.topic == challenge {
+		o.name, o.start = p.title(floor, first.start)
+	} else {
+		o.name, o.start = p.untitled(floor, first.start)
+	}
+	return o
+}
+
+// floor returns the offset before which no later block can begin.
+func (o *outline) floor() int {
+	for _, m := range slices.Backward(o.marks) {
+		if m.guarded && m.topic != experience {
+			return m.end
+		}
+	}
+	return o.start
+}
+
+func (o *outline) add(m mark) {
+	if !o.accepts(m) {
+		return
+	}
+	o.marks, o.seen[m.topic] = append(o.marks, m), true
+	o.inTactics = m.topic == tacticsHeading
+}
+
+// accepts tells a label from the same word in a feat's name, in advice on tactics or in a description.
+func (o *outline) accepts(m mark) bool {
+	switch {
+	case o.seen[prose]:
+		return false
+	case o.inTactics:
+		return m.topic == statisticsHeading || m.topic == prose
+	case m.topic == perception:
+		return !o.seen[armorClass]
+	case m.guarded:
+		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == unmodelled)
+	case !o.seen[initiative] && !o.seen[armorClass]:
+		return false
+	case o.marks[len(o.marks)-1].topic == feats:
+		return slices.Contains([]topic{skills, ignored, abilities, gear, prose}, m.topic)
+	default:
+		return true
+	}
+}
+
+// cut gives each mark of an outline the text up to the next one.
+func (p *page) cut(o *outline, end int) *block {
+	b := &block{name: o.name, place: p.place(o.start)}
+	marks, proseAt := p.beforeProse(slices.DeleteFunc(o.marks, func(m mark) bool { return m.end > end }), end)
+	b.prose, end = p.text[proseAt:end], proseAt
+	for i, m := range slices.Backward(marks) {
+		if m.topic == spells && i > 0 {
+			m.start -= len(casterBefore().FindString(tail(p.text[marks[i-1].end:m.start], 40)))
+		}
+		if m.topic != spells { // whose levels are paragraphs of their own
+			end = p.paragraphEnd(m.end, end)
+		}
+		text := strings.TrimRight(strings.TrimLeft(p.text[m.end:end], " :."), " ,;")
+		b.fields = append(b.fields, field{m.topic, p.text[m.start:m.end], text})
+		if end = m.start; m.topic == initiative || m.topic == armorClass {
+			b.header = tail(p.text[min(o.start, end):end], 2*headerSize)
+		}
+	}
+	slices.Reverse(b.fields)
+	return b
+}
+
+// beforeProse returns the marks that precede a block's descriptions, and where those begin: at their heading,
+// or with the first sentence after the ability scores.
+func (p *page) beforeProse(marks []mark, end int) ([]mark, int) {
+	late := false
+	for i, m := range marks {
+		if m.topic == prose {
+			return marks[:i], m.start
+		}
+		next := end
+		if i+1 < len(marks) {
+			next = marks[i+1].start
+		}
+		if late = late || m.topic == scores || next == end; late {
+			if start := p.proseStart(m.end, next); start < next {
+				return marks[:i+1], start
+			}
+		}
+	}
+	return marks, end
+}
+
+// casterBefore is the class or source that English prints before a label of spells.
+var casterBefore = pattern(`\b(?:Domain|Bloodline|Arcane School|[A-Z][a-z]+(?:er|ic|ard|id|ch|cle|tor|ist|in|us|an|ept)) $`)

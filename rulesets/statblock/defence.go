@@ -1,0 +1,213 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+func (m *monster) readDefence(b *block) {
+	m.readHitPoints(b.field(hitPoints))
+	m.readArmorClass(b.field(armorClass))
+	m.readBonus(&m.saves, term("fort", "zäh"), b.field(fortitude))
+	m.readBonus(&m.saves, term("ref", "Reflex"), b.field(reflex))
+	m.readBonus(&m.saves, term("will", "wil"), b.field(will))
+	m.readReduction(b.field(reduction))
+}
+
+// readBonus reads a plain number. What follows it holds only in some circumstances.
+func (m *monster) readBonus(line *entries, name word, f field) {
+	n, rest, ok := number(f.text)
+	if !ok {
+		m.declare(line, name, message.Text{})
+		return
+	}
+	line.add(name, bonus(n))
+	if strings.ContainsAny(rest, "0123456789") {
+		m.omit(f.label, strings.TrimLeft(rest, ",;/ "))
+	}
+}
+
+var (
+	thousands  = pattern(`^(\d{1,3})[,.](\d{3})\b`)
+	statedDice = pattern(`(\d{1,3}) (?:HD|TW)`)
+	hitDice    = pattern(`(\d{1,3})[dDwW]\d`)
+)
+
+func ungrouped(text string) string { return thousands().ReplaceAllString(text, "$1$2") }
+
+func (m *monster) readHitPoints(f field) {
+	hp, rest, _ := number(ungrouped(f.text))
+	_, dice, after := bracket(rest)
+	counts := statedDice().FindAllStringSubmatch(dice, 1)
+	if counts == nil {
+		counts = hitDice().FindAllStringSubmatch(dice, -1)
+	}
+	level := 0
+	for _, match := range counts {
+		level += integer(match[1])
+	}
+	if level > 0 {
+		m.body.add(term("level", "Stufe"), count(level))
+		rest = after
+	}
+	m.defence.add(term("hp", "tp"), count(hp))
+	m.readList(field{abilities, f.label, rest})
+}
+
+var (
+	touchClass      = pattern(`(?i)(?:touch|Berührung)(?: AC)?:? ?(` + signed + `)`)
+	flatFootedClass = pattern(`(?i)(?:f ?lat[- ]*foot\pL*(?: AC)?|Fu(?:ß|ss)(?: erwischt)?|\bFF):? ?(` + signed + `)`)
+	circumstantial  = pattern(`(?i)\b(?:vs|against|with|when|while|gegen|mit|bei)\b`)
+)
+
+func (m *monster) readArmorClass(f field) {
+	ac, _, _ := number(f.text)
+	m.defence.add(term("ac", "rk"), count(ac))
+	m.declare(&m.defence, term("touch", "Berührung"), captured(touchClass().FindStringSubmatch(f.text)))
+	m.declare(&m.defence, term("flat_footed_ac", "rk_falscher_Fuß"), captured(flatFootedClass().FindStringSubmatch(f.text)))
+	var seen []word
+	for _, part := range items(strings.NewReplacer("(", ";", ")", ";").Replace(f.text)) {
+		n, source, _ := number(part)
+		name, isBonus := armorBonuses.find(source)
+		switch {
+		case circumstantial().MatchString(part):
+			m.omit(f.label, part)
+		case isBonus && !slices.Contains(seen, name):
+			m.armor.add(name, count(n))
+			seen = append(seen, name)
+		case (key(source) == "dex" || key(source) == "ge") && 0 <= n && n < m.dexterity && !holds(seen, "max_dex"):
+			seen = append(seen, term("max_dex", "max_ge"))
+			m.armor.add(seen[len(seen)-1], count(n))
+		}
+	}
+}
+
+func captured(match []string) message.Text {
+	if match == nil {
+		return message.Text{}
+	}
+	return count(integer(match[1]))
+}
+
+var needsAll = pattern(` (?:and|und) `)
+
+// readReduction reads `10/magic and silver`. No weapon has a type that the ruleset lacks, such as epic.
+func (m *monster) readReduction(f field) {
+	amount, rest, ok := number(f.text)
+	if !ok || amount < 0 {
+		return
+	}
+	m.protection.add(term("dr", "Schadensreduzierung"), count(amount))
+	if further := strings.IndexAny(mask(rest), ";(0123456789"); further >= 0 {
+		m.readList(field{abilities, f.label, rest[further:]})
+		rest = strings.TrimSuffix(rest[:further], f.label+" ")
+	}
+	types, unknown := typesOf(parts(rest))
+	m.magical = holds(types, "magic")
+	if unknown != nil {
+		m.omit(f.label, unknown...)
+	}
+	if !needsAll().MatchString(rest) {
+		m.protection.addList(term("bypass", "überwunden_von"), types)
+	} else if unknown == nil {
+		m.protection.addList(term("bypass_all", "überwunden_von_allen"), types)
+	}
+}
+
+var typeNoise = pattern(`(?i)^/ ?|^(?:to|gegen) |[- ]?(?:aligned )?(?:damage|weapons?|spells?|effects?|schaden|waffen|zauber)$`)
+
+// typesOf sorts printed words into types of damage and the rest.
+func typesOf(printed []string) (types []word, unknown []string) {
+	for _, item := range printed {
+		name := typeNoise().ReplaceAllString(item, "")
+		if found, ok := energies.find(name); ok {
+			types = union(types, found)
+		} else if found, ok := damageTypes.find(name); ok {
+			types = union(types, found)
+		} else {
+			unknown = append(unknown, strings.TrimLeft(item, "/ "))
+		}
+	}
+	return types, unknown
+}
+
+var resistance = pattern(`^(.*\pL) ?(\d{1,4})$`)
+
+// readResistances reads `acid 10, cold 10`, and `acid and cold 10` as the same.
+func (m *monster) readResistances(f field) {
+	var waiting []string
+	for _, part := range parts(f.text) {
+		match := resistance().FindStringSubmatch(part)
+		if match == nil {
+			waiting = append(waiting, part)
+			continue
+		}
+		types, unknown := typesOf(append(waiting, match[1]))
+		for _, resisted := range types {
+			m.resist = append(m.resist, resisted, count(integer(match[2])))
+		}
+		m.omit(f.label, unknown...)
+		waiting = nil
+	}
+	m.omit(f.label, waiting...)
+}
+
+var traitsOf = pattern(`(?i)^(?:wie |merkmale (?:von|der|des) )|[- ]?(?:traits|merkmale|eigenschaften)$`)
+
+// addImmunity reports whether the ruleset models all of an immunity.
+func (m *monster) addImmunity(item string) bool {
+	switch key(typeNoise().ReplaceAllString(item, "")) {
+	case "fear", "furcht":
+		m.immune = union(m.immune, afflictions.all("shaken frightened panicked")...)
+		return true
+	case "weapon", "waffen":
+		m.immune = union(m.immune, damageTypes.all("bludgeoning piercing slashing")...)
+		return true
+	case "magic", "magie": // spells, not magic weapons
+		return false
+	}
+	types, _ := typesOf([]string{item})
+	for _, g := range []glossary{afflictions, maneuvers} {
+		if found, ok := g.find(item); ok {
+			types = append(types, found)
+		}
+	}
+	m.immune = union(m.immune, types...)
+	m.addTraits(traitsOf().ReplaceAllString(item, ""))
+	return types != nil
+}
+
+// addTraits adds the immunities of a type or subtype, as far as the ruleset knows them.
+func (m *monster) addTraits(name string) {
+	var conditions, moves string
+	switch key(name) {
+	case "undead", "construct":
+		conditions = "bleed paralyzed stunned fatigued exhausted"
+	case "plant":
+		conditions = "paralyzed stunned"
+	case "ooze":
+		conditions = "paralyzed stunned criticals sneak"
+	case "elemental", "elementar":
+		conditions = "bleed paralyzed stunned criticals sneak"
+	case "swarm", "schwarm":
+		conditions, moves = "criticals sneak", "trip grapple bull_rush"
+	case "incorporeal", "koerperlos":
+		conditions, moves = "criticals sneak", "trip grapple"
+	}
+	m.immune = union(m.immune, slices.Concat(afflictions.all(conditions), maneuvers.all(moves))...)
+}
+
+var vulnerability = pattern(`(?i)^(?:vulnerab\pL+|verwundbar\pL*|empfindlich\pL*|anfällig\pL*)(?: (?:to|gegen|gegenüber|für))? | vulnerability$`)
+
+// readWeaknesses reads `vulnerability to cold and fire, light blindness`.
+func (m *monster) readWeaknesses(f field) {
+	for _, part := range parts(f.text) {
+		if energy, ok := energies.find(typeNoise().ReplaceAllString(vulnerability().ReplaceAllString(part, ""), "")); ok {
+			m.vulnerable = union(m.vulnerable, energy)
+		} else {
+			m.omit(f.label, part)
+		}
+	}
+}

@@ -1,0 +1,166 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// monster is what a block says, in the ruleset's terms.
+type monster struct {
+	name, rating string
+	size, kind   word
+	subtypes     []string
+	// The template's entries, by the line on which they are written.
+	body, scores, armor, defence, saves, offence, skills, protection, powers entries
+
+	dexterity                 int // the modifier
+	feats, immune, vulnerable []word
+	resist                    []message.Text // types and amounts, in turn
+	magical                   bool           // its damage reduction makes its natural weapons magic
+	melee, ranged             []routine
+	notes
+}
+
+// readMonster returns a monster, or what keeps the block from being one.
+func readMonster(b *block) (*monster, message.Text) {
+	if problem := b.check(); !problem.IsZero() {
+		return nil, problem
+	}
+	m := &monster{name: b.name}
+	m.readHeader(b)
+	m.readScores(b.field(scores))
+	m.readFeats(b.field(feats))
+	m.readSkills(b.field(skills))
+	m.readAttacks(b)
+	if len(m.attacks()) > maxAttacks {
+		return nil, message.New("%s has more than the limit of %d attacks", "%s hat mehr als die Grenze von %d Angriffen", b.name, maxAttacks)
+	}
+	m.readDefence(b)
+	m.readOffence(b)
+	for _, f := range b.fields {
+		m.readList(f)
+	}
+	m.sortAsPrinted(b)
+	m.readProse(b.prose)
+	return m, message.Text{}
+}
+
+// check names what a block must have and lacks.
+func (b *block) check() message.Text {
+	var missing []message.Text
+	if key(b.name) == "" {
+		missing = append(missing, message.New("a title (`Ogre CR 3`)", "ein Titel (`Oger HG 3`)"))
+	}
+	if _, _, ok := number(b.field(armorClass).text); !ok {
+		missing = append(missing, message.New("the armour class (`AC 17`)", "die Rüstungsklasse (`RK 17`)"))
+	}
+	if hp, _, _ := number(ungrouped(b.field(hitPoints).text)); hp < 1 {
+		missing = append(missing, message.New("the hit points (`hp 30`)", "die Trefferpunkte (`TP 30`)"))
+	}
+	list := message.Join(missing, message.Verbatim(", "))
+	switch long := slices.IndexFunc(b.fields, field.isTooLong); {
+	case missing != nil && b.name == "":
+		return message.New("this is no stat block; it lacks %s", "das ist kein Werteblock; es fehlt: %s", list)
+	case missing != nil:
+		return message.New("the stat block of %s lacks %s", "im Werteblock von %s fehlt: %s", b.name, list)
+	case len(b.fields) > maxFields:
+		return message.New("%s has more than the limit of %d labels", "%s hat mehr als die Grenze von %d Stichwörtern", b.name, maxFields)
+	case long >= 0:
+		return message.New("the text after `%s` is longer than the limit of %d bytes",
+			"der Text nach `%s` ist länger als die Grenze von %d Bytes", b.fields[long].label, maxField)
+	}
+	return message.Text{}
+}
+
+func (f field) isTooLong() bool {
+	return len(f.text) > maxField && !slices.Contains([]topic{ignored, challenge, experience, tacticsHeading}, f.topic)
+}
+
+var (
+	sizeAndType = pattern(`(?i)\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal|` +
+		`(?:mini|winzig|sehr klein|klein|mittelgro(?:ß|ss)|gro(?:ß|ss)|riesig|gigantisch|kolossal)(?:e[rs]?)?)[ -]` +
+		`(aberration|animal|construct|dragon|fey|humanoid(?:er)?|magical beast|monstrous humanoid|ooze|outsider|plant|undead|vermin|` +
+		`tier|konstrukt|drache|feenwesen|fee|magische bestie|monströser humanoider|schlick|externar|pflanze|untoter|ungeziefer)\b` +
+		`(?: ?\(([^)]*)\))?`)
+	alignedSize = pattern(`\b(?:[LNC][GNE]|N) (Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\b`)
+	rank        = pattern(`^[\d/½⅓¼⅙⅛]+(?:MR \d+)?`)
+)
+
+func (m *monster) readHeader(b *block) {
+	m.rating = rank().FindString(b.field(challenge).text)
+	if found := sizeAndType().FindAllStringSubmatch(b.header, -1); found != nil {
+		last := found[len(found)-1]
+		m.size, _ = sizes.find(last[1])
+		m.kind, _ = creatureTypes.find(last[2])
+		m.subtypes = items(last[3])
+	} else if match := alignedSize().FindStringSubmatch(b.header); match != nil {
+		m.size, _ = sizes.find(match[1])
+	}
+	m.declare(&m.body, term("size", "Größe"), m.size)
+	m.declare(&m.body, term("type", "Art"), m.kind)
+	for _, trait := range append([]string{m.kind.En}, m.subtypes...) {
+		m.addTraits(trait)
+	}
+}
+
+// declare adds an entry that every block should print, or notes that this one does not.
+func (m *monster) declare(line *entries, name word, value message.Text) {
+	if value.IsZero() {
+		m.unprinted = append(m.unprinted, name)
+		return
+	}
+	line.add(name, value)
+}
+
+var score = pattern(`(?i)\b(Str|Dex|Con|Int|Wis|Cha|ST|GE|KO|IN|WE|CH):? ?(\d{1,3}|[-—])`)
+
+func (m *monster) readScores(f field) {
+	printed := map[string]string{}
+	for _, match := range slices.Backward(score().FindAllStringSubmatch(mask(f.label+" "+f.text), -1)) {
+		printed[strings.ToLower(match[1])] = match[2]
+	}
+	for _, name := range []word{term("str", "st"), term("dex", "ge"), term("con", "ko"), term("int", "in"), term("wis", "we"), term("cha", "ch")} {
+		text := printed[name.En] + printed[name.De]
+		n, _, isNumber := number(text)
+		var value message.Text
+		if isNumber {
+			value = count(n)
+		} else if text != "" {
+			value = term("none", "keine")
+		}
+		if m.declare(&m.scores, name, value); isNumber && name.En == "dex" {
+			m.dexterity = n/2 - 5
+		}
+	}
+}
+
+// superscript marks a bonus feat, a mythic one or the book that holds it.
+var superscript = pattern(`(\p{Ll}|\)) ?\p{Lu}{1,4}\d?( ?\(|$)`)
+
+func (m *monster) readFeats(f field) {
+	for _, item := range items(f.text) {
+		item = superscript().ReplaceAllString(item, "$1$2")
+		name, _, _ := bracket(item)
+		if feat, ok := modelledFeats.find(name); ok {
+			m.feats = union(m.feats, feat)
+		} else if _, counted := countedFeats.find(name); !counted && len(key(name)) > 2 {
+			m.omit(f.label, item)
+		}
+	}
+}
+
+var skillTotal = pattern(`^([\pL -]+?) ?([+-] ?\d{1,3})`)
+
+func (m *monster) readSkills(f field) {
+	var seen []word
+	for _, item := range items(f.text) {
+		if match := skillTotal().FindStringSubmatch(item); match != nil {
+			if skill, ok := modelledSkills.find(match[1]); ok && !slices.Contains(seen, skill) {
+				m.skills.add(skill, bonus(integer(match[2])))
+				seen = append(seen, skill)
+			}
+		}
+	}
+}

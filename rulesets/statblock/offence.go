@@ -1,0 +1,122 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+func (m *monster) readOffence(b *block) {
+	m.readSpeed(b.field(speed))
+	m.readReach(b.field(reach))
+	m.readBonus(&m.offence, term("initiative", "ini"), b.field(initiative))
+	var base message.Text
+	if n, _, ok := number(b.field(baseAttack).text); ok {
+		base = bonus(max(0, n))
+	}
+	m.declare(&m.offence, term("bab", "gab"), base)
+	m.readManeuverBonus(b.field(maneuverBonus))
+	m.readManeuverDefence(b.field(maneuverDefence))
+}
+
+// readSpeed takes the speed on land. A creature that has none moves on the grid at its first other speed.
+func (m *monster) readSpeed(f field) {
+	var chosen message.Text
+	for _, item := range items(f.text) {
+		plain, _, _ := bracket(item)
+		distance, ok := feet(plain)
+		n, _, onLand := number(plain)
+		if !ok && onLand {
+			distance, ok = max(0, n), true
+		}
+		takes := ok && (chosen.IsZero() || chosen == measure(0))
+		if takes {
+			chosen = measure(distance)
+		}
+		if !takes || !onLand {
+			m.omit(f.label, item)
+		}
+	}
+	m.declare(&m.body, term("speed", "Bewegungsrate"), chosen)
+}
+
+// readReach reads `5 ft. (10 ft. with glaive)`. The ruleset can lengthen only a polearm, which cannot strike close by.
+func (m *monster) readReach(f field) {
+	plain, exceptions, _ := bracket(f.text)
+	distance, ok := feet(plain)
+	if ok {
+		m.body.add(term("reach", "Reichweite"), measure(distance))
+	}
+	explained := false
+	for _, a := range m.attacks() {
+		// A long reach with no exception has counted the polearm already.
+		a.polearm = a.polearm && (distance <= 5 || exceptions != "")
+		explained = explained || a.polearm
+	}
+	if exceptions != "" && (!explained || len(parts(exceptions)) > 1) {
+		m.omit(f.label, exceptions)
+	}
+}
+
+func (m *monster) readManeuverBonus(f field) {
+	n, rest, ok := number(f.text)
+	if !ok {
+		if f.label == "" {
+			m.unprinted = append(m.unprinted, term("cmb", "kmb"))
+		}
+		return
+	}
+	m.offence.add(term("cmb", "kmb"), bonus(n))
+	_, exceptions, _ := bracket(rest)
+	grabs := slices.ContainsFunc(m.attacks(), func(a *attack) bool { return a.grab })
+	for _, item := range items(exceptions) {
+		maneuver, beyond := m.exception(item, n)
+		if maneuver.En == "grapple" && grabs {
+			beyond -= 4
+		}
+		if maneuver.IsZero() || beyond != 0 {
+			m.omit(f.label, item)
+		}
+	}
+}
+
+var proofAgainst = pattern(`(?i)^(?:can'?t|can ?not) be |^kann nicht | werden$`)
+
+func (m *monster) readManeuverDefence(f field) {
+	n, rest, ok := number(f.text)
+	switch {
+	case ok:
+		m.offence.add(term("cmd", "kmv"), count(n))
+	case f.label == "":
+		m.unprinted = append(m.unprinted, term("cmd", "kmv"))
+	default:
+		m.immune = union(m.immune, maneuvers.all("trip grapple bull_rush disarm sunder overrun")...)
+	}
+	_, exceptions, _ := bracket(rest)
+	hasLegs := false
+	for _, item := range items(exceptions) {
+		maneuver, beyond := m.exception(item, n)
+		switch {
+		case proofAgainst().MatchString(item):
+			m.readList(field{immunities, f.label, proofAgainst().ReplaceAllString(item, "")})
+		case maneuver.En == "trip" && beyond > 0 && beyond%2 == 0 && !hasLegs:
+			m.body.add(term("legs", "Beine"), count(2+beyond/2))
+			hasLegs = true
+		case maneuver.IsZero() || beyond != 0:
+			m.omit(f.label, item)
+		}
+	}
+}
+
+var versus = pattern(`^(?:vs\.?|gegen|bei|beim|im|für|to) `)
+
+// exception reads `24 vs. trip`, and returns by how much that exceeds the plain number and the manoeuvre's feat.
+func (m *monster) exception(item string, plain int) (maneuver word, beyond int) {
+	n, rest, _ := number(item)
+	maneuver, _ = maneuvers.find(versus().ReplaceAllString(strings.ToLower(rest), ""))
+	if holds(m.feats, "improved_"+maneuver.En) {
+		plain += 2
+	}
+	return maneuver, n - plain
+}

@@ -1,0 +1,100 @@
+// Package statblock turns Pathfinder stat blocks, in English or German and as people copy them, into a script
+// for the d20 ruleset.
+//
+// Start at [Import]. The text is joined into one line (page.go), so that wrapping does not matter; labels are
+// found wherever they stand (label.go) and gathered into blocks (block.go); each block is read into a monster
+// (monster.go); and the monsters are written as templates (script.go).
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// The limits of one import. That of the whole text is lang.MaxSource.
+const (
+	maxBlocks  = 2000
+	maxFields  = 200  // labels in one block
+	maxField   = 4000 // bytes after one label
+	maxAttacks = 50   // in one block
+	maxName    = 80   // characters
+)
+
+// Options adjust an import.
+type Options struct {
+	// Name replaces the printed name. The text must then hold one monster, in however many forms.
+	Name string
+	// Language is that of the script's words and comments.
+	Language message.Language
+}
+
+// Result is what could be imported.
+type Result struct {
+	// Script holds `rules d20` and a template for each block that was read. It is empty if none was.
+	Script string
+	// Warnings say, for each monster, what its template leaves out or assumes.
+	Warnings []message.Text
+}
+
+// Import reads all stat blocks of a text. The error is a lang.Errors with an entry for each block that
+// could not be read; the result holds the others.
+func Import(src *lang.Source, options Options) (Result, error) {
+	text := newPage(src)
+	blocks := text.blocks()
+	if len(blocks) > maxBlocks {
+		return Result{}, lang.Errors{blocks[maxBlocks].fault(message.New(
+			"the text holds more than the limit of %d stat blocks",
+			"der Text enthält mehr als die Grenze von %d Werteblöcken", maxBlocks))}
+	}
+	if options.Name != "" {
+		if err := rename(blocks, options.Name); err != nil {
+			return Result{}, lang.Errors{err}
+		}
+	}
+	var (
+		result Result
+		faults lang.Errors
+	)
+	out := newScript(options.Language)
+	for _, b := range blocks {
+		m, problem := readMonster(b)
+		if !problem.IsZero() {
+			faults = append(faults, b.fault(problem))
+			continue
+		}
+		out.add(m)
+		if warning := m.warning(b.place); !warning.IsZero() {
+			result.Warnings = append(result.Warnings, warning)
+		}
+	}
+	if len(faults) < len(blocks) {
+		result.Script = out.String()
+	}
+	if faults != nil {
+		return result, faults
+	}
+	return result, nil
+}
+
+// rename gives the first block a name. Further forms of the same monster keep their brackets after it.
+func rename(blocks []*block, name string) *lang.Error {
+	name = strings.Join(strings.Fields(name), " ")
+	if length := len([]rune(lang.Fold(name))); length == 0 || length > maxName {
+		return &lang.Error{Message: message.New("a name must have 1 to %d characters", "ein Name muss 1 bis %d Zeichen haben", maxName)}
+	}
+	species, _, _ := strings.Cut(blocks[0].name, " (")
+	isOther := func(b *block) bool { return !strings.HasPrefix(b.name, species+" (") }
+	if other := slices.IndexFunc(blocks[1:], isOther); other >= 0 {
+		return blocks[1+other].fault(message.New(
+			"one name was given, but the text holds %d stat blocks; here is another",
+			"ein Name wurde angegeben, aber der Text enthält %d Werteblöcke; hier steht ein weiterer", len(blocks)))
+	}
+	for _, form := range blocks[1:] {
+		form.name = name + strings.TrimPrefix(form.name, species)
+	}
+	blocks[0].name = name
+	return nil
+}
