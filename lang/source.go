@@ -16,6 +16,8 @@ import (
 // Source is a named text. It must not change or be copied once a Span points into it.
 type Source struct {
 	Name, Text string
+	// Skipped is how many lines of the file came before the text.
+	Skipped int
 
 	indexed    sync.Once
 	lineStarts []int
@@ -39,7 +41,7 @@ func (s *Source) lineAt(offset int) (number, start int) {
 		}
 	})
 	number, _ = slices.BinarySearch(s.lineStarts, offset+1)
-	return number, s.lineStarts[number-1]
+	return s.Skipped + number, s.lineStarts[number-1]
 }
 
 // lineEnd returns the offset of the first line break at or after an offset, or that of the text's end.

@@ -38,7 +38,10 @@ func (s *Session) auto() error {
 			return s.engine.Proceed()
 		}
 	}
-	err := s.playByTactic()
+	var err error
+	if !s.leftToPlayer() {
+		err = s.playByTactic()
+	}
 	s.recordOwedNext()
 	return err
 }
@@ -75,6 +78,8 @@ func (s *Session) playOn(done func() (bool, error)) error {
 		switch {
 		case s.engine.Stalled():
 			s.engine.Tell("draw", map[string]any{"turns": s.state.Turns})
+			return nil
+		case s.engine.Waiting() && s.leftToPlayer():
 			return nil
 		case s.engine.Waiting():
 			err = s.playByTactic()

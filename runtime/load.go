@@ -119,9 +119,12 @@ func (s *Session) use(e *engine.Engine) {
 	if e == nil {
 		return
 	}
-	if s.options.Record {
+	switch {
+	case s.options.Players != nil:
+		e.Dice, s.dice = taping{Source: &s.log, session: s}, &s.log.Source
+	case s.options.Record:
 		e.Dice, s.dice = &s.log, &s.log.Source
-	} else {
+	default:
 		e.Dice, s.dice = s.log.Source, &e.Dice
 	}
 }

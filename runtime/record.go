@@ -14,12 +14,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// RecordFormat is the version of the scripts that Record writes.
-const RecordFormat = 1
-
-// recordHeading is the first line of a record, with its format.
-const recordHeading = "# holmgang record, format %d"
-
 // Record returns a script that replays the session to the same end under any seed: every turn is spelled
 // out, and every die stands in a rolls clause. It names Lua files relative to the folder in which it is to be saved.
 // The session needs Options.Record.
@@ -29,11 +23,12 @@ func (s *Session) Record(folder string) string {
 		lines = append(lines, line.Text)
 	}
 	slices.Reverse(lines)
-	return strings.Join(append(s.recordOpening(folder), lines...), "\n") + "\n"
+	// The seating comes last, so that a replay asks nothing.
+	return headed(strings.Join(slices.Concat(s.recordOpening(folder), lines, s.seating.lines()), "\n") + "\n")
 }
 
 func (s *Session) recordOpening(folder string) []string {
-	lines := []string{fmt.Sprintf(recordHeading, RecordFormat)}
+	var lines []string
 	if s.engine == nil {
 		return lines
 	}

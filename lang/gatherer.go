@@ -1,0 +1,46 @@
+package lang
+
+import "strings"
+
+// Gatherer collects lines that arrive one by one until they make whole statements. Unlike asking Incomplete
+// after each, that takes time linear in their length. The zero value is empty.
+type Gatherer struct {
+	text             strings.Builder
+	braces, brackets int
+	last             token
+}
+
+// Add takes a line without its line break, and reports whether the text is now whole.
+func (g *Gatherer) Add(line string) bool {
+	first := g.text.Len() == 0
+	g.text.WriteString(line + "\n")
+	s := &scanner{src: NewSource("", line), brackets: g.brackets}
+	t := s.scan()
+	// As in parser.goesOn, a new statement shows that a bracket was left open by mistake.
+	leftOpen := g.brackets > 0 && g.last.endsValue() && t.isName()
+	for ; t.kind != endToken; t = s.scan() {
+		switch g.last = t; {
+		case t.is("{"):
+			g.braces++
+		case t.is("}"):
+			g.braces--
+		}
+	}
+	if g.brackets = s.brackets; leftOpen {
+		g.brackets = 0
+	}
+	seemsWhole := g.braces <= 0 && g.brackets == 0 && !g.last.carriesOn()
+	return g.text.Len() > MaxSource || (first || seemsWhole || s.fatal != nil) && !Incomplete(g.Text())
+}
+
+// Takes reports whether a line belongs to the whole statement gathered so far: it starts with a brace or an else.
+func (g *Gatherer) Takes(line string) bool {
+	t := (&scanner{src: NewSource("", line)}).scan()
+	return t.is("{") || t.means("else") && g.last.is("}")
+}
+
+// Blank reports whether the lines hold nothing but spaces and comments.
+func (g *Gatherer) Blank() bool { return g.last.Source == nil }
+
+// Text returns the lines.
+func (g *Gatherer) Text() string { return g.text.String() }
