@@ -14,7 +14,9 @@ import (
 
 type runFlags struct {
 	explain, quiet, json bool
+	replay               replayFlags
 	record               string
+	force                bool
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -26,11 +28,13 @@ func (a *app) runCommand() *cobra.Command {
 		RunE:  func(command *cobra.Command, args []string) error { return a.runScript(command, args[0], flags) },
 	}
 	a.playFlags(command)
+	a.addReplayFlags(command, &flags.replay)
 	set := command.Flags()
 	set.BoolVar(&flags.explain, "explain", false, a.say("say where each number comes from", "sagen, woher jede Zahl kommt"))
 	set.BoolVar(&flags.quiet, "quiet", false, a.say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
 	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
 	set.StringVar(&flags.record, "record", "", a.say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
+	set.BoolVar(&flags.force, "force", false, a.say("let --record replace any file", "--record jede Datei ersetzen lassen"))
 	set.String("html", "", a.say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
 	command.MarkFlagsMutuallyExclusive("explain", "quiet", "json")
 	return command
@@ -41,12 +45,20 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if err != nil {
 		return err
 	}
+	if flags.record != "" && !flags.force {
+		if err := a.mayRecord(command.Context(), flags.record); err != nil {
+			return err
+		}
+	}
 	page, err := a.planPage(command, source)
 	if err != nil {
 		return err
 	}
 	var show func(runtime.Event)
 	options := a.options(command)
+	if err := flags.replay.apply(command, &options); err != nil {
+		return err
+	}
 	options.Record = flags.record != ""
 	var views view.Script
 	options.OnEvent = func(told runtime.Event) {

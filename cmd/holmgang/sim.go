@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"os"
@@ -8,6 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -21,6 +26,7 @@ type simFlags struct {
 	options     runtime.SimOptions
 	cases       runtime.SimCases
 	fresh, json bool
+	csv         string
 }
 
 func (a *app) simCommand() *cobra.Command {
@@ -40,6 +46,7 @@ func (a *app) simCommand() *cobra.Command {
 	set.StringArrayVar(&flags.cases.Settings, "vs", nil, a.say("compare with `NAME=VALUE`, on the same dice", "mit `NAME=WERT` vergleichen, bei gleichen Würfeln"))
 	set.StringArrayVar(&flags.cases.Mods, "vs-mod", nil, a.say("compare with the house rule in a Lua `FILE`, on the same dice", "mit der Hausregel in einer Lua-`DATEI` vergleichen, bei gleichen Würfeln"))
 	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object", "ein JSON-Objekt ausgeben"))
+	set.StringVar(&flags.csv, "csv", "", a.say("write a table of all figures to `OUT`", "eine Tabelle aller Zahlen nach `ZIEL` schreiben"))
 	return command
 }
 
@@ -53,11 +60,32 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	}
 	options := a.options(command)
 	options.Fresh = flags.fresh
+	progress := summary.NewProgress(a.stderr, a.language)
+	flags.options.OnProgress = progress.Update
 	reports, err := runtime.Simulate(command.Context(), source, options, flags.options, flags.cases)
-	if len(reports) == 0 {
+	progress.Clear()
+	if failed := (*runtime.RunError)(nil); errors.As(err, &failed) {
+		a.complain(err)
+		a.notice(a.say("Replay it: %s", "Zum Nachspielen: %s", summary.Command(path, failed.Setup, failed.Run)))
+		return reported{exitBadInput}
+	}
+	if len(reports) == 0 || err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}
-	return errors.Join(err, a.printJSON(reports))
+	return cmp.Or(a.report(path, reports, flags), err)
+}
+
+// report shows the reports first, so that a file which cannot be written does not cost the result.
+func (a *app) report(path string, reports []*runtime.SimReport, flags simFlags) error {
+	if !flags.json {
+		summary.Show(a.stdout, a.language, path, reports...)
+	} else if err := a.printJSON(reports); err != nil {
+		return err
+	}
+	if flags.csv == "" {
+		return nil
+	}
+	return files.Write(flags.csv, summary.CSV(reports))
 }
 
 func (a *app) printJSON(reports []*runtime.SimReport) error {
@@ -65,5 +93,36 @@ func (a *app) printJSON(reports []*runtime.SimReport) error {
 	if reports[0].Params != nil {
 		whole = map[string]any{"cases": reports}
 	}
-	return json.NewEncoder(a.stdout).Encode(whole)
+	err := json.NewEncoder(a.stdout).Encode(whole)
+	for _, warning := range summary.Warnings(a.language, reports) {
+		a.notice(warning)
+	}
+	return err
+}
+
+// replayFlags make `run` play one run of a simulation.
+type replayFlags struct {
+	run     uint64
+	fresh   bool
+	without []string
+}
+
+func (a *app) addReplayFlags(command *cobra.Command, flags *replayFlags) {
+	set := command.Flags()
+	set.Uint64Var(&flags.run, "run", 0, a.say("play run `K` of the script's simulation", "Lauf `K` der Simulation des Skripts spielen"))
+	set.BoolVar(&flags.fresh, "fresh", false, a.say("with --run: as sim --fresh plays it", "mit --run: wie ihn sim --fresh spielt"))
+	set.StringArrayVar(&flags.without, "without", nil, a.say("with --run: as the baseline of sim --vs-mod `FILE` plays it", "mit --run: wie ihn die Basis von sim --vs-mod `DATEI` spielt"))
+}
+
+func (f replayFlags) apply(command *cobra.Command, options *runtime.Options) error {
+	options.Run, options.Fresh, options.Without = f.run, f.fresh, f.without
+	switch {
+	case f.run != 0:
+		return nil
+	case command.Flags().Changed("run"):
+		return message.New("the runs of a simulation are numbered from 1", "die Läufe einer Simulation zählen ab 1")
+	case f.fresh || len(f.without) > 0:
+		return message.New("--fresh and --without need --run K", "--fresh und --without brauchen --run K")
+	}
+	return nil
 }

@@ -5,7 +5,7 @@ import "slices"
 // Contrast sums up how a variant's runs differ from the baseline's runs on the same dice. The zero value is empty.
 type Contrast struct {
 	length moments
-	// wins hold 1 for each run that a side won only in the variant, and -1 for the reverse.
+	// wins hold 1 for each run that a side won only in the variant, and -1 for the reverse. Draws are the side "".
 	wins     roster[moments]
 	measures roster[moments]
 }
@@ -41,12 +41,10 @@ func (c *Contrast) Merge(other *Contrast) {
 
 // Difference returns the differences between the two cases whose runs were added.
 func (c *Contrast) Difference(baseline, variant *Report) *Difference {
-	difference := &Difference{Length: c.length.estimate()}
+	difference := &Difference{Draw: c.winsOf(""), Length: c.length.estimate()}
 	for _, side := range slices.Concat(baseline.Sides, variant.Sides) {
 		if _, listed := difference.Sides.Find(side.Name); !listed {
-			changes := c.wins.at(0, side.Name)
-			changes.count = c.length.count // the other runs add 0
-			difference.Sides = append(difference.Sides, Change{Name: side.Name, Estimate: changes.estimate(), Truth: true})
+			difference.Sides = append(difference.Sides, Change{Name: side.Name, Estimate: c.winsOf(side.Name), Truth: true})
 		}
 	}
 	for _, changes := range c.measures.sorted() {
@@ -54,4 +52,10 @@ func (c *Contrast) Difference(baseline, variant *Report) *Difference {
 		difference.Measures = append(difference.Measures, Change{Name: changes.name, Estimate: changes.sums.estimate(), Truth: measure.Truth})
 	}
 	return difference
+}
+
+func (c *Contrast) winsOf(side string) Estimate {
+	changes := c.wins.at(0, side)
+	changes.count = c.length.count // the other runs add 0
+	return changes.estimate()
 }

@@ -25,6 +25,7 @@ type Report struct {
 	Unfinished int64 `json:"unfinished"`
 	Attacks    int64 `json:"attacks"`
 
+	Draw       Chance           `json:"draw"`
 	Sides      Keyed[Side]      `json:"sides"`
 	Measures   Keyed[Measure]   `json:"measures"`
 	Combatants Keyed[Combatant] `json:"combatants"`
@@ -133,10 +134,11 @@ type Remark struct {
 	Line int          `json:"line,omitempty"`
 }
 
-// Difference is the mean of variant less baseline, taken run by run. For Sides it is that of the chance to win.
+// Difference is the mean of variant less baseline, taken run by run. For Sides and Draw it is that of the chance.
 type Difference struct {
 	Sides    Keyed[Change] `json:"sides"`
 	Measures Keyed[Change] `json:"measures"`
+	Draw     Estimate      `json:"draw"`
 	Length   Estimate      `json:"length"`
 }
 

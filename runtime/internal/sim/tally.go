@@ -80,6 +80,7 @@ func (t *Tally) Report() *Report {
 	report := &Report{Runs: t.lengths.count, Unfinished: t.unfinished, Length: t.lengths.report()}
 	outcomes := t.lengths.outcomes()
 	report.Draws = outcomes[""].count
+	report.Draw = Wilson(report.Draws, report.Runs)
 	for _, side := range t.sides.sorted() {
 		wins := outcomes[side.name].count
 		report.Sides = append(report.Sides, Side{Name: side.name, Wins: wins, Chance: Wilson(wins, report.Runs)})

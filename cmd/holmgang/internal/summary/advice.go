@@ -1,0 +1,111 @@
+package summary
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+var plainWord = regexp.MustCompile(`^[\pL\pN_./=+:@%-]+$`)
+
+// Command returns the shell command that narrates one run of a script's simulation.
+func Command(script string, setup runtime.SimSetup, run int64) string {
+	words := []string{"holmgang", "run", script}
+	if !setup.Reseeded {
+		words = append(words, "--seed", strconv.FormatUint(setup.Seed, 10))
+	}
+	for _, flag := range []struct {
+		name   string
+		values []string
+	}{{"--set", setup.Settings}, {"--mod", setup.Mods}, {"--without", setup.Without}} {
+		for _, value := range flag.values {
+			words = append(words, flag.name, value)
+		}
+	}
+	if setup.Fresh {
+		words = append(words, "--fresh")
+	}
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return fmt.Sprintf("%s --run %d", strings.Join(words, " "), run)
+}
+
+// Warnings says what the baselines skipped and what was never played. Each is said once, with its cases unless it holds for all.
+func Warnings(language message.Language, reports []*runtime.SimReport) []string {
+	p := page{language: language}
+	var warnings []string
+	cases := map[string][]string{}
+	for _, report := range reports {
+		for _, remark := range report.Skipped {
+			text := p.say("The baseline skips %s", "Die Basis überspringt %s", p.placed(remark.What, remark.File, remark.Line))
+			if _, said := cases[text]; !said {
+				warnings, cases[text] = append(warnings, text), nil
+			}
+		}
+		for _, remark := range report.NeverPlayed {
+			text := p.say("Never played: %s", "Nie gespielt: %s", p.placed(remark.What, remark.File, remark.Line))
+			if cases[text] == nil {
+				warnings = append(warnings, text)
+			}
+			cases[text] = append(cases[text], p.caseName(report))
+		}
+	}
+	for i, text := range warnings {
+		if names := cases[text]; names != nil && len(names) < len(reports) {
+			text = p.say("%s, with %s", "%s, bei %s", text, strings.Join(names, "; "))
+		}
+		warnings[i] = text + "."
+	}
+	return warnings
+}
+
+func (p page) placed(what message.Text, file string, line int) string {
+	if file == "" {
+		return what.In(p.language)
+	}
+	return fmt.Sprintf("%s (%s:%d)", what.In(p.language), file, line)
+}
+
+func (p page) warnings(reports []*runtime.SimReport) {
+	for _, warning := range Warnings(p.language, reports) {
+		p.paragraph(screen.Warn, warning)
+	}
+}
+
+// watch names the last case's runs that are worth a look.
+func (p page) watch(reports []*runtime.SimReport) {
+	if p.script == "" {
+		return
+	}
+	report := reports[len(reports)-1]
+	var named []string
+	name := func(label string, run int64) {
+		if run != 0 {
+			named = append(named, fmt.Sprintf("%d (%s)", run, label))
+		}
+	}
+	name(p.say("typical", "typisch"), report.Notable.Typical)
+	name(p.say("shortest", "kürzester"), report.Notable.Shortest)
+	name(p.say("longest", "längster"), report.Notable.Longest)
+	name(p.say("an upset", "Überraschung"), report.Notable.Upset)
+	name(p.say("a draw", "Unentschieden"), report.Notable.Draw)
+	for _, measure := range report.Measures {
+		name(measure.Name, measure.Example)
+	}
+	lead := p.say("Runs worth a look", "Sehenswerte Läufe")
+	if report.Params != nil {
+		lead = p.say("%s, with %s", "%s, bei %s", lead, p.caseName(report))
+	}
+	p.paragraph(screen.Plain, lead+": "+strings.Join(named, ", ")+".")
+	// A command is not wrapped, so that it can be copied.
+	command := screen.Harmless(Command(p.script, report.Setup, report.Notable.Typical))
+	p.out.Line(indent + p.say("Watch one: ", "Ansehen: ") + p.out.Paint(screen.Accent, command))
+}

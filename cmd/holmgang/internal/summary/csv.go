@@ -1,0 +1,104 @@
+package summary
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// CSV returns a table with one row for each figure of each case. It is the same in every language.
+func CSV(reports []*runtime.SimReport) []byte {
+	named := map[string]any{}
+	for _, report := range reports {
+		maps.Copy(named, report.Params)
+	}
+	params := slices.Sorted(maps.Keys(named))
+	heading := []string{"case"}
+	for _, name := range params {
+		heading = append(heading, textCell(name))
+	}
+	records := [][]string{append(heading, "runs", "seed", "group", "name", "figure", "value", "low", "high")}
+	for i, report := range reports {
+		lead := []string{strconv.Itoa(i + 1)}
+		for _, name := range params {
+			lead = append(lead, paramCell(report.Params[name]))
+		}
+		lead = append(lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
+		s := sheet{lead: lead}
+		s.addCase(report)
+		records = append(records, s.records...)
+	}
+	var table bytes.Buffer
+	_ = csv.NewWriter(&table).WriteAll(records) // a buffer takes all
+	return table.Bytes()
+}
+
+// sheet gathers the rows of one case.
+type sheet struct {
+	lead    []string
+	records [][]string
+}
+
+// add takes a value, and the bounds of its interval if it has one.
+func (s *sheet) add(group, name, figure string, numbers ...float64) {
+	cells := make([]string, 3)
+	for i, number := range numbers {
+		cells[i] = strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	s.records = append(s.records, slices.Concat(s.lead, []string{group, textCell(name), figure}, cells))
+}
+
+func (s *sheet) addCase(report *runtime.SimReport) {
+	for _, side := range report.Sides {
+		s.add(ofSide, side.Name, "wins", side.Rate, side.Low, side.High)
+	}
+	s.add("fight", "", "draws", report.Draw.Rate, report.Draw.Low, report.Draw.High)
+	s.add("fight", "", "length", report.Length.Mean, report.Length.Low, report.Length.High)
+	for _, measure := range report.Measures {
+		s.add(ofMeasure, measure.Name, "mean", measure.Mean, measure.Low, measure.High)
+	}
+	for _, each := range report.Combatants {
+		const group = "combatant"
+		s.add(group, each.Name, "drops", each.Drops.Rate, each.Drops.Low, each.Drops.High)
+		s.add(group, each.Name, "dies", each.Dies.Rate, each.Dies.Low, each.Dies.High)
+		s.add(group, each.Name, "dealt", each.Dealt)
+		s.add(group, each.Name, "taken", each.Taken)
+		s.add(group, each.Name, "hit_rate", each.HitRate)
+	}
+	if difference := report.Difference; difference != nil {
+		for _, change := range difference.Sides {
+			s.add(ofSide, change.Name, "wins_difference", change.Mean, change.Low, change.High)
+		}
+		s.add("fight", "", "draws_difference", difference.Draw.Mean, difference.Draw.Low, difference.Draw.High)
+		s.add("fight", "", "length_difference", difference.Length.Mean, difference.Length.Low, difference.Length.High)
+		for _, change := range difference.Measures {
+			s.add(ofMeasure, change.Name, "mean_difference", change.Mean, change.Low, change.High)
+		}
+	}
+}
+
+func paramCell(value any) string {
+	switch typed := value.(type) {
+	case nil:
+		return ""
+	case json.Number:
+		return typed.String()
+	default:
+		return textCell(fmt.Sprint(typed))
+	}
+}
+
+// textCell keeps a spreadsheet from reading a name as a formula.
+func textCell(text string) string {
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
+		return "'" + text
+	}
+	return text
+}

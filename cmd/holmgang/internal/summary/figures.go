@@ -1,0 +1,183 @@
+package summary
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// figure is one line of a summary: an estimate with its 95% interval.
+type figure struct {
+	figureKey
+	label           string
+	mean, low, high float64
+	// chance says that it lies between 0 and 1.
+	chance bool
+}
+
+// figureKey finds the same figure in another case.
+type figureKey struct{ group, name string }
+
+const (
+	ofSide    = "side"
+	ofDraws   = "draws"
+	ofMeasure = "measure"
+	ofLength  = "length"
+)
+
+// figures returns a case's chances to win and to draw, its measures, and last the mean length.
+func (p page) figures(report *runtime.SimReport) []figure {
+	var all []figure
+	for _, side := range report.Sides {
+		all = append(all, figure{figureKey{ofSide, side.Name}, p.say("%s win", "Sieg für %s", side.Name), side.Rate, side.Low, side.High, true})
+	}
+	if draw := report.Draw; report.Draws > 0 {
+		all = append(all, figure{figureKey{ofDraws, ""}, p.say("draw", "Unentschieden"), draw.Rate, draw.Low, draw.High, true})
+	}
+	for _, measure := range report.Measures {
+		all = append(all, figure{figureKey{ofMeasure, measure.Name}, measure.Name, measure.Mean, measure.Low, measure.High, measure.Truth})
+	}
+	length := report.Length
+	return append(all, figure{figureKey{ofLength, ""}, p.say("length in %s", "Dauer in %s", units(report)), length.Mean, length.Low, length.High, false})
+}
+
+// across lines up the figures of several cases: one row for each figure, with nil where a case lacks it.
+func (p page) across(reports ...*runtime.SimReport) [][]*figure {
+	var rows [][]*figure
+	index := map[figureKey]int{}
+	for i, report := range reports {
+		for _, each := range p.figures(report) {
+			if _, known := index[each.figureKey]; !known {
+				index[each.figureKey], rows = len(rows), append(rows, make([]*figure, len(reports)))
+			}
+			rows[index[each.figureKey]][i] = &each
+		}
+	}
+	order := []string{ofSide, ofDraws, ofMeasure, ofLength}
+	slices.SortStableFunc(rows, func(a, b []*figure) int {
+		return slices.Index(order, anyOf(a).group) - slices.Index(order, anyOf(b).group)
+	})
+	return rows
+}
+
+func anyOf(row []*figure) *figure {
+	return row[slices.IndexFunc(row, func(f *figure) bool { return f != nil })]
+}
+
+// value shows a figure that a case may lack. One without draws has a chance of 0 for them.
+func (p page) value(f *figure, like *figure) string {
+	switch {
+	case f == nil && like.group == ofDraws:
+		return p.percent(0)
+	case f == nil:
+		return "-"
+	case f.chance:
+		return p.percent(f.mean)
+	default:
+		return p.decimal(f.mean, 2)
+	}
+}
+
+func (p page) interval(f *figure) string {
+	if f.chance {
+		return p.say("%4s to %4s", "%4s bis %4s", p.decimal(100*f.low, 1), p.decimal(100*f.high, 1))
+	}
+	return p.say("%4s to %4s", "%4s bis %4s", p.decimal(f.low, 2), p.decimal(f.high, 2))
+}
+
+func (p page) intervalHeading() string { return p.say("95%% interval", "95-%%-Intervall") }
+
+// drawn is the row of a figure with its bar.
+func (p page) drawn(label string, f, like *figure) row {
+	cells := []string{label, p.value(f, like), "", ""}
+	if f != nil {
+		cells[3] = p.interval(f)
+		if f.chance {
+			cells[2] = bar(f.mean, p.out.Width/4)
+		}
+	}
+	return row{cells: cells}
+}
+
+func (p page) chances(report *runtime.SimReport) {
+	rows := []row{{style: screen.Faint, cells: []string{"", "", "", p.intervalHeading()}}}
+	for _, each := range p.figures(report) {
+		rows = append(rows, p.drawn(each.label, &each, &each))
+	}
+	p.table(1, rows)
+}
+
+// sweep draws each figure over the cases.
+func (p page) sweep(reports []*runtime.SimReport) {
+	var rows []row
+	for _, figures := range p.across(reports...) {
+		like := anyOf(figures)
+		rows = append(rows, row{}, row{style: screen.Strong, cells: []string{like.label, "", "", p.intervalHeading()}})
+		for i, each := range figures {
+			rows = append(rows, p.drawn(indent+p.caseName(reports[i]), each, like))
+		}
+	}
+	p.table(1, rows)
+}
+
+func (p page) comparison(baseline, variant *runtime.SimReport) {
+	p.out.Line("")
+	p.paragraph(screen.Plain, p.say("A is %s; B is %s.", "A ist %s; B ist %s.", p.caseName(baseline), p.caseName(variant)))
+	rows := []row{{style: screen.Faint, cells: []string{"", "A", "B", "B - A", p.intervalHeading(), ""}}}
+	for _, pair := range p.across(baseline, variant) {
+		like := anyOf(pair)
+		rows = append(rows, row{cells: append([]string{like.label, p.value(pair[0], like), p.value(pair[1], like)}, p.change(variant, like)...)})
+	}
+	p.table(1, rows)
+}
+
+// change shows a paired difference, its interval, and whether that tells it from none.
+func (p page) change(variant *runtime.SimReport, of *figure) []string {
+	difference := variant.Difference
+	change, known := difference.Sides.Find(of.name)
+	switch of.group {
+	case ofMeasure:
+		change, known = difference.Measures.Find(of.name)
+	case ofDraws:
+		change.Estimate, known = difference.Draw, true
+	case ofLength:
+		change.Estimate, known = difference.Length, true
+	}
+	if !known {
+		return nil
+	}
+	scale, digits := 1.0, 2
+	if of.chance {
+		scale, digits = 100, 1
+	}
+	signed := func(number float64) string { return p.signed(scale*number, digits) }
+	verdict := ""
+	if change.Low <= 0 && 0 <= change.High {
+		verdict = p.say("may be chance", "evtl. Zufall")
+	}
+	if change.Low == 0 && change.High == 0 {
+		verdict = p.say("no change", "unverändert")
+	}
+	return []string{signed(change.Mean), p.say("%s to %s", "%s bis %s", signed(change.Low), signed(change.High)), verdict}
+}
+
+func (p page) combatants(report *runtime.SimReport, title string) {
+	p.out.Line("")
+	rows := []row{{style: screen.Faint, cells: []string{
+		title, p.say("side", "Seite"), p.say("drops", "fällt"), p.say("dies", "stirbt"),
+		p.say("dealt", "verursacht"), p.say("taken", "erlitten"), p.say("hit rate", "trifft"),
+	}}}
+	for _, each := range report.Combatants {
+		hits := "-"
+		if each.Attacks > 0 {
+			hits = p.percent(each.HitRate)
+		}
+		cells := []string{each.Name, each.Side, p.percent(each.Drops.Rate), p.percent(each.Dies.Rate), p.decimal(each.Dealt, 1), p.decimal(each.Taken, 1), hits}
+		if each.Runs < report.Runs {
+			cells = append(cells, p.say("in %s of runs", "in %s der Läufe", p.percent(float64(each.Runs)/float64(report.Runs))))
+		}
+		rows = append(rows, row{cells: cells})
+	}
+	p.table(2, rows)
+}

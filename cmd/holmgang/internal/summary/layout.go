@@ -1,0 +1,104 @@
+package summary
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// row is a line of a table. It may have fewer cells than others.
+type row struct {
+	style screen.Style
+	cells []string
+}
+
+// table writes rows whose first columns hold names, and the rest numbers.
+func (p page) table(names int, rows []row) {
+	var widths []int
+	for _, each := range rows {
+		for i, cell := range each.cells {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			if i < names {
+				each.cells[i] = shortened(cell, p.out.Width/(2+names))
+			}
+			widths[i] = max(widths[i], screen.Columns(each.cells[i]))
+		}
+	}
+	for _, each := range rows {
+		var line strings.Builder
+		for i, cell := range each.cells {
+			if i < names {
+				line.WriteString(indent + screen.Pad(cell, widths[i]))
+			} else {
+				line.WriteString(indent + runewidth.FillLeft(cell, widths[i]))
+			}
+		}
+		p.out.Line(p.out.Paint(each.style, strings.TrimRight(line.String(), " ")))
+	}
+}
+
+// shortened cuts a name down in the middle, since members of a group and cases of a sweep differ at the end.
+func shortened(name string, width int) string {
+	name = strings.NewReplacer("\n", " ", "\t", " ").Replace(screen.Harmless(name))
+	if columns, end := screen.Columns(name), width/3; columns > width {
+		return runewidth.Truncate(name, width-end, "…") + runewidth.TruncateLeft(name, columns-end, "")
+	}
+	return name
+}
+
+func bar(share float64, width int) string {
+	filled := int(math.Round(share * float64(width)))
+	return strings.Repeat("█", filled) + strings.Repeat("░", width-filled)
+}
+
+func (p page) decimal(number float64, digits int) string {
+	text := strconv.FormatFloat(number, 'f', digits, 64)
+	if strings.Trim(text, "-0.") == "" {
+		text = strings.TrimPrefix(text, "-")
+	}
+	return strings.Replace(text, ".", p.say(".", ","), 1)
+}
+
+func (p page) signed(number float64, digits int) string {
+	text := p.decimal(number, digits)
+	if number > 0 {
+		return "+" + text
+	}
+	return text
+}
+
+// percent never rounds to never or to always.
+func (p page) percent(share float64) string {
+	const least = 0.001
+	text := p.decimal(100*share, 1)
+	switch {
+	case 0 < share && share < least/2:
+		text = "<" + p.decimal(100*least, 1)
+	case 1-least/2 <= share && share < 1:
+		text = ">" + p.decimal(100*(1-least), 1)
+	}
+	return text + "%"
+}
+
+// whole groups the digits of a count in threes.
+func (p page) whole(count int64) string {
+	text := strconv.FormatInt(count, 10)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + p.say(",", ".") + text[i:]
+	}
+	return text
+}
+
+func (p page) counted(count int64, one, several message.Text) string {
+	if count == 1 {
+		return "1 " + one.In(p.language)
+	}
+	return p.whole(count) + " " + several.In(p.language)
+}

@@ -1,0 +1,58 @@
+package summary
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// patience is how long work may take before it gets a bar.
+const patience = 300 * time.Millisecond
+
+// Progress is a bar for long work. It shows only on a terminal.
+type Progress struct {
+	page
+	began time.Time
+	// drawn is the width of what stands on the line.
+	drawn int
+}
+
+// NewProgress returns a bar whose clock starts now.
+func NewProgress(out *screen.Screen, language message.Language) *Progress {
+	return &Progress{page: page{out: out, language: language}, began: time.Now()}
+}
+
+// Update draws the bar anew. It suits runtime.SimOptions.OnProgress.
+func (p *Progress) Update(done, total int64) {
+	elapsed := time.Since(p.began)
+	if !p.out.Terminal || elapsed < patience {
+		return
+	}
+	share := float64(done) / float64(total)
+	line := fmt.Sprintf("%s%s %3d%%", indent, bar(share, p.out.Width/4), int(100*share))
+	if done > 0 {
+		left := time.Duration(min(float64(elapsed)*(1/share-1), float64(1000*time.Hour))).Round(time.Second)
+		line += p.say("  %s left", "  noch %s", left)
+	}
+	if hint := p.say("; Ctrl-C shows the result so far", "; Strg-C zeigt den Zwischenstand"); screen.Columns(line+hint) < p.out.Width {
+		line += hint
+	}
+	p.drawn = max(p.drawn, screen.Columns(line))
+	p.write(screen.Pad(line, p.drawn))
+}
+
+// Clear takes the bar away, and with it the ^C that a terminal may have echoed.
+func (p *Progress) Clear() {
+	if p.drawn > 0 {
+		p.write(strings.Repeat(" ", p.drawn))
+		p.drawn = 0
+	}
+}
+
+func (p *Progress) write(line string) {
+	_, _ = p.out.WriteString("\r" + line + "\r")
+	_ = p.out.Flush()
+}
