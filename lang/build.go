@@ -10,8 +10,9 @@ import (
 
 // builder turns the grammar's productions for a phrase into the tree. It keeps the first error that it meets.
 type builder struct {
-	phrase Phrase
-	err    *Error
+	phrase  Phrase
+	err     *Error
+	filters int // the `where` clauses around the current rule
 }
 
 func (b *builder) fail(err *Error) {
@@ -126,7 +127,9 @@ func (b *builder) operand(rule *operandRule) Expr {
 		expr = &Field{Span: span.through(name.Span), Of: expr, Name: name}
 	}
 	if rule.Where != nil {
+		b.filters++
 		expr = &Where{Span: span, Selector: b.selector(expr), Condition: b.logic(rule.Where)}
+		b.filters--
 	}
 	return b.prefixed(expr, rule.Signs, rule.Tokens)
 }
@@ -150,7 +153,11 @@ func (b *builder) primary(rule *operandRule) Expr {
 	case rule.Call != nil:
 		return b.call(b.token(rule.Atom), rule.Call)
 	}
-	return b.token(rule.Atom).atom()
+	atom := b.token(rule.Atom).atom()
+	if word, ok := atom.(*Word); ok && b.filters > 0 && spells(word.Key, "it") {
+		word.Builtin = "it"
+	}
+	return atom
 }
 
 func (b *builder) items(rule *bracketRule) []Expr {

@@ -46,7 +46,7 @@ func Reserved(name Name) bool {
 	if name.Quoted || name.Key == sayOrName {
 		return false
 	}
-	return keywordAs(roleStatement, name.Key) != "" || keywordAs(roleValue, name.Key) != "" ||
+	return keywordAs(roleStatement, name.Key) != "" || builtinValue(name.Key) != "" ||
 		operatorWord(name.Key) != "" || spells(name.Key, "else")
 }
 
@@ -78,11 +78,16 @@ func operatorWord(key string) string {
 	return ""
 }
 
+// builtinValue returns the value that a folded word stands for anywhere. `it` is one only after `where`.
 func builtinValue(key string) string {
-	if english := keywordAs(roleValue, key); english != "foe" {
+	switch english := keywordAs(roleValue, key); english {
+	case "foe":
+		return "nearest"
+	case "it":
+		return ""
+	default:
 		return english
 	}
-	return "nearest"
 }
 
 // spellingsOf lists every way to write the given English keywords.

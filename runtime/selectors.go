@@ -44,8 +44,6 @@ func (s *Session) selectOne(selector *lang.Word, condition lang.Expr) (value.Val
 // candidates returns whom a selector picks among, the best first.
 func (s *Session) candidates(selector *lang.Word) ([]value.Value, error) {
 	switch {
-	case selector.Builtin == "it" && s.scope.it == 0:
-		return nil, message.New("`%s` has a meaning only after `where`", "`%s` hat nur nach `wobei` eine Bedeutung", selector.Text)
 	case selector.Builtin == "it":
 		return []value.Value{s.state.Ref(s.scope.it)}, nil
 	case s.scope.self == 0:
