@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -61,7 +62,7 @@ func (a *app) execute(ctx context.Context, args []string) int {
 
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "holmgang",
+		Use:           "holmgang [FILE]",
 		Short:         a.say("Play, explain and simulate tabletop fights", "Kämpfe am Spieltisch spielen, erklären und simulieren"),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -69,7 +70,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
-	root.AddCommand(a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.versionCommand())
+	a.makeREPL(root)
+	root.AddCommand(a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.versionCommand())
 	return root
 }
 
@@ -88,6 +90,14 @@ func (a *app) options(command *cobra.Command) runtime.Options {
 		options.Seed = &a.seed
 	}
 	return options
+}
+
+// openScript is readScript for a script to play, which may also be an example.
+func (a *app) openScript(name string) (*lang.Source, error) {
+	if name == "-" {
+		return a.readScript(name)
+	}
+	return scripts.Open(name)
 }
 
 // readScript reads a file, or standard input for "-".

@@ -41,7 +41,7 @@ func (a *app) runCommand() *cobra.Command {
 }
 
 func (a *app) runScript(command *cobra.Command, path string, flags runFlags) error {
-	source, err := a.readScript(path)
+	source, err := a.openScript(path)
 	if err != nil {
 		return err
 	}

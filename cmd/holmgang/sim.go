@@ -27,6 +27,7 @@ type simFlags struct {
 	cases       runtime.SimCases
 	fresh, json bool
 	csv         string
+	page        *htmlPage
 }
 
 func (a *app) simCommand() *cobra.Command {
@@ -46,13 +47,17 @@ func (a *app) simCommand() *cobra.Command {
 	set.StringArrayVar(&flags.cases.Settings, "vs", nil, a.say("compare with `NAME=VALUE`, on the same dice", "mit `NAME=WERT` vergleichen, bei gleichen Würfeln"))
 	set.StringArrayVar(&flags.cases.Mods, "vs-mod", nil, a.say("compare with the house rule in a Lua `FILE`, on the same dice", "mit der Hausregel in einer Lua-`DATEI` vergleichen, bei gleichen Würfeln"))
 	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object", "ein JSON-Objekt ausgeben"))
+	set.String("html", "", a.say("write a page with charts to `OUT`", "eine Seite mit Diagrammen nach `ZIEL` schreiben"))
 	set.StringVar(&flags.csv, "csv", "", a.say("write a table of all figures to `OUT`", "eine Tabelle aller Zahlen nach `ZIEL` schreiben"))
 	return command
 }
 
 func (a *app) simulate(command *cobra.Command, path string, flags simFlags) error {
-	source, err := a.readScript(path)
+	source, err := a.openScript(path)
 	if err != nil {
+		return err
+	}
+	if flags.page, err = a.planPage(command, source); err != nil {
 		return err
 	}
 	if os.Getenv("GOGC") == "" {
@@ -81,6 +86,11 @@ func (a *app) report(path string, reports []*runtime.SimReport, flags simFlags) 
 		summary.Show(a.stdout, a.language, path, reports...)
 	} else if err := a.printJSON(reports); err != nil {
 		return err
+	}
+	if flags.page != nil {
+		if err := flags.page.writeSimulation(reports, flags.cases.Sweep, a.language); err != nil {
+			return err
+		}
 	}
 	if flags.csv == "" {
 		return nil

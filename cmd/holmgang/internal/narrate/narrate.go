@@ -23,6 +23,9 @@ type Narrator struct {
 	out      *screen.Screen
 	language message.Language
 	explain  bool
+	// indent is the width of the margin, and style that of sentences.
+	indent int
+	style  screen.Style
 
 	// timed holds from a fight's first turn to its end; shown is the margin last written.
 	timed bool
@@ -33,8 +36,20 @@ type Narrator struct {
 
 // New returns a narrator. With explain, it says under each event where its numbers come from.
 func New(session *runtime.Session, out *screen.Screen, language message.Language, explain bool) *Narrator {
-	return &Narrator{session: session, out: out, language: language, explain: explain, said: map[string]bool{}}
+	return &Narrator{session: session, out: out, language: language, explain: explain, indent: marginWidth, said: map[string]bool{}}
 }
+
+// Why takes events apart that were narrated before. It looks different, so that nobody thinks they happen again.
+func Why(session *runtime.Session, out *screen.Screen, language message.Language, events []runtime.Event) {
+	n := New(session, out, language, true)
+	n.indent, n.style = len(whyIndent), screen.Strong
+	for _, told := range events {
+		n.Show(told)
+	}
+}
+
+// JoinFight is for events that start in the middle of a fight, and so have a clock from the first.
+func (n *Narrator) JoinFight() { n.timed = true }
 
 // Show writes one event, if it has anything to say.
 func (n *Narrator) Show(told runtime.Event) {
@@ -68,29 +83,37 @@ func (n *Narrator) text(told runtime.Event) string {
 }
 
 func (n *Narrator) sentence(told runtime.Event, narration runtime.Narration) {
-	room := n.out.Width - marginWidth
-	lines := screen.Wrap(screen.Harmless(narration.Sentence), room)
-	if figures := screen.Harmless(narration.Figures); figures != "" {
-		column := max(0, room-max(figuresWidth, screen.Columns(figures)))
-		if screen.Columns(lines[len(lines)-1])+2 > column {
-			lines = append(lines, "")
-		}
-		last := &lines[len(lines)-1]
-		*last = screen.Pad(*last, column) + n.out.Paint(screen.Accent, figures)
-	}
 	margin := n.margin(told)
-	for _, line := range lines {
-		if told.Type == "fight_over" || told.Type == "draw" {
-			line = n.out.Paint(screen.Strong, line)
-		}
-		n.out.Line(n.out.Paint(screen.Strong, screen.Pad(margin, marginWidth)) + line)
+	style := n.style
+	if told.Type == "fight_over" || told.Type == "draw" {
+		style = screen.Strong
+	}
+	write := func(sentence string, column int, figures string) {
+		padding := strings.Repeat(" ", max(0, column-screen.Columns(sentence)))
+		n.out.Line(n.out.Paint(screen.Strong, screen.Pad(margin, n.indent)) + n.out.Paint(style, sentence) + padding + n.out.Paint(screen.Accent, figures))
 		margin = ""
+	}
+	room := n.out.Width - max(n.indent, screen.Columns(margin))
+	figures := screen.Harmless(narration.Figures)
+	column := max(0, room-max(figuresWidth, screen.Columns(figures)))
+	lines := screen.Wrap(screen.Harmless(narration.Sentence), room)
+	for i, line := range lines {
+		if i == len(lines)-1 && figures != "" && screen.Columns(line)+2 <= column {
+			write(line, column, figures)
+			return
+		}
+		write(line, 0, "")
+	}
+	if figures != "" {
+		for _, line := range screen.Wrap(figures, room) {
+			write("", column, line)
+		}
 	}
 }
 
 // margin returns the clock if it has moved since the last line.
 func (n *Narrator) margin(told runtime.Event) string {
-	if !n.timed {
+	if !n.timed || n.indent < marginWidth {
 		return ""
 	}
 	clock := fmt.Sprintf("%s %d ", n.session.Clock().In(n.language), told.Time)
@@ -128,7 +151,7 @@ func (n *Narrator) note(style screen.Style, text string) {
 	if text == "" {
 		return
 	}
-	indent := strings.Repeat(" ", marginWidth) + whyIndent
+	indent := strings.Repeat(" ", n.indent) + whyIndent
 	for _, line := range screen.Wrap(screen.Harmless(text), n.out.Width-len(indent)) {
 		n.out.Line(indent + n.out.Paint(style, line))
 	}

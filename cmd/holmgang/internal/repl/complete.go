@@ -1,0 +1,82 @@
+package repl
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
+	"github.com/holmgang/holmgang/lang"
+)
+
+// complete is the REPL's completer: of file names after the words that take one, and else the session's.
+func (r *REPL) complete(earlier, line string) (string, []string) {
+	stays, completions, isFile := completeFile(line)
+	if !isFile {
+		var head string
+		head, completions = r.session.Complete(earlier+line, r.config.Language)
+		stays = strings.TrimPrefix(head, earlier)
+		if len(completions) == 1 {
+			completions[0] += " "
+		}
+	}
+	return stays, slices.DeleteFunc(completions, func(word string) bool { return screen.Harmless(word) != word })
+}
+
+func completeFile(line string) (stays string, completions []string, isFile bool) {
+	first, rest, spaced := strings.Cut(strings.TrimLeft(line, " "), " ")
+	means := func(keyword string) bool { return spaced && lang.Means(lang.Name{Key: lang.Fold(first)}, keyword) }
+	typed, quoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
+	stays = strings.TrimSuffix(line, typed)
+	switch {
+	case means("load"):
+		return stays, append(filesLike(typed, ".fight", ""), examplesLike(typed)...), true
+	case means("save"):
+		return stays, filesLike(typed, ".fight", ""), true
+	case means("include"):
+		completions = filesLike(typed, ".fight", `"`)
+	case means("mod"), means("rules") && quoted:
+		completions = filesLike(typed, ".lua", `"`)
+	default:
+		return "", nil, false
+	}
+	if !quoted {
+		for i := range completions {
+			completions[i] = `"` + completions[i]
+		}
+	}
+	return stays, completions, true
+}
+
+// filesLike returns the folders whose path starts as typed, and the files of an extension, each with a closer.
+func filesLike(typed, extension, closer string) []string {
+	folder, start := filepath.Split(typed)
+	entries, _ := os.ReadDir(filepath.Clean(pathOf(folder))) // nothing to offer, if it cannot be read
+	var found []string
+	for _, file := range entries {
+		switch name := file.Name(); {
+		case !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)), start == "" && name[0] == '.':
+		case file.IsDir():
+			found = append(found, folder+name+"/")
+		case strings.EqualFold(filepath.Ext(name), extension):
+			found = append(found, folder+name+closer)
+		}
+	}
+	return found
+}
+
+func examplesLike(typed string) []string {
+	var found []string
+	for _, example := range scripts.Examples() {
+		if short := path.Base(example); strings.HasPrefix(short, typed) {
+			found = append(found, short)
+		} else if strings.HasPrefix(example, typed) {
+			found = append(found, example)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}

@@ -1,0 +1,164 @@
+package repl
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+const (
+	// linesAhead is how many lines are read before they are needed.
+	linesAhead = 256
+	// patience is how long a whole statement waits for an `else` or a brace on its next line. It is not for ever,
+	// since another program may be waiting for the statement's output before it writes more.
+	patience = 20 * time.Millisecond
+)
+
+// pipe is input that nobody types. Lines are played as they arrive.
+type pipe struct {
+	out    *screen.Screen
+	lines  chan string
+	closed chan struct{}
+	// err is why lines was closed.
+	err error
+	// ahead are the lines that were peeked at, and taken counts those before them.
+	ahead []string
+	taken int
+}
+
+func openPipe(in io.Reader, out *screen.Screen) *pipe {
+	p := &pipe{out: out, lines: make(chan string, linesAhead), closed: make(chan struct{})}
+	go func() {
+		defer close(p.lines)
+		p.err = p.decode(bufio.NewReader(in))
+	}()
+	return p
+}
+
+func (p *pipe) close() { close(p.closed) }
+
+// decode sends the lines of the input. UTF-16 cannot be cut into lines as bytes, so it is read whole.
+func (p *pipe) decode(in *bufio.Reader) error {
+	_, _ = in.Peek(2)
+	start, _ := in.Peek(in.Buffered())
+	whole := bytes.IndexByte(start, 0) >= 0 || bytes.HasPrefix(start, []byte{0xff, 0xfe}) || bytes.HasPrefix(start, []byte{0xfe, 0xff})
+	for sent := 0; ; {
+		data, readErr := readPiece(in, whole)
+		source, err := lang.Decode(sourceName, data)
+		if err == nil && sent == 0 {
+			_, err = runtime.OriginOf(source)
+		}
+		if placed := (*lang.Error)(nil); errors.As(err, &placed) && placed.Source != nil {
+			placed.Source.Skipped = sent
+		}
+		if err != nil {
+			return err
+		}
+		for line := range strings.Lines(source.Text) {
+			select {
+			case p.lines <- strings.TrimSuffix(line, "\n"):
+				sent++
+			case <-p.closed:
+				return io.EOF
+			}
+		}
+		if readErr != nil {
+			return readErr
+		}
+	}
+}
+
+// readPiece reads a line or all that is left, but no more than it takes to be too large.
+func readPiece(in *bufio.Reader, whole bool) (piece []byte, err error) {
+	for len(piece) <= lang.MaxSource {
+		var part []byte
+		part, err = in.ReadSlice('\n')
+		piece = append(piece, part...)
+		if err == nil && !whole || err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			break
+		}
+	}
+	return piece, err
+}
+
+// peek returns a line that is so many ahead, unless the input ends before it or the waiting does.
+func (p *pipe) peek(ctx context.Context, ahead int, giveUp <-chan time.Time) (string, bool) {
+	for len(p.ahead) <= ahead {
+		line, ok := p.receive(ctx, giveUp)
+		if !ok {
+			return "", false
+		}
+		p.ahead = append(p.ahead, line)
+	}
+	return p.ahead[ahead], true
+}
+
+func (p *pipe) receive(ctx context.Context, giveUp <-chan time.Time) (line string, ok bool) {
+	if len(p.lines) > 0 {
+		return <-p.lines, true
+	}
+	_ = p.out.Flush() // the screen keeps a failure
+	select {
+	case line, ok = <-p.lines:
+	case <-giveUp:
+	case <-ctx.Done():
+	}
+	return line, ok
+}
+
+func (p *pipe) line(ctx context.Context) (string, error) {
+	line, ok := p.peek(ctx, 0, nil)
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case !ok:
+		return "", p.err
+	}
+	p.ahead = p.ahead[1:]
+	p.taken++
+	return line, nil
+}
+
+// statements reads a line, and those that go on with it. A block that the input leaves open is for the parser to refuse.
+func (p *pipe) statements(ctx context.Context) (*lang.Source, error) {
+	var gathered lang.Gatherer
+	skipped := p.taken
+	for owed, whole := 0, false; !whole; {
+		line, err := p.line(ctx)
+		if errors.Is(err, io.EOF) && p.taken > skipped {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		whole, owed = gathered.Add(line), owed-1
+		if whole && owed <= 0 && !gathered.Blank() {
+			owed = p.sequel(ctx, &gathered)
+		}
+		whole = whole && owed <= 0
+	}
+	source := lang.NewSource(sourceName, gathered.Text())
+	source.Skipped = skipped
+	return source, nil
+}
+
+// sequel returns how many lines ahead a whole statement goes on after all, or 0.
+func (p *pipe) sequel(ctx context.Context, gathered *lang.Gatherer) int {
+	for ahead := 0; ; ahead++ {
+		next, ok := p.peek(ctx, ahead, time.After(patience))
+		if gathered.Takes(next) {
+			return ahead + 1
+		}
+		if next = strings.TrimSpace(next); !ok || next != "" && next[0] != '#' {
+			return 0
+		}
+	}
+}

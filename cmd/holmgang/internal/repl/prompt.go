@@ -1,0 +1,34 @@
+package repl
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/holmgang/holmgang/rulesets"
+)
+
+// Greet says how to begin.
+func (r *REPL) Greet(version string) {
+	r.say("holmgang %s plays tabletop fights, and says where each number comes from.", "holmgang %s spielt Kämpfe am Spieltisch und sagt, woher jede Zahl kommt.", version)
+	r.say("New here? `learn` has lessons, `load` lists examples, `load duel` plays one.", "Neu hier? `lerne` hat Lektionen, `lade` zeigt Beispiele, etwa `lade torwache`.")
+	r.say("Or begin with `rules %s`. Tab completes; try `help`.", "Oder beginne mit `regeln %s`. Tab ergänzt; dazu `hilfe`.", strings.Join(rulesets.Names(), "|"))
+}
+
+// prompt shows whose line comes next, and when.
+func (r *REPL) prompt() string {
+	const longestName = 20
+	scene, _ := r.session.Scene() // the next line will meet the error
+	clock := r.session.Clock().In(r.config.Language)
+	switch {
+	case !scene.Running:
+		return "> "
+	case scene.Over:
+		return r.text("%s %d, decided> ", "%s %d, entschieden> ", clock, scene.Time)
+	case scene.Next == "":
+		return fmt.Sprintf("%s %d> ", clock, scene.Time)
+	default:
+		return fmt.Sprintf("%s %d, %s> ", clock, scene.NextTime, runewidth.Truncate(scene.Next, longestName, "…"))
+	}
+}

@@ -1,0 +1,188 @@
+// Package repl plays a session line by line, at a terminal or from a pipe. Start at REPL.Run.
+//
+// A line that changes the fight becomes an entry of the history, with its dice and the state after it.
+// Undo moves between those states; amend, reload and resuming play the entries again.
+package repl
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// Config is what a REPL plays with.
+type Config struct {
+	// Options are the session's. The REPL sets Record, Players, OnEvent and OnTable itself.
+	Options  runtime.Options
+	Console  *Console
+	Language message.Language
+	// Journal keeps every line in the user's state folder, if the console is a terminal.
+	Journal bool
+	// Learn plays `learn`, given the rest of its line. If it is nil, the word is refused.
+	Learn func(ctx context.Context, lesson string) error
+}
+
+// REPL is one session with its history.
+type REPL struct {
+	config  Config
+	console *Console
+	out     *screen.Screen
+	session *runtime.Session
+	view    *view.View
+	history history
+	journal *journal
+
+	// Of the statement in progress: its context, its narrator (nil while it is played silently) and its events.
+	ctx      context.Context //nolint:containedctx // for the session's callbacks
+	narrator *narrate.Narrator
+	events   []runtime.Event
+	// occasion is said before the next question, if that comes from a line that the players do not see.
+	occasion string
+}
+
+// New returns a REPL in which nothing is declared yet.
+func New(config Config) (*REPL, error) {
+	r := &REPL{config: config, console: config.Console, out: config.Console.out}
+	options := config.Options
+	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.hear, r.show
+	var err error
+	if r.session, err = runtime.New(options); err != nil {
+		return nil, err
+	}
+	r.view = view.New(r.session, r.out, config.Language)
+	r.history = newHistory(r.session.Checkpoint())
+	if config.Journal && r.console.Interactive() {
+		r.journal = newJournal(options, r.session.Seed())
+	}
+	return r, nil
+}
+
+// Session returns the session, for reading.
+func (r *REPL) Session() *runtime.Session { return r.session }
+
+// Turn is a line that was read, and how it ended.
+type Turn struct {
+	Source *lang.Source
+	// Err has been shown already.
+	Err error
+}
+
+// Run plays lines until `quit` or the end of the input, and shows their errors. For piped input, failure is the
+// one that would have ended the script. The other error is one that ended the reading, and has not been shown.
+func (r *REPL) Run(ctx context.Context) (failure, err error) {
+	for {
+		turn, err := r.Step(ctx)
+		if err != nil {
+			return r.finish(ctx, failure, err)
+		}
+		// A script with a syntax error is not played at all.
+		if failure == nil || errors.As(turn.Err, &lang.Errors{}) {
+			failure = turn.Err
+		}
+	}
+}
+
+func (r *REPL) finish(ctx context.Context, failure, ending error) (_, _ error) {
+	switch {
+	case !errors.Is(ending, io.EOF):
+		return failure, ending
+	case r.console.Interactive():
+		return nil, nil
+	case failure == nil:
+		// The end of a script is where a setting that it had no use for comes to light.
+		return nil, r.session.PlayScript(ctx, lang.NewSource("", ""))
+	default:
+		return failure, nil
+	}
+}
+
+// Step reads a line, or the lines of a block, and plays it. It returns io.EOF after `quit` and at the end of the input.
+func (r *REPL) Step(ctx context.Context) (Turn, error) {
+	source, err := r.Read(ctx)
+	if err != nil {
+		return Turn{}, err
+	}
+	err = r.Play(ctx, source)
+	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && !r.console.Interactive() {
+		return Turn{}, err
+	}
+	r.Complain(err)
+	return Turn{Source: source, Err: err}, nil
+}
+
+// Read prompts for a line, or the lines of a block. It returns io.EOF at the end of the input.
+func (r *REPL) Read(ctx context.Context) (*lang.Source, error) {
+	return r.console.statements(ctx, r.prompt, r.complete)
+}
+
+// Play plays lines as if they were typed, up to the first error, which it does not show. That is io.EOF for `quit`.
+func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
+	statements, err := lang.Parse(source)
+	if err != nil {
+		return err
+	}
+	defer r.begin(ctx)()
+	for _, statement := range statements {
+		if err := r.obey(statement); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Holds reports whether a condition, as it would follow `expect`, holds now.
+func (r *REPL) Holds(ctx context.Context, condition lang.Expr) (bool, error) {
+	defer r.begin(ctx)()
+	err := r.session.Play(r.ctx, &lang.Statement{Span: condition.Place(), Bare: condition.Place(), Node: &lang.Expect{Condition: condition}})
+	if errors.Is(err, runtime.ErrFailed) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// begin starts a command, and returns what ends it. At a terminal, Ctrl-C cancels that command and no other.
+func (r *REPL) begin(ctx context.Context) (end func()) {
+	stop := func() {}
+	if r.console.Interactive() {
+		ctx, stop = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt)
+	}
+	r.ctx = ctx
+	return func() {
+		stop()
+		r.writeJournal()
+	}
+}
+
+// Complain shows an error, if there is one.
+func (r *REPL) Complain(err error) {
+	if errors.Is(err, context.Canceled) {
+		err = message.New("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert.")
+	}
+	if err != nil {
+		r.console.notice(runtime.Explain(err, r.config.Language))
+	}
+}
+
+func (r *REPL) text(english, german string, args ...any) string {
+	return message.New(english, german, args...).In(r.config.Language)
+}
+
+// say writes a remark of the REPL's own.
+func (r *REPL) say(english, german string, args ...any) {
+	for _, line := range screen.Wrap(screen.Harmless(r.text(english, german, args...)), r.out.Width) {
+		r.out.Line(line)
+	}
+}
+
+func fault(at lang.Span, english, german string, args ...any) *lang.Error {
+	return &lang.Error{Span: at, Message: message.New(english, german, args...)}
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+func (a *app) replCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "repl [FILE]",
+		Short: a.say("Play line by line, after FILE; also what holmgang alone does", "Zeile für Zeile spielen, nach DATEI; das tut holmgang auch ohne Befehl"),
+	}
+	a.makeREPL(command)
+	return command
+}
+
+// makeREPL makes a command start the REPL.
+func (a *app) makeREPL(command *cobra.Command) {
+	a.playFlags(command)
+	age := command.Flags().Int("resume", 0, a.say("go on with the latest session, or the `N`-th latest", "die letzte Sitzung fortsetzen, oder die `N`-letzte"))
+	command.Flags().Lookup("resume").NoOptDefVal = "1"
+	command.Args = cobra.MaximumNArgs(1)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if command.Flags().Changed("resume") && len(args) > 0 {
+			return message.New("--resume takes no file; an earlier session is --resume=2", "--resume nimmt keine Datei; eine frühere Sitzung ist --resume=2")
+		}
+		script, err := openingScript(command, args)
+		if err != nil {
+			return err
+		}
+		console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
+		defer console.Close()
+		config := repl.Config{Options: a.options(command), Console: console, Language: a.language, Journal: true}
+		var table *repl.REPL
+		if command.Flags().Changed("resume") {
+			table, err = repl.Resume(command.Context(), config, *age)
+		} else if table, err = repl.New(config); err == nil && script == nil && console.Interactive() {
+			table.Greet(version)
+		}
+		if err != nil {
+			return err
+		}
+		return converse(command.Context(), table, script, console.Interactive())
+	}
+}
+
+// openingScript returns the file that the REPL plays first, or nil. A word that names none may be a misspelt subcommand.
+func openingScript(command *cobra.Command, args []string) (*lang.Source, error) {
+	if len(args) == 0 {
+		return nil, nil
+	}
+	script, err := scripts.Open(args[0])
+	if err == nil {
+		_, err = lang.Parse(script)
+		return script, err
+	}
+	var names []string
+	for _, subcommand := range command.Commands() {
+		names = append(names, subcommand.Name())
+	}
+	if near := lang.Suggest(args[0], names); !near.IsZero() {
+		return nil, &lang.Error{Message: message.New("there is no command or file `%s`", "es gibt weder Befehl noch Datei `%s`", args[0]), Hint: near}
+	}
+	return nil, err
+}
+
+// converse plays a script, if there is one, and then the console's lines.
+func converse(ctx context.Context, table *repl.REPL, script *lang.Source, interactive bool) error {
+	var first error
+	if script != nil {
+		if first = table.Open(ctx, script); errors.Is(first, context.Canceled) && !interactive {
+			return first
+		}
+		table.Complain(first)
+	}
+	failure, err := table.Run(ctx)
+	if first != nil && !interactive {
+		failure = first
+	}
+	if err == nil && failure != nil {
+		return reported{statusOf(failure)}
+	}
+	return err
+}
