@@ -34,7 +34,7 @@ func (h *Host) define(table *lua.LTable, name string, body func(call) lua.LValue
 }
 
 // primitive defines a function that touches the state.
-func (h *Host) primitive(table *lua.LTable, name string, run operation, params ...param) {
+func (h *Host) primitive(table *lua.LTable, name string, run operation, params ...param) *memo.Op {
 	op := &memo.Op{Run: run}
 	h.define(table, name, func(c call) lua.LValue {
 		var buffer [4]value.Value
@@ -44,6 +44,7 @@ func (h *Host) primitive(table *lua.LTable, name string, run operation, params .
 		}
 		return h.lua(h.ask(op, args...))
 	})
+	return op
 }
 
 // module makes a global table.

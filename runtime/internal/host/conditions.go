@@ -76,7 +76,9 @@ func (h *Host) reapply(id value.ID, applied []state.Application) error {
 	combatant := h.State.Edit(id)
 	h.spend(costOfEvent + costOfItem*len(applied))
 	before, held := combatant.Applied, combatant.Holds
-	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
+	combatant.SetApplied(applied)
+	combatant.Holds, combatant.Status = schema.Conditions{}, 0
+	h.memo.Reshaped()
 	for _, application := range applied {
 		if application.End.Comes() {
 			combatant.Status |= schema.Expiring

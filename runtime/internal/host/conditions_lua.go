@@ -66,14 +66,14 @@ func (c call) condition(i int) value.Value {
 }
 
 func (h *Host) installConditionMethods(methods *lua.LTable) {
-	h.primitive(methods, "has", func(args []value.Value) (value.Value, error) {
+	h.primitive(methods, "has", h.byConditions(func(args []value.Value) (value.Value, error) {
 		return value.OfTruth(Bears(h.State.Entity(args[0].ID()), args[1])), nil
-	}, call.combatant, call.condition)
-	h.primitive(methods, "standing", h.lacks(schema.CannotFight), call.combatant)
-	h.primitive(methods, "can_act", h.lacks(schema.CannotAct), call.combatant)
+	}), call.combatant, call.condition).Steady = true
+	h.primitive(methods, "standing", h.lacks(schema.CannotFight), call.combatant).Steady = true
+	h.primitive(methods, "can_act", h.lacks(schema.CannotAct), call.combatant).Steady = true
 	h.primitive(methods, "remove", h.changing(h.remove), call.combatant, call.condition, call.value)
-	h.primitive(methods, "data", h.data, call.combatant, call.condition)
-	h.primitive(methods, "conditions", h.conditionNames(), call.combatant)
+	h.primitive(methods, "data", h.data, call.combatant, call.condition).Steady = true
+	h.primitive(methods, "conditions", h.conditionNames(), call.combatant).Steady = true
 
 	apply := &memo.Op{Run: h.changing(h.apply)}
 	h.define(methods, "apply", func(c call) lua.LValue {
@@ -118,6 +118,9 @@ func (h *Host) remove(args []value.Value) (value.Value, error) {
 func (h *Host) data(args []value.Value) (value.Value, error) {
 	h.spend(len(h.State.Entity(args[0].ID()).Applied))
 	var data []value.Value
+	if args[1].Kind != value.Int || Bears(h.State.Entity(args[0].ID()), args[1]) {
+		h.memo.Unsteady()
+	}
 	for _, application := range h.State.Entity(args[0].ID()).Applied {
 		if application.What == args[1] && !application.Data.IsNone() {
 			data = append(data, application.Data)

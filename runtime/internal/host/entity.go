@@ -1,8 +1,6 @@
 package host
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -15,10 +13,8 @@ import (
 type accessor struct{ read, write memo.Op }
 
 // isMember reports whether entities have a name that no field may take.
-func isMember(name string) bool {
-	return slices.Contains([]string{
-		"name", "kind", "owner", "declared", "adjustment", "has", "apply", "remove", "data", "conditions", "standing", "can_act",
-	}, name)
+func (h *Host) isMember(name string) bool {
+	return name == "name" || name == "kind" || name == "owner" || h.entityMethods.RawGetString(name) != lua.LNil
 }
 
 // entity returns the one userdata of an entity, so that Lua can compare entities and use them as keys.
@@ -35,8 +31,9 @@ func (h *Host) entity(ref value.Value) *lua.LUserData {
 
 func (h *Host) installEntities() {
 	methods := h.vm.L.NewTable()
+	h.entityMethods = methods
 	h.primitive(methods, "declared", h.declared, call.entityArg, call.fieldOfFirst)
-	h.primitive(methods, "adjustment", h.adjustment, call.entityArg, call.fieldOfFirst)
+	h.primitive(methods, "adjustment", h.adjustment, call.entityArg, call.fieldOfFirst).Steady = true
 	h.installConditionMethods(methods)
 
 	h.nameOp = &memo.Op{Run: func(args []value.Value) (value.Value, error) {
@@ -94,11 +91,15 @@ func (c call) fieldOfFirst(i int) value.Value {
 }
 
 func (h *Host) makeAccessors() {
+	h.markSteady()
 	h.accessors = make([][]accessor, len(h.Schema.Kinds.All))
 	for k, kind := range h.Schema.Kinds.All {
 		h.accessors[k] = make([]accessor, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
-			h.accessors[k][i] = accessor{read: memo.Op{Run: h.reader(kind, field)}, write: memo.Op{Run: h.changing(h.writer(kind, field))}}
+			h.accessors[k][i] = accessor{
+				read:  memo.Op{Run: h.reader(kind, field), Steady: kind.Steady[i]},
+				write: memo.Op{Run: h.changing(h.writer(kind, field))},
+			}
 		}
 	}
 }
@@ -116,6 +117,9 @@ func (h *Host) writer(kind *schema.Kind, field *schema.Field) operation {
 		if computed(kind, field) {
 			return value.Value{}, message.New("`%s` is derived, so Lua cannot write it", "`%s` ist abgeleitet, Lua kann es nicht schreiben", field.Name)
 		}
+		if kind.Steady[field.Index] && !value.Equal(h.State.Entity(args[0].ID()).Values[field.Index], args[1]) {
+			h.unsteady(kind, field)
+		}
 		return value.Value{}, h.Write(args[0].ID(), field, args[1])
 	}
 }
@@ -127,6 +131,9 @@ func (h *Host) declared(args []value.Value) (value.Value, error) {
 func (h *Host) adjustment(args []value.Value) (value.Value, error) {
 	if field := h.Schema.Kinds.All[args[0].Tag].Fields.All[args[1].N]; field.Derive == nil {
 		return value.Value{}, message.New("`%s` is not derived, so it has no adjustment", "`%s` ist nicht abgeleitet, hat also keine Anpassung", field.Name)
+	}
+	if !h.accessors[args[0].Tag][args[1].N].read.Steady {
+		h.memo.Unsteady()
 	}
 	return h.State.Entity(args[0].ID()).Values[args[1].N], nil
 }

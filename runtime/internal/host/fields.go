@@ -136,17 +136,17 @@ func (h *Host) Furnish() error {
 	for _, item := range h.Schema.Items.All {
 		entity := state.NewEntity(item.Name, item.Kind)
 		entity.Declared = map[int]value.Value{}
+		s.Add(entity)
 		for i, name := range item.Fields.Keys() {
 			field, err := item.Kind.Fields.Need(name)
 			if err != nil {
 				return err
 			}
-			if entity.Values[field.Index], err = h.Fit(field, item.Fields.Items()[i]); err != nil {
+			if entity.Declared[field.Index], err = h.Fit(field, item.Fields.Items()[i]); err != nil {
 				return err
 			}
-			entity.Declared[field.Index] = entity.Values[field.Index]
+			s.Store(entity.ID, field.Index, entity.Declared[field.Index])
 		}
-		s.Add(entity)
 	}
 	return nil
 }

@@ -34,6 +34,8 @@ type Host struct {
 	memo    memo.Memo
 	// listener is nil when nobody wants events.
 	listener func(event.Event)
+	// intercept, if not nil, may make a call of one rule by another itself; see Rehearse.
+	intercept func(*rule, *lua.LState) (results int, done bool)
 
 	// What the Lua declared, beyond the schema.
 	rules    []*rule
@@ -56,6 +58,9 @@ type Host struct {
 	told               int
 	thrower            thrower
 
+	// unsteadied are the steady fields that a rule has changed after all, by kind.
+	unsteadied [][]int
+
 	// Caches and scratch memory.
 	formulas map[string]*dice.Formula
 	faces    []int
@@ -68,6 +73,7 @@ type Host struct {
 type bindings struct {
 	entityType, pointType, sumType, plainType *lua.LTable
 	ruleTable, actionSpecs, conditionSpecs    *lua.LTable
+	entityMethods, sumMethods                 *lua.LTable
 	entities                                  []*lua.LUserData
 	accessors                                 [][]accessor
 	nameOp, itemOp                            *memo.Op
@@ -88,7 +94,7 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 	}
 	h.thrower.host = h
 	h.vm = sandbox.New(sandbox.Options{Require: program.require, Print: h.printer()})
-	h.memo.Meter = h.vm
+	h.memo.Meter, h.memo.Shape = h.vm, h.shape
 	h.install()
 	for _, chunk := range program.chunks {
 		h.vm.ResetBudget()

@@ -50,8 +50,9 @@ func (h *Host) defineRule(name string, function *lua.LFunction) *schema.Rule {
 	h.rules = append(h.rules, r)
 	h.noteVersion(r, function)
 	r.entry.Run = func(args []value.Value) (value.Value, error) { return h.runForEngine(r, args) }
-	r.inner.Run = func(args []value.Value) (value.Value, error) { return h.runForLua(r, args) }
+	r.inner.Run = func(args []value.Value) (value.Value, error) { return h.runForLua(r, h.luaArguments(args)) }
 	r.op.Run = func(args []value.Value) (value.Value, error) { return h.memo.Call(&r.inner, args...) }
+	r.op.Steady = true
 	h.ruleTable.RawSetString(name, h.vm.L.NewFunction(func(l *lua.LState) int { return h.dispatch(r, l) }))
 	return r.Rule
 }
@@ -122,6 +123,11 @@ func (h *Host) dispatch(r *rule, l *lua.LState) int {
 	if r.function == nil {
 		return 0
 	}
+	if h.intercept != nil {
+		if count, done := h.intercept(r, l); done {
+			return count
+		}
+	}
 	if !h.memo.Enabled {
 		h.noteConsulted(r)
 		h.running = append(h.running, r)
@@ -173,8 +179,8 @@ func (h *Host) luaArguments(args []value.Value) []lua.LValue {
 }
 
 // runForLua returns all of a rule's results as a list or, if one is not plain, as passing.
-func (h *Host) runForLua(r *rule, args []value.Value) (value.Value, error) {
-	count, err := h.vm.CallAll(r.function, h.luaArguments(args)...)
+func (h *Host) runForLua(r *rule, args []lua.LValue) (value.Value, error) {
+	count, err := h.vm.CallAll(r.function, args...)
 	if err != nil {
 		return value.Value{}, err
 	}

@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -55,10 +56,11 @@ func (h *Host) installSums() {
 	})
 
 	methods := h.vm.L.NewTable()
+	h.sumMethods = methods
 	h.define(methods, "add", call.add)
 	h.define(methods, "merge", call.merge)
 	h.define(methods, "filter", call.filter)
-	relevant := &memo.Op{Run: h.relevant}
+	relevant := &memo.Op{Run: h.byConditions(h.relevant), Steady: true}
 	h.define(methods, "include", func(c call) lua.LValue { return c.include(relevant) })
 
 	h.sumType = h.newType("sum")
@@ -70,8 +72,8 @@ func (h *Host) installSums() {
 		}
 		method := methods.RawGetString(c.text(2))
 		if method == lua.LNil {
-			h.vm.Raise(message.New("a Sum has total, add, merge, include and filter, but no `%s`",
-				"eine Sum hat total, add, merge, include und filter, aber kein `%s`", c.text(2)))
+			h.vm.Raise(message.New("a Sum has total, %s, but no `%s`", "eine Sum hat total, %s, aber kein `%s`",
+				strings.Join((&spec{host: h, table: h.sumMethods}).keys(), ", "), c.text(2)))
 		}
 		return method
 	})

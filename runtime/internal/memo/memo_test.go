@@ -26,6 +26,7 @@ type world struct {
 	Memo
 	meter
 	health [4]int64
+	armour [4]int64 // the shape; being hurt wears it down
 	die    int64
 	runs   int
 	strike Func
@@ -36,13 +37,20 @@ func entity(n int64) value.Value { return value.OfEntity(value.ID(n%4), 0) }
 func newWorld(enabled bool) *world {
 	w := &world{}
 	w.Enabled, w.Meter = enabled, &w.meter
+	w.Shape = func(id value.ID) uint64 { return uint64(w.armour[id]) }
 	op := func(run func(args []value.Value) value.Value) *Op {
 		return &Op{Run: func(args []value.Value) (value.Value, error) { return run(args), nil }}
 	}
 	health := op(func(args []value.Value) value.Value { return value.OfInt(w.health[args[0].N]) })
 	friends := op(func(args []value.Value) value.Value { return value.OfList([]value.Value{entity(args[0].N * 2)}) })
+	armour := op(func(args []value.Value) value.Value { return value.OfInt(w.armour[args[0].N]) })
+	armour.Steady = true
 	roll := op(func([]value.Value) value.Value { return value.OfInt(w.die) })
 	hurt := &Op{Run: func(args []value.Value) (value.Value, error) {
+		if w.armour[args[0].N] > 0 && w.health[args[0].N] == 0 {
+			w.armour[args[0].N]--
+			w.Reshaped()
+		}
 		if w.health[args[0].N] -= args[1].N; w.health[args[0].N] < -1 {
 			return value.Value{}, errOverkill
 		}
@@ -64,8 +72,12 @@ func newWorld(enabled bool) *world {
 		others, _ := w.Ask(friends, args[0])
 		victim, _ := w.Ask(choose, args[0], others.Items()[0])
 		damage, _ := w.Ask(roll)
-		_, err := w.Ask(hurt, victim, damage)
-		return value.OfList([]value.Value{victim, value.OfTruth(victim == args[0])}), err
+		before, _ := w.Ask(armour, victim)
+		if _, err := w.Ask(hurt, victim, value.OfInt(damage.N-before.N)); err != nil {
+			return value.Value{}, err
+		}
+		after, _ := w.Ask(armour, victim)
+		return value.OfList([]value.Value{victim, value.OfTruth(victim == args[0]), before, after}), nil
 	}
 	return w
 }
@@ -77,6 +89,8 @@ func TestReplaysDoWhatRunsDo(t *testing.T) {
 			health := [4]int64(rapid.SliceOfN(rapid.Int64Range(0, 1), 4, 4).Draw(t, "health"))
 			die, target := rapid.Int64Range(1, 2).Draw(t, "die"), entity(rapid.Int64Range(0, 3).Draw(t, "target"))
 			plain.health, plain.die, memoised.health, memoised.die = health, die, health, die
+			plain.armour = [4]int64(rapid.SliceOfN(rapid.Int64Range(0, 1), 4, 4).Draw(t, "armour"))
+			memoised.armour = plain.armour
 			want, wantErr := plain.Call(&plain.strike, target)
 			got, err := memoised.Call(&memoised.strike, target)
 			if !errors.Is(err, wantErr) || !slices.Equal(got.Items(), want.Items()) || plain.health != memoised.health || plain.spent != memoised.spent {

@@ -7,7 +7,7 @@ import (
 )
 
 // A pattern is a value with each entity and point replaced by a Slot: the number of distinct ones that the
-// call had met before it. A pattern that holds values is marked by N = 1 if there is a Slot inside.
+// call had met before it and, where it brings a new entity, that one's shape. A pattern that holds values is marked by N = 1 if there is a Slot inside.
 
 // Unique marks an Opaque value that no other call will see again, so that nothing is recorded about it.
 type Unique interface{ Unique() }
@@ -17,6 +17,7 @@ const (
 	hasSlots   = 1
 	maxItems   = 64
 	unnumbered = -1
+	slotBits   = 8
 )
 
 func slotTag(v *value.Value) uint16 {
@@ -24,6 +25,17 @@ func slotTag(v *value.Value) uint16 {
 		return pointTag
 	}
 	return v.Tag
+}
+
+func slotNumber(pattern *value.Value) int { return int(pattern.N & (1<<slotBits - 1)) }
+
+// newSlot returns the N of the pattern with which a value takes the next slot.
+func (m *Memo) newSlot(v *value.Value, base int) int64 {
+	number := int64(len(m.slots) - base)
+	if v.Kind == value.Point {
+		return number
+	}
+	return int64(m.Shape(v.ID())<<slotBits) | number
 }
 
 func (m *Memo) slotOf(v *value.Value, base int) int {
@@ -39,14 +51,15 @@ func (m *Memo) slotOf(v *value.Value, base int) int {
 func (m *Memo) abstract(v value.Value, base int, answer bool) (value.Value, bool) {
 	switch {
 	case v.Kind == value.Entity || v.Kind == value.Point:
-		slot := m.slotOf(&v, base)
+		slot := int64(m.slotOf(&v, base))
 		if slot == unnumbered {
-			if slot = len(m.slots) - base; !answer || slot == maxSlots {
+			if !answer || len(m.slots)-base == maxSlots {
 				return v, false
 			}
+			slot = m.newSlot(&v, base)
 			m.slots = append(m.slots, v)
 		}
-		return value.Value{Kind: value.Slot, Tag: slotTag(&v), N: int64(slot)}, true
+		return value.Value{Kind: value.Slot, Tag: slotTag(&v), N: slot}, true
 	case v.Kind == value.Opaque:
 		_, unique := v.Opaque().(Unique)
 		return v, !unique
@@ -84,7 +97,7 @@ func open(pattern *value.Value) bool {
 // fill turns a pattern back into a value.
 func (m *Memo) fill(pattern *value.Value, base int) value.Value {
 	if pattern.Kind == value.Slot {
-		return m.slots[base+int(pattern.N)]
+		return m.slots[base+slotNumber(pattern)]
 	}
 	if pattern.Kind < value.List || pattern.N != hasSlots {
 		return *pattern
@@ -115,10 +128,10 @@ func (m *Memo) enter(root *node, args []value.Value, base int) *node {
 }
 
 // follow finds the branch for an answer.
-func (m *Memo) follow(at *node, answer *value.Value, base int) *node {
+func (m *Memo) follow(at *node, answer *value.Value, reshaped bool, base int) *node {
 	if answer.Kind <= value.Int {
 		for i := range at.branches {
-			if b := &at.branches[i]; b.answer.N == answer.N && b.answer.Kind == answer.Kind {
+			if b := &at.branches[i]; b.answer.N == answer.N && b.answer.Kind == answer.Kind && b.reshaped == reshaped {
 				return b.next
 			}
 		}
@@ -126,7 +139,7 @@ func (m *Memo) follow(at *node, answer *value.Value, base int) *node {
 	}
 	known := len(m.slots)
 	for i := range at.branches {
-		if m.match(&at.branches[i].answer, answer, base) {
+		if b := &at.branches[i]; b.reshaped == reshaped && m.match(&b.answer, answer, base) {
 			return at.promote(i)
 		}
 		m.slots = m.slots[:known]
@@ -150,12 +163,14 @@ func (m *Memo) match(pattern, v *value.Value, base int) bool {
 		if v.Kind != value.Entity && v.Kind != value.Point || slotTag(v) != pattern.Tag {
 			return false
 		}
-		slot := m.slotOf(v, base)
-		if slot == unnumbered && int(pattern.N) == len(m.slots)-base {
-			m.slots = append(m.slots, *v)
-			return true
+		if slot := m.slotOf(v, base); slot != unnumbered {
+			return int64(slot) == pattern.N
 		}
-		return slot == int(pattern.N)
+		if pattern.N != m.newSlot(v, base) {
+			return false
+		}
+		m.slots = append(m.slots, *v)
+		return true
 	case pattern.Kind != v.Kind:
 		return false
 	case pattern.Kind >= value.List:

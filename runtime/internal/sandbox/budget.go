@@ -19,6 +19,8 @@ const (
 
 	// pollInterval is the number of instructions between two looks at the heap and the interrupt.
 	pollInterval = 8192
+	// pollsOfShortSteps is how many polls go by between two looks at the heap while steps are too short to fill it.
+	pollsOfShortSteps = 64
 	// longString is the size from which comparing strings is too slow to go uncharged for one interval.
 	longString = 64 << 10
 )
@@ -37,8 +39,9 @@ type budget struct {
 	watched     opcodes // those that are priced before they run
 	granted     int     // all fuel since the reset
 	unpolled    int     // instructions of earlier steps since the last poll
-	collections int     // forced since the reset
-	longStrings bool    // loading may have left some behind
+	polls       int
+	collections int  // forced since the reset
+	longStrings bool // loading may have left some behind
 	interrupt   func() error
 }
 
@@ -65,6 +68,9 @@ func (vm *VM) Charge(n int) error {
 	}
 	return nil
 }
+
+// Refund takes back n instructions that were spent.
+func (vm *VM) Refund(n int) { vm.granted -= n }
 
 // SetInterrupt installs a function that is polled as Lua runs. An error from it aborts the Lua and becomes the Cause.
 func (vm *VM) SetInterrupt(poll func() error) { vm.interrupt = poll }
@@ -97,7 +103,7 @@ func (vm *VM) checkpoint() error {
 			return vm.locate(err)
 		}
 	}
-	if vm.outOfMemory() {
+	if vm.polls++; (spent > 2*pollInterval || vm.polls%pollsOfShortSteps == 0) && vm.outOfMemory() {
 		return vm.errorHere(message.New(
 			"Lua needs more than 400 MB of memory; does a table grow without end?",
 			"Lua braucht mehr als 400 MB Speicher; wächst eine Tabelle ohne Ende?"))

@@ -10,6 +10,10 @@ import (
 
 // ParseFormula reads dice that Lua gives as text. Unlike a script's, they can hold no names.
 func ParseFormula(text string) (*dice.Formula, error) {
+	const longest = 200
+	if len(text) > longest {
+		return nil, message.New("dice that Lua gives as text have at most %d bytes", "Würfel, die Lua als Text angibt, haben höchstens %d Bytes", longest)
+	}
 	expr, err := lang.ParseExpr(lang.NewSource("", text))
 	if syntax := (*lang.Error)(nil); errors.As(err, &syntax) {
 		return nil, message.New("`%s` is not dice: %s", "`%s` sind keine Würfel: %s", text, syntax.Message)

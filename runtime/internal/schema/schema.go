@@ -70,6 +70,8 @@ type Kind struct {
 	Word
 	Fields       Table[*Field]
 	Gear, Effect bool
+	// Steady says of each field whether it belongs to an entity's shape.
+	Steady []bool
 }
 
 // Reset says when a field goes back to its default.

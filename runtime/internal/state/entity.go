@@ -24,6 +24,8 @@ type Identity struct {
 	// Declared holds the fields that the script gave, by index; `like` copies them.
 	Declared map[int]value.Value
 	Place    lang.Span
+
+	steady []bool
 }
 
 // Entity is a combatant, a piece of gear, or anything else that a script declares.
@@ -35,11 +37,13 @@ type Entity struct {
 	Gear  []value.ID
 	// Values are its fields, by index.
 	Values []value.Value
+	// Shape is the same for two of a kind whose steady fields and conditions are.
+	Shape uint64
 
 	// Actor is its number on the timeline, and Side its index in Sides.
 	Actor ticks.Actor
 	Side  int
-	// Applied is replaced to change it. Holds and Status follow from it.
+	// Applied is changed by SetApplied. Holds and Status follow from it.
 	Applied []Application
 	Holds   schema.Conditions
 	Status  schema.Status
@@ -74,7 +78,7 @@ type Tally struct {
 func NewEntity(name string, kind *schema.Kind) *Entity {
 	key := lang.Fold(name)
 	entity := &Entity{
-		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index},
+		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, steady: kind.Steady},
 		Values:   make([]value.Value, len(kind.Fields.All)),
 	}
 	for i, field := range kind.Fields.All {
@@ -110,6 +114,9 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 		return
 	}
 	entity := s.Edit(id)
+	if entity.steady[field] {
+		entity.Shape += FieldShape(field, v) - FieldShape(field, entity.Values[field])
+	}
 	entity.Values[field] = v
 	if !entity.IsCombatant() {
 		return

@@ -1,0 +1,137 @@
+package memo
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// answered is an operation that a run has asked for. It has a cost if a replay leaves it out.
+type answered struct {
+	op     *Op
+	answer value.Value
+	cost   int
+}
+
+// run is a function that is really running.
+type run struct {
+	fun      *Func
+	base     int // of its slots
+	reshapes int // the Memo's count as the call began
+	// given are the operations that its replay has been through, last first. failure is the error of the last.
+	given   []answered
+	failure error
+
+	// Recording goes on at a node, with a branch and the steady operations since. It has stopped if at is nil.
+	at      *node
+	branch  branch
+	implied []answered
+	nested  int // work spent inside operations that a replay carries out
+}
+
+func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
+	outer, spent := m.run, m.Meter.Spent()
+	m.run = r
+	result, err := r.fun.Run(args)
+	m.run = outer
+	if err == nil && len(r.given) > 0 {
+		err = strayed()
+	}
+	if err == nil {
+		if leaf := m.record(r, nil, []value.Value{result}); leaf != nil {
+			leaf.cost = m.Meter.Spent() - spent - r.nested
+		}
+	}
+	return result, err
+}
+
+// Ask carries out an operation for the running function.
+func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
+	r := m.run
+	if r != nil && len(r.given) > 0 {
+		return m.recall(r, op)
+	}
+	top, spent, unsteady, reshapes := len(m.stack), m.Meter.Spent(), m.unsteady, m.reshapes
+	m.stack = append(m.stack, args...)
+	answer, err := op.Run(m.stack[top:])
+	switch spent = m.Meter.Spent() - spent; {
+	case r == nil:
+	case err != nil:
+		r.at = nil
+	case op.Steady && m.unsteady == unsteady && m.reshapes == r.reshapes:
+		m.imply(r, answered{op: op, answer: answer, cost: spent})
+	default:
+		m.unsteady++
+		r.nested += spent
+		r.at = m.record(r, op, m.stack[top:])
+		m.expect(r, answer, m.reshapes != reshapes)
+	}
+	m.stack = m.stack[:top]
+	return answer, err
+}
+
+func (m *Memo) recall(r *run, op *Op) (value.Value, error) {
+	last := len(r.given) - 1
+	given := r.given[last]
+	if r.given = r.given[:last]; given.op != op {
+		return value.Value{}, strayed()
+	}
+	if last == 0 {
+		return given.answer, r.failure
+	}
+	return given.answer, m.Meter.Charge(given.cost)
+}
+
+func strayed() error {
+	return message.New(
+		"this rule acted differently in the same situation; Lua must keep no state between calls, so keep it in a field (rules.field)",
+		"diese Regel hat in derselben Lage anders gehandelt; Lua darf zwischen Aufrufen keinen Zustand halten, lege ihn in ein Feld (rules.field)")
+}
+
+// imply notes a steady operation, whose answer is needed only to run the function again.
+func (m *Memo) imply(r *run, steady answered) {
+	if r.at == nil {
+		return
+	}
+	var ok bool
+	if steady.answer, ok = m.abstract(steady.answer, r.base, false); !ok || len(r.implied) == maxNodesOfOneFun {
+		r.at = nil
+	}
+	r.implied = append(r.implied, steady)
+}
+
+// record hangs an operation or a result on the branch that expect prepared. It returns nil if it cannot.
+func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
+	if r.at == nil || m.nodes >= maxNodes || r.fun.nodes >= maxNodesOfOneFun {
+		return nil
+	}
+	added := &node{op: op, parent: r.at, values: make([]value.Value, len(values))}
+	for i, v := range values {
+		var ok bool
+		if added.values[i], ok = m.abstract(v, r.base, false); !ok {
+			return nil
+		}
+	}
+	if op != nil {
+		added.implied = slices.Clone(r.implied)
+	}
+	r.branch.next, r.implied = added, r.implied[:0]
+	r.at.branches = append(r.at.branches, r.branch)
+	const impliedToANode = 6
+	weight := 1 + len(added.implied)/impliedToANode
+	m.nodes += weight
+	r.fun.nodes += weight
+	return added
+}
+
+// expect prepares the branch for an answer.
+func (m *Memo) expect(r *run, answer value.Value, reshaped bool) {
+	if r.at == nil {
+		return
+	}
+	pattern, ok := m.abstract(answer, r.base, true)
+	if r.branch = (branch{answer: pattern, reshaped: reshaped}); !ok {
+		r.at = nil
+	}
+}
