@@ -1,0 +1,73 @@
+-- Pathfinder, first edition. Each module is one topic; start with d20/attack.lua, which the others feed.
+
+rules.game({
+  title = { en = "Pathfinder, first edition", de = "Pathfinder, erste Edition" },
+  help = {
+    en = "Rounds in the order of initiative. A turn holds a standard and a move action, or one full-round action. "
+      .. "An attack hits if d20 + attack bonus reaches the armour class.",
+    de = "Runden in der Reihenfolge der Initiative. Ein Zug umfasst eine Standard- und eine Bewegungsaktion oder "
+      .. "eine volle Aktion. Ein Angriff trifft, wenn W20 + Angriffsbonus die Rüstungsklasse erreicht.",
+  },
+  clock = "round",
+  unit = "ft",
+  cell = 5,
+  units = { m = { 10, 3 } },
+  health = "hp",
+  bars = { { "hp", "max_hp" } },
+})
+
+-- What a script may declare.
+require("d20.words")
+require("d20.combatant")
+require("d20.gear")
+require("d20.conditions")
+require("d20.preparation")
+
+-- The numbers of a creature.
+require("d20.abilities")
+require("d20.size")
+require("d20.defence")
+require("d20.checks")
+
+-- Rounds and turns.
+require("d20.initiative")
+require("d20.turn")
+require("d20.economy")
+
+-- Attacks and what they do.
+require("d20.weapons")
+require("d20.reach")
+require("d20.position")
+require("d20.attack_bonus")
+require("d20.attack")
+require("d20.full_attack")
+require("d20.opportunity")
+require("d20.damage")
+require("d20.resistance")
+require("d20.health")
+require("d20.dying")
+require("d20.rest")
+
+-- The other actions.
+require("d20.movement")
+require("d20.charge")
+require("d20.maneuver")
+require("d20.maneuver_effects")
+require("d20.grapple")
+require("d20.feint")
+require("d20.guard")
+require("d20.waiting")
+require("d20.spells")
+
+require("d20.tactic")
+require("d20.views")
+
+require("d20.texts.labels")
+require("d20.texts.attacks")
+require("d20.texts.health")
+require("d20.texts.actions")
+require("d20.texts.refusals")
+require("d20.help.rules")
+require("d20.help.fields")
+require("d20.help.actions")
+require("d20.help.conditions")

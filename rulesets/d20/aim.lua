@@ -1,0 +1,176 @@
+-- Whether an attack may be made, and the circumstances under which it is.
+local abilities = require("d20.abilities")
+local conditions = require("d20.conditions")
+local lists = require("common.lists")
+local reach = require("d20.reach")
+local weapons = require("d20.weapons")
+
+local aim = {}
+
+---How an attack is made: what its line says, and its place in a full attack.
+---@class Manner
+---@field bonus? integer the game master's modifier
+---@field nonlethal? boolean
+---@field lethal? boolean
+---@field flanking? boolean
+---@field into_melee? boolean
+---@field cover? boolean
+---@field distance? integer
+---@field charge? boolean
+---@field iterative? integer 1 for a weapon's first attack, 2 for the one at -5, and so on
+---@field paired? "light"|"heavy" one of two weapons, by the one in the off hand
+---@field offhand? boolean
+---@field beside_weapon? boolean a natural attack in a full attack with a weapon
+---@field reaction? boolean made in another's turn
+---@field distracts? boolean its damage disturbs the target's manoeuvre or spell
+---@field maneuver? string
+---@field spell? Entity
+---@field [string] any the options that mods add
+
+---An attack, as rules and conditions see it.
+---@class Attack: Manner
+---@field target Combatant
+---@field attacker? Combatant
+---@field weapon? Entity
+---@field ranged? boolean
+---@field touch? boolean
+---@field denied? boolean the target has no Dex bonus against it
+---@field critical? boolean
+---@field hurts? Harm[] the parts of its damage, once `rule.damage` has run
+---@field tally? Sum how they came about
+
+-- The arguments of an action that say who and what, and not how.
+local NOT_MANNER = { name = true, target = true, targets = true, with = true, offhand = true }
+
+---The options of an action, with others on top.
+---@param action Action|Manner
+---@param more? Manner
+---@return Manner
+function aim.manner(action, more)
+  local manner = {}
+  for key, value in pairs(action) do
+    if not NOT_MANNER[key] then manner[key] = value end
+  end
+  for key, value in pairs(more or {}) do manner[key] = value end
+  return manner
+end
+
+---@param attack Attack
+---@return boolean
+function rule.denies_dex(attack)
+  local state = conditions.of(attack.target)
+  if state.denies_dex or attack.attacker:has("invisible") then return true end
+  return state.feinted == true and not attack.ranged and lists.contains(attack.target:data("feinted"), attack.attacker)
+end
+
+---@param attacker Combatant
+---@param target Combatant
+---@param weapon Entity
+---@param manner Manner
+---@return Attack
+function aim.attack(attacker, target, weapon, manner)
+  local attack = { attacker = attacker, target = target, weapon = weapon }
+  for key, value in pairs(manner) do attack[key] = value end
+  local source = manner.spell or weapon
+  attack.ranged, attack.touch = source.range ~= nil, source.touch
+  if grid.active() then
+    attack.flanking = not attack.ranged and rule.flanks(attacker, target, attacker)
+    attack.cover = not manner.maneuver and rule.cover(attacker, target, attack.ranged) ~= nil
+  elseif attack.ranged then
+    attack.flanking = false
+  end
+  attack.denied = rule.denies_dex(attack)
+  return attack
+end
+
+---Why a weapon cannot strike a target from a place, if it cannot.
+---@param attacker Combatant
+---@param weapon Entity
+---@param from Place
+---@param target Combatant
+---@param distance? integer as the line declares it, without a grid
+---@return string? refusal its key
+function rule.obstacle(attacker, weapon, from, target, distance)
+  local ranged = weapon.range ~= nil
+  if ranged then
+    if rule.range_increments(weapon, from, target, distance) > rule.most_increments(weapon) then
+      return "out_of_range"
+    end
+  elseif distance and distance > reach.CELL * reach.span(attacker, weapon) then
+    return "out_of_reach"
+  elseif not rule.in_reach(attacker, weapon, from, target) then
+    return rule.in_reach(attacker, weapons.unarmed(), from, target) and "too_near" or "out_of_reach"
+  end
+  if grid.active() and rule.cover(from, target, ranged) == "total" then return "total_cover" end
+end
+
+---@param actor Combatant
+---@param target Combatant
+---@return Message?
+function aim.bad_target(actor, target)
+  if target == actor then return refusal("not_oneself", { actor = actor }) end
+  if target:has("dead") then return refusal("target_dead", { target = target }) end
+end
+
+---@param actor Combatant
+---@param weapon Entity
+---@param from Place? nil if it is not known yet
+---@param target Combatant
+---@param distance? integer
+---@return Message?
+function aim.unreachable(actor, weapon, from, target, distance)
+  local obstacle = from and rule.obstacle(actor, weapon, from, target, distance)
+  return obstacle and refusal(obstacle, { actor = actor, target = target, weapon = weapon })
+end
+
+---@param action Action
+---@return Message?
+function aim.declared_on_grid(action)
+  if (action.flanking or action.into_melee or action.cover or action.distance) and grid.active() then
+    return refusal("found_on_grid")
+  end
+end
+
+---What is wrong with an action's weapon or options.
+---@param actor Combatant
+---@param action Action
+---@param weapon Entity
+---@return Message?
+function aim.bad_manner(actor, action, weapon)
+  if action.lethal and action.nonlethal then return refusal("lethal_or_not") end
+  if action.power and not abilities.has_feat(actor, "power_attack") then
+    return refusal("lacks_feat", { actor = actor, feat = "power_attack" })
+  end
+  if weapon.range and (action.power or (action.nonlethal and weapon.deals == "lethal")) then
+    return refusal("melee_only", { weapon = weapon })
+  end
+  return aim.declared_on_grid(action) or weapons.unusable(actor, weapon)
+end
+
+---The checks of one attack on `action.target` that need no die.
+---@param actor Combatant
+---@param action Action
+---@param plan Plan
+---@param weapon Entity
+---@return Message?
+function aim.impossible(actor, action, plan, weapon)
+  return aim.bad_target(actor, action.target)
+    or aim.bad_manner(actor, action, weapon)
+    or aim.unreachable(actor, weapon, plan.from, action.target, action.distance)
+end
+
+---The prone shoot only crossbows, and the grappled have one hand free.
+---@param actor Combatant
+---@param weapon Entity
+---@return Message?
+function aim.hampered(actor, weapon)
+  local state = conditions.of(actor)
+  if state.prone and weapon.range and not weapon.crossbow then
+    return refusal("prone_shot", { actor = actor, weapon = weapon })
+  end
+  if state.grappled and weapon.grip == "two" then
+    return refusal("needs_both_hands", { actor = actor, weapon = weapon })
+  end
+end
+
+return aim

@@ -1,0 +1,191 @@
+-- One attack, from the die to the wound.
+local aim = require("d20.aim")
+local checks = require("d20.checks")
+local conditions = require("d20.conditions")
+local damage = require("d20.damage")
+local guard = require("d20.guard")
+local lists = require("common.lists")
+local opportunity = require("d20.opportunity")
+local parameters = require("d20.parameters")
+local waiting = require("d20.waiting")
+local weapons = require("d20.weapons")
+
+local attacks = {}
+
+---@param attack Attack
+---@return integer
+function rule.attack_die(attack)
+  return dice.roll(attack.attacker, "attack", "d20")
+end
+
+---The chance in percent that a hit goes astray.
+---@param attacker Combatant
+---@param target Combatant
+---@return integer
+function rule.miss_chance(attacker, target)
+  local state = conditions.of(target)
+  if state.invisible or attacker:has("blinded") then return 50 end
+  return state.concealed and 20 or 0
+end
+
+---Rolls the miss chance of an attack or a manoeuvre that would succeed.
+---@param attack Attack
+---@return boolean
+function attacks.finds_target(attack)
+  local chance = rule.miss_chance(attack.attacker, attack.target)
+  if chance == 0 then return true end
+  local roll = dice.roll(attack.attacker, "concealment", "d100")
+  fight.emit("concealment", { attacker = attack.attacker, target = attack.target, chance = chance, hit = roll > chance })
+  return roll > chance
+end
+
+---The lowest die that threatens a critical hit.
+---@param attack Attack
+---@return integer
+function rule.threat_range(attack)
+  if attack.spell or weapons.is_broken(attack.attacker, attack.weapon) then return 20 end
+  return attack.weapon.threat
+end
+
+---A threat is a critical hit if a second roll with the same modifiers hits too.
+---@param attack Attack
+---@param roll Check
+---@return boolean
+function rule.confirms(attack, roll)
+  local check = checks.roll(attack.attacker, "confirm", roll.bonus, roll.against)
+  check.target, check.success = attack.target, rule.succeeds(check.die, check.total, check.against)
+  fight.emit("confirm", check)
+  return check.success
+end
+
+---Rolls an attack up to the question of its damage.
+---@param attack Attack
+---@return Check
+function rule.attack_roll(attack)
+  local attacker, target = attack.attacker, attack.target
+  local bonus, defence = rule.attack_bonus(attack), rule.defence(attack)
+  local die = rule.attack_die(attack)
+  local roll = { actor = attacker, target = target, die = die, bonus = bonus, is_attack = true }
+  roll.total, roll.against = die + bonus.total, defence.total
+  roll.success = rule.succeeds(die, roll.total, roll.against)
+  fight.emit("attack", {
+    attacker = attacker, target = target, weapon = attack.spell or attack.weapon, touch = attack.touch,
+    die = die, bonus = bonus, total = roll.total, ac = defence, hit = roll.success,
+    natural = roll.success ~= (roll.total >= roll.against),
+  })
+  guard.use_up(attack)
+  roll.success = roll.success and attacks.finds_target(attack)
+  roll.critical = roll.success and die >= rule.threat_range(attack) and not rule.is_immune(target, "criticals")
+    and rule.confirms(attack, roll)
+  return roll
+end
+
+-- Each hit of a rending weapon in this turn, until it has rent.
+rules.field("combatant", "rending_hits", { type = "any", list = true, internal = true, reset = "turn" })
+rules.field("combatant", "has_rent", { type = "flag", internal = true, reset = "turn" })
+
+---A weapon rends once a turn, when it has hit one target twice.
+---@param attack Attack
+local function note_rending_hit(attack)
+  local attacker, target, weapon = attack.attacker, attack.target, attack.weapon
+  if attack.reaction or attacker.has_rent then return end
+  local hits = attacker.rending_hits
+  if lists.find(hits, function(hit) return hit.target == target and hit.weapon == weapon end) then
+    attacker.has_rent, attacker.rending_hits = true, {}
+    fight.step("rend", attacker, target, weapon)
+  else
+    hits[#hits + 1] = { target = target, weapon = weapon }
+    attacker.rending_hits = hits
+  end
+end
+
+---@param attacker Combatant
+---@param target Combatant
+---@param weapon Entity
+function rule.rend(attacker, target, weapon)
+  if not target:has("dead") then damage.special(attacker, target, "rend", weapon.rend, weapon.type) end
+end
+
+---What a hit brings besides its damage. Nothing rides on a hit that was wholly absorbed.
+---@param attack Attack
+---@param dealt integer
+function rule.after_hit(attack, dealt)
+  local weapon = attack.weapon
+  if weapon.rend then note_rending_hit(attack) end
+  if not (weapon.grab or weapon.trip) or (dealt == 0 and not damage.is_harmless(weapon)) then return end
+  local manner = { flanking = attack.flanking, charge = attack.charge, reaction = attack.reaction }
+  if weapon.trip then fight.step("free_maneuver", attack.attacker, attack.target, weapon, "trip", manner) end
+  if weapon.grab then fight.step("free_maneuver", attack.attacker, attack.target, weapon, "grapple", manner) end
+end
+
+---Makes an attack that nothing interrupts any more.
+---@param attacker Combatant
+---@param target Combatant
+---@param weapon Entity
+---@param manner Manner
+function rule.strike(attacker, target, weapon, manner)
+  if not attacker:can_act() then return end
+  local attack = aim.attack(attacker, target, weapon, manner)
+  local roll = rule.attack_roll(attack)
+  if not roll.success then return checks.record(roll) end
+  attack.critical = roll.critical
+  local dealt = damage.deal(attack)
+  checks.record(roll, dealt)
+  if attack.distracts then opportunity.distract(target, dealt) end
+  rule.after_hit(attack, dealt)
+end
+
+---A shot provokes on a grid, and an untrained punch provokes its target.
+---@param attacker Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return boolean provoked
+local function lower_guard(attacker, target, weapon)
+  if weapon.range then return grid.active() and opportunity.provoke(attacker, "shooting") end
+  if weapon ~= weapons.unarmed() or lists.contains(attacker.feats, "improved_unarmed_strike") then return false end
+  return opportunity.provoke(attacker, "punching", { target })
+end
+
+---One of the attacks of a turn. It goes to the first target that is still up and that the weapon can strike.
+---@param attacker Combatant
+---@param targets Combatant[]
+---@param weapon Entity
+---@param manner Manner with `finishing` if the first target was down from the start
+function rule.swing(attacker, targets, weapon, manner)
+  if not attacker:can_act() or weapons.is_lost(weapon) then return end
+  local target = lists.find(targets, function(candidate)
+    local up = candidate:standing() or (manner.finishing and candidate == targets[1] and not candidate:has("dead"))
+    return up and not rule.obstacle(attacker, weapon, attacker, candidate, manner.distance)
+  end)
+  if not target then return end
+  local awaited = waiting.trigger(attacker, "attack")
+  if lower_guard(attacker, target, weapon) or awaited then return fight.step("strike", attacker, target, weapon, manner) end
+  rule.strike(attacker, target, weapon, manner)
+end
+
+---Queues one attack of a turn.
+---@param attacker Combatant
+---@param targets Combatant[]
+---@param weapon Entity
+---@param manner Manner
+function attacks.queue(attacker, targets, weapon, manner)
+  manner.finishing = not targets[1]:standing() or nil
+  fight.step("swing", attacker, targets, weapon, manner)
+end
+
+rules.action("attack", {
+  de = { "angreifen", "Angriff" },
+  cost = "standard",
+  args = { parameters.target },
+  options = parameters.of_attack(),
+  possible = function(actor, action, plan)
+    return aim.impossible(actor, action, plan, weapons.chosen(actor, action.with, plan.hand))
+  end,
+  allowed = function(actor, action) return aim.hampered(actor, weapons.chosen(actor, action.with)) end,
+  perform = function(actor, action)
+    guard.take_stance(actor, action)
+    attacks.queue(actor, { action.target }, weapons.chosen(actor, action.with), aim.manner(action))
+  end,
+})
+
+return attacks

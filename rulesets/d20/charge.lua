@@ -1,0 +1,101 @@
+-- The charge: a straight run that ends in an attack.
+local aim = require("d20.aim")
+local attacks = require("d20.attack")
+local conditions = require("d20.conditions")
+local economy = require("d20.economy")
+local full_attack = require("d20.full_attack")
+local guard = require("d20.guard")
+local movement = require("d20.movement")
+local parameters = require("d20.parameters")
+local reach = require("d20.reach")
+local waiting = require("d20.waiting")
+local weapons = require("d20.weapons")
+
+local charge = {}
+
+local LEAST_CELLS = 2
+
+rules.condition("charging", {
+  de = "stürmend",
+  label = { en = "charging", de = "im Sturmangriff" },
+  quiet = true,
+  modifies = { ac = -2 },
+})
+
+---@param charger Combatant
+---@param weapon Entity
+---@param target Combatant
+---@return Path?
+local function lane(charger, weapon, target)
+  local route = movement.route_toward(charger, weapon, target)
+  route.straight = true
+  return grid.path(charger, route)
+end
+
+---A charge needs two cells, at most double speed, and a straight line that nothing blocks or slows.
+---@param charger Combatant
+---@param weapon Entity
+---@param target Combatant
+---@return string? refusal its key
+function rule.charge_obstacle(charger, weapon, target)
+  local limit = rule.double_speed(charger)
+  if limit < LEAST_CELLS then return "charge_too_far" end
+  if not grid.active() then return nil end
+  if grid.steps(charger, target) > limit + reach.span(charger, weapon) then return "charge_too_far" end
+  if grid.steps(charger, target) <= 1 or rule.in_reach(charger, weapon, charger, target) then return "charge_too_near" end
+  local path = lane(charger, weapon, target)
+  if not path or not path.arrives or rule.cover(charger, target, false) == "total" then return "charge_blocked" end
+  if #path.cells < LEAST_CELLS then return "charge_too_near" end
+  if path.cost > limit then return "charge_too_far" end
+end
+
+---What speaks against a charge, with an attack or a manoeuvre at its end.
+---@param actor Combatant
+---@param action Action
+---@param weapon Entity
+---@return Message?
+function charge.impossible(actor, action, weapon)
+  local target, state = action.target, conditions.of(actor)
+  local refused = aim.bad_target(actor, target) or aim.bad_manner(actor, action, weapon)
+  if refused then return refused end
+  local hindrance = state.rooted or state.no_running
+  if hindrance then return refusal("hindered", { actor = actor, condition = hindrance, action = "charge" }) end
+  if weapon.range then return refusal("melee_only", { weapon = weapon }) end
+  if target:has("invisible") then return refusal("cannot_see", { actor = actor, target = target }) end
+  local obstacle = rule.charge_obstacle(actor, weapon, target)
+  return obstacle and refusal(obstacle, { actor = actor, target = target, feet = rule.double_speed(actor) * reach.CELL })
+end
+
+---Queues the run, and lowers the charger's guard until its next turn.
+---@param actor Combatant
+---@param weapon Entity
+---@param target Combatant
+function charge.rush(actor, weapon, target)
+  actor:apply("charging", { until_start = actor })
+  if grid.active() then return movement.follow(actor, lane(actor, weapon, target), { event = "charge" }, target) end
+  fight.emit("charge", { actor = actor, toward = target })
+  waiting.trigger(actor, "approach", target)
+end
+
+rules.action("charge", {
+  de = { "Sturmangriff", "stürmen" },
+  cost = economy.full_or_restricted,
+  moves = true,
+  hurries = true,
+  args = { parameters.target },
+  options = {
+    parameters.with, parameters.bonus, parameters.nonlethal, parameters.lethal, parameters.power,
+    parameters.defensively, parameters.flanking, parameters.cover,
+  },
+  plans = function(_, _, plan) plan.from = nil end,
+  allowed = function(actor, action) return charge.impossible(actor, action, weapons.chosen(actor, action.with)) end,
+  perform = function(actor, action)
+    local weapon, manner = weapons.chosen(actor, action.with), aim.manner(action, { charge = true })
+    guard.take_stance(actor, action)
+    charge.rush(actor, weapon, action.target)
+    if actor.pounce then return full_attack.queue(actor, action, { action.target }, manner) end
+    attacks.queue(actor, { action.target }, weapon, manner)
+  end,
+})
+
+return charge

@@ -1,0 +1,133 @@
+-- Rolls of a d20 against a number: saving throws and skill checks.
+local abilities = require("d20.abilities")
+
+local checks = {}
+
+---A roll as events carry it.
+---@class Check
+---@field actor Combatant
+---@field target? Combatant
+---@field die integer
+---@field bonus Sum
+---@field total integer
+---@field against integer
+---@field success boolean
+---@field [string] any
+
+---A natural 20 always succeeds and a natural 1 never does: on attacks, manoeuvres and saves.
+---@param die integer
+---@param total integer
+---@param against integer
+---@return boolean
+function rule.succeeds(die, total, against)
+  return die == 20 or (die ~= 1 and total >= against)
+end
+
+---Throws a d20 on which no face succeeds or fails by itself.
+---@param actor Combatant
+---@param purpose string
+---@param bonus Sum
+---@param against integer
+---@return Check
+function checks.roll(actor, purpose, bonus, against)
+  local die = dice.roll(actor, purpose, "d20")
+  local total = die + bonus.total
+  return { actor = actor, die = die, bonus = bonus, total = total, against = against, success = total >= against }
+end
+
+---Makes a roll one of the line's results.
+---@param check Check
+---@param damage? integer
+function checks.record(check, damage)
+  fight.result({
+    actor = check.actor,
+    target = check.target,
+    attack = check.is_attack,
+    bonus = check.bonus.total,
+    total = check.total,
+    against = check.against,
+    success = check.success,
+    critical = check.critical == true,
+    damage = damage or 0,
+  })
+end
+
+---Narrates a roll as an event and records it.
+---@param event string
+---@param check Check
+---@return boolean success
+function checks.report(event, check)
+  fight.emit(event, check)
+  checks.record(check)
+  return check.success
+end
+
+local SAVES = {
+  { name = "fort", de = { "zäh", "Zähigkeit" }, ability = "con" },
+  { name = "ref", de = "Reflex", ability = "dex" },
+  { name = "will", de = { "wil", "Willen" }, ability = "wis" },
+}
+
+for index, save in ipairs(SAVES) do
+  rules.field("combatant", save.name, {
+    de = save.de,
+    type = "integer",
+    derive = function(combatant)
+      local situation = modifiers.sum():include(combatant, "saves"):include(combatant, save.name)
+      return modifiers.sum()
+        :add(combatant.base_saves[index], "base_save")
+        :add(rule.ability_modifier(combatant, save.ability), save.ability)
+        :merge(situation)
+    end,
+  })
+end
+
+---@param combatant Combatant
+---@param save "fort"|"ref"|"will"
+---@param dc integer
+---@return boolean
+function rule.saving_throw(combatant, save, dc)
+  local check = checks.roll(combatant, "save", modifiers.sum():add(combatant[save], save), dc)
+  check.save = save
+  check.success = rule.succeeds(check.die, check.total, dc)
+  return checks.report("save", check)
+end
+
+local SKILLS = {
+  bluff = { de = "Bluffen", ability = "cha" },
+  escape_artist = { de = "Entfesselungskunst", ability = "dex" },
+  heal = { de = "Heilkunde", ability = "wis" },
+  sense_motive = { de = "Motiv_erkennen", ability = "wis" },
+}
+
+for name, skill in pairs(SKILLS) do
+  rules.field("combatant", name, {
+    de = skill.de,
+    type = "integer",
+    derive = function(combatant) return abilities.modifier_of(combatant[skill.ability]) end,
+  })
+end
+
+---@param combatant Combatant
+---@param skill string
+---@return boolean
+function checks.is_trained(combatant, skill)
+  return combatant:declared(skill) ~= nil or combatant:adjustment(skill) ~= nil
+end
+
+---A declared total, or else the ability's modifier, with what conditions do to all checks.
+---@param combatant Combatant
+---@param skill string
+---@return Sum
+function rule.skill_bonus(combatant, skill)
+  local sum, ability = modifiers.sum(), SKILLS[skill].ability
+  if checks.is_trained(combatant, skill) then
+    sum:add(combatant[skill], skill)
+  else
+    sum:add(rule.ability_modifier(combatant, ability), ability)
+  end
+  local groping = ability == "dex" and combatant:has("blinded")
+  return sum:add(groping and -4 or nil, "blinded"):include(combatant, "checks")
+end
+
+return checks

@@ -1,0 +1,134 @@
+-- At death's door: stabilising, bleeding, first aid, and the coup de grace.
+local aim = require("d20.aim")
+local checks = require("d20.checks")
+local damage = require("d20.damage")
+local health = require("d20.health")
+local opportunity = require("d20.opportunity")
+local parameters = require("d20.parameters")
+local weapons = require("d20.weapons")
+
+---A Constitution check against 10, with the negative hit points as a penalty. A natural 20 succeeds.
+---@param creature Combatant
+---@return boolean
+function rule.stabilize_check(creature)
+  local bonus = modifiers.sum()
+    :add(rule.ability_modifier(creature, "con"), "con")
+    :add(math.min(0, creature.hp), "negative_hp")
+    :include(creature, "checks")
+  local check = checks.roll(creature, "stabilize", bonus, 10)
+  check.success = check.success or check.die == 20
+  fight.emit("stabilize", check)
+  return check.success
+end
+
+---@param creature Combatant
+local function stabilize(creature)
+  health.update(creature, true)
+  creature:remove("dying")
+end
+
+---The dying become stable or lose a hit point. Those who bleed fail without a roll.
+---@param creature Combatant
+function rule.dying_turn(creature)
+  if creature:has("bleed") or not rule.stabilize_check(creature) then
+    rule.wound(creature, 1, false)
+  else
+    stabilize(creature)
+  end
+end
+
+---@param creature Combatant
+function rule.ferocious_turn(creature)
+  if creature.hp >= 0 or creature:has("dead") then return end
+  fight.emit("ferocity", { actor = creature })
+  rule.wound(creature, 1, false)
+end
+
+---@param creature Combatant
+function rule.bleed_out(creature)
+  fight.emit("bleeds", { actor = creature })
+  rule.wound(creature, creature.bleed_damage, false)
+end
+
+---A standard action costs the disabled a hit point, unless it has healed them.
+---@param creature Combatant
+function rule.strain(creature)
+  if not creature:has("disabled") then return end
+  fight.emit("strain", { actor = creature })
+  rule.wound(creature, 1, false)
+end
+
+---@return integer
+function rule.first_aid_dc(_, _)
+  return 15
+end
+
+---@param healer Combatant
+---@param patient Combatant
+---@param bonus? integer
+function rule.first_aid(healer, patient, bonus)
+  if not healer:can_act() then return end
+  local skill = rule.skill_bonus(healer, "heal"):add(bonus, "game_master")
+  local check = checks.roll(healer, "heal", skill, rule.first_aid_dc(healer, patient))
+  check.target = patient
+  if not checks.report("first_aid", check) then return end
+  patient:remove("bleed")
+  stabilize(patient)
+end
+
+rules.action("first_aid", {
+  de = "Erste_Hilfe",
+  cost = "standard",
+  args = { parameters.target },
+  options = { parameters.bonus },
+  possible = function(actor, action, plan)
+    local patient = action.target
+    if not (patient:has("dying") or patient:has("bleed")) then return refusal("needs_no_aid", { target = patient }) end
+    return patient ~= actor and aim.unreachable(actor, weapons.unarmed(), plan.from, patient) or nil
+  end,
+  perform = function(actor, action)
+    opportunity.provoke(actor, "tending")
+    fight.step("first_aid", actor, action.target, action.bonus or 0)
+  end,
+})
+
+---@param dealt integer
+---@return integer
+function rule.coup_de_grace_dc(_, dealt)
+  return 10 + dealt
+end
+
+---A critical hit without a roll. Who survives its damage must save or die.
+---@param attacker Combatant
+---@param target Combatant
+---@param weapon Entity
+function rule.coup_de_grace(attacker, target, weapon)
+  if not attacker:can_act() then return end
+  local attack = aim.attack(attacker, target, weapon, { critical = true })
+  fight.emit("coup_de_grace", { attacker = attacker, target = target, weapon = weapon })
+  local dealt = damage.deal(attack)
+  fight.result({ actor = attacker, target = target, bonus = 0, total = 0, against = 0,
+    success = true, critical = true, damage = dealt })
+  if dealt == 0 or attack.hurts and attack.hurts[1].nonlethal or target:has("dead") then return end
+  if not rule.saving_throw(target, "fort", rule.coup_de_grace_dc(target, dealt)) then rule.slay(target) end
+end
+
+rules.action("coup_de_grace", {
+  de = "Gnadenstoß",
+  cost = "full",
+  args = { parameters.target },
+  options = { parameters.with },
+  possible = function(actor, action, plan)
+    local target, weapon = action.target, weapons.chosen(actor, action.with, plan.hand)
+    local refused = aim.impossible(actor, action, plan, weapon)
+    if refused then return refused end
+    if not target:has("helpless") then return refusal("not_helpless", { target = target }) end
+    if rule.is_immune(target, "criticals") then return refusal("is_immune", { target = target, to = "criticals" }) end
+    return weapon.range and aim.unreachable(actor, weapons.unarmed(), plan.from, target)
+  end,
+  allowed = function(actor, action) return aim.hampered(actor, weapons.chosen(actor, action.with)) end,
+  perform = function(actor, action)
+    opportunity.provoke(actor, "finishing")
+    fight.step("coup_de_grace", actor, action.target, weapons.chosen(actor, action.with))
+  end,
+})

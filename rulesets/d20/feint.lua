@@ -1,0 +1,48 @@
+-- The feint, which denies a foe its Dex bonus against the feinter's next melee attack.
+local abilities = require("d20.abilities")
+local aim = require("d20.aim")
+local checks = require("d20.checks")
+local parameters = require("d20.parameters")
+local weapons = require("d20.weapons")
+
+rules.condition("feinted", { de = "getäuscht", quiet = true })
+
+---10 + base attack + Wisdom, or 10 + Sense Motive if that is trained and higher.
+---@param target Combatant
+---@return Sum
+function rule.feint_dc(target)
+  local instinct = modifiers.sum():add(10, "base"):add(target.bab, "bab"):add(rule.ability_modifier(target, "wis"), "wis")
+  if not checks.is_trained(target, "sense_motive") then return instinct end
+  local insight = modifiers.sum():add(10, "base"):merge(rule.skill_bonus(target, "sense_motive"))
+  return insight.total > instinct.total and insight or instinct
+end
+
+---Bluff, at -8 against the wits of an animal, or else at -4 against what is not humanoid.
+---@param feinter Combatant
+---@param target Combatant
+---@return Sum
+function rule.feint_bonus(feinter, target)
+  local sum = rule.skill_bonus(feinter, "bluff")
+  if target.int <= 2 then return sum:add(-8, "animal_mind") end
+  return sum:add(target.type ~= "humanoid" and -4 or nil, "not_humanoid")
+end
+
+rules.action("feint", {
+  de = "Finte",
+  cost = function(actor) return abilities.has_feat(actor, "improved_feint") and "move" or "standard" end,
+  args = { parameters.target },
+  options = { parameters.bonus },
+  possible = function(actor, action, plan)
+    if (action.target.int or 0) == 0 then return refusal("mindless", { target = action.target }) end
+    local weapon = weapons.chosen(actor, nil, plan.hand)
+    local armed = not weapon.range and not aim.impossible(actor, action, plan, weapon)
+    return not armed and aim.impossible(actor, action, plan, weapons.unarmed()) or nil
+  end,
+  perform = function(actor, action)
+    local target = action.target
+    local dc = rule.feint_dc(target)
+    local check = checks.roll(actor, "bluff", rule.feint_bonus(actor, target):add(action.bonus, "game_master"), dc.total)
+    check.target, check.dc = target, dc
+    if checks.report("feint", check) then target:apply("feinted", { until_end = actor, data = actor }) end
+  end,
+})

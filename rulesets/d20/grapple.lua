@@ -1,0 +1,250 @@
+-- The grapple: taking hold, keeping it, and breaking free. One creature holds one other at most.
+local aim = require("d20.aim")
+local checks = require("d20.checks")
+local damage = require("d20.damage")
+local lists = require("common.lists")
+local maneuver = require("d20.maneuver")
+local parameters = require("d20.parameters")
+local reach = require("d20.reach")
+local weapons = require("d20.weapons")
+
+local grapple = {}
+
+rules.field("combatant", "holding", { type = "combatant", internal = true })
+rules.field("combatant", "held_by", { type = "combatant", internal = true })
+rules.field("combatant", "kept_hold", { type = "flag", internal = true, reset = "turn" })
+
+rules.condition("pinning", {
+  de = "festhaltend",
+  label = { en = "pinning a foe", de = "mit einem Haltegriff beschäftigt" },
+  quiet = true,
+  denies_dex = true,
+})
+
+---Ends the hold that a combatant has, if any.
+---@param holder Combatant
+function grapple.release(holder)
+  local victim = holder.holding
+  if not victim then return end
+  holder.holding, victim.held_by = nil, nil
+  holder:remove("pinning")
+  holder:remove("grappled", victim)
+  victim:remove("grappled", holder)
+  victim:remove("pinned", holder)
+end
+
+---Ends any grapple that a combatant is in.
+---@param combatant Combatant
+function grapple.break_off(combatant)
+  grapple.release(combatant)
+  if combatant.held_by then grapple.release(combatant.held_by) end
+end
+
+---One who is neither grappled nor pinned any more is out of the grapple, and so is its partner.
+---@param combatant Combatant
+function rule.leave_grapple(combatant)
+  if not combatant:has("grappled") and not combatant:has("pinned") then grapple.break_off(combatant) end
+end
+
+-- Who cannot act lets go, and nobody holds the dead.
+rules.on("applied", function(event)
+  local combatant = event.combatant
+  if combatant:can_act() then return end
+  if combatant:has("dead") then grapple.break_off(combatant) else grapple.release(combatant) end
+end)
+
+---@param attacker Combatant
+---@param target Combatant
+---@return string? refusal its key
+function rule.grapple_obstacle(attacker, target)
+  if rule.is_immune(target, "grappled") then return "is_immune" end
+  if attacker.holding and attacker.holding ~= target then return "holds_another" end
+  if target.held_by and target.held_by ~= attacker then return "held_by_another" end
+end
+
+---+5 to keep a hold, +4 for a creature that grabs, -4 for a humanoid whose hands are not both free.
+---@param attack Attack
+---@return Sum
+function rule.grapple_modifiers(attack)
+  local attacker = attack.attacker
+  local grabs = lists.find(attacker.weapons, function(weapon) return weapon.grab end)
+  local encumbered = attacker.type == "humanoid" and not attack.free
+    and (weapons.is_manufactured(attacker.weapon) or attacker.shield > 0)
+  return modifiers.sum()
+    :add(attack.keeping and 5 or nil, "keeping_hold")
+    :add(grabs and 4 or nil, "grabbing")
+    :add(encumbered and -4 or nil, "hands_full")
+end
+
+---@param holder Combatant
+---@param victim Combatant
+local function pull_close(holder, victim)
+  if not grid.active() or (grid.steps(holder, victim) == 1 and grid.free(victim, victim.at)) then return end
+  local cell = lists.best(grid.around(victim, holder, 1), function(cell) return -grid.distance(cell, victim) end)
+  if not cell then return end
+  victim.at = cell
+  fight.emit("pulled", { actor = holder, target = victim, to = cell })
+end
+
+---@param holder Combatant
+---@param victim Combatant
+local function take_hold(holder, victim)
+  if holder.held_by == victim then
+    victim.holding, holder.held_by = nil, nil
+    fight.emit("reversal", { actor = holder, target = victim })
+  end
+  holder.holding, victim.held_by = victim, holder
+  holder:apply("grappled", { data = victim })
+  victim:apply("grappled", { data = holder })
+  pull_close(holder, victim)
+end
+
+---@param holder Combatant
+---@param victim Combatant
+local function pin(holder, victim)
+  victim:apply("pinned", { data = holder })
+  if not victim:has("pinned") then return end
+  victim:remove("grappled", holder)
+  holder:apply("pinning")
+end
+
+---@param holder Combatant
+---@param cell Point
+---@return Path?
+local function drag_path(holder, cell)
+  local path = grid.path(holder, { to = cell, through = "friends", limit = math.floor(rule.speed(holder) / 2) })
+  return path and path.arrives and path or nil
+end
+
+---@param holder Combatant
+---@param victim Combatant
+---@param cell? Point
+local function drag(holder, victim, cell)
+  fight.emit("dragged", { actor = holder, target = victim, to = cell })
+  if not cell then return end
+  holder.at = cell
+  pull_close(holder, victim)
+end
+
+---The weapon that hurts in a hold: a natural one that grabs, else whatever needs one hand at most.
+---@param holder Combatant
+---@param named Entity?
+---@return Entity
+local function close_weapon(holder, named)
+  if named then return named end
+  local naturals, hand = weapons.naturals(holder), holder.weapon
+  local usable = hand ~= weapons.unarmed() and hand.grip ~= "two" and not hand.range and hand
+  return lists.find(naturals, function(weapon) return weapon.grab end) or usable or naturals[1] or weapons.unarmed()
+end
+
+---Success takes or keeps the hold; one who keeps it may also pin, hurt or drag. Failure to keep it ends it.
+---@param attack Attack
+---@param margin integer
+---@return integer?
+function rule.grapple_effect(attack, margin)
+  local holder, victim = attack.attacker, attack.target
+  if margin < 0 then return attack.keeping and grapple.release(holder) or nil end
+  if holder.holding ~= victim then take_hold(holder, victim) end
+  holder.kept_hold = true
+  local dealt = 0
+  if attack.pin then pin(holder, victim) end
+  if attack.move then drag(holder, victim, attack.to) end
+  if attack.damage then
+    dealt = damage.deal(aim.attack(holder, victim, attack.hurts_with, {
+      nonlethal = attack.nonlethal, lethal = attack.lethal, flanking = attack.flanking,
+    }))
+  end
+  if holder.constrict and not victim:has("dead") then
+    dealt = dealt + damage.special(holder, victim, "constrict", holder.constrict, { "bludgeoning" })
+  end
+  return dealt
+end
+
+---@param actor Combatant
+---@param action Action
+---@return Message?
+local function bad_drag(actor, action)
+  if not grid.active() then return action.to and refusal("no_grid") end
+  if not action.to or not action.move then return refusal("needs_destination") end
+  if drag_path(actor, action.to) then return nil end
+  return refusal("no_way", { actor = actor, to = action.to, feet = math.floor(rule.speed(actor) / 2) * reach.CELL })
+end
+
+---@param actor Combatant
+---@param action Action
+---@param plan Plan
+---@return Message?
+local function possible(actor, action, plan)
+  local aims = #lists.filter({ "pin", "damage", "move" }, function(flag) return action[flag] end)
+  if aims > 1 or (not action.damage and (action.with or action.lethal or action.nonlethal)) then
+    return refusal("one_grapple_aim")
+  end
+  if aims == 1 and actor.holding ~= action.target then
+    return refusal("not_holding", { actor = actor, target = action.target })
+  end
+  local weapon = action.with
+  if weapon and (weapon.grip == "two" or weapon.range) then
+    return refusal("needs_both_hands", { actor = actor, weapon = weapon })
+  end
+  return weapon and weapons.unusable(actor, weapon)
+    or (action.move or action.to) and bad_drag(actor, action)
+    or maneuver.possible(actor, action, plan)
+end
+
+local p = parameters
+
+rules.action("grapple", {
+  de = { "Ringkampf", "ringen" },
+  cost = "standard",
+  args = { p.target },
+  options = {
+    p.new("pin", { "Haltegriff", "festhalten" }, "flag", "Pins the one who is held.",
+      "Nimmt den Gehaltenen in den Haltegriff."),
+    p.new("damage", "Schaden", "flag", "Hurts the one who is held.", "Fügt dem Gehaltenen Schaden zu."),
+    p.new("move", "bewegen", "flag", "Drags the one who is held, at half speed.",
+      "Zerrt den Gehaltenen mit halber Bewegungsrate mit."),
+    p.to, p.with, p.bonus, p.lethal, p.nonlethal, p.power, p.flanking,
+  },
+  possible = possible,
+  perform = function(actor, action)
+    maneuver.perform(actor, action, {
+      keeping = actor.holding == action.target or nil,
+      hurts_with = action.damage and close_weapon(actor, action.with) or nil,
+    })
+  end,
+})
+
+rules.action("release", {
+  de = "loslassen",
+  cost = "free",
+  allowed = function(actor) return not actor.holding and refusal("holds_nobody", { actor = actor }) or nil end,
+  perform = function(actor)
+    fight.emit("release", { actor = actor, target = actor.holding })
+    grapple.release(actor)
+  end,
+})
+
+---The better of CMB and Escape Artist against the holder's CMD. Success frees both.
+---@param victim Combatant
+---@param bonus integer
+function rule.escape(victim, bonus)
+  local holder = victim.held_by
+  local attempt = aim.attack(victim, holder, weapons.unarmed(), { maneuver = "escape", bonus = bonus })
+  attempt.flanking = false
+  local force = modifiers.sum():add(victim.cmb, "cmb"):merge(rule.attack_modifiers(attempt))
+  local skill = rule.skill_bonus(victim, "escape_artist"):add(bonus, "game_master")
+  local nimble = skill.total > force.total
+  local roll = maneuver.roll(attempt, nimble and skill or force, nimble)
+  checks.record(roll)
+  if roll.success then grapple.release(holder) end
+end
+
+rules.action("escape", {
+  de = "befreien",
+  cost = "standard",
+  options = { p.bonus },
+  possible = function(actor) return not actor.held_by and refusal("not_held", { actor = actor }) or nil end,
+  perform = function(actor, action) fight.step("escape", actor, action.bonus or 0) end,
+})
+
+return grapple

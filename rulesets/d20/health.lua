@@ -1,0 +1,205 @@
+-- Hit points and nonlethal damage, and the state in which they leave a creature.
+local conditions = require("d20.conditions")
+local lists = require("common.lists")
+local parameters = require("d20.parameters")
+local resistance = require("d20.resistance")
+
+local health = {}
+
+-- Marks the conditions that wounds brought, so that healing leaves alone what a spell or the game master put on.
+local WOUNDS = "wounds"
+local STATES = { "disabled", "staggered", "unconscious", "dying", "stable" }
+local MASSIVE_DAMAGE = 50
+
+rules.option("massive_damage", { de = "massiver_Schaden", type = "flag" })
+
+rules.condition("regeneration_stopped", {
+  de = "Regeneration_gestoppt",
+  label = { en = "unable to regenerate", de = "ohne Regeneration" },
+})
+
+---Undead and constructs ignore nonlethal damage, and are destroyed at 0 hit points.
+---@param creature Combatant
+---@return boolean
+function rule.is_lifeless(creature)
+  return creature.type == "undead" or creature.type == "construct"
+end
+
+---@param creature Combatant
+---@return boolean
+function rule.regenerates(creature)
+  return creature.regeneration > 0 and not creature:has("regeneration_stopped")
+end
+
+---The hit points at which a creature dies: minus its Constitution score.
+---@param creature Combatant
+---@return integer
+function rule.death_threshold(creature)
+  if rule.is_lifeless(creature) then return 0 end
+  return -(rule.ability_score(creature, "con") or 0)
+end
+
+---@param creature Combatant
+---@return boolean
+function rule.is_dead(creature)
+  if creature.con == 0 and not rule.is_lifeless(creature) then return true end
+  return creature.hp <= rule.death_threshold(creature) and not rule.regenerates(creature)
+end
+
+---The condition that a creature's wounds put it in, if any.
+---@param creature Combatant
+---@return string?
+function rule.wound_condition(creature)
+  local hp, nonlethal = creature.hp, creature.nonlethal
+  if rule.is_dead(creature) then return "dead" end
+  if hp < 0 and not creature.ferocity then return "dying" end
+  if nonlethal > math.max(0, hp) then return "unconscious" end
+  if hp == 0 then return "disabled" end
+  if hp <= nonlethal then return "staggered" end
+end
+
+---Brings a creature's conditions in line with its wounds.
+---@param creature Combatant
+---@param stabilized? boolean below 0 hit points it is stable, and not dying
+function health.update(creature, stabilized)
+  local state, due = conditions.of(creature), rule.wound_condition(creature)
+  if state.dead then return end
+  if due == "dying" and stabilized then due = "stable" end
+  if due then creature:apply(due, { data = WOUNDS }) end
+  for _, condition in ipairs(STATES) do
+    if condition ~= due and state[condition] then creature:remove(condition, condition ~= "stable" and WOUNDS or nil) end
+  end
+end
+
+---Takes hit points, or adds nonlethal damage. Nonlethal damage beyond the maximum hit points is lethal.
+---@param target Combatant
+---@param amount integer
+---@param nonlethal boolean
+---@param source? Combatant
+---@return integer dealt
+function rule.wound(target, amount, nonlethal, source)
+  if amount == 0 or target:has("dead") then return 0 end
+  if nonlethal and rule.is_lifeless(target) then
+    fight.emit("immune", { target = target, to = "nonlethal_damage" })
+    return 0
+  end
+  local bruises = 0
+  if nonlethal then
+    bruises = target.regeneration > 0 and amount or math.min(amount, math.max(0, target.max_hp - target.nonlethal))
+    target.nonlethal = target.nonlethal + bruises
+  end
+  local before = target.hp
+  target.hp = before - (amount - bruises)
+  fight.count_damage(source, target, amount)
+  fight.emit("wound", {
+    target = target, source = source, amount = amount, before = before, after = before - (amount - bruises),
+    nonlethal = bruises > 0 and target.nonlethal or nil,
+  })
+  health.update(target, bruises == amount and target:has("stable"))
+  return amount
+end
+
+---Kills a creature whatever its hit points, unless it regenerates.
+---@param creature Combatant
+function rule.slay(creature)
+  if rule.regenerates(creature) then return fight.emit("regenerates_anyway", { target = creature }) end
+  creature:apply("dead")
+end
+
+---The optional rule: one who loses 50 hit points and half its maximum at a stroke must save or die.
+---@param target Combatant
+---@param amount integer
+function rule.massive_damage(target, amount)
+  if 2 * amount < target.max_hp or target:has("dead") or rule.is_lifeless(target) then return end
+  fight.emit("massive_damage", { target = target, amount = amount })
+  if not rule.saving_throw(target, "fort", 15) then rule.slay(target) end
+end
+
+---@param target Combatant
+---@param parts Harm[]
+local function stop_regeneration(target, parts)
+  local banes = target.stopped_by
+  for _, part in ipairs(parts) do
+    if part.amount > 0 and lists.find(part.types, function(type) return lists.contains(banes, type) end) then
+      return target:apply("regeneration_stopped", { until_end = target })
+    end
+  end
+end
+
+---Deals damage that has passed the target's defences.
+---@param target Combatant
+---@param amount integer in all, which a house rule may have made more or less than its parts
+---@param parts Harm[]
+---@param source? Combatant
+---@return integer dealt
+function health.harm(target, amount, parts, source)
+  if amount == 0 then return 0 end
+  stop_regeneration(target, parts)
+  local lethal = amount
+  if parts[1] and parts[1].nonlethal then
+    local others = 0
+    for index = 2, #parts do others = others + parts[index].amount end
+    lethal = math.min(amount, others)
+  end
+  local dealt = lethal > 0 and rule.wound(target, lethal, false, source) or 0
+  if lethal < amount then dealt = dealt + rule.wound(target, amount - lethal, true, source) end
+  if lethal >= MASSIVE_DAMAGE and fight.option("massive_damage") then rule.massive_damage(target, lethal) end
+  return dealt
+end
+
+---Deals damage that no weapon carries, and that damage reduction therefore does not lessen.
+---@param target Combatant
+---@param harm Harm
+---@param source? Combatant
+---@return integer dealt
+function health.afflict(target, harm, source)
+  local before = harm.amount
+  local tally = modifiers.sum():add(before, "rolled")
+  resistance.absorb(target, harm, tally)
+  if harm.amount ~= before then fight.emit("withstand", { target = target, tally = tally, amount = harm.amount }) end
+  return health.harm(target, harm.amount, { harm }, source)
+end
+
+---Restores hit points and takes off nonlethal damage. Any hit point healed stabilises and stops bleeding.
+---@param target Combatant
+---@param hp integer
+---@param nonlethal integer
+function rule.heal(target, hp, nonlethal)
+  local before, bruises = target.hp, target.nonlethal
+  local after, left = math.min(target.max_hp, before + hp), math.max(0, bruises - nonlethal)
+  if hp > 0 then target:remove("bleed") end
+  if target:has("dead") or (after == before and left == bruises) then return end
+  target.hp, target.nonlethal = after, left
+  fight.emit("healed", {
+    target = target, amount = after - before, before = before, after = after,
+    nonlethal = left < bruises and bruises - left or nil,
+  })
+  health.update(target, after > before or target:has("stable"))
+end
+
+local amount = parameters.new("amount", "Menge", "integer", "How many points.", "Wie viele Punkte.")
+amount.min = 0
+local kind = parameters.new("type", "Art", { "lethality", "damage_type" },
+  "`nonlethal`, or a type of damage.", "`nichttödlich` oder eine Schadensart.")
+kind.optional = true
+
+rules.command("hurt", {
+  de = "verletzen",
+  args = { parameters.target, amount, kind },
+  perform = function(command)
+    local nonlethal = command.type == "nonlethal"
+    local types = { not nonlethal and command.type ~= "lethal" and command.type or nil }
+    health.afflict(command.target, { amount = command.amount, types = types, nonlethal = nonlethal })
+  end,
+})
+
+rules.command("heal", {
+  de = "heilen",
+  args = { parameters.target, amount },
+  perform = function(command)
+    if command.target:has("dead") then return fight.emit("beyond_healing", { target = command.target }) end
+    rule.heal(command.target, command.amount, command.amount)
+  end,
+})
+
+return health

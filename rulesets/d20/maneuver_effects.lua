@@ -1,0 +1,181 @@
+-- Trip, disarm, sunder, bull rush and overrun. Each effect gets the margin by which the roll beat the CMD:
+-- 0 or more on a success, negative on a failure. It returns the damage that it dealt, if any.
+local abilities = require("d20.abilities")
+local aim = require("d20.aim")
+local charge = require("d20.charge")
+local damage = require("d20.damage")
+local economy = require("d20.economy")
+local grapple = require("d20.grapple")
+local maneuver = require("d20.maneuver")
+local parameters = require("d20.parameters")
+local weapons = require("d20.weapons")
+
+local BACKFIRE = -10
+
+---@param attack Attack
+---@param margin integer
+function rule.trip_effect(attack, margin)
+  if margin >= 0 then return attack.target:apply("prone") end
+  if margin > BACKFIRE or attack.free then return end
+  fight.emit("backfire", { actor = attack.attacker })
+  if attack.weapon.trip and attack.weapon == attack.attacker.weapon and weapons.is_manufactured(attack.weapon) then
+    rule.drop_weapon(attack.attacker)
+  else
+    attack.attacker:apply("prone")
+  end
+end
+
+---One who disarms with empty hands may keep the weapon.
+---@param attacker Combatant
+---@param weapon Entity
+local function offer_spoils(attacker, weapon)
+  local offer = { actor = attacker, weapon = weapon }
+  local default = abilities.has_feat(attacker, "improved_unarmed_strike") and 2 or 1
+  local answers = { message("keep_weapon", offer), message("let_weapon_fall", offer) }
+  if fight.choose(attacker, message("offer_weapon", offer), answers, default) == 1 then
+    rule.take_weapon(attacker, weapon)
+  end
+end
+
+---@param attack Attack
+---@param margin integer
+function rule.disarm_effect(attack, margin)
+  local attacker, prize = attack.attacker, attack.target.weapon
+  if margin >= 0 then
+    rule.drop_weapon(attack.target)
+    if prize.dropped and attacker.weapon == weapons.unarmed() and not attack.weapon.natural then
+      offer_spoils(attacker, prize)
+    end
+  elseif margin <= BACKFIRE and attack.weapon == attacker.weapon and weapons.is_manufactured(attack.weapon) then
+    fight.emit("backfire", { actor = attacker })
+    rule.drop_weapon(attacker)
+  end
+end
+
+---The weapon in the target's hand takes the damage, less its hardness.
+---@param attack Attack
+---@param margin integer
+---@return integer?
+function rule.sunder_effect(attack, margin)
+  local object = attack.target.weapon
+  if margin < 0 or not weapons.is_manufactured(object) then return nil end
+  damage.roll(attack)
+  local rolled = attack.tally.total
+  damage.tell(attack, rolled)
+  local before, dealt = object.hp, math.max(0, rolled - object.hardness)
+  object.hp = before - dealt
+  if dealt > 0 then weapons.assess(object) end
+  fight.emit("sundered", {
+    target = attack.target, weapon = object, hardness = object.hardness, amount = dealt,
+    before = before, after = object.hp, broken = object.broken, destroyed = object.destroyed,
+  })
+  return dealt
+end
+
+---The cells that a mover reaches, one by one, in the direction from the attacker to its target.
+---@param attack Attack
+---@param mover Combatant
+---@return fun(count: integer): Point
+local function onward(attack, mover)
+  local origin, target = mover.at, attack.target
+  local behind = grid.beyond(attack.attacker, target)
+  local dx, dy = behind.x - target.at.x, behind.y - target.at.y
+  return function(count) return grid.point(origin.x + count * dx, origin.y + count * dy) end
+end
+
+---@param margin integer
+---@return integer cells
+function rule.push_distance(_, margin)
+  return 1 + math.floor(margin / 5)
+end
+
+---The target is pushed straight back, until a wall or a creature stops it. It provokes nothing.
+---@param attack Attack
+---@param margin integer
+function rule.bull_rush_effect(attack, margin)
+  if margin < 0 then return end
+  local target, cells = attack.target, rule.push_distance(attack.target, margin)
+  if grid.active() then
+    local cell_at, pushed = onward(attack, target), 0
+    while pushed < cells and grid.free(target, cell_at(pushed + 1)) do pushed = pushed + 1 end
+    target.at, cells = cell_at(pushed), pushed
+  end
+  fight.emit(cells > 0 and "pushed" or "not_pushed", { target = target, cells = cells, to = target.at })
+  if cells > 0 then grapple.break_off(target) end
+end
+
+---The first free cell behind the target, unless a wall or another creature is in the way.
+---@param attack Attack
+---@return Point?
+local function far_side(attack)
+  local attacker, target = attack.attacker, attack.target
+  local cell_at, entered = onward(attack, attacker), false
+  for count = 1, grid.steps(attacker, target) + attacker.space + target.space do
+    local square = grid.placed(attacker, cell_at(count))
+    if grid.ground(square) == "wall" then return nil end
+    local inside = grid.steps(square, target) == 0
+    if entered and not inside then return grid.free(attacker, cell_at(count)) and cell_at(count) or nil end
+    entered = inside
+  end
+end
+
+---The attacker passes through the target, and by 5 or more knocks it down.
+---@param attack Attack
+---@param margin integer
+function rule.overrun_effect(attack, margin)
+  if margin < 0 then return end
+  local cell = grid.active() and far_side(attack) or nil
+  if cell then attack.attacker.at = cell end
+  fight.emit("overrun", { actor = attack.attacker, target = attack.target, to = cell })
+  if margin >= 5 then attack.target:apply("prone") end
+end
+
+local p = parameters
+
+---Declares a manoeuvre that takes the place of an attack.
+---@param name string
+---@param de string
+local function with_weapon(name, de)
+  rules.action(name, {
+    de = de,
+    cost = "standard",
+    args = { p.target },
+    options = { p.with, p.bonus, p.power, p.defensively, p.flanking },
+    possible = maneuver.possible,
+    allowed = function(actor, action) return aim.hampered(actor, maneuver.weapon(actor, action)) end,
+    perform = function(actor, action) maneuver.perform(actor, action) end,
+  })
+end
+
+local charging = p.new("charging", "stürmend", "flag", "At the end of a charge, at +2.",
+  "Am Ende eines Sturmangriffs, mit +2.")
+
+---Declares a manoeuvre that is made with the whole body, also at the end of a charge.
+---@param name string
+---@param de string
+local function with_body(name, de)
+  rules.action(name, {
+    de = de,
+    cost = function(actor, action) return action.charging and economy.full_or_restricted(actor) or "standard" end,
+    moves = function(action) return action.charging or name == "overrun" end,
+    args = { p.target },
+    options = { p.bonus, p.power, p.defensively, p.flanking, charging },
+    plans = function(_, action, plan)
+      if action.charging or name == "overrun" then plan.from = nil end
+    end,
+    possible = maneuver.possible,
+    allowed = function(actor, action)
+      return action.charging and charge.impossible(actor, action, weapons.unarmed()) or nil
+    end,
+    perform = function(actor, action)
+      if action.charging then charge.rush(actor, weapons.unarmed(), action.target) end
+      maneuver.perform(actor, action, { charge = action.charging })
+    end,
+  })
+end
+
+with_weapon("trip", "zu_Fall_bringen")
+with_weapon("disarm", "entwaffnen")
+with_weapon("sunder", "zerschmettern")
+with_body("bull_rush", "Ansturm")
+with_body("overrun", "überrennen")

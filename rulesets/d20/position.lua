@@ -1,0 +1,83 @@
+-- What positions mean for an attack: flanking, cover, range, and a melee around the target.
+local size = require("d20.size")
+
+local CELL = require("d20.reach").CELL
+local CORNERS = 4
+local CLOSE_RANGE = 30
+
+---Whether a friend threatens the target from the side opposite to a place.
+---@param attacker Combatant
+---@param target Combatant
+---@param from Place
+---@return boolean
+function rule.flanks(attacker, target, from)
+  if attacker.reach < CELL then return false end
+  for _, other in ipairs(fight.find(target, { side = "enemy", standing = true, within = target.horizon })) do
+    if other ~= attacker and grid.opposite(from, other, target) and other.side == attacker.side
+      and rule.threatening_weapon(other, target) then
+      return true
+    end
+  end
+  return false
+end
+
+---Walls give cover against any attack, and creatures against shots and blows from afar.
+---@param from Place
+---@param target Place
+---@param ranged boolean
+---@return "total"|"cover"|nil
+function rule.cover(from, target, ranged)
+  local blocked = grid.cover(from, target)
+  if blocked.walls == CORNERS then return "total" end
+  if blocked.walls > 0 then return "cover" end
+  if blocked.any > 0 and (ranged or grid.steps(from, target) > 1) then return "cover" end
+end
+
+---@param from Place
+---@param target Place
+---@return integer feet
+local function feet_between(from, target)
+  return CELL * grid.distance(from, target)
+end
+
+---How many range increments a shot spans, a part counting as a whole.
+---@param weapon Entity
+---@param from Place
+---@param target Place
+---@param distance? integer as the line declares it, without a grid
+---@return integer
+function rule.range_increments(weapon, from, target, distance)
+  local feet = grid.active() and feet_between(from, target) or distance or 0
+  return math.max(1, math.ceil(feet / weapon.range))
+end
+
+---@param weapon Entity
+---@return integer
+function rule.most_increments(weapon)
+  return weapon.thrown and 5 or 10
+end
+
+---Whether a shot is near enough for a sneak attack and for Point-Blank Shot.
+---@param attacker Combatant
+---@param target Combatant
+---@param distance? integer as the line declares it, without a grid
+---@return boolean
+function rule.at_close_range(attacker, target, distance)
+  return (grid.active() and feet_between(attacker, target) or distance or 0) <= CLOSE_RANGE
+end
+
+---The penalty for a shot at a target that is in melee with an adjacent friend. It is less if the target towers over it.
+---@param shooter Combatant
+---@param target Combatant
+---@return integer
+function rule.into_melee_penalty(shooter, target)
+  local penalty = 0
+  for _, friend in ipairs(fight.find(target, { side = "enemy", standing = true, within = 1 })) do
+    if friend ~= shooter and friend.side == shooter.side
+      and (rule.threatening_weapon(friend, target) or rule.threatening_weapon(target, friend)) then
+      local lead = size.lead(target, friend)
+      penalty = math.min(penalty, lead >= 3 and 0 or lead == 2 and -2 or -4)
+    end
+  end
+  return penalty
+end

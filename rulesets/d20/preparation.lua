@@ -1,0 +1,102 @@
+-- What follows from a declaration or a `set`, and which of them make no sense.
+local health = require("d20.health")
+local lists = require("common.lists")
+local reach = require("d20.reach")
+local weapons = require("d20.weapons")
+
+local MOST_ITERATIVES = 20
+
+---@param combatant Combatant
+---@return Message?
+local function malformed_lists(combatant)
+  local saves = #combatant.base_saves
+  if saves ~= 0 and saves ~= 3 then return refusal("three_saves", { count = saves }) end
+  local resist = combatant.resist
+  for index = 1, #resist, 2 do
+    local amount = resist[index + 1]
+    if type(resist[index]) ~= "string" or type(amount) ~= "number" or amount < 0 then return refusal("resist_pairs") end
+  end
+end
+
+---A stat block's numbers hold for its owner as declared; what play changes later is measured from here.
+---@param combatant Combatant
+local function note_baselines(combatant)
+  for _, weapon in ipairs(weapons.carried(combatant)) do
+    if weapons.is_printed(weapon) and not weapon.baseline_attack then
+      weapon.baseline_attack = rule.weapon_bonus(combatant, weapon).total
+      weapon.baseline_strength = rule.ability_modifier(combatant, "str")
+    end
+  end
+end
+
+---@param combatant Combatant
+local function arm(combatant)
+  combatant.weapon = weapons.carried(combatant)[1] or weapons.unarmed()
+  note_baselines(combatant)
+end
+
+---@param combatant Combatant
+---@return Message?
+local function prepare_combatant(combatant)
+  if combatant.hp < 1 then return refusal("needs_hit_points", { combatant = combatant }) end
+  combatant.max_hp = combatant.hp
+  combatant.space = rule.space(combatant)
+  arm(combatant)
+  return malformed_lists(combatant)
+end
+
+---Each point of enhancement adds 2 to a weapon's hardness and 10 to its hit points.
+---@param weapon Entity
+---@return Message?
+local function prepare_weapon(weapon)
+  if weapon.hp < 1 then return refusal("needs_hit_points", { combatant = weapon }) end
+  if #weapon.attack > MOST_ITERATIVES then return refusal("too_many_attacks", { most = MOST_ITERATIVES }) end
+  local plus = math.max(0, weapon.enhancement)
+  if not weapon:declared("hardness") then weapon.hardness = 10 + 2 * plus end
+  if not weapon:declared("hp") then weapon.hp = 5 + 10 * plus end
+  weapon.max_hp = weapon.hp
+end
+
+---@param entity Entity
+---@return Message?
+function rule.prepare(entity)
+  if entity.kind == "combatant" then return prepare_combatant(entity --[[@as Combatant]]) end
+  if entity.kind == "weapon" then return prepare_weapon(entity) end
+end
+
+---@param combatant Combatant
+---@param field string
+---@return Message?
+local function combatant_changed(combatant, field)
+  if field == "hp" then
+    combatant.max_hp = math.max(combatant.max_hp, combatant.hp)
+    if not rule.is_dead(combatant) then combatant:remove("dead") end
+  elseif field == "size" then
+    combatant.space = rule.space(combatant)
+  elseif field == "weapons" or field == "routines" then
+    arm(combatant)
+  end
+  if lists.contains({ "hp", "con", "type", "ferocity", "regeneration" }, field) then health.update(combatant) end
+  if lists.contains({ "size", "reach", "weapons", "routines" }, field) then reach.note(combatant) end
+  return malformed_lists(combatant)
+end
+
+---@param weapon Entity
+---@param field string
+local function weapon_changed(weapon, field)
+  if field == "hp" then
+    weapon.max_hp = math.max(weapon.max_hp, weapon.hp)
+    weapons.assess(weapon)
+  elseif weapon.owner then
+    note_baselines(weapon.owner)
+    reach.note(weapon.owner)
+  end
+end
+
+---@param entity Entity
+---@param field string
+---@return Message?
+function rule.changed(entity, field)
+  if entity.kind == "combatant" then return combatant_changed(entity --[[@as Combatant]], field) end
+  if entity.kind == "weapon" then weapon_changed(entity, field) end
+end

@@ -1,0 +1,57 @@
+-- What a creature's size decides.
+local size = {}
+
+---@type table<string, {rank: integer, modifier: integer, space: integer, reach: integer, fist: string}>
+local SIZES = {
+  fine = { rank = -4, modifier = 8, space = 1, reach = 0, fist = "1" },
+  diminutive = { rank = -3, modifier = 4, space = 1, reach = 0, fist = "1" },
+  tiny = { rank = -2, modifier = 2, space = 1, reach = 0, fist = "1" },
+  small = { rank = -1, modifier = 1, space = 1, reach = 5, fist = "1d2" },
+  medium = { rank = 0, modifier = 0, space = 1, reach = 5, fist = "1d3" },
+  large = { rank = 1, modifier = -1, space = 2, reach = 10, fist = "1d4" },
+  huge = { rank = 2, modifier = -2, space = 3, reach = 15, fist = "1d6" },
+  gargantuan = { rank = 3, modifier = -4, space = 4, reach = 20, fist = "1d8" },
+  colossal = { rank = 4, modifier = -8, space = 6, reach = 30, fist = "2d6" },
+}
+
+rules.field("combatant", "reach", {
+  de = "Reichweite",
+  type = "length",
+  min = 0,
+  derive = function(combatant) return SIZES[combatant.size].reach end,
+})
+
+---On attacks and AC; manoeuvres reverse its sign.
+---@param combatant Combatant
+---@return integer
+function rule.size_modifier(combatant)
+  return SIZES[combatant.size].modifier
+end
+
+---@param combatant Combatant
+---@return integer cells
+function rule.space(combatant)
+  return SIZES[combatant.size].space
+end
+
+---@param combatant Combatant
+---@return string dice
+function rule.unarmed_damage(combatant)
+  return SIZES[combatant.size].fist
+end
+
+---By how many sizes the first is larger than the second.
+---@param first Combatant
+---@param second Combatant
+---@return integer
+function size.lead(first, second)
+  return SIZES[first.size].rank - SIZES[second.size].rank
+end
+
+---@param combatant Combatant
+---@return boolean
+function size.is_tiny_or_smaller(combatant)
+  return SIZES[combatant.size].rank <= SIZES.tiny.rank
+end
+
+return size

@@ -1,0 +1,117 @@
+-- What the plans of the tactic share: choosing targets, and putting attacks into lines.
+local abilities = require("d20.abilities")
+local aim = require("d20.aim")
+local damage = require("d20.damage")
+local economy = require("d20.economy")
+local full_attack = require("d20.full_attack")
+local lists = require("common.lists")
+local opportunity = require("d20.opportunity")
+local reach = require("d20.reach")
+
+local lines = {}
+
+-- How many enemies a plan weighs, so that a turn costs no more in a crowd.
+lines.CANDIDATES = 4
+
+---The first of some lines that the rules allow.
+---@param actor Combatant
+---@param ... Action[]
+---@return Action[]?
+function lines.first(actor, ...)
+  return lists.find({ ... }, function(line) return economy.playable(actor, line) end)
+end
+
+---@param actor Combatant
+---@return Combatant?
+function rule.nearest_foe(actor)
+  return fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = 1 })[1]
+end
+
+---Whom to attack with a weapon from where one stands: in melee the weakest in reach, else the nearest in range.
+---@param actor Combatant
+---@param weapon Entity
+---@param except? Combatant
+---@return Combatant?
+function rule.preferred_target(actor, weapon, except)
+  local query = { side = "enemy", standing = true, order = "weakest", limit = except and 2 or 1 }
+  if grid.active() then
+    query.limit = 2 * lines.CANDIDATES
+    if weapon.range then query.order = "nearest" else query.within = reach.span(actor, weapon) end
+  end
+  return lists.find(fight.find(actor, query), function(enemy)
+    return enemy ~= except and not rule.obstacle(actor, weapon, actor, enemy)
+  end)
+end
+
+---@param actor Combatant
+---@param place Place
+---@return boolean
+function rule.is_threatened(actor, place)
+  local horizon = actor.horizon
+  local enemies = place == actor and opportunity.enemies_near(actor)
+    or fight.find(actor, { side = "enemy", standing = true, within = horizon and horizon + 1 })
+  return lists.find(enemies, function(enemy) return rule.threatening_weapon(enemy, place) end) ~= nil
+end
+
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return number
+function lines.mean_damage(actor, target, weapon)
+  return dice.mean(damage.dice_of(actor, weapon)) + rule.damage_bonus(aim.attack(actor, target, weapon, {})).total
+end
+
+---Whether Power Attack raises the damage to be expected from a blow.
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return boolean
+function rule.power_attack_pays(actor, target, weapon)
+  local attack, steps = aim.attack(actor, target, weapon, {}), rule.power_attack_steps(actor)
+  local faces = 21 + rule.attack_bonus(attack).total - rule.defence(attack).total
+  local mean = lines.mean_damage(actor, target, weapon) - rule.damage_reduction(target, weapon.type, weapon.enhancement)
+  local function worth(hitting, harm) return math.max(1, math.min(19, hitting)) * math.max(0, harm) end
+  return worth(faces - steps, mean + steps * rule.strength_share(attack)) > worth(faces, mean)
+end
+
+---An action that attacks a target, with the flags that serve against it.
+---@param name string
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return Action
+function lines.attack(name, actor, target, weapon)
+  local action = { name = name, target = target, with = weapon ~= actor.weapon and weapon or nil }
+  if weapon.range then return action end
+  action.power = abilities.has_feat(actor, "power_attack") and rule.power_attack_pays(actor, target, weapon) or nil
+  action.lethal = weapon.deals == "nonlethal" and rule.is_lifeless(target) or nil
+  return action
+end
+
+---A full attack if there is time for one and it is more than one blow; else a single attack.
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return Action
+function lines.best_attack(actor, target, weapon)
+  local action = lines.attack("attack", actor, target, weapon)
+  if #full_attack.blows(actor, action) == 1 or rule.restriction(actor) then return action end
+  action.name, action.target = "full_attack", nil
+  action.targets = { target, rule.preferred_target(actor, weapon, target) }
+  return action
+end
+
+---A move action, and then an attack if a weapon has a target and the turn has room.
+---@param actor Combatant
+---@param first Action
+---@param weapon Entity|false
+---@return Action[]?
+function lines.then_strike(actor, first, weapon)
+  local target = weapon and rule.preferred_target(actor, weapon)
+  if target then return lines.first(actor, { first, { name = "attack", target = target } }, { first }) end
+  local foe = weapon and grid.active() and not weapon.range and rule.nearest_foe(actor)
+  if foe then return lines.first(actor, { first, { name = "move", toward = foe } }, { first }) end
+  return lines.first(actor, { first })
+end
+
+return lines

@@ -1,0 +1,38 @@
+-- What happens by itself as turns and fights begin and end.
+local conditions = require("d20.conditions")
+local grapple = require("d20.grapple")
+
+---@param combatant Combatant
+function rule.begin_turn(combatant)
+  rule.regenerate(combatant)
+  local state = conditions.of(combatant)
+  if state.bleed then rule.bleed_out(combatant) end
+  if state.dying then
+    rule.dying_turn(combatant)
+  elseif combatant.ferocity then
+    rule.ferocious_turn(combatant)
+  end
+end
+
+---A grapple that its holder has not kept up ends with the holder's turn.
+---@param combatant Combatant
+function rule.end_turn(combatant)
+  if combatant.holding and not combatant.kept_hold then grapple.release(combatant) end
+end
+
+---@param combatants Combatant[]
+function rule.end_fight(combatants)
+  for _, combatant in ipairs(combatants) do
+    grapple.release(combatant)
+    combatant:remove("fleeing")
+  end
+end
+
+---A simulation plays on until nobody is dying.
+---@return boolean
+function rule.undecided()
+  for _, combatant in ipairs(fight.combatants()) do
+    if combatant:has("dying") then return true end
+  end
+  return false
+end

@@ -1,0 +1,56 @@
+-- What `status`, `why` and `actions` say about a combatant.
+local damage = require("d20.damage")
+local reach = require("d20.reach")
+local weapons = require("d20.weapons")
+
+---@param combatant Combatant
+---@return Message
+function rule.summary(combatant)
+  local nonlethal = combatant.nonlethal
+  return message("summary", {
+    ac = combatant.ac, weapon = combatant.weapon, nonlethal = nonlethal > 0 and nonlethal or nil,
+  })
+end
+
+---@param combatant Combatant
+---@param weapon Entity
+---@return Message
+local function describe_weapon(combatant, weapon)
+  local attack = { attacker = combatant, target = combatant, weapon = weapon, ranged = weapon.range ~= nil }
+  local bonus = rule.damage_bonus(attack).total
+  return message("describe_weapon", {
+    weapon = weapon,
+    attack = rule.weapon_bonus(combatant, weapon).total + rule.attack_modifiers(attack).total
+      + (weapons.is_printed(weapon) and weapon.attack[1] - weapon.baseline_attack or 0),
+    dice = damage.dice_of(combatant, weapon),
+    bonus = bonus ~= 0 and bonus or nil,
+  })
+end
+
+---@param combatant Combatant
+---@return Message[]
+function rule.describe(combatant)
+  local c = combatant
+  local lines = {
+    message("describe_health", { hp = c.hp, max_hp = c.max_hp, dead_at = rule.death_threshold(c) }),
+    message("describe_defence", { ac = c.ac, touch = c.touch, flat_footed = c.flat_footed_ac, cmb = c.cmb, cmd = c.cmd }),
+    message("describe_saves", { fort = c.fort, ref = c.ref, will = c.will }),
+    message("describe_movement", {
+      speed = rule.speed(c) * reach.CELL,
+      reach = c.reach,
+      opportunities = math.max(0, rule.opportunities_per_round(c) - c.opportunities_taken),
+    }),
+  }
+  local carried = weapons.carried(c)
+  for _, weapon in ipairs(#carried > 0 and carried or { weapons.unarmed() }) do
+    lines[#lines + 1] = describe_weapon(c, weapon)
+  end
+  return lines
+end
+
+---@param actor Combatant
+---@param action Action
+---@return Message
+function rule.action_cost(actor, action)
+  return message("cost_" .. rule.cost(actor, action))
+end
