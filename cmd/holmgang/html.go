@@ -13,6 +13,7 @@ import (
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/report"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -79,7 +80,7 @@ func (p *htmlPage) origin(seed uint64, pin bool) report.Origin {
 	if pin && !flags.Changed("seed") {
 		words = append(words, "--seed", strconv.FormatUint(seed, 10))
 	}
-	return report.Origin{Version: version, Command: words, Seed: seed, Sources: p.sources}
+	return report.Origin{Version: version, Command: summary.Shell(words), Seed: seed, Sources: p.sources}
 }
 
 func flagValues(flag *pflag.Flag) []string {
@@ -107,6 +108,12 @@ func (p *htmlPage) follow(options *runtime.Options, language message.Language) f
 		}
 		return errors.Join(stopped, p.write(replay.Page(p.origin(replay.Seed()), stopped)))
 	}
+}
+
+func (p *htmlPage) writeSimulation(reports []*runtime.SimReport, sweep string, language message.Language) error {
+	swept, _, _ := strings.Cut(sweep, "=")
+	results := report.Simulation{Reports: reports, Swept: strings.TrimSpace(swept), Script: p.command.Flags().Arg(0)}
+	return p.write(results.Page(p.origin(reports[0].Seed, !reports[0].Reseeded), language))
 }
 
 func (p *htmlPage) write(html []byte, err error) error {

@@ -11,7 +11,6 @@ import (
 	"encoding/base64"
 	"html/template"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -24,8 +23,8 @@ var assets embed.FS
 // Origin is what it takes to make a page again.
 type Origin struct {
 	Version string
-	// Command is the command line, word by word.
-	Command []string
+	// Command is a line for a shell.
+	Command string
 	Seed    uint64
 	// Sources are the script, and then the mods that the command names.
 	Sources []*lang.Source
@@ -44,12 +43,8 @@ type page struct {
 
 // render fills in assets/KIND.html, with the style and any script of that name.
 func render(kind string, origin Origin, language message.Language, body any) ([]byte, error) {
-	templates, err := template.New("page.html").Funcs(template.FuncMap{
-		"say": func(english, german string, args ...any) string {
-			return message.New(english, german, args...).In(language)
-		},
-		"shell": shell,
-	}).ParseFS(assets, "assets/page.html", "assets/"+kind+".html")
+	functions := template.FuncMap{"say": numerals{language}.say}
+	templates, err := template.New("page.html").Funcs(functions).ParseFS(assets, "assets/page.html", "assets/"+kind+".html")
 	if err != nil {
 		return nil, err
 	}
@@ -76,17 +71,4 @@ func allow(inline string) string {
 	}
 	sum := sha256.Sum256([]byte(inline))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pN_.,:=+/@%-]+$`)
-
-// shell joins words into a line from which a POSIX shell reads the same words.
-func shell(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		if quoted[i] = word; !plainWord.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
 }

@@ -163,7 +163,7 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 		r.addStep()
 	}
 	return render("replay", origin, r.language, map[string]any{
-		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Clock": r.session.Clock().In(r.language),
+		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks(), "Clock": r.session.Clock().In(r.language),
 	})
 }
 

@@ -30,12 +30,18 @@ func Command(script string, setup runtime.SimSetup, run int64) string {
 	if setup.Fresh {
 		words = append(words, "--fresh")
 	}
+	return fmt.Sprintf("%s --run %d", Shell(words), run)
+}
+
+// Shell joins words into a line from which a POSIX shell reads the same words.
+func Shell(words []string) string {
+	quoted := make([]string, len(words))
 	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		if quoted[i] = word; !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}
-	return fmt.Sprintf("%s --run %d", strings.Join(words, " "), run)
+	return strings.Join(quoted, " ")
 }
 
 // Warnings says what the baselines skipped and what was never played. Each is said once, with its cases unless it holds for all.

@@ -4,20 +4,11 @@
 // All text reaches the page as text nodes, never as markup.
 
 const byId = (id) => document.getElementById(id);
-const { steps, rules, words } = JSON.parse(byId("data").textContent);
+const { steps, rules, looks, words } = JSON.parse(byId("data").textContent);
 
 const CLOSE_UP = { width: 17, height: 13 };
 const WIDEST_STEADY_VIEW = 60;
 const GROUNDS = ["wall", "difficult"];
-// A side has a shape as well as a colour. These fill a square from -10 to 10.
-const SHAPES = [
-  "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0",
-  "M-8-8H8V8H-8z",
-  "M0-10.5 10.5 0 0 10.5-10.5 0z",
-  "M-5-8.5H5L10 0 5 8.5H-5L-10 0z",
-  "M-8-8H8V3L0 10-8 3z",
-  "M0-10 8-3V8H-8V-3z",
-];
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -63,13 +54,13 @@ function labelAll(figures) {
 const cast = sceneAt(steps.length - 1).figures;
 const labels = labelAll(cast);
 const sides = [...new Set(steps.flatMap((step) => Object.values(step.figures ?? {}).map((figure) => figure.side)))];
-const styleOf = (side) => sides.indexOf(side) % SHAPES.length;
-const classOf = (figure, scene) => `side-${styleOf(figure.side)} ${figure.name === scene.turn ? "current" : ""}`;
+const lookOf = (side) => looks[sides.indexOf(side) % looks.length];
+const classOf = (figure, scene) => `${lookOf(figure.side).class} ${figure.name === scene.turn ? "current" : ""}`;
 
 function token(figure) {
   const label = labels.get(figure.name);
-  return svg("g", { class: `token side-${styleOf(figure.side)} ${figure.down || figure.gone ? "down" : ""}` },
-    svg("path", { class: "shape", d: SHAPES[styleOf(figure.side)] }),
+  return svg("g", { class: `token ${lookOf(figure.side).class} ${figure.down || figure.gone ? "down" : ""}` },
+    svg("path", { class: "shape", d: lookOf(figure.side).shape }),
     svg("text", { "font-size": [11, 9, 7][label.length - 1] ?? 5.5 }, label));
 }
 
@@ -137,7 +128,7 @@ function closeView(view, focus) {
 function trail(figure, was) {
   if (!figure.at || !was?.at || figure.gone) return null;
   const [from, to] = [middle(was.at), middle(figure.at)];
-  return svg("line", { class: `trail side-${styleOf(figure.side)}`, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
+  return svg("line", { class: `trail ${lookOf(figure.side).class}`, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
 }
 
 function piece(figure, scene) {
@@ -192,16 +183,18 @@ function entry(figure, was, scene) {
   const marks = figure.conditions ?? [figure.gone ? words.gone : figure.down && words.down].filter(Boolean);
   return html("li", classOf(figure, scene),
     badge(figure),
-    html("div", "", html("p", "name", figure.name), figure.at && html("p", "quiet", `(${figure.at.x}, ${figure.at.y})`)),
-    html("div", "", (figure.bars ?? []).map((bar, i) => gauge(bar, was?.bars?.[i]))),
-    html("div", "about", marks.map((mark) => html("span", "mark", mark)), figure.summary && html("p", "quiet", figure.summary)));
+    html("div", "",
+      html("p", "", html("span", "name", figure.name), " ", figure.at && html("span", "quiet cell", `(${figure.at.x}, ${figure.at.y})`)),
+      marks.map((mark) => html("span", "mark", mark)),
+      figure.summary && html("p", "quiet", figure.summary)),
+    html("div", "", (figure.bars ?? []).map((bar, i) => gauge(bar, was?.bars?.[i]))));
 }
 
 function drawRoster(scene) {
   byId("cast").hidden = scene.figures.length === 0;
   byId("roster").replaceChildren(...sides.flatMap((side) => {
     const entries = scene.figures.flatMap((figure, i) => (figure.side === side ? entry(figure, scene.before[i], scene) : []));
-    const heading = html("h3", `side-${styleOf(side)}`, side, side === scene.winner && ` · ${words.won}`);
+    const heading = html("h3", lookOf(side).class, side, side === scene.winner && ` · ${words.won}`);
     return entries.length > 0 ? [heading, html("ul", "", entries)] : [];
   }));
 }
@@ -216,8 +209,10 @@ function tickBar(scene, figures) {
   const ticks = Array.from({ length: past + future + 1 }, (_, i) => first + i);
   const x = (tick) => `${(100 * clamp(tick - first, 0, past + future)) / (past + future)}%`;
   const now = (tick) => (tick === scene.time ? "now" : "");
-  const labelled = ticks.filter((tick) => (tick - scene.time) % (first > 85 ? 3 : 1) === 0);
-  const scale = svg("svg", { class: "lane", "aria-hidden": true }, labelled.map((tick) => svg("text", { class: now(tick), x: x(tick), y: 16 }, `${tick}`)));
+  const minor = (tick) => (tick - scene.time) % 3 !== 0;
+  const label = (tick) => svg("text", { class: minor(tick) ? "minor" : now(tick), x: x(tick), y: 16 }, `${tick}`);
+  const labelled = ticks.filter((tick) => ticks.at(-1) < 100 || !minor(tick));
+  const scale = svg("svg", { class: "lane", "aria-hidden": true }, labelled.map(label));
   const lane = ({ acted, due }) => svg("svg", { class: "lane", role: "img", "aria-label": `${words.due} ${due}` },
     ticks.map((tick) => svg("line", { class: now(tick), x1: x(tick), x2: x(tick), y1: -2, y2: 26 })),
     svg("line", { class: "waits", x1: x(acted ?? due), x2: x(due), y1: 12, y2: 12 }),

@@ -1,0 +1,155 @@
+package report
+
+import (
+	"math"
+
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// estimate is a figure with its 95% interval. The estimates of a report convert to it.
+type estimate struct{ Mean, Low, High float64 }
+
+// interval is one row of a chart: an estimate in words, and as a bar with a whisker.
+type interval struct {
+	Label, Figure, Range string
+	// Note stands under the bar.
+	Note string
+	Look look
+	// The bar runs From and has a Width; the whisker runs from Low to High. A row without a Width has no chart.
+	From, Width, Low, High share
+}
+
+// difference is a variant less its baseline.
+type difference struct {
+	Variant string
+	Rows    []interval
+}
+
+func (d designer) interval(label string, e estimate, write func(float64) string) interval {
+	return interval{Label: label, Figure: write(e.Mean), Range: d.say("%s to %s", "%s bis %s", write(e.Low), write(e.High))}
+}
+
+func (i interval) drawn(e estimate, on axis, as look) interval {
+	i.From, i.Width = on.at(min(0, e.Mean)), on.span(math.Abs(e.Mean))
+	i.Low, i.High, i.Look = on.at(e.Low), on.at(e.High), as
+	return i
+}
+
+func winChance(report *runtime.SimReport, name string) (estimate, bool) {
+	side, found := report.Sides.Find(name)
+	return estimate{side.Rate, side.Low, side.High}, found
+}
+
+func (d designer) wins(report *runtime.SimReport) []interval {
+	var rows []interval
+	for _, side := range report.Sides {
+		chance, _ := winChance(report, side.Name)
+		rows = append(rows, d.interval(side.Name, chance, d.percent).drawn(chance, axis{high: 1}, d.look(side.Name)))
+	}
+	if report.Draws > 0 {
+		chance := estimate{report.Draw.Rate, report.Draw.Low, report.Draw.High}
+		draws := d.interval(d.say("Draw", "Unentschieden"), chance, d.percent)
+		if report.Unfinished > 0 {
+			draws.Note = d.say("Runs in which the script stopped the fight: %s", "Läufe, in denen das Skript den Kampf anhielt: %s", d.count(report.Unfinished))
+		}
+		rows = append(rows, draws.drawn(chance, axis{high: 1}, look{}))
+	}
+	return rows
+}
+
+func (d designer) measures(report *runtime.SimReport) []interval {
+	var rows []interval
+	for _, measure := range report.Measures {
+		answer := estimate(measure.Estimate)
+		row := d.interval(measure.Name, answer, d.quantity(measure.Truth))
+		if measure.Truth {
+			row = row.drawn(answer, axis{high: 1}, look{})
+		}
+		if measure.Runs < report.Runs {
+			row.Note = d.say("Asked in %s of the runs", "In %s der Läufe gefragt", d.count(measure.Runs))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// shift is how one figure differs between two cases.
+type shift struct {
+	label         string
+	look          look
+	chance        bool
+	before, after float64
+	by            estimate
+}
+
+func (d designer) shifts(baseline, variant *runtime.SimReport) []shift {
+	var shifts []shift
+	for _, side := range variant.Difference.Sides {
+		before, _ := winChance(baseline, side.Name)
+		after, _ := winChance(variant, side.Name)
+		label := d.say("Victory for %s", "Sieg für %s", side.Name)
+		shifts = append(shifts, shift{label, d.look(side.Name), true, before.Mean, after.Mean, estimate(side.Estimate)})
+	}
+	if baseline.Draws+variant.Draws > 0 {
+		shifts = append(shifts, shift{d.say("Draw", "Unentschieden"), look{}, true, baseline.Draw.Rate, variant.Draw.Rate, estimate(variant.Difference.Draw)})
+	}
+	for _, measure := range variant.Difference.Measures {
+		before, _ := baseline.Measures.Find(measure.Name)
+		after, _ := variant.Measures.Find(measure.Name)
+		shifts = append(shifts, shift{measure.Name, look{}, measure.Truth, before.Mean, after.Mean, estimate(measure.Estimate)})
+	}
+	return append(shifts, shift{d.lengthLabel(variant), look{}, false, baseline.Length.Mean, variant.Length.Mean, estimate(variant.Difference.Length)})
+}
+
+// difference draws the chances on one scale, and every other figure on its own.
+func (d designer) difference(baseline, variant *runtime.SimReport) *difference {
+	shifts := d.shifts(baseline, variant)
+	widestChance := 0.05
+	for _, s := range shifts {
+		if s.chance {
+			widestChance = max(widestChance, -s.by.Low, s.by.High)
+		}
+	}
+	found := &difference{Variant: variation(baseline, variant)}
+	for _, s := range shifts {
+		reach := widestChance
+		if !s.chance {
+			reach = max(-s.by.Low, s.by.High, math.Abs(s.before)/4)
+		}
+		const margin = 1.1
+		row := d.interval(s.label, s.by, d.signed(s.chance)).drawn(s.by, axis{low: -margin * reach, high: margin * reach}, s.look)
+		if s.chance {
+			row.Figure += d.say(" points", " Punkte")
+		}
+		row.Note = d.quantity(s.chance)(s.before) + " → " + d.quantity(s.chance)(s.after) + " · " + d.verdict(s.by)
+		found.Rows = append(found.Rows, row)
+	}
+	return found
+}
+
+// signed returns how to write a difference, that of chances in percentage points.
+func (d designer) signed(chance bool) func(float64) string {
+	return func(by float64) string {
+		text := d.mean(by)
+		if chance {
+			text = d.fixed(100*by, 1)
+		}
+		if by > 0 {
+			return "+" + text
+		}
+		return text
+	}
+}
+
+func (d designer) verdict(by estimate) string {
+	switch {
+	case by.Low > 0:
+		return d.say("clearly more", "eindeutig mehr")
+	case by.High < 0:
+		return d.say("clearly less", "eindeutig weniger")
+	case by == estimate{}:
+		return d.say("no difference seen", "kein Unterschied zu sehen")
+	default:
+		return d.say("could be chance", "kann Zufall sein")
+	}
+}

@@ -1,0 +1,166 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// Simulation is the results of a simulation.
+type Simulation struct {
+	// Reports are as runtime.Simulate returns them; there is at least one.
+	Reports []*runtime.SimReport
+	// Swept names the setting of a sweep, if there is one.
+	Swept string
+	// Script is its name on the command line.
+	Script string
+}
+
+// Page returns the results as HTML.
+func (s Simulation) Page(origin Origin, language message.Language) ([]byte, error) {
+	d := designer{Simulation: s, numerals: numerals{language}, sides: sideNames(s.Reports)}
+	return render("simulation", origin, language, d.overview())
+}
+
+// designer lays a simulation out for the template.
+type designer struct {
+	Simulation
+	numerals
+	// sides are those of all cases, so that each keeps its look throughout.
+	sides []string
+}
+
+type overview struct {
+	Runs string
+	runtime.SimSetup
+	Warnings []string
+	Sweep    *sweep
+	Groups   []group
+}
+
+// group is the cases that were played together: one, or a baseline and its variant.
+type group struct {
+	// Value is that of the swept setting.
+	Value      string
+	Difference *difference
+	Cases      []outcome
+	reports    []*runtime.SimReport
+}
+
+// outcome is one case.
+type outcome struct {
+	Title          string
+	Wins, Measures []interval
+	Length         *plot
+	Combatants     [][]string
+	Notable        []notable
+}
+
+type notable struct{ Why, Command string }
+
+func sideNames(reports []*runtime.SimReport) []string {
+	var names []string
+	for _, report := range reports {
+		for _, side := range report.Sides {
+			if !slices.Contains(names, side.Name) {
+				names = append(names, side.Name)
+			}
+		}
+	}
+	return names
+}
+
+func (d designer) look(side string) look { return lookOf(slices.Index(d.sides, side)) }
+
+func (d designer) overview() overview {
+	first := d.Reports[0]
+	page := overview{Runs: d.count(first.Runs), SimSetup: first.Setup, Warnings: d.warnings(), Groups: d.groups()}
+	for i := range page.Groups {
+		d.describe(&page.Groups[i])
+	}
+	if d.Swept != "" {
+		page.Sweep = d.sweep(page.Groups)
+	}
+	return page
+}
+
+func (d designer) groups() []group {
+	var groups []group
+	for _, report := range d.Reports {
+		if report.Difference == nil {
+			groups = append(groups, group{Value: fmt.Sprint(report.Params[d.Swept])})
+		}
+		last := &groups[len(groups)-1]
+		last.reports = append(last.reports, report)
+	}
+	return groups
+}
+
+func (d designer) describe(g *group) {
+	for _, report := range g.reports {
+		g.Cases = append(g.Cases, outcome{
+			Wins: d.wins(report), Measures: d.measures(report), Length: d.histogram(report),
+			Combatants: d.combatants(report), Notable: d.notable(report),
+		})
+	}
+	if len(g.reports) > 1 {
+		g.Difference = d.difference(g.reports[0], g.reports[1])
+		g.Cases[0].Title, g.Cases[1].Title = d.say("Baseline", "Basis"), d.say("Variant: %s", "Variante: %s", g.Difference.Variant)
+	}
+}
+
+// variation says what a variant has that its baseline lacks.
+func variation(baseline, variant *runtime.SimReport) string {
+	var changes []string
+	for _, name := range slices.Sorted(maps.Keys(variant.Params)) {
+		if value := variant.Params[name]; value != baseline.Params[name] {
+			changes = append(changes, fmt.Sprintf("%s = %v", name, value))
+		}
+	}
+	return strings.Join(changes, ", ")
+}
+
+func (d designer) warnings() []string {
+	warnings := summary.Warnings(d.language, d.Reports)
+	if last := d.Reports[len(d.Reports)-1]; last.Interrupted {
+		return append(warnings, d.say("Interrupted: the last case has only %s runs.", "Abgebrochen: Der letzte Fall hat nur %s Läufe.", d.count(last.Runs)))
+	}
+	return warnings
+}
+
+func (d designer) combatants(report *runtime.SimReport) [][]string {
+	var rows [][]string
+	for _, c := range report.Combatants {
+		hitRate := "–"
+		if c.Attacks > 0 {
+			hitRate = d.percent(c.HitRate)
+		}
+		rows = append(rows, []string{
+			c.Name, c.Side, d.percent(c.Drops.Rate), d.percent(c.Dies.Rate), d.mean(c.Dealt), d.mean(c.Taken), d.mean(c.Attacks), hitRate,
+		})
+	}
+	return rows
+}
+
+func (d designer) notable(report *runtime.SimReport) []notable {
+	var runs []notable
+	add := func(why string, run int64) {
+		if run != 0 {
+			runs = append(runs, notable{Why: why, Command: summary.Command(d.Script, report.Setup, run)})
+		}
+	}
+	add(d.say("Typical", "Typisch"), report.Notable.Typical)
+	add(d.say("Shortest", "Am kürzesten"), report.Notable.Shortest)
+	add(d.say("Longest", "Am längsten"), report.Notable.Longest)
+	add(d.say("An upset", "Eine Überraschung"), report.Notable.Upset)
+	add(d.say("A draw", "Ein Unentschieden"), report.Notable.Draw)
+	for _, measure := range report.Measures {
+		add(measure.Name, measure.Example)
+	}
+	return runs
+}

@@ -1,0 +1,167 @@
+package report
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// sweep is how the figures follow a setting: as plots, and the chances to win also as a table.
+type sweep struct {
+	Name  string
+	Wins  *plot
+	More  []*plot
+	Heads []string
+	Rows  [][]string
+}
+
+type curve struct {
+	Name    string
+	Look    look
+	Variant bool
+	Points  []point
+}
+
+// point is an estimate on a curve. From is the point before it, if a line joins them.
+type point struct {
+	X, Y, Low, High share
+	Hint            string
+	From            *point
+}
+
+// series is a figure that each case may have.
+type series struct {
+	name string
+	look look
+	read func(*runtime.SimReport) (estimate, bool)
+}
+
+// station is a value of the sweep, at its place on the horizontal axis.
+type station struct {
+	group
+	place float64
+}
+
+// course is the horizontal axis of a sweep. Only numbers have anything between them, and are joined by lines.
+type course struct {
+	axis
+	stations []station
+	numeric  bool
+}
+
+func newCourse(groups []group) course {
+	c := course{numeric: true}
+	for _, g := range groups {
+		number, err := strconv.ParseFloat(g.Value, 64)
+		c.numeric = c.numeric && err == nil && math.Abs(number) < math.MaxInt64
+		c.stations = append(c.stations, station{g, number})
+	}
+	margin := 0.5
+	if c.numeric {
+		slices.SortStableFunc(c.stations, func(a, b station) int { return cmp.Compare(a.place, b.place) })
+		margin = (c.stations[len(groups)-1].place - c.stations[0].place) / 20
+	} else {
+		for i := range c.stations {
+			c.stations[i].place = float64(i)
+		}
+	}
+	c.axis = axis{low: c.stations[0].place - margin, high: c.stations[len(groups)-1].place + margin}
+	return c
+}
+
+// ticks labels as many values as a phone has room for.
+func (c course) ticks() []tick {
+	const lettersAcross, longest = 40, 10
+	var ticks []tick
+	free := math.Inf(-1)
+	for _, s := range c.stations {
+		label := s.Value
+		if utf8.RuneCountInString(label) > longest {
+			label = string([]rune(label)[:longest-1]) + "…"
+		}
+		half := float64(utf8.RuneCountInString(label)+1) / 2 * (c.high - c.low) / lettersAcross
+		if s.place-half >= free {
+			ticks, free = append(ticks, tick{At: c.at(s.place), Label: label}), s.place+half
+		}
+	}
+	return ticks
+}
+
+func (d designer) sweep(groups []group) *sweep {
+	along := newCourse(groups)
+	var wins []series
+	for _, side := range d.sides {
+		wins = append(wins, series{side, d.look(side), func(r *runtime.SimReport) (estimate, bool) { return winChance(r, side) }})
+	}
+	found := &sweep{Name: d.Swept, Wins: d.curves(d.say("Who wins", "Wer gewinnt"), along, true, wins...)}
+	for _, measure := range d.Reports[len(d.Reports)-1].Measures {
+		found.More = append(found.More, d.curves(measure.Name, along, measure.Truth, series{read: func(r *runtime.SimReport) (estimate, bool) {
+			answer, asked := r.Measures.Find(measure.Name)
+			return estimate(answer.Estimate), asked
+		}}))
+	}
+	length := series{read: func(r *runtime.SimReport) (estimate, bool) { return estimate(r.Length.Estimate), true }}
+	found.More = append(found.More, d.curves(d.lengthLabel(d.Reports[0]), along, false, length))
+	found.Heads, found.Rows = d.winTable(groups)
+	return found
+}
+
+// winTable has a row for each value, and in a comparison the baseline's chance before the variant's.
+func (d designer) winTable(groups []group) (heads []string, rows [][]string) {
+	for _, g := range groups {
+		row := []string{g.Value}
+		for _, side := range d.sides {
+			cell, arrow := "", ""
+			for _, report := range g.reports {
+				chance, _ := winChance(report, side)
+				cell, arrow = cell+arrow+d.percent(chance.Mean), " → "
+			}
+			row = append(row, cell)
+		}
+		rows = append(rows, row)
+	}
+	return append([]string{d.Swept}, d.sides...), rows
+}
+
+func (d designer) curves(title string, along course, chance bool, all ...series) *plot {
+	low, high := d.extent(all)
+	up, ticks := d.vertical(low, high, chance)
+	chart := &plot{Title: title, Across: d.Swept, XTicks: along.ticks(), YTicks: ticks}
+	for _, s := range all {
+		for variant := range along.stations[0].reports {
+			line := curve{Name: s.name, Look: s.look, Variant: variant > 0}
+			for _, at := range along.stations {
+				if e, ok := s.read(at.reports[variant]); ok {
+					words := d.interval("", e, d.quantity(chance))
+					line.add(point{
+						X: along.at(at.place), Y: up.at(e.Mean), Low: up.at(e.Low), High: up.at(e.High),
+						Hint: at.Value + ": " + words.Figure + " (" + words.Range + ")",
+					}, along.numeric)
+				}
+			}
+			chart.Curves = append(chart.Curves, line)
+		}
+	}
+	return chart
+}
+
+func (c *curve) add(p point, joined bool) {
+	if joined && len(c.Points) > 0 {
+		p.From = new(c.Points[len(c.Points)-1])
+	}
+	c.Points = append(c.Points, p)
+}
+
+func (d designer) extent(all []series) (low, high float64) {
+	for _, s := range all {
+		for _, report := range d.Reports {
+			e, _ := s.read(report)
+			low, high = min(low, e.Low), max(high, e.High)
+		}
+	}
+	return low, high
+}
