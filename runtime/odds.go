@@ -14,9 +14,9 @@ func fullEffort() odds.Limits {
 	return odds.Limits{Paths: 5_000_000, States: 500_000, Samples: 20_000, Steps: 200_000}
 }
 
-// quickEffort takes some tens of milliseconds at most.
+// quickEffort takes some tens of milliseconds. Two throws, an attack and a defence, mostly decide about success.
 func quickEffort() odds.Limits {
-	return odds.Limits{Paths: 3500, States: 3500, Samples: 500, Steps: 2500}
+	return odds.Limits{Paths: 800, States: 800, Samples: 400, Steps: 2000, Throws: 2}
 }
 
 // finding is what an odds statement has found out.
@@ -85,7 +85,7 @@ func (s *Session) findOdds(node *lang.Odds, fixed *fate.Fixed) (finding, error) 
 }
 
 func (s *Session) solve(trial odds.Trial, fixed *fate.Fixed, limits odds.Limits) (odds.Odds, error) {
-	return odds.Solve(s.ctx, odds.Table{State: s.state, Dice: &s.engine.Dice, Fixed: fixed}, trial, limits)
+	return odds.Solve(s.ctx, s.engine.Host, fixed, trial, limits)
 }
 
 // oddsOfExpression uses convolution, unless dice are fixed or stand where a formula cannot, as in a point.

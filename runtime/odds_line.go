@@ -78,7 +78,7 @@ func (t successTrial) Answer() (value.Value, error) { return t.verdict(), nil }
 func (t successTrial) AppendNotes(key []byte) []byte { return t.verdict().AppendKey(key) }
 
 // chanceOfSuccess returns how likely a line is to succeed at least once, as if the actor's turn began now, and whether
-// it makes any result at all. It is quick, so for a long line it is an estimate. It changes nothing.
+// it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
 func (s *Session) chanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, rolls bool, err error) {
 	line := lineTrial{session: s, actor: actor, actions: func() ([]value.Value, error) { return actions, nil }}
 	s.unobserved(func() {

@@ -7,7 +7,7 @@ import (
 	"errors"
 
 	"github.com/holmgang/holmgang/runtime/internal/fate"
-	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/host"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
@@ -25,21 +25,15 @@ type Trial interface {
 	AppendNotes(key []byte) []byte
 }
 
-// Table is where a trial is played.
-type Table struct {
-	State *state.State
-	// Dice is where the trial looks for its source of dice.
-	Dice *fate.Source
-	// Fixed, if not nil, decides some of the dice.
-	Fixed *fate.Fixed
-}
-
 // Limits bound the work. They count no time, so they fall the same on every machine.
 type Limits struct {
 	// Paths and States bound the exact search. A path is one way through one step.
 	Paths, States int
 	// Samples and Steps bound an estimate.
 	Samples, Steps int
+	// Throws, unless 0, is how many throws of each step the search branches on; it draws the later ones.
+	// The odds are then exact only for an answer that the first throws decide, although they claim to be.
+	Throws int
 }
 
 // Obstacle is why odds are not exact.
@@ -54,16 +48,20 @@ const (
 func (o Obstacle) Error() string { return string(o) }
 
 // Solve returns the odds of a trial's answers: exact if the limits allow, else estimated from a fixed seed.
-// An error on any path is the error of the whole. It leaves the table as it was.
-func Solve(ctx context.Context, table Table, trial Trial, limits Limits) (Odds, error) {
-	p := player{ctx: ctx, Table: table, trial: trial}
-	start, source := p.save(), *table.Dice
+// Fixed, if not nil, decides some of the dice. An error on any path is the error of the whole.
+// Nobody may listen to the host, which is left as it was.
+func Solve(ctx context.Context, h *host.Host, fixed *fate.Fixed, trial Trial, limits Limits) (Odds, error) {
+	p := player{Host: h, ctx: ctx, fixed: fixed, trial: trial}
+	start, source := p.save(), h.Dice
 	defer func() {
 		p.restore(start)
-		*table.Dice = source
+		h.Dice = source
 	}()
 
-	exact, err := search(p, start, limits)
+	exact, err := search(p, start, limits, limits.Paths > foldFrom)
+	if errors.Is(err, errUnfoldable) {
+		exact, err = search(p, start, limits, false)
+	}
 	var obstacle Obstacle
 	if !errors.As(err, &obstacle) {
 		return exact, err

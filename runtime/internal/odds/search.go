@@ -3,20 +3,12 @@ package odds
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"slices"
 
-	"github.com/holmgang/holmgang/stdlib/dice"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-const (
-	// maxLayers of steps with dice are taken as a sign that they go on for ever.
-	maxLayers = 1000
-	// After pathsBeforeForecast of a step or a layer, the search gives up if the rest looks to be
-	// forecastMargin times what the limit leaves. It would take a minute to find that out for sure.
-	pathsBeforeForecast = 5000
-	forecastMargin      = 2
-	probes              = 400
-)
+// maxLayers of steps with dice are taken as a sign that they go on for ever.
+const maxLayers = 1000
 
 // node is a state that one or more paths lead to. It holds no copy of that state, which would take kilobytes,
 // but the first way there.
@@ -46,6 +38,9 @@ type searcher struct {
 	walker *walker
 	// route leads from the first node to the latest one visited. Neighbours in a layer share most of it.
 	route []stop
+	// mayFold holds until the search has begun to fold, which stopFolding undoes.
+	mayFold     bool
+	stopFolding func()
 
 	following []*node
 	known     map[digest]*node
@@ -58,8 +53,9 @@ type searcher struct {
 }
 
 // search returns the exact odds, or an Obstacle.
-func search(p player, start position, limits Limits) (Odds, error) {
-	s := searcher{player: p, limits: limits, start: start, walker: newWalker()}
+func search(p player, start position, limits Limits, mayFold bool) (Odds, error) {
+	s := searcher{player: p, limits: limits, start: start, walker: newWalker(limits.Throws), mayFold: mayFold, stopFolding: func() {}}
+	defer func() { s.stopFolding() }()
 	s.throwWith(s.walker)
 	layer := []*node{{chance: certain()}}
 	for depth := 0; len(layer) > 0; depth++ {
@@ -82,45 +78,55 @@ func (s *searcher) expandAll(layer []*node, depth int) error {
 			return err
 		}
 		from.chance = nil
-		if spent := s.played - before; spent > pathsBeforeForecast && i*i >= len(layer) &&
-			s.hopeless(float64(spent)/float64(i+1)*float64(len(layer)-i-1)) {
+		if s.layerIsHopeless(s.played-before, i+1, len(layer)) {
 			return TooMany
 		}
 	}
 	return nil
 }
 
-func (s *searcher) hopeless(paths float64) bool {
-	return paths > forecastMargin*float64(s.limits.Paths)
-}
-
 // expand plays on from a node to the next step that throws dice, and follows each path through that.
 func (s *searcher) expand(from *node, depth int) error {
-	if err := s.reach(from, depth); err != nil {
+	if err := s.walker.unfolded(func() error { return s.reach(from, depth) }); err != nil {
 		return err
 	}
 	fork, err := s.findFork(from)
+	if err == nil && s.mayFold && s.walker.breadth() >= foldFrom {
+		s.mayFold = false
+		err = s.beginFolding(fork)
+	}
+	if err != nil {
+		return err
+	}
 	s.route = append(s.route[:depth], stop{from, fork})
-	for paths := 1; err == nil; paths++ {
-		if err = s.arrive(from); err != nil || !s.walker.next() {
-			break
+	return s.walkOn(fork, s.step, func() error { return s.arrive(from) })
+}
+
+// walkOn goes through the paths of something that has just been played on the first, and calls arrive after each.
+func (s *searcher) walkOn(from position, play, arrive func() error) error {
+	forecastAt := s.played + pathsBeforeForecast
+	for paths := 1; ; paths++ {
+		if err := arrive(); err != nil || !s.walker.next() {
+			return err
 		}
-		if paths == pathsBeforeForecast {
-			if err = s.forecast(fork); err != nil {
-				break
+		if s.played > forecastAt && paths > probes {
+			forecastAt = s.limits.Paths
+			if err := s.forecast(from, play); err != nil {
+				return err
 			}
 		}
-		s.restore(fork)
-		err = s.walk()
+		s.restore(from)
+		if err := s.walk(play); err != nil {
+			return err
+		}
 	}
-	return err
 }
 
 // findFork plays steps until one throws dice or ends the trial, and returns the position before that one.
 func (s *searcher) findFork(from *node) (position, error) {
 	for s.walker.follow(nil); ; from.quiet++ {
 		before := s.save()
-		if err := s.walk(); err != nil || s.over || s.walker.depth > 0 {
+		if err := s.walk(s.step); err != nil || s.over || s.walker.depth > 0 {
 			return before, err
 		}
 	}
@@ -136,7 +142,7 @@ func (s *searcher) reach(to *node, depth int) error {
 		return err
 	}
 	s.walker.follow(to.path)
-	return s.walk()
+	return s.walk(s.step)
 }
 
 func (s *searcher) reachFork(of *node, depth int) error {
@@ -146,7 +152,7 @@ func (s *searcher) reachFork(of *node, depth int) error {
 	}
 	err := s.reach(of, depth)
 	for i := 0; i < of.quiet && err == nil; i++ {
-		err = s.walk()
+		err = s.walk(s.step)
 	}
 	if err == nil {
 		s.route = append(s.route[:depth], stop{of, s.save()})
@@ -154,70 +160,49 @@ func (s *searcher) reachFork(of *node, depth int) error {
 	return err
 }
 
-// walk plays one step along the walker's path.
-func (s *searcher) walk() error {
+// walk plays something along the walker's path.
+func (s *searcher) walk(play func() error) error {
 	if s.played >= s.limits.Paths {
-		return TooMany
+		return s.walker.halt(TooMany)
 	}
-	err := s.step()
-	if s.walker.obstacle != nil {
-		return s.walker.obstacle
+	if err := play(); s.walker.obstacle == nil {
+		return err
 	}
-	return err
+	return s.walker.obstacle
+}
+
+func (s *searcher) checkStates(count int) error {
+	if count > s.limits.States {
+		return s.walker.halt(TooMany)
+	}
+	return nil
 }
 
 // arrive credits the path just walked to its answer, or to its state in the following layer.
 func (s *searcher) arrive(from *node) error {
 	chance := s.walker.weigh(s.chance.set(from.chance))
 	if s.over {
-		if s.answers.add(s.answer, chance); len(s.answers.entries) > s.limits.States {
-			return TooMany
-		}
-		return nil
+		s.answers.add(s.answer, chance)
+		return s.checkStates(len(s.answers.entries))
 	}
-	here := s.digest()
+	here := s.digest(value.Value{})
 	reached := s.known[here]
 	if reached == nil {
-		if s.states++; s.states > s.limits.States {
-			return TooMany
-		}
-		reached = &node{parent: from, path: slices.Clone(s.walker.forks), chance: new(weight)}
+		reached = &node{parent: from, path: s.walker.path(), chance: new(weight)}
 		s.known[here], s.following = reached, append(s.following, reached)
+		s.states++
 	}
 	reached.chance.add(chance)
-	return nil
+	return s.checkStates(s.states)
 }
 
-func (s *searcher) digest() digest {
-	s.key = s.State.AppendFingerprint(s.key[:0], s.start.snapshot)
+// digest stands for all that the rest of the trial depends on: where it is, and a value in hand.
+func (s *searcher) digest(inHand value.Value) digest {
+	s.key = s.State.AppendFingerprint(inHand.AppendKey(s.key[:0]), s.start.snapshot)
 	for _, used := range s.used() {
 		s.key = binary.AppendVarint(s.key, int64(used))
 	}
 	s.key = s.trial.AppendNotes(s.key)
 	sum := sha256.Sum256(s.key)
 	return digest(sum[:])
-}
-
-// forecast returns an Obstacle if a step has far too many paths, judging by the breadth of some random ones
-// (Knuth's estimate of a tree's size). The first is that of the lowest faces, which rerolls never leave.
-func (s *searcher) forecast(fork position) error {
-	resume := slices.Clone(s.walker.forks)
-	var random stream
-	var paths float64
-	s.walker.pick = func(int) int { return 0 }
-	for range probes {
-		s.restore(fork)
-		s.walker.follow(nil)
-		if err := s.walk(); err != nil {
-			return err
-		}
-		paths += s.walker.breadth() / probes
-		s.walker.pick = func(branches int) int { return random.face(dice.Die{High: branches - 1}) }
-	}
-	s.walker.pick = highest
-	s.walker.follow(resume)
-	if s.hopeless(paths) {
-		return TooMany
-	}
-	return nil
 }

@@ -20,6 +20,11 @@ func (w *weight) set(other *weight) *weight {
 	return w
 }
 
+func (w *weight) scale(ways, cases *big.Int) {
+	w.ways.Mul(&w.ways, ways)
+	w.cases.Mul(&w.cases, cases)
+}
+
 func (w *weight) add(other *weight) {
 	switch {
 	case w.cases.Sign() == 0:

@@ -75,7 +75,7 @@ func oddsHeading(told oddsEvent) message.Text {
 func estimateNote(told oddsEvent) message.Text {
 	cause := message.New("The dice can fall in too many ways", "Die Würfel können auf zu viele Arten fallen")
 	if told.text("cause") == "endless" {
-		cause = message.New("The dice can go on without end", "Die Würfel können endlos weiterrollen")
+		cause = message.New("The dice seem to go on without end", "Die Würfel scheinen endlos weiterzurollen")
 	}
 	return message.New("%s, so this comes from %d samples. Each chance is good to ± %s (95%% confidence).",
 		"%s, daher beruht dies auf %d Stichproben. Jede Chance stimmt auf ± %s (95 %% Konfidenz).",

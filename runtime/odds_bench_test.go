@@ -1,0 +1,45 @@
+package runtime
+
+import (
+	"testing"
+
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+func BenchmarkOdds(b *testing.B) {
+	for _, each := range []struct{ name, cast, line string }{
+		{"dice", tickCast, "100d6"},
+		{"goetterdaemmerung/attack", tickCast, "Claudius attack Gardist"},
+		{"goetterdaemmerung/three_attacks", tickCast, "Claudius attack Gardist times 3"},
+		{"d20/attack", roundCast, "Hero attack Orc"},
+		{"d20/triple_critical", roundCast, "Hero attack Orc with Axe"},
+		{"d20/provoking_trip", roundCast, "Hero trip Orc"},
+		{"d20/three_attacks", roundCast, "Hero full_attack Orc"},
+	} {
+		b.Run(each.name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				table := newOddsTable(b, each.cast) // anew, since a session remembers its calls of Lua
+				b.StartTimer()
+				table.ask(each.line)
+			}
+		})
+	}
+}
+
+func BenchmarkChanceOfSuccess(b *testing.B) {
+	for name, cast := range map[string]string{"goetterdaemmerung": tickCast, "d20": roundCast} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				table := newOddsTable(b, cast)
+				actor, target := table.state.Combatants[0], table.state.Ref(table.state.Combatants[1])
+				attack := value.OfRecord([]string{"name", "target"}, []value.Value{value.OfText("attack"), target})
+				b.StartTimer()
+				if _, _, err := table.chanceOfSuccess(actor, []value.Value{attack}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
