@@ -13,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/reference"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
 // Actions answers what follows the word `actions`: [NAME [TARGET]]. Its articles list what the combatant
@@ -98,22 +99,49 @@ func (p *prospector) articles() ([]Article, error) {
 			return nil, err
 		}
 	}
+	if p.state.Entity(p.actor).Is(schema.CannotAct) {
+		return []Article{{Title: message.New("%s cannot act", "%s kann nicht handeln", name), Entries: p.conditionEntries(p.actor)}}, nil
+	}
 	open := Article{Title: message.New("%s may", "%s kann", name), Sort: message.New("with the chance of success, and the cost", "mit Erfolgschance und Kosten")}
 	closed := Article{Title: message.New("Not now", "Jetzt nicht")}
 	for _, declared := range p.engine.Schema.Actions.All {
-		for _, sketch := range p.sketches(declared) {
-			entry, allowed, err := p.try(sketch)
-			switch {
-			case err != nil:
-				return nil, err
-			case allowed:
-				open.Entries = append(open.Entries, entry)
-			default:
-				closed.Entries = addRefused(closed.Entries, declared, entry)
-			}
+		allowed, refused, err := p.weigh(declared)
+		if err != nil {
+			return nil, err
+		}
+		open.Entries = append(open.Entries, allowed...)
+		for _, entry := range refused {
+			closed.Entries = addRefused(closed.Entries, declared, entry)
 		}
 	}
 	return slices.DeleteFunc([]Article{open, closed}, func(article Article) bool { return article.Entries == nil }), nil
+}
+
+// weigh tries an action with each piece of gear that matters to it, and without any if none will do.
+func (p *prospector) weigh(declared *schema.Action) (allowed, refused []reference.Entry, err error) {
+	param, gear := p.gearFor(declared)
+	for _, piece := range gear {
+		entry, ok, err := p.try(p.versions(declared, param, piece))
+		switch {
+		case err != nil:
+			return nil, nil, err
+		case ok:
+			allowed = append(allowed, entry)
+		default:
+			refused = append(refused, entry)
+		}
+	}
+	if allowed != nil {
+		return allowed, refused, nil
+	}
+	bare, ok, err := p.try(p.versions(declared, nil, value.Value{}))
+	if ok {
+		return []reference.Entry{bare}, nil, err
+	}
+	if refused == nil {
+		refused = []reference.Entry{bare}
+	}
+	return nil, refused, err
 }
 
 // addRefused gives each reason one entry. One that is shared names the actions without their arguments.
@@ -133,11 +161,12 @@ func addRefused(entries []reference.Entry, declared *schema.Action, refused refe
 	return entries
 }
 
-// try takes the first of a sketch's versions that the rules allow, or else tells why they refuse the first.
+// try takes the first of an action's versions that the rules allow, or else tells why they refuse the first.
 func (p *prospector) try(versions []sketch) (entry reference.Entry, allowed bool, err error) {
 	for i, version := range versions {
-		if version.incomplete {
-			return reference.Entry{Term: version.line, Text: version.declared.Help}, true, nil
+		if version.lacks != nil {
+			entry, allowed = p.unjudged(version)
+			return entry, allowed, nil
 		}
 		var refused *engine.Refusal
 		if err := p.judge(version); !errors.As(err, &refused) {
@@ -152,6 +181,20 @@ func (p *prospector) try(versions []sketch) (entry reference.Entry, allowed bool
 		}
 	}
 	return entry, false, nil
+}
+
+// unjudged describes an action that lacks an argument: one that the player can give, unless it is gear or a target.
+func (p *prospector) unjudged(version sketch) (entry reference.Entry, allowed bool) {
+	entry = reference.Entry{Term: version.line}
+	switch gear := ownGear(version.lacks); {
+	case gear != nil:
+		entry.Text = message.New("%s has no %s", "%s hat nichts der Art %s", p.state.Entity(p.actor).Name, wording.Noun(&gear.Word))
+	case takesCombatant(version.lacks):
+		entry.Text = message.New("No enemy is left; name a target", "Kein Gegner ist übrig; nenne ein Ziel")
+	default:
+		entry.Text, allowed = version.declared.Help, true
+	}
+	return entry, allowed
 }
 
 func (p *prospector) judge(version sketch) error {

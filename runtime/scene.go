@@ -7,6 +7,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
 // Scene is what the table shows at one time. It is plain data. Before `rules` it is the zero Scene.
@@ -83,6 +84,7 @@ func (s *Session) Scene() (Scene, error) {
 	}
 	s.survey(&scene)
 	err := s.look(func() (err error) {
+		s.engine.Listen(nil) // no modifier's source is shown, so calls may be replayed
 		if scene.Combatants, err = s.figures(); err != nil {
 			return err
 		}
@@ -171,7 +173,7 @@ func (s *Session) bar(id value.ID, declared schema.Bar) (Bar, error) {
 	if most.Kind != value.Int {
 		most = now
 	}
-	return Bar{Label: field.Shown(), Value: now.N, Max: most.N}, err
+	return Bar{Label: wording.Noun(&field.Word), Value: now.N, Max: most.N}, err
 }
 
 func (s *Session) marks(combatant *state.Entity) []Mark {

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
@@ -19,28 +20,18 @@ type sketch struct {
 	items    []value.Value
 	// line is how a script would write it.
 	line message.Text
-	// incomplete says that it lacks an argument which only the player can give, so it cannot be judged.
-	incomplete bool
+	// lacks is an argument for which nothing could be picked, if there is one. It cannot be judged then.
+	lacks *schema.Param
 }
 
 func (k sketch) action() value.Value { return value.OfRecord(k.keys, k.items) }
 
-// sketches returns an action once for each piece of gear that matters to it, each in a version for each target.
-func (p *prospector) sketches(declared *schema.Action) [][]sketch {
-	param, gear := p.gearFor(declared)
-	all := make([][]sketch, len(gear))
-	for i, piece := range gear {
-		all[i] = p.versions(declared, param, piece)
-	}
-	return all
-}
-
 // gearFor returns the action's first argument for the actor's own gear, and what could go there.
-// The list holds only None if there is no choice to make.
+// It returns neither if the argument is an option and there is no choice to make.
 func (p *prospector) gearFor(declared *schema.Action) (*schema.Param, []value.Value) {
 	for _, param := range slices.Concat(declared.Args, declared.Options.All) {
-		kind := param.Type.Forms[0].Kind
-		if kind == nil || !kind.Gear || param.Owner != "" {
+		kind := ownGear(param)
+		if kind == nil {
 			continue
 		}
 		var gear []value.Value
@@ -56,43 +47,49 @@ func (p *prospector) gearFor(declared *schema.Action) (*schema.Param, []value.Va
 		}
 		break
 	}
-	return nil, []value.Value{{}}
+	return nil, nil
 }
 
-// versions aims an action at each target. One that needs none comes bare first, and then with a target in
-// its first option that takes one, as a move may need.
+// versions aims an action at each target. A last version has the first target in an option, as a move may need.
 func (p *prospector) versions(declared *schema.Action, gearParam *schema.Param, gear value.Value) []sketch {
-	draw := func(target value.Value) sketch {
-		k := sketch{declared: declared, keys: []string{"name"}, items: []value.Value{value.OfText(declared.Name)}, line: declared.Typed()}
-		for _, param := range declared.Args {
-			switch {
-			case param == gearParam:
-				k = p.give(k, param, gear)
-			case takesCombatant(param) && !target.IsNone():
-				k = p.give(k, param, target)
-			case !param.Optional:
-				k.line, k.incomplete = message.New("%s %s", "%s %s", k.line, param.Placeholder()), true
-			}
-		}
-		if slices.Contains(declared.Options.All, gearParam) {
-			k = p.give(k, gearParam, gear)
-		}
-		return k
+	targets := p.targets
+	if len(targets) == 0 || !slices.ContainsFunc(declared.Args, takesCombatant) {
+		targets = []value.Value{{}}
 	}
-	var versions []sketch
-	if slices.ContainsFunc(declared.Args, takesCombatant) {
-		for _, target := range p.targets {
-			versions = append(versions, draw(target))
-		}
+	versions := make([]sketch, len(targets))
+	for i, target := range targets {
+		versions[i] = p.sketch(declared, target, gearParam, gear)
 	}
-	if versions != nil {
-		return versions
-	}
-	bare := draw(value.Value{})
 	if i := slices.IndexFunc(declared.Options.All, takesCombatant); i >= 0 && len(p.targets) > 0 {
-		return []sketch{bare, p.give(bare, declared.Options.All[i], p.targets[0])}
+		versions = append(versions, p.give(versions[len(versions)-1], declared.Options.All[i], p.targets[0]))
 	}
-	return []sketch{bare}
+	return versions
+}
+
+func (p *prospector) sketch(declared *schema.Action, target value.Value, gearParam *schema.Param, gear value.Value) sketch {
+	k := sketch{declared: declared, keys: []string{"name"}, items: []value.Value{value.OfText(declared.Name)}, line: declared.Typed()}
+	for _, param := range declared.Args {
+		switch {
+		case param == gearParam:
+			k = p.give(k, param, gear)
+		case takesCombatant(param) && !target.IsNone():
+			k = p.give(k, param, target)
+		case !param.Optional:
+			k.line, k.lacks = message.New("%s %s", "%s %s", k.line, param.Placeholder()), cmp.Or(k.lacks, param)
+		}
+	}
+	if slices.Contains(declared.Options.All, gearParam) {
+		k = p.give(k, gearParam, gear)
+	}
+	return k
+}
+
+// ownGear returns the kind of gear that an argument takes from the actor, or nil.
+func ownGear(param *schema.Param) *schema.Kind {
+	if kind := param.Type.Forms[0].Kind; kind != nil && kind.Gear && param.Owner == "" && !param.Unowned {
+		return kind
+	}
+	return nil
 }
 
 func takesCombatant(param *schema.Param) bool {

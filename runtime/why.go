@@ -100,7 +100,7 @@ func (s *Session) conditionEntries(id value.ID) []reference.Entry {
 func (s *Session) accountOfThing(id value.ID) (Article, error) {
 	entity := s.state.Entity(id)
 	kind := s.engine.Schema.Kinds.All[entity.Kind]
-	article := Article{Title: s.engine.Word(entity.Ref()), Sort: kind.Shown()}
+	article := Article{Title: s.engine.Word(entity.Ref()), Sort: wording.Noun(&kind.Word)}
 	for _, field := range kind.Fields.All {
 		if field.Internal {
 			continue
@@ -129,7 +129,7 @@ func (s *Session) showField(field *schema.Field, v value.Value) message.Text {
 }
 
 func (s *Session) accountOfField(node *lang.Field) (Article, error) {
-	v, err := s.eval(node)
+	v, err := s.field(node)
 	if err != nil {
 		return Article{}, err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -62,6 +63,8 @@ func (a *app) showRules(ctx context.Context, name, topic string) error {
 			return err
 		}
 	}
+	// A modder has come for the Lua.
+	slices.SortStableFunc(articles, func(a, b runtime.Article) int { return min(len(b.Listings), 1) - min(len(a.Listings), 1) })
 	view.New(session, a.stdout, a.language).Articles(articles)
 	return nil
 }

@@ -40,10 +40,11 @@ func (a *Article) add(paragraphs ...message.Text) {
 }
 
 // listing cuts a rule's version out of its file.
-func listing(code schema.Code, override bool) Listing {
-	origin := message.New("from %s, %s:%d", "aus %s, %s:%d", code.Source, code.File, code.Line)
-	if override {
-		origin = message.New("overridden by %s, %s:%d", "überschrieben von %s, %s:%d", code.Source, code.File, code.Line)
+func listing(rule *schema.Rule, version int) Listing {
+	code := rule.Versions[version]
+	origin := message.New("%s, in %s:%d", "%s, in %s:%d", rule.Name, code.File, code.Line)
+	if version > 0 || code.Source != rule.Source {
+		origin = message.New("%s as %s overrides it, in %s:%d", "%s, wie %s sie überschreibt, in %s:%d", rule.Name, code.Source, code.File, code.Line)
 	}
 	lines := strings.Split(code.FileText, "\n")
 	last := min(code.LastLine, len(lines))

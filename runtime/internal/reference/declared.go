@@ -144,12 +144,12 @@ func (c *catalogue) kind(kind *schema.Kind) {
 		article.Usage = message.New("%s NAME [like OTHER] { FIELD VALUE, ... }", "%s NAME [wie ANDERER] { FELD WERT, ... }", kind.Typed())
 		article.Entries = entries(kind.Fields.Words())
 	})
-	sort := message.New("field of `%s`", "Feld von `%s`", kind.Typed())
-	if kind.Index == schema.ResultKind {
-		sort = message.New("field of `last` and `result(n)`", "Feld von `letzter` und `ergebnis(n)`")
-	}
 	for _, field := range kind.Fields.All {
-		c.field(field, sort)
+		if kind.Index == schema.ResultKind {
+			c.word(&field.Word, message.New("field of `last` and `result(n)`", "Feld von `letzter` und `ergebnis(n)`"), nil)
+		} else {
+			c.field(field, message.New("field of `%s`", "Feld von `%s`", kind.Typed()))
+		}
 	}
 }
 
@@ -228,8 +228,8 @@ func listings(rule *schema.Rule) []Listing {
 		return nil
 	}
 	found := make([]Listing, len(rule.Versions))
-	for i, code := range rule.Versions {
-		found[i] = listing(code, i > 0 || code.Source != rule.Source)
+	for i := range rule.Versions {
+		found[i] = listing(rule, i)
 	}
 	return found
 }

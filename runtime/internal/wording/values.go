@@ -132,7 +132,9 @@ func (w writer) parts(sum event.Sum, full bool) string {
 			continue
 		}
 		text := added(part.Amount) + " " + w.word(part.Label)
-		if len(parts) == 0 {
+		if len(parts) == 0 && part.Amount < 0 {
+			text = fmt.Sprintf("%d %s", part.Amount, w.word(part.Label))
+		} else if len(parts) == 0 {
 			text = fmt.Sprintf("%s %d", w.word(part.Label), part.Amount)
 		}
 		if notes := w.notes(part, counts); full && len(notes) > 0 {

@@ -49,7 +49,11 @@ func (w writer) check(roll event.Roll, sum event.Sum) string {
 	if !isOneFace(roll) {
 		dice = fmt.Sprintf("%s (%s: %s)", roll.Total, w.notation(roll.Formula), roll.Shown)
 	}
-	return fmt.Sprintf("%s %d = %s + %s", capital(w.purpose(roll)), number(w.fields["total"]), dice, w.parts(sum, true))
+	sign, parts := "+", w.parts(sum, true)
+	if sum.Parts[0].Amount < 0 {
+		sign, parts = "-", strings.TrimPrefix(parts, "-")
+	}
+	return fmt.Sprintf("%s %d = %s %s %s", capital(w.purpose(roll)), number(w.fields["total"]), dice, sign, parts)
 }
 
 func isOneFace(roll event.Roll) bool { return roll.Shown == "["+string(roll.Total)+"]" }

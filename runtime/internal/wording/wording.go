@@ -67,6 +67,12 @@ func Words(declared *schema.Schema, field any) message.Text {
 	return both(declared, func(w writer) string { return w.words(field) })
 }
 
+// Noun gives a declared word the capital letter that it takes in German, where it stands alone.
+func Noun(word *schema.Word) message.Text {
+	shown := word.Shown()
+	return message.Text{En: shown.En, De: capital(shown.De)}
+}
+
 // Notes says of a modifier which mod gave it, when it ends, and whether another outdoes it.
 func Notes(declared *schema.Schema, sum modifiers.Sum, i int) message.Text {
 	return both(declared, func(w writer) string { return strings.Join(w.notes(sum[i], sum.Counts(i)), ", ") })

@@ -193,9 +193,13 @@ func (b *board) entry(each token, names int) {
 		length := int64(grid.Distance(spaceOf(*each.At), spaceOf(*b.focus.At))) * b.scene.Cell
 		distance = b.say("%d %s from %s", "%d %s von %s", length, b.scene.Unit, strings.TrimSpace(fit(b.focus.Name, names)))
 	}
+	var fate string
+	if !each.Standing {
+		fate = b.conditions(each.Figure)
+	}
 	place := fmt.Sprintf("%-8s", fmt.Sprintf("(%d, %d)", each.At.X, each.At.Y))
 	lead := gap + each.symbol + " " + fit(each.Name, names) + gap + place + gap
-	b.beside(lead, 2+names+len(place)+3*len(gap), screen.Plain, listed(b.nextNote(b.scene, each.Figure), distance, b.conditions(each.Figure)))
+	b.beside(lead, 2+names+len(place)+3*len(gap), screen.Plain, listed(b.nextNote(b.scene, each.Figure), distance, fate))
 }
 
 func spaceOf(area runtime.Area) grid.Space {

@@ -56,10 +56,7 @@ func (v *View) Why(events []runtime.Event) {
 	if len(events) == 0 {
 		v.paragraph(0, screen.Plain, v.say("Nothing has happened that could be explained.", "Es ist nichts geschehen, was sich erklären ließe."))
 	}
-	narrator := narrate.New(v.session, v.out, v.language, true)
-	for _, told := range events {
-		narrator.Show(told)
-	}
+	narrate.Why(v.session, v.out, v.language, events)
 }
 
 // draw writes a view of the scene, or says why there is nothing to see.
