@@ -59,6 +59,9 @@ func Simulate(ctx context.Context, source *lang.Source, options Options, simOpti
 	if err != nil {
 		return nil, err
 	}
+	if _, err := OriginOf(source); err != nil {
+		return nil, err
+	}
 	statements, err := lang.Parse(source)
 	if err != nil {
 		return nil, err
@@ -67,7 +70,8 @@ func Simulate(ctx context.Context, source *lang.Source, options Options, simOpti
 	var reports []*SimReport
 	for i, group := range groups {
 		outsets := make([]*outset, len(group))
-		for j, each := range group {
+		// The variant first: a fault in its mod is better told where the rules are loaded.
+		for j, each := range slices.Backward(group) {
 			if outsets[j], err = findOutset(ctx, source, statements, each, seed); err != nil {
 				return reports, err
 			}
@@ -139,7 +143,7 @@ func (o SimOptions) simulate(ctx context.Context, outsets []*outset) ([]*SimRepo
 	switch {
 	case reports[0].Runs == 0:
 		return nil, ctx.Err()
-	case slices.ContainsFunc(reports, func(report *SimReport) bool { return report.Interrupted }):
+	case reports[0].Interrupted:
 		return reports, ctx.Err()
 	}
 	return reports, nil

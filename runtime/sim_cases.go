@@ -62,6 +62,7 @@ func (c SimCases) compared(base simCase) []simCase {
 	baseline, variant := base.with(nil), base.with(c.Settings)
 	if len(c.Mods) > 0 {
 		baseline.options.Without = slices.Concat(base.options.Without, c.Mods)
+		baseline.options.Mods = slices.DeleteFunc(slices.Clone(base.options.Mods), baseline.options.leavesOut)
 		variant.options.Mods = slices.Concat(base.options.Mods, c.Mods)
 		variant.params["mod"] = strings.Join(c.Mods, ", ")
 	}

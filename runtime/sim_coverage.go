@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
@@ -14,6 +15,13 @@ import (
 type coverage struct {
 	lines   set[lang.Span]
 	actions set[string]
+	// skipped is what a baseline left out.
+	skipped set[omission]
+}
+
+type omission struct {
+	at   lang.Span
+	what message.Text
 }
 
 type set[T comparable] map[T]bool
@@ -31,14 +39,33 @@ func (s *set[T]) merge(other set[T]) {
 	}
 }
 
-func (u *coverage) merge(other coverage) {
-	u.lines.merge(other.lines)
-	u.actions.merge(other.actions)
+func (c *coverage) merge(other coverage) {
+	c.lines.merge(other.lines)
+	c.actions.merge(other.actions)
+	c.skipped.merge(other.skipped)
 }
 
-func (u *coverage) clone() (copied coverage) {
-	copied.merge(*u)
+func (c *coverage) clone() (copied coverage) {
+	copied.merge(*c)
 	return copied
+}
+
+// skip notes an omission. A tactic's line is then not also reported as never played.
+func (c *coverage) skip(at lang.Span, what message.Text) {
+	c.skipped.add(omission{at: at, what: what})
+	c.lines.add(at)
+}
+
+// omissions lists what was skipped, in the order of the files.
+func (c *coverage) omissions() []sim.Remark {
+	var remarks []sim.Remark
+	for each := range c.skipped {
+		remarks = append(remarks, remarkAt(each.at, each.what))
+	}
+	slices.SortFunc(remarks, func(a, b sim.Remark) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.What.En, b.What.En))
+	})
+	return slices.Compact(remarks)
 }
 
 // noteTacticLine tells a simulation that a tactic's line was played.
@@ -58,17 +85,17 @@ func (s *Session) noteActions(actions []value.Value) {
 	}
 }
 
-func (u *coverage) neverPlayed(tactics []*lang.Tactic, declared *schema.Schema) []sim.Remark {
+func (c *coverage) neverPlayed(tactics []*lang.Tactic, declared *schema.Schema) []sim.Remark {
 	remarks := []sim.Remark{}
 	for _, tactic := range tactics {
 		for i, line := range tactic.Lines {
-			if !u.lines[line.Span] {
+			if !c.lines[line.Span] {
 				remarks = append(remarks, remarkAt(line.Span, tacticLineName(tactic, i)))
 			}
 		}
 	}
 	for _, action := range declared.Actions.Words() {
-		if slices.Contains(declared.Mods, action.Source) && !u.actions[action.Name] {
+		if slices.Contains(declared.Mods, action.Source) && !c.actions[action.Name] {
 			what := message.New("the action `%s` of the mod `%s`", "die Handlung `%s` des Mods `%s`", action.Typed(), action.Source)
 			remarks = append(remarks, sim.Remark{What: what})
 		}
@@ -81,6 +108,9 @@ func tacticLineName(tactic *lang.Tactic, index int) message.Text {
 }
 
 func remarkAt(at lang.Span, what message.Text) sim.Remark {
+	if at.Source == nil {
+		return sim.Remark{What: what}
+	}
 	line, _ := at.Position()
 	return sim.Remark{What: what, File: at.Source.Name, Line: line}
 }

@@ -27,6 +27,9 @@ type outset struct {
 
 	tactics  []*lang.Tactic
 	coverage coverage
+	baseline baseline
+	// settings are those that the case does not skip.
+	settings *settings
 }
 
 // findOutset plays all that the runs of a case have in common.
@@ -58,6 +61,7 @@ func findOutset(ctx context.Context, source *lang.Source, statements []*lang.Sta
 	}
 	found := s.newOutset(of, rest, s.branches(o))
 	found.tactics, found.coverage = o.tactics, s.trial.coverage.clone()
+	found.baseline = s.trial.baseline.clone()
 	found.setup.Reseeded = of.options.Seed == nil && len(o.seeds) > 1
 	return found, s.checkSettings(o, found)
 }
@@ -130,7 +134,7 @@ func (s *Session) newOutset(of simCase, rest []*lang.Statement, branched bool) *
 	options := of.options
 	return &outset{
 		simCase: of, program: s.engine.Program(), mods: s.mods,
-		snapshot: begun.Save(), rest: rest, work: s.work, includes: s.includes.clone(),
+		snapshot: begun.Save(), rest: rest, work: s.work, includes: s.includes.clone(), settings: s.settings.clone(),
 		setup: SimSetup{
 			Seed: s.state.Seed, Branched: branched, Fresh: options.Fresh,
 			Settings: options.Settings, Mods: options.Mods, Without: options.Without,
@@ -141,4 +145,12 @@ func (s *Session) newOutset(of simCase, rest []*lang.Statement, branched bool) *
 func (in includes) clone() includes {
 	in.open, in.parsed = slices.Clone(in.open), maps.Clone(in.parsed)
 	return in
+}
+
+func (all *settings) clone() *settings {
+	copied := &settings{}
+	for _, one := range all.all {
+		copied.all = append(copied.all, new(*one))
+	}
+	return copied
 }

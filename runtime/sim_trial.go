@@ -14,6 +14,7 @@ type trial struct {
 	shared   bool
 	verdict  verdict
 	coverage coverage
+	baseline baseline
 }
 
 // verdict is how the latest fight stood when it was decided or, failing that, left.
@@ -72,6 +73,10 @@ func (s *Session) playOut(statements []*lang.Statement) error {
 
 // dispatchInRun is withRolls and dispatch for a run, which skips what changes nothing and watches how fights end.
 func (s *Session) dispatchInRun(statement *lang.Statement) error {
+	statement, err := s.withoutMods(statement)
+	if statement == nil {
+		return err
+	}
 	switch node := statement.Node.(type) {
 	case *lang.Expect, *lang.Refuse, *lang.Test, *lang.Odds, *lang.Whatif:
 		return nil
@@ -86,7 +91,7 @@ func (s *Session) dispatchInRun(statement *lang.Statement) error {
 			return err
 		}
 	}
-	err := s.withRolls(statement, s.dispatch)
+	err = s.withRolls(statement, s.dispatch)
 	if _, fought := statement.Node.(*lang.Fight); fought && err == nil && s.state.Running {
 		s.judge()
 	}

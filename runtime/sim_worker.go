@@ -97,6 +97,7 @@ func (w *worker) reports(wanted int64) []*SimReport {
 		report.Params, report.Setup, report.Interrupted = r.outset.params, r.outset.setup, report.Runs < wanted
 		report.Length.Unit = declared.Game.Clock
 		report.NeverPlayed = r.trial.coverage.neverPlayed(r.outset.tactics, declared)
+		report.Skipped = r.trial.coverage.omissions()
 		reports[i] = report
 	}
 	if len(reports) > 1 {
@@ -106,13 +107,12 @@ func (w *worker) reports(wanted int64) []*SimReport {
 }
 
 func newRunner(ctx context.Context, from *outset) (*runner, error) {
-	options := from.options
-	options.OnPrint = nil
-	s, err := New(options)
+	s, err := New(Options{Seed: from.options.Seed, Mods: from.options.Mods, Without: from.options.Without})
 	if err != nil {
 		return nil, err
 	}
-	s.ctx, s.includes, s.trial = ctx, from.includes.clone(), &trial{coverage: from.coverage.clone()}
+	s.ctx, s.includes, s.settings = ctx, from.includes.clone(), from.settings.clone()
+	s.trial = &trial{coverage: from.coverage.clone(), baseline: from.baseline.clone()}
 	if err := s.start(from.program); err != nil {
 		return nil, err
 	}

@@ -25,6 +25,7 @@ const (
 type simFlags struct {
 	options     runtime.SimOptions
 	cases       runtime.SimCases
+	sweeps      []string
 	fresh, json bool
 	csv         string
 	page        *htmlPage
@@ -43,7 +44,7 @@ func (a *app) simCommand() *cobra.Command {
 	set.Int64VarP(&flags.options.Runs, "runs", "n", defaultRuns, a.say("the number of `RUNS`", "die Zahl der `LÄUFE`"))
 	set.IntVar(&flags.options.Workers, "workers", 0, a.say("play `N` runs at a time; by default one on each core", "`N` Läufe zugleich spielen; ohne Angabe einen je Kern"))
 	set.BoolVar(&flags.fresh, "fresh", false, a.say("play the whole script in each run, also after a start", "in jedem Lauf das ganze Skript spielen, auch nach einem start"))
-	set.StringVar(&flags.cases.Sweep, "sweep", "", a.say("a case for each value: `NAME=1..6`, NAME=10..50:5 or NAME=a,b,c", "ein Fall je Wert: `NAME=1..6`, NAME=10..50:5 oder NAME=a,b,c"))
+	set.StringArrayVar(&flags.sweeps, "sweep", nil, a.say("a case for each value: `NAME=1..6`, NAME=10..50:5 or NAME=a,b,c", "ein Fall je Wert: `NAME=1..6`, NAME=10..50:5 oder NAME=a,b,c"))
 	set.StringArrayVar(&flags.cases.Settings, "vs", nil, a.say("compare with `NAME=VALUE`, on the same dice", "mit `NAME=WERT` vergleichen, bei gleichen Würfeln"))
 	set.StringArrayVar(&flags.cases.Mods, "vs-mod", nil, a.say("compare with the house rule in a Lua `FILE`, on the same dice", "mit der Hausregel in einer Lua-`DATEI` vergleichen, bei gleichen Würfeln"))
 	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object", "ein JSON-Objekt ausgeben"))
@@ -53,6 +54,12 @@ func (a *app) simCommand() *cobra.Command {
 }
 
 func (a *app) simulate(command *cobra.Command, path string, flags simFlags) error {
+	for _, sweep := range flags.sweeps {
+		if sweep == "" || len(flags.sweeps) > 1 {
+			return message.New("give --sweep once, with a setting such as NAME=1..6", "gib --sweep einmal an, mit einer Einstellung wie NAME=1..6")
+		}
+		flags.cases.Sweep = sweep
+	}
 	source, err := a.openScript(path)
 	if err != nil {
 		return err

@@ -1,0 +1,145 @@
+package sim
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func near(got, want Estimate) bool {
+	return max(math.Abs(got.Mean-want.Mean), math.Abs(got.Low-want.Low), math.Abs(got.High-want.High)) < 1e-4
+}
+
+func TestWilson(t *testing.T) {
+	for _, test := range []struct {
+		successes, trials int64
+		low, high         float64
+	}{{503, 1000, 0.4721, 0.5339}, {81, 263, 0.2553, 0.3662}, {1, 29, 0.0061, 0.1718}, {0, 20, 0, 0.1611}, {20, 20, 0.8389, 1}} {
+		got := Wilson(test.successes, test.trials)
+		if !near(Estimate{got.Rate, got.Low, got.High}, Estimate{float64(test.successes) / float64(test.trials), test.low, test.high}) {
+			t.Errorf("%d of %d: %+v", test.successes, test.trials, got)
+		}
+	}
+}
+
+func TestMeanOfSmallLargeAndFractionalNumbers(t *testing.T) {
+	for _, offset := range []*big.Rat{new(big.Rat), big.NewRat(1, 3), big.NewRat(-1_000_000_000, 1)} {
+		var m moments
+		for _, n := range []int64{2, 4, 4, 4, 5, 5, 7, 9} {
+			if number := new(big.Rat).Add(offset, big.NewRat(n, 1)); number.IsInt() {
+				m.add(Number{Whole: number.Num().Int64()})
+			} else {
+				m.add(Number{Fraction: number})
+			}
+		}
+		shift, _ := offset.Float64()
+		spread := 1.96 * math.Sqrt(32.0/7/8)
+		if got := m.estimate(); !near(got, Estimate{5 + shift, 5 + shift - spread, 5 + shift + spread}) {
+			t.Errorf("offset %v: %+v", offset, got)
+		}
+	}
+}
+
+func TestLengthsAndNotableRuns(t *testing.T) {
+	var tally Tally
+	winners := []string{"red", "red", "blue", "red", "", "red", "blue", "red"}
+	for i, length := range []int64{2, 7, 5, 4, 5001, 2, 3, 6} {
+		tally.Add(&Result{Run: int64(i + 1), Winner: winners[i], Length: length})
+	}
+	report := tally.Report()
+	if want := (Notable{Typical: 4, Shortest: 1, Longest: 5, Upset: 3, Draw: 5}); report.Notable != want {
+		t.Errorf("%+v, want %+v", report.Notable, want)
+	}
+	l := report.Length
+	if got := []int64{l.Min, l.LowerQuartile, l.Median, l.UpperQuartile, l.Max}; !slices.Equal(got, []int64{2, 2, 4, 6, 5001}) {
+		t.Errorf("quartiles %v", got)
+	}
+	if l.Histogram[0] != (Bin{Length: 2, Runs: 2}) || l.Histogram[6] != (Bin{Length: 5000, Runs: 1}) {
+		t.Errorf("histogram %v", l.Histogram)
+	}
+}
+
+func TestContrastPairsRuns(t *testing.T) {
+	var baseline, variant Tally
+	var contrast Contrast
+	for i, winners := range [][2]string{{"red", "red"}, {"blue", "red"}, {"blue", "blue"}, {"", "red"}} {
+		a, b := &Result{Run: int64(i + 1), Winner: winners[0], Length: int64(i)}, &Result{Run: int64(i + 1), Winner: winners[1], Length: int64(i + 2)}
+		baseline.Add(a)
+		variant.Add(b)
+		contrast.Add(a, b)
+	}
+	difference := contrast.Difference(baseline.Report(), variant.Report())
+	red, _ := difference.Sides.Find("red")
+	spread := 1.96 * math.Sqrt(1.0/3/4)
+	if !near(red.Estimate, Estimate{0.5, 0.5 - spread, 0.5 + spread}) || difference.Draw.Mean != -0.25 || difference.Length != (Estimate{2, 2, 2}) {
+		t.Errorf("%+v", difference)
+	}
+}
+
+func TestReportIgnoresWhoPlayedWhichRun(t *testing.T) {
+	names := rapid.SampledFrom([]string{"a", "b", "c"})
+	fighter := rapid.Custom(func(t *rapid.T) Fighter {
+		return Fighter{Name: names.Draw(t, "name"), Side: names.Draw(t, "side"), Dealt: rapid.Int64Range(0, 1<<40).Draw(t, "dealt")}
+	})
+	answer := rapid.Custom(func(t *rapid.T) Answer {
+		return Answer{Name: names.Draw(t, "name"), Number: Number{Fraction: big.NewRat(1, rapid.Int64Range(1, 99).Draw(t, "part"))}}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		var whole Tally
+		results := make([]*Result, rapid.IntRange(1, 12).Draw(t, "runs"))
+		for i := range results {
+			results[i] = &Result{
+				Run: int64(i + 1), Winner: names.Draw(t, "winner"), Length: rapid.Int64Range(1, 4).Draw(t, "length"),
+				Fighters: rapid.SliceOfDistinct(fighter, func(f Fighter) string { return f.Name }).Draw(t, "fighters"),
+				Answers:  rapid.SliceOfDistinct(answer, func(a Answer) string { return a.Name }).Draw(t, "answers"),
+			}
+			whole.Add(results[i])
+		}
+		var parts [3]Tally
+		for _, result := range rapid.Permutation(results).Draw(t, "order") {
+			parts[rapid.IntRange(0, 2).Draw(t, "worker")].Add(result)
+		}
+		parts[0].Merge(&parts[1])
+		parts[0].Merge(&parts[2])
+		if got, want := parts[0].Report(), whole.Report(); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%+v\nwant %+v", got, want)
+		}
+	})
+}
+
+// adder sums the numbers of its runs, and fails each multiple of failing.
+type adder struct{ sum, failing int64 }
+
+func (a *adder) Audit() error { return nil }
+
+func (a *adder) Play(run int64) error {
+	a.sum += run
+	return a.Retrace(run)
+}
+
+func (a *adder) Retrace(run int64) error {
+	if run%a.failing == 0 {
+		return errors.ErrUnsupported
+	}
+	return nil
+}
+
+func TestPoolPlaysEachRunOnceOrNamesTheLowestFailure(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		runs, failing := rapid.Int64Range(1, 5000).Draw(t, "runs"), rapid.Int64Range(1, 9000).Draw(t, "failing")
+		pool := Pool{Runs: runs, Workers: rapid.IntRange(1, 9).Draw(t, "workers"), Hire: func() (Worker, error) { return &adder{failing: failing}, nil }}
+		workers, failure := pool.Play(t.Context())
+		var sum int64
+		for _, worker := range workers {
+			sum += worker.(*adder).sum
+		}
+		if failing <= runs && (failure == nil || failure.Run != failing) || failing > runs && (failure != nil || sum != runs*(runs+1)/2) {
+			t.Fatalf("sum %d, failure %v", sum, failure)
+		}
+	})
+}

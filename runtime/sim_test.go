@@ -1,0 +1,406 @@
+package runtime
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/sim"
+)
+
+const simDuel = `rules d20
+	seed 7
+	weapon Sword { attack +5, damage 4 }
+	tactic plain { otherwise: attack foe }
+	combatant Anna { side red, hp 9, ac 15, weapons Sword, tactic plain }
+	combatant Bert { side blue, hp 13, ac 13, weapons Sword, tactic plain }
+`
+
+// simScripts differ from run to run in all that can: counts, sides, arrivals and measures.
+var simScripts = map[string]string{
+	"d20": `rules d20
+		seed 3
+		weapon Sword { damage 1d8, threat 19 }
+		weapon Bow { damage 1d6, range 60 ft }
+		template Man { str 16, bab 1, hp 2d6+4, armor 3, weapons Sword }
+		wall (3, 1) to (3, 2)
+		combatant Archer like Man { side red, weapons Bow, at (0, 3) }
+		combatant Red like Man { side red, count 1d2, at (0, 0) }
+		combatant Blue like Man { side blue, count 1d3, at (7, 0) }
+		if d4 == 1 { combatant Wolf like Man { side wild, at (4, 8) } }
+		on standing(blue) == 1 and round > 1 { combatant Late like Man { side blue, at (9, 0) } }
+		measure death = count(red, dead) > 0
+		measure share = Archer.hp / 7
+		if d2 == 1 { measure vast = Archer.hp * 1000000000 }`,
+	"goetterdaemmerung, branched, two fights": `rules goetterdaemmerung
+		seed 4
+		weapon Sword { damage 1d8, rate 3 }
+		weapon Bow { damage 1d6, skill archery }
+		template Man { melee 18, archery 16, dodge 9, hp 20, weapons Sword }
+		combatant Archer like Man { side red, weapons Bow, at (0, 3) }
+		combatant Red like Man { side red, count 2, at (0, 0) }
+		combatant Blue like Man { side blue, count 2, at (7, 0) }
+		start
+		auto
+		fight
+		end
+		expect false
+		say odds.mean
+		combatant Late like Man { side blue, at (9, 9) }
+		measure left = standing(red)
+		fight`,
+}
+
+func simulated(tb testing.TB, script string, options Options, simOptions SimOptions, cases SimCases) []*SimReport {
+	tb.Helper()
+	reports, err := Simulate(tb.Context(), lang.NewSource("t.fight", script), options, simOptions, cases)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return reports
+}
+
+func simJSON(t *testing.T, reports any) string {
+	t.Helper()
+	data, err := json.Marshal(reports)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func simFile(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// duelChain is Anna's chance in simDuel when she strikes first, as a Markov chain over both hit points.
+// Damage is even and hit points are odd, so nobody is ever disabled at 0.
+func duelChain(anna, bert, soak int) float64 {
+	// A 20 threatens, and is confirmed as often as a hit.
+	blows := func(hit float64) map[int]float64 {
+		return map[int]float64{4 - soak: hit - hit/20, 8 - soak: hit / 20}
+	}
+	const annaHits, bertHits = 0.65, 0.55
+	won := 0.0
+	for damage, chance := range blows(annaHits) {
+		if damage > bert {
+			won += chance
+			continue
+		}
+		won += chance * (1 - bertHits) * duelChain(anna, bert-damage, soak)
+		for answer, likely := range blows(bertHits) {
+			if answer < anna {
+				won += chance * likely * duelChain(anna-answer, bert-damage, soak)
+			}
+		}
+	}
+	for answer, likely := range blows(bertHits) {
+		if answer < anna {
+			won += (1 - annaHits) * likely * duelChain(anna-answer, bert, soak)
+		}
+	}
+	return won / (1 - (1-annaHits)*(1-bertHits))
+}
+
+func TestSimAgreesWithAMarkovChain(t *testing.T) {
+	const runs = 3000
+	soak := simFile(t, "soak.lua", `rules.override("damage", function(base, attack) return base(attack) - 2 end)`)
+	script := simDuel + "start rolls Anna.initiative 20, Bert.initiative 1"
+	reports := simulated(t, script, Options{}, SimOptions{Runs: runs}, SimCases{Mods: []string{soak}})
+	for i, report := range reports {
+		want := duelChain(9, 13, 2*i)
+		if red, _ := report.Sides.Find("red"); math.Abs(red.Rate-want) > 3.5*math.Sqrt(want*(1-want)/runs) {
+			t.Errorf("soak %d: red wins %v, want %v", 2*i, red.Rate, want)
+		}
+		anna, aHit := report.Combatants[0], 4.2-float64(2*i)
+		if math.Abs(anna.HitRate-0.65) > 0.015 || math.Abs(anna.Dealt/anna.Attacks/anna.HitRate-aHit) > 0.05 {
+			t.Errorf("soak %d: %+v", 2*i, report.Combatants)
+		}
+	}
+	change, want := reports[1].Difference.Sides[0], duelChain(9, 13, 2)-duelChain(9, 13, 0)
+	if change.High >= 0 || math.Abs(change.Mean-want) > change.High-change.Low {
+		t.Errorf("the mod changes %+v, want %v", change, want)
+	}
+}
+
+func TestSimIsTheSameForAnyWorkers(t *testing.T) {
+	for name, script := range simScripts {
+		var first string
+		for _, workers := range []int{1, 2, 7} {
+			got := simJSON(t, simulated(t, script, Options{}, SimOptions{Runs: 16, Workers: workers}, SimCases{Settings: []string{"Archer.hp=30"}}))
+			if workers == 1 {
+				first = got
+			} else if got != first {
+				t.Errorf("%s, %d workers:\n%s\nbut one:\n%s", name, workers, got, first)
+			}
+		}
+	}
+}
+
+// A narrated run is played by the plain interpreter, and a simulated one from a snapshot with Lua calls replayed.
+func TestSimRunsEndAsNarratedAndUnmemoisedOnes(t *testing.T) {
+	for name, script := range simScripts {
+		for _, fresh := range []bool{false, true} {
+			source := lang.NewSource("t.fight", script)
+			memoised, plain := simRunner(t, source, fresh), simRunner(t, source, fresh)
+			plain.loaded.Memoise(false)
+			for run := int64(1); run <= 8; run++ {
+				if err := errors.Join(memoised.playNumbered(run), plain.playNumbered(run)); err != nil {
+					t.Fatal(err)
+				}
+				if got, want := simJSON(t, memoised.result), simJSON(t, plain.result); got != want {
+					t.Errorf("%s, run %d:\n%s\nbut without replays:\n%s", name, run, got, want)
+				}
+				if run%8 != 0 {
+					continue
+				}
+				narrated := played(t, Options{Run: uint64(run), Fresh: fresh, OnEvent: func(Event) {}}, script)
+				if got, want := simEnding(narrated), simEnding(memoised.Session); got != want {
+					t.Errorf("%s, run %d narrated:\n%s\nbut simulated:\n%s", name, run, got, want)
+				}
+			}
+		}
+	}
+}
+
+func simRunner(t *testing.T, source *lang.Source, fresh bool) *runner {
+	t.Helper()
+	statements, err := lang.Parse(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	from, err := findOutset(t.Context(), source, statements, simCase{options: Options{Fresh: fresh}}, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := newRunner(t.Context(), from)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func simEnding(s *Session) string {
+	ending := fmt.Sprintln(s.state.Turns, s.engine.Length())
+	for _, id := range s.state.Combatants {
+		combatant := s.state.Entity(id)
+		for _, v := range combatant.Values {
+			ending += s.show(v).En + " "
+		}
+		ending += fmt.Sprintln(combatant.Name, combatant.Status, combatant.Thrown)
+	}
+	return ending
+}
+
+func TestSimReadsScripts(t *testing.T) {
+	const doomed = "set Anna.ac = 100\nset Anna.hp = 900\n"
+	measured := func(report *SimReport) sim.Measure { return report.Measures[0] }
+	varies := func(report *SimReport) bool { return measured(report).Low < measured(report).High }
+	opening := simFile(t, "opening.fight", "let x = d1000\nstart\nmeasure m = x")
+	tests := []struct {
+		name, script string
+		fresh        bool
+		holds        func(*SimReport) bool
+	}{
+		{"dice before a start are shared", "let x = d1000\nstart\nmeasure m = x", false, func(r *SimReport) bool { return r.Branched && !varies(r) }},
+		{"unless fresh", "let x = d1000\nstart\nmeasure m = x", true, func(r *SimReport) bool { return !r.Branched && varies(r) }},
+		{"or without a start", "let x = d1000\nmeasure m = x", false, func(r *SimReport) bool { return !r.Branched && varies(r) }},
+		{"an included start counts", "include " + lang.QuoteText(filepath.ToSlash(opening)), false, func(r *SimReport) bool { return r.Branched && !varies(r) }},
+		{"one in a test does not", `test "t" { start }`, false, func(r *SimReport) bool { return !r.Branched }},
+		{"a fight in a block counts", "let n = 0\nrepeat 2 {\nfight\nend\nlet n = n + 1\n}\nmeasure m = n", false, func(r *SimReport) bool { return measured(r).Mean == 2 }},
+		{"checks are skipped", "expect false\nsay nobody\nodds 1/0\nrefuse roll d6 rolls 3\nstatus\ncontrol red", false, func(r *SimReport) bool { return r.Runs == 40 }},
+		{"a stopped fight is a draw", doomed + "set Bert.hp = 900\nfight until round == 2", false, func(r *SimReport) bool {
+			return r.Draws == 40 && r.Unfinished == 40 && r.Length.Max == 2
+		}},
+		{"the winner outlasts the end", doomed + "fight\nend\nset Bert.hp = 13", false, func(r *SimReport) bool { return r.Sides[0].Wins == 40 }},
+		{"the dying are played out", doomed + "measure m = Bert is dying", false, func(r *SimReport) bool {
+			return measured(r).Mean == 0 && r.Combatants[1].Drops.Rate == 1
+		}},
+		{"also before an end", doomed + "fight\nend\nmeasure m = Bert is dying", false, func(r *SimReport) bool { return measured(r).Mean == 0 }},
+		{"statistics count from the branch", doomed + "start\nwhile not over { auto }", false, func(r *SimReport) bool { return r.Attacks == 0 }},
+		{"a latecomer has its own runs", "if d2 == 1 { combatant Cleo { hp 1 } }", false, func(r *SimReport) bool {
+			return len(r.Sides) == 3 && r.Combatants[2].Runs > 5 && r.Combatants[2].Runs < 35
+		}},
+		{"an idle line is named", "tactic odd {\nwhen false: pass\notherwise: attack foe\n}\nset Anna.tactic = odd", false, func(r *SimReport) bool {
+			return len(r.NeverPlayed) == 1 && r.NeverPlayed[0].What.En == "line 1 of tactic `odd`" && r.NeverPlayed[0].Line == 8
+		}},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			if report := simulated(t, simDuel+test.script, Options{Fresh: test.fresh}, SimOptions{Runs: 40, Workers: 1}, SimCases{})[0]; !test.holds(report) {
+				t.Error(simJSON(t, report))
+			}
+		})
+	}
+}
+
+func TestSimNamesItsLowestFailingRun(t *testing.T) {
+	mods := map[string]string{
+		"an error": `error("unlucky")`,
+		"a leak":   `seen = seen + 1`,
+	}
+	for name, trouble := range mods {
+		mod := simFile(t, "trouble.lua", `local seen = 0
+			rules.purposes({ luck = {} })
+			rules.override("begin_fight", function(base, all)
+			  if dice.roll(all[1], "luck", "d30") == 30 then `+trouble+` end
+			  return base(all)
+			end)`)
+		source, options := lang.NewSource("t.fight", simDuel), Options{Mods: []string{mod}}
+		var said []string
+		var failed *RunError
+		for _, workers := range []int{1, 7} {
+			_, err := Simulate(t.Context(), source, options, SimOptions{Runs: 2000, Workers: workers}, SimCases{})
+			if !errors.As(err, &failed) {
+				t.Fatalf("%s: %v", name, err)
+			}
+			said = append(said, err.Error())
+		}
+		if said[0] != said[1] || failed.Run < 2 {
+			t.Errorf("%s: %q", name, said)
+		}
+		simulated(t, simDuel, options, SimOptions{Runs: failed.Run - 1}, SimCases{})
+		options.Run = uint64(failed.Run)
+		if session, _ := New(options); session.PlayScript(t.Context(), source) == nil {
+			t.Errorf("%s: run %d passes when narrated", name, failed.Run)
+		}
+	}
+}
+
+func TestSimFromASessionChangesNothing(t *testing.T) {
+	script := simDuel + "start\nauto\nmeasure m = Anna.hp\n"
+	session := played(t, Options{}, script)
+	before := simEnding(session)
+	report, err := session.Simulate(t.Context(), SimOptions{Runs: 50})
+	if err != nil || simEnding(session) != before {
+		t.Fatalf("%v\n%s\nbut before:\n%s", err, simEnding(session), before)
+	}
+	if got, want := simJSON(t, report), simJSON(t, simulated(t, script, Options{}, SimOptions{Runs: 50}, SimCases{})[0]); got != want {
+		t.Errorf("%s\nbut from the script:\n%s", got, want)
+	}
+}
+
+func TestSimGivesTheResultSoFar(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	options := SimOptions{Runs: sim.MaxRuns, OnProgress: func(done, _ int64) {
+		if done > 0 {
+			cancel()
+		}
+	}}
+	reports, err := Simulate(ctx, lang.NewSource("t.fight", simDuel), Options{}, options, SimCases{})
+	if !errors.Is(err, context.Canceled) || len(reports) != 1 {
+		t.Fatalf("%v, %v", reports, err)
+	}
+	if r := reports[0]; !r.Interrupted || r.Runs != r.Sides[0].Wins+r.Sides[1].Wins+r.Draws {
+		t.Error(simJSON(t, r))
+	}
+}
+
+func TestBaselineSkipsWhatOnlyTheModDeclares(t *testing.T) {
+	mod := simFile(t, "extra.lua", `
+		rules.field("combatant", "luck", { type = "integer", default = 0 })
+		rules.kind("charm", { gear = true })
+		rules.field("combatant", "charm", { type = "charm" })
+		rules.option("grim", { type = "flag" })
+		rules.condition("cursed", {})
+		rules.action("pray", { perform = function() end })
+		rules.action("sulk", { perform = function() end })`)
+	const script = `rules d20
+		seed 1
+		option grim
+		charm Foot
+		weapon Sword { damage 1d8 }
+		tactic pious {
+			when self.luck > 5: attack foe
+			when self is cursed: pray
+			otherwise: attack foe
+		}
+		combatant Anna { hp 9, luck 3, charm Foot, weapons Sword, tactic pious }
+		combatant Bert { hp 9, weapons Sword }
+		let spare = Anna.luck
+		set Bert.hp = 9 + spare
+		measure jinxed = count(Anna, cursed) > 0
+		measure hp = Anna.hp
+		start rolls Anna.initiative 20, Bert.initiative 1
+		Anna pray
+		Bert pass
+		apply cursed to Bert`
+	options := Options{Settings: []string{"Bert.luck=1"}}
+	reports := simulated(t, script, options, SimOptions{Runs: 20}, SimCases{Mods: []string{mod}})
+	words := func(remarks []sim.Remark) (all []string) {
+		for _, remark := range remarks {
+			all = append(all, strings.ReplaceAll(remark.What.En, "`", ""))
+		}
+		return all
+	}
+	skipped := []string{
+		"the setting Bert.luck", "option grim", "charm Foot", "line 1 of tactic pious", "line 2 of tactic pious", "charm Foot", "luck 3",
+		"let spare = Anna.luck", "set Bert.hp = 9 + spare", "measure jinxed = count(Anna, cursed) > 0", "Anna pray", "apply cursed to Bert",
+	}
+	if got := words(reports[0].Skipped); !slices.Equal(got, skipped) || len(reports[0].NeverPlayed) > 0 || len(reports[1].Skipped) > 0 {
+		t.Errorf("skipped %q, never played %v", got, reports[0].NeverPlayed)
+	}
+	idle := []string{"line 1 of tactic pious", "line 2 of tactic pious", "the action sulk of the mod extra"}
+	if got := words(reports[1].NeverPlayed); !slices.Equal(got, idle) {
+		t.Errorf("never played %q", got)
+	}
+	if changes := reports[1].Difference.Measures; len(changes) != 1 || changes[0].Name != "hp" {
+		t.Errorf("differences in %v", changes)
+	}
+	options.Run, options.Without = 3, []string{mod}
+	played(t, options, script)
+}
+
+func TestSweepValues(t *testing.T) {
+	for sweep, want := range map[string]string{
+		"n=1..3": "1 2 3", "n=2..-1": "2 1 0 -1", "n=10..35:10": "10 20 30", "n=0.5..1.5 step 0.5": "0.5 1 1.5", "n=4..4": "4",
+		"n=1d6,1d8": "1d6 1d8", "n=1..2,8": "1 2 8", `A.at=(1,2),[a,b],"x,y"`: `(1,2) [a,b] "x,y"`,
+		"n": "", "n=": "", "n=1..": "", "n=a..b": "", "n=1,,2": "", "n=1..5:0": "", "n=1..999999999999": "", "=1..2": "",
+	} {
+		settings, err := sweepSettings(sweep)
+		var values []string
+		for _, setting := range settings {
+			_, text, _ := strings.Cut(setting, "=")
+			values = append(values, text)
+		}
+		if got := strings.Join(values, " "); (err != nil) != (want == "") || err == nil && got != want {
+			t.Errorf("%s: %q, %v; want %q", sweep, got, err, want)
+		}
+	}
+}
+
+func BenchmarkSim(b *testing.B) {
+	for _, bench := range []struct {
+		name, file string
+		settings   []string
+	}{
+		{"d20 duel", "duel-d20.fight", nil},
+		{"goetterdaemmerung duel", "duel-goetterdaemmerung.fight", nil},
+		{"4 a side", "skirmish-d20.fight", []string{"each=4"}},
+		{"40 a side", "skirmish-d20.fight", []string{"each=40"}},
+	} {
+		b.Run(bench.name, func(b *testing.B) {
+			script, err := os.ReadFile(filepath.Join("testdata", "bench", bench.file))
+			if err != nil {
+				b.Fatal(err)
+			}
+			report := simulated(b, string(script), Options{Settings: bench.settings}, SimOptions{Runs: int64(b.N), Workers: 1}, SimCases{})[0]
+			b.ReportMetric(float64(report.Attacks)/b.Elapsed().Seconds(), "attacks/s")
+		})
+	}
+}
