@@ -38,8 +38,7 @@ func (s *Session) storeOption(option *schema.Field, at lang.Span, expr lang.Expr
 	if err != nil {
 		return err
 	}
-	s.state.Options = slices.Clone(s.state.Options)
-	s.state.Options[option.Index] = v
+	s.state.SetOption(option.Index, v)
 	return checkBounds(fieldSlot(option), v, at)
 }
 

@@ -36,7 +36,10 @@ func (h *Host) installEntities() {
 	h.primitive(methods, "adjustment", h.adjustment, call.entityArg, call.fieldOfFirst).Steady = true
 	h.installConditionMethods(methods)
 
-	h.nameOp = &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+	h.nameOp = &memo.Op{Steady: true, Run: func(args []value.Value) (value.Value, error) {
+		if isCombatant(args[0]) {
+			h.memo.Unsteady()
+		}
 		return value.OfText(h.State.Entity(args[0].ID()).Name), nil
 	}}
 	owner := accessor{read: memo.Op{Run: h.owner}, write: memo.Op{Run: h.changing(h.give)}}

@@ -38,6 +38,7 @@ func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, err
 	if h.depth == 0 {
 		h.vm.ResetBudget()
 		h.calls++
+		h.memo.Setting = h.setting()
 	}
 	h.depth++
 	result, err := h.memo.Call(function, args...)

@@ -37,6 +37,19 @@ func (h *Host) shape(id value.ID) uint64 {
 	return shape
 }
 
+// setting is what rules may ask that no rule can change: the options, and whether there is a grid and a fight.
+func (h *Host) setting() uint64 {
+	s := h.State
+	setting := s.OptionsShape << 2
+	if s.Running {
+		setting |= 1
+	}
+	if s.OnGrid() {
+		setting |= 2
+	}
+	return setting
+}
+
 // unsteady takes a field out of all shapes, once a rule has been seen to change it.
 func (h *Host) unsteady(kind *schema.Kind, field *schema.Field) {
 	if read := &h.accessors[kind.Index][field.Index].read; read.Steady {

@@ -37,9 +37,25 @@ type Op struct {
 // Func is a function that depends on nothing but its arguments and the answers to its Asks.
 type Func struct {
 	Run   func(args []value.Value) (value.Value, error)
-	root  node // its branches are patterns of arguments
+	roots []root
 	nodes int
 	era   int
+}
+
+// root is where the calls in one setting begin. Its branches are patterns of arguments.
+type root struct {
+	setting uint64
+	*node
+}
+
+func (f *Func) root(setting uint64) *node {
+	for _, known := range f.roots {
+		if known.setting == setting {
+			return known.node
+		}
+	}
+	f.roots = append(f.roots, root{setting: setting, node: &node{}})
+	return f.roots[len(f.roots)-1].node
 }
 
 // Meter is the work budget. A replay is charged what the run cost, so that limits fall alike either way.
@@ -50,8 +66,9 @@ type Meter interface {
 
 // Memo holds the calls in progress. It is not safe for concurrent use.
 type Memo struct {
-	// Enabled may change only between calls.
+	// Enabled and Setting may change only between calls. Setting is a hash of what else steady operations depend on.
 	Enabled bool
+	Setting uint64
 	Meter   Meter
 	// Shape returns an entity's shape. Whoever changes one during a call must say so with Reshaped.
 	Shape func(value.ID) uint64
@@ -114,10 +131,10 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 	if fun.era != m.era {
 		*fun = Func{Run: fun.Run, era: m.era}
 	}
-	first := m.reshapes
-	at := m.enter(&fun.root, args, base)
+	first, start := m.reshapes, fun.root(m.Setting)
+	at := m.enter(start, args, base)
 	if at == nil {
-		missed := &run{fun: fun, base: base, at: &fun.root, reshapes: first}
+		missed := &run{fun: fun, base: base, at: start, reshapes: first}
 		m.expect(missed, value.OfList(slices.Clone(args)), false)
 		return m.execute(missed, args)
 	}

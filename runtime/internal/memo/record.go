@@ -59,8 +59,7 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	case r == nil:
 	case err != nil:
 		r.at = nil
-	case op.Steady && m.unsteady == unsteady && m.reshapes == r.reshapes:
-		m.imply(r, answered{op: op, answer: answer, cost: spent})
+	case op.Steady && m.unsteady == unsteady && m.reshapes == r.reshapes && m.imply(r, answered{op: op, answer: answer, cost: spent}):
 	default:
 		m.unsteady++
 		r.nested += spent
@@ -90,15 +89,17 @@ func strayed() error {
 }
 
 // imply notes a steady operation, whose answer is needed only to run the function again.
-func (m *Memo) imply(r *run, steady answered) {
+// It reports false if the answer may bring a new entity, which a replay has to fetch.
+func (m *Memo) imply(r *run, steady answered) bool {
 	if r.at == nil {
-		return
+		return steady.answer.Kind != value.Entity
 	}
 	var ok bool
 	if steady.answer, ok = m.abstract(steady.answer, r.base, false); !ok || len(r.implied) == maxNodesOfOneFun {
-		r.at = nil
+		return false
 	}
 	r.implied = append(r.implied, steady)
+	return true
 }
 
 // record hangs an operation or a result on the branch that expect prepared. It returns nil if it cannot.

@@ -37,7 +37,7 @@ type Entity struct {
 	Gear  []value.ID
 	// Values are its fields, by index.
 	Values []value.Value
-	// Shape is the same for two of a kind whose steady fields and conditions are.
+	// Shape is the same for two of a kind whose steady fields and conditions are, and but for combatants their names.
 	Shape uint64
 
 	// Actor is its number on the timeline, and Side its index in Sides.
@@ -80,6 +80,9 @@ func NewEntity(name string, kind *schema.Kind) *Entity {
 	entity := &Entity{
 		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, steady: kind.Steady},
 		Values:   make([]value.Value, len(kind.Fields.All)),
+	}
+	if kind.Index != schema.CombatantKind {
+		entity.Shape = FieldShape(noField, value.OfText(name))
 	}
 	for i, field := range kind.Fields.All {
 		entity.Values[i] = field.Default

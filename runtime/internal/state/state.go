@@ -29,9 +29,11 @@ type State struct {
 	Combatants []value.ID
 	Sides      []Side
 	Terrain    *grid.Terrain
-	Options    []value.Value
-	Triggers   []Trigger
-	Measures   []Measure
+	// Options are changed by SetOption, which keeps their shape.
+	Options      []value.Value
+	OptionsShape uint64
+	Triggers     []Trigger
+	Measures     []Measure
 
 	// Running holds from start until end.
 	Running bool
