@@ -60,7 +60,7 @@ func (p *page) blocks() []*block {
 		}
 		current.add(m)
 	}
-	if preface := outlines[0]; len(outlines) > 1 && !(preface.seen[armorClass] && preface.seen[hitPoints] && preface.seen[scores]) {
+	if preface := outlines[0]; len(outlines) > 1 && !preface.isWhole() {
 		outlines = outlines[1:]
 	} else if len(preface.marks) > 0 {
 		preface.name, preface.start = p.untitled(0, preface.marks[0].start)
@@ -128,6 +128,8 @@ func (o *outline) floor() int {
 	return o.start
 }
 
+func (o *outline) isWhole() bool { return o.seen[armorClass] && o.seen[hitPoints] && o.seen[scores] }
+
 func (o *outline) add(m mark) {
 	if !o.accepts(m) {
 		return
@@ -149,8 +151,8 @@ func (o *outline) accepts(m mark) bool {
 		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == unmodelled)
 	case !o.seen[initiative] && !o.seen[armorClass]:
 		return false
-	case o.marks[len(o.marks)-1].topic == feats:
-		return slices.Contains([]topic{skills, ignored, abilities, gear, prose}, m.topic)
+	case o.marks[len(o.marks)-1].topic == feats, o.seen[scores] && o.seen[melee]:
+		return slices.Contains([]topic{feats, skills, ignored, abilities, gear, prose}, m.topic)
 	default:
 		return true
 	}

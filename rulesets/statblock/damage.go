@@ -20,7 +20,7 @@ var (
 	threatRange  = pattern(`(?:[/,;] ?| )(1\d|20) ?(?:- ?20)\b|/(1[5-9]|20)\b`)
 	criticalRate = pattern(`(?:[/,;] ?|([\d ]))[xX] ?([2-9])\b|/([2-6])$`)
 	addedDice    = pattern(` ?\+ ?(` + rolled + `)`)
-	amount       = pattern(`^(` + rolled + `(?: ?[+-] ?\d{1,4}\b)*|\d{1,4}\b)(.*)`)
+	amount       = pattern(`^(` + rolled + `(?: ?[+-] ?\d{1,4}\b)?|\d{1,4}\b)(.*)`)
 	// notHitPoints is what an amount is when it is no damage.
 	notHitPoints = pattern(`(?i)^(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|` +
 		`ability|(?:negative )?levels?|rounds?|f(?:ee)?t|m|st|ge|ko|in|we|ch|(?:stärke|geschicklichkeit|konstitution|intelligenz|weisheit)\pL*)\b`)

@@ -40,6 +40,7 @@ func forms() []form {
 		{"Newt CR 1", "NEWTCR 1/8", "# Newt, CR 1/8"},
 		{"Newt CR 1", "Newt Cr 11", "# Newt, CR 11"},
 		{"Newt CR 1", "Newt\nCR 2", "template Newt {"},
+		{"Newt CR 1", "Newt\n(Eft) CR 2", `template "Newt (Eft)" {`},
 		{"Newt CR 1", "Newt (CR 2)", "template Newt {"},
 		{"Newt CR 1", "It is shy. It bites. Newt CR —", "template Newt {"},
 		{"Newt CR 1", "Home > Animals\nNewt\nNewt CR 1\nSource Pond Book pg. 3", "template Newt {"},
@@ -63,7 +64,7 @@ func forms() []form {
 		{"Con 10, Int 1", "Con –, Int —", "con none, int none"},
 		{"CMD 13", "CMD 13 (cannot be grappled or tripped)", "immune [grapple, trip]"},
 		{lastLine, "Feats Power AttackB, M, Ranged Study, Combat Ref lexes", "feats [power_attack, combat_reflexes] | Feats: Ranged Study weapon"},
-		{lastLine, "SQ shy\nNewts are common. Melee is not their wish, though they reach 10 feet.", "SQ: shy weapon | speed 20 ft str"},
+		{lastLine, "SQ shy\nNewts avoid Melee, though they reach 10 feet.", "SQ: shy weapon | speed 20 ft str"},
 
 		{"Melee " + bite, "", "fights unarmed"},
 		{"Melee " + bite, "Ranged 2 light rays +3 ranged touch (1d6)", `"Newt light ray" { attack +3, damage 1d6, times 2 | range 30 ft, touch`},

@@ -123,12 +123,13 @@ func (p *page) startsAfresh(index int) bool {
 // proseStart returns where flavour text begins between two offsets: at a line with a capital before the
 // first full stop. Without any it returns the end.
 func (p *page) proseStart(start, end int) int {
-	stop := sentenceEnd().FindStringIndex(mask(p.text[start:end]))
+	masked := mask(p.text[start:end])
+	stop := sentenceEnd().FindStringIndex(masked)
 	if stop == nil {
 		return end
 	}
 	for i := p.lineAt(start) + 1; i < len(p.lines) && p.lines[i].start < start+stop[1]; i++ {
-		if !p.startsAfresh(i) {
+		if !p.startsAfresh(i) || masked[p.lines[i].start-start] == '_' {
 			continue
 		}
 		if end = max(start, p.lines[i-1].end); !p.isWrapped(i) {

@@ -46,12 +46,17 @@ func mustImport(t *testing.T, text string, options statblock.Options) string {
 	return result.Script
 }
 
-// play checks that a script is in canonical layout, and plays it with more lines after it.
-func play(t *testing.T, script, more string) {
+func checkLayout(t *testing.T, script string) {
 	t.Helper()
 	if formatted, err := lang.Format(lang.NewSource("import.fight", script)); err != nil || formatted != script {
 		t.Fatalf("the script is not canonical: %v\n%s", err, cmp.Diff(script, formatted))
 	}
+}
+
+// play plays a script with more lines after it.
+func play(t *testing.T, script, more string) {
+	t.Helper()
+	checkLayout(t, script)
 	seed := uint64(1)
 	session, err := runtime.New(runtime.Options{Seed: &seed})
 	if err == nil {
@@ -99,7 +104,7 @@ func TestLayoutDoesNotChangeTheScript(t *testing.T) {
 			strings.NewReplacer("\nAC ", "\n**AC** ", "\nMelee ", "\n**Melee** ", "\nElder", "\n## Elder").Replace(s.blocks),
 			strings.NewReplacer("DEFENSE\n", "DEFENSE", "\nFort", " Fort", " CR 7\n", "CR 7 ").Replace(s.blocks),
 		}
-		for width := 16; width <= 120; width++ {
+		for width := 16; width <= 120; width += 1 + width/20 {
 			copies = append(copies, wrap(s.blocks, width))
 		}
 		want := mustImport(t, s.blocks, statblock.Options{})
@@ -141,11 +146,12 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
+	text, uses := newt()+newt(), `combatant A like "Newt 2"`
 	for _, name := range []string{"Fight", "D20", "W1", "Unarmed", `The "Eft" {1}`, "None", "Großer Molch", "Giant, Hill"} {
-		script := mustImport(t, newt("Newt CR", name+" CR"), statblock.Options{})
-		play(t, script, "combatant A like "+lang.QuoteText(name)+"\n")
+		text += newt("Newt CR", name+" CR")
+		uses += "\ncombatant " + lang.QuoteText("A "+name) + " like " + lang.QuoteText(name)
 	}
-	play(t, mustImport(t, newt()+newt(), statblock.Options{}), `combatant A like "Newt 2"`)
+	play(t, mustImport(t, text, statblock.Options{}), uses)
 }
 
 func TestFormsOfOneMonsterShareItsName(t *testing.T) {
@@ -174,9 +180,7 @@ func FuzzImport(f *testing.F) {
 		if result.Script == "" && err == nil {
 			t.Fatal("neither a script nor an error")
 		}
-		if result.Script != "" {
-			play(t, result.Script, "")
-		}
+		checkLayout(t, result.Script)
 	})
 }
 

@@ -36,6 +36,9 @@ func (p *page) title(floor, end int) (name string, start int) {
 // titleLine returns the line at which a title begins, given the one at which it ends.
 func (p *page) titleLine(last int) int {
 	const mostLines = 4
+	if last > 0 && strings.HasPrefix(p.lineText(last), "(") {
+		last--
+	}
 	for i := last; i > max(0, last-mostLines) && p.isWrapped(i); i-- {
 		above := p.lineText(i - 1)
 		if notInName().MatchString(above) {
