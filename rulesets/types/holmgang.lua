@@ -5,9 +5,10 @@
 -- event must be plain: nil, a boolean, a whole number, a string, an entity, a point, dice, a sum,
 -- a message, or a list or string-keyed table of these. A list or table read from a field is a copy.
 
+---A text in both languages. One that is missing is filled in from the other, and a string alone serves for both.
 ---@class Prose
----@field en string
----@field de string
+---@field en? string
+---@field de? string
 
 ---Narration, a refusal or a label. Placeholders name the event's or message's fields:
 ---`{target}`; `{bonus:+}` always signed; `{bonus:add}` as "+ 3" or "- 3"; `{sum:parts}` as
@@ -16,14 +17,14 @@
 ---`{damage:dice}` the dice of that purpose thrown since the previous event, as "[3 4] + 2".
 ---A tab parts the sentence from the figures that stand beside it.
 ---@class Wording: Prose
----@field why? Prose the rule in a sentence, for `why` and `--explain`; the event's sums are taken apart below it
----@field hint? Prose of a refusal: what would work
+---@field why? Prose|string the rule in a sentence, for `why` and `--explain`; the event's sums are taken apart below it
+---@field hint? Prose|string of a refusal: what would work
 
 ---@class Word
 ---@field de? string|string[] German aliases; the first is the one shown
 ---@field aliases? string[] further English names. American and British spellings need none
----@field label? Prose how narration calls it, if not by its name
----@field help? Prose
+---@field label? Prose|string how narration calls it, if not by its name
+---@field help? Prose|string
 
 ---A type is "integer", "length" (whole units of the game), "dice", "flag", "text", "point",
 ---"condition" (a condition's name, or an entity of a kind that is an effect), "any", a kind, or a set of words.
@@ -32,11 +33,13 @@
 ---@field list? boolean|"nested" a list of the type; a single item needs no brackets
 ---@field min? integer the rules refuse less
 ---@field max? integer the rules refuse more
-
----@class FieldSpec: Typed
----@field default? any else false for a flag, an empty list for a list, otherwise nil
----@field required? boolean
 ---@field nullable? boolean a script may give `none`
+
+---@class OptionSpec: Typed
+---@field default? any else false for a flag, an empty list for a list, otherwise nil
+
+---@class FieldSpec: OptionSpec
+---@field required? boolean
 ---@field readonly? boolean scripts read it, and only Lua writes it
 ---@field internal? boolean scripts do not see it
 ---@field reset? "turn"|"fight" back to the default as the owner's turn begins and as the fight ends, or only the latter
@@ -92,21 +95,21 @@
 ---@field effect? boolean `apply` takes it, like a condition
 
 ---@class GameSpec
----@field title Prose
----@field help? Prose
+---@field title Prose|string
+---@field help? Prose|string
 ---@field clock "tick"|"round" a duration in rounds ends just before the place in the order where it began
 ---@field unit string of lengths: "m" or "ft"
 ---@field cell integer the side of a cell, in that unit
 ---@field units? table<string, [integer, integer]> another unit as a fraction of it: `{ m = { 10, 3 } }`
 ---@field health string the field that `weakest` and `strongest` compare
----@field bars? [string, string?][] the fields that `status` draws, each with the field of its maximum if that is not the declared value
+---@field bars? [string, string?][] what `status` draws: a field, and that of its maximum if it has one
 
 ---Declarations. They are made while a file loads, never during play.
 ---Every ruleset has the kinds "combatant" and "result" (with `bonus`, `total`, `against`, `success` and `damage`).
 ---@class rules
 ---@field version integer of this interface
 ---@field actions table<string, ActionSpec> by name, as declared
----@field conditions table<string, ConditionSpec> by name, as declared
+---@field conditions table<string, ConditionSpec> by name, as declared; a mod may edit `modifies` as it loads
 rules = {}
 
 ---@param spec GameSpec
@@ -156,7 +159,7 @@ function rules.condition(name, spec) end
 
 ---Declares a switch for `option NAME VALUE`.
 ---@param name string
----@param spec FieldSpec
+---@param spec OptionSpec
 function rules.option(name, spec) end
 
 ---Declares what dice may be thrown for.
@@ -164,28 +167,29 @@ function rules.option(name, spec) end
 function rules.purposes(purposes) end
 
 ---Adds a name to something declared.
----@param category string "action", "command", "condition", "option", "purpose", "kind", a kind (for its field) or a set of words
+---@param category string "action", "command", "condition", "option", "purpose", "kind", a kind or a set of words
 ---@param name string
 ---@param alias string
 function rules.alias(category, name, alias) end
 
 ---Gives events, messages and labels their words, by key. A later text replaces an earlier one.
----@param texts table<string, Wording>
+---@param texts table<string, Wording|string>
 function rules.texts(texts) end
 
 ---Gives declarations their help, by name.
 ---@param category string "rule", or as for `rules.alias`
----@param texts table<string, Prose>
+---@param texts table<string, Prose|string>
 function rules.help(category, texts) end
 
 ---Replaces a named rule. The replacement gets what it replaces, then the rule's arguments.
+---The rules that the engine calls may be overridden even where the ruleset leaves them out.
 ---@param name string
 ---@param replacement fun(base: function, ...: any): any
 function rules.override(name, replacement) end
 
 ---Calls the handler after each event of a type, in the order of loading. Besides those of `fight.emit` there are
----"fight_start" and "fight_end"; "declared", "turn_start" and "turn_end" with `combatant`; and
----"applied" and "removed" with `combatant` and `condition`.
+---"fight_start" and "fight_end"; "declared", "joined", "turn_start" and "turn_end" with `combatant`; and
+---"applied" and "removed" with `combatant` and `condition`. An event that nothing emits is an error.
 ---@param event string
 ---@param handler fun(event: any)
 function rules.on(event, handler) end
@@ -288,7 +292,10 @@ function Combatant:standing() end
 function Combatant:can_act() end
 
 ---Labelled modifiers. Of one type only the best bonus and the worst penalty count; those with no type all do.
+---`sum + 2` and `sum - 2` are new sums, with a modifier that is named after the mod.
 ---@class Sum
+---@operator add(integer): Sum
+---@operator sub(integer): Sum
 ---@field total integer
 local Sum = {}
 
@@ -368,7 +375,12 @@ function dice.parts(formula) end
 ---@field actor Combatant
 ---@field target? Combatant
 ---@field attack? boolean counts as an attack roll in a simulation
----@field [string] any the fields of the kind "result"
+---@field bonus? integer|Sum
+---@field total? integer|Sum
+---@field against? integer|Sum
+---@field success? boolean
+---@field damage? integer
+---@field [string] any further fields of the kind "result"
 
 fight = {}
 

@@ -17,7 +17,8 @@ const (
 	costOfStep        = 200
 	costOfEvent       = 500
 	costOfPath        = 1000
-	costOfParsing     = 1000 // for each byte of dice notation
+	costOfParsing     = 1000   // for each byte of dice notation
+	costOfAveraging   = 50_000 // notation that has not been met before
 	costOfWord        = 200
 	costOfDeclaration = 1000
 )

@@ -163,7 +163,9 @@ func (c call) checkFirstWord(word *schema.Word, others []string) {
 func (c call) declareField() {
 	kind, s := need(c.Host, &c.Schema.Kinds, c.text(1)), c.spec(3)
 	field := c.field(c.text(2), s)
-	if isMember(field.Name) && kind.Name != "result" {
+	field.Required, field.ReadOnly, field.Internal = s.flag("required"), s.flag("readonly"), s.flag("internal")
+	field.Reset = schema.Reset(s.choice("reset", "fight", "turn"))
+	if c.isMember(field.Name) && kind.Name != "result" {
 		c.vm.Raise(message.New("every entity has `%s` already", "jede Entität hat `%s` schon", field.Name))
 	}
 	if derive := setting[*lua.LFunction](s, "derive"); derive != nil {
@@ -182,11 +184,7 @@ func (c call) declareOption() {
 }
 
 func (c call) field(name string, s *spec) *schema.Field {
-	field := &schema.Field{
-		Word: s.word(name), Required: s.flag("required"), ReadOnly: s.flag("readonly"),
-		Reset: schema.Reset(s.choice("reset", "fight", "turn")),
-	}
-	field.Internal = s.flag("internal")
+	field := &schema.Field{Word: s.word(name)}
 	s.typed(&field.Type)
 	given := s.value("default")
 	c.later(func() (err error) {

@@ -68,10 +68,16 @@ func (h *Host) Roll(roller value.ID, purpose int, formula *dice.Formula) (value.
 func (h *Host) installDice() {
 	module := h.module("dice")
 	h.primitive(module, "roll", h.changing(h.roll), call.combatant, call.purpose, call.formula)
-	h.define(module, "mean", func(c call) lua.LValue { return lua.LNumber(c.formula(1).Formula().Mean()) })
+	h.define(module, "mean", func(c call) lua.LValue {
+		if text, ok := c.arg(1).(lua.LString); ok && c.formulas[string(text)] == nil {
+			h.spend(costOfAveraging)
+		}
+		return lua.LNumber(c.formula(1).Formula().Mean())
+	})
 	h.define(module, "parts", func(c call) lua.LValue {
 		list := h.vm.L.NewTable()
 		for _, part := range c.formula(1).Formula().Parts() {
+			h.spend(costOfRoll)
 			entry := h.vm.L.NewTable()
 			entry.RawSetString("dice", h.lua(value.OfDice(part.Formula)))
 			if part.Label != "" {
@@ -97,7 +103,7 @@ func (c call) formula(i int) value.Value {
 		if formula == nil {
 			var err error
 			formula, err = schema.ParseFormula(v.Text())
-			if c.check(err); len(c.formulas) < mostFormulasKept && len(v.Text()) <= shortText {
+			if c.check(err); len(c.formulas) < mostFormulasKept {
 				c.formulas[v.Text()] = formula
 			} else {
 				c.check(c.vm.Charge(costOfParsing * len(v.Text())))

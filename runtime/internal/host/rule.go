@@ -194,7 +194,7 @@ func (h *Host) runForLua(r *rule, args []lua.LValue) (value.Value, error) {
 	defer func() { h.spend(costOfItem * c.items) }()
 	for i, result := range results {
 		if items[i], err = c.convert(result, 0); err != nil {
-			return value.OfOpaque(&passing{results: results}), nil //nolint:nilerr // not plain, which is fine between rules
+			return value.OfOpaque(&passing{results: results}), nil // not plain, which is fine between rules
 		}
 	}
 	return value.OfList(items), nil

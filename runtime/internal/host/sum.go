@@ -139,7 +139,7 @@ func (c call) merge() lua.LValue {
 func (c call) filter() lua.LValue {
 	kept, test := &sum{}, c.function(2)
 	for _, part := range c.sum(1).parts {
-		var stackingType lua.LValue = lua.LNil
+		stackingType := lua.LNil
 		if part.Type != "" {
 			stackingType = lua.LString(part.Type)
 		}

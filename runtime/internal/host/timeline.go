@@ -53,6 +53,7 @@ func (h *Host) placeInOrder(args []value.Value) (value.Value, error) {
 			`a place is "last", or "before" or "after" a combatant who has one`,
 			`ein Platz ist "last", oder "before" oder "after" einem Kämpfer, der einen hat`)
 	}
+	h.spend(int(timeline.PlaceOf(moved)) / 4) // each move shifts all places ever given, which are numbered
 	return value.Value{}, nil
 }
 

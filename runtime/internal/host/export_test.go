@@ -1,0 +1,36 @@
+package host
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+)
+
+// EngineRules and EngineEvents are the names by which the engine calls Lua.
+var (
+	EngineRules  = strings.Fields("begin_fight tactic " + optionalRules)
+	EngineEvents = strings.Fields(engineEvents)
+)
+
+// Interface lists all that the host adds to Lua: "message", "dice", "dice.roll", "Sum:add".
+func (h *Host) Interface() []string {
+	var names []string
+	add := func(prefix string, table *lua.LTable) {
+		table.ForEach(func(key, _ lua.LValue) { names = append(names, prefix+key.String()) })
+	}
+	bare := sandbox.New(sandbox.Options{}).L.G.Global
+	h.vm.L.G.Global.ForEach(func(key, global lua.LValue) {
+		if bare.RawGet(key) != lua.LNil {
+			return
+		}
+		names = append(names, key.String())
+		if module, ok := global.(*lua.LTable); ok {
+			add(key.String()+".", module)
+		}
+	})
+	add("Entity:", h.entityMethods)
+	add("Sum:", h.sumMethods)
+	return names
+}
