@@ -25,7 +25,8 @@ var plainName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ .-]{0,59}$`)
 
 const editorSettings = `{
   "runtime.version": "Lua 5.1",
-  "workspace.library": [".holmgang"]
+  "workspace.library": [".holmgang"],
+  "diagnostics.disable": ["duplicate-set-field"]
 }
 `
 
