@@ -22,7 +22,7 @@ type Replay struct {
 	session  *runtime.Session
 	language message.Language
 
-	steps []json.RawMessage
+	steps []step
 	stage stage
 	rules glossary
 	// notes wait for the next step.
@@ -45,7 +45,7 @@ type step struct {
 
 // note is an event in words.
 type note struct {
-	// Tone is "outcome", "say", "warning" or empty.
+	// Tone is "opening", "outcome", "say", "warning" or empty.
 	Tone     string   `json:"tone,omitempty"`
 	Time     int64    `json:"time"`
 	Sentence string   `json:"sentence,omitempty"`
@@ -96,6 +96,8 @@ func toneOf(told runtime.Event) string {
 	switch told.Type {
 	case "fight_over", "draw":
 		return "outcome"
+	case "fight_start":
+		return "opening"
 	case "say":
 		return "say"
 	}
@@ -123,9 +125,8 @@ func (r *Replay) addStep() {
 		next.Notes = append(next.Notes, r.warning(message.New("This step cannot be drawn: %s", "Dieser Schritt lässt sich nicht zeichnen: %s",
 			runtime.Explain(err, r.language))))
 	}
-	encoded, _ := json.Marshal(next) // plain data
-	drawn, _ := json.Marshal(next.change)
-	r.steps, r.notes, r.bytes = append(r.steps, encoded), nil, r.bytes+len(drawn)
+	drawn, _ := json.Marshal(next.change) // plain data, which cannot fail
+	r.steps, r.notes, r.bytes = append(r.steps, next), nil, r.bytes+len(drawn)
 }
 
 func (r *Replay) warning(text message.Text) note {

@@ -118,7 +118,7 @@ func (d designer) winTable(groups []group) (heads []string, rows [][]string) {
 			cell, arrow := "", ""
 			for _, report := range g.reports {
 				chance, _ := winChance(report, side)
-				cell, arrow = cell+arrow+d.percent(chance.Mean), " → "
+				cell, arrow = cell+arrow+d.percent(chance.Mean), " →\u00a0"
 			}
 			row = append(row, cell)
 		}

@@ -7,7 +7,8 @@ const byId = (id) => document.getElementById(id);
 const { steps, rules, looks, words } = JSON.parse(byId("data").textContent);
 
 const CLOSE_UP = { width: 17, height: 13 };
-const WIDEST_STEADY_VIEW = 60;
+const WIDEST_WHOLE_VIEW = 40;
+const ARENA_MARGIN = 4;
 const GROUNDS = ["wall", "difficult"];
 
 function fill(element, attributes, children) {
@@ -38,10 +39,10 @@ function sceneAt(index) {
 }
 
 /** Gives each name a short label that no other has: its initial and its number, or else its first letters. */
-function labelAll(figures) {
+function labelAll(names) {
   const labels = new Map();
   const taken = new Set();
-  for (const { name } of figures) {
+  for (const name of names) {
     const [initial = "?", ...rest] = name.match(/[\p{L}\p{N}]/gu) ?? [];
     const wishes = [initial + (name.match(/(?<=\D)\d{1,3}$/)?.[0] ?? ""), ...rest.map((letter) => initial + letter)];
     const label = wishes.find((wish) => !taken.has(wish)) ?? `#${labels.size + 1}`;
@@ -51,9 +52,9 @@ function labelAll(figures) {
   return labels;
 }
 
-const cast = sceneAt(steps.length - 1).figures;
-const labels = labelAll(cast);
-const sides = [...new Set(steps.flatMap((step) => Object.values(step.figures ?? {}).map((figure) => figure.side)))];
+const appearances = steps.flatMap((step) => Object.values(step.figures ?? {}));
+const labels = labelAll(new Set(appearances.map((figure) => figure.name)));
+const sides = [...new Set(appearances.map((figure) => figure.side))];
 const lookOf = (side) => looks[sides.indexOf(side) % looks.length];
 const classOf = (figure, scene) => `${lookOf(figure.side).class} ${figure.name === scene.turn ? "current" : ""}`;
 
@@ -68,7 +69,10 @@ const badge = (figure) => svg("svg", { class: "badge", viewBox: "-11 -11 22 22",
 
 // The narration
 
-const moment = (step) => (step.running && step.turn ? `${words.clock} ${step.time} · ${step.turn}` : "");
+function moment(step) {
+  const inTurn = step.running && step.turn && !step.notes.some((note) => note.tone === "opening");
+  return inTurn ? `${words.clock} ${step.time} · ${step.turn}` : "";
+}
 
 function withDice(figures) {
   return figures.split(/\[([^[\]]*)\]/).map((part, i) => (i % 2 ? html("span", "die", part.trim()) : part));
@@ -88,7 +92,7 @@ function drawNotes(scene, index) {
 
 function drawLog() {
   byId("log").replaceChildren(...steps.map((step, index) => {
-    const told = step.notes.map((note) => [note.sentence, note.figures].filter(Boolean).join(": ")).join("\n");
+    const told = step.notes.map((note) => [note.sentence ?? note.why?.[0], note.figures].filter(Boolean).join(": ")).join("\n");
     const button = html("button", "", html("span", "quiet", `${index + 1}`), html("span", "", html("p", "kicker", moment(step)), told));
     button.addEventListener("click", () => {
       show(index);
@@ -106,13 +110,22 @@ function union(a, b) {
   return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
-const views = steps.map((step) => step.view).filter(Boolean);
-const wholeView = views.length > 0 && views.reduce(union);
-const middle = (area) => ({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
+function overlap(a, b) {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const area = { x, y, width: Math.min(a.x + a.width, b.x + b.width) - x, height: Math.min(a.y + a.height, b.y + b.height) - y };
+  return area.width > 0 && area.height > 0 ? area : null;
+}
 
-/** Holds the map still over all steps if it is small enough. */
+const middle = (area) => ({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
+const grown = ({ x, y, width, height }, by) => ({ x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by });
+const unionOf = (areas) => areas.filter(Boolean).reduce((whole, area) => (whole ? union(whole, area) : area), null);
+const wholeView = unionOf(steps.map((step) => step.view));
+const arena = unionOf(appearances.map((figure) => figure.at));
+
+/** Holds the map still over all steps: all of it if it is small, or else the part where anyone ever stands. */
 function wideView(scene) {
-  return Math.max(wholeView.width, wholeView.height) <= WIDEST_STEADY_VIEW ? wholeView : scene.view;
+  if (Math.max(wholeView.width, wholeView.height) <= WIDEST_WHOLE_VIEW) return wholeView;
+  return (arena && overlap(grown(arena, ARENA_MARGIN), scene.view)) ?? scene.view;
 }
 
 function closeView(view, focus) {
