@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -16,11 +14,7 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-const (
-	defaultRuns = 1000
-	// simGCPercent trades memory for speed: runs make much garbage and keep little.
-	simGCPercent = 400
-)
+const defaultRuns = 1000
 
 type simFlags struct {
 	options     runtime.SimOptions
@@ -67,13 +61,13 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	if flags.page, err = a.planPage(command, source); err != nil {
 		return err
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(simGCPercent)
-	}
 	options := a.options(command)
 	options.Fresh = flags.fresh
 	progress := summary.NewProgress(a.stderr, a.language)
-	flags.options.OnProgress = progress.Update
+	flags.options.OnProgress = func(done, total int64) {
+		paceCollector()
+		progress.Update(done, total)
+	}
 	reports, err := runtime.Simulate(command.Context(), source, options, flags.options, flags.cases)
 	progress.Clear()
 	if failed := (*runtime.RunError)(nil); errors.As(err, &failed) {
