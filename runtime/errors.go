@@ -65,6 +65,9 @@ func unknown(name lang.Name, candidates []string, english, german string, args .
 
 // locate gives an error the place where it arose, unless it has one or is an interruption.
 func locate(err error, at lang.Span) error {
+	if err == nil {
+		return nil
+	}
 	var (
 		placed  *lang.Error
 		refused *engine.Refusal
@@ -72,11 +75,13 @@ func locate(err error, at lang.Span) error {
 		text    message.Text
 	)
 	switch {
-	case err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) || errors.As(err, &placed):
+	case errors.As(err, &inLua) && errors.As(inLua.Cause, &placed):
+		return placed // such as a face of a rolls clause, which is no fault of the Lua
+	case errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) || errors.As(err, &placed):
 		return err
 	case errors.As(err, &refused):
 		return marked{at: &lang.Error{Span: at, Message: refused.Message, Hint: refused.Hint}, sort: ErrRefused}
-	case errors.As(err, &inLua):
+	case inLua != nil:
 		return luaError(inLua, at)
 	case errors.As(err, &text):
 		return &lang.Error{Span: at, Message: text}
