@@ -26,7 +26,7 @@ func (a *app) makeREPL(command *cobra.Command) {
 	a.playFlags(command)
 	age := command.Flags().Int("resume", 0, a.say("go on with the latest session, or the `N`-th latest", "die letzte Sitzung fortsetzen, oder die `N`-letzte"))
 	command.Flags().Lookup("resume").NoOptDefVal = "1"
-	command.Args = cobra.MaximumNArgs(1)
+	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if command.Flags().Changed("resume") && len(args) > 0 {
 			return message.New("--resume takes no file; an earlier session is --resume=2", "--resume nimmt keine Datei; eine frühere Sitzung ist --resume=2")
@@ -57,6 +57,9 @@ func openingScript(command *cobra.Command, args []string) (*lang.Source, error) 
 		return nil, nil
 	}
 	script, err := scripts.Open(args[0])
+	if err == nil && len(args) > 1 {
+		return nil, message.New("the REPL begins with one file, not %d", "die REPL beginnt mit einer Datei, nicht mit %d", len(args))
+	}
 	if err == nil {
 		_, err = lang.Parse(script)
 		return script, err

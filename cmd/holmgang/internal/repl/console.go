@@ -67,7 +67,7 @@ func (c *Console) Ask(ctx context.Context, question string) (string, error) {
 func (c *Console) answer(ctx context.Context, question string, looksRight func(string) bool) (string, error) {
 	if !c.Interactive() {
 		c.out.Line(screen.Harmless(question))
-		next, ok := c.pipe.peek(ctx, 0, nil)
+		next, ok := c.pipe.peek(ctx, 0, true)
 		if next = strings.TrimSpace(next); !ok || next != "" && !looksRight(next) {
 			return "", ctx.Err()
 		}

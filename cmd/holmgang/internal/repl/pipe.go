@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -17,9 +18,10 @@ import (
 const (
 	// linesAhead is how many lines are read before they are needed.
 	linesAhead = 256
+	readSize   = 1 << 20
 	// patience is how long a whole statement waits for an `else` or a brace on its next line. It is not for ever,
 	// since another program may be waiting for the statement's output before it writes more.
-	patience = 20 * time.Millisecond
+	patience = 50 * time.Millisecond
 )
 
 // pipe is input that nobody types. Lines are played as they arrive.
@@ -27,6 +29,8 @@ type pipe struct {
 	out    *screen.Screen
 	lines  chan string
 	closed chan struct{}
+	// dry holds while all that has arrived is in lines, and more is awaited.
+	dry atomic.Bool
 	// err is why lines was closed.
 	err error
 	// ahead are the lines that were peeked at, and taken counts those before them.
@@ -38,9 +42,21 @@ func openPipe(in io.Reader, out *screen.Screen) *pipe {
 	p := &pipe{out: out, lines: make(chan string, linesAhead), closed: make(chan struct{})}
 	go func() {
 		defer close(p.lines)
-		p.err = p.decode(bufio.NewReader(in))
+		p.err = p.decode(bufio.NewReaderSize(awaited{in, &p.dry}, readSize))
 	}()
 	return p
+}
+
+// awaited is a reader that raises a flag while it waits.
+type awaited struct {
+	io.Reader
+	waiting *atomic.Bool
+}
+
+func (a awaited) Read(buffer []byte) (int, error) {
+	a.waiting.Store(true)
+	defer a.waiting.Store(false)
+	return a.Reader.Read(buffer)
 }
 
 func (p *pipe) close() { close(p.closed) }
@@ -89,10 +105,10 @@ func readPiece(in *bufio.Reader, whole bool) (piece []byte, err error) {
 	return piece, err
 }
 
-// peek returns a line that is so many ahead, unless the input ends before it or the waiting does.
-func (p *pipe) peek(ctx context.Context, ahead int, giveUp <-chan time.Time) (string, bool) {
+// peek returns a line that is so many ahead, unless the input ends before it or, without insisting, runs dry.
+func (p *pipe) peek(ctx context.Context, ahead int, insist bool) (string, bool) {
 	for len(p.ahead) <= ahead {
-		line, ok := p.receive(ctx, giveUp)
+		line, ok := p.receive(ctx, insist)
 		if !ok {
 			return "", false
 		}
@@ -101,21 +117,31 @@ func (p *pipe) peek(ctx context.Context, ahead int, giveUp <-chan time.Time) (st
 	return p.ahead[ahead], true
 }
 
-func (p *pipe) receive(ctx context.Context, giveUp <-chan time.Time) (line string, ok bool) {
+func (p *pipe) receive(ctx context.Context, insist bool) (string, bool) {
 	if len(p.lines) > 0 {
 		return <-p.lines, true
 	}
 	_ = p.out.Flush() // the screen keeps a failure
-	select {
-	case line, ok = <-p.lines:
-	case <-giveUp:
-	case <-ctx.Done():
+	var checks <-chan time.Time
+	if !insist {
+		checks = time.Tick(patience)
 	}
-	return line, ok
+	for {
+		select {
+		case line, ok := <-p.lines:
+			return line, ok
+		case <-ctx.Done():
+			return "", false
+		case <-checks:
+			if p.dry.Load() && len(p.lines) == 0 {
+				return "", false
+			}
+		}
+	}
 }
 
 func (p *pipe) line(ctx context.Context) (string, error) {
-	line, ok := p.peek(ctx, 0, nil)
+	line, ok := p.peek(ctx, 0, true)
 	switch {
 	case ctx.Err() != nil:
 		return "", ctx.Err()
@@ -153,7 +179,7 @@ func (p *pipe) statements(ctx context.Context) (*lang.Source, error) {
 // sequel returns how many lines ahead a whole statement goes on after all, or 0.
 func (p *pipe) sequel(ctx context.Context, gathered *lang.Gatherer) int {
 	for ahead := 0; ; ahead++ {
-		next, ok := p.peek(ctx, ahead, time.After(patience))
+		next, ok := p.peek(ctx, ahead, false)
 		if gathered.Takes(next) {
 			return ahead + 1
 		}

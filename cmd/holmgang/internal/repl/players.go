@@ -7,6 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -41,7 +44,8 @@ func (p players) request(throw runtime.Throw) string {
 	if throw.Roller == "" {
 		return p.text("%s", "%s", what)
 	}
-	return p.text("%s, %s: %s", "%s, %s: %s", throw.Roller, throw.Purpose, what)
+	purpose := message.Text{En: throw.Purpose.En, De: cases.Title(language.German, cases.NoLower).String(throw.Purpose.De)}
+	return p.text("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
 }
 
 func diceName(count int, die dice.Die) message.Text {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
 )
 
@@ -13,7 +14,9 @@ import (
 func (r *REPL) Greet(version string) {
 	r.say("holmgang %s plays tabletop fights, and says where each number comes from.", "holmgang %s spielt Kämpfe am Spieltisch und sagt, woher jede Zahl kommt.", version)
 	r.say("New here? `learn` has lessons, `load` lists examples, `load duel` plays one.", "Neu hier? `lerne` hat Lektionen, `lade` zeigt Beispiele, etwa `lade torwache`.")
-	r.say("Or begin with `rules %s`. Tab completes; try `help`.", "Oder beginne mit `regeln %s`. Tab ergänzt; dazu `hilfe`.", strings.Join(rulesets.Names(), "|"))
+	names := rulesets.Names()
+	r.say("Or begin with `rules %s`. Tab and `help` help.", "Oder beginne mit `regeln %s`. Tab und `hilfe` helfen.",
+		message.Text{En: strings.Join(names, "` or `rules "), De: strings.Join(names, "` oder `")})
 }
 
 // prompt shows whose line comes next, and when.
