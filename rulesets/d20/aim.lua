@@ -36,6 +36,7 @@ local aim = {}
 ---@field touch? boolean
 ---@field denied? boolean the target has no Dex bonus against it
 ---@field critical? boolean
+---@field sneaky? boolean it deals sneak attack damage
 ---@field hurts? Harm[] the parts of its damage, once `rule.damage` has run
 ---@field tally? Sum how they came about
 

@@ -59,7 +59,7 @@ function charge.impossible(actor, action, weapon)
   local refused = aim.bad_target(actor, target) or aim.bad_manner(actor, action, weapon)
   if refused then return refused end
   local hindrance = state.rooted or state.no_running
-  if hindrance then return refusal("hindered", { actor = actor, condition = hindrance, action = "charge" }) end
+  if hindrance then return refusal("hindered", { actor = actor, condition = hindrance }) end
   if weapon.range then return refusal("melee_only", { weapon = weapon }) end
   if target:has("invisible") then return refusal("cannot_see", { actor = actor, target = target }) end
   local obstacle = rule.charge_obstacle(actor, weapon, target)

@@ -131,7 +131,9 @@ function damage.roll(attack)
   attack.hurts, attack.tally = { blow }, modifiers.sum()
   if not damage.is_harmless(weapon) then
     attack.tally:add(attack.critical and rule.critical_damage(attack) or rule.weapon_damage(attack), "weapon_damage")
-    attack.tally:add(not attack.maneuver and rule.sneak_damage(attack) or nil, "sneak_attack")
+    local sneak = not attack.maneuver and rule.sneak_damage(attack) or nil
+    attack.sneaky = sneak ~= nil
+    attack.tally:add(sneak, "sneak_attack")
     if attack.tally.total < 1 then
       blow.nonlethal = true
       attack.tally:add(1 - attack.tally.total, "least_damage")
@@ -152,19 +154,22 @@ function rule.damage(attack)
   return attack.tally.total
 end
 
+-- The parts of a tally that dice show.
+local ROLLED = { weapon_damage = true, sneak_attack = true, extra_damage = true }
+
 ---Narrates the damage of a hit.
 ---@param attack Attack
 ---@param amount integer
 function damage.tell(attack, amount)
   local bonus, tally = rule.damage_bonus(attack), attack.tally or modifiers.sum()
   local times = attack.critical and rule.critical_multiplier(attack) or 1
-  local others = tally:add(amount - tally.total, "house_rule"):filter(function(_, label)
-    return label ~= "weapon_damage"
-  end)
+  tally:add(amount - tally.total, "house_rule")
+  local rolled = tally:filter(function(_, label) return ROLLED[label] == true end).total
   fight.emit("damage", {
     attacker = attack.attacker, target = attack.target, weapon = attack.weapon, critical = attack.critical == true,
-    amount = amount, bonus = bonus, added = bonus.total ~= 0 and bonus.total * times or nil,
-    tally = tally, plain = others.total == 0,
+    amount = amount, bonus = bonus, tally = tally, added = bonus.total ~= 0 and bonus.total * times or nil,
+    sneaky = attack.sneaky, extra = attack.weapon.extra ~= nil,
+    reduced = rolled ~= amount, plain = rolled == amount and not attack.sneaky and not attack.weapon.extra,
   })
 end
 

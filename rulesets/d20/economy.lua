@@ -167,7 +167,7 @@ function rule.action_allowed(actor, action)
   if spec.free or action.name == "pass" then return nil end
   if not actor:can_act() then return refusal("cannot_act", { actor = actor }) end
   local condition = hindrance(actor, action, state)
-  if condition then return refusal("hindered", { actor = actor, condition = condition, action = action.name }) end
+  if condition then return refusal("hindered", { actor = actor, condition = condition }) end
   local plan = { from = actor, hand = actor.weapon, prone = state.prone == true, now = true }
   return state.single_action and out_of_time(actor, action) or spec.possible and spec.possible(actor, action, plan)
 end

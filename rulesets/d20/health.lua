@@ -93,7 +93,7 @@ function rule.wound(target, amount, nonlethal, source)
   fight.count_damage(source, target, amount)
   fight.emit("wound", {
     target = target, source = source, amount = amount, before = before, after = before - (amount - bruises),
-    nonlethal = bruises > 0 and target.nonlethal or nil,
+    lethal = amount > bruises, nonlethal = bruises > 0 and target.nonlethal or nil,
   })
   health.update(target, bruises == amount and target:has("stable"))
   return amount
@@ -172,7 +172,7 @@ function rule.heal(target, hp, nonlethal)
   target.hp, target.nonlethal = after, left
   fight.emit("healed", {
     target = target, amount = after - before, before = before, after = after,
-    nonlethal = left < bruises and bruises - left or nil,
+    mended = after > before, nonlethal = left < bruises and bruises - left or nil,
   })
   health.update(target, after > before or target:has("stable"))
 end

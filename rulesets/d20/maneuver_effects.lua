@@ -126,7 +126,7 @@ function rule.overrun_effect(attack, margin)
   if margin < 0 then return end
   local cell = grid.active() and far_side(attack) or nil
   if cell then attack.attacker.at = cell end
-  fight.emit("overrun", { actor = attack.attacker, target = attack.target, to = cell })
+  fight.emit("passes_through", { actor = attack.attacker, target = attack.target, to = cell })
   if margin >= 5 then attack.target:apply("prone") end
 end
 

@@ -186,10 +186,10 @@ end
 ---@return Message?
 local function possible(mover, action, plan)
   if plan.prone and action.name ~= "move" then
-    return refusal("hindered", { actor = mover, condition = "prone", action = action.name })
+    return refusal("hindered", { actor = mover, condition = "prone" })
   end
   local gait = GAITS[plan.prone and "crawl" or action.name]
-  if gait.cells(mover) == 0 then return refusal("too_slow", { actor = mover, action = action.name }) end
+  if gait.cells(mover) == 0 then return refusal("too_slow", { actor = mover }) end
   if action.toward == mover then return refusal("not_oneself", { actor = mover }) end
   if not grid.active() then return action.to and refusal("no_grid") end
   if (action.to == nil) == (action.toward == nil) then return refusal("needs_destination") end
@@ -228,7 +228,7 @@ declare("withdraw", {
   de = { "Rückzug", "zurückziehen" },
   cost = economy.full_or_restricted,
   allowed = function(mover)
-    if mover:has("blinded") then return refusal("hindered", { actor = mover, condition = "blinded", action = "withdraw" }) end
+    if mover:has("blinded") then return refusal("hindered", { actor = mover, condition = "blinded" }) end
   end,
 })
 
@@ -278,8 +278,8 @@ rules.action("flee", {
   unhindered = true,
   plans = function(_, _, plan) plan.from = nil end,
   possible = function(actor, _, plan)
-    if plan.prone then return refusal("hindered", { actor = actor, condition = "prone", action = "flee" }) end
-    if rule.speed(actor) == 0 then return refusal("too_slow", { actor = actor, action = "flee" }) end
+    if plan.prone then return refusal("hindered", { actor = actor, condition = "prone" }) end
+    if rule.speed(actor) == 0 then return refusal("too_slow", { actor = actor }) end
   end,
   perform = function(actor)
     actor:apply("fleeing")

@@ -8,7 +8,10 @@ local weapons = require("d20.weapons")
 function rule.summary(combatant)
   local nonlethal = combatant.nonlethal
   return message("summary", {
-    ac = combatant.ac, weapon = combatant.weapon, nonlethal = nonlethal > 0 and nonlethal or nil,
+    ac = combatant.ac,
+    weapon = combatant.weapon,
+    armed = combatant.weapon ~= weapons.unarmed(),
+    nonlethal = nonlethal > 0 and nonlethal or nil,
   })
 end
 
