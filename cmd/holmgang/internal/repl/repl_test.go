@@ -211,7 +211,7 @@ func TestPipedTextInAnyForm(t *testing.T) {
 
 func TestPipedLinesArePlayedAsTheyArrive(t *testing.T) {
 	in, writer := io.Pipe()
-	defer writer.Close()
+	t.Cleanup(func() { _ = writer.Close() })
 	out := screen.New(io.Discard)
 	console := NewConsole(in, out, out, message.English)
 	defer console.Close()
