@@ -114,6 +114,8 @@ func (p *prospector) articles() ([]Article, error) {
 			closed.Entries = addRefused(closed.Entries, declared, entry)
 		}
 	}
+	hasOdds := func(entry reference.Entry) int { return min(len(entry.Figure.En), 1) }
+	slices.SortStableFunc(open.Entries, func(a, b reference.Entry) int { return hasOdds(b) - hasOdds(a) })
 	return slices.DeleteFunc([]Article{open, closed}, func(article Article) bool { return article.Entries == nil }), nil
 }
 

@@ -10,7 +10,7 @@ for _, score in ipairs({
   field(score[1], { de = score[2], type = "integer", default = 10, min = 0, nullable = true })
 end
 
-field("hp", { de = { "tp", "Trefferpunkte" }, type = "integer", required = true })
+field("hp", { de = { "tp", "Trefferpunkte" }, label = { en = "hp", de = "TP" }, type = "integer", required = true })
 field("max_hp", { de = "max_tp", type = "integer", default = 0, readonly = true })
 field("nonlethal", { de = "nichttödlich", type = "integer", default = 0, readonly = true })
 field("level", { de = "Stufe", type = "integer", default = 1, min = 1 })

@@ -102,9 +102,10 @@ func (ts tokens) statement() tokens {
 func (ts tokens) heading() tokens {
 	depth := 0
 	for i, t := range slices.Backward(ts) {
-		if t.mark == '}' {
+		switch t.mark {
+		case '}':
 			depth++
-		} else if t.mark == '{' {
+		case '{':
 			if depth--; depth < 0 {
 				return ts[:i].statement()
 			}

@@ -55,15 +55,13 @@ func listing(rule *schema.Rule, version int) Listing {
 	return Listing{Origin: origin, Lines: lines[first:last]}
 }
 
-func commas(items []message.Text) message.Text { return message.Join(items, message.Verbatim(", ")) }
-
 // typed lists words as a script would have them.
 func typed(words []*schema.Word) message.Text {
 	texts := make([]message.Text, len(words))
 	for i, word := range words {
 		texts[i] = word.Typed()
 	}
-	return commas(texts)
+	return message.Join(texts, message.Verbatim(", "))
 }
 
 // entries lists words with their help.

@@ -204,12 +204,38 @@ func (c *catalogue) vocabulary() {
 	for _, set := range c.Sets.All {
 		c.word(&set.Word, message.New("set of words", "Wortliste"), func(article *Article) { article.Entries = entries(set.Words.Words()) })
 		for _, word := range set.Words.All {
-			c.word(word, message.New("a word for `%s`", "ein Wort für `%s`", wording.Label(c.Schema, set.Name)), nil)
+			c.word(word, message.New("a word for `%s`", "ein Wort für `%s`", wording.Label(c.Schema, set.Name)), func(article *Article) {
+				article.Entries = c.takersOf(set)
+			})
 		}
 	}
 	for _, purpose := range c.Purposes.All {
 		c.word(&purpose.Word, message.New("purpose of dice, after `rolls`", "Wurfart, nach `würfe`"), nil)
 	}
+}
+
+// takersOf lists the fields, options and arguments that take a word of a set, whose help says what it means there.
+func (c *catalogue) takersOf(set *schema.Set) []Entry {
+	var takers []Entry
+	consider := func(word *schema.Word, takes *schema.Type) {
+		entry := Entry{Term: word.Typed(), Text: word.Help}
+		if !word.Internal && slices.Contains(takes.Forms, schema.Form{Base: schema.OfSet, Set: set}) && !slices.Contains(takers, entry) {
+			takers = append(takers, entry)
+		}
+	}
+	fields := slices.Clone(c.Options.All)
+	for _, kind := range c.Kinds.All {
+		fields = append(fields, kind.Fields.All...)
+	}
+	for _, field := range fields {
+		consider(&field.Word, &field.Type)
+	}
+	for _, action := range slices.Concat(c.Actions.All, c.Commands.All) {
+		for _, param := range slices.Concat(action.Args, action.Options.All) {
+			consider(&param.Word, &param.Type)
+		}
+	}
+	return takers
 }
 
 func (c *catalogue) rule(rule *schema.Rule) {

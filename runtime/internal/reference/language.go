@@ -2,6 +2,7 @@ package reference
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -28,7 +29,7 @@ func chapters() []chapter {
 		{message.New("Looking", "Ansehen"), statement, "statement", looking()},
 		{message.New("At the table", "Am Tisch"), message.New("word of the REPL", "Wort der REPL"), "statement", atTheTable()},
 		{message.New("Scripting", "Skripte"), statement, "statement", scripting()},
-		{message.New("Small words", "Füllwörter"), message.New("keyword", "Schlüsselwort"), "word", smallWords()},
+		{message.New("Small words", "Bindewörter"), message.New("keyword", "Schlüsselwort"), "word", smallWords()},
 		{message.New("Values", "Werte"), message.New("value", "Wert"), "value", values()},
 		{message.New("Selectors", "Auswahl"), message.New("selector", "Auswahlwort"), "value", selectors()},
 		{message.New("Functions", "Funktionen"), message.New("function", "Funktion"), "function", functions()},
@@ -45,11 +46,14 @@ func usual(keyword lang.Keyword) message.Text {
 }
 
 func (c chapter) words() message.Text {
-	words := make([]message.Text, len(c.glosses))
-	for i, g := range c.glosses {
-		words[i] = usual(c.keyword(g))
+	var english, german []string
+	for _, g := range c.glosses {
+		word := usual(c.keyword(g))
+		if english = append(english, word.En); !slices.Contains(german, word.De) {
+			german = append(german, word.De)
+		}
 	}
-	return commas(words)
+	return message.Text{En: strings.Join(english, ", "), De: strings.Join(german, ", ")}
 }
 
 func languageTopics() []Topic {

@@ -62,7 +62,9 @@ func (v *View) name(scene runtime.Scene, figure runtime.Figure, width int) strin
 func (v *View) conditions(figure runtime.Figure) string {
 	marks := make([]string, len(figure.Conditions))
 	for i, mark := range figure.Conditions {
-		marks[i] = strings.TrimSpace(v.text(mark.Label) + " " + v.text(mark.Ends))
+		if marks[i] = v.text(mark.Label); !mark.Ends.IsZero() {
+			marks[i] += " (" + v.text(mark.Ends) + ")"
+		}
 	}
 	return strings.Join(marks, ", ")
 }
