@@ -48,12 +48,14 @@ function rule.threat_range(attack)
 end
 
 ---A threat is a critical hit if a second roll with the same modifiers hits too.
----@param attack Attack
----@param roll Check
+---@param attacker Combatant
+---@param target Combatant
+---@param bonus integer
+---@param against integer
 ---@return boolean
-function rule.confirms(attack, roll)
-  local check = checks.roll(attack.attacker, "confirm", roll.bonus, roll.against)
-  check.target, check.success = attack.target, rule.succeeds(check.die, check.total, check.against)
+function rule.confirms(attacker, target, bonus, against)
+  local check = checks.roll(attacker, "confirm", modifiers.sum():add(bonus, "attack_bonus"), against)
+  check.target, check.success = target, rule.succeeds(check.die, check.total, check.against)
   fight.emit("confirm", check)
   return check.success
 end
@@ -76,7 +78,7 @@ function rule.attack_roll(attack)
   guard.use_up(attack)
   roll.success = roll.success and attacks.finds_target(attack)
   roll.critical = roll.success and die >= rule.threat_range(attack) and not rule.is_immune(target, "criticals")
-    and rule.confirms(attack, roll)
+    and rule.confirms(attacker, target, bonus.total, roll.against)
   return roll
 end
 

@@ -31,8 +31,5 @@ end
 ---A simulation plays on until nobody is dying.
 ---@return boolean
 function rule.undecided()
-  for _, combatant in ipairs(fight.combatants()) do
-    if combatant:has("dying") then return true end
-  end
-  return false
+  return #fight.combatants({ has = "dying", limit = 1 }) > 0
 end

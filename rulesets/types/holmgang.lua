@@ -420,8 +420,9 @@ function fight.choose(chooser, question, answers, default) end
 function fight.find(from, query) end
 
 ---Everyone, as declared.
+---@param query? Query finds only some of those present; it can have no `side`, `within` or "nearest"
 ---@return Combatant[]
-function fight.combatants() end
+function fight.combatants(query) end
 
 ---An entity of `rules.item`.
 ---@param name string

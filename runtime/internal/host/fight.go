@@ -27,7 +27,7 @@ func (h *Host) installFight() {
 	h.primitive(module, "count_damage", h.changing(h.countDamage), optional(call.combatant), call.combatant, call.integer)
 	h.primitive(module, "choose", h.changing(h.choose), call.combatant, call.value, call.value, call.integer)
 	h.primitive(module, "find", h.find, call.combatant, call.query)
-	h.primitive(module, "combatants", func([]value.Value) (value.Value, error) { return h.Everyone(), nil })
+	h.primitive(module, "combatants", h.combatants, optional(call.query))
 	h.primitive(module, "option", func(args []value.Value) (value.Value, error) { return h.State.Options[args[0].N], nil },
 		func(c call, i int) value.Value { return value.OfInt(need(h, &h.Schema.Options, c.text(i)).Index) }).Steady = true
 	h.primitive(module, "started", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.Running), nil }).Steady = true

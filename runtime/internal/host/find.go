@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -63,12 +64,25 @@ func (h *Host) find(args []value.Value) (value.Value, error) {
 	return value.OfList(found), err
 }
 
+func (h *Host) combatants(args []value.Value) (value.Value, error) {
+	if args[0].IsNone() {
+		return h.Everyone(), nil
+	}
+	query := args[0].Opaque().(*Query)
+	if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
+		return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
+			"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
+	}
+	found, err := h.Find(0, query)
+	return value.OfList(found), err
+}
+
 type candidate struct {
 	id   value.ID
 	rank int64
 }
 
-// Find returns the combatants who match a query, as seen by one.
+// Find returns the combatants who match a query, as seen by one or, if from is 0, by nobody.
 func (h *Host) Find(from value.ID, query *Query) ([]value.Value, error) {
 	var buffer [16]candidate
 	candidates, seeker := buffer[:0], h.State.Entity(from)
@@ -99,7 +113,7 @@ func (h *Host) Find(from value.ID, query *Query) ([]value.Value, error) {
 }
 
 func (q *Query) matches(seeker, other *state.Entity) bool {
-	friend := other.Side == seeker.Side
+	friend := seeker != nil && other.Side == seeker.Side
 	if q.Side == Enemy && friend || q.Side == Friend && !friend || other.Is(q.Without|schema.Absent) || other.Status&q.With != q.With {
 		return false
 	}

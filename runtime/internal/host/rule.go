@@ -21,6 +21,8 @@ type rule struct {
 	// entry is the rule as the engine calls it, and inner as another rule does, through op.
 	entry, inner memo.Func
 	op           memo.Op
+	// audits counts the chances that there were to catch it keeping state.
+	audits uint
 }
 
 func (h *Host) installRules() {
@@ -140,6 +142,7 @@ func (h *Host) dispatch(r *rule, l *lua.LState) int {
 	if !ok {
 		return tailCall(l, r.function)
 	}
+	h.check(h.audit(r))
 	result := h.ask(&r.op, args...)
 	if other, isPassing := result.Opaque().(*passing); isPassing {
 		for _, v := range other.results {
@@ -205,6 +208,9 @@ func (h *Host) runForEngine(r *rule, args []value.Value) (value.Value, error) {
 	h.running = append(h.running, r)
 	result, err := h.vm.Call(r.function, h.luaArguments(args)...)
 	h.running = h.running[:outer]
+	if err == nil && h.memo.Enabled {
+		err = h.audit(r)
+	}
 	if err != nil {
 		return value.Value{}, err
 	}
