@@ -132,7 +132,7 @@ function aim.declared_on_grid(action)
   end
 end
 
----What is wrong with an action's weapon or options.
+---What is wrong with an action's options.
 ---@param actor Combatant
 ---@param action Action
 ---@param weapon Entity
@@ -145,7 +145,7 @@ function aim.bad_manner(actor, action, weapon)
   if weapon.range and (action.power or (action.nonlethal and weapon.deals == "lethal")) then
     return refusal("melee_only", { weapon = weapon })
   end
-  return aim.declared_on_grid(action) or weapons.unusable(actor, weapon)
+  return aim.declared_on_grid(action)
 end
 
 ---The checks of one attack on `action.target` that need no die.
@@ -157,6 +157,7 @@ end
 function aim.impossible(actor, action, plan, weapon)
   return aim.bad_target(actor, action.target)
     or aim.bad_manner(actor, action, weapon)
+    or weapons.unusable(actor, weapon, plan)
     or aim.unreachable(actor, weapon, plan.from, action.target, action.distance)
 end
 

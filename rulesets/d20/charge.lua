@@ -22,6 +22,14 @@ rules.condition("charging", {
   modifies = { ac = -2 },
 })
 
+---@param from integer
+---@param to integer
+---@return integer
+local function one_nearer(from, to)
+  return from + math.max(-1, math.min(1, to - from))
+end
+
+---The straight way to the nearest cell from which the weapon strikes. A charge does not swerve to another.
 ---@param charger Combatant
 ---@param weapon Entity
 ---@param target Combatant
@@ -29,7 +37,15 @@ rules.condition("charging", {
 local function lane(charger, weapon, target)
   local route = movement.route_toward(charger, weapon, target)
   route.straight = true
-  return grid.path(charger, route)
+  local path = grid.path(charger, route)
+  local last, start = path and path.cells[#path.cells], charger.at
+  if not last then return path end
+  local nearer = { grid.point(one_nearer(last.x, start.x), last.y), grid.point(last.x, one_nearer(last.y, start.y)) }
+  for _, cell in ipairs(nearer) do
+    local is_other = cell.x ~= last.x or cell.y ~= last.y
+    if is_other and grid.distance(grid.placed(charger, cell), target) <= route.within then return nil end
+  end
+  return path
 end
 
 ---A charge needs two cells, at most double speed, and a straight line that nothing blocks or slows.
@@ -56,7 +72,7 @@ end
 ---@return Message?
 function charge.impossible(actor, action, weapon)
   local target, state = action.target, conditions.of(actor)
-  local refused = aim.bad_target(actor, target) or aim.bad_manner(actor, action, weapon)
+  local refused = aim.bad_target(actor, target) or aim.bad_manner(actor, action, weapon) or weapons.unusable(actor, weapon)
   if refused then return refused end
   local hindrance = state.rooted or state.no_running
   if hindrance then return refusal("hindered", { actor = actor, condition = hindrance }) end

@@ -199,7 +199,7 @@ rules.condition("concealed", { de = "getarnt" })
 rules.condition("bleed", { de = "blutend", label = { en = "bleeding", de = "blutend" } })
 rules.condition("broken", {
   de = "beschädigt",
-  label = { en = "in broken gear", de = "mit beschädigter Ausrüstung unterwegs" },
+  label = { en = "in broken gear", de = "schadhaft ausgerüstet" },
 })
 
 return conditions

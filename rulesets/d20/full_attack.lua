@@ -133,7 +133,7 @@ local function possible(actor, action, plan)
   if not action.targets or #action.targets == 0 then return refusal("needs_target") end
   local blows = full_attack.blows(actor, action, plan.hand)
   local lead = blows[1].weapon
-  local refused = aim.bad_manner(actor, action, lead)
+  local refused = aim.bad_manner(actor, action, lead) or weapons.unusable(actor, lead)
     or action.offhand and bad_pair(actor, weapons.chosen(actor, action.with, plan.hand), action.offhand)
   for _, target in ipairs(action.targets) do
     local function out_of_reach(blow) return aim.unreachable(actor, blow.weapon, plan.from, target, action.distance) end

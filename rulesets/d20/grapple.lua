@@ -16,7 +16,7 @@ rules.field("combatant", "kept_hold", { type = "flag", internal = true, reset = 
 
 rules.condition("pinning", {
   de = "festhaltend",
-  label = { en = "pinning a foe", de = "mit einem Haltegriff beschäftigt" },
+  label = { en = "pinning a foe", de = "hält einen Gegner nieder" },
   quiet = true,
   denies_dex = true,
 })

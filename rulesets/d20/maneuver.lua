@@ -131,7 +131,7 @@ end
 function maneuver.possible(actor, action, plan)
   local weapon, target = maneuver.weapon(actor, action, plan.hand), action.target
   if weapon.range then return refusal("melee_only", { weapon = weapon }) end
-  local refused = aim.impossible(actor, action, { from = not action.charging and plan.from or nil }, weapon)
+  local refused = aim.impossible(actor, action, action.charging and { hand = plan.hand } or plan, weapon)
   local obstacle = not refused and rule.maneuver_obstacle(actor, target, action.name)
   return obstacle and refusal(obstacle, { actor = actor, target = target, to = action.name }) or refused
 end

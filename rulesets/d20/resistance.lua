@@ -25,8 +25,8 @@ end
 ---@return boolean
 function rule.bypasses(target, types, enhancement)
   local function has(type) return lists.contains(types, type) or enhancement >= (COUNTS_AS[type] or math.huge) end
-  local any, all = target.bypass, target.bypass_all
-  if all[1] == true then any, all = {}, any end
+  local any, all = target.bypass, target.bypass_all or {}
+  if all == true or all[1] == true then any, all = {}, any end
   return lists.find(any, has) ~= nil or (#all > 0 and #lists.filter(all, has) == #all)
 end
 

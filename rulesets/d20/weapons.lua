@@ -81,9 +81,11 @@ end
 
 ---@param actor Combatant
 ---@param weapon Entity
+---@param plan? Plan of a line that may pick the weapon up first
 ---@return Message?
-function weapons.unusable(actor, weapon)
+function weapons.unusable(actor, weapon, plan)
   if weapon.destroyed then return refusal("weapon_destroyed", { weapon = weapon }) end
+  if plan and not plan.now and plan.hand.name == weapon.name then return nil end
   if weapon.dropped then return refusal("weapon_dropped", { actor = actor, weapon = weapon }) end
 end
 

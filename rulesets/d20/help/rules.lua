@@ -461,15 +461,17 @@ rules.help("rule", {
     en = "Whether Power Attack raises the damage to be expected.",
     de = "Ob der Heftige Angriff den zu erwartenden Schaden erhöht.",
   },
+  melee_plan = { en = "The tactic's line against an enemy in reach.", de = "Die Zeile der Taktik gegen einen Feind in Reichweite." },
+  step_plan = { en = "The tactic's step into reach, with its attacks.", de = "Der Schritt der Taktik in Reichweite, samt Angriffen." },
+  charge_plan = { en = "The tactic's charge, if there is one.", de = "Der Sturmangriff der Taktik, falls es einen gibt." },
+  walk_plan = { en = "The tactic's move toward an enemy.", de = "Die Bewegung der Taktik auf einen Feind zu." },
+  useful_step = { en = "Whether a step in one direction serves the tactic.", de = "Ob ein Schritt in eine Richtung der Taktik nützt." },
   flanking_step = {
     en = "The cell a step away from which the tactic would flank.",
     de = "Das Nachbarfeld, von dem aus die Taktik in die Zange nähme.",
   },
   approach = { en = "Where one move toward a target ends.", de = "Wo eine Bewegung auf ein Ziel zu endet." },
-  is_reinforcement = {
-    en = "Whether a combatant only waits for a gap in a melee ahead.",
-    de = "Ob ein Kämpfer nur auf eine Lücke im Getümmel vor ihm wartet.",
-  },
+  quarry = { en = "The enemy whom the tactic closes in on.", de = "Der Gegner, auf den die Taktik zugeht." },
   summary = { en = "A combatant's row in `status`.", de = "Die Zeile eines Kämpfers in `status`." },
   describe = { en = "A combatant's numbers, for `why`.", de = "Die Werte eines Kämpfers, für `warum`." },
   action_cost = {

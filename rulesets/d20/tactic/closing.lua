@@ -1,7 +1,6 @@
 -- The tactic when nobody can be attacked from where one stands.
 local conditions = require("d20.conditions")
 local lines = require("d20.tactic.lines")
-local lists = require("common.lists")
 local melee = require("d20.tactic.melee")
 local movement = require("d20.movement")
 local reach = require("d20.reach")
@@ -44,21 +43,29 @@ end
 ---@param foe Combatant
 ---@param weapon Entity
 ---@return Action[]?
-local function step_in(actor, foe, weapon)
+function rule.step_plan(actor, foe, weapon)
   if grid.steps(actor, foe) > reach.span(actor, weapon) + 1 then return nil end
-  local function strikes(square) return not rule.obstacle(actor, weapon, square, foe) end
-  local cell = melee.step_where(actor, function(square) return strikes(square) and rule.flanks(actor, foe, square) end)
-    or melee.step_where(actor, strikes)
+  local cell = melee.step_for(actor, foe, weapon, "flank") or melee.step_for(actor, foe, weapon, "reach")
   return cell and lines.first(actor, { { name = "step", to = cell }, lines.best_attack(actor, foe, weapon) })
 end
 
+---A charge, where the rules allow one.
 ---@param actor Combatant
 ---@param foe Combatant
 ---@param weapon Entity
 ---@return Action[]?
-local function charge(actor, foe, weapon)
+function rule.charge_plan(actor, foe, weapon)
   if rule.charge_obstacle(actor, weapon, foe) then return nil end
   return lines.first(actor, { lines.attack("charge", actor, foe, weapon) })
+end
+
+---A move toward an enemy, with an attack if that brings it within reach.
+---@param actor Combatant
+---@param foe Combatant
+---@param weapon Entity
+---@return Action[]?
+function rule.walk_plan(actor, foe, weapon)
+  return closing.walk(actor, foe, weapon, lines.attack("attack", actor, foe, weapon))
 end
 
 ---The first line that a plan finds against one of some enemies.
@@ -72,39 +79,58 @@ local function against_any(foes, plan)
   end
 end
 
----@param line Action[]?
----@return boolean
-local function attacks(line)
-  return line ~= nil and lists.find(line, function(action) return action.name == "attack" end) ~= nil
+---Of some enemies, nearest first, the one to whom the way is shortest.
+---@param actor Combatant
+---@param foes Combatant[]
+---@param weapon Entity
+---@return Combatant?
+local function easiest_to_reach(actor, foes, weapon)
+  local best, least = nil, math.huge
+  for _, foe in ipairs(foes) do
+    local route = movement.route_toward(actor, weapon, foe)
+    if best and grid.steps(actor, foe) - route.within >= least - 1 then break end
+    route.through = "friends"
+    local path = grid.path(actor, route)
+    if path and path.arrives and path.cost < least then best, least = foe, path.cost end
+  end
+  return best
 end
 
----Steps in, charges, or moves and attacks. Failing that it shoots, or hurries on, or looks for any other enemy.
+---@param actor Combatant
+---@param limit? integer
+---@return Combatant[]
+local function nearest_foes(actor, limit)
+  return fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = limit })
+end
+
+---The enemy to close in on, or nil if no way leads to any. One who stands in the second rank of a melee
+---weighs only the nearest few, and otherwise waits for a gap.
+---@param actor Combatant
+---@param weapon Entity
+---@return Combatant?
+function rule.quarry(actor, weapon)
+  local foes = nearest_foes(actor, lines.CANDIDATES)
+  local quarry = easiest_to_reach(actor, foes, weapon)
+  if quarry or #foes < lines.CANDIDATES then return quarry end
+  local engaged = #fight.find(foes[1], { side = "enemy", standing = true, within = 1, limit = 1 }) > 0
+  return not engaged and easiest_to_reach(actor, nearest_foes(actor), weapon) or nil
+end
+
+---Steps in, charges, or moves and attacks. One who cannot strike in this turn shoots if it can, or hurries on.
 ---@param actor Combatant
 ---@return Action[]?
 function closing.plan(actor)
   if not grid.active() then return nil end
-  local weapon = weapons.chosen(actor)
-  local query = { side = "enemy", standing = true, order = "nearest", limit = lines.CANDIDATES }
-  local foes = fight.find(actor, query)
-  local function walk(foe) return closing.walk(actor, foe, weapon, lines.attack("attack", actor, foe, weapon)) end
-  local line = not weapon.range and (against_any(foes, function(foe) return step_in(actor, foe, weapon) end)
-    or against_any({ foes[1], foes[2] }, function(foe) return charge(actor, foe, weapon) end))
+  local weapon, foes = weapons.chosen(actor), nearest_foes(actor, lines.CANDIDATES)
+  local line = not weapon.range and (against_any(foes, function(foe) return rule.step_plan(actor, foe, weapon) end)
+    or against_any({ foes[1], foes[2] }, function(foe) return rule.charge_plan(actor, foe, weapon) end))
   if line then return line end
-  line = against_any(foes, walk)
-  if attacks(line) then return line end
-  line = not weapon.range and shooting.instead_of_closing(actor, line == nil) or line
-  if line or #foes < lines.CANDIDATES or rule.is_reinforcement(actor) then return line end
-  query.limit = nil
-  return against_any(fight.find(actor, query), walk)
-end
-
----Whether a combatant stands behind a friend who is in melee, and so need only wait for a gap.
----@param actor Combatant
----@return boolean
-function rule.is_reinforcement(actor)
-  local friends = fight.find(actor, { side = "friend", standing = true, within = 1, limit = 1 })
-  local foe = rule.nearest_foe(actor)
-  return #friends > 0 and #fight.find(foe, { side = "enemy", standing = true, within = 1, limit = 1 }) > 0
+  local quarry = rule.speed(actor) > 0 and rule.quarry(actor, weapon)
+  line = quarry and closing.walk(actor, quarry, weapon, lines.attack("attack", actor, quarry, weapon))
+  if line and line[#line].name == "attack" then return line end
+  line = not weapon.range and shooting.instead_of_closing(actor, not line) or line
+  local cell = not line and rule.approach(actor, foes[1], weapon)
+  return line or cell and { { name = "move", to = cell } } or nil
 end
 
 return closing

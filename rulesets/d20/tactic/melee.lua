@@ -7,19 +7,40 @@ local weapons = require("d20.weapons")
 
 local melee = {}
 
----The first cell one step away that passes a test.
+---What a step is for: each says whether a square serves it.
+---@type table<string, fun(actor: Combatant, square: Point, target: Combatant): any>
+local AIMS = {
+  flank = function(actor, square, target) return rule.flanks(actor, target, square) end,
+  reach = function() return true end,
+  safety = function(actor, square) return not rule.is_threatened(actor, square) end,
+}
+
+---The square one step in a direction, if a weapon strikes the target from there and it serves an aim.
 ---@param actor Combatant
----@param test fun(square: Point): any
+---@param target Combatant
+---@param weapon Entity
+---@param purpose "flank"|"reach"|"safety"
+---@param east integer
+---@param south integer
 ---@return Point?
-function melee.step_where(actor, test)
-  local at = actor.at
-  for dy = -1, 1 do
-    for dx = -1, 1 do
-      local cell = grid.point(at.x + dx, at.y + dy)
-      if (dx ~= 0 or dy ~= 0) and grid.free(actor, cell) and test(grid.placed(actor, cell))
-        and economy.playable(actor, { { name = "step", to = cell } }) then
-        return cell
-      end
+function rule.useful_step(actor, target, weapon, purpose, east, south)
+  local square = grid.shifted(actor, east, south)
+  local useful = not rule.obstacle(actor, weapon, square, target) and grid.free(actor, square)
+    and AIMS[purpose](actor, square, target) and economy.playable(actor, { { name = "step", to = square } })
+  return useful and square or nil
+end
+
+---The first useful step.
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@param purpose "flank"|"reach"|"safety"
+---@return Point?
+function melee.step_for(actor, target, weapon, purpose)
+  for south = -1, 1 do
+    for east = -1, 1 do
+      local square = (east ~= 0 or south ~= 0) and rule.useful_step(actor, target, weapon, purpose, east, south)
+      if square then return square end
     end
   end
 end
@@ -32,9 +53,7 @@ end
 function rule.flanking_step(actor, target, weapon)
   local besiegers = fight.find(target, { side = "enemy", standing = true, within = target.horizon, limit = 2 })
   if #besiegers < 2 or rule.flanks(actor, target, actor) then return nil end
-  return melee.step_where(actor, function(square)
-    return not rule.obstacle(actor, weapon, square, target) and rule.flanks(actor, target, square)
-  end)
+  return melee.step_for(actor, target, weapon, "flank")
 end
 
 ---The weapon at hand for melee that has a target, and that target.
@@ -51,7 +70,7 @@ end
 ---Finishes the helpless if that is safe; else steps into a flank and attacks with all it has.
 ---@param actor Combatant
 ---@return Action[]?
-function melee.plan(actor)
+function rule.melee_plan(actor)
   local weapon, target = engaged(actor)
   if not weapon or not target then return nil end
   if target:has("helpless") and not rule.is_threatened(actor, actor) and weapon.deals == "lethal" then

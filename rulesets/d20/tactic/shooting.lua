@@ -23,9 +23,7 @@ end
 ---@return Action[]?
 local function under_threat(actor, bow, target)
   local sidearm = carried(actor, false)
-  local cell = sidearm ~= weapons.carried(actor)[1] and melee.step_where(actor, function(square)
-    return not rule.is_threatened(actor, square) and not rule.obstacle(actor, bow, square, target)
-  end)
+  local cell = sidearm ~= weapons.carried(actor)[1] and melee.step_for(actor, target, bow, "safety")
   if cell then return lines.first(actor, { { name = "step", to = cell }, lines.best_attack(actor, target, bow) }) end
   local assailant = sidearm and rule.preferred_target(actor, sidearm)
   return assailant and lines.first(actor, { lines.attack("attack", actor, assailant, sidearm) })

@@ -2,8 +2,8 @@
 
 rules.texts({
   attack = {
-    en = "{attacker} {touch?reaches for|attacks} {target} with {weapon}: {hit?a hit|a miss}{natural? on a natural {die}|}\t{attack:dice} {bonus:add} = {total} against {touch?touch AC|AC} {ac}",
-    de = "{attacker} greift {target} mit {weapon} an: {hit?Treffer|daneben}{natural? mit einer natürlichen {die}|}\t{attack:dice} {bonus:add} = {total} gegen {touch?Berührungs-RK|RK} {ac}",
+    en = "{attacker} {hit?hits|misses} {target} with {weapon}{natural? on a natural {die}|}\t{attack:dice} {bonus:add} = {total} against {touch?touch AC|AC} {ac}",
+    de = "{attacker} {hit?trifft|verfehlt} {target} mit {weapon}{natural? (natürliche {die})|}\t{attack:dice} {bonus:add} = {total} gegen {touch?Berührungs-RK|RK} {ac}",
     why = {
       en = "An attack hits if it reaches the armour class. A natural 20 always hits, and a natural 1 never does.",
       de = "Ein Angriff trifft, wenn er die Rüstungsklasse erreicht. Eine natürliche 20 trifft immer, eine natürliche 1 nie.",
@@ -18,8 +18,8 @@ rules.texts({
     },
   },
   confirm = {
-    en = "{success?The threat is confirmed: a critical hit|The threat is not confirmed}\t{confirm:dice} {bonus:add} = {total} against AC {against}",
-    de = "{success?Die Bedrohung wird bestätigt: kritischer Treffer|Die Bedrohung wird nicht bestätigt}\t{confirm:dice} {bonus:add} = {total} gegen RK {against}",
+    en = "{success?Confirmed: a critical hit|The threat is not confirmed}\t{confirm:dice} {bonus:add} = {total} against AC {against}",
+    de = "{success?Bestätigt: ein kritischer Treffer|Die Bedrohung bestätigt sich nicht}\t{confirm:dice} {bonus:add} = {total} gegen RK {against}",
     why = {
       en = "A hit within the weapon's threat range is critical if a second roll with the same modifiers hits too.",
       de = "Ein Treffer im Bedrohungsbereich der Waffe ist kritisch, wenn ein zweiter Wurf mit denselben Modifikatoren ebenfalls trifft.",
@@ -50,8 +50,8 @@ rules.texts({
     },
   },
   opportunity = {
-    en = "{target} {cause:word}, which gives {attacker} an attack of opportunity",
-    de = "{target} {cause:word} und gibt {attacker} damit einen Gelegenheitsangriff",
+    en = "{target} {cause:word}: an attack of opportunity for {attacker}",
+    de = "{target} {cause:word}: Gelegenheitsangriff für {attacker}",
     why = {
       en = "Who lowers its guard in a threatened cell may be attacked first. Each enemy has one such attack between two of its turns.",
       de = "Wer sich auf einem bedrohten Feld eine Blöße gibt, darf vorher angegriffen werden. Jeder Gegner hat zwischen zwei eigenen Zügen einen solchen Angriff.",
@@ -68,7 +68,7 @@ rules.texts({
 
   maneuver = {
     en = "{actor} tries to {maneuver:word} {target}: {success?success|failure}\t{automatic?helpless, as a natural 20|{maneuver:dice} {bonus:add} = {total} against CMD {cmd}}",
-    de = "{actor} gegen {target}, {maneuver:word}: {success?gelungen|misslungen}\t{automatic?hilflos, gilt als natürliche 20|{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}}",
+    de = "{maneuver:word}: {actor} {success?hat Erfolg gegen|scheitert an} {target}\t{automatic?hilflos, gilt als natürliche 20|{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}}",
     why = {
       en = "A manoeuvre succeeds if it reaches the CMD. Damage from the attack of opportunity that it provoked is a penalty on the roll.",
       de = "Ein Kampfmanöver gelingt, wenn es die KMV erreicht. Schaden aus dem provozierten Gelegenheitsangriff ist ein Malus auf den Wurf.",
@@ -115,8 +115,8 @@ rules.texts({
   reversal = { en = "{actor} now has the upper hand over {target}", de = "{actor} hat nun die Oberhand über {target}" },
   release = { en = "{actor} lets go of {target}", de = "{actor} lässt {target} los" },
   escape = {
-    en = "{actor} {success?breaks free of|struggles in vain against} {target}\t{maneuver:dice} {bonus:add} = {total} against CMD {cmd}",
-    de = "{actor} {success?befreit sich von|windet sich vergeblich im Griff von} {target}\t{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}",
+    en = "{actor} {success?breaks free of|cannot escape} {target}\t{maneuver:dice} {bonus:add} = {total} against CMD {cmd}",
+    de = "{actor} kommt {success?|nicht }von {target} los\t{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}",
     why = {
       en = "The better of CMB and Escape Artist is rolled against the holder's CMD. Success frees both.",
       de = "Gewürfelt wird das Bessere aus KMB und Entfesselungskunst gegen die KMV des Haltenden. Ein Erfolg befreit beide.",
