@@ -512,6 +512,13 @@ function grid.active() end
 ---@return Point
 function grid.point(x, y) end
 
+---A place moved east and south by so many cells.
+---@param place Place
+---@param east integer
+---@param south integer
+---@return Point
+function grid.shifted(place, east, south) end
+
 ---The square that a combatant would fill with its north-west corner on a cell.
 ---@param combatant Combatant
 ---@param cell Point

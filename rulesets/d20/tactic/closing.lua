@@ -126,7 +126,7 @@ function closing.plan(actor)
     or against_any({ foes[1], foes[2] }, function(foe) return rule.charge_plan(actor, foe, weapon) end))
   if line then return line end
   local quarry = rule.speed(actor) > 0 and rule.quarry(actor, weapon)
-  line = quarry and closing.walk(actor, quarry, weapon, lines.attack("attack", actor, quarry, weapon))
+  line = quarry and rule.walk_plan(actor, quarry, weapon)
   if line and line[#line].name == "attack" then return line end
   line = not weapon.range and shooting.instead_of_closing(actor, not line) or line
   local cell = not line and rule.approach(actor, foes[1], weapon)

@@ -16,6 +16,7 @@ func (h *Host) installGrid() {
 	module := h.module("grid")
 	h.primitive(module, "active", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.OnGrid()), nil }).Steady = true
 	h.primitive(module, "point", makePoint, call.integer, call.integer)
+	h.primitive(module, "shifted", h.shifted, call.place, call.integer, call.integer)
 	h.geometry(module, "placed", func(s spaces, _ []value.Value) value.Value {
 		return value.OfSpace(grid.Space{At: s[1].At, Size: s[0].Size})
 	}, call.combatant, call.point)
@@ -56,12 +57,22 @@ func (h *Host) installPoints() {
 	}, call.point, call.point)
 }
 
-func makePoint(args []value.Value) (value.Value, error) {
+func makePoint(args []value.Value) (value.Value, error) { return square(args[0].N, args[1].N, 1) }
+
+func (h *Host) shifted(args []value.Value) (value.Value, error) {
+	from, err := h.space(args[0])
+	if err != nil {
+		return value.Value{}, err
+	}
+	return square(int64(from.At.X)+args[1].N, int64(from.At.Y)+args[2].N, from.Size)
+}
+
+func square(x, y int64, size int) (value.Value, error) {
 	const margin = 2 // so that a rule may look past the edge
-	if x, y := args[0].N, args[1].N; max(x, -x, y, -y) > margin*grid.Limit {
+	if max(x, -x, y, -y) > margin*grid.Limit {
 		return value.Value{}, OffGrid()
 	}
-	return value.OfPoint(grid.Point{X: int(args[0].N), Y: int(args[1].N)}), nil
+	return value.OfSpace(grid.Space{At: grid.Point{X: int(x), Y: int(y)}, Size: size}), nil
 }
 
 // spaces are the squares of a function's arguments, where those are combatants or points.

@@ -40,6 +40,9 @@ type Func struct {
 	roots []root
 	nodes int
 	era   int
+	// calls and runs tell whether its tree pays. One that is full and does not is given up.
+	calls, runs int
+	givenUp     bool
 }
 
 // root is where the calls in one setting begin. Its branches are patterns of arguments.
@@ -117,7 +120,7 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (value.Value, error) {
 	m.depth++
 	var result value.Value
 	var err error
-	if m.Enabled && m.depth <= maxDepth {
+	if m.Enabled && m.depth <= maxDepth && !fun.givenUp {
 		result, err = m.replay(fun, m.stack[top:], base)
 	} else {
 		result, err = m.execute(&run{fun: fun, reshapes: m.reshapes}, m.stack[top:])
@@ -131,6 +134,7 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 	if fun.era != m.era {
 		*fun = Func{Run: fun.Run, era: m.era}
 	}
+	fun.calls++
 	first, start := m.reshapes, fun.root(m.Setting)
 	at := m.enter(start, args, base)
 	if at == nil {

@@ -33,6 +33,7 @@ type run struct {
 func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
 	outer, spent := m.run, m.Meter.Spent()
 	m.run = r
+	r.fun.runs++
 	result, err := r.fun.Run(args)
 	m.run = outer
 	if err == nil && len(r.given) > 0 {
@@ -104,7 +105,7 @@ func (m *Memo) imply(r *run, steady answered) bool {
 
 // record hangs an operation or a result on the branch that expect prepared. It returns nil if it cannot.
 func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
-	if r.at == nil || m.nodes >= maxNodes || r.fun.nodes >= maxNodesOfOneFun {
+	if r.at == nil || !m.hasRoom(r.fun) {
 		return nil
 	}
 	added := &node{op: op, parent: r.at, values: make([]value.Value, len(values))}
@@ -124,6 +125,18 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 	m.nodes += weight
 	r.fun.nodes += weight
 	return added
+}
+
+// hasRoom reports whether a tree may grow. A large one that cannot, and mostly misses, makes room for the others.
+func (m *Memo) hasRoom(fun *Func) bool {
+	if m.nodes < maxNodes && fun.nodes < maxNodesOfOneFun {
+		return !fun.givenUp
+	}
+	if fun.nodes >= maxNodesOfOneFun/4 && 4*fun.runs > 3*fun.calls {
+		m.nodes -= fun.nodes
+		fun.roots, fun.nodes, fun.givenUp = nil, 0, true
+	}
+	return false
 }
 
 // expect prepares the branch for an answer.
