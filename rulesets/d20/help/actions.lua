@@ -15,7 +15,7 @@ rules.help("action", {
   },
   move = {
     en = "A move action: up to one's speed, `to` a cell or `toward` somebody. The prone crawl one cell.",
-    de = "Eine Bewegungsaktion: bis zur Bewegungsrate, `nach` einem Feld oder in `richtung` auf jemanden. Liegende kriechen ein Feld.",
+    de = "Eine Bewegungsaktion: bis zur Bewegungsrate, mit `nach` zu einem Feld, mit `richtung` auf jemanden zu. Liegende kriechen ein Feld.",
   },
   step = {
     en = "One cell that costs no action and provokes nothing, in a turn with no other movement.",
@@ -30,18 +30,18 @@ rules.help("action", {
     de = "Eine volle Aktion: vierfache Bewegungsrate in gerader Linie, ohne GE-Bonus bis zum nächsten Zug.",
   },
   flee = {
-    en = "Withdraws from all enemies. Whom none can reach as its next turn begins is gone.",
+    en = "Withdraws from all enemies. One whom none can reach as its next turn begins is gone.",
     de = "Zieht sich von allen Gegnern zurück. Wen zu Beginn seines nächsten Zuges keiner erreicht, der ist entkommen.",
   },
   stand = { en = "Gets up, as a move action that provokes.", de = "Steht auf; eine Bewegungsaktion, die provoziert." },
   drop_prone = { en = "Drops to the ground, as a free action.", de = "Wirft sich zu Boden; eine freie Aktion." },
   trip = {
-    en = "A manoeuvre that knocks the target prone. Failing by 10 fells the attacker.",
-    de = "Ein Kampfmanöver, das das Ziel zu Boden wirft. Wer um 10 scheitert, stürzt selbst.",
+    en = "A manoeuvre that knocks the target prone. Failing by 10 or more fells the attacker.",
+    de = "Ein Kampfmanöver, das das Ziel zu Boden wirft. Wer um 10 oder mehr scheitert, stürzt selbst.",
   },
   disarm = {
-    en = "A manoeuvre that makes the target drop its weapon. Failing by 10 costs one's own.",
-    de = "Ein Kampfmanöver, das dem Ziel die Waffe aus der Hand schlägt. Wer um 10 scheitert, verliert die eigene.",
+    en = "A manoeuvre that makes the target drop its weapon. Failing by 10 or more costs one's own.",
+    de = "Ein Kampfmanöver, das dem Ziel die Waffe aus der Hand schlägt. Wer um 10 oder mehr scheitert, verliert die eigene.",
   },
   sunder = {
     en = "A manoeuvre that damages the weapon in the target's hand.",
@@ -57,7 +57,7 @@ rules.help("action", {
   },
   grapple = {
     en = "Takes hold of the target. The hold must be kept each turn, at +5, and then may `pin`, `damage` or `move`.",
-    de = "Packt das Ziel. Der Griff muss jeden Zug gehalten werden, mit +5, und erlaubt dann `haltegriff`, `schaden` oder `bewegen`.",
+    de = "Packt das Ziel. Der Griff muss in jedem Zug erneuert werden, mit +5, und erlaubt dann `haltegriff`, `schaden` oder `bewegen`.",
   },
   release = {
     en = "Lets go of the one who is held, as a free action.",
@@ -113,7 +113,7 @@ rules.help("action", {
 rules.help("command", {
   hurt = {
     en = "Deals damage, nonlethal or of a type. Resistances count, damage reduction does not.",
-    de = "Fügt Schaden zu, auch nichttödlichen oder von einer Art. Resistenzen zählen, Schadensreduzierung nicht.",
+    de = "Fügt Schaden zu, auf Wunsch nichttödlich oder mit einer Schadensart. Resistenzen zählen, Schadensreduzierung nicht.",
   },
   heal = {
     en = "Restores hit points, and takes off as much nonlethal damage.",
@@ -127,8 +127,8 @@ rules.help("command", {
 
 rules.help("option", {
   massive_damage = {
-    en = "Who loses 50 hit points and half its maximum at one stroke needs a Fortitude save against 15, or dies.",
-    de = "Wer auf einen Schlag 50 Trefferpunkte und die Hälfte seines Maximums verliert, stirbt ohne Zähigkeitswurf gegen 15.",
+    en = "One who loses at least 50 hit points and half its maximum at one stroke needs a Fortitude save against 15, or dies.",
+    de = "Wer auf einen Schlag mindestens 50 Trefferpunkte und die Hälfte seines Maximums verliert, muss einen Zähigkeitswurf gegen 15 bestehen oder stirbt.",
   },
 })
 
@@ -146,7 +146,7 @@ rules.help("purpose", {
   },
   maneuver = { en = "The d20 of a manoeuvre or an escape.", de = "Der W20 eines Kampfmanövers oder einer Befreiung." },
   bluff = { en = "The d20 of a feint.", de = "Der W20 einer Finte." },
-  stabilize = { en = "The d20 of the dying.", de = "Der W20 der Sterbenden." },
+  stabilize = { en = "The d20 with which the dying stabilise.", de = "Der W20, mit dem sich Sterbende stabilisieren." },
   heal = {
     en = "The d20 of first aid, or a spell's healing.",
     de = "Der W20 der Ersten Hilfe oder die Heilung eines Zaubers.",

@@ -36,7 +36,7 @@ rules.help("condition", {
     de = "-4 auf Nahkampfangriffe; RK -4 im Nahkampf und +4 gegen Schüsse. Schießt nur mit der Armbrust.",
   },
   grappled = {
-    en = "No movement, attacks of opportunity or two-handed weapons; Dex -4; -2 on attacks but to grapple or escape.",
+    en = "No movement, attacks of opportunity or two-handed weapons; Dex -4; -2 on attacks, except to grapple or escape.",
     de = "Keine Bewegung, Gelegenheitsangriffe oder Zweihandwaffen; GE -4; -2 auf Angriffe außer zum Ringen und Befreien.",
   },
   pinned = {
@@ -49,7 +49,7 @@ rules.help("condition", {
   },
   stunned = {
     en = "Drops its weapon; no actions, no Dex bonus, -2 AC. Manoeuvres against it get +4.",
-    de = "Lässt die Waffe fallen; keine Aktionen, kein GE-Bonus, -2 RK. Kampfmanöver dagegen erhalten +4.",
+    de = "Lässt die Waffe fallen; keine Aktionen, kein GE-Bonus, -2 RK. Kampfmanöver gegen Betäubte erhalten +4.",
   },
   dazed = { en = "No actions.", de = "Keine Aktionen." },
   cowering = { en = "No actions, no Dex bonus, -2 AC.", de = "Keine Aktionen, kein GE-Bonus, -2 RK." },
@@ -81,9 +81,9 @@ rules.help("condition", {
   deafened = { en = "-4 on initiative.", de = "-4 auf die Initiative." },
   invisible = {
     en = "+2 on attacks, which deny the Dex bonus. Half the hits on it miss, and it provokes nothing.",
-    de = "+2 auf Angriffe, gegen die kein GE-Bonus gilt. Die Hälfte der Treffer dagegen geht daneben; provoziert nicht.",
+    de = "+2 auf Angriffe, gegen die kein GE-Bonus gilt. Die Hälfte der gegnerischen Treffer geht daneben; provoziert nicht.",
   },
-  concealed = { en = "A fifth of the hits on it miss.", de = "Ein Fünftel der Treffer dagegen geht daneben." },
+  concealed = { en = "A fifth of the hits on it miss.", de = "Ein Fünftel der gegnerischen Treffer geht daneben." },
   bleed = {
     en = "Loses `bleed_damage` as each turn begins, until first aid or healing.",
     de = "Verliert zu Beginn jedes Zuges `blutungsschaden`, bis zu Erster Hilfe oder Heilung.",
@@ -99,8 +99,8 @@ rules.help("condition", {
   charging = { en = "-2 AC and CMD until the next turn.", de = "-2 auf RK und KMV bis zum nächsten Zug." },
   running = { en = "No Dex bonus until the next turn.", de = "Kein GE-Bonus bis zum nächsten Zug." },
   power_attacking = {
-    en = "Trades melee attack for damage until the next turn.",
-    de = "Tauscht bis zum nächsten Zug Nahkampfangriff gegen Schaden.",
+    en = "Less likely to hit in melee, but deals more damage, until the next turn.",
+    de = "Trifft bis zum nächsten Zug im Nahkampf schlechter, aber härter.",
   },
   fighting_defensively = {
     en = "-4 on attacks and +2 dodge until the next turn.",
@@ -122,5 +122,5 @@ rules.help("condition", {
     en = "+2 AC from each helper against one foe's next attack.",
     de = "+2 RK je Helfer gegen den nächsten Angriff eines Gegners.",
   },
-  watched = { en = "Somebody has readied an action against it.", de = "Jemand hat eine Aktion dagegen vorbereitet." },
+  watched = { en = "Somebody has readied an action against it.", de = "Jemand hat eine Aktion gegen ihn vorbereitet." },
 })

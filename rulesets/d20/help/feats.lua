@@ -35,7 +35,10 @@ rules.help("feat", {
     en = "+1 on ranged attacks and their damage within 30 ft.",
     de = "+1 auf Fernkampfangriffe und ihren Schaden bis 9 m.",
   },
-  power_attack = { en = "May trade melee attack for damage.", de = "Darf Nahkampfangriff gegen Schaden tauschen." },
+  power_attack = {
+    en = "Allows the flag `power`: -1 on melee attacks for +2 damage, and as much again for each 4 of base attack.",
+    de = "Erlaubt `heftig`: -1 auf Nahkampfangriffe für +2 Schaden, und dasselbe noch einmal je 4 Punkte GAB.",
+  },
   precise_shot = { en = "No penalty for shooting into melee.", de = "Kein Abzug beim Schuss in einen Nahkampf." },
   two_weapon_fighting = {
     en = "Lowers the penalties for two weapons to -4 each, or -2 with a light off-hand weapon.",

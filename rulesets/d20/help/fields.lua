@@ -16,21 +16,21 @@ rules.help("kind", {
 })
 
 rules.help("combatant", {
-  str = { en = "Strength; `none` if the creature lacks it.", de = "Stärke; `none`, wenn sie der Kreatur fehlt." },
+  str = { en = "Strength; `none` if the creature lacks it.", de = "Stärke; `nichts`, wenn sie der Kreatur fehlt." },
   dex = {
     en = "Dexterity; `none` if the creature lacks it.",
-    de = "Geschicklichkeit; `none`, wenn sie der Kreatur fehlt.",
+    de = "Geschicklichkeit; `nichts`, wenn sie der Kreatur fehlt.",
   },
   con = {
     en = "Constitution; `none` if the creature lacks it.",
-    de = "Konstitution; `none`, wenn sie der Kreatur fehlt.",
+    de = "Konstitution; `nichts`, wenn sie der Kreatur fehlt.",
   },
   int = {
     en = "Intelligence; `none` if the creature lacks it.",
-    de = "Intelligenz; `none`, wenn sie der Kreatur fehlt.",
+    de = "Intelligenz; `nichts`, wenn sie der Kreatur fehlt.",
   },
-  wis = { en = "Wisdom; `none` if the creature lacks it.", de = "Weisheit; `none`, wenn sie der Kreatur fehlt." },
-  cha = { en = "Charisma; `none` if the creature lacks it.", de = "Charisma; `none`, wenn es der Kreatur fehlt." },
+  wis = { en = "Wisdom; `none` if the creature lacks it.", de = "Weisheit; `nichts`, wenn sie der Kreatur fehlt." },
+  cha = { en = "Charisma; `none` if the creature lacks it.", de = "Charisma; `nichts`, wenn es der Kreatur fehlt." },
   hp = {
     en = "Hit points. The declared value is the maximum.",
     de = "Trefferpunkte. Der angegebene Wert ist das Maximum.",
@@ -63,7 +63,7 @@ rules.help("combatant", {
   speed = { en = "How far one move action goes.", de = "Wie weit eine Bewegungsaktion reicht." },
   reach = {
     en = "Natural reach; by default that of a tall creature of its size.",
-    de = "Natürliche Reichweite; sonst die einer aufrechten Kreatur dieser Größe.",
+    de = "Natürliche Reichweite; ohne Angabe die einer aufrechten Kreatur dieser Größe.",
   },
   legs = {
     en = "Each leg beyond two gives +2 against trip and overrun. With none it cannot be tripped.",
@@ -90,12 +90,12 @@ rules.help("combatant", {
     en = "A stat block's alternative full attacks, each a weapon or a list of them.",
     de = "Die wählbaren vollen Angriffe eines Werteblocks, je eine Waffe oder eine Liste.",
   },
-  spells = { en = "The spells that it can cast.", de = "Die Zauber, die es wirken kann." },
+  spells = { en = "The spells that it can cast.", de = "Die Zauber, die der Kämpfer wirken kann." },
   feats = { en = "Its feats.", de = "Seine Talente." },
   surprised = { en = "Gets no turn in the surprise round.", de = "Kommt in der Überraschungsrunde nicht zum Zug." },
   opportunities = {
     en = "Whether it takes attacks of opportunity: `always` or `never`.",
-    de = "Ob es Gelegenheitsangriffe nutzt: `immer` oder `nie`.",
+    de = "Ob der Kämpfer Gelegenheitsangriffe nutzt: `immer` oder `nie`.",
   },
   dr = {
     en = "Damage reduction: taken off each hit of a weapon.",
@@ -132,12 +132,15 @@ rules.help("combatant", {
   },
   ferocity = {
     en = "Below 0 hit points it is staggered, not dying, and loses a hit point each turn.",
-    de = "Unter 0 Trefferpunkten ist es wankend statt sterbend und verliert jeden Zug einen Trefferpunkt.",
+    de = "Unter 0 Trefferpunkten wankt die Kreatur, statt im Sterben zu liegen, und verliert jeden Zug einen Trefferpunkt.",
   },
-  fast_healing = { en = "Healed as each of its turns begins.", de = "Wird zu Beginn jedes eigenen Zuges geheilt." },
+  fast_healing = {
+    en = "The hit points that it heals as each of its turns begins.",
+    de = "Die Trefferpunkte, die zu Beginn jedes eigenen Zuges heilen.",
+  },
   regeneration = {
     en = "As fast healing, and it cannot die while this works.",
-    de = "Wie schnelle Heilung, und solange sie wirkt, kann es nicht sterben.",
+    de = "Wie schnelle Heilung, und solange sie wirkt, kann die Kreatur nicht sterben.",
   },
   stopped_by = {
     en = "The damage types that stop its regeneration through its next turn.",
@@ -145,7 +148,7 @@ rules.help("combatant", {
   },
   bleed_damage = {
     en = "What the condition `bleed` costs it each turn.",
-    de = "Was der Zustand `blutend` es jeden Zug kostet.",
+    de = "Die Trefferpunkte, die der Zustand `blutend` in jedem Zug kostet.",
   },
   ac = {
     en = "Armour class now, against a melee attack.",
@@ -170,7 +173,7 @@ rules.help("combatant", {
   will = { en = "The Will save: base + Wis.", de = "Der Willenswurf: Grundbonus + WE." },
   bluff = {
     en = "The total for feints; by default the Cha modifier.",
-    de = "Der Gesamtwert für Finten; sonst der CH-Modifikator.",
+    de = "Der Gesamtwert für Finten; ohne Angabe der CH-Modifikator.",
   },
   sense_motive = {
     en = "The total against feints. Declaring it means trained.",
@@ -178,22 +181,22 @@ rules.help("combatant", {
   },
   heal = {
     en = "The total for first aid; by default the Wis modifier.",
-    de = "Der Gesamtwert für Erste Hilfe; sonst der WE-Modifikator.",
+    de = "Der Gesamtwert für Erste Hilfe; ohne Angabe der WE-Modifikator.",
   },
   escape_artist = {
     en = "The total for escaping a grapple; by default the Dex modifier.",
-    de = "Der Gesamtwert zum Befreien; sonst der GE-Modifikator.",
+    de = "Der Gesamtwert zum Befreien; ohne Angabe der GE-Modifikator.",
   },
   concentration = {
     en = "The total for keeping a spell; by default level + the best mental modifier.",
-    de = "Der Gesamtwert, um einen Zauber zu halten; sonst Stufe + bester geistiger Modifikator.",
+    de = "Der Gesamtwert, um einen Zauber zu halten; ohne Angabe Stufe + bester geistiger Modifikator.",
   },
 })
 
 rules.help("weapon", {
   damage = {
-    en = "Its dice. Strength is added, unless it has a printed `attack`.",
-    de = "Ihre Würfel. Stärke kommt hinzu, außer bei angegebenem `angriff`.",
+    en = "Its damage dice. Strength is added, unless it has a printed `attack`.",
+    de = "Ihre Schadenswürfel. Stärke kommt hinzu, außer bei angegebenem `angriff`.",
   },
   attack = {
     en = "The bonus or bonuses as a stat block prints them. Attack and damage are then final.",
@@ -233,8 +236,8 @@ rules.help("weapon", {
     de = "So viele Angriffe im vollen Angriff, wie bei „2 Klauen“.",
   },
   range = {
-    en = "The range increment, which makes it a ranged weapon. Each further one costs 2.",
-    de = "Die Grundreichweite; sie macht sie zur Fernkampfwaffe. Jede weitere kostet 2.",
+    en = "The range increment, which makes it a ranged weapon. Each further increment gives -2 on the attack.",
+    de = "Die Grundreichweite; sie macht sie zur Fernkampfwaffe. Jede weitere gibt -2 auf den Angriff.",
   },
   thrown = {
     en = "Adds Str to damage, and carries 5 increments and not 10.",
@@ -260,12 +263,12 @@ rules.help("weapon", {
     de = "Schaden einmal je Zug, wenn sie ein Ziel zweimal getroffen hat.",
   },
   hardness = {
-    en = "Taken off the damage of a sunder; by default 10, and 2 for each point of enhancement.",
-    de = "Wird beim Zerschmettern vom Schaden abgezogen; sonst 10, und 2 je Punkt Verbesserung.",
+    en = "Taken off the damage of a sunder; by default 10, plus 2 for each point of enhancement.",
+    de = "Wird beim Zerschmettern vom Schaden abgezogen; ohne Angabe 10, plus 2 je Punkt Verbesserung.",
   },
   hp = {
-    en = "Its hit points; by default 5, and 10 for each point of enhancement.",
-    de = "Ihre Trefferpunkte; sonst 5, und 10 je Punkt Verbesserung.",
+    en = "Its hit points; by default 5, plus 10 for each point of enhancement.",
+    de = "Ihre Trefferpunkte; ohne Angabe 5, plus 10 je Punkt Verbesserung.",
   },
   max_hp = { en = "Its hit points when whole.", de = "Ihre Trefferpunkte im heilen Zustand." },
   broken = {
@@ -284,7 +287,7 @@ rules.help("spell", {
   heals = { en = "Its healing, rolled once for all targets.", de = "Seine Heilung, einmal für alle Ziele gewürfelt." },
   type = { en = "The types of its damage.", de = "Die Arten seines Schadens." },
   applies = { en = "The condition or effect that it puts on.", de = "Der Zustand oder Effekt, den er bewirkt." },
-  rounds = { en = "How long that lasts; by default for good.", de = "Wie lange das anhält; sonst dauerhaft." },
+  rounds = { en = "How long that lasts; by default for good.", de = "Wie lange das anhält; ohne Angabe dauerhaft." },
   save = {
     en = "The saving throw that negates it: `fort`, `ref` or `will`.",
     de = "Der Rettungswurf, der ihn abwehrt: `Zähigkeit`, `Reflex` oder `Willen`.",
@@ -292,16 +295,16 @@ rules.help("spell", {
   half = { en = "A save only halves its damage.", de = "Ein Rettungswurf halbiert nur den Schaden." },
   dc = {
     en = "The DC of the save; by default 10 + level + the caster's best mental modifier.",
-    de = "Der SG des Rettungswurfs; sonst 10 + Grad + bester geistiger Modifikator.",
+    de = "Der SG des Rettungswurfs; ohne Angabe 10 + Grad + bester geistiger Modifikator.",
   },
   level = { en = "Its level, for the DC and for concentration.", de = "Sein Grad, für den SG und die Konzentration." },
   uses = {
     en = "How often it can still be cast before a night's rest; by default without limit.",
-    de = "Wie oft er bis zur nächsten Nachtruhe noch geht; sonst unbegrenzt.",
+    de = "Wie oft er bis zur nächsten Nachtruhe noch gewirkt werden kann; ohne Angabe unbegrenzt.",
   },
   range = {
     en = "How far it carries; by default as far as one sees, or with `touch` one's reach.",
-    de = "Wie weit er reicht; sonst so weit man sieht, mit `berührung` so weit man greift.",
+    de = "Wie weit er reicht; ohne Angabe so weit man sieht, mit `berührung` so weit man greift.",
   },
   touch = {
     en = "Needs an attack roll against touch AC: a ranged one if it has a `range`.",

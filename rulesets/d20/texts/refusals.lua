@@ -29,8 +29,8 @@ rules.texts({
     hint = { en = "`end` the fight first.", de = "Beende zuerst den Kampf." },
   },
   rest_how_long = {
-    en = "That is no length of rest.",
-    de = "Das ist keine Dauer für eine Rast.",
+    en = "It is unclear how long the rest should last.",
+    de = "Es ist unklar, wie lange die Rast dauern soll.",
     hint = {
       en = "Write `rest night`, `rest 3 hours` or `rest 2 days`.",
       de = "Schreibe `rasten Nacht`, `rasten 3 Stunden` oder `rasten 2 Tage`.",
@@ -66,7 +66,7 @@ rules.texts({
     de = "{actor} hat nur eine schnelle Aktion je Zug.",
   },
   one_action_in_surprise = {
-    en = "In the surprise round {actor} has one standard or move action.",
+    en = "In the surprise round {actor} has only one standard or move action.",
     de = "In der Überraschungsrunde hat {actor} nur eine Standard- oder Bewegungsaktion.",
     hint = {
       en = "A `step` may go with it, and a `charge` covers single speed.",
@@ -74,7 +74,7 @@ rules.texts({
     },
   },
   one_action_only = {
-    en = "{actor} is {condition:word}, and has one standard or move action.",
+    en = "{actor} is {condition:word}, and has only one standard or move action.",
     de = "{actor} ist {condition:word} und hat nur eine Standard- oder Bewegungsaktion.",
     hint = { en = "A `step` may go with it.", de = "Ein `schritt` darf dazukommen." },
   },
@@ -116,8 +116,8 @@ rules.texts({
     en = "{actor} is {condition:word}, and cannot do that.",
     de = "{actor} ist {condition:word} und kann das nicht.",
     hint = {
-      en = "`actions` lists what is left. The prone may `stand`, and the held may `escape`.",
-      de = "`aktionen` zeigt, was bleibt. Liegende können `aufstehen`, Gehaltene sich `befreien`.",
+      en = "`actions` lists what is still possible. The prone may `stand`, and the held may `escape`.",
+      de = "`aktionen` zeigt, was noch geht. Liegende können `aufstehen`, Gehaltene sich `befreien`.",
     },
   },
 
@@ -228,7 +228,7 @@ rules.texts({
   already_at_hand = { en = "{weapon} is at hand already.", de = "{weapon} ist schon zur Hand." },
   nothing_to_pick_up = {
     en = "No {weapon} lies where {actor} can reach it.",
-    de = "{weapon} liegt nirgends, wo {actor} hinreicht.",
+    de = "{weapon} liegt nicht in Reichweite von {actor} am Boden.",
     hint = {
       en = "A weapon falls into its wielder's cell, and is picked up from there or next to it.",
       de = "Eine Waffe fällt auf das Feld ihres Trägers und wird von dort oder nebenan aufgehoben.",
@@ -261,7 +261,7 @@ rules.texts({
     },
   },
   no_way = {
-    en = "No way of at most {feet} ft takes {actor} to {to}.",
+    en = "{actor} cannot get to {to} in {feet} ft.",
     de = "Kein Weg von höchstens {feet} Fuß führt {actor} nach {to}.",
     hint = {
       en = "Pick a nearer cell. Two moves fit into a turn: move to P and move to Q",
@@ -269,7 +269,7 @@ rules.texts({
     },
   },
   no_straight_way = {
-    en = "No straight, open way of at most {feet} ft takes {actor} to {to}.",
+    en = "{actor} has no straight, open path of at most {feet} ft to {to}.",
     de = "Kein gerader, freier Weg von höchstens {feet} Fuß führt {actor} nach {to}.",
     hint = {
       en = "`move` goes around obstacles and over difficult ground.",
@@ -296,7 +296,7 @@ rules.texts({
     },
   },
   charge_too_far = {
-    en = "{target} is too far: {actor} charges at most {feet} ft.",
+    en = "{target} is too far away: {actor} charges at most {feet} ft.",
     de = "{target} ist zu weit entfernt: {actor} stürmt höchstens {feet} Fuß weit.",
     hint = { en = "Try: move toward {target}", de = "Versuche: bewegen richtung {target}" },
   },
@@ -375,7 +375,7 @@ rules.texts({
     },
   },
   no_uses_left = {
-    en = "{actor} has no use of {spell} left.",
+    en = "{actor} has no uses of {spell} left.",
     de = "{actor} kann {spell} nicht mehr wirken.",
     hint = { en = "A night's rest brings them back.", de = "Eine Nacht Rast bringt die Anwendungen zurück." },
   },
