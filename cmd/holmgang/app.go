@@ -72,6 +72,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
 	a.makeREPL(root)
 	root.AddCommand(a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.versionCommand())
+	a.localise(root)
 	return root
 }
 

@@ -64,11 +64,7 @@ func openingScript(command *cobra.Command, args []string) (*lang.Source, error) 
 		_, err = lang.Parse(script)
 		return script, err
 	}
-	var names []string
-	for _, subcommand := range command.Commands() {
-		names = append(names, subcommand.Name())
-	}
-	if near := lang.Suggest(args[0], names); !near.IsZero() {
+	if near := lang.Suggest(args[0], commandNames(command)); !near.IsZero() {
 		return nil, &lang.Error{Message: message.New("there is no command or file `%s`", "es gibt weder Befehl noch Datei `%s`", args[0]), Hint: near}
 	}
 	return nil, err

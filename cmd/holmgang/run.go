@@ -36,11 +36,13 @@ func (a *app) runCommand() *cobra.Command {
 	set.StringVar(&flags.record, "record", "", a.say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
 	set.BoolVar(&flags.force, "force", false, a.say("let --record replace any file", "--record jede Datei ersetzen lassen"))
 	set.String("html", "", a.say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
-	command.MarkFlagsMutuallyExclusive("explain", "quiet", "json")
 	return command
 }
 
 func (a *app) runScript(command *cobra.Command, path string, flags runFlags) error {
+	if err := atMostOne(command, "explain", "quiet", "json"); err != nil {
+		return err
+	}
 	source, err := a.openScript(path)
 	if err != nil {
 		return err
