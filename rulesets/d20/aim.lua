@@ -30,8 +30,8 @@ local aim = {}
 ---An attack, as rules and conditions see it.
 ---@class Attack: Manner
 ---@field target Combatant
----@field attacker? Combatant
----@field weapon? Entity
+---@field attacker Combatant
+---@field weapon Entity
 ---@field ranged? boolean
 ---@field touch? boolean
 ---@field denied? boolean the target has no Dex bonus against it

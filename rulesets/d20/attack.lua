@@ -34,9 +34,9 @@ end
 function attacks.finds_target(attack)
   local chance = rule.miss_chance(attack.attacker, attack.target)
   if chance == 0 then return true end
-  local roll = dice.roll(attack.attacker, "concealment", "d100")
-  fight.emit("concealment", { attacker = attack.attacker, target = attack.target, chance = chance, hit = roll > chance })
-  return roll > chance
+  local hit = dice.roll(attack.attacker, "concealment", "d100") > chance
+  fight.emit("concealment", { attacker = attack.attacker, target = attack.target, chance = chance, hit = hit })
+  return hit
 end
 
 ---The lowest die that threatens a critical hit.
@@ -73,7 +73,7 @@ function rule.attack_roll(attack)
   fight.emit("attack", {
     attacker = attacker, target = target, weapon = attack.spell or attack.weapon, touch = attack.touch,
     die = die, bonus = bonus, total = roll.total, ac = defence, hit = roll.success,
-    natural = roll.success ~= (roll.total >= roll.against),
+    natural = roll.success ~= (roll.total >= roll.against), flanking = attack.flanking, cover = attack.cover,
   })
   guard.use_up(attack)
   roll.success = roll.success and attacks.finds_target(attack)
@@ -161,7 +161,9 @@ function rule.swing(attacker, targets, weapon, manner)
   end)
   if not target then return end
   local awaited = waiting.trigger(attacker, "attack")
-  if lower_guard(attacker, target, weapon) or awaited then return fight.step("strike", attacker, target, weapon, manner) end
+  if lower_guard(attacker, target, weapon) or awaited then
+    return fight.step("strike", attacker, target, weapon, manner)
+  end
   rule.strike(attacker, target, weapon, manner)
 end
 

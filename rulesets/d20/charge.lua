@@ -38,7 +38,7 @@ local function lane(charger, weapon, target)
   local route = movement.route_toward(charger, weapon, target)
   route.straight = true
   local path = grid.path(charger, route)
-  local last, start = path and path.cells[#path.cells], charger.at
+  local last, start = path and path.cells[#path.cells], charger.at --[[@as Point]]
   if not last then return path end
   local nearer = { grid.point(one_nearer(last.x, start.x), last.y), grid.point(last.x, one_nearer(last.y, start.y)) }
   for _, cell in ipairs(nearer) do
@@ -58,7 +58,9 @@ function rule.charge_obstacle(charger, weapon, target)
   if limit < LEAST_CELLS then return "charge_too_far" end
   if not grid.active() then return nil end
   if grid.steps(charger, target) > limit + reach.span(charger, weapon) then return "charge_too_far" end
-  if grid.steps(charger, target) <= 1 or rule.in_reach(charger, weapon, charger, target) then return "charge_too_near" end
+  if grid.steps(charger, target) <= 1 or rule.in_reach(charger, weapon, charger, target) then
+    return "charge_too_near"
+  end
   local path = lane(charger, weapon, target)
   if not path or not path.arrives or rule.cover(charger, target, false) == "total" then return "charge_blocked" end
   if #path.cells < LEAST_CELLS then return "charge_too_near" end
@@ -72,14 +74,16 @@ end
 ---@return Message?
 function charge.impossible(actor, action, weapon)
   local target, state = action.target, conditions.of(actor)
-  local refused = aim.bad_target(actor, target) or aim.bad_manner(actor, action, weapon) or weapons.unusable(actor, weapon)
+  local refused = aim.bad_target(actor, target) or aim.bad_manner(actor, action, weapon)
+    or weapons.unusable(actor, weapon)
   if refused then return refused end
   local hindrance = state.rooted or state.no_running
   if hindrance then return refusal("hindered", { actor = actor, condition = hindrance }) end
   if weapon.range then return refusal("melee_only", { weapon = weapon }) end
   if target:has("invisible") then return refusal("cannot_see", { actor = actor, target = target }) end
   local obstacle = rule.charge_obstacle(actor, weapon, target)
-  return obstacle and refusal(obstacle, { actor = actor, target = target, feet = rule.double_speed(actor) * reach.CELL })
+  if not obstacle then return nil end
+  return refusal(obstacle, { actor = actor, target = target, feet = rule.double_speed(actor) * reach.CELL })
 end
 
 ---Queues the run, and lowers the charger's guard until its next turn.
@@ -88,7 +92,8 @@ end
 ---@param target Combatant
 function charge.rush(actor, weapon, target)
   actor:apply("charging", { until_start = actor })
-  if grid.active() then return movement.follow(actor, lane(actor, weapon, target), { event = "charge" }, target) end
+  local path = grid.active() and lane(actor, weapon, target)
+  if path then return movement.follow(actor, path, { event = "charge" }, target) end
   fight.emit("charge", { actor = actor, toward = target })
   waiting.trigger(actor, "approach", target)
 end

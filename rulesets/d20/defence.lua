@@ -97,13 +97,13 @@ function rule.maneuver_defence(target, attack)
       return amount < 0 or AGAINST_MANEUVERS[type] == true
     end))
     :include(target, "cmd", attack)
-    :add(footing, "legs")
+    :add(footing, "extra_legs")
     :add(feat and abilities.has_feat(target, feat) and 2 or nil, "feat")
 end
 
 ---A melee attack by nobody in particular, against which the derived fields are read.
 ---@param target Combatant
----@return Attack
+---@return table
 local function any_blow(target)
   return { target = target, denied = conditions.of(target).denies_dex ~= nil }
 end
@@ -132,7 +132,9 @@ rules.field("combatant", "flat_footed_ac", {
   de = { "rk_falscher_Fuß", "rk_auf_dem_falschen_Fuß" },
   type = "integer",
   derive = function(combatant)
-    return as_printed(rule.armor_class(combatant, { target = combatant, denied = true }), combatant, "ac")
+    local blow = any_blow(combatant)
+    blow.denied = true
+    return as_printed(rule.armor_class(combatant, blow), combatant, "ac")
   end,
 })
 

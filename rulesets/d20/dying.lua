@@ -16,7 +16,8 @@ function rule.stabilize_check(creature)
     :add(math.min(0, creature.hp), "negative_hp")
     :include(creature, "checks")
   local check = checks.roll(creature, "stabilize", bonus, 10)
-  check.success = check.success or check.die == 20
+  check.natural = not check.success and check.die == 20
+  check.success = check.success or check.natural
   fight.emit("stabilize", check)
   return check.success
 end

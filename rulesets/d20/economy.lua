@@ -125,7 +125,7 @@ function rule.turn_allowed(actor, actions, continued)
     book(ledger, actor, action, drawn)
     local refused = overdrawn(ledger, actor)
     if refused and drawn then return refusal("no_time_to_draw", { actor = actor, weapon = drawn }) end
-    refused = refused or index > 1 and spec.possible and spec.possible(actor, action, plan)
+    refused = refused or index > 1 and spec.possible and spec.possible(actor, action, plan) or nil
     if refused then return refused end
     plan.hand = drawn or plan.hand
     if spec.plans then spec.plans(actor, action, plan) end
@@ -183,7 +183,8 @@ function rule.take_action(actor, action)
     actor.spent = ledger
   end
   if drawn then weapons.draw(actor, drawn) end
-  local strenuous = actor:has("disabled") and not (spec.free or spec.unhindered) and rule.cost(actor, action) == "standard"
+  local strenuous = actor:has("disabled") and not (spec.free or spec.unhindered)
+    and rule.cost(actor, action) == "standard"
   if spec.perform then rule[action.name .. ".perform"](actor, action) end
   if strenuous then fight.step("strain", actor) end
 end

@@ -11,7 +11,10 @@ rules.condition("feinted", { de = "getäuscht", quiet = true })
 ---@param target Combatant
 ---@return Sum
 function rule.feint_dc(target)
-  local instinct = modifiers.sum():add(10, "base"):add(target.bab, "bab"):add(rule.ability_modifier(target, "wis"), "wis")
+  local instinct = modifiers.sum()
+    :add(10, "base")
+    :add(target.bab, "bab")
+    :add(rule.ability_modifier(target, "wis"), "wis")
   if not checks.is_trained(target, "sense_motive") then return instinct end
   local insight = modifiers.sum():add(10, "base"):merge(rule.skill_bonus(target, "sense_motive"))
   return insight.total > instinct.total and insight or instinct
@@ -41,7 +44,8 @@ rules.action("feint", {
   perform = function(actor, action)
     local target = action.target
     local dc = rule.feint_dc(target)
-    local check = checks.roll(actor, "bluff", rule.feint_bonus(actor, target):add(action.bonus, "game_master"), dc.total)
+    local bonus = rule.feint_bonus(actor, target):add(action.bonus, "game_master")
+    local check = checks.roll(actor, "bluff", bonus, dc.total)
     check.target, check.dc = target, dc
     if checks.report("feint", check) then target:apply("feinted", { until_end = actor, data = actor }) end
   end,

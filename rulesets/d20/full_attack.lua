@@ -90,7 +90,9 @@ function full_attack.blows(actor, action, hand)
       add_blows(blows, weapon, rule.iterative_attacks(actor, weapon), { paired = paired })
     end
   end
-  if offhand then add_blows(blows, offhand, rule.offhand_attacks(actor, offhand), { paired = paired, offhand = true }) end
+  if offhand then
+    add_blows(blows, offhand, rule.offhand_attacks(actor, offhand), { paired = paired, offhand = true })
+  end
   for _, weapon in ipairs(routine) do
     if weapon.natural then
       add_blows(blows, weapon, rule.iterative_attacks(actor, weapon), { beside_weapon = #held > 0 or nil })

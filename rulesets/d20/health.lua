@@ -67,7 +67,9 @@ function health.update(creature, stabilized)
   if due == "dying" and stabilized then due = "stable" end
   if due then creature:apply(due, { data = WOUNDS }) end
   for _, condition in ipairs(STATES) do
-    if condition ~= due and state[condition] then creature:remove(condition, condition ~= "stable" and WOUNDS or nil) end
+    if condition ~= due and state[condition] then
+      creature:remove(condition, condition ~= "stable" and WOUNDS or nil)
+    end
   end
 end
 

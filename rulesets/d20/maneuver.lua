@@ -61,6 +61,7 @@ function maneuver.roll(attack, bonus, is_skill)
   local roll = {
     actor = attack.attacker, target = target, maneuver = attack.maneuver, automatic = automatic,
     die = die, bonus = bonus, total = die + bonus.total, cmd = cmd, against = cmd.total,
+    keeping = attack.keeping, pin = attack.pin, sunder = attack.maneuver == "sunder",
   }
   roll.success = roll.total >= roll.against
   if not is_skill then roll.success = rule.succeeds(die, roll.total, roll.against) end
@@ -97,7 +98,9 @@ function rule.maneuver_obstacle(attacker, target, kind)
   if kind == "trip" and (target.legs == 0 or target.type == "ooze" or rule.is_immune(target, "prone")) then
     return "is_immune"
   end
-  if (kind == "disarm" or kind == "sunder") and not weapons.is_manufactured(target.weapon) then return "holds_nothing" end
+  if (kind == "disarm" or kind == "sunder") and not weapons.is_manufactured(target.weapon) then
+    return "holds_nothing"
+  end
   if kind == "grapple" then return rule.grapple_obstacle(attacker, target) end
 end
 

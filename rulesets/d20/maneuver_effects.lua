@@ -77,7 +77,8 @@ end
 ---@param mover Combatant
 ---@return fun(count: integer): Point
 local function onward(attack, mover)
-  local origin, target = mover.at, attack.target
+  local target = attack.target
+  local origin = mover.at --[[@as Point]]
   local behind = grid.beyond(attack.attacker, target)
   local dx, dy = behind.x - target.at.x, behind.y - target.at.y
   return function(count) return grid.point(origin.x + count * dx, origin.y + count * dy) end

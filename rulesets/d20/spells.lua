@@ -80,7 +80,9 @@ function rule.spell_effect(caster, spell, target, harm, cure)
   local share = saved and 0.5 or 1
   if cure > 0 then rule.heal(target, math.floor(cure * share), math.floor(cure * share)) end
   local dealt = health.afflict(target, { amount = math.floor(harm * share), types = spell.type }, caster)
-  if spell.applies and not saved and not target:has("dead") then target:apply(spell.applies, { lasts = spell.rounds }) end
+  if spell.applies and not saved and not target:has("dead") then
+    target:apply(spell.applies, { lasts = spell.rounds })
+  end
   return dealt
 end
 
@@ -134,7 +136,9 @@ function rule.cast(caster, spell, targets, manner)
   for _, suffered in ipairs(distractions) do
     if not rule.concentrates(caster, spell, rule.injured_casting_dc(spell, suffered), manner.bonus) then return end
   end
-  fight.emit("cast", { actor = caster, spell = spell, targets = targets, uses = spell.uses, limited = spell.uses ~= nil })
+  fight.emit("cast", {
+    actor = caster, spell = spell, targets = targets, uses = spell.uses, limited = spell.uses ~= nil,
+  })
   if spell.touch then return touch_all(caster, spell, targets, manner) end
   local harm, cure = roll_amount(caster, spell, "damage", spell.damage), roll_amount(caster, spell, "heal", spell.heals)
   if manner.distracts then

@@ -63,14 +63,17 @@ local function blast(actor, foe)
   return lines.first(actor, { { name = "cast", spell = spell, targets = { foe }, defensively = threatened } })
 end
 
----The conditions that decide a turn before any choice of target.
+---The conditions that decide a turn before any choice of target. The disabled flee, since one blow would fell them.
 ---@param actor Combatant
 ---@param state State
 ---@return Action[]?
 local function urgent(actor, state)
   if state.grappled or state.pinned then return wrestle(actor, state) end
-  if state.prone then return lines.then_strike(actor, { name = "stand" }, not state.afraid and weapons.chosen(actor)) end
-  if state.afraid then return lines.first(actor, { { name = "flee" } }) end
+  if state.prone then
+    return lines.then_strike(actor, { name = "stand" }, not state.afraid and weapons.chosen(actor))
+  end
+  local spent = state.disabled and not actor.ferocity
+  if state.afraid or spent then return lines.first(actor, { { name = "flee" } }) end
 end
 
 ---@param actor Combatant

@@ -36,7 +36,9 @@ function rule.describe(combatant)
   local c = combatant
   local lines = {
     message("describe_health", { hp = c.hp, max_hp = c.max_hp, dead_at = rule.death_threshold(c) }),
-    message("describe_defence", { ac = c.ac, touch = c.touch, flat_footed = c.flat_footed_ac, cmb = c.cmb, cmd = c.cmd }),
+    message("describe_defence", {
+      ac = c.ac, touch = c.touch, flat_footed = c.flat_footed_ac, cmb = c.cmb, cmd = c.cmd,
+    }),
     message("describe_saves", { fort = c.fort, ref = c.ref, will = c.will }),
     message("describe_movement", {
       speed = rule.speed(c) * reach.CELL,

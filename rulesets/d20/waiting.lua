@@ -91,7 +91,9 @@ rules.action("ready", {
   possible = function(actor, action, plan)
     if not action.on then return refusal("ready_on_what") end
     local means = weapons.chosen(actor, action.with, plan.hand)
-    if means.kind == "spell" and means.uses == 0 then return refusal("no_uses_left", { actor = actor, spell = means }) end
+    if means.kind == "spell" and means.uses == 0 then
+      return refusal("no_uses_left", { actor = actor, spell = means })
+    end
     return aim.bad_target(actor, action.target) or means.kind == "weapon" and weapons.unusable(actor, means) or nil
   end,
   perform = function(actor, action)

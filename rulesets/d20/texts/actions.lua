@@ -27,7 +27,7 @@ rules.texts({
     },
   },
   ready = {
-    en = "{actor} waits with {means} for the moment that {target} {trigger:word}",
+    en = "{actor} holds {means} ready until {target} {trigger:word}",
     de = "{actor} wartet mit {means} darauf, dass {target} {trigger:word}",
     why = {
       en = "A readied action comes just before its trigger, and lapses as one's next turn begins.",
@@ -35,7 +35,7 @@ rules.texts({
     },
   },
   spring = {
-    en = "{actor} was ready for {target}",
+    en = "{actor} is ready, and acts before {target}",
     de = "{actor} kommt {target} zuvor",
     why = {
       en = "From now on the one who was ready acts just ahead of the one who set it off.",
@@ -43,7 +43,7 @@ rules.texts({
     },
   },
   total_defence = {
-    en = "{actor} only defends\t+4 AC",
+    en = "{actor} goes on total defence\t+4 AC",
     de = "{actor} geht in die volle Verteidigung\t+4 RK",
     why = {
       en = "Total defence gives +4 dodge until the next turn, and allows no attack of opportunity.",
@@ -127,7 +127,7 @@ rules.texts({
     why = { en = "Drawing a weapon is a move action.", de = "Eine Waffe zu ziehen ist eine Bewegungsaktion." },
   },
   drop = { en = "{actor} drops {weapon}", de = "{actor} lässt {weapon} fallen" },
-  pick_up = { en = "{actor} takes up {weapon}", de = "{actor} nimmt {weapon} an sich" },
+  pick_up = { en = "{actor} picks up {weapon}", de = "{actor} nimmt {weapon} an sich" },
 
   cast = {
     en = "{actor} casts {spell} on {targets}{limited?\t{uses} {uses|use|uses} left|}",
@@ -143,7 +143,7 @@ rules.texts({
   },
   spell_heal = { en = "{spell} heals {amount} hp\t{heal:dice}", de = "{spell} heilt {amount} TP\t{heal:dice}" },
   concentration_check = {
-    en = "{actor} {success?holds on to|loses} {spell}\t{concentration:dice} {bonus:add} = {total} against DC {against}",
+    en = "{actor} {success?keeps concentrating on|loses the spell} {spell}\t{concentration:dice} {bonus:add} = {total} against DC {against}",
     de = "{actor} {success?bleibt konzentriert auf|verliert den Zauber} {spell}\t{concentration:dice} {bonus:add} = {total} gegen SG {against}",
     why = {
       en = "Casting defensively needs 15 + twice the spell's level; being hurt while casting, 10 + the damage + its level.",

@@ -2,8 +2,8 @@
 
 rules.texts({
   attack = {
-    en = "{attacker} {hit?hits|misses} {target} with {weapon}{natural? on a natural {die}|}\t{attack:dice} {bonus:add} = {total} against {touch?touch AC|AC} {ac}",
-    de = "{attacker} {hit?trifft|verfehlt} {target} mit {weapon}{natural? (natürliche {die})|}\t{attack:dice} {bonus:add} = {total} gegen {touch?Berührungs-RK|RK} {ac}",
+    en = "{attacker} {hit?hits|misses} {target}{cover? behind cover|} with {weapon}{flanking? from the flank|}{natural? on a natural {die}|}\t{attack:dice} {bonus:add} = {total} against {touch?touch AC|AC} {ac}",
+    de = "{attacker} {hit?trifft|verfehlt} {target}{cover? in Deckung|} mit {weapon}{flanking? aus der Flanke|}{natural? (natürliche {die})|}\t{attack:dice} {bonus:add} = {total} gegen {touch?Berührungs-RK|RK} {ac}",
     why = {
       en = "An attack hits if it reaches the armour class. A natural 20 always hits, and a natural 1 never does.",
       de = "Ein Angriff trifft, wenn er die Rüstungsklasse erreicht. Eine natürliche 20 trifft immer, eine natürliche 1 nie.",
@@ -53,7 +53,7 @@ rules.texts({
     en = "{target} {cause:word}: an attack of opportunity for {attacker}",
     de = "{target} {cause:word}: Gelegenheitsangriff für {attacker}",
     why = {
-      en = "Who lowers its guard in a threatened cell may be attacked first. Each enemy has one such attack between two of its turns.",
+      en = "One who lowers its guard in a threatened cell may be attacked first. Each enemy has one such attack between two of its turns.",
       de = "Wer sich auf einem bedrohten Feld eine Blöße gibt, darf vorher angegriffen werden. Jeder Gegner hat zwischen zwei eigenen Zügen einen solchen Angriff.",
     },
   },
@@ -61,14 +61,14 @@ rules.texts({
     en = "{attacker} deals {target} a coup de grace with {weapon}",
     de = "{attacker} versetzt {target} mit {weapon} den Gnadenstoß",
     why = {
-      en = "It is a critical hit without a roll. Who survives it needs a Fortitude save against 10 + the damage.",
+      en = "It is a critical hit without a roll. One who survives it needs a Fortitude save against 10 + the damage.",
       de = "Er ist ohne Wurf ein kritischer Treffer. Wer ihn überlebt, braucht einen Zähigkeitswurf gegen 10 + Schaden.",
     },
   },
 
   maneuver = {
-    en = "{actor} tries to {maneuver:word} {target}: {success?success|failure}\t{automatic?helpless, as a natural 20|{maneuver:dice} {bonus:add} = {total} against CMD {cmd}}",
-    de = "{maneuver:word}: {actor} {success?hat Erfolg gegen|scheitert an} {target}\t{automatic?hilflos, gilt als natürliche 20|{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}}",
+    en = "{actor} {success?manages|fails} to {pin?pin|{keeping?keep hold of|{sunder?strike|{maneuver:word}}}} {target}{sunder?'s weapon|}\t{automatic?helpless, as a natural 20|{maneuver:dice} {bonus:add} = {total} against CMD {cmd}}",
+    de = "{maneuver:word}{pin?, Haltegriff|{keeping?, Griff halten|}}: {actor} {success?hat Erfolg gegen|scheitert an} {target}\t{automatic?hilflos, gilt als natürliche 20|{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}}",
     why = {
       en = "A manoeuvre succeeds if it reaches the CMD. Damage from the attack of opportunity that it provoked is a penalty on the roll.",
       de = "Ein Kampfmanöver gelingt, wenn es die KMV erreicht. Schaden aus dem provozierten Gelegenheitsangriff ist ein Malus auf den Wurf.",
@@ -100,11 +100,11 @@ rules.texts({
   },
   not_pushed = { en = "{target} has no room to give way", de = "{target} hat keinen Platz zum Zurückweichen" },
   passes_through = {
-    en = "{actor} runs over {target}{to? to {to}|}",
+    en = "{actor} barges past {target}{to? to {to}|}",
     de = "{actor} überrennt {target}{to? und steht auf {to}|}",
     why = {
       en = "An overrun passes through the target, and by 5 or more knocks it down.",
-      de = "Wer überrennt, bricht durch das Ziel, und wirft es ab 5 über der KMV um.",
+      de = "Wer überrennt, bricht durch das Ziel und wirft es ab 5 über der KMV um.",
     },
   },
   pulled = { en = "{actor} pulls {target} to {to}", de = "{actor} zieht {target} nach {to}" },

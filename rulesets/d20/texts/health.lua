@@ -10,7 +10,7 @@ rules.texts({
     },
   },
   withstand = {
-    en = "{amount} of the damage {amount|gets|get} through to {target}\t{tally:parts}",
+    en = "{amount} damage gets through to {target}\t{tally:parts}",
     de = "Bei {target} {amount|kommt|kommen} {amount} Schaden an\t{tally:parts}",
     why = {
       en = "Immunity stops all damage of a type, vulnerability adds half, and resistance takes off its value.",
@@ -22,8 +22,8 @@ rules.texts({
     en = "{amount} damage at one stroke may kill {target} outright",
     de = "{amount} Schaden auf einen Schlag können {target} sofort töten",
     why = {
-      en = "Who loses 50 hit points and half its maximum at once needs a Fortitude save against 15.",
-      de = "Wer auf einmal 50 Trefferpunkte und die Hälfte seines Maximums verliert, braucht einen Zähigkeitswurf gegen 15.",
+      en = "One who loses at least 50 hit points and half its maximum at once needs a Fortitude save against 15.",
+      de = "Wer auf einmal mindestens 50 Trefferpunkte und die Hälfte seines Maximums verliert, braucht einen Zähigkeitswurf gegen 15.",
     },
   },
   regenerates_anyway = {
@@ -32,15 +32,15 @@ rules.texts({
   },
   save = {
     en = "{actor} {success?makes|fails} a {save:word} save\t{save:dice} {bonus:add} = {total} against DC {against}",
-    de = "{actor} {success?besteht|verfehlt} den Rettungswurf auf {save:word}\t{save:dice} {bonus:add} = {total} gegen SG {against}",
+    de = "{actor} {success?besteht den|scheitert am} Rettungswurf ({save:word})\t{save:dice} {bonus:add} = {total} gegen SG {against}",
     why = {
       en = "A save succeeds if it reaches the DC. A natural 20 always does, and a natural 1 never.",
       de = "Ein Rettungswurf gelingt, wenn er den SG erreicht. Eine natürliche 20 gelingt immer, eine natürliche 1 nie.",
     },
   },
   stabilize = {
-    en = "{actor} {success?clings to life|slips further away}\t{stabilize:dice} {bonus:add} = {total} against DC {against}",
-    de = "{actor} {success?hält sich am Leben|wird schwächer}\t{stabilize:dice} {bonus:add} = {total} gegen SG {against}",
+    en = "{actor} {success?clings to life|fails to stabilise}{natural? on a natural 20|}\t{stabilize:dice} {bonus:add} = {total} against DC {against}",
+    de = "{actor} {success?hält sich am Leben|stabilisiert sich nicht}{natural? (natürliche 20)|}\t{stabilize:dice} {bonus:add} = {total} gegen SG {against}",
     why = {
       en = "The dying roll Constitution against 10, less their hit points below 0. Success stabilises, and failure costs a hit point.",
       de = "Sterbende würfeln auf Konstitution gegen 10, abzüglich ihrer Trefferpunkte unter 0. Ein Erfolg stabilisiert, ein Fehlschlag kostet einen Trefferpunkt.",
@@ -79,8 +79,8 @@ rules.texts({
     },
   },
   healed = {
-    en = "{target} recovers{mended? {amount} hp|}{nonlethal?{mended? and|} from {nonlethal} nonlethal damage|}\t{mended?{before} → {after}|{after}} hp",
-    de = "{target} heilt{mended? {amount} TP|}{nonlethal?{mended? und|} {nonlethal} nichttödlichen Schaden|}\t{mended?{before} → {after}|{after}} TP",
+    en = "{target}{mended? regains {amount} hp|}{nonlethal?{mended? and|} recovers from {nonlethal} nonlethal damage|}\t{mended?{before} → {after}|{after}} hp",
+    de = "{target}{mended? erhält {amount} TP zurück|}{nonlethal?{mended? und|} erholt sich von {nonlethal} nichttödlichem Schaden|}\t{mended?{before} → {after}|{after}} TP",
     why = {
       en = "Healing stops at the maximum. A single hit point stabilises the dying.",
       de = "Heilung endet beim Maximum. Schon ein Trefferpunkt stabilisiert Sterbende.",
