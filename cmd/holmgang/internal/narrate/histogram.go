@@ -10,6 +10,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -32,7 +33,7 @@ func (n *Narrator) histogram(rows []bar) {
 	labelWidth, chanceWidth, tallest := 0, 0, 0.0
 	chances := make([]string, len(rows))
 	for i, row := range rows {
-		chances[i] = percent(row.chance).In(n.language)
+		chances[i] = numeral.ExactPercent(row.chance).In(n.language)
 		labelWidth, chanceWidth = max(labelWidth, screen.Columns(row.label)), max(chanceWidth, len(chances[i]))
 		tallest = max(tallest, float(row.chance))
 	}

@@ -2,8 +2,8 @@ package narrate
 
 import (
 	"math/big"
-	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -79,24 +79,24 @@ func estimateNote(told oddsEvent) message.Text {
 	}
 	return message.New("%s, so this comes from %d samples. Each chance is good to ± %s (95%% confidence).",
 		"%s, daher beruht dies auf %d Stichproben. Jede Chance stimmt auf ± %s (95 %% Konfidenz).",
-		cause, told["samples"], percent(told.number("chance_error")))
+		cause, told["samples"], numeral.ExactPercent(told.number("chance_error")))
 }
 
 func oddsFigures(told oddsEvent, outcomes []oddsEvent) []message.Text {
 	var lines []message.Text
 	if success := told.number("success"); success != nil {
-		lines = append(lines, message.New("Success: %s", "Erfolg: %s", told.exactly(success, percent)))
+		lines = append(lines, message.New("Success: %s", "Erfolg: %s", told.exactly(success, numeral.ExactPercent)))
 	}
 	if told["mean"] != nil {
 		lines = append(lines, meanFigure(told, outcomes))
 	}
 	for _, drop := range told.list("drops") {
 		lines = append(lines, message.New("%s drops: %s", "%s fällt aus: %s",
-			drop.text("combatant"), told.exactly(drop.number("chance"), percent)))
+			drop.text("combatant"), told.exactly(drop.number("chance"), numeral.ExactPercent)))
 	}
 	if unmade := told.number("unmade"); unmade != nil {
 		lines = append(lines, message.New("In %s of cases a result is not made, and counts as a failure with zeros.",
-			"In %s der Fälle kommt ein Ergebnis nicht zustande und zählt als Fehlschlag mit Nullen.", percent(unmade)))
+			"In %s der Fälle kommt ein Ergebnis nicht zustande und zählt als Fehlschlag mit Nullen.", numeral.ExactPercent(unmade)))
 	}
 	return lines
 }
@@ -106,7 +106,7 @@ func meanFigure(told oddsEvent, outcomes []oddsEvent) message.Text {
 	label, write := message.New("Mean", "Mittelwert"), decimal
 	switch {
 	case isTruth:
-		label, write = message.New("Chance", "Chance"), percent
+		label, write = message.New("Chance", "Chance"), numeral.ExactPercent
 	case told["question"] == nil:
 		label = message.New("Mean damage", "Mittlerer Schaden")
 	}
@@ -151,19 +151,5 @@ func decimal(number *big.Rat) message.Text {
 	} else if number.IsInt() {
 		text = number.RatString()
 	}
-	return message.Text{En: text, De: strings.Replace(text, ".", ",", 1)}
-}
-
-// percent never rounds the unlikely to the impossible, nor the likely to the certain.
-func percent(chance *big.Rat) message.Text {
-	text := new(big.Rat).Mul(chance, big.NewRat(100, 1)).FloatString(2)
-	switch {
-	case chance.IsInt():
-		text = strings.TrimSuffix(text, ".00")
-	case text == "0.00":
-		text = "<0.01"
-	case text == "100.00":
-		text = ">99.99"
-	}
-	return message.Text{En: text + "%", De: strings.Replace(text, ".", ",", 1) + " %"}
+	return numeral.Marked(text)
 }

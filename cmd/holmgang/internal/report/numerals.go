@@ -2,9 +2,9 @@ package report
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/lang/message"
 )
 
@@ -15,23 +15,16 @@ func (n numerals) say(english, german string, args ...any) string {
 	return message.New(english, german, args...).In(n.language)
 }
 
-// fixed writes a number with so many decimals, its thousands set apart.
-func (n numerals) fixed(number float64, decimals int) string {
-	digits := strconv.FormatFloat(math.Abs(number), 'f', decimals, 64)
-	text, fraction, _ := strings.Cut(digits, ".")
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + n.say(",", ".") + text[i:]
-	}
-	if fraction != "" {
-		text += n.say(".", ",") + fraction
-	}
-	if number < 0 && strings.Trim(digits, "0.") != "" {
-		return "−" + text
-	}
-	return text
+// typeset gives a number a true minus, and keeps its unit on its line.
+func (n numerals) typeset(number message.Text) string {
+	return strings.NewReplacer("-", "−", " ", "\u00a0").Replace(number.In(n.language))
 }
 
-func (n numerals) count(number int64) string { return n.fixed(float64(number), 0) }
+func (n numerals) fixed(number float64, decimals int) string {
+	return n.typeset(numeral.Fixed(number, decimals))
+}
+
+func (n numerals) count(number int64) string { return n.typeset(numeral.Count(number)) }
 
 // mean keeps about three digits.
 func (n numerals) mean(number float64) string {
@@ -45,17 +38,7 @@ func (n numerals) mean(number float64) string {
 	}
 }
 
-// percent never rounds the rare to never, nor the usual to always.
-func (n numerals) percent(chance float64) string {
-	const least = 0.0005
-	text := n.fixed(100*chance, 1)
-	if chance > 0 && chance < least {
-		text = "<" + n.fixed(0.1, 1)
-	} else if chance < 1 && chance >= 1-least {
-		text = ">" + n.fixed(99.9, 1)
-	}
-	return text + n.percentSign()
-}
+func (n numerals) percent(chance float64) string { return n.typeset(numeral.Percent(chance)) }
 
 func (n numerals) percentSign() string { return n.say("%%", "\u00a0%%") }
 

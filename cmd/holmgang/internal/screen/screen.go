@@ -103,7 +103,7 @@ func Columns(text string) int { return runewidth.StringWidth(text) }
 // Pad fills an unpainted text with spaces up to a width.
 func Pad(text string, width int) string { return runewidth.FillRight(text, width) }
 
-// Wrap breaks an unpainted text between words into lines of at most a width. A longer word gets a line of its own.
+// Wrap breaks an unpainted text between words into lines of at most a width. Only a longer word is broken itself.
 func Wrap(text string, width int) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
@@ -117,6 +117,10 @@ func Wrap(text string, width int) []string {
 			if used > 0 {
 				line.WriteByte(' ')
 				used++
+			}
+			if Columns(word) > width {
+				pieces := strings.Split(runewidth.Wrap(word, max(width, 2)), "\n")
+				lines, word = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
 			}
 			line.WriteString(word)
 			used += Columns(word)

@@ -2,11 +2,11 @@ package summary
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -59,11 +59,7 @@ func bar(share float64, width int) string {
 }
 
 func (p page) decimal(number float64, digits int) string {
-	text := strconv.FormatFloat(number, 'f', digits, 64)
-	if strings.Trim(text, "-0.") == "" {
-		text = strings.TrimPrefix(text, "-")
-	}
-	return strings.Replace(text, ".", p.say(".", ","), 1)
+	return numeral.Fixed(number, digits).In(p.language)
 }
 
 func (p page) signed(number float64, digits int) string {
@@ -74,27 +70,9 @@ func (p page) signed(number float64, digits int) string {
 	return text
 }
 
-// percent never rounds to never or to always.
-func (p page) percent(share float64) string {
-	const least = 0.001
-	text := p.decimal(100*share, 1)
-	switch {
-	case 0 < share && share < least/2:
-		text = "<" + p.decimal(100*least, 1)
-	case 1-least/2 <= share && share < 1:
-		text = ">" + p.decimal(100*(1-least), 1)
-	}
-	return text + "%"
-}
+func (p page) percent(share float64) string { return numeral.Percent(share).In(p.language) }
 
-// whole groups the digits of a count in threes.
-func (p page) whole(count int64) string {
-	text := strconv.FormatInt(count, 10)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + p.say(",", ".") + text[i:]
-	}
-	return text
-}
+func (p page) whole(count int64) string { return numeral.Count(count).In(p.language) }
 
 func (p page) counted(count int64, one, several message.Text) string {
 	if count == 1 {

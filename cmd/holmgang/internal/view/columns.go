@@ -27,15 +27,6 @@ func fit(text string, width int) string {
 	return screen.Pad(text, width)
 }
 
-// wrap is screen.Wrap that also breaks a word which is wider than a line.
-func wrap(text string, width int) []string {
-	var lines []string
-	for _, line := range screen.Wrap(text, width) {
-		lines = append(lines, strings.Split(runewidth.Wrap(line, width), "\n")...)
-	}
-	return lines
-}
-
 // nameWidth returns the width of a column of names, which takes at most a quarter of the screen.
 func (v *View) nameWidth(figures []runtime.Figure) int {
 	width := 0

@@ -93,7 +93,7 @@ func (v *View) line(parts ...string) { v.out.Line(strings.TrimRight(strings.Join
 
 // paragraph writes an unpainted text, wrapped and indented.
 func (v *View) paragraph(indent int, style screen.Style, text string) {
-	for _, line := range wrap(screen.Harmless(text), v.out.Width-indent) {
+	for _, line := range screen.Wrap(screen.Harmless(text), v.out.Width-indent) {
 		v.line(spaces(indent), v.out.Paint(style, line))
 	}
 }
@@ -109,7 +109,7 @@ func (v *View) beside(lead string, width int, style screen.Style, text string) {
 		}
 		return
 	}
-	for _, line := range wrap(text, v.out.Width-width) {
+	for _, line := range screen.Wrap(text, v.out.Width-width) {
 		v.line(lead, v.out.Paint(style, line))
 		lead = spaces(width)
 	}

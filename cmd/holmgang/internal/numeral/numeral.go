@@ -1,0 +1,57 @@
+// Package numeral writes numbers for reading, with the marks of a language.
+package numeral
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+// Fixed writes a number with so many decimals.
+func Fixed(number float64, decimals int) message.Text {
+	return Marked(strconv.FormatFloat(number, 'f', decimals, 64))
+}
+
+// Count writes a whole number.
+func Count(number int64) message.Text { return Marked(strconv.FormatInt(number, 10)) }
+
+// Marked takes a number as Go formats it, sets its thousands apart, and drops the sign of a zero.
+func Marked(plain string) message.Text {
+	digits, negative := strings.CutPrefix(plain, "-")
+	whole, _, _ := strings.Cut(digits, ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	if negative && strings.Trim(digits, "0.") != "" {
+		digits = "-" + digits
+	}
+	return message.Text{En: digits, De: strings.NewReplacer(".", ",", ",", ".").Replace(digits)}
+}
+
+// Percent writes a chance with one decimal.
+func Percent(chance float64) message.Text {
+	return percent(strconv.FormatFloat(100*chance, 'f', 1, 64), 0 < chance && chance < 1)
+}
+
+// ExactPercent writes a chance with two decimals, or with none if it is 0 or 1.
+func ExactPercent(chance *big.Rat) message.Text {
+	hundredths := new(big.Rat).Mul(chance, big.NewRat(100, 1))
+	if chance.IsInt() {
+		return percent(hundredths.RatString(), false)
+	}
+	return percent(hundredths.FloatString(2), true)
+}
+
+// percent never shows what is uncertain as never or always.
+func percent(plain string, uncertain bool) message.Text {
+	bound := ""
+	switch whole, decimals, _ := strings.Cut(plain, "."); {
+	case uncertain && strings.Trim(plain, "0.") == "":
+		bound, plain = "<", plain[:len(plain)-1]+"1"
+	case uncertain && whole == "100":
+		bound, plain = ">", "99."+strings.Repeat("9", len(decimals))
+	}
+	return message.New("%s%s%%", "%s%s %%", bound, Marked(plain))
+}
