@@ -29,8 +29,8 @@ func (t *thrower) Throw(die dice.Die, faces []int, plain bool) error {
 	counter := &s.Thrown
 	if t.roller != 0 {
 		roller := s.Edit(t.roller)
-		if roller.Thrown == nil {
-			roller.Thrown = make([]uint64, len(t.host.Schema.Purposes.All))
+		if len(roller.Thrown) == 0 {
+			roller.Thrown = append(roller.Thrown, make([]uint64, len(t.host.Schema.Purposes.All))...)
 		}
 		throw.Roller, counter = roller.Identity, &roller.Thrown[t.purpose.Index]
 	}

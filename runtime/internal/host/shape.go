@@ -28,10 +28,10 @@ func (h *Host) markSteady() {
 	}
 }
 
-func (h *Host) shape(id value.ID) uint64 {
+func (h *Host) shape(id value.ID, kind int) uint64 {
 	entity := h.State.Entity(id)
 	shape := entity.Shape
-	for _, field := range h.unsteadied[entity.Kind] {
+	for _, field := range h.unsteadied[kind] {
 		shape -= state.FieldShape(field, entity.Values[field])
 	}
 	return shape

@@ -37,28 +37,12 @@ type Op struct {
 // Func is a function that depends on nothing but its arguments and the answers to its Asks.
 type Func struct {
 	Run   func(args []value.Value) (value.Value, error)
-	roots []root
+	root  *node // its branches are for the setting and the arguments
 	nodes int
 	era   int
 	// calls and runs tell whether its tree pays. One that is full and does not is given up.
 	calls, runs int
 	givenUp     bool
-}
-
-// root is where the calls in one setting begin. Its branches are patterns of arguments.
-type root struct {
-	setting uint64
-	*node
-}
-
-func (f *Func) root(setting uint64) *node {
-	for _, known := range f.roots {
-		if known.setting == setting {
-			return known.node
-		}
-	}
-	f.roots = append(f.roots, root{setting: setting, node: &node{}})
-	return f.roots[len(f.roots)-1].node
 }
 
 // Meter is the work budget. A replay is charged what the run cost, so that limits fall alike either way.
@@ -74,7 +58,7 @@ type Memo struct {
 	Setting uint64
 	Meter   Meter
 	// Shape returns an entity's shape. Whoever changes one during a call must say so with Reshaped.
-	Shape func(value.ID) uint64
+	Shape func(id value.ID, kind int) uint64
 
 	stack []value.Value // arguments
 	slots []value.Value // the entities and points that the calls in progress have met
@@ -86,22 +70,49 @@ type Memo struct {
 	unsteady, reshapes int
 }
 
-// node is an operation with its branches or, if op is nil, a result.
+// node is an operation with its branches or, if op is nil, a result. It fills one line of the processor's cache.
 type node struct {
-	op       *Op
-	values   []value.Value // patterns: the arguments, or the result
-	branches []branch
-	cost     int
-	parent   *node
-	// implied are the steady operations between the parent and this node.
+	op    *Op
+	first branch
+	// values are patterns: the arguments, or the result.
+	values []value.Value
+	form   form
+	cost   int32
+	*seldom
+}
+
+// seldom is the part of a node that most replays do not need. A result has none.
+type seldom struct {
+	others []branch
+	// For running the function again: the pattern of the parent's answer, and the steady operations since.
+	parent  *node
+	answer  value.Value
 	implied []answered
 }
 
 type branch struct {
-	answer value.Value // a pattern
+	digest digest
 	next   *node
-	// reshaped says that the operation changed a shape, after which nothing is steady.
-	reshaped bool
+}
+
+func (n *node) follow(wanted digest) *node {
+	if n.first.digest == wanted {
+		return n.first.next
+	}
+	for i := range n.others {
+		if n.others[i].digest == wanted {
+			return n.others[i].next
+		}
+	}
+	return nil
+}
+
+func (n *node) grow(added branch) {
+	if n.first.next == nil {
+		n.first = added
+	} else {
+		n.others = append(n.others, added)
+	}
 }
 
 // Forget drops everything recorded.
@@ -114,16 +125,13 @@ func (m *Memo) Reshaped() { m.reshapes++ }
 func (m *Memo) Unsteady() { m.unsteady++ }
 
 // Call returns what fun returns, with the same operations carried out.
-func (m *Memo) Call(fun *Func, args ...value.Value) (value.Value, error) {
+func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err error) {
 	top, base := len(m.stack), len(m.slots)
-	m.stack = append(m.stack, args...)
 	m.depth++
-	var result value.Value
-	var err error
 	if m.Enabled && m.depth <= maxDepth && !fun.givenUp {
-		result, err = m.replay(fun, m.stack[top:], base)
+		result, err = m.replay(fun, args, base)
 	} else {
-		result, err = m.execute(&run{fun: fun, reshapes: m.reshapes}, m.stack[top:])
+		result, err = m.execute(&run{fun: fun, reshapes: m.reshapes}, args)
 	}
 	m.depth--
 	m.stack, m.slots = m.stack[:top], m.slots[:base]
@@ -131,42 +139,35 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (value.Value, error) {
 }
 
 func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, error) {
-	if fun.era != m.era {
-		*fun = Func{Run: fun.Run, era: m.era}
+	if fun.root == nil || fun.era != m.era {
+		*fun = Func{Run: fun.Run, root: &node{seldom: &seldom{}}, era: m.era}
 	}
 	fun.calls++
-	first, start := m.reshapes, fun.root(m.Setting)
-	at := m.enter(start, args, base)
+	first, top := m.reshapes, len(m.stack)
+	found := m.meet(digest(m.Setting)<<1|noValues, args, base)
+	at := fun.root.follow(found)
 	if at == nil {
-		missed := &run{fun: fun, base: base, at: start, reshapes: first}
-		m.expect(missed, value.OfList(slices.Clone(args)), false)
+		missed := &run{fun: fun, base: base, at: fun.root, reshapes: first}
+		m.expect(missed, found, value.Value{})
 		return m.execute(missed, args)
 	}
-	top := len(m.stack)
-	for at.op != nil {
-		for i := range at.values {
-			if pattern := &at.values[i]; pattern.Kind == value.Slot {
-				m.stack = append(m.stack, m.slots[base+slotNumber(pattern)])
-			} else {
-				m.stack = append(m.stack, m.fill(pattern, base))
-			}
-		}
+	if at.op != nil {
 		m.unsteady++
+	}
+	for at.op != nil {
 		before := m.reshapes
-		answer, err := at.op.Run(m.stack[top:])
+		answer, err := at.op.Run(m.arguments(at, base))
 		m.stack = m.stack[:top]
-		var next *node
-		if err == nil {
-			next = m.follow(at, &answer, m.reshapes != before, base)
-		}
-		if next == nil {
+		found = m.meetAnswer(answer, m.reshapes != before, base)
+		next := at.follow(found)
+		if next == nil || err != nil {
 			missed := &run{fun: fun, base: base, at: at, reshapes: first, failure: err, given: m.answersUpTo(at, answer, base)}
-			m.expect(missed, answer, m.reshapes != before)
+			m.expect(missed, found, answer)
 			return m.execute(missed, args)
 		}
 		at = next
 	}
-	return m.fill(&at.values[0], base), m.Meter.Charge(at.cost)
+	return m.fill(&at.values[0], base), m.Meter.Charge(int(at.cost))
 }
 
 // answersUpTo returns all the answers that led to an operation, with its own, last first.
@@ -177,11 +178,9 @@ func (m *Memo) answersUpTo(at *node, answer value.Value, base int) []answered {
 			implied.answer = m.fill(&implied.answer, base)
 			given = append(given, implied)
 		}
-		parent := child.parent
-		if parent.op == nil {
+		if child.parent.op == nil {
 			return given
 		}
-		i := slices.IndexFunc(parent.branches, func(b branch) bool { return b.next == child })
-		given = append(given, answered{op: parent.op, answer: m.fill(&parent.branches[i].answer, base)})
+		given = append(given, answered{op: child.parent.op, answer: m.fill(&child.answer, base)})
 	}
 }

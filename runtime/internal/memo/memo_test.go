@@ -37,7 +37,7 @@ func entity(n int64) value.Value { return value.OfEntity(value.ID(n%4), 0) }
 func newWorld(enabled bool) *world {
 	w := &world{}
 	w.Enabled, w.Meter = enabled, &w.meter
-	w.Shape = func(id value.ID) uint64 { return uint64(w.armour[id]) }
+	w.Shape = func(id value.ID, _ int) uint64 { return uint64(w.armour[id]) }
 	op := func(run func(args []value.Value) value.Value) *Op {
 		return &Op{Run: func(args []value.Value) (value.Value, error) { return run(args), nil }}
 	}

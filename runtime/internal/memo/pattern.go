@@ -1,42 +1,32 @@
 package memo
 
 import (
-	"slices"
-
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// A pattern is a value with each entity and point replaced by a Slot: the number of distinct ones that the
-// call had met before it and, where it brings a new entity, that one's shape. A pattern that holds values is marked by N = 1 if there is a Slot inside.
+// A call numbers the distinct entities and points that it meets, in slots. A pattern is a value with each
+// of those replaced by its Slot. One that holds values has N = hasSlots if there is a Slot inside.
 
 // Unique marks an Opaque value that no other call will see again, so that nothing is recorded about it.
 type Unique interface{ Unique() }
 
 const (
-	pointTag   = 1<<16 - 1
 	hasSlots   = 1
 	maxItems   = 64
 	unnumbered = -1
-	slotBits   = 8
 )
 
-func slotTag(v *value.Value) uint16 {
-	if v.Kind == value.Point {
-		return pointTag
-	}
-	return v.Tag
-}
+// digest is a hash of all that a function can tell about some values without asking. Branches are found by it.
+type digest uint64
 
-func slotNumber(pattern *value.Value) int { return int(pattern.N & (1<<slotBits - 1)) }
-
-// newSlot returns the N of the pattern with which a value takes the next slot.
-func (m *Memo) newSlot(v *value.Value, base int) int64 {
-	number := int64(len(m.slots) - base)
-	if v.Kind == value.Point {
-		return number
-	}
-	return int64(m.Shape(v.ID())<<slotBits) | number
-}
+// Digests that stand for something else than values.
+const (
+	// untraceable is that of values that are too many to record.
+	untraceable digest = 0
+	noValues    digest = 1
+	// reshaping is added to that of an answer if the operation changed a shape, after which nothing is steady.
+	reshaping digest = 0x5851f42d4c957f2d
+)
 
 func (m *Memo) slotOf(v *value.Value, base int) int {
 	for i := base; i < len(m.slots); i++ {
@@ -47,148 +37,137 @@ func (m *Memo) slotOf(v *value.Value, base int) int {
 	return unnumbered
 }
 
-// abstract makes a pattern. Only an answer may bring new entities and points.
-func (m *Memo) abstract(v value.Value, base int, answer bool) (value.Value, bool) {
+// meet adds values to a digest, and gives slots to the entities and points that are new.
+func (m *Memo) meet(so digest, values []value.Value, base int) digest {
+	if len(values) > maxItems {
+		return untraceable
+	}
+	for i := range values {
+		v := &values[i]
+		if v.Kind != value.Entity && v.Kind != value.Point {
+			if so = digest(value.Mix(uint64(so), v.Hash())); v.Kind >= value.List {
+				if so = m.meet(so, v.Items(), base); so == untraceable {
+					return untraceable
+				}
+			}
+			continue
+		}
+		known := uint64(m.slotOf(v, base))
+		if int(known) == unnumbered {
+			if len(m.slots)-base == maxSlots {
+				return untraceable
+			}
+			if m.slots = append(m.slots, *v); v.Kind == value.Entity {
+				known = value.Mix(uint64(v.Tag), m.Shape(v.ID(), int(v.Tag)))
+			}
+		}
+		so = digest(value.Mix(uint64(so), known))
+	}
+	return so
+}
+
+// meetAnswer is meet for one answer. The commonest need no hashing.
+func (m *Memo) meetAnswer(answer value.Value, reshaped bool, base int) digest {
+	found := digest(answer.N)<<8 | digest(answer.Kind+1)
+	if answer.Kind > value.Int {
+		found = m.meet(noValues, []value.Value{answer}, base)
+	}
+	if reshaped && found != untraceable {
+		found += reshaping
+	}
+	return found
+}
+
+// abstract makes a pattern, unless the value holds something that the call has not met.
+func (m *Memo) abstract(v value.Value, base int) (value.Value, bool) {
 	switch {
 	case v.Kind == value.Entity || v.Kind == value.Point:
-		slot := int64(m.slotOf(&v, base))
-		if slot == unnumbered {
-			if !answer || len(m.slots)-base == maxSlots {
-				return v, false
-			}
-			slot = m.newSlot(&v, base)
-			m.slots = append(m.slots, v)
-		}
-		return value.Value{Kind: value.Slot, Tag: slotTag(&v), N: slot}, true
+		slot := m.slotOf(&v, base)
+		return value.Value{Kind: value.Slot, N: int64(slot)}, slot != unnumbered
 	case v.Kind == value.Opaque:
 		_, unique := v.Opaque().(Unique)
 		return v, !unique
-	case v.Kind >= value.List:
-		return m.abstractItems(v, base, answer)
-	default:
+	case v.Kind < value.List:
 		return v, true
 	}
-}
-
-func (m *Memo) abstractItems(v value.Value, base int, answer bool) (value.Value, bool) {
-	if len(v.Items()) > maxItems {
-		return v, false
-	}
-	items := make([]value.Value, len(v.Items()))
-	slots := false
-	for i, item := range v.Items() {
-		var ok bool
-		if items[i], ok = m.abstract(item, base, answer); !ok {
-			return v, false
-		}
-		slots = slots || open(&items[i])
-	}
-	if slots {
+	items, open, ok := m.abstractAll(v.Items(), base)
+	if open {
 		v = v.WithItems(items)
 		v.N = hasSlots
 	}
-	return v, true
+	return v, ok
 }
 
-func open(pattern *value.Value) bool {
+// abstractAll makes patterns, and reports whether any has a Slot.
+func (m *Memo) abstractAll(values []value.Value, base int) (patterns []value.Value, open, ok bool) {
+	if len(values) > maxItems {
+		return nil, false, false
+	}
+	patterns = make([]value.Value, len(values))
+	for i, v := range values {
+		if patterns[i], ok = m.abstract(v, base); !ok {
+			return nil, false, false
+		}
+		open = open || isOpen(&patterns[i])
+	}
+	return patterns, open, true
+}
+
+func isOpen(pattern *value.Value) bool {
 	return pattern.Kind == value.Slot || pattern.Kind >= value.List && pattern.N == hasSlots
 }
 
 // fill turns a pattern back into a value.
 func (m *Memo) fill(pattern *value.Value, base int) value.Value {
-	if pattern.Kind == value.Slot {
-		return m.slots[base+slotNumber(pattern)]
-	}
-	if pattern.Kind < value.List || pattern.N != hasSlots {
+	if !isOpen(pattern) {
 		return *pattern
 	}
-	return m.fillItems(pattern, base)
-}
-
-func (m *Memo) fillItems(pattern *value.Value, base int) value.Value {
+	if pattern.Kind == value.Slot {
+		return m.slots[base+int(pattern.N)]
+	}
 	patterns := pattern.Items()
-	items := make([]value.Value, len(patterns))
+	filled, items := pattern.Blank()
 	for i := range patterns {
 		items[i] = m.fill(&patterns[i], base)
 	}
-	filled := pattern.WithItems(items)
-	filled.N = 0
 	return filled
 }
 
-// enter finds the branch for a call's arguments.
-func (m *Memo) enter(root *node, args []value.Value, base int) *node {
-	for i := range root.branches {
-		if m.matchAll(root.branches[i].answer.Items(), args, base) {
-			return root.promote(i)
-		}
-		m.slots = m.slots[:base]
-	}
-	return nil
-}
+// form says how a node's patterns are filled: not at all, one by one or, if it is not negative, from that one slot.
+type form int8
 
-// follow finds the branch for an answer.
-func (m *Memo) follow(at *node, answer *value.Value, reshaped bool, base int) *node {
-	if answer.Kind <= value.Int {
-		for i := range at.branches {
-			if b := &at.branches[i]; b.answer.N == answer.N && b.answer.Kind == answer.Kind && b.reshaped == reshaped {
-				return b.next
-			}
-		}
-		return nil
-	}
-	known := len(m.slots)
-	for i := range at.branches {
-		if b := &at.branches[i]; b.reshaped == reshaped && m.match(&b.answer, answer, base) {
-			return at.promote(i)
-		}
-		m.slots = m.slots[:known]
-	}
-	return nil
-}
+const (
+	closed form = -1 - iota
+	mixed
+)
 
-// promote follows a branch and moves it one ahead, so that the common ones are tried first.
-func (n *node) promote(i int) *node {
-	next := n.branches[i].next
-	if i > 1 {
-		n.branches[i-1], n.branches[i] = n.branches[i], n.branches[i-1]
-	}
-	return next
-}
-
-// match reports whether v fits a pattern, and numbers the entities and points that it brings.
-func (m *Memo) match(pattern, v *value.Value, base int) bool {
+func formOf(patterns []value.Value, open bool) form {
 	switch {
-	case pattern.Kind == value.Slot:
-		if v.Kind != value.Entity && v.Kind != value.Point || slotTag(v) != pattern.Tag {
-			return false
-		}
-		if slot := m.slotOf(v, base); slot != unnumbered {
-			return int64(slot) == pattern.N
-		}
-		if pattern.N != m.newSlot(v, base) {
-			return false
-		}
-		m.slots = append(m.slots, *v)
-		return true
-	case pattern.Kind != v.Kind:
-		return false
-	case pattern.Kind >= value.List:
-		return *pattern == *v ||
-			pattern.Tag == v.Tag && slices.Equal(pattern.Keys(), v.Keys()) && m.matchAll(pattern.Items(), v.Items(), base)
+	case !open:
+		return closed
+	case len(patterns) == 1 && patterns[0].Kind == value.Slot:
+		return form(patterns[0].N)
 	default:
-		return value.Equal(*pattern, *v)
+		return mixed
 	}
 }
 
-func (m *Memo) matchAll(patterns, values []value.Value, base int) bool {
-	if len(patterns) != len(values) {
-		return false
+// arguments returns those of a node's operation. They are on the stack only if they must be.
+func (m *Memo) arguments(at *node, base int) []value.Value {
+	switch at.form {
+	case closed:
+		return at.values
+	case mixed:
+	default:
+		return m.slots[base+int(at.form):][:1]
 	}
-	for i := range patterns {
-		if !m.match(&patterns[i], &values[i], base) {
-			return false
+	top := len(m.stack)
+	for i := range at.values {
+		if pattern := &at.values[i]; pattern.Kind == value.Slot {
+			m.stack = append(m.stack, m.slots[base+int(pattern.N)])
+		} else {
+			m.stack = append(m.stack, m.fill(pattern, base))
 		}
 	}
-	return true
+	return m.stack[top:]
 }

@@ -23,9 +23,10 @@ type run struct {
 	given   []answered
 	failure error
 
-	// Recording goes on at a node, with a branch and the steady operations since. It has stopped if at is nil.
+	// Recording goes on at a node, with an answer and the steady operations since. It has stopped if at is nil.
 	at      *node
-	branch  branch
+	digest  digest
+	answer  value.Value
 	implied []answered
 	nested  int // work spent inside operations that a replay carries out
 }
@@ -34,14 +35,16 @@ func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
 	outer, spent := m.run, m.Meter.Spent()
 	m.run = r
 	r.fun.runs++
-	result, err := r.fun.Run(args)
+	top := len(m.stack)
+	m.stack = append(m.stack, args...) // so that the caller's need not be on the heap
+	result, err := r.fun.Run(m.stack[top:])
 	m.run = outer
 	if err == nil && len(r.given) > 0 {
 		err = strayed()
 	}
 	if err == nil {
 		if leaf := m.record(r, nil, []value.Value{result}); leaf != nil {
-			leaf.cost = m.Meter.Spent() - spent - r.nested
+			leaf.cost = int32(m.Meter.Spent() - spent - r.nested)
 		}
 	}
 	return result, err
@@ -64,8 +67,9 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	default:
 		m.unsteady++
 		r.nested += spent
-		r.at = m.record(r, op, m.stack[top:])
-		m.expect(r, answer, m.reshapes != reshapes)
+		if r.at = m.record(r, op, m.stack[top:]); r.at != nil {
+			m.expect(r, m.meetAnswer(answer, m.reshapes != reshapes, r.base), answer)
+		}
 	}
 	m.stack = m.stack[:top]
 	return answer, err
@@ -96,7 +100,7 @@ func (m *Memo) imply(r *run, steady answered) bool {
 		return steady.answer.Kind != value.Entity
 	}
 	var ok bool
-	if steady.answer, ok = m.abstract(steady.answer, r.base, false); !ok || len(r.implied) == maxNodesOfOneFun {
+	if steady.answer, ok = m.abstract(steady.answer, r.base); !ok || len(r.implied) == maxNodesOfOneFun {
 		return false
 	}
 	r.implied = append(r.implied, steady)
@@ -108,20 +112,18 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 	if r.at == nil || !m.hasRoom(r.fun) {
 		return nil
 	}
-	added := &node{op: op, parent: r.at, values: make([]value.Value, len(values))}
-	for i, v := range values {
-		var ok bool
-		if added.values[i], ok = m.abstract(v, r.base, false); !ok {
-			return nil
-		}
+	patterns, open, ok := m.abstractAll(values, r.base)
+	if !ok {
+		return nil
 	}
+	added, weight := &node{op: op, values: patterns, form: formOf(patterns, open)}, 1
 	if op != nil {
-		added.implied = slices.Clone(r.implied)
+		const impliedToANode = 6
+		added.seldom = &seldom{parent: r.at, answer: r.answer, implied: slices.Clone(r.implied)}
+		weight += len(r.implied) / impliedToANode
 	}
-	r.branch.next, r.implied = added, r.implied[:0]
-	r.at.branches = append(r.at.branches, r.branch)
-	const impliedToANode = 6
-	weight := 1 + len(added.implied)/impliedToANode
+	r.at.grow(branch{digest: r.digest, next: added})
+	r.implied = r.implied[:0]
 	m.nodes += weight
 	r.fun.nodes += weight
 	return added
@@ -134,18 +136,16 @@ func (m *Memo) hasRoom(fun *Func) bool {
 	}
 	if fun.nodes >= maxNodesOfOneFun/4 && 4*fun.runs > 3*fun.calls {
 		m.nodes -= fun.nodes
-		fun.roots, fun.nodes, fun.givenUp = nil, 0, true
+		fun.root, fun.nodes, fun.givenUp = nil, 0, true
 	}
 	return false
 }
 
-// expect prepares the branch for an answer.
-func (m *Memo) expect(r *run, answer value.Value, reshaped bool) {
-	if r.at == nil {
-		return
-	}
-	pattern, ok := m.abstract(answer, r.base, true)
-	if r.branch = (branch{answer: pattern, reshaped: reshaped}); !ok {
+// expect prepares the branch for an answer that was met.
+func (m *Memo) expect(r *run, found digest, answer value.Value) {
+	var ok bool
+	if r.answer, ok = m.abstract(answer, r.base); !ok || found == untraceable {
 		r.at = nil
 	}
+	r.digest = found
 }

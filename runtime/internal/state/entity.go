@@ -105,15 +105,9 @@ func (e *Entity) Space() (grid.Space, bool) {
 	return at.Space(), at.Kind == value.Point
 }
 
-func (e *Entity) clone(owner *epoch) *Entity {
-	copied := *e
-	copied.epoch, copied.Values, copied.Thrown = owner, slices.Clone(e.Values), slices.Clone(e.Thrown)
-	return &copied
-}
-
 // Store writes a field, and keeps what follows from a combatant's side and position in step.
 func (s *State) Store(id value.ID, field int, v value.Value) {
-	if s.Entity(id).Values[field] == v && field != schema.SideField {
+	if value.Equal(s.Entity(id).Values[field], v) && field != schema.SideField {
 		return
 	}
 	entity := s.Edit(id)
@@ -138,7 +132,7 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 
 // CopyGear gives a combatant its own copy of a piece of gear.
 func (s *State) CopyGear(original, owner value.ID) value.Value {
-	copied := s.Add(s.Entity(original).clone(nil))
+	copied := s.Add(s.spare.copyOf(s.Entity(original), nil))
 	s.Edit(copied.ID()).Owner = 0
 	s.Give(copied.ID(), owner)
 	return copied

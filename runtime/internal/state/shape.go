@@ -1,25 +1,24 @@
 package state
 
 import (
-	"hash/maphash"
 	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
-
-// shapeSeed need not be the same in each process: a shape only tells which entities are alike.
-var shapeSeed = maphash.MakeSeed()
 
 // noField stands for what is part of a shape, but no field.
 const noField = -1
 
 // FieldShape is what one field's value adds to an entity's Shape.
 func FieldShape(field int, v value.Value) uint64 {
-	if v.Kind == value.Int || v.Kind == value.None {
-		return maphash.Comparable(shapeSeed, [2]int64{int64(field)<<8 | int64(v.Kind), v.N})
+	if v.Kind == value.Dice {
+		v = value.OfText(v.Formula().String())
 	}
-	var buffer [32]byte
-	return maphash.Bytes(shapeSeed, v.AppendKey(value.OfInt(field).AppendKey(buffer[:0])))
+	shape := value.Mix(uint64(field), v.Hash())
+	for _, item := range v.Items() {
+		shape = value.Mix(shape, FieldShape(field, item))
+	}
+	return shape
 }
 
 // SetApplied replaces what an entity bears, and keeps its Shape in step. All effects count alike there.

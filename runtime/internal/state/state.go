@@ -62,6 +62,7 @@ type State struct {
 	count         int
 	timeline      ticks.Timeline
 	timelineEpoch *epoch
+	spare         *spare
 	names         *immutable.Map[string, Meanings]
 }
 
@@ -113,22 +114,25 @@ type Snapshot struct{ state State }
 
 // New returns an empty encounter.
 func New() *State {
-	return &State{epoch: new(epoch), names: immutable.NewMap[string, Meanings](nil)}
+	return &State{epoch: new(epoch), spare: &spare{}, names: immutable.NewMap[string, Meanings](nil)}
 }
 
 // Save returns the state as it is now.
 func (s *State) Save() *Snapshot {
 	s.epoch = new(epoch)
+	s.spare.keep()
 	saved := &Snapshot{state: *s}
 	saved.state.Line.Steps = slices.Clone(s.Line.Steps)
 	return saved
 }
 
-// Restore goes back, or forth, to a snapshot.
+// Restore goes back, or forth, to a snapshot. Entities changed since the last Save must not be used any more.
 func (s *State) Restore(snapshot *Snapshot) {
 	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...)
+	spare := s.spare
+	spare.reclaim()
 	*s = snapshot.state
-	s.epoch, s.Line.Steps = new(epoch), steps
+	s.epoch, s.Line.Steps, s.spare = new(epoch), steps, spare
 	// Clipped, so that appending cannot reach into what another restored State has appended.
 	s.Combatants, s.Sides, s.Results = slices.Clip(s.Combatants), slices.Clip(s.Sides), slices.Clip(s.Results)
 	s.Triggers, s.Measures = slices.Clip(s.Triggers), slices.Clip(s.Measures)
@@ -157,7 +161,7 @@ func (s *State) Entity(id value.ID) *Entity {
 func (s *State) Edit(id value.ID) *Entity {
 	entity := s.Entity(id)
 	if entity.epoch != s.epoch {
-		entity = entity.clone(s.epoch)
+		entity = s.spare.copyOf(entity, s.epoch)
 		s.put(entity)
 	}
 	return entity

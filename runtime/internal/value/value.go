@@ -2,6 +2,7 @@
 package value
 
 import (
+	"hash/maphash"
 	"math"
 	"math/big"
 	"slices"
@@ -44,15 +45,22 @@ type Value struct {
 	Kind Kind
 	// Tag is an entity's kind, or a point's size.
 	Tag uint16
-	// N is the number, the entity's ID or the sum's total.
+	// N is the number, the entity's ID, the sum's total or the text's hash.
 	N   int64
 	ref any
 }
 
 // group is the content of a list, a record or a message.
 type group struct {
-	keys  []string
-	items []Value
+	keys     []string
+	items    []Value
+	keysHash uint64
+}
+
+// sum is the content of a Sum.
+type sum struct {
+	parts modifiers.Sum
+	hash  uint64
 }
 
 // OfTruth makes a Truth.
@@ -76,17 +84,38 @@ func OfRat(r *big.Rat) Value {
 	return Value{Kind: Ratio, ref: r}
 }
 
+// Floored makes the Int at or below a number. It remembers the number, which rules never see: see Unfloored.
+func Floored(r *big.Rat) Value {
+	v := OfRat(new(big.Rat).SetInt(new(big.Int).Div(r.Num(), r.Denom())))
+	if v.Kind == Int {
+		v.ref = r
+	}
+	return v
+}
+
+// Unfloored returns the number that Floored was given, and any other value as it is.
+func (v Value) Unfloored() Value {
+	if r, ok := v.ref.(*big.Rat); ok {
+		return OfRat(r)
+	}
+	return v
+}
+
 // OfFloat makes a Float.
 func OfFloat(f float64) Value { return Value{Kind: Float, N: int64(math.Float64bits(f))} }
 
 // OfText makes a Text, which also stands for a word.
-func OfText(text string) Value { return Value{Kind: Text, ref: text} }
+func OfText(text string) Value {
+	return Value{Kind: Text, N: int64(maphash.String(seed, text)), ref: text}
+}
 
 // OfDice makes a formula that is not yet rolled.
 func OfDice(formula *dice.Formula) Value { return Value{Kind: Dice, ref: formula} }
 
 // OfSum makes a Sum, which the caller must leave alone from then on.
-func OfSum(sum modifiers.Sum) Value { return Value{Kind: Sum, N: sum.Total(), ref: &sum} }
+func OfSum(parts modifiers.Sum) Value {
+	return Value{Kind: Sum, N: parts.Total(), ref: &sum{parts: parts, hash: hashAll(parts)}}
+}
 
 // OfOpaque wraps a comparable Go value.
 func OfOpaque(content any) Value { return Value{Kind: Opaque, ref: content} }
@@ -112,12 +141,14 @@ func OfList(items []Value) Value {
 
 // OfRecord makes a Record, which keeps both slices.
 func OfRecord(keys []string, items []Value) Value {
-	return Value{Kind: Record, ref: &group{keys: keys, items: items}}
+	return Value{Kind: Record, ref: &group{keys: keys, items: items, keysHash: hashAll(keys)}}
 }
 
 // OfMessage makes a Message from a text's key and a record of fields.
 func OfMessage(key string, fields Value) Value {
-	return Value{Kind: Message, ref: &group{keys: []string{key}, items: []Value{fields}}}
+	v := OfRecord([]string{key}, []Value{fields})
+	v.Kind = Message
+	return v
 }
 
 // IsNone reports whether the value is absent.
@@ -159,7 +190,7 @@ func (v Value) Formula() *dice.Formula {
 }
 
 // Sum returns a Sum's modifiers. The caller must not change them.
-func (v Value) Sum() modifiers.Sum { return *v.ref.(*modifiers.Sum) }
+func (v Value) Sum() modifiers.Sum { return v.ref.(*sum).parts }
 
 // Opaque returns what OfOpaque wrapped.
 func (v Value) Opaque() any { return v.ref }
@@ -196,10 +227,43 @@ func (v Value) Get(key string) Value {
 	return Value{}
 }
 
+// Blank returns a List, Record or Message of the same shape, with its items for the caller to fill in at once.
+func (v Value) Blank() (Value, []Value) {
+	former, ok := v.ref.(*group)
+	if !ok {
+		return v, nil
+	}
+	content := newGroup(len(former.items))
+	content.keys, content.keysHash = former.keys, former.keysHash
+	return Value{Kind: v.Kind, ref: content}, content.items
+}
+
 // WithItems returns a List, Record or Message of the same shape that holds other values.
 func (v Value) WithItems(items []Value) Value {
-	v.ref = &group{keys: v.Keys(), items: items}
+	v, blank := v.Blank()
+	copy(blank, items)
 	return v
+}
+
+// newGroup makes the commonest groups in one piece with their items.
+func newGroup(size int) *group {
+	if size > 3 {
+		return &group{items: make([]Value, size)}
+	}
+	if size == 1 {
+		one := &struct {
+			group
+			room [1]Value
+		}{}
+		one.items = one.room[:]
+		return &one.group
+	}
+	few := &struct {
+		group
+		room [3]Value
+	}{}
+	few.items = few.room[:size:size]
+	return &few.group
 }
 
 // Message returns a Message's key and fields.
