@@ -122,11 +122,11 @@ end
 function closing.plan(actor)
   if not grid.active() then return nil end
   local weapon, foes = weapons.chosen(actor), nearest_foes(actor, lines.CANDIDATES)
-  local line = not weapon.range and (against_any(foes, function(foe) return rule.step_plan(actor, foe, weapon) end)
+  local assault = not weapon.range and (against_any(foes, function(foe) return rule.step_plan(actor, foe, weapon) end)
     or against_any({ foes[1], foes[2] }, function(foe) return rule.charge_plan(actor, foe, weapon) end))
-  if line then return line end
+  if assault then return assault end
   local quarry = rule.speed(actor) > 0 and rule.quarry(actor, weapon)
-  line = quarry and rule.walk_plan(actor, quarry, weapon)
+  local line = quarry and rule.walk_plan(actor, quarry, weapon) or nil
   if line and line[#line].name == "attack" then return line end
   line = not weapon.range and shooting.instead_of_closing(actor, not line) or line
   local cell = not line and rule.approach(actor, foes[1], weapon)

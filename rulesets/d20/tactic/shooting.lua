@@ -26,7 +26,7 @@ local function under_threat(actor, bow, target)
   local cell = sidearm ~= weapons.carried(actor)[1] and melee.step_for(actor, target, bow, "safety")
   if cell then return lines.first(actor, { { name = "step", to = cell }, lines.best_attack(actor, target, bow) }) end
   local assailant = sidearm and rule.preferred_target(actor, sidearm)
-  return assailant and lines.first(actor, { lines.attack("attack", actor, assailant, sidearm) })
+  return sidearm and assailant and lines.first(actor, { lines.attack("attack", actor, assailant, sidearm) })
 end
 
 ---@param actor Combatant
