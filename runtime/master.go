@@ -65,9 +65,22 @@ func (s *Session) set(target *lang.Field, expr lang.Expr) error {
 		return err
 	}
 	if s.engine.Listening() {
-		s.engine.Tell("set", map[string]any{"entity": s.engine.Export(of), "field": field.Name, "value": s.show(v)})
+		s.engine.Tell("set", map[string]any{"entity": s.engine.Export(of), "field": field.Name, "value": s.showFor(field, v)})
 	}
 	return s.ruling(s.engine.Rule("changed"), of, value.OfText(field.Name))
+}
+
+// showFor is show that translates a field's own words.
+func (s *Session) showFor(field *schema.Field, v value.Value) message.Text {
+	for _, form := range field.Type.Forms {
+		if form.Base != schema.OfSet {
+			continue
+		}
+		if word, ok := form.Set.Words.Named(v.Text()); ok {
+			return word.Shown()
+		}
+	}
+	return s.show(v)
 }
 
 func (s *Session) store(id value.ID, field *schema.Field, v value.Value, at lang.Span) error {

@@ -138,10 +138,10 @@ func (h *Host) RunHooks(id value.ID, hook schema.Hook) error {
 	return nil
 }
 
-// tellChanges narrates what was put on or taken off, but not what that implies.
+// tellChanges narrates what was put on or taken off, but not what that implies, nor what the dead are rid of.
 func (h *Host) tellChanges(combatant *state.Entity, before []state.Application, held schema.Conditions) {
 	for i, gone := range before {
-		if !Bears(combatant, gone.What) && !hasApplication(before[:i], gone.What) {
+		if !combatant.Is(schema.Dead) && !Bears(combatant, gone.What) && !hasApplication(before[:i], gone.What) {
 			h.tellChange("removed", combatant, gone)
 		}
 	}
