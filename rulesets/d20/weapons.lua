@@ -93,7 +93,7 @@ end
 ---@param weapon Entity
 function weapons.draw(actor, weapon)
   actor.weapon = weapon
-  fight.emit("draw", { actor = actor, weapon = weapon })
+  fight.emit("draw_weapon", { actor = actor, weapon = weapon })
 end
 
 ---The weapon in hand falls into its wielder's cell.

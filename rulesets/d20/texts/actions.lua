@@ -121,7 +121,7 @@ rules.texts({
     },
   },
 
-  draw = {
+  draw_weapon = {
     en = "{actor} draws {weapon}",
     de = "{actor} zieht {weapon}",
     why = { en = "Drawing a weapon is a move action.", de = "Eine Waffe zu ziehen ist eine Bewegungsaktion." },
