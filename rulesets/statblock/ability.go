@@ -69,7 +69,11 @@ func (m *monster) addPower(printed string, name word, value message.Text) bool {
 
 func (m *monster) addDice(printed string, name word, detail string) bool {
 	dice := damageDice().FindString(detail)
-	return dice != "" && m.addPower(printed, name, formula(dice)) && key(strings.Replace(detail, dice, "", 1)) == ""
+	before, after, _ := strings.Cut(detail, dice)
+	if dice == "" || notHitPoints().MatchString(strings.TrimSpace(after)) {
+		return false
+	}
+	return m.addPower(printed, name, formula(dice)) && key(before+after) == ""
 }
 
 func (m *monster) addRegeneration(printed, detail string) bool {
@@ -89,12 +93,12 @@ func (m *monster) addRegeneration(printed, detail string) bool {
 func (m *monster) addRend(printed, detail string) bool {
 	dice := damageDice().FindString(detail)
 	twice := slices.DeleteFunc(m.attacks(), func(a *attack) bool { return a.times*len(a.bonuses) < 2 || a.increment > 0 })
-	if dice == "" || len(twice) == 0 {
+	_, after, _ := strings.Cut(detail, dice)
+	if dice == "" || len(twice) == 0 || notHitPoints().MatchString(strings.TrimSpace(after)) {
 		return false
 	}
 	named := slices.IndexFunc(twice, func(a *attack) bool { return strings.Contains(key(detail), key(a.name)) })
 	twice[max(0, named)].rend = formula(dice)
-	_, after, _ := strings.Cut(detail, dice)
 	return m.model(printed) && key(after) == ""
 }
 

@@ -102,7 +102,8 @@ func (p *page) isTitle(marks []mark) bool {
 			break
 		}
 		if next.guarded {
-			return next.topic == experience || next.topic == initiative || endsLine && next.topic != challenge
+			endsField := slices.Contains([]topic{challenge, tacticsHeading, statisticsHeading}, next.topic)
+			return next.topic == experience || next.topic == initiative || endsLine && !endsField
 		}
 	}
 	return false
@@ -147,6 +148,8 @@ func (o *outline) accepts(m mark) bool {
 		return m.topic == statisticsHeading || m.topic == prose
 	case m.topic == perception:
 		return !o.seen[armorClass]
+	case m.topic >= fortitude && m.topic <= will && !o.seen[armorClass] && !o.seen[hitPoints]:
+		return false // an aura's save
 	case m.guarded:
 		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == unmodelled)
 	case !o.seen[initiative] && !o.seen[armorClass]:

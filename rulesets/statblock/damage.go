@@ -20,7 +20,9 @@ var (
 	threatRange  = pattern(`(?:[/,;] ?| )(1\d|20) ?(?:- ?20)\b|/(1[5-9]|20)\b`)
 	criticalRate = pattern(`(?:[/,;] ?|([\d ]))[xX] ?([2-9])\b|/([2-6])$`)
 	addedDice    = pattern(` ?\+ ?(` + rolled + `)`)
-	amount       = pattern(`^(` + rolled + `(?: ?[+-] ?\d{1,4}\b)?|\d{1,4}\b)(.*)`)
+	amount       = pattern(`^((?:` + rolled + `|d[1-9]\d{0,2}\b|\d{1,4}\b)(?: ?[+-] ?\d{1,4}\b){0,2})(.*)`)
+	// otherAmount is a choice of damage, which adds nothing to the first.
+	otherAmount = pattern(`,? (?:or|oder) ` + rolled + `[^;]*?( plus |;|$)`)
 	// notHitPoints is what an amount is when it is no damage.
 	notHitPoints = pattern(`(?i)^(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|` +
 		`ability|(?:negative )?levels?|rounds?|f(?:ee)?t|m|st|ge|ko|in|we|ch|(?:stärke|geschicklichkeit|konstitution|intelligenz|weisheit)\pL*)\b`)
@@ -31,12 +33,15 @@ var (
 func (h *harm) readDamage(text string) (unread []string) {
 	h.damage = count(0)
 	text = addedDice().ReplaceAllString(h.readCritical(text), " plus $1")
+	if match := otherAmount().FindStringSubmatch(text); match != nil {
+		unread, text = []string{strings.TrimLeft(strings.TrimSuffix(match[0], match[1]), ", ")}, strings.Replace(text, match[0], match[1], 1)
+	}
 	for i, part := range parts(text) {
 		match := amount().FindStringSubmatch(part)
 		understood := false
 		if match == nil {
 			understood = h.readRider(part)
-		} else if kind := strings.Trim(match[2], " /"); !notHitPoints().MatchString(kind) {
+		} else if kind := strings.Trim(match[2], " /-"); !notHitPoints().MatchString(kind) {
 			understood = h.readAmount(formula(match[1]), plainDamage().ReplaceAllString(kind, ""), i == 0)
 		}
 		if !understood {
@@ -59,12 +64,12 @@ func (h *harm) readCritical(text string) string {
 	return text
 }
 
-// readAmount reports whether it understood the kind of damage. The first amount counts whatever its kind.
+// readAmount reports whether it understood the kind of damage. One that leads the bracket counts whatever its kind.
 func (h *harm) readAmount(dice message.Text, kind string, isFirst bool) bool {
 	energy, isEnergy := energies.find(kind)
 	_, isType := damageTypes.find(kind)
 	switch {
-	case isFirst:
+	case isFirst, h.damage == count(0) && (isEnergy || kind == ""):
 		h.damage, h.energy = dice, energy
 		return isEnergy || isType || kind == "" || h.readRider(kind)
 	case isEnergy:

@@ -54,9 +54,21 @@ func measure(feet int) message.Text {
 	return term(fmt.Sprintf("%d ft", feet), fmt.Sprintf("%g m", float64(3*feet)/10))
 }
 
-// formula writes printed dice with the language's letter.
+var diceThenNumbers = pattern(`^(\d*d\d+)?(.*)`)
+
+// formula writes printed dice with the language's letter, and sums the numbers after them.
 func formula(printed string) message.Text {
-	english := strings.NewReplacer(" ", "", "w", "d").Replace(strings.ToLower(printed))
+	match := diceThenNumbers().FindStringSubmatch(strings.NewReplacer(" ", "", "w", "d").Replace(strings.ToLower(printed)))
+	english, sum := match[1], 0
+	for _, n := range eachBonus().FindAllString(match[2], -1) {
+		sum += integer(n)
+	}
+	if english == "" {
+		return count(sum)
+	}
+	if sum != 0 {
+		english += bonus(sum).En
+	}
 	return term(english, strings.ReplaceAll(english, "d", "W"))
 }
 

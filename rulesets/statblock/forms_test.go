@@ -91,6 +91,13 @@ func forms() []form {
 		{bite, "claw +2 (1d4), claw +2 (1d4)", `weapons ["Newt claw", "Newt claw 2"]`},
 		{bite, "Large +2 vorpal, keen ball and chain +9/+4 (2d6+5)", `ball and chain" { attack [+9, +4], damage 2d6+5, enhancement 2 | vorpal (`},
 		{bite, "2 +1 silver short swords +5 (1d6+1), or mwk longspear +4 (1d8)", "times 2, enhancement 1, type [piercing, silver] | grip two, reach"},
+		{bite, "bite +2 (1–2/19–20), claw +2 (d6+4+3)", "damage -1, threat 19 | damage d6+7,"},
+		{bite, "spear +2 (1d8+3 or 1d6+2 in one hand plus 1d6 fire)", "damage 1d8+3, extra 1d6 [fire], type | or 1d6+2 in one hand (spear)"},
+		{bite, "touch +2 (energy drain plus 1d6 cold)", "damage 1d6, type cold | energy drain (touch)"},
+		{bite, "tongue +2 (10-ft. reach, grab)", "damage 0, | 10-ft. reach (tongue)"},
+		{bite, "2 claws +2 (1d4)\nSpecial Attacks constrict (1d6 Con damage), rend (2 claws, 1d4 Wis)", "primary } | cmd 13 weapons | constrict (1d6 Con"},
+		{bite, bite + "\nSpell-Like Abilities\n1/day—summon one newt of CR 3", "newt of CR 3 | str 12"},
+		{"Perception +0", "Perception +0\nAura gloom 30 ft., Will –2", "will +0 | Aura: gloom 30 ft., Will -2"},
 		{bite, "bite +2 (1d4) or special", "Melee: special"},
 	}
 }
