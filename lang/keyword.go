@@ -46,8 +46,12 @@ func Reserved(name Name) bool {
 	if name.Quoted || name.Key == sayOrName {
 		return false
 	}
-	return keywordAs(roleStatement, name.Key) != "" || builtinValue(name.Key) != "" ||
-		operatorWord(name.Key) != "" || spells(name.Key, "else")
+	return StartsStatement(name.Key) || spells(name.Key, "else") || ReservedInExpressions(name)
+}
+
+// ReservedInExpressions is Reserved for a name that never starts a line.
+func ReservedInExpressions(name Name) bool {
+	return !name.Quoted && (builtinValue(name.Key) != "" || operatorWord(name.Key) != "")
 }
 
 // StartsStatement reports whether a line that begins with a folded word is one of the language's own statements.

@@ -56,6 +56,7 @@ func (c *checker) mastersWord(statement *lang.Statement) {
 			field, err := writableField(kind, node.Target.Name)
 			if c.report(err); err == nil {
 				c.argument(fieldSlot(field), node.Value, false)
+				c.announceSide(field, node.Value)
 			}
 		}
 	case *lang.Apply:

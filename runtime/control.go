@@ -122,10 +122,10 @@ func (s *Session) bind(statement *lang.Statement, node *lang.Binding) error {
 }
 
 func (s *Session) setVariable(name lang.Name, v value.Value) error {
-	if err := checkUsable(name); err != nil {
+	if err := checkUsable(name, lang.ReservedInExpressions); err != nil {
 		return err
 	}
-	if meanings := s.state.Lookup(name.Key); len(meanings.Entities) > 0 || meanings.IsGroup || meanings.Side != 0 {
+	if s.combatantNamed(name.Key) != nil {
 		return fault(name.Span, "`%s` is declared already, so it cannot name a value", "`%s` ist schon deklariert und kann keinen Wert benennen", name.Text)
 	}
 	s.state.Define(name.Text, func(meanings *state.Meanings) { meanings.Variable, meanings.Bound = v, true })

@@ -197,12 +197,16 @@ func (s *Session) declareThing(d *declaration) error {
 
 // create adds an entity with its kind's defaults, under a name that must be free for its kind.
 func (s *Session) create(d *declaration, name lang.Name) (value.ID, error) {
-	if err := checkUsable(name); err != nil {
+	takesTurns, reserved := d.kind.Index == schema.CombatantKind && !d.template, lang.ReservedInExpressions
+	if takesTurns {
+		reserved = lang.Reserved
+	}
+	if err := checkUsable(name, reserved); err != nil {
 		return 0, err
 	}
 	meanings := s.state.Lookup(name.Key)
 	twin := s.state.Pick(meanings, func(other *state.Entity) bool { return other.Kind == d.kind.Index && other.Template == d.template })
-	if item, isItem := s.engine.Schema.Items.Find(name.Key); twin != nil || meanings.Bound || isItem && item.Kind == d.kind {
+	if item, isItem := s.engine.Schema.Items.Find(name.Key); twin != nil || meanings.Bound && takesTurns || isItem && item.Kind == d.kind {
 		err := fault(name.Span, "`%s` is declared already", "`%s` ist schon deklariert", name.Text)
 		if twin != nil {
 			line, _ := twin.Place.Position()

@@ -85,7 +85,7 @@ func (s *Session) dispatch(statement *lang.Statement) error {
 	case *lang.Test:
 		return s.supposed(func() error { return s.test(node) })
 	case *lang.Refuse:
-		return s.supposed(func() error { return s.refuse(node) })
+		return s.supposed(func() error { return s.refuse(node, statement.Rolls) })
 	case *lang.Whatif:
 		return s.supposed(func() error { return s.whatif(node) })
 	case *lang.Odds:
@@ -181,7 +181,7 @@ func passedOver(node *lang.Table) bool {
 
 // withRolls plays a statement with the dice that its rolls clause fixes, all of which it must use.
 func (s *Session) withRolls(statement *lang.Statement, play func(*lang.Statement) error) error {
-	if _, fixesItsOwn := statement.Node.(*lang.Odds); fixesItsOwn || len(statement.Rolls) == 0 {
+	if len(statement.Rolls) == 0 || fixesItsOwnDice(statement) {
 		return play(statement)
 	}
 	if s.engine == nil {
@@ -203,13 +203,31 @@ func (s *Session) withRolls(statement *lang.Statement, play func(*lang.Statement
 	return s.checkAllUsed(fixed, thrown.Take())
 }
 
+func fixesItsOwnDice(statement *lang.Statement) bool {
+	switch statement.Node.(type) {
+	case *lang.Odds, *lang.Refuse:
+		return true
+	}
+	return false
+}
+
+// checkRollers fails if a rolls clause names someone who is not in the encounter.
+func (s *Session) checkRollers(clause ...lang.Fix) error {
+	for _, fix := range clause {
+		if roller := fix.Roller; roller.Key != "" && s.combatantNamed(roller.Key) == nil {
+			return s.unknownCombatant(roller)
+		}
+	}
+	return nil
+}
+
 func (s *Session) checkAllUsed(fixed *fate.Fixed, thrown string) error {
 	fix, face, unused := fixed.Unused()
 	if !unused {
 		return nil
 	}
-	if roller := fix.Roller; roller.Key != "" && s.combatantNamed(roller.Key) == nil {
-		return s.unknownCombatant(roller)
+	if err := s.checkRollers(fix); err != nil {
+		return err
 	}
 	err := fault(face.Span, "this face was not used; no die was thrown", "diese Augenzahl wurde nicht gebraucht; kein Würfel fiel")
 	if thrown != "" {

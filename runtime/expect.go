@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -22,6 +23,18 @@ func (s *Session) expect(node *lang.Expect) error {
 		failure.Message = message.New("%s, but %s", "%s, aber %s", failure.Message, found)
 	}
 	return marked{at: failure, sort: ErrFailed}
+}
+
+// checkSkipped finds the mistakes in an operand that `and` or `or` did not need, so that a typo cannot pass an expect.
+func (s *Session) checkSkipped(operand lang.Expr) error {
+	if !s.scope.expecting {
+		return nil
+	}
+	c := checker{Session: s}
+	if c.withoutDice(operand, sortTruth); len(c.Errors) > 0 {
+		return c.Errors[0]
+	}
+	return nil
 }
 
 func (s *Session) holdsExactly(condition lang.Expr) (bool, error) {
@@ -73,11 +86,17 @@ func (s *Session) conditionsOf(id value.ID) message.Text {
 	return message.New("%s is %s", "%s ist %s", combatant.Name, message.Join(names, message.Verbatim(", ")))
 }
 
-func (s *Session) refuse(node *lang.Refuse) error {
+// refuse tries a line with the statement's rolls clause. A refused line throws no dice, so it may leave faces unused.
+func (s *Session) refuse(node *lang.Refuse, clause []lang.Fix) error {
+	line := *node.Line
+	line.Rolls = clause
 	before, told := s.Checkpoint(), s.options.OnEvent
 	kept := len(s.pending)
 	s.options.OnEvent = nil
-	err := s.exec(node.Line)
+	err := s.exec(&line)
+	if errors.Is(err, ErrRefused) {
+		err = cmp.Or(s.checkRollers(clause...), err)
+	}
 	s.options.OnEvent = told
 	s.Rewind(before)
 	s.discard(kept)

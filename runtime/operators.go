@@ -29,7 +29,7 @@ func (s *Session) operate(expr lang.Expr) (value.Value, error) {
 		case !logical && !isNumeric(arg):
 			return arg, s.wrongKind(operand, arg, message.New("a number", "eine Zahl"))
 		case i == 0 && arg.Kind == value.Truth && op != "not" && arg.IsTrue() == (op == "or"):
-			return arg, nil
+			return arg, s.checkSkipped(operands[1])
 		}
 		args[i] = arg
 	}
@@ -95,7 +95,13 @@ func (s *Session) compare(op string, leftExpr, rightExpr lang.Expr) (value.Value
 // words, each in a set of its own, and this picks the one that is being compared.
 func (s *Session) spelling(expr lang.Expr, other value.Value) (value.Value, bool) {
 	word, ok := expr.(*lang.Word)
-	if !ok || other.Kind != value.Text || s.state.Lookup(word.Key).Bound {
+	if !ok || other.Kind != value.Text {
+		return other, false
+	}
+	meanings := s.state.Lookup(word.Key)
+	if meanings.Bound && isNumeric(meanings.Variable) && meanings.Side != 0 {
+		return value.OfText(word.Text), true
+	} else if meanings.Bound {
 		return other, false
 	}
 	return other, slices.ContainsFunc(s.engine.Schema.Sets.All, func(set *schema.Set) bool {

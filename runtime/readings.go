@@ -74,7 +74,7 @@ func (s *Session) entityField(of value.Value, name lang.Name) (value.Value, erro
 			return value.OfRat(constant), nil
 		}
 	}
-	return v, nil
+	return v.Unfloored(), nil
 }
 
 func (s *Session) readOdds(name lang.Name) (value.Value, error) {

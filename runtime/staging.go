@@ -49,10 +49,16 @@ func (s *Session) announceSides(body []*lang.Statement) {
 		}
 		for _, entry := range line.Entries {
 			field, _ := s.engine.Schema.Combatant().Fields.Find(entry.Field.Key)
-			if name, named := nameOf(entry.Value); named && field != nil && field.Index == schema.SideField && !s.state.Lookup(name.Key).Bound {
-				s.state.Side(name.Text)
-			}
+			s.announceSide(field, entry.Value)
 		}
+	}
+}
+
+// announceSide declares the side that an expression names, if it is given to the field `side`.
+func (s *Session) announceSide(field *schema.Field, expr lang.Expr) {
+	isSide := field == s.engine.Schema.Combatant().Fields.All[schema.SideField]
+	if name, named := nameOf(expr); isSide && named && !s.readsVariable(fieldSlot(field), name) {
+		s.state.Side(name.Text)
 	}
 }
 

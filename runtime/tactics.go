@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Session) declareTactic(node *lang.Tactic) error {
-	if err := checkUsable(node.Name); err != nil {
+	if err := checkUsable(node.Name, lang.ReservedInExpressions); err != nil {
 		return err
 	}
 	if s.state.Lookup(node.Name.Key).Tactic != nil {

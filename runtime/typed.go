@@ -68,7 +68,7 @@ func (s *Session) settle(to slot, v value.Value, roller value.ID) (_ value.Value
 			return v, err
 		}
 	case v.Kind == value.Ratio && to.typ.Takes(schema.Length):
-		v = value.OfRat(new(big.Rat).SetInt(new(big.Int).Div(v.Rat().Num(), v.Rat().Denom())))
+		v = value.Floored(v.Rat())
 	}
 	if v.IsNumber() && new(big.Rat).Abs(v.Rat()).Cmp(big.NewRat(maxField, 1)) > 0 {
 		return v, message.New("`%s` takes numbers up to ±%d", "`%s` nimmt Zahlen bis ±%d", to.word.Typed(), maxField)
@@ -100,7 +100,7 @@ func (s *Session) resolve(to slot, expr lang.Expr) (value.Value, error) {
 		return v, locate(err, list.Span)
 	}
 	name, isName := nameOf(expr)
-	if !isName || s.state.Lookup(name.Key).Bound && !name.Quoted && !to.takesWord(name) {
+	if !isName || s.readsVariable(to, name) {
 		return s.eval(expr)
 	}
 	word, _ := expr.(*lang.Word)
@@ -110,10 +110,17 @@ func (s *Session) resolve(to slot, expr lang.Expr) (value.Value, error) {
 			return v, nil
 		}
 	}
-	if builtin || !to.takesNames() {
+	if builtin || !to.takesNames() || s.state.Lookup(name.Key).Bound && !name.Quoted {
 		return s.eval(expr)
 	}
 	return value.Value{}, s.unknownFor(to, name)
+}
+
+// readsVariable reports whether a name in a slot means a variable before all else. A number does so only where
+// one fits, so that `side guards, count guards` works.
+func (s *Session) readsVariable(to slot, name lang.Name) bool {
+	meanings := s.state.Lookup(name.Key)
+	return meanings.Bound && !name.Quoted && !to.takesWord(name) && (to.typ.IsNumeric() || !isNumeric(meanings.Variable))
 }
 
 func (to slot) takesWord(name lang.Name) bool {

@@ -204,11 +204,11 @@ func fieldOf(kind *schema.Kind, name lang.Name) (*schema.Field, error) {
 }
 
 // checkUsable refuses a name that could not be used once it is declared.
-func checkUsable(name lang.Name) error {
+func checkUsable(name lang.Name, reserved func(lang.Name) bool) error {
 	if name.Key == "" {
 		return fault(name.Span, "a name cannot be empty", "ein Name darf nicht leer sein")
 	}
-	if lang.Reserved(name) {
+	if reserved(name) {
 		err := fault(name.Span, "`%s` is a word of the language", "`%s` ist ein Wort der Sprache", name.Text)
 		err.Hint = message.New("Choose another name, or write it in quotes wherever it stands.",
 			"Wähle einen anderen Namen, oder setze ihn überall in Anführungszeichen.")

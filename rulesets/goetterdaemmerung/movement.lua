@@ -10,6 +10,12 @@ local movement = {}
 ---@field away? boolean from the enemies
 ---@field sprint? integer the ticks of sprinting that are left; nil for a walk
 
+---How far a mover would have come on this tick.
+---@class Progress
+---@field at Point
+---@field covered integer
+---@field odd_diagonal boolean
+
 -- The most that one cell can cost: difficult ground, diagonally.
 local DEAREST_CELL = 3
 
@@ -47,12 +53,15 @@ end
 ---However slow the mover and however bad the ground, a whole tick is enough for one cell.
 ---@param mover Combatant
 ---@param course Course|Action
+---@param progress? Progress by default the mover's own
 ---@return Path?
-function movement.stretch(mover, course)
+function movement.stretch(mover, course, progress)
   local speed = course.sprint and rule.sprint_speed(mover) or rule.walk_speed(mover)
-  local covered = mover.covered
+  local so_far = progress or mover
+  local covered = so_far.covered
   local route = {
-    to = course.to, toward = course.toward, away = course.away, through = "friends", odd = mover.odd_diagonal,
+    from = progress and progress.at, odd = so_far.odd_diagonal,
+    to = course.to, toward = course.toward, away = course.away, through = "friends",
     within = course.toward and (course.within or weapons.close_reach(mover)), limit = math.max(0, speed - covered),
   }
   local path = grid.path(mover, route)
@@ -63,14 +72,20 @@ function movement.stretch(mover, course)
   return path
 end
 
----Where a free move would leave the mover on this tick.
+---Where free moves, one after another, would leave the mover on this tick.
 ---@param mover Combatant
----@param action Action
+---@param moves Action[]
 ---@return Place
-function movement.destination(mover, action)
-  local path = (action.to or action.toward) and movement.stretch(mover, action)
-  local cell = path and path.cells[#path.cells]
-  return cell and grid.placed(mover, cell) or mover
+function movement.destination(mover, moves)
+  local progress ---@type Progress?
+  for _, move in ipairs(moves) do
+    local path = movement.stretch(mover, move, progress)
+    if path and #path.cells > 0 then
+      local at, covered = grid.placed(mover, path.cells[#path.cells]), (progress or mover).covered + path.cost
+      progress = { at = at, covered = covered, odd_diagonal = path.odd }
+    end
+  end
+  return progress and progress.at or mover
 end
 
 ---Takes this tick's stretch. A walk ends on arrival, and a sprint when its ticks are up.

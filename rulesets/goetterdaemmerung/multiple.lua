@@ -128,19 +128,21 @@ local function check_later_actions(actor, actions, first)
   return nil
 end
 
----All targets must be in reach from where the actor stands after any opening move.
+---All targets must be in reach from where the actor stands after the moves that open the line.
 ---@param actor Combatant
 ---@param actions Action[]
 ---@return Message?
 local function check_reach(actor, actions)
   if not grid.active() then return nil end
-  local from = actor ---@type Place
-  if not takes_time(actions[1]) then
-    -- Where several free actions lead cannot be foreseen; `action_allowed` still checks each target in its turn.
-    if actions[1].name ~= "move" or not takes_time(actions[2]) then return nil end
-    if rule["move.allowed"](actor, actions[1]) then return nil end
-    from = movement.destination(actor, actions[1])
+  local moves = {}
+  for _, action in ipairs(actions) do
+    if takes_time(action) then break end
+    -- A refused move gives its own reason, and where a mod's free action leads cannot be foreseen.
+    -- `action_allowed` still checks each target in its turn.
+    if action.name ~= "move" or rule["move.allowed"](actor, action) then return nil end
+    moves[#moves + 1] = action
   end
+  local from = movement.destination(actor, moves)
   for _, action in ipairs(actions) do
     local out_of_reach = manoeuvre(action).out_of_reach
     local refused = out_of_reach and out_of_reach(actor, action, from)

@@ -47,7 +47,7 @@ return {
     help = { en = "How long to aim: 1 to 3, by default 3.", de = "Wie lange gezielt wird: 1 bis 3, ohne Angabe 3." },
   },
   to = {
-    "to", de = "nach", type = "point",
+    "to", de = { "nach", "auf", "bis" }, type = "point",
     help = { en = "The cell to reach.", de = "Das Zielfeld." },
   },
   toward = {
@@ -70,7 +70,7 @@ return {
     help = { en = "One of the caster's spells.", de = "Einer der eigenen Zauber." },
   },
   spell_target = {
-    "target", de = "ziel", type = "combatant", optional = true,
+    "target", de = "ziel", type = "combatant", optional = true, friendly = true,
     help = { en = "Whom it falls on; by default the caster.", de = "Wen er trifft; ohne Angabe den Zaubernden." },
   },
   deed = {

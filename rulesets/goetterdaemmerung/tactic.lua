@@ -125,7 +125,7 @@ local function close_in(actor, foe, plans, favourite)
   local within = favourite.reach or math.max(1, grid.distance(actor, foe))
   local approach = { name = "move", toward = foe, within = within }
   local way_is_open = movement.stretch(actor, approach) ~= nil
-  if way_is_open and in_reach(actor, favourite, movement.destination(actor, approach)) then
+  if way_is_open and in_reach(actor, favourite, movement.destination(actor, { approach })) then
     return { approach, favourite.action }
   end
   local lesser = lists.best(plans, function(plan) return in_reach(actor, plan, actor) and plan.worth or nil end)

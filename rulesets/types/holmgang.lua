@@ -49,6 +49,7 @@
 ---@class ParamSpec: Typed
 ---@field [1] string the name, which is also the word before an option's value
 ---@field optional? boolean of a positional argument; one that is a `list` takes all that follow
+---@field friendly? boolean of a combatant whom the action may help, so that `actions` also tries a friend
 ---@field owner? string|false for gear, the argument that names its carrier: the actor by default, or nobody
 
 ---Further keys are the ruleset's own, such as a cost; it finds them in `rules.actions`.
@@ -350,8 +351,9 @@ dice = {}
 ---@param roller Combatant
 ---@param purpose string
 ---@param formula Dice|string|integer
+---@param bonus? integer what the rule will add itself; only for a player who types a total in place of a face
 ---@return integer
-function dice.roll(roller, purpose, formula) end
+function dice.roll(roller, purpose, formula, bonus) end
 
 ---The average of a formula, for tactics to compare. It throws nothing.
 ---@param formula Dice|string|integer
@@ -484,10 +486,12 @@ function timeline.defer() end
 
 ---Costs and distances are in cells. Diagonals count 1, 2, 1, 2; difficult ground costs 2, diagonally 3.
 ---@class Route
+---@field from? Place where to start, as `grid.placed` gives it; by default where the mover stands
 ---@field to? Point the cell to end on, or
 ---@field toward? Combatant whom to come near, or
 ---@field away? boolean as far from all standing enemies as `limit` allows
 ---@field within? integer with `toward`: the distance to come within, with no wall between; 1 by default
+---@field square? boolean `within` counts every diagonal as 1
 ---@field beyond? integer with `toward`: the distance to stay outside of
 ---@field limit? integer the most to spend; a longer path is cut at the last cell where one may stop
 ---@field through? "friends"|"anybody" whose cells may be crossed; nobody's by default

@@ -30,8 +30,12 @@ func (h *Host) installPaths(module *lua.LTable) {
 	h.define(module, "path", func(c call) lua.LValue {
 		s := c.spec(2)
 		goal, asked := readRoute(s)
+		mover, from := c.combatant(1), s.value("from")
 		s.close()
-		return h.lua(h.ask(find, c.combatant(1), goal, value.OfOpaque(asked)))
+		if from.IsNone() {
+			from = mover
+		}
+		return h.lua(h.ask(find, mover, goal, value.OfOpaque(asked), from))
 	})
 }
 
@@ -45,7 +49,7 @@ func readRoute(s *spec) (goal value.Value, asked *route) {
 	asked = &route{
 		Route: grid.Route{
 			Within: bounded("within", 1), Beyond: bounded("beyond", 0), Limit: bounded("limit", -1),
-			Straight: s.flag("straight"), Odd: s.flag("odd"),
+			Square: s.flag("square"), Straight: s.flag("straight"), Odd: s.flag("odd"),
 		},
 		away: s.flag("away"), through: s.choice("through", "friends", "anybody"),
 	}
@@ -65,7 +69,7 @@ func readRoute(s *spec) (goal value.Value, asked *route) {
 func (h *Host) path(args []value.Value) (value.Value, error) {
 	mover, asked := h.State.Entity(args[0].ID()), args[2].Opaque().(*route)
 	wanted := asked.Route
-	from, err := h.space(args[0])
+	from, err := h.space(args[3])
 	if err != nil {
 		return value.Value{}, err
 	}
