@@ -32,6 +32,8 @@ type Formula struct {
 
 	meanOnce sync.Once
 	mean     float64
+	textOnce sync.Once
+	text     string
 }
 
 // Constant returns the formula that is always value.

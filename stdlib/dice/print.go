@@ -18,7 +18,10 @@ const (
 )
 
 // String writes the formula in the script language, with its labels and only the brackets that it needs.
-func (f *Formula) String() string { return f.stringWith(nil) }
+func (f *Formula) String() string {
+	f.textOnce.Do(func() { f.text = f.stringWith(nil) })
+	return f.text
+}
 
 // stringWith writes the formula with a text in place of each term, in order. An empty text leaves the term.
 func (f *Formula) stringWith(terms []string) string {

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/grid"
 )
 
 type meter struct{ spent int }
@@ -111,6 +112,16 @@ func TestEntitiesWhoAreAlikeShareATree(t *testing.T) {
 	}
 	if w.runs != 1 {
 		t.Errorf("ran %d times, want once", w.runs)
+	}
+}
+
+func TestAnEntityWithoutAShapeIsNotNone(t *testing.T) {
+	w := newWorld(true)
+	isNone := &Func{Run: func(args []value.Value) (value.Value, error) { return value.OfTruth(args[0].IsNone()), nil }}
+	for _, arg := range []value.Value{{}, entity(1), value.OfPoint(grid.Point{}), value.OfInt(0), value.OfList(nil), {}} {
+		if got, err := w.Call(isNone, arg); err != nil || got.IsTrue() != arg.IsNone() {
+			t.Errorf("%v: %v, %v", arg, got, err)
+		}
 	}
 }
 

@@ -58,7 +58,8 @@ func (m *Memo) meet(so digest, values []value.Value, base int) digest {
 				return untraceable
 			}
 			if m.slots = append(m.slots, *v); v.Kind == value.Entity {
-				known = value.Mix(uint64(v.Tag), m.Shape(v.ID(), int(v.Tag)))
+				anyLikeIt := value.Value{Kind: value.Entity, Tag: v.Tag, N: int64(m.Shape(v.ID(), int(v.Tag)))}
+				known = anyLikeIt.Hash()
 			}
 		}
 		so = digest(value.Mix(uint64(so), known))

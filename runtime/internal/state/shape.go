@@ -11,9 +11,6 @@ const noField = -1
 
 // FieldShape is what one field's value adds to an entity's Shape.
 func FieldShape(field int, v value.Value) uint64 {
-	if v.Kind == value.Dice {
-		v = value.OfText(v.Formula().String())
-	}
 	shape := value.Mix(uint64(field), v.Hash())
 	for _, item := range v.Items() {
 		shape = value.Mix(shape, FieldShape(field, item))

@@ -14,13 +14,18 @@ func Mix(hash, item uint64) uint64 {
 	return (high ^ low) + bits.RotateLeft64(hash, 23)
 }
 
-// Hash tells a value from others, apart from the Items that it holds. Equal dice may have different hashes.
+// Hash tells a value from others, apart from the Items that it holds.
+// That of an Opaque value holds only as long as the value is kept alive.
 func (v *Value) Hash() uint64 {
 	content := uint64(v.N)
 	switch v.Kind {
 	case Sum:
 		content = v.ref.(*sum).hash
-	case Ratio, Dice, Opaque:
+	case Ratio:
+		content = maphash.String(seed, v.Rat().String())
+	case Dice:
+		content = maphash.String(seed, v.Formula().String())
+	case Opaque:
 		content = maphash.Comparable(seed, v.ref)
 	case List, Record, Message:
 		if held, ok := v.ref.(*group); ok {
