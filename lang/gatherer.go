@@ -8,6 +8,7 @@ type Gatherer struct {
 	text             strings.Builder
 	braces, brackets int
 	last             token
+	shapes           *shapeCache
 }
 
 // Add takes a line without its line break, and reports whether the text is now whole.
@@ -30,7 +31,7 @@ func (g *Gatherer) Add(line string) bool {
 		g.brackets = 0
 	}
 	seemsWhole := g.braces <= 0 && g.brackets == 0 && !g.last.carriesOn()
-	return g.text.Len() > MaxSource || (first || seemsWhole || s.fatal != nil) && !Incomplete(g.Text())
+	return g.text.Len() > MaxSource || (first || seemsWhole || s.fatal != nil) && !incomplete(g.Source(""))
 }
 
 // Takes reports whether a line belongs to the whole statement gathered so far: it starts with a brace or an else.
@@ -44,3 +45,15 @@ func (g *Gatherer) Blank() bool { return g.last.Source == nil }
 
 // Text returns the lines.
 func (g *Gatherer) Text() string { return g.text.String() }
+
+// Source returns the lines under a name. All of a gatherer's sources share what parsing has learnt,
+// which makes a stream of short statements as quick to read as one script.
+func (g *Gatherer) Source(name string) *Source {
+	if g.shapes == nil {
+		g.shapes = &shapeCache{}
+	}
+	return &Source{Name: name, Text: g.Text(), shapes: g.shapes}
+}
+
+// Reset empties the gatherer for the next statement.
+func (g *Gatherer) Reset() { *g = Gatherer{shapes: g.shapes} }

@@ -18,3 +18,15 @@ func TestGathererAgreesWithIncomplete(t *testing.T) {
 		}
 	}
 }
+
+func TestAGatherersSourcesAreReadApart(t *testing.T) {
+	var gathered Gatherer
+	for _, name := range []string{"first", "second"} {
+		gathered.Reset()
+		gathered.Add("let " + name + " = 1")
+		statements, err := Parse(gathered.Source("pipe"))
+		if err != nil || len(statements) != 1 || statements[0].Node.(*Binding).Name.Text != name {
+			t.Errorf("for %s, read %v, %v", name, statements, err)
+		}
+	}
+}

@@ -36,7 +36,7 @@ func match[G any](phrase Phrase, keywords []string) (tree *G, used int, ok bool)
 	if phrase.Empty() || len(phrase.tokens) > longestShape {
 		return run[G](input)
 	}
-	known, key := &phrase.Source.shapes, shape{production: (*G)(nil), tokens: input.outline()}
+	known, key := phrase.Source.shapes, shape{production: (*G)(nil), tokens: input.outline()}
 	if found, hit := known.recall(key); hit {
 		tree, _ = found.tree.(*G)
 		return tree, found.used, found.ok

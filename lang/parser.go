@@ -30,8 +30,10 @@ func ParseExpr(src *Source) (Expr, error) {
 }
 
 // Incomplete reports whether the text stops inside a block or bracket, or after a comma or "and".
-func Incomplete(text string) bool {
-	p := newParser(NewSource("", text))
+func Incomplete(text string) bool { return incomplete(NewSource("", text)) }
+
+func incomplete(src *Source) bool {
+	p := newParser(src)
 	p.statements()
 	return p.incomplete && p.scanner.fatal == nil
 }

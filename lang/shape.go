@@ -21,12 +21,16 @@ type outcome struct {
 
 // shapeCache spares participle's reflection for the few shapes that a long script repeats. A matched production
 // refers to tokens by their index only, so it fits every phrase of its shape. It is safe for concurrent use.
+// A nil one remembers nothing.
 type shapeCache struct {
 	mutex    sync.RWMutex
 	outcomes map[shape]outcome
 }
 
 func (c *shapeCache) recall(key shape) (outcome, bool) {
+	if c == nil {
+		return outcome{}, false
+	}
 	c.mutex.RLock()
 	defer c.mutex.RUnlock()
 	found, ok := c.outcomes[key]
@@ -34,6 +38,9 @@ func (c *shapeCache) recall(key shape) (outcome, bool) {
 }
 
 func (c *shapeCache) remember(key shape, found outcome) {
+	if c == nil {
+		return
+	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.outcomes == nil || len(c.outcomes) == maxShapes {

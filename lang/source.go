@@ -21,11 +21,13 @@ type Source struct {
 
 	indexed    sync.Once
 	lineStarts []int
-	shapes     shapeCache
+	shapes     *shapeCache
 }
 
 // NewSource wraps text that needs no decoding.
-func NewSource(name, text string) *Source { return &Source{Name: name, Text: text} }
+func NewSource(name, text string) *Source {
+	return &Source{Name: name, Text: text, shapes: &shapeCache{}}
+}
 
 func (s *Source) span(start, end int) Span { return Span{Source: s, Start: start, End: end} }
 

@@ -36,6 +36,8 @@ type pipe struct {
 	// ahead are the lines that were peeked at, and taken counts those before them.
 	ahead []string
 	taken int
+	// gathered are the lines of the latest statement.
+	gathered lang.Gatherer
 }
 
 func openPipe(in io.Reader, out *screen.Screen) *pipe {
@@ -155,7 +157,8 @@ func (p *pipe) line(ctx context.Context) (string, error) {
 
 // statements reads a line, and those that go on with it. A block that the input leaves open is for the parser to refuse.
 func (p *pipe) statements(ctx context.Context) (*lang.Source, error) {
-	var gathered lang.Gatherer
+	gathered := &p.gathered
+	gathered.Reset()
 	skipped := p.taken
 	for owed, whole := 0, false; !whole; {
 		line, err := p.line(ctx)
@@ -167,11 +170,11 @@ func (p *pipe) statements(ctx context.Context) (*lang.Source, error) {
 		}
 		whole, owed = gathered.Add(line), owed-1
 		if whole && owed <= 0 && !gathered.Blank() {
-			owed = p.sequel(ctx, &gathered)
+			owed = p.sequel(ctx, gathered)
 		}
 		whole = whole && owed <= 0
 	}
-	source := lang.NewSource(sourceName, gathered.Text())
+	source := gathered.Source(sourceName)
 	source.Skipped = skipped
 	return source, nil
 }
