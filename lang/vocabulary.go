@@ -75,6 +75,7 @@ func Keywords() []Keyword {
 		{"ticks", []string{"ticks"}, roleWord},
 		{"rounds", []string{"runden"}, roleWord},
 		{"ask", []string{"frage", "fragen"}, roleWord},
+		{"used", []string{"verbraucht"}, roleWord},
 		{"mean", []string{"mittel", "mittelwert", "durchschnitt"}, roleWord},
 
 		{"true", []string{"wahr"}, roleValue},

@@ -24,7 +24,7 @@ func (s *Session) Record(folder string) string {
 	}
 	slices.Reverse(lines)
 	// The seating comes last, so that a replay asks nothing.
-	return headed(strings.Join(slices.Concat(s.recordOpening(folder), lines, s.seating.lines()), "\n") + "\n")
+	return headed(strings.Join(slices.Concat(s.recordOpening(folder), lines, s.usedDice(), s.seating.lines()), "\n") + "\n")
 }
 
 func (s *Session) recordOpening(folder string) []string {

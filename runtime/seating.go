@@ -66,9 +66,11 @@ func (s *Session) leftToPlayer() bool {
 	return true
 }
 
-// seat plays `dice` and `control`, which mean nothing without players.
+// seat plays `dice` and `control`, which but for `dice used` mean nothing without players.
 func (s *Session) seat(statement *lang.Statement, node *lang.Table) error {
-	switch {
+	switch mode, rest, _ := node.Args.Name(); {
+	case node.Keyword == "dice" && lang.Means(mode, "used"):
+		return s.setUsedDice(statement, rest)
 	case s.options.Players == nil:
 		return nil
 	case s.engine == nil:

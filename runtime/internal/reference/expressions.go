@@ -58,6 +58,9 @@ func smallWords() []gloss {
 		{"ask", message.New("dice ask [NAME|SIDE ...]", "würfel frage [NAME|SEITE ...]"), message.New(
 			"Has the REPL ask for real dice.",
 			"Lässt die REPL nach echten Würfeln fragen.")},
+		{"used", message.New("dice used [NAME PURPOSE] N", "würfel verbraucht [NAME ZWECK] N"), message.New(
+			"Says how many of the seed's dice are gone. A saved session has it, so that the next dice are the same.",
+			"Sagt, wie viele Würfel des Startwerts schon gefallen sind. So geht eine gespeicherte Sitzung mit denselben Würfeln weiter.")},
 		{"mean", message.New("odds.mean", "chancen.mittel"), message.New(
 			"The average of the latest odds; for a yes or no, its probability.",
 			"Der Durchschnitt der letzten Chancen; bei Ja oder Nein die Wahrscheinlichkeit.")},

@@ -32,7 +32,7 @@ const (
 	// fleeting statements leave no trace.
 	fleeting role = iota
 	// An aside changes nothing in the fight, so it has no number and undo passes over it.
-	// It is kept since a record holds what was said, and a later line may read the odds.
+	// It is kept since a record holds what was said, a later line may read the odds, and `dice used` places later dice.
 	aside
 	numbered
 )
@@ -46,6 +46,9 @@ func roleOf(statement *lang.Statement) role {
 	case *lang.Table:
 		if node.Keyword != "dice" && node.Keyword != "control" {
 			return fleeting
+		}
+		if mode, _, _ := node.Args.Name(); node.Keyword == "dice" && lang.Means(mode, "used") {
+			return aside
 		}
 	}
 	return numbered
