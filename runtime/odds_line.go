@@ -5,6 +5,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/odds"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -79,16 +80,23 @@ func (t successTrial) AppendNotes(key []byte) []byte { return t.verdict().Append
 
 // chanceOfSuccess returns how likely a line is to succeed at least once, as if the actor's turn began now, and whether
 // it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
-func (s *Session) chanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, rolls bool, err error) {
+func (s *Session) chanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, estimated, rolls bool, err error) {
 	line := lineTrial{session: s, actor: actor, actions: func() ([]value.Value, error) { return actions, nil }}
 	s.unobserved(func() {
-		found, failure := s.solve(successTrial{line}, nil, quickEffort())
-		if err = failure; err == nil {
-			chance, _ = found.Chance(value.Value.IsTrue).Float64()
-			rolls = found.Chance(isMade).Sign() > 0
+		limits := quickEffort()
+		var found, again odds.Odds
+		if found, err = s.solve(successTrial{line}, nil, limits); err != nil {
+			return
+		}
+		success := found.Chance(value.Value.IsTrue)
+		chance, _ = success.Float64()
+		if estimated, rolls = found.Obstacle != "", found.Chance(isMade).Sign() > 0; rolls && !estimated {
+			limits.Draw++
+			again, err = s.solve(successTrial{line}, nil, limits)
+			estimated = err == nil && again.Chance(value.Value.IsTrue).Cmp(success) != 0
 		}
 	})
-	return chance, rolls, err
+	return chance, estimated, rolls, err
 }
 
 // summaryTrial answers what a line without a question shows, as a list.

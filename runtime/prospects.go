@@ -38,7 +38,7 @@ func (s *Session) Actions(about lang.Phrase) ([]Article, error) {
 type prospector struct {
 	*Session
 	actor value.ID
-	// targets are tried in turn until an action is allowed.
+	// targets are tried in turn until an action is allowed. All but the first are friends.
 	targets []value.Value
 }
 
@@ -190,7 +190,7 @@ func (p *prospector) unjudged(version sketch) (entry reference.Entry, allowed bo
 	entry = reference.Entry{Term: version.line}
 	switch gear := ownGear(version.lacks); {
 	case gear != nil:
-		entry.Text = message.New("%s has no %s", "%s hat nichts der Art %s", p.state.Entity(p.actor).Name, wording.Noun(&gear.Word))
+		entry.Text = message.New("%s has no %s.", "%s hat nichts dafür (%s).", p.state.Entity(p.actor).Name, wording.Noun(&gear.Word))
 	case takesCombatant(version.lacks):
 		entry.Text = message.New("No enemy is left; name a target", "Kein Gegner ist übrig; nenne ein Ziel")
 	default:
@@ -216,19 +216,22 @@ func (p *prospector) appraise(version sketch) (reference.Entry, error) {
 		return entry, err
 	}
 	entry.Text = p.engine.Word(cost)
-	chance, rolls, err := p.chanceOfSuccess(p.actor, []value.Value{version.action()})
+	chance, estimated, rolls, err := p.chanceOfSuccess(p.actor, []value.Value{version.action()})
 	if rolls && err == nil {
-		entry.Figure = percent(chance)
+		entry.Figure = percent(chance, estimated)
 	}
 	return entry, err
 }
 
-// percent rounds, but never to a certainty that is none.
-func percent(chance float64) message.Text {
+// percent rounds, but never to a certainty that is none, and marks an estimate.
+func percent(chance float64, estimated bool) message.Text {
 	const negligible = 1e-12
 	rounded := math.Round(100 * chance)
 	if chance > negligible && chance < 1-negligible {
 		rounded = min(max(rounded, 1), 99)
+	}
+	if estimated {
+		return message.New("about %.0f%%", "etwa %.0f %%", rounded)
 	}
 	return message.New("%.0f%%", "%.0f %%", rounded)
 }

@@ -50,11 +50,13 @@ func (p *prospector) gearFor(declared *schema.Action) (*schema.Param, []value.Va
 	return nil, nil
 }
 
-// versions aims an action at each target. A last version has the first target in an option, as a move may need.
+// versions aims an action at each target that suits it. A last version has the first target in an option, as a move may need.
 func (p *prospector) versions(declared *schema.Action, gearParam *schema.Param, gear value.Value) []sketch {
 	targets := p.targets
 	if len(targets) == 0 || !slices.ContainsFunc(declared.Args, takesCombatant) {
 		targets = []value.Value{{}}
+	} else if !slices.ContainsFunc(declared.Args, func(param *schema.Param) bool { return param.Friendly }) {
+		targets = targets[:1]
 	}
 	versions := make([]sketch, len(targets))
 	for i, target := range targets {

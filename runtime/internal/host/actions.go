@@ -49,7 +49,7 @@ func (c call) param(s *spec) *schema.Param {
 			"an argument starts with its name, which is not \"name\": { \"target\", type = \"combatant\" }",
 			"ein Argument beginnt mit seinem Namen, der nicht \"name\" ist: { \"target\", type = \"combatant\" }"))
 	}
-	param := &schema.Param{Word: s.word(string(name)), Optional: s.flag("optional")}
+	param := &schema.Param{Word: s.word(string(name)), Optional: s.flag("optional"), Friendly: s.flag("friendly")}
 	s.typed(&param.Type)
 	if param.Unowned = s.get("owner") == lua.LFalse; !param.Unowned {
 		param.Owner = s.text("owner")

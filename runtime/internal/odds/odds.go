@@ -34,6 +34,8 @@ type Limits struct {
 	// Throws, unless 0, is how many throws of each step the search branches on; it draws the later ones.
 	// The odds are then exact only for an answer that the first throws decide, although they claim to be.
 	Throws int
+	// Draw selects the dice that are drawn. Odds that change with it are not exact.
+	Draw uint64
 }
 
 // Obstacle is why odds are not exact.

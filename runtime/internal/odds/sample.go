@@ -19,11 +19,14 @@ const (
 )
 
 // stream is one fixed sequence of dice, so that an estimate is the same under any seed.
-type stream struct{ thrown int }
+type stream struct {
+	run    uint64
+	thrown int
+}
 
 func (s *stream) face(die dice.Die) int {
 	s.thrown++
-	return dice.Face(0, 0, 0, 0, uint64(s.thrown), die)
+	return dice.Face(0, s.run, 0, 0, uint64(s.thrown), die)
 }
 
 // Throw implements dice.Source.

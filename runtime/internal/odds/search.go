@@ -54,7 +54,7 @@ type searcher struct {
 
 // search returns the exact odds, or an Obstacle.
 func search(p player, start position, limits Limits, mayFold bool) (Odds, error) {
-	s := searcher{player: p, limits: limits, start: start, walker: newWalker(limits.Throws), mayFold: mayFold, stopFolding: func() {}}
+	s := searcher{player: p, limits: limits, start: start, walker: newWalker(limits), mayFold: mayFold, stopFolding: func() {}}
 	defer func() { s.stopFolding() }()
 	s.throwWith(s.walker)
 	layer := []*node{{chance: certain()}}

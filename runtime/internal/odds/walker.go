@@ -59,8 +59,8 @@ type spread struct {
 // highest is the pick with which next goes through the tree. Dice that explode mostly do so there, and show at once.
 func highest(branches int) int { return branches - 1 }
 
-func newWalker(branching int) *walker {
-	return &walker{pick: highest, branching: cmp.Or(branching, maxForks), spreads: map[handful]*spread{}}
+func newWalker(limits Limits) *walker {
+	return &walker{pick: highest, branching: cmp.Or(limits.Throws, maxForks), drawn: stream{run: limits.Draw}, spreads: map[handful]*spread{}}
 }
 
 // Throw implements fate.Source.

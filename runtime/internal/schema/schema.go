@@ -104,6 +104,8 @@ type Param struct {
 	Owner string
 	// Unowned takes gear that nobody need carry.
 	Unowned bool
+	// Friendly takes a combatant whom the action may help.
+	Friendly bool
 }
 
 // Action is an action, or a game master's command.
