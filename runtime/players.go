@@ -27,6 +27,8 @@ type Throw struct {
 	Count   int
 	// Plain says that only the sum matters.
 	Plain bool
+	// Bonus is what the rules will add to the dice, or 0 if they have not said.
+	Bonus int
 }
 
 // Choice is a decision that a player makes.
@@ -74,7 +76,7 @@ func (t seated) Throw(throw fate.Throw, faces []int) error {
 
 func (s *Session) askDice(throw fate.Throw, count int) ([]int, error) {
 	s.flush()
-	request := Throw{Purpose: throw.Purpose.Shown(), Die: throw.Die, Count: count, Plain: throw.Plain}
+	request := Throw{Purpose: throw.Purpose.Shown(), Die: throw.Die, Count: count, Plain: throw.Plain, Bonus: int(throw.Bonus)}
 	if throw.Roller != nil {
 		request.Roller = throw.Roller.Name
 	}

@@ -20,7 +20,7 @@ end
 ---@return integer
 local function roll(combatant, ability)
   local bonus = modifiers.sum():add(combatant[ability], ability .. "_value"):include(combatant, ability)
-  local total = dice.roll(combatant, ability, "d20") + bonus.total
+  local total = dice.roll(combatant, ability, "d20", bonus.total) + bonus.total
   fight.emit(ability, { combatant = combatant, bonus = bonus, total = total })
   return total
 end

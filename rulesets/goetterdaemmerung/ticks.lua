@@ -7,7 +7,7 @@ local initiative = require("common.initiative")
 function rule.initiative_roll(combatant)
   local bonus = modifiers.sum():add(combatant.initiative, "initiative_value"):include(combatant, "initiative")
   local surprised = combatant.surprised
-  local total = bonus.total + (surprised and 0 or dice.roll(combatant, "initiative", "d20"))
+  local total = bonus.total + (surprised and 0 or dice.roll(combatant, "initiative", "d20", bonus.total))
   fight.emit("initiative", { combatant = combatant, surprised = surprised, bonus = bonus, total = total })
   return total
 end

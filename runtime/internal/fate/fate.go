@@ -18,6 +18,8 @@ type Throw struct {
 	Before uint64
 	// Plain says that only the sum matters.
 	Plain bool
+	// Bonus is what the rules will add to the dice, or 0 if they have not said.
+	Bonus int64
 }
 
 // Choice is a decision that a player might make.

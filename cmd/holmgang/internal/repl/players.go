@@ -110,6 +110,8 @@ func noSuchFace(face int, throw runtime.Throw) message.Text {
 		"Nenne nur die Augenzahl, von %d bis %d; die Modifikatoren kommen von selbst dazu.", throw.Die.Low, throw.Die.High)
 	if _, remark := spread(face, throw); remark.IsZero() {
 		advice = message.New("If that is all dice together, type `sum %d`.", "Sind das alle Würfel zusammen, tippe `summe %d`.", face)
+	} else if shown := face - throw.Bonus; throw.Count == 1 && throw.Die.Low <= shown && shown <= throw.Die.High {
+		advice = message.New("If that is the total with your %+d, the die shows %d.", "Ist das die Summe mit deinen %+d, zeigt der Würfel %d.", throw.Bonus, shown)
 	}
 	die := diceName(1, throw.Die)
 	return message.New("A %s has no %d. %s", "Ein %s hat keine %d. %s", message.Text{En: die.En[1:], De: die.De[1:]}, face, advice)
