@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/complete"
 	"github.com/holmgang/holmgang/runtime/internal/reference"
@@ -11,10 +12,13 @@ import (
 type Article = reference.Article
 
 // Help returns an article on each thing that a topic names, in either language: a word of the language, or
-// anything that the ruleset and its mods declare. An empty topic gives an overview.
+// anything that the ruleset and its mods declare. An empty topic gives an overview, and the ruleset's name its part of that.
 func (s *Session) Help(topic string) ([]Article, error) {
 	if topic == "" {
 		return reference.Overview(s.schema()), nil
+	}
+	if s.engine != nil && lang.Fold(topic) == lang.Fold(s.engine.Program().Units[0].Name) {
+		return reference.Overview(s.schema())[1:], nil
 	}
 	return reference.Find(s.schema(), topic)
 }

@@ -51,9 +51,15 @@ func gateFolder(t *testing.T) string {
 // sitDown starts holmgang in a folder, below which it keeps its state.
 func sitDown(t *testing.T, folder string, args ...string) *typist {
 	t.Helper()
+	return sitDownWith(t, "NO_COLOR=1", folder, args...)
+}
+
+// sitDownWith is sitDown with a variable of the environment.
+func sitDownWith(t *testing.T, variable, folder string, args ...string) *typist {
+	t.Helper()
 	process := exec.CommandContext(t.Context(), "holmgang", args...)
 	process.Dir = folder
-	process.Env = append(os.Environ(), "LC_ALL=C", "TERM=xterm", "NO_COLOR=1", "XDG_STATE_HOME="+filepath.Join(folder, "state"))
+	process.Env = append(os.Environ(), "LC_ALL=C", "TERM=xterm", "NO_COLOR=", variable, "XDG_STATE_HOME="+filepath.Join(folder, "state"))
 	terminal, err := pty.StartWithSize(process, &pty.Winsize{Rows: 40, Cols: 80})
 	if err != nil {
 		t.Fatal(err)
@@ -154,10 +160,11 @@ func TestCtrlCCancelsOneLine(t *testing.T) {
 }
 
 func TestTerminalIsLeftAsItWas(t *testing.T) {
-	_, fresh, err := pty.Open()
+	controller, fresh, err := pty.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer controller.Close()
 	defer fresh.Close()
 	p := sitDown(t, gateFolder(t), "gate.fight")
 	p.await(firstPrompt)
@@ -176,7 +183,8 @@ func TestDiceAreAsked(t *testing.T) {
 	p.press("dice ask\rClaudius attack Gardist\r", "Claudius, attack: throw 1d20")
 	p.press("14\r", "[14] + 24 = 38", "Gardist, defence: throw 1d20")
 	p.cancelPrompt("Cancelled", firstPrompt)
-	p.press("Claudius attack Gardist\r38\r", "A d20 has no 38")
+	p.press("Claudius attack Gardist\r38\r", "A d20 has no 38. If that is the total with your +24, the die shows 14.")
+	p.press("99\r", "A d20 has no 99. Give the face alone")
 	p.press("fourteen\r14\r6\r", "Type what the dice show", "Claudius, damage: throw 1d8")
 	p.press("\r", "3 hits", "Tick 1, Gardist> ")
 	p.leave()
@@ -274,5 +282,32 @@ func TestReplacingAFileIsAsked(t *testing.T) {
 	if p.press("save gate.fight\ry\r", "Replace it?", "Saved as"); untouched() {
 		t.Fatal("not replaced after a yes")
 	}
+	p.leave()
+}
+
+func TestColourIsForTerminalsThatWantIt(t *testing.T) {
+	folder := gateFolder(t)
+	for variable, want := range map[string]bool{"NO_COLOR=": true, "NO_COLOR=1": false, "TERM=dumb": false} {
+		var output strings.Builder
+		for more := range sitDownWith(t, variable, folder, "run", "duel").output {
+			output.WriteString(more)
+		}
+		if text := output.String(); !strings.Contains(text, "Livia") || strings.Contains(text, "\x1b[") != want {
+			t.Errorf("with %s, colour should be %t:\n%q", variable, want, text)
+		}
+	}
+	if output, err := holmgang(t, folder, "status\nwhy\n", "gate.fight"); err != nil || strings.Contains(output, "\x1b") {
+		t.Errorf("a pipe got %q, %v", output, err)
+	}
+}
+
+func TestComplaintsAndHistoryFitTheScreen(t *testing.T) {
+	p := sitDown(t, gateFolder(t), "gate.fight")
+	p.await(firstPrompt)
+	if refusal := p.press("Gardist attack Claudius\r", "Nothing has changed."); strings.Contains(refusal, "<stdin>") {
+		t.Errorf("a refusal looks like a miswritten line:\n%s", refusal)
+	}
+	p.press("why Sturmtruppenunteroffiziersanwaerter_der_dritten_Torwache\r", "is called\n  `Sturm", "\n    |     ^")
+	p.press("history\r", "hp 40,\n         weapons Schwert }")
 	p.leave()
 }

@@ -3,6 +3,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -113,7 +114,9 @@ func (n *Narrator) sentence(told runtime.Event, narration runtime.Narration) {
 
 // margin returns the clock if it has moved since the last line.
 func (n *Narrator) margin(told runtime.Event) string {
-	if !n.timed || n.indent < marginWidth {
+	// These are said to the players, and happen at no time in the fight.
+	untimed := []string{"whatif_start", "whatif_end", "dice_asked", "dice_auto", "controlled"}
+	if !n.timed || n.indent < marginWidth || slices.Contains(untimed, told.Type) {
 		return ""
 	}
 	clock := fmt.Sprintf("%s %d ", n.session.Clock().In(n.language), told.Time)

@@ -66,27 +66,17 @@ func New(config Config) (*REPL, error) {
 	return r, nil
 }
 
-// Session returns the session, for reading.
-func (r *REPL) Session() *runtime.Session { return r.session }
-
-// Turn is a line that was read, and how it ended.
-type Turn struct {
-	Source *lang.Source
-	// Err has been shown already.
-	Err error
-}
-
 // Run plays lines until `quit` or the end of the input, and shows their errors. For piped input, failure is the
 // one that would have ended the script. The other error is one that ended the reading, and has not been shown.
 func (r *REPL) Run(ctx context.Context) (failure, err error) {
 	for {
-		turn, err := r.Step(ctx)
+		shown, err := r.step(ctx)
 		if err != nil {
 			return r.finish(ctx, failure, err)
 		}
 		// A script with a syntax error is not played at all.
-		if failure == nil || errors.As(turn.Err, &lang.Errors{}) {
-			failure = turn.Err
+		if failure == nil || errors.As(shown, &lang.Errors{}) {
+			failure = shown
 		}
 	}
 }
@@ -105,18 +95,19 @@ func (r *REPL) finish(ctx context.Context, failure, ending error) (_, _ error) {
 	}
 }
 
-// Step reads a line, or the lines of a block, and plays it. It returns io.EOF after `quit` and at the end of the input.
-func (r *REPL) Step(ctx context.Context) (Turn, error) {
+// step reads a line, or the lines of a block, plays it and shows its error. The other error is io.EOF after `quit`
+// and at the end of the input.
+func (r *REPL) step(ctx context.Context) (shown, err error) {
 	source, err := r.Read(ctx)
 	if err != nil {
-		return Turn{}, err
+		return nil, err
 	}
-	err = r.Play(ctx, source)
+	err = advised(r.Play(ctx, source), source)
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && !r.console.Interactive() {
-		return Turn{}, err
+		return nil, err
 	}
 	r.Complain(err)
-	return Turn{Source: source, Err: err}, nil
+	return err, nil
 }
 
 // Read prompts for a line, or the lines of a block. It returns io.EOF at the end of the input.
@@ -139,16 +130,6 @@ func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
 	return nil
 }
 
-// Holds reports whether a condition, as it would follow `expect`, holds now.
-func (r *REPL) Holds(ctx context.Context, condition lang.Expr) (bool, error) {
-	defer r.begin(ctx)()
-	err := r.session.Play(r.ctx, &lang.Statement{Span: condition.Place(), Bare: condition.Place(), Node: &lang.Expect{Condition: condition}})
-	if errors.Is(err, runtime.ErrFailed) {
-		return false, nil
-	}
-	return err == nil, err
-}
-
 // begin starts a command, and returns what ends it. At a terminal, Ctrl-C cancels that command and no other.
 func (r *REPL) begin(ctx context.Context) (end func()) {
 	stop := func() {}
@@ -159,16 +140,6 @@ func (r *REPL) begin(ctx context.Context) (end func()) {
 	return func() {
 		stop()
 		r.writeJournal()
-	}
-}
-
-// Complain shows an error, if there is one.
-func (r *REPL) Complain(err error) {
-	if errors.Is(err, context.Canceled) {
-		err = message.New("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert.")
-	}
-	if err != nil {
-		r.console.notice(runtime.Explain(err, r.config.Language))
 	}
 }
 

@@ -185,17 +185,6 @@ func TestWhatifHasOtherDice(t *testing.T) {
 	}
 }
 
-func TestHolds(t *testing.T) {
-	table := newTable(t, "")
-	table.play(yard)
-	for text, want := range map[string]bool{"Gardist.hp == 30": true, "over": false} {
-		condition, _ := lang.ParseExpr(lang.NewSource("", text))
-		if got, err := table.Holds(t.Context(), condition); got != want || err != nil {
-			t.Errorf("%s: %v, %v", text, got, err)
-		}
-	}
-}
-
 func TestPipedTextInAnyForm(t *testing.T) {
 	said := "Grüße" + strings.Repeat("!", 10_000)
 	script := "rules d20\nif true {\nsay \"" + said + "\"\n}\nnobody"

@@ -19,11 +19,28 @@ func (r *REPL) list() error {
 	width := len(strconv.Itoa(last.number)) + 2
 	for _, played := range last.since(0) {
 		if roleOf(played.statement) == numbered {
-			text := strings.ReplaceAll(screen.Harmless(played.statement.Excerpt()), "\n", "\n"+strings.Repeat(" ", width+2))
+			text := strings.Join(r.listing(played.statement, width+2), "\n"+strings.Repeat(" ", width+2))
 			r.out.Line(r.out.Paint(screen.Faint, fmt.Sprintf("%*d  ", width, played.number)) + text)
 		}
 	}
 	return nil
+}
+
+// listing returns a statement's lines. On a terminal, one that is too long beside a margin goes on below, indented.
+func (r *REPL) listing(statement *lang.Statement, margin int) []string {
+	const indent = "    "
+	var lines []string
+	for line := range strings.SplitSeq(screen.Harmless(statement.Excerpt()), "\n") {
+		if !r.out.Terminal || margin+screen.Columns(line) <= r.out.Width {
+			lines = append(lines, line)
+			continue
+		}
+		lead := line[:len(line)-len(strings.TrimLeft(line, " "))]
+		for _, piece := range screen.Wrap(line, r.out.Width-margin-len(lead+indent)) {
+			lines, lead = append(lines, lead+piece), indent
+		}
+	}
+	return lines
 }
 
 func (r *REPL) undo(node *lang.Table) error {

@@ -113,3 +113,9 @@ func TestALongRunSkipsToItsEnd(t *testing.T) {
 		t.Errorf("%d steps, the last being %+v", len(steps), last)
 	}
 }
+
+func TestAReplayHoldsTheRuleInASentence(t *testing.T) {
+	if page := replayPage(t, duel+"start\n", message.German); !strings.Contains(string(page), "Die Initiative ist W20") {
+		t.Error("the page does not say how initiative is rolled")
+	}
+}

@@ -2,6 +2,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
@@ -53,10 +54,15 @@ func (v *View) Show(table *lang.Table) error {
 
 // Why takes the events of a line apart.
 func (v *View) Why(events []runtime.Event) {
-	if len(events) == 0 {
+	if !slices.ContainsFunc(events, v.isNarrated) {
 		v.paragraph(0, screen.Plain, v.say("Nothing has happened that could be explained.", "Es ist nichts geschehen, was sich erklären ließe."))
 	}
 	narrate.Why(v.session, v.out, v.language, events)
+}
+
+func (v *View) isNarrated(told runtime.Event) bool {
+	narration := v.session.Narrate(told, v.language)
+	return narration.Sentence != "" || narration.Figures != "" || len(narration.Why)+len(narration.Rule) > 0
 }
 
 // draw writes a view of the scene, or says why there is nothing to see.

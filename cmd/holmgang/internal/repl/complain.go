@@ -1,0 +1,89 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// Complain shows an error, if there is one.
+func (r *REPL) Complain(err error) {
+	var placed *lang.Error
+	switch {
+	case err == nil:
+	case errors.Is(err, context.Canceled):
+		r.console.notice(r.text("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))
+	case !r.console.Interactive():
+		r.console.notice(runtime.Explain(err, r.config.Language))
+	case errors.Is(err, runtime.ErrRefused) && errors.As(err, &placed) && isTypedLine(placed.Source):
+		r.console.notice(r.refusal(placed))
+	default:
+		r.console.notice(r.fitted(runtime.Explain(err, r.config.Language)))
+	}
+}
+
+func isTypedLine(source *lang.Source) bool {
+	return source != nil && source.Name == sourceName && !strings.Contains(strings.TrimSpace(source.Text), "\n")
+}
+
+// refusal words a no of the rules as a game master would, since the line itself is on the screen and not miswritten.
+func (r *REPL) refusal(refused *lang.Error) string {
+	var paragraphs []string
+	for _, part := range []message.Text{refused.Message, refused.Hint, message.New("Nothing has changed.", "Nichts hat sich geändert.")} {
+		if text := part.In(r.config.Language); text != "" {
+			paragraphs = append(paragraphs, asSentence(text))
+		}
+	}
+	return strings.Join(screen.Wrap(strings.Join(paragraphs, "\n"), r.out.Width), "\n")
+}
+
+// asSentence gives a text a capital, and a full stop unless it ends in a mark or offers a line to copy.
+func asSentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	text = string(unicode.ToUpper(first)) + text[size:]
+	last, _ := utf8.DecodeLastRuneInString(text)
+	if lead, _, _ := strings.Cut(text, " "); strings.HasSuffix(lead, ":") || unicode.Is(unicode.Sentence_Terminal, last) {
+		return text
+	}
+	return text + "."
+}
+
+// fitted wraps an explained error, but for its source line and its caret, which must stay aligned.
+func (r *REPL) fitted(explained string) string {
+	const indent = "  "
+	var lines []string
+	for line := range strings.SplitSeq(explained, "\n") {
+		if screen.Columns(line) <= r.out.Width || strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|") {
+			lines = append(lines, line)
+			continue
+		}
+		wrapped := strings.Join(screen.Wrap(line, r.out.Width-len(indent)), "\n"+indent)
+		if strings.HasPrefix(line, indent) {
+			wrapped = indent + wrapped
+		}
+		lines = append(lines, wrapped)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// advised adds a hint to the error of a line that other programs take for leaving or for help.
+func advised(err error, source *lang.Source) error {
+	var placed *lang.Error
+	if !errors.As(err, &placed) {
+		return err
+	}
+	switch strings.ToLower(strings.TrimSpace(source.Text)) {
+	case "exit", "q", ":q", "bye", "tschüss":
+		placed.Hint = message.New("`quit` or Ctrl-D leaves.", "`beenden` oder Strg-D beendet die Sitzung.")
+	case "?", "h":
+		placed.Hint = message.New("`help` lists the words, and `actions` what can be done now.", "`hilfe` zeigt die Wörter, `aktionen` das jetzt Mögliche.")
+	}
+	return err
+}
