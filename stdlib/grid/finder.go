@@ -9,6 +9,8 @@ type Route struct {
 	// If none can be reached, the path comes as near as it can while staying outside of Beyond.
 	Approach       bool
 	Within, Beyond int
+	// Square counts Within in Steps, so that the squares to end on fill a square around Goal, corners included.
+	Square bool
 	// Flee, unless empty, asks for the free square within Limit that is furthest from the nearest of these.
 	Flee []Space
 	// Limit is the most to spend; negative for no limit.
@@ -36,6 +38,8 @@ type Path struct {
 type Finder struct {
 	search search
 	route  Route
+	// steps is the most Steps from the goal at which an approach may end.
+	steps int
 }
 
 // Find returns the cheapest path, or false if there is none. Diagonals cost 1, 2, 1, 2; difficult ground costs 2,
@@ -75,6 +79,9 @@ const farthest = 4 * Limit
 
 func (f *Finder) prepare(b Board, mover Space, r Route) {
 	r.Within, r.Beyond = max(-1, min(r.Within, farthest)), max(-1, min(r.Beyond, farthest))
+	if f.steps = r.Within; r.Square {
+		r.Within += r.Within / 2
+	}
 	f.route = r
 	s := &f.search
 	s.reset(b, mover, r.bounds(b, mover))
@@ -115,11 +122,14 @@ func (f *Finder) free(p Point) bool { return !f.search.cell(p).is(occupied) }
 
 // qualifies reports whether the route may end on a cell of its destination.
 func (f *Finder) qualifies(p Point) bool {
-	terrain := f.search.board.Terrain
-	if free := f.free(p); !free || !f.route.Approach || terrain == nil {
+	if free := f.free(p); !free || !f.route.Approach {
 		return free
 	}
-	walls, _ := Board{Terrain: terrain}.Cover(Space{p, f.search.mover.Size}, f.route.Goal)
+	square, terrain := Space{p, f.search.mover.Size}, f.search.board.Terrain
+	if near := Steps(square, f.route.Goal) <= f.steps; !near || terrain == nil {
+		return near
+	}
+	walls, _ := Board{Terrain: terrain}.Cover(square, f.route.Goal)
 	return walls < totalCover
 }
 

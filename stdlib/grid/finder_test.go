@@ -69,6 +69,7 @@ func TestFind(t *testing.T) {
 		"goal is walled in":        {"..### M.#X# ..###", walk, none, 0},
 		"cut before a friend":      {"##### M*p.X #####", Route{Limit: 2}, short, 1},
 		"already there":            {"MG", melee, arrives, 0},
+		"reaches over a corner":    {"M... .*.. .... ...G", Route{Approach: true, Within: 2, Square: true, Limit: -1}, arrives, 1},
 		"backs off for reach":      {"*MG", Route{Approach: true, Beyond: 1, Within: 2, Limit: -1}, arrives, 1},
 		"surrounded":               {"...ooo M**oGo ...ooo", melee, short, 2},
 		"shut in":                  {"####.. #M*#.G ####..", melee, short, 1},
