@@ -43,7 +43,7 @@ local function lane(charger, weapon, target)
   local nearer = { grid.point(one_nearer(last.x, start.x), last.y), grid.point(last.x, one_nearer(last.y, start.y)) }
   for _, cell in ipairs(nearer) do
     local is_other = cell.x ~= last.x or cell.y ~= last.y
-    if is_other and grid.distance(grid.placed(charger, cell), target) <= route.within then return nil end
+    if is_other and rule.in_reach(charger, weapon, grid.placed(charger, cell), target) then return nil end
   end
   return path
 end

@@ -8,7 +8,8 @@
 --               before the line throws a die, and is asked for the whole line first
 --     plans     the same, and changes the Plan as the action would
 --     wields    a function of the actor and the action that names the weapon to draw; by default `with`
---     unhindered  it is mere movement: open to those who may not attack, and no strain on the disabled
+--     unhindered  it is mere movement: open to those who may not attack
+--     effortless  it is no strain on the disabled, even as a standard action
 local conditions = require("d20.conditions")
 local weapons = require("d20.weapons")
 
@@ -183,7 +184,7 @@ function rule.take_action(actor, action)
     actor.spent = ledger
   end
   if drawn then weapons.draw(actor, drawn) end
-  local strenuous = actor:has("disabled") and not (spec.free or spec.unhindered)
+  local strenuous = actor:has("disabled") and not (spec.free or spec.effortless)
     and rule.cost(actor, action) == "standard"
   if spec.perform then rule[action.name .. ".perform"](actor, action) end
   if strenuous then fight.step("strain", actor) end

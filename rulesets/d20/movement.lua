@@ -62,7 +62,7 @@ local GAITS = {
 ---@return Route
 function movement.route_toward(mover, weapon, target)
   local farthest, too_near = reach.span(mover, weapon)
-  return { toward = target, within = farthest, beyond = too_near }
+  return { toward = target, within = farthest, square = reach.is_square(farthest), beyond = too_near }
 end
 
 ---@param mover Combatant
@@ -228,7 +228,8 @@ declare("withdraw", {
   de = { "Rückzug", "zurückziehen" },
   cost = economy.full_or_restricted,
   allowed = function(mover)
-    if mover:has("blinded") then return refusal("hindered", { actor = mover, condition = "blinded" }) end
+    local condition = lists.find({ "blinded", "nauseated" }, function(name) return mover:has(name) end)
+    return condition and refusal("hindered", { actor = mover, condition = condition })
   end,
 })
 
@@ -276,6 +277,7 @@ rules.action("flee", {
   cost = economy.full_or_restricted,
   moves = true,
   unhindered = true,
+  effortless = true,
   plans = function(_, _, plan) plan.from = nil end,
   possible = function(actor, _, plan)
     if plan.prone then return refusal("hindered", { actor = actor, condition = "prone" }) end

@@ -28,13 +28,19 @@ function reach.span(wielder, weapon)
   return cells
 end
 
----A reach of two cells includes the second diagonal.
+---A reach of two cells includes the second diagonal, and so fills a square.
+---@param cells integer
+---@return boolean
+function reach.is_square(cells)
+  return cells <= 2
+end
+
 ---@param from Place
 ---@param to Place
 ---@param cells integer
 ---@return boolean
 local function within(from, to, cells)
-  return (cells <= 2 and grid.steps(from, to) or grid.distance(from, to)) <= cells
+  return (reach.is_square(cells) and grid.steps(from, to) or grid.distance(from, to)) <= cells
 end
 
 ---Whether a melee weapon is long enough, and not too long, to strike a target from a place.
