@@ -71,7 +71,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.stderr)
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
 	a.makeREPL(root)
-	root.AddCommand(a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.versionCommand())
+	root.AddCommand(a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand())
 	a.localise(root)
 	return root
 }

@@ -37,7 +37,7 @@ func (a *app) makeREPL(command *cobra.Command) {
 		}
 		console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
 		defer console.Close()
-		config := repl.Config{Options: a.options(command), Console: console, Language: a.language, Journal: true}
+		config := repl.Config{Options: a.options(command), Console: console, Language: a.language, Journal: true, Learn: a.school(console).Teach}
 		var table *repl.REPL
 		if command.Flags().Changed("resume") {
 			table, err = repl.Resume(command.Context(), config, *age)

@@ -1,0 +1,173 @@
+package lesson
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// missesBeforeHint is after how many wrong tries the hint comes unasked.
+const missesBeforeHint = 2
+
+// attempt is a learner's work on one exercise.
+type attempt struct {
+	player
+	*exercise
+	// outset is where each try begins, and dice are those that it is given.
+	outset repl.Bookmark
+	dice   []runtime.Cast
+	// rest is what the lesson holds after the exercise.
+	rest   []*step
+	misses int
+}
+
+// set reads lines until an exercise is done or skipped.
+func (p player) set(ctx context.Context, x *exercise, rest []*step) (err error) {
+	a := &attempt{player: p, exercise: x, outset: p.stage.Bookmark(), rest: rest}
+	if x.isTask() {
+		if a.dice, err = p.stage.diceFor(ctx, x); err != nil {
+			return err
+		}
+	}
+	p.write(screen.Accent, x.prompt)
+	for done := false; !done && err == nil; {
+		var typed *lang.Source
+		if typed, err = a.listen(ctx); err == nil {
+			done, err = a.hear(ctx, typed)
+		}
+		if errors.Is(err, context.Canceled) && p.Console.Interactive() {
+			err = nil
+		}
+	}
+	return err
+}
+
+func (a *attempt) listen(ctx context.Context) (*lang.Source, error) {
+	if a.isTask() || !a.Console.Interactive() {
+		return a.stage.Read(ctx)
+	}
+	answer, err := a.Console.Ask(ctx, a.text("Your answer", "Deine Antwort"))
+	return lang.NewSource("<stdin>", answer), err
+}
+
+// hear answers what was typed, and reports whether that ends the exercise.
+func (a *attempt) hear(ctx context.Context, typed *lang.Source) (done bool, err error) {
+	text := strings.TrimSpace(typed.Text)
+	switch lang.Fold(text) {
+	case "":
+		a.write(screen.Accent, a.prompt)
+	case "hint", "tipp", "hinweis", "?":
+		a.giveHint()
+	case "solution", "loesung":
+		a.say(screen.Plain, "Type: %s", "Tippe: %s", a.solved())
+	case "skip", "ueberspringen", "ueberspringe":
+		return true, a.skip(ctx)
+	case "exit", "q":
+		return false, io.EOF
+	default:
+		return a.try(ctx, typed)
+	}
+	return false, nil
+}
+
+func (a *attempt) giveHint() {
+	if a.hint == "" {
+		a.say(screen.Plain, "This step has no hint, but `solution` shows the way.", "Dieser Schritt hat keinen Tipp, aber `lösung` zeigt den Weg.")
+		return
+	}
+	a.say(screen.Plain, "Hint: %s", "Tipp: %s", a.hint)
+}
+
+func (a *attempt) skip(ctx context.Context) error {
+	if a.isTask() {
+		return a.demonstrate(ctx, a.solution)
+	}
+	a.say(screen.Plain, "The answer is %s.", "Die Antwort ist %s.", a.solved())
+	return nil
+}
+
+func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err error) {
+	statements, err := lang.Parse(typed)
+	looks := err == nil && !slices.ContainsFunc(statements, repl.Changes)
+	switch {
+	case slices.ContainsFunc(statements, meddles):
+		a.say(screen.Warn, "That has to wait until after the lesson. A wrong try is taken back for you, and `quit` leaves.",
+			"Das geht erst nach der Lektion. Ein falscher Versuch wird von selbst zurückgenommen, und `beenden` hört auf.")
+		return false, nil
+	case !a.isTask() && !looks:
+		return a.judgeAnswer(strings.TrimSpace(typed.Text)), nil
+	}
+	for i := 0; err == nil && i < len(statements); i++ {
+		err = a.stage.Perform(ctx, statements[i], a.dice)
+	}
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, context.Canceled) && !a.Console.Interactive():
+		return false, err
+	case err != nil:
+		a.stage.Complain(err)
+		a.takeBack(looks)
+	case a.isTask() && a.stage.passes(ctx, a.exercise):
+		return true, a.accept(ctx, typed)
+	case looks:
+		a.write(screen.Accent, a.prompt)
+	default:
+		a.say(screen.Warn, "The rules allow that, but the task asks for something else. No harm done: it is taken back.",
+			"Die Regeln erlauben das, aber die Aufgabe will etwas anderes. Macht nichts: Es ist zurückgenommen.")
+		a.takeBack(looks)
+	}
+	return false, nil
+}
+
+// takeBack undoes a line. One that only looked around counts as no miss.
+func (a *attempt) takeBack(looked bool) {
+	a.stage.Return(a.outset)
+	if !looked {
+		a.miss()
+	}
+}
+
+func (a *attempt) miss() {
+	switch a.misses++; {
+	case a.misses == missesBeforeHint:
+		a.giveHint()
+	case a.misses > missesBeforeHint:
+		a.remind()
+	}
+}
+
+// accept lets a right line stand, unless the rest of the lesson would not work after it.
+func (a *attempt) accept(ctx context.Context, typed *lang.Source) error {
+	a.say(screen.Good, "Right.", "Richtig.")
+	if strings.TrimSpace(typed.Text) == a.solved() || a.stage.rehearse(ctx, a.rest) == nil {
+		return nil
+	}
+	a.say(screen.Plain, "What follows builds on another way to do it, so the lesson goes on from that:",
+		"Das Folgende baut auf einem anderen Weg auf, darum geht die Lektion von dort aus weiter:")
+	a.stage.Return(a.outset)
+	return a.demonstrate(ctx, a.solution)
+}
+
+func (a *attempt) judgeAnswer(text string) (right bool) {
+	given, isNumber := readNumber(text)
+	switch reply, foreseen := a.replies[given.value]; {
+	case !isNumber:
+		a.say(screen.Warn, "The answer to this is a number. `hint` helps.", "Die Antwort darauf ist eine Zahl. `tipp` hilft.")
+		return false
+	case given.value == a.answer.value:
+		a.say(screen.Good, "Right.", "Richtig.")
+		return true
+	case foreseen:
+		a.say(screen.Warn, "%s Once more?", "%s Noch einmal?", reply)
+	default:
+		a.say(screen.Warn, "Not quite. Once more?", "Nicht ganz. Noch einmal?")
+	}
+	a.miss()
+	return false
+}

@@ -1,0 +1,106 @@
+// Package lesson reads and plays interactive lessons, and holds those that come with the program.
+// Start at School.Teach.
+//
+// A lesson is a text file of `key: value` entries (entries.go), which read.go makes into a lesson.
+// Before the learner sees it, it is rehearsed: played silently with its own solutions (rehearsal.go).
+// That finds its mistakes, and tells which dice to give to whatever line the learner types (attempt.go).
+package lesson
+
+import (
+	"math/big"
+	"regexp"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+)
+
+// lesson is a title and its steps. The first step also holds what stands before it in the file.
+type lesson struct {
+	title string
+	steps []*step
+}
+
+// step explains, sets at most one exercise, and says what follows from it.
+type step struct {
+	title         string
+	before, after []passage
+	// exercise is nil in a step that only explains.
+	exercise *exercise
+}
+
+// passage is prose, or else lines of the fight.
+type passage struct {
+	prose      string
+	statements []*lang.Statement
+	shown      bool
+}
+
+// exercise is a task, with a solution and a check, or else a question, with an answer.
+type exercise struct {
+	prompt, hint string
+
+	solution *lang.Statement
+	check    lang.Expr
+
+	answer number
+	// replies are to wrong answers, by their value.
+	replies map[string]string
+}
+
+func (e *exercise) isTask() bool { return e.solution != nil }
+
+// solved is what the learner would type.
+func (e *exercise) solved() string {
+	if e.isTask() {
+		return e.solution.Bare.Excerpt()
+	}
+	return e.answer.written
+}
+
+// number is an answer. Its value is the same for all ways of writing it.
+type number struct{ written, value string }
+
+// numberPattern allows a word on either side, as in "tick 7" and "7 ticks".
+var numberPattern = regexp.MustCompile(`^(?:\pL+ +)?([+-]?) *(\d{1,30}(?:[.,]\d{1,30})?)(?:/(\d{1,30}))?(?: *%| *\pL+)?[.!]?$`)
+
+func readNumber(text string) (number, bool) {
+	parts := numberPattern.FindStringSubmatch(strings.NewReplacer("−", "-", "–", "-").Replace(text))
+	if parts == nil {
+		return number{}, false
+	}
+	value, _ := new(big.Rat).SetString(parts[1] + strings.Replace(parts[2], ",", ".", 1))
+	if divisor, divided := new(big.Rat).SetString(parts[3]); divided {
+		if divisor.Sign() == 0 {
+			return number{}, false
+		}
+		value.Quo(value, divisor)
+	}
+	return number{written: text, value: value.RatString()}, true
+}
+
+// ruleset returns the name in the lesson's `rules` line.
+func (l *lesson) ruleset() string {
+	for _, opening := range l.steps[0].before {
+		for _, statement := range opening.statements {
+			if _, ok := statement.Node.(*lang.Rules); ok {
+				_, name, _ := strings.Cut(statement.Bare.Excerpt(), " ")
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// meddles reports whether a statement would take the fight or its dice out of the lesson's hands.
+func meddles(statement *lang.Statement) bool {
+	switch node := statement.Node.(type) {
+	case *lang.Amend:
+		return true
+	case *lang.Table:
+		switch node.Keyword {
+		case "undo", "redo", "load", "reload", "learn", "dice", "control":
+			return true
+		}
+	}
+	return false
+}

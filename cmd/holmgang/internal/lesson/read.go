@@ -1,0 +1,165 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+)
+
+const maxSteps = 100
+
+// read makes a lesson of a file. The error names the place of its first mistake.
+func read(source *lang.Source) (*lesson, error) {
+	entries, err := entriesOf(source)
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) == 0 || entries[0].key != "lesson" {
+		return nil, fault(lang.Span{Source: source}, "a lesson begins with `lesson: TITLE`", "eine Lektion beginnt mit `lektion: TITEL`")
+	}
+	if at := slices.IndexFunc(entries, func(e entry) bool { return e.prose() == "" }); at >= 0 {
+		return nil, fault(entries[at].head, "nothing follows this key", "auf diesen Schlüssel folgt nichts")
+	}
+	groups := splitAtSteps(entries[1:])
+	switch {
+	case len(groups) == 0:
+		return nil, fault(entries[0].head, "this lesson has no `step: TITLE`", "diese Lektion hat keinen `schritt: TITEL`")
+	case len(groups) > maxSteps:
+		return nil, fault(groups[maxSteps][0].head, "a lesson has at most %d steps", "eine Lektion hat höchstens %d Schritte", maxSteps)
+	}
+	l := &lesson{title: entries[0].prose(), steps: make([]*step, len(groups))}
+	for i, group := range groups {
+		if l.steps[i], err = readStep(group); err != nil {
+			return nil, err
+		}
+	}
+	return l, nil
+}
+
+// splitAtSteps returns the entries of each step. Those before the first step count as its own.
+func splitAtSteps(entries []entry) [][]entry {
+	var groups [][]entry
+	start := 0
+	for i, e := range entries {
+		if e.key != "step" {
+			continue
+		}
+		if len(groups) > 0 {
+			groups[len(groups)-1], start = entries[start:i], i
+		}
+		groups = append(groups, entries[start:])
+	}
+	return groups
+}
+
+func readStep(entries []entry) (*step, error) {
+	s := &step{}
+	var ofExercise []entry
+	for _, e := range entries {
+		switch e.key {
+		case "lesson":
+			return nil, fault(e.head, "a file holds one lesson", "eine Datei enthält nur eine Lektion")
+		case "step":
+			s.title = e.prose()
+		case "text", "setup", "show":
+			next, err := readPassage(e)
+			if err != nil {
+				return nil, err
+			}
+			if ofExercise == nil {
+				s.before = append(s.before, next)
+			} else {
+				s.after = append(s.after, next)
+			}
+		default:
+			ofExercise = append(ofExercise, e)
+		}
+	}
+	var err error
+	if ofExercise != nil {
+		s.exercise, err = readExercise(ofExercise[0], ofExercise[1:])
+	}
+	return s, err
+}
+
+func readPassage(e entry) (passage, error) {
+	if e.key == "text" {
+		return passage{prose: e.prose()}, nil
+	}
+	statements, err := readStatements(e)
+	return passage{statements: statements, shown: e.key == "show"}, err
+}
+
+func readStatements(e entry) ([]*lang.Statement, error) {
+	statements, err := lang.Parse(e.code())
+	if at := slices.IndexFunc(statements, meddles); err == nil && at >= 0 {
+		return nil, fault(statements[at].Bare, "this word has no place in a lesson", "dieses Wort hat in einer Lektion keinen Platz")
+	}
+	return statements, err
+}
+
+// readExercise reads a task or a question with the entries that belong to it.
+func readExercise(opening entry, details []entry) (*exercise, error) {
+	if opening.key != "task" && opening.key != "question" {
+		return nil, fault(opening.head, "this key belongs after a `task:` or a `question:`", "dieser Schlüssel gehört hinter eine `aufgabe:` oder `frage:`")
+	}
+	x := &exercise{prompt: opening.prose(), replies: map[string]string{}}
+	seen := map[string]bool{"task": true, "question": true}
+	for _, e := range details {
+		if seen[e.key] && e.key != "wrong" {
+			return nil, fault(e.head, "this is one too many for one step; begin another with `step:`",
+				"das ist für einen Schritt eins zu viel; beginne mit `schritt:` einen neuen")
+		}
+		seen[e.key] = true
+		if err := x.take(opening.key, e); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case !seen["solution"]:
+		return nil, fault(opening.head, "its `solution:` is missing", "dazu fehlt die `lösung:`")
+	case opening.key == "task" && !seen["check"]:
+		return nil, fault(opening.head, "its `check:` is missing", "dazu fehlt `prüfe:`")
+	}
+	return x, nil
+}
+
+// take reads one entry of an exercise whose kind is "task" or "question".
+func (x *exercise) take(kind string, e entry) (err error) {
+	switch kind + " " + e.key {
+	case "task hint", "question hint":
+		x.hint = e.prose()
+	case "task solution":
+		x.solution, err = readSolution(e)
+	case "task check":
+		x.check, err = lang.ParseExpr(e.code())
+	case "question solution":
+		x.answer, err = numberIn(e.prose(), e.body)
+	case "question wrong":
+		var wrong number
+		wrong, err = numberIn(e.argument, e.head)
+		x.replies[wrong.value] = e.prose()
+	default:
+		err = fault(e.head, "`check:` belongs to a task, and `wrong N:` to a question", "`prüfe:` gehört zu einer Aufgabe und `falsch N:` zu einer Frage")
+	}
+	return err
+}
+
+func readSolution(e entry) (*lang.Statement, error) {
+	statements, err := readStatements(e)
+	if err != nil {
+		return nil, err
+	}
+	if len(statements) != 1 {
+		return nil, fault(e.head, "a solution is one line; give each line a step of its own", "eine Lösung ist eine Zeile; gib jeder Zeile einen eigenen Schritt")
+	}
+	return statements[0], nil
+}
+
+func numberIn(text string, at lang.Span) (number, error) {
+	found, ok := readNumber(text)
+	if !ok {
+		return number{}, fault(at, "a number belongs here", "hierher gehört eine Zahl")
+	}
+	return found, nil
+}

@@ -1,0 +1,168 @@
+package lesson
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// School gives lessons at a console. Each has a session of its own.
+type School struct {
+	Console *repl.Console
+	// Out is the console's output.
+	Out      *screen.Screen
+	Language message.Language
+	// OnPrint receives what Lua prints.
+	OnPrint func(line string)
+}
+
+// Teach plays the lesson that has a number or a name, or else the one in that file. If none is wanted it lists
+// them, and lets a person choose. It is no error to leave a lesson early.
+func (s School) Teach(ctx context.Context, wanted string) error {
+	err := s.teach(ctx, shippedCourse(), wanted)
+	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && s.Console.Interactive() {
+		return nil
+	}
+	return err
+}
+
+func (s School) teach(ctx context.Context, lessons course, wanted string) error {
+	if wanted == "" {
+		return s.offer(ctx, lessons)
+	}
+	if index, found := lessons.find(wanted); found {
+		return s.teachFrom(ctx, lessons, index)
+	}
+	for _, path := range []string{wanted, wanted + extension} {
+		if _, err := os.Stat(path); !errors.Is(err, os.ErrNotExist) {
+			return s.teachFile(ctx, path)
+		}
+	}
+	return lessons.unknown(wanted)
+}
+
+func (s School) offer(ctx context.Context, lessons course) error {
+	if err := s.list(lessons); err != nil {
+		return err
+	}
+	if !s.Console.Interactive() {
+		s.say(screen.Plain, "`holmgang learn 1` begins; a name or a file works too.", "`holmgang learn 1` beginnt; auch ein Name oder eine Datei geht.")
+		return nil
+	}
+	for {
+		wanted, err := s.Console.Ask(ctx, s.text("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)"))
+		if err != nil || wanted == "" || lang.Means(lang.Name{Key: lang.Fold(wanted)}, "quit") {
+			return err
+		}
+		if index, found := lessons.find(wanted); found {
+			return s.teachFrom(ctx, lessons, index)
+		}
+		s.say(screen.Warn, "No lesson is called that. The numbers go from 1 to %d.", "So heißt keine Lektion. Die Nummern gehen von 1 bis %d.", len(lessons))
+	}
+}
+
+func (s School) list(lessons course) error {
+	const nameWidth = 16
+	ruleset := ""
+	for i := range lessons {
+		l, err := lessons.open(i, s.Language)
+		if err != nil {
+			return err
+		}
+		if l.ruleset() != ruleset {
+			ruleset = l.ruleset()
+			s.say(screen.Strong, "Lessons for %s", "Lektionen für %s", ruleset)
+		}
+		name := screen.Pad(lessons.name(i).In(s.Language), nameWidth)
+		s.Out.Line(fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, name), l.title))
+	}
+	return nil
+}
+
+// teachFrom plays a lesson of the course, and those after it for as long as the learner likes.
+func (s School) teachFrom(ctx context.Context, lessons course, index int) error {
+	l, err := lessons.open(index, s.Language)
+	for goOn := true; err == nil && goOn; {
+		if err := s.give(ctx, l); err != nil {
+			return err
+		}
+		if index++; index == len(lessons) {
+			s.say(screen.Plain, "That was the last one. In `holmgang`, `load` lists fights to try it all on.",
+				"Das war die letzte. In `holmgang` zeigt `lade` Kämpfe, an denen du alles ausprobieren kannst.")
+			return nil
+		}
+		if l, err = lessons.open(index, s.Language); err == nil {
+			goOn, err = s.propose(ctx, index+1, l)
+		}
+	}
+	return err
+}
+
+// propose names the next lesson, and asks a person whether to go on with it.
+func (s School) propose(ctx context.Context, number int, next *lesson) (bool, error) {
+	s.say(screen.Plain, "Next is lesson %d, for %s: %s.", "Als Nächstes kommt Lektion %d, für %s: %s.", number, next.ruleset(), next.title)
+	if !s.Console.Interactive() {
+		return false, nil
+	}
+	answer, err := s.Console.Ask(ctx, s.text("Go on? (Y/n)", "Weiter? (J/n)"))
+	return answer == "" || scripts.Agrees(answer), err
+}
+
+func (s School) teachFile(ctx context.Context, path string) error {
+	source, err := runtime.ReadScript(path)
+	if err != nil {
+		return err
+	}
+	l, err := read(source)
+	if err != nil {
+		return err
+	}
+	return s.give(ctx, l)
+}
+
+func (s School) give(ctx context.Context, l *lesson) error {
+	stage, err := newStage(ctx, repl.Config{Options: runtime.Options{OnPrint: s.OnPrint}, Console: s.Console, Language: s.Language})
+	if err != nil {
+		return err
+	}
+	switch err = (player{School: s, stage: stage}).play(ctx, l); {
+	case err == nil:
+		s.Out.Line("")
+		s.say(screen.Good, "You have finished the lesson “%s”.", "Du hast die Lektion „%s“ geschafft.", l.title)
+	case errors.Is(err, io.EOF):
+		s.say(screen.Plain, "You have left the lesson.", "Du hast die Lektion verlassen.")
+	}
+	return err
+}
+
+func (s School) text(english, german string, args ...any) string {
+	return message.New(english, german, args...).In(s.Language)
+}
+
+func (s School) say(style screen.Style, english, german string, args ...any) {
+	s.write(style, s.text(english, german, args...))
+}
+
+// write wraps prose, keeping what stands in backticks on one line where that fits, since it is to be typed.
+func (s School) write(style screen.Style, prose string) {
+	const glue = "\ue000"
+	pieces := strings.Split(screen.Harmless(prose), "`")
+	for i := 1; i < len(pieces)-1; i += 2 {
+		if screen.Columns(pieces[i]) < s.Out.Width*3/4 {
+			pieces[i] = strings.ReplaceAll(pieces[i], " ", glue)
+		}
+	}
+	for _, line := range screen.Wrap(strings.Join(pieces, "`"), s.Out.Width) {
+		s.Out.Line(s.Out.Paint(style, strings.ReplaceAll(line, glue, " ")))
+	}
+}

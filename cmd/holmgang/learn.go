@@ -1,0 +1,29 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/lesson"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+func (a *app) learnCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "learn [LESSON|FILE]",
+		Aliases: []string{"lerne", "lernen"},
+		Short:   a.say("List the lessons, or play one", "Die Lektionen aufzählen oder eine spielen"),
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return message.New("name one lesson, not %d", "nenne eine Lektion, nicht %d", len(args))
+			}
+			console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
+			defer console.Close()
+			return a.school(console).Teach(command.Context(), append(args, "")[0])
+		},
+	}
+}
+
+func (a *app) school(console *repl.Console) lesson.School {
+	return lesson.School{Console: console, Out: a.stdout, Language: a.language, OnPrint: a.notice}
+}

@@ -1,0 +1,24 @@
+//go:build unix
+
+package main
+
+import "testing"
+
+func TestLearnAtATerminal(t *testing.T) {
+	p := sitDown(t, gateFolder(t), "gate.fight")
+	p.await(firstPrompt)
+	p.press("learn\r", "feint", "Which one?")
+	p.press("12\r", "from 1 to 11", "Which one?")
+	p.press("ticks\r", "step 1 of", "Your answer > ")
+	p.cancelPrompt("Your answer > ")
+	p.press("2\r", "Right.", firstPrompt)
+	p.press("Claudius atta\tGuard\r", "Right.", "Your answer > ")
+	for _, prompt := range []string{"Mira> ", "Guard> ", "Claudius> "} {
+		p.press("skip\r", prompt)
+	}
+	p.press("skip\r", "You have finished", "Go on?")
+	p.press("\r", "Attack and defence, step 1", "Your answer > ")
+	p.press("quit\r", "You have left", firstPrompt)
+	p.press("say \"hp {Gardist.hp}\"\r", "hp 30", firstPrompt)
+	p.leave()
+}
