@@ -160,6 +160,9 @@ func (b *board) axis() {
 	if b.window.X < -1 || b.window.X+b.window.Width > 10 {
 		b.line(indent, b.out.Paint(screen.Faint, full))
 	}
+	if b.window.X == -1 {
+		indent, digits = indent[1:], "-"+digits
+	}
 	b.line(indent, b.out.Paint(screen.Faint, strings.TrimSpace(digits)))
 }
 
