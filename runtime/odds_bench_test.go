@@ -36,7 +36,7 @@ func BenchmarkChanceOfSuccess(b *testing.B) {
 				actor, target := table.state.Combatants[0], table.state.Ref(table.state.Combatants[1])
 				attack := value.OfRecord([]string{"name", "target"}, []value.Value{value.OfText("attack"), target})
 				b.StartTimer()
-				if _, _, err := table.chanceOfSuccess(actor, []value.Value{attack}); err != nil {
+				if _, _, _, err := table.chanceOfSuccess(actor, []value.Value{attack}); err != nil {
 					b.Fatal(err)
 				}
 			}
