@@ -30,7 +30,7 @@ end
 ---@param against integer
 ---@return Check
 function checks.roll(actor, purpose, bonus, against)
-  local die = dice.roll(actor, purpose, "d20")
+  local die = dice.roll(actor, purpose, "d20", bonus.total)
   local total = die + bonus.total
   return { actor = actor, die = die, bonus = bonus, total = total, against = against, success = total >= against }
 end

@@ -80,7 +80,7 @@ end
 rules.action("first_aid", {
   de = "Erste_Hilfe",
   cost = "standard",
-  args = { parameters.target },
+  args = { parameters.patient },
   options = { parameters.bonus },
   possible = function(actor, action, plan)
     local patient = action.target

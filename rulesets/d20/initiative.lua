@@ -21,7 +21,8 @@ rules.field("combatant", "initiative", {
 ---@param combatant Combatant
 ---@return integer
 function rule.initiative_roll(combatant)
-  local die, bonus = dice.roll(combatant, "initiative", "d20"), combatant.initiative
+  local bonus = combatant.initiative
+  local die = dice.roll(combatant, "initiative", "d20", bonus)
   fight.emit("initiative", { combatant = combatant, die = die, bonus = bonus, total = die + bonus })
   return die + bonus
 end

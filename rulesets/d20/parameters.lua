@@ -14,6 +14,9 @@ end
 local new = parameters.new
 
 parameters.target = new("target", "Ziel", "combatant", "Whom it is aimed at.", "Wem es gilt.")
+parameters.friend = new("friend", "Verbündeter", "combatant", "Whom to help.", "Wem geholfen wird.")
+parameters.patient = new("target", "Ziel", "combatant", "Whom to tend.", "Wer versorgt wird.")
+parameters.friend.friendly, parameters.patient.friendly = true, true
 parameters.with = new("with", "mit", "weapon",
   "The weapon. One that is not in hand is drawn first, as a move action.",
   "Die Waffe. Ist sie nicht zur Hand, wird sie zuvor mit einer Bewegungsaktion gezogen.")

@@ -150,7 +150,7 @@ end
 local p = parameters
 local targets = p.new("targets", "Ziele", "combatant", "Whom it affects; by default the caster.",
   "Auf wen er wirkt; sonst auf den Zaubernden.")
-targets.list, targets.optional = true, true
+targets.list, targets.optional, targets.friendly = true, true, true
 
 ---@param actor Combatant
 ---@param action Action
