@@ -72,9 +72,30 @@ func (h *Host) bulk(v value.Value, depth int) int {
 	case value.Message:
 		key, fields := v.Message()
 		texts := h.Schema.Texts[key]
-		total += len(key) + longest(texts) + h.bulkOfItems(fields, texts, depth)
+		total += len(key) + longest(texts) + h.bulkOfItems(fields, texts, depth) + h.bulkOfDice(texts)
 	}
 	return total
+}
+
+// bulkOfDice bounds what the placeholders for dice show: each the rolls that no event has told, or one earlier roll.
+func (h *Host) bulkOfDice(texts schema.Wording) int {
+	const searchedPerInstruction = 16
+	if len(h.rolls) == 0 {
+		return 0
+	}
+	placeholders := occurrences(texts, ":dice}")
+	if placeholders == 0 {
+		return 0
+	}
+	untold, earlier := 0, 0
+	for i, roll := range h.rolls {
+		if i >= h.told {
+			untold += len(roll.Shown)
+		} else {
+			earlier = max(earlier, len(roll.Shown))
+		}
+	}
+	return placeholders * (max(untold, earlier) + len(h.rolls)/searchedPerInstruction)
 }
 
 // bulkOfItems counts each item as often as the texts show it, and at least once.
@@ -84,7 +105,7 @@ func (h *Host) bulkOfItems(group value.Value, texts schema.Wording, depth int) i
 		bulk := h.bulk(item, depth+1)
 		if keys != nil {
 			if bulk += len(keys[i]); bulk > shortText {
-				bulk *= max(1, mentions(texts, keys[i]))
+				bulk *= max(1, occurrences(texts, "{"+keys[i]))
 			}
 		}
 		if total += bulk; total > maxBulk {
@@ -98,10 +119,10 @@ func longest(texts schema.Wording) int {
 	return max(len(texts.Text.En)+len(texts.Why.En)+len(texts.Hint.En), len(texts.Text.De)+len(texts.Why.De)+len(texts.Hint.De))
 }
 
-func mentions(texts schema.Wording, field string) int {
+func occurrences(texts schema.Wording, piece string) int {
 	count := 0
 	for _, text := range [...]message.Text{texts.Text, texts.Why, texts.Hint} {
-		count += max(strings.Count(text.En, "{"+field), strings.Count(text.De, "{"+field))
+		count += max(strings.Count(text.En, piece), strings.Count(text.De, piece))
 	}
 	return count
 }

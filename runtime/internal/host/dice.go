@@ -21,11 +21,13 @@ type thrower struct {
 	host    *Host
 	roller  value.ID
 	purpose *schema.Purpose
+	// bonus is what the rule will add, if it has said so.
+	bonus int64
 }
 
 func (t *thrower) Throw(die dice.Die, faces []int, plain bool) error {
 	s := t.host.State
-	throw := fate.Throw{Purpose: t.purpose, Die: die, Plain: plain}
+	throw := fate.Throw{Purpose: t.purpose, Die: die, Plain: plain, Bonus: t.bonus}
 	counter := &s.Thrown
 	if t.roller != 0 {
 		roller := s.Edit(t.roller)
@@ -67,12 +69,9 @@ func (h *Host) Roll(roller value.ID, purpose int, formula *dice.Formula) (value.
 
 func (h *Host) installDice() {
 	module := h.module("dice")
-	h.primitive(module, "roll", h.changing(h.roll), call.combatant, call.purpose, call.formula)
+	h.primitive(module, "roll", h.changing(h.roll), call.combatant, call.purpose, call.formula, call.value)
 	h.define(module, "mean", func(c call) lua.LValue {
-		if text, ok := c.arg(1).(lua.LString); ok && c.formulas[string(text)] == nil {
-			h.spend(costOfAveraging)
-		}
-		return lua.LNumber(c.formula(1).Formula().Mean())
+		return lua.LNumber(h.mean(c.formula(1).Formula()))
 	})
 	h.define(module, "parts", func(c call) lua.LValue {
 		list := h.vm.L.NewTable()
@@ -87,6 +86,21 @@ func (h *Host) installDice() {
 		}
 		return list
 	})
+}
+
+// mean goes by the notation, since Lua can make any number of new formulas that read the same.
+func (h *Host) mean(formula *dice.Formula) float64 {
+	notation := formula.String()
+	h.spend(len(notation))
+	mean, known := h.means[notation]
+	if !known {
+		if h.spend(costOfAveraging); len(h.means) == mostFormulasKept {
+			clear(h.means)
+		}
+		mean = formula.Mean()
+		h.means[notation] = mean
+	}
+	return mean
 }
 
 func (c call) purpose(i int) value.Value {
@@ -123,7 +137,11 @@ func (h *Host) roll(args []value.Value) (value.Value, error) {
 		total, err := formula.Total(&h.thrower, &h.faces)
 		return value.OfInt(total), err
 	}
+	if args[3].Kind == value.Int {
+		h.thrower.bonus = args[3].N
+	}
 	total, shown, err := h.Roll(roller, purpose, formula)
+	h.thrower.bonus = 0
 	if err != nil {
 		return total, err
 	}

@@ -44,6 +44,7 @@ type Host struct {
 	worded, emittable map[string]bool
 	modifies          []conditionModifiers
 	stacking          map[string]bool
+	spellings         spellings
 	finishes          []func() error
 	loading           bool
 
@@ -53,6 +54,7 @@ type Host struct {
 	depth, pure, calls int
 	running            []*rule
 	consulted          []consultation
+	latestOverride     overrideResult
 	queued             []state.Step
 	rolls              []event.Roll
 	told               int
@@ -63,6 +65,7 @@ type Host struct {
 
 	// Caches and scratch memory.
 	formulas map[string]*dice.Formula
+	means    map[string]float64
 	faces    []int
 	health   *schema.Field
 	finder   grid.Finder
@@ -87,7 +90,7 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 		State:  encounter, Dice: fate.Seeded{State: encounter}, Print: printLine,
 		program: program, loading: true,
 		handlers: map[string]*handlers{}, stacking: map[string]bool{}, worded: map[string]bool{},
-		formulas: map[string]*dice.Formula{},
+		formulas: map[string]*dice.Formula{}, means: map[string]float64{},
 	}
 	for _, mod := range program.Units[1:] {
 		h.Schema.Mods = append(h.Schema.Mods, mod.Name)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
@@ -49,9 +51,11 @@ func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, err
 		slices.Reverse(h.queued)
 		h.State.Line.Steps = append(h.State.Line.Steps, h.queued...)
 		h.tellLeftoverRolls()
+	} else {
+		h.suspectOverride(err)
 	}
 	h.queued, h.running, h.rolls, h.told = h.queued[:0], h.running[:0], nil, 0
-	h.consulted = h.consulted[:0]
+	h.consulted, h.latestOverride = h.consulted[:0], overrideResult{}
 	return result, err
 }
 
@@ -74,4 +78,26 @@ func pointAt(blamed *schema.Rule, text message.Text) error {
 		blame.Chunk, blame.Line = blamed.Versions[count-1].File, blamed.Versions[count-1].Line
 	}
 	return blame
+}
+
+// overrideResult is what a mod's version of a rule returned first.
+type overrideResult struct {
+	rule   *rule
+	result lua.LValue
+}
+
+// suspectOverride adds the latest result of an override to an error in the ruleset's own Lua, which it most likely caused.
+func (h *Host) suspectOverride(err error) {
+	latest := h.latestOverride
+	failure, ok := errors.AsType[*sandbox.Error](err)
+	if !ok || latest.rule == nil || len(latest.rule.Versions) == 0 || h.program.source(failure.Chunk) != h.program.Units[0].Name {
+		return
+	}
+	result := h.typeName(latest.result)
+	if latest.result.Type() == lua.LTNumber {
+		result = latest.result.String()
+	}
+	code := latest.rule.Versions[len(latest.rule.Versions)-1]
+	failure.Message = message.New("%s; before that, the override of `%s` at %s:%d returned %s",
+		"%s; zuvor lieferte die überschriebene Regel `%s` in %s:%d den Wert %s", failure.Message, latest.rule.Name, code.File, code.Line, result)
 }
