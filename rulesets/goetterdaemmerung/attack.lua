@@ -72,10 +72,17 @@ function rule.attack_total(attack, bonus)
 end
 
 ---@param attack Attack
+---@param bonus? integer what will be added
+---@return integer
+function rule.attack_die(attack, bonus)
+  return dice.roll(attack.attacker, "attack", "d20", bonus)
+end
+
+---@param attack Attack
 ---@return integer bonus
 local function roll(attack)
   local bonus = rule.attack_bonus(attack)
-  attack.die = dice.roll(attack.attacker, "attack", "d20")
+  attack.die = rule.attack_die(attack, attack.full and 0 or bonus.total)
   attack.total = rule.attack_total(attack, bonus.total)
   fight.emit("attack", {
     attacker = attack.attacker, target = attack.target, weapon = attack.weapon, full = attack.full,
@@ -109,7 +116,7 @@ end
 ---@return integer damage
 local function land(attack)
   local attacker, target = attack.attacker, attack.target
-  local amount = math.max(0, rule.damage(attack))
+  local amount = math.max(rule.damage(attack), 0)
   fight.emit("hit", {
     attacker = attacker, target = target, weapon = attack.weapon, total = attack.total, against = attack.against,
     margin = attack.total - attack.against, hits = attack.hits, amount = amount,

@@ -177,11 +177,18 @@ local function choose(defender, threat, usable, stunt)
 end
 
 ---@param defender Combatant
+---@param value? integer what will be added
+---@return integer
+function rule.defence_die(defender, value)
+  return dice.roll(defender, "defence", "d20", value)
+end
+
+---@param defender Combatant
 ---@param threat Threat
 ---@param way Defence
 ---@return integer total
 local function roll(defender, threat, way)
-  local die = dice.roll(defender, "defence", "d20")
+  local die = rule.defence_die(defender, way.value.total)
   local fumble = rule.fumbles(defender, die)
   local event = {
     defender = defender, attacker = threat.attacker, weapon = way.weapon, stunt = way.stunt,

@@ -5,6 +5,8 @@ rules.help("rule", {
     en = "What an attack must reach before anyone has to defend: 15.",
     de = "Was ein Angriff erreichen muss, damit sich jemand verteidigen muss: 15.",
   },
+  attack_die = { en = "Throws the d20 of an attack.", de = "Wirft den W20 eines Angriffs." },
+  defence_die = { en = "Throws the d20 of a defence.", de = "Wirft den W20 einer Verteidigung." },
   defence_penalty = {
     en = "What earlier defence rolls take off the next: 3 each.",
     de = "Was frühere Verteidigungswürfe vom nächsten abziehen: je 3.",

@@ -15,3 +15,7 @@ end)
 
 rules.condition("shaken", { modifies = { attack = -2, defence = -2 } })
 rules.on("fumble", function(event) event.defender:apply("shaken") end)
+
+rules.condition("blessed", {})
+rules.override("attack_die", function(base, attack) return attack.attacker:has("blessed") and 20 or base(attack) end)
+rules.override("defence_die", function(base, defender) return defender:has("blessed") and 20 or base(defender) end)

@@ -12,6 +12,7 @@ func (c call) declareAction() {
 	action := c.action(c.text(1), s)
 	action.Free = s.flag("free")
 	s.closeLoosely()
+	c.checkActionKeys(s)
 	c.check(c.Schema.Actions.Add(action))
 	c.actionSpecs.RawSetString(action.Name, s.table)
 }

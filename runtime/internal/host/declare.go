@@ -117,7 +117,10 @@ func (c call) declareGame() {
 	if game.Bars == nil {
 		game.Bars = []schema.Bar{{Field: game.Health}}
 	}
-	s.close()
+	if s.close(); game.Health == "" {
+		c.vm.Raise(message.New("the game needs `health`, the field of a combatant that says how well it is: health = \"hp\"",
+			"das Spiel braucht `health`, das Feld eines Kämpfers, das sagt, wie gut es ihm geht: health = \"hp\""))
+	}
 	c.Schema.Game = game
 	c.later(func() error { return c.checkGameFields(game) })
 }
@@ -170,7 +173,6 @@ func (c call) declareField() {
 	}
 	if derive := setting[*lua.LFunction](s, "derive"); derive != nil {
 		field.Derive = c.defineRule(kind.Name+"."+field.Name, derive)
-		field.Derive.Help = field.Help
 	}
 	s.close()
 	c.check(kind.Fields.Add(field))

@@ -17,7 +17,12 @@ import (
 // engineEvents are those that Notify is called with.
 const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied removed"
 
-var emitted = regexp.MustCompile(`emit\s*\(?\s*["']([^"'\n]+)["']`)
+var (
+	// keyedCall matches a call that spells out the key of a text, and computedEmit one that does not.
+	keyedCall    = regexp.MustCompile(`(emit|refusal|message)\s*\(?\s*["']([^"'\n]+)["']`)
+	computedEmit = regexp.MustCompile(`emit\s*\(\s*(?:[^"'\s]|["'][^"'\n]*["']\s*\.\.)`)
+	tableKey     = regexp.MustCompile(`(\w+)\s*=\s*["'{]`)
+)
 
 // handlers are those of one type of event. notify calls them for the engine.
 type handlers struct {
@@ -53,16 +58,32 @@ func (h *Host) checkEmitted(eventType string) error {
 		eventType, strings.ReplaceAll(engineEvents, " ", ", ")), eventType, slices.Sorted(maps.Keys(h.emittable)))
 }
 
-// findEmittable collects the types that a call of emit spells out and, for those that are computed,
-// the keys of the texts that Lua has given.
+// findEmittable collects the types that a call of emit spells out. One that is computed is taken to be the key of a text:
+// of one that its file declares, or of one with placeholders, which no label has, that is no refusal or message.
 func (h *Host) findEmittable() map[string]bool {
-	types := maps.Clone(h.worded)
+	types, said := map[string]bool{}, map[string]bool{}
 	for eventType := range strings.FieldsSeq(engineEvents) {
 		types[eventType] = true
 	}
 	for _, source := range h.program.texts() {
-		for _, match := range emitted.FindAllStringSubmatch(source, -1) {
-			types[match[1]] = true
+		for _, match := range keyedCall.FindAllStringSubmatch(source, -1) {
+			if match[1] == "emit" {
+				types[match[2]] = true
+			} else {
+				said[match[2]] = true
+			}
+		}
+		if computedEmit.MatchString(source) {
+			for _, match := range tableKey.FindAllStringSubmatch(source, -1) {
+				if h.worded[match[1]] {
+					types[match[1]] = true
+				}
+			}
+		}
+	}
+	for key := range h.worded {
+		if !said[key] && strings.Contains(h.Schema.Texts[key].Text.En, "{") {
+			types[key] = true
 		}
 	}
 	return types

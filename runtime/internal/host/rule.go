@@ -88,7 +88,9 @@ func (c call) declareOverride() {
 	c.noteVersion(r, replacement)
 	r.function = c.vm.L.NewFunction(func(l *lua.LState) int {
 		l.Insert(base, 1)
-		return tailCall(l, replacement)
+		count := tailCall(l, replacement)
+		c.latestOverride = overrideResult{r, l.Get(1)}
+		return count
 	})
 }
 

@@ -31,6 +31,7 @@ type conditionModifiers struct {
 // declareModifiers reads a condition's `modifies` once all is loaded, so that a mod may edit it in rules.conditions.
 func (h *Host) declareModifiers(s *spec) {
 	modifies := s.nested("modifies")
+	h.checkStatistics(modifies)
 	for _, statistic := range modifies.keys() {
 		if modifies.get(statistic).Type() != lua.LTFunction {
 			modifies.integer(statistic)

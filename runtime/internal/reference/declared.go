@@ -240,12 +240,32 @@ func (c *catalogue) takersOf(set *schema.Set) []Entry {
 
 func (c *catalogue) rule(rule *schema.Rule) {
 	c.word(&rule.Word, message.New("named rule", "benannte Regel"), func(article *Article) {
+		if rule.Help.IsZero() {
+			article.add(c.helpOfOwner(rule))
+		}
 		if len(rule.Versions) > 0 {
 			params := rule.Versions[0].Params
 			article.Usage = message.Verbatim(rule.Name + "(" + strings.Join(params, ", ") + ")")
 		}
 		article.Listings = listings(rule)
 	})
+}
+
+// helpOfOwner returns the help of the field that a rule derives, or of the action that it performs.
+func (c *catalogue) helpOfOwner(rule *schema.Rule) message.Text {
+	for _, kind := range c.Kinds.All {
+		for _, field := range kind.Fields.All {
+			if field.Derive == rule {
+				return field.Help
+			}
+		}
+	}
+	for _, action := range slices.Concat(c.Actions.All, c.Commands.All) {
+		if action.Perform == rule {
+			return action.Help
+		}
+	}
+	return message.Text{}
 }
 
 // listings returns the versions of a rule, which may be nil.
