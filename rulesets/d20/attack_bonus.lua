@@ -74,6 +74,12 @@ function rule.two_weapon_penalty(attack)
   return attack.paired == "light" and penalty + 2 or penalty
 end
 
+---@param attack Attack a weapon's second or later one
+---@return integer
+function rule.iterative_penalty(attack)
+  return -5 * (attack.iterative - 1)
+end
+
 ---The bonus for an attack's place in a routine. A stat block has counted that already.
 ---@param attack Attack
 ---@return Sum
@@ -84,7 +90,7 @@ local function routine_bonus(attack)
     return sum:add(printed[1] - weapon.baseline_attack, "printed"):add(printed[iterative] - printed[1], "iterative")
   end
   return sum
-    :add(-5 * (iterative - 1), "iterative")
+    :add(iterative > 1 and rule.iterative_penalty(attack) or nil, "iterative")
     :add(attack.paired and rule.two_weapon_penalty(attack), "two_weapons")
     :add(rule.natural_rank(attack) == "secondary" and rule.secondary_penalty(attack) or nil, "secondary_attack")
 end

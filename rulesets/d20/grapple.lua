@@ -109,10 +109,16 @@ local function pin(holder, victim)
 end
 
 ---@param holder Combatant
+---@return integer cells
+function rule.drag_speed(holder)
+  return math.floor(rule.speed(holder) / 2)
+end
+
+---@param holder Combatant
 ---@param cell Point
 ---@return Path?
 local function drag_path(holder, cell)
-  local path = grid.path(holder, { to = cell, through = "friends", limit = math.floor(rule.speed(holder) / 2) })
+  local path = grid.path(holder, { to = cell, through = "friends", limit = rule.drag_speed(holder) })
   return path and path.arrives and path or nil
 end
 
@@ -167,7 +173,7 @@ local function bad_drag(actor, action)
   if not grid.active() then return action.to and refusal("no_grid") end
   if not action.to or not action.move then return refusal("needs_destination") end
   if drag_path(actor, action.to) then return nil end
-  return refusal("no_way", { actor = actor, to = action.to, feet = math.floor(rule.speed(actor) / 2) * reach.CELL })
+  return refusal("no_way", { actor = actor, to = action.to, feet = rule.drag_speed(actor) * reach.CELL })
 end
 
 ---@param actor Combatant

@@ -70,17 +70,32 @@ local function help_against(bearer, condition, foe)
   return lists.filter(bearer:data(condition), function(help) return help.foe == foe end)
 end
 
+---@param helpers integer
+---@return integer
+function rule.aid_bonus(helpers)
+  return 2 * helpers
+end
+
+---@return integer
+function rule.aid_dc()
+  return 10
+end
+
 rules.condition("aided", {
   de = "unterstützt",
   quiet = true,
-  modifies = { attack = function(bearer, attack) return 2 * #help_against(bearer, "aided", attack.target) end },
+  modifies = {
+    attack = function(bearer, attack) return rule.aid_bonus(#help_against(bearer, "aided", attack.target)) end,
+  },
 })
 
 rules.condition("covered", {
   de = "gedeckt",
   label = { en = "covered by a friend", de = "von einem Verbündeten gedeckt" },
   quiet = true,
-  modifies = { ac = function(bearer, attack) return 2 * #help_against(bearer, "covered", attack.attacker) end },
+  modifies = {
+    ac = function(bearer, attack) return rule.aid_bonus(#help_against(bearer, "covered", attack.attacker)) end,
+  },
 })
 
 ---@param bearer Combatant
@@ -111,7 +126,7 @@ end
 rules.action("aid", {
   de = "helfen",
   cost = "standard",
-  args = { parameters.new("friend", "Verbündeter", "combatant", "Whom to help.", "Wem geholfen wird.") },
+  args = { parameters.friend },
   options = {
     parameters.new("against", "gegen", "combatant", "The foe, who must be within the helper's reach.",
       "Der Gegner; er muss in Reichweite des Helfers sein."),
@@ -127,7 +142,7 @@ rules.action("aid", {
   end,
   perform = function(actor, action)
     local attack = aim.attack(actor, action.against, aiding_weapon(actor), { bonus = action.bonus })
-    local check = checks.roll(actor, "attack", rule.attack_bonus(attack), 10)
+    local check = checks.roll(actor, "attack", rule.attack_bonus(attack), rule.aid_dc())
     check.target, check.foe, check.defence = action.friend, action.against, action.defence
     check.success = rule.succeeds(check.die, check.total, check.against)
     if not checks.report("aid", check) then return end

@@ -9,7 +9,6 @@ local health = {}
 -- Marks the conditions that wounds brought, so that healing leaves alone what a spell or the game master put on.
 local WOUNDS = "wounds"
 local STATES = { "disabled", "staggered", "unconscious", "dying", "stable" }
-local MASSIVE_DAMAGE = 50
 
 rules.option("massive_damage", { de = "massiver_Schaden", type = "flag" })
 
@@ -110,9 +109,15 @@ end
 
 ---The optional rule: one who loses 50 hit points and half its maximum at a stroke must save or die.
 ---@param target Combatant
+---@return integer
+function rule.massive_damage_threshold(target)
+  return math.max(50, math.ceil(target.max_hp / 2))
+end
+
+---@param target Combatant
 ---@param amount integer
 function rule.massive_damage(target, amount)
-  if 2 * amount < target.max_hp or target:has("dead") or rule.is_lifeless(target) then return end
+  if amount < rule.massive_damage_threshold(target) or target:has("dead") or rule.is_lifeless(target) then return end
   fight.emit("massive_damage", { target = target, amount = amount })
   if not rule.saving_throw(target, "fort", 15) then rule.slay(target) end
 end
@@ -145,7 +150,7 @@ function health.harm(target, amount, parts, source)
   end
   local dealt = lethal > 0 and rule.wound(target, lethal, false, source) or 0
   if lethal < amount then dealt = dealt + rule.wound(target, amount - lethal, true, source) end
-  if lethal >= MASSIVE_DAMAGE and fight.option("massive_damage") then rule.massive_damage(target, lethal) end
+  if lethal > 0 and fight.option("massive_damage") then rule.massive_damage(target, lethal) end
   return dealt
 end
 

@@ -10,13 +10,17 @@ local maneuver = require("d20.maneuver")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
-local BACKFIRE = -10
+---@param margin integer
+---@return boolean
+function rule.backfires(margin)
+  return margin <= -10
+end
 
 ---@param attack Attack
 ---@param margin integer
 function rule.trip_effect(attack, margin)
   if margin >= 0 then return attack.target:apply("prone") end
-  if margin > BACKFIRE or attack.free then return end
+  if attack.free or not rule.backfires(margin) then return end
   fight.emit("backfire", { actor = attack.attacker })
   if attack.weapon.trip and attack.weapon == attack.attacker.weapon and weapons.is_manufactured(attack.weapon) then
     rule.drop_weapon(attack.attacker)
@@ -46,7 +50,7 @@ function rule.disarm_effect(attack, margin)
     if prize.dropped and attacker.weapon == weapons.unarmed() and not attack.weapon.natural then
       offer_spoils(attacker, prize)
     end
-  elseif margin <= BACKFIRE and attack.weapon == attacker.weapon and weapons.is_manufactured(attack.weapon) then
+  elseif rule.backfires(margin) and attack.weapon == attacker.weapon and weapons.is_manufactured(attack.weapon) then
     fight.emit("backfire", { actor = attacker })
     rule.drop_weapon(attacker)
   end
