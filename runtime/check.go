@@ -10,6 +10,9 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 )
 
+// mostErrors is how many errors Check finds before it stops.
+const mostErrors = 200
+
 // Findings are what Check found, each sorted by place.
 type Findings struct {
 	Errors lang.Errors
@@ -58,6 +61,10 @@ func Check(ctx context.Context, source *lang.Source, options Options) (Findings,
 		slices.SortStableFunc(*found, comparePlaces)
 		*found = slices.CompactFunc(*found, func(a, b *lang.Error) bool { return a.Span == b.Span && a.Message == b.Message })
 	}
+	if len(c.Errors) >= mostErrors {
+		c.Warnings = append(c.Warnings, fault(c.Errors[len(c.Errors)-1].Span,
+			"checking stopped after %d errors", "die Prüfung endete nach %d Fehlern", mostErrors))
+	}
 	return c.Findings, ctx.Err()
 }
 
@@ -73,7 +80,6 @@ func comparePlaces(a, b *lang.Error) int {
 }
 
 func (c *checker) report(err error) {
-	const mostErrors = 200
 	var (
 		several lang.Errors
 		one     *lang.Error
@@ -101,11 +107,16 @@ func (c *checker) scoped(statements []*lang.Statement) {
 
 func (c *checker) block(statements []*lang.Statement) {
 	for _, statement := range statements {
-		if c.ctx.Err() != nil || c.ruleless {
+		if c.givenUp() {
 			return
 		}
 		c.statement(statement)
 	}
+}
+
+// givenUp reports whether checking further statements would be in vain.
+func (c *checker) givenUp() bool {
+	return c.ctx.Err() != nil || c.ruleless || len(c.Errors) >= mostErrors || c.includes.size > lang.MaxSource
 }
 
 func (c *checker) maybeBlock(statements []*lang.Statement) {

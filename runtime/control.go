@@ -36,9 +36,15 @@ func (s *Session) repeat(node *lang.Repeat) error {
 }
 
 func (s *Session) while(node *lang.While) error {
-	for {
+	// Nothing leaves a loop but its condition or a failure, so one that is always true gets only so many rounds to fail.
+	const endlessRounds = 1000
+	for round := 0; ; round++ {
 		if holds, err := s.evalTruth(node.Condition); err != nil || !holds {
 			return err
+		}
+		if round == endlessRounds && isConstant(node.Condition) {
+			return fault(node.Condition.Place(), "this is always true, so the loop would never end and only run into the limit of %d statements",
+				"das ist immer wahr; die Schleife würde nie enden und nur an die Grenze von %d Anweisungen stoßen", maxWork)
 		}
 		if err := s.iterate(node.Body); err != nil {
 			return err

@@ -42,6 +42,7 @@ func TestErrors(t *testing.T) {
 		{"expect true or Ana.hp > 0", "1:16: nothing is called `Ana`", nil},
 		{"refuse Anna wait rolls attack 3", "1:31: this face was not used", nil},
 		{"refuse Guard1 wait rolls Ana.attack 3", "there is no combatant `Ana`", nil},
+		{"while 1 < 2 { let n = 1 }", "1:7: this is always true, so the loop would never end", nil},
 		{"expect d6 > 0", "1:8: no dice are thrown", nil},
 		{"expect round == 1", "counts ticks, not rounds", nil},
 		{"expect last.total == 1", "there is no result", nil},

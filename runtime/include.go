@@ -13,14 +13,23 @@ type includes struct {
 	root *lang.Source
 	// open are the files being played, outermost first.
 	open []string
-	// parsed keeps each file, for loops and for a simulation's runs.
-	parsed map[*lang.Include]*included
-	// size counts each `include` line's file once.
+	// parsed keeps each file by its path, for loops and for a simulation's runs.
+	parsed map[string]*included
+	// routes numbers each chain of `include` lines that has led to a file, from 1; route is the present one.
+	routes map[includeRoute]int
+	route  int
+	// size counts a file once for each route, as if it were written out there. A loop adds nothing.
 	size int
+}
+
+type includeRoute struct {
+	outer int
+	line  *lang.Include
 }
 
 type included struct {
 	path       string
+	size       int
 	statements []*lang.Statement
 }
 
@@ -42,32 +51,47 @@ func (s *Session) within(node *lang.Include, use func([]*lang.Statement) error) 
 	if len(open) > maxIncludeDepth {
 		return fault(node.Path.Span, "includes go at most %d deep", "Einbindungen reichen höchstens %d tief", maxIncludeDepth)
 	}
+	outer := s.includes.route
+	if err := s.includes.follow(node, file); err != nil {
+		return err
+	}
 	s.includes.open = append(open, file.path)
 	err = use(file.statements)
-	s.includes.open = open
+	s.includes.open, s.includes.route = open, outer
 	return err
+}
+
+// follow extends the present route by a line, and counts its file if that route is new.
+func (in *includes) follow(node *lang.Include, file *included) error {
+	next := includeRoute{outer: in.route, line: node}
+	if in.routes[next] == 0 {
+		if in.size += file.size; in.size > lang.MaxSource {
+			return fault(node.Path.Span, "with its includes the script is over %d MB, which is the limit",
+				"mit seinen Einbindungen ist das Skript größer als %d MB, mehr ist nicht erlaubt", lang.MaxSource>>20)
+		}
+		in.routes[next] = len(in.routes) + 1
+	}
+	in.route = in.routes[next]
+	return nil
 }
 
 func (in *includes) read(node *lang.Include) (*included, error) {
 	if in.parsed == nil {
-		in.parsed, in.open = map[*lang.Include]*included{}, []string{absolute(in.root.Name)}
-	}
-	if file := in.parsed[node]; file != nil {
-		return file, nil
+		in.parsed, in.open = map[string]*included{}, []string{absolute(in.root.Name)}
+		in.routes = map[includeRoute]int{}
 	}
 	path := beside(node.Path)
+	if file := in.parsed[path]; file != nil {
+		return file, nil
+	}
 	source, err := ReadScript(path)
 	if err != nil {
 		return nil, err
-	}
-	if in.size += len(source.Text); in.size > lang.MaxSource {
-		return nil, fault(node.Path.Span, "with its includes the script is over %d MB, which is the limit",
-			"mit seinen Einbindungen ist das Skript größer als %d MB, mehr ist nicht erlaubt", lang.MaxSource>>20)
 	}
 	statements, err := lang.Parse(source)
 	if err != nil {
 		return nil, err
 	}
-	in.parsed[node] = &included{path: absolute(path), statements: statements}
-	return in.parsed[node], nil
+	in.parsed[path] = &included{path: absolute(path), size: len(source.Text), statements: statements}
+	return in.parsed[path], nil
 }

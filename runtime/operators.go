@@ -54,6 +54,9 @@ func compute(op string, args []value.Value) (value.Value, error) {
 		formula, err := dice.Apply(op, formulas...)
 		return value.OfDice(formula), err
 	}
+	if result, ok := computeWhole(op, args); ok {
+		return result, nil
+	}
 	numbers := make([]*big.Rat, len(args))
 	for i, arg := range args {
 		numbers[i] = arg.Rat()
@@ -67,6 +70,27 @@ func compute(op string, args []value.Value) (value.Value, error) {
 		return value.OfTruth(result.Sign() != 0), nil
 	}
 	return value.OfRat(result), nil
+}
+
+// computeWhole is a short cut for what loops count and compare with, sparing them exact fractions.
+func computeWhole(op string, args []value.Value) (value.Value, bool) {
+	if len(args) != 2 || args[0].Kind != value.Int || args[1].Kind != value.Int {
+		return value.Value{}, false
+	}
+	switch a, b := args[0].N, args[1].N; op {
+	case "+":
+		return value.OfInt(a + b), max(a+b, -a-b) <= value.MaxInt
+	case "-":
+		return value.OfInt(a - b), max(a-b, b-a) <= value.MaxInt
+	case "==", "!=":
+		return value.OfTruth((a == b) == (op == "==")), true
+	case "<", ">=":
+		return value.OfTruth((a < b) == (op == "<")), true
+	case ">", "<=":
+		return value.OfTruth((a > b) == (op == ">")), true
+	default:
+		return value.Value{}, false
+	}
 }
 
 // compare works out == and !=.

@@ -143,7 +143,7 @@ func (s *Session) newOutset(of simCase, rest []*lang.Statement, branched bool) *
 }
 
 func (in includes) clone() includes {
-	in.open, in.parsed = slices.Clone(in.open), maps.Clone(in.parsed)
+	in.open, in.parsed, in.routes = slices.Clone(in.open), maps.Clone(in.parsed), maps.Clone(in.routes)
 	return in
 }
 

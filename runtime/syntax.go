@@ -25,6 +25,21 @@ func nameOf(expr lang.Expr) (lang.Name, bool) {
 	}
 }
 
+// isConstant reports whether an expression is made of literal numbers and truth values alone.
+func isConstant(expr lang.Expr) bool {
+	constant := true
+	walk(expr, func(part lang.Expr) {
+		switch node := part.(type) {
+		case *lang.Number, *lang.Unary, *lang.Binary:
+		case *lang.Word:
+			constant = constant && (node.Builtin == "true" || node.Builtin == "false")
+		default:
+			constant = false
+		}
+	})
+	return constant
+}
+
 // walk visits an expression and all that it holds.
 func walk(expr lang.Expr, visit func(lang.Expr)) {
 	visit(expr)

@@ -88,14 +88,14 @@ function movement.destination(mover, moves)
   return progress and progress.at or mover
 end
 
----Takes this tick's stretch. A walk ends on arrival, and a sprint when its ticks are up.
+---Takes this tick's stretch. A course ends on arrival, but a sprinter follows or flees until its ticks are up.
 ---@param mover Combatant
 ---@param course Course
 ---@return boolean moved
 local function advance(mover, course)
   local path = movement.stretch(mover, course)
   if course.sprint then course.sprint = course.sprint - 1 end
-  local ended = not path or course.sprint == 0 or path.arrives and not course.sprint
+  local ended = not path or course.sprint == 0 or path.arrives and (course.to or not course.sprint)
   mover.course = not ended and course or nil
   if not path or #path.cells == 0 then return false end
   local cell = path.cells[#path.cells]
