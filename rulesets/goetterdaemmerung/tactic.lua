@@ -98,13 +98,12 @@ local function shoots(combatant)
 end
 
 ---A sprint leaves no defence, so it stops short of where a foe could walk up and strike.
----It is not worth it over a short way, nor after one who flees.
+---It is not worth it over a short way.
 ---@param actor Combatant
 ---@param foe Combatant
 ---@param within integer
 ---@return Action?
 local function sprint_toward(actor, foe, within)
-  if foe:has("fleeing") then return nil end
   local ticks = rule.action_ticks(actor, { name = "sprint" })
   if not shoots(foe) then
     within = math.max(within, weapons.close_reach(foe) + ticks * rule.walk_speed(foe) + 1)
@@ -113,6 +112,27 @@ local function sprint_toward(actor, foe, within)
   local short_way = ticks * rule.walk_speed(actor) * (under_fire and PATIENCE_UNDER_FIRE or 1)
   if grid.distance(actor, foe) - within <= short_way then return nil end
   return { name = "sprint", toward = foe, within = within }
+end
+
+---Whether a chase would go on for ever: the foe has room to flee, and a walk does not gain on it.
+---@param foe Combatant
+---@param pursuer Combatant
+---@return boolean
+local function outruns(foe, pursuer)
+  if rule.walk_speed(pursuer) > rule.sprint_speed(foe) then return false end
+  local path = grid.path(foe, { away = true, through = "friends", limit = rule.sprint_speed(foe) })
+  return path ~= nil and #path.cells > 0
+end
+
+---Follows one who flees a tick at a time, since a standing course would spend each walk before the foe has moved.
+---@param actor Combatant
+---@param foe Combatant
+---@param approach Action
+---@return Action[]?
+local function pursue(actor, foe, approach)
+  local path = not outruns(foe, actor) and movement.stretch(actor, approach)
+  local cell = path and path.cells[#path.cells] or actor.course and actor.at
+  return cell and { { name = "move", to = cell }, { name = "wait" } } or nil
 end
 
 ---Brings a plan into reach, using a lesser one on the way if it is worth half as much.
@@ -131,6 +151,7 @@ local function close_in(actor, foe, plans, favourite)
   local lesser = lists.best(plans, function(plan) return in_reach(actor, plan, actor) and plan.worth or nil end)
   if not way_is_open then return lesser and { lesser.action } end
   if lesser and lesser.worth * 2 >= favourite.worth then return { lesser.action, approach } end
+  if foe:has("fleeing") then return pursue(actor, foe, approach) end
   local sprint = sprint_toward(actor, foe, within)
   if sprint then return { sprint } end
   local course = actor.course
