@@ -5,6 +5,7 @@ local conditions = require("d20.conditions")
 local economy = require("d20.economy")
 local lines = require("d20.tactic.lines")
 local lists = require("common.lists")
+local melee = require("d20.tactic.melee")
 local shooting = require("d20.tactic.shooting")
 local weapons = require("d20.weapons")
 
@@ -85,4 +86,5 @@ function rule.tactic(actor)
   local line = urgent(actor, state)
   if line or state.no_attacks then return line end
   return blast(actor, foe) or rearm(actor) or rule.melee_plan(actor) or shooting.plan(actor) or closing.plan(actor)
+    or melee.make_do(actor)
 end

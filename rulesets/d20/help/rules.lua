@@ -190,6 +190,10 @@ rules.help("rule", {
     en = "How many points of attack Power Attack trades.",
     de = "Wie viele Punkte Angriff der Heftige Angriff eintauscht.",
   },
+  iterative_penalty = {
+    en = "What a weapon's later attacks in a full attack take: 5 for each earlier one.",
+    de = "Was spätere Angriffe einer Waffe im vollen Angriff verlieren: 5 je früherem.",
+  },
   iterative_attacks = {
     en = "How many attacks a weapon makes in a full attack.",
     de = "Wie viele Angriffe eine Waffe im vollen Angriff macht.",
@@ -293,6 +297,10 @@ rules.help("rule", {
   is_dead = { en = "Whether a creature's wounds kill it.", de = "Ob die Wunden eine Kreatur töten." },
   is_lifeless = { en = "Whether it is undead or a construct.", de = "Ob es untot oder ein Konstrukt ist." },
   slay = { en = "Kills a creature that does not regenerate.", de = "Tötet eine Kreatur, die nicht regeneriert." },
+  massive_damage_threshold = {
+    en = "The least damage that is massive: 50, and half the maximum hit points.",
+    de = "Ab wann Schaden massiv ist: 50, und die Hälfte der maximalen Trefferpunkte.",
+  },
   massive_damage = { en = "The save against massive damage.", de = "Der Rettungswurf gegen massiven Schaden." },
   stabilize_check = {
     en = "Rolls whether one who is dying becomes stable.",
@@ -309,6 +317,11 @@ rules.help("rule", {
   bleed_out = { en = "Deals a turn's bleeding.", de = "Fügt die Blutung eines Zuges zu." },
   strain = { en = "What a standard action costs the disabled.", de = "Was eine Standard-Aktion Kampfunfähige kostet." },
   first_aid = { en = "Rolls first aid.", de = "Würfelt die Erste Hilfe." },
+  aid_dc = { en = "What an attack must reach to aid a friend.", de = "Was ein Angriff erreichen muss, um zu helfen." },
+  aid_bonus = {
+    en = "What so many helpers add to an attack or to AC.",
+    de = "Was so viele Helfer zu Angriff oder RK beitragen.",
+  },
   first_aid_dc = { en = "The DC of first aid.", de = "Der SG der Ersten Hilfe." },
   coup_de_grace = { en = "Deals a coup de grace.", de = "Führt einen Gnadenstoß aus." },
   coup_de_grace_dc = {
@@ -338,6 +351,10 @@ rules.help("rule", {
   },
 
   speed = { en = "The cells that one move action covers.", de = "Die Felder, die eine Bewegungsaktion zurücklegt." },
+  drag_speed = {
+    en = "The cells that a grappler can drag the one it holds.",
+    de = "Wie viele Felder ein Ringer den Gehaltenen mitziehen kann.",
+  },
   double_speed = {
     en = "The cells of a charge or a withdrawal.",
     de = "Die Felder eines Sturmangriffs oder Rückzugs.",
@@ -381,6 +398,10 @@ rules.help("rule", {
   free_maneuver = {
     en = "The trip or the grab that comes with a hit.",
     de = "Das Zu-Fall-Bringen oder Ergreifen, das mit einem Treffer kommt.",
+  },
+  backfires = {
+    en = "Whether a trip or a disarm fails by enough to turn on its maker.",
+    de = "Ob Zu-Fall-Bringen oder Entwaffnen so weit misslingt, dass es den Angreifer trifft.",
   },
   trip_effect = {
     en = "What a trip does, by its margin.",
@@ -472,6 +493,10 @@ rules.help("rule", {
   },
   approach = { en = "Where one move toward a target ends.", de = "Wo eine Bewegung auf ein Ziel zu endet." },
   quarry = { en = "The enemy whom the tactic closes in on.", de = "Der Gegner, auf den die Taktik zugeht." },
+  outruns = {
+    en = "Whether a foe in flight cannot be run down, so that the tactic lets it go.",
+    de = "Ob ein Fliehender nicht einzuholen ist, sodass die Taktik ihn ziehen lässt.",
+  },
   summary = { en = "A combatant's row in `status`.", de = "Die Zeile eines Kämpfers in `status`." },
   describe = { en = "A combatant's numbers, for `why`.", de = "Die Werte eines Kämpfers, für `warum`." },
   action_cost = {

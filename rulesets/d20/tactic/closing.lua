@@ -1,6 +1,8 @@
 -- The tactic when nobody can be attacked from where one stands.
 local conditions = require("d20.conditions")
+local economy = require("d20.economy")
 local lines = require("d20.tactic.lines")
+local lists = require("common.lists")
 local melee = require("d20.tactic.melee")
 local movement = require("d20.movement")
 local reach = require("d20.reach")
@@ -8,6 +10,23 @@ local shooting = require("d20.tactic.shooting")
 local weapons = require("d20.weapons")
 
 local closing = {}
+
+-- What a diagonal into difficult ground costs; a straight step costs one less.
+local DEAREST_STEP = 3
+
+---One who is too slow for a diagonal through difficult ground goes round its corner.
+---@param actor Combatant
+---@param route Route
+---@return Point?
+local function round_the_corner(actor, route)
+  route.limit = DEAREST_STEP
+  local path, start = grid.path(actor, route), actor.at --[[@as Point]]
+  local ahead = path and path.cells[1]
+  if not ahead then return nil end
+  return lists.find({ grid.point(ahead.x, start.y), grid.point(start.x, ahead.y) }, function(cell)
+    return economy.playable(actor, { { name = "move", to = cell } })
+  end)
+end
 
 ---Where one move toward a target ends, or nil if it gets no nearer.
 ---@param actor Combatant
@@ -18,7 +37,8 @@ function rule.approach(actor, target, weapon)
   local route = movement.route_toward(actor, weapon, target)
   route.limit, route.through, route.avoid = rule.speed(actor), "friends", "threat_steps"
   local path = route.limit > 0 and not conditions.of(actor).rooted and grid.path(actor, route)
-  return path and path.cells[#path.cells] or nil
+  if not path then return nil end
+  return path.cells[#path.cells] or route.limit == DEAREST_STEP - 1 and round_the_corner(actor, route) or nil
 end
 
 ---Moves toward a target, and takes an action if that brings it within the weapon's reach; else moves twice.
@@ -103,6 +123,35 @@ local function nearest_foes(actor, limit)
   return fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = limit })
 end
 
+---The cells that a combatant can cover and still attack a foe.
+---@param actor Combatant
+---@param foe Combatant
+---@return integer
+local function striking_distance(actor, foe)
+  if not conditions.of(actor).no_running and not foe:has("invisible") then return rule.double_speed(actor) end
+  return rule.restriction(actor) and 0 or rule.speed(actor)
+end
+
+---Whether a chase would go on for ever: the foe has room to flee, and the pursuer cannot both gain on it and strike.
+---@param foe Combatant
+---@param pursuer Combatant
+---@return boolean
+function rule.outruns(foe, pursuer)
+  if not foe:has("fleeing") then return false end
+  local flight, pace = rule.double_speed(foe), rule.double_speed(pursuer)
+  if flight < pace and flight <= striking_distance(pursuer, foe) then return false end
+  local path = grid.path(foe, { away = true, through = "friends", limit = flight })
+  return path ~= nil and path.cost >= flight - 1
+end
+
+---The nearest enemies, less those whom it is no use to chase.
+---@param actor Combatant
+---@return Combatant[]
+local function worth_chasing(actor)
+  local foes = nearest_foes(actor, 2 * lines.CANDIDATES)
+  return lists.filter(foes, function(foe) return not rule.outruns(foe, actor) end)
+end
+
 ---The enemy to close in on, or nil if no way leads to any. One who stands in the second rank of a melee
 ---weighs only the nearest few, and otherwise waits for a gap.
 ---@param actor Combatant
@@ -128,8 +177,12 @@ function closing.plan(actor)
   local quarry = rule.speed(actor) > 0 and rule.quarry(actor, weapon)
   local line = quarry and rule.walk_plan(actor, quarry, weapon) or nil
   if line and line[#line].name == "attack" then return line end
+  if quarry and rule.outruns(quarry, actor) then
+    quarry = easiest_to_reach(actor, worth_chasing(actor), weapon)
+    line = quarry and rule.walk_plan(actor, quarry, weapon)
+  end
   line = not weapon.range and shooting.instead_of_closing(actor, not line) or line
-  local cell = not line and rule.approach(actor, foes[1], weapon)
+  local cell = not line and not rule.outruns(foes[1], actor) and rule.approach(actor, foes[1], weapon)
   return line or cell and { { name = "move", to = cell } } or nil
 end
 

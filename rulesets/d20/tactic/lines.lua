@@ -61,6 +61,15 @@ function lines.mean_damage(actor, target, weapon)
   return dice.mean(damage.dice_of(actor, weapon)) + rule.damage_bonus(aim.attack(actor, target, weapon, {})).total
 end
 
+---The mean damage less the target's damage reduction; it may be negative.
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return number
+function lines.felt_damage(actor, target, weapon)
+  return lines.mean_damage(actor, target, weapon) - rule.damage_reduction(target, weapon.type, weapon.enhancement)
+end
+
 ---Whether Power Attack raises the damage to be expected from a blow.
 ---@param actor Combatant
 ---@param target Combatant
@@ -69,7 +78,7 @@ end
 function rule.power_attack_pays(actor, target, weapon)
   local attack, steps = aim.attack(actor, target, weapon, {}), rule.power_attack_steps(actor)
   local faces = 21 + rule.attack_bonus(attack).total - rule.defence(attack).total
-  local mean = lines.mean_damage(actor, target, weapon) - rule.damage_reduction(target, weapon.type, weapon.enhancement)
+  local mean = lines.felt_damage(actor, target, weapon)
   local function worth(hitting, harm) return math.max(1, math.min(19, hitting)) * math.max(0, harm) end
   return worth(faces - steps, mean + steps * rule.strength_share(attack)) > worth(faces, mean)
 end

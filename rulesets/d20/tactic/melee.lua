@@ -67,6 +67,34 @@ local function engaged(actor)
   return natural, natural and rule.preferred_target(actor, natural)
 end
 
+---An attack with another weapon, if that gets twice as much past the target's damage reduction.
+---@param actor Combatant
+---@param target Combatant
+---@param weapon Entity
+---@return Action[]?
+local function change_weapons(actor, target, weapon)
+  if rule.damage_reduction(target, weapon.type, weapon.enhancement) == 0 then return nil end
+  local better, harm = lists.best(weapons.carried(actor), function(other)
+    local usable = not other.range and not rule.obstacle(actor, other, actor, target)
+    return usable and lines.felt_damage(actor, target, other) or nil
+  end)
+  if not better or harm <= math.max(0, 2 * lines.felt_damage(actor, target, weapon)) then return nil end
+  return lines.first(actor, { lines.attack("attack", actor, target, better) })
+end
+
+---An attack with whatever will serve, bare hands last: for one who is held, or too cramped for its weapon.
+---@param actor Combatant
+---@return Action[]?
+function melee.make_do(actor)
+  local arms = weapons.carried(actor)
+  arms[#arms + 1] = weapons.unarmed()
+  for _, weapon in ipairs(arms) do
+    local target = not weapon.range and rule.preferred_target(actor, weapon)
+    local line = target and lines.first(actor, { lines.attack("attack", actor, target, weapon) })
+    if line then return line end
+  end
+end
+
 ---Finishes the helpless if that is safe; else steps into a flank and attacks with all it has.
 ---@param actor Combatant
 ---@return Action[]?
@@ -77,6 +105,8 @@ function rule.melee_plan(actor)
     local line = lines.first(actor, { { name = "coup_de_grace", target = target, with = weapon } })
     if line then return line end
   end
+  local changed = target.dr > 0 and change_weapons(actor, target, weapon)
+  if changed then return changed end
   local attack = lines.best_attack(actor, target, weapon)
   local cell = grid.active() and rule.flanking_step(actor, target, weapon)
   local line = cell and lines.first(actor, { { name = "step", to = cell }, attack })
