@@ -13,9 +13,10 @@ local weapons = require("d20.weapons")
 local attacks = {}
 
 ---@param attack Attack
+---@param bonus? integer what will be added
 ---@return integer
-function rule.attack_die(attack)
-  return dice.roll(attack.attacker, "attack", "d20")
+function rule.attack_die(attack, bonus)
+  return dice.roll(attack.attacker, "attack", "d20", bonus)
 end
 
 ---The chance in percent that a hit goes astray.
@@ -47,6 +48,15 @@ function rule.threat_range(attack)
   return attack.weapon.threat
 end
 
+---A spell that deals no damage has nothing to multiply.
+---@param attack Attack
+---@param die integer
+---@return boolean
+local function threatens(attack, die)
+  if attack.spell and not attack.spell.damage then return false end
+  return die >= rule.threat_range(attack) and not rule.is_immune(attack.target, "criticals")
+end
+
 ---A threat is a critical hit if a second roll with the same modifiers hits too.
 ---@param attacker Combatant
 ---@param target Combatant
@@ -66,7 +76,7 @@ end
 function rule.attack_roll(attack)
   local attacker, target = attack.attacker, attack.target
   local bonus, defence = rule.attack_bonus(attack), rule.defence(attack)
-  local die = rule.attack_die(attack)
+  local die = rule.attack_die(attack, bonus.total)
   local roll = { actor = attacker, target = target, die = die, bonus = bonus, is_attack = true }
   roll.total, roll.against = die + bonus.total, defence.total
   roll.success = rule.succeeds(die, roll.total, roll.against)
@@ -77,8 +87,7 @@ function rule.attack_roll(attack)
   })
   guard.use_up(attack)
   roll.success = roll.success and attacks.finds_target(attack)
-  roll.critical = roll.success and die >= rule.threat_range(attack) and not rule.is_immune(target, "criticals")
-    and rule.confirms(attacker, target, bonus.total, roll.against)
+  roll.critical = roll.success and threatens(attack, die) and rule.confirms(attacker, target, bonus.total, roll.against)
   return roll
 end
 
@@ -126,7 +135,7 @@ end
 ---@param weapon Entity
 ---@param manner Manner
 function rule.strike(attacker, target, weapon, manner)
-  if not attacker:can_act() then return end
+  if not attacker:can_act() or weapons.is_lost(weapon) then return end
   local attack = aim.attack(attacker, target, weapon, manner)
   local roll = rule.attack_roll(attack)
   if not roll.success then return checks.record(roll) end
