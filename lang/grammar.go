@@ -103,7 +103,7 @@ type (
 	}
 	fixRule struct {
 		Tokens []lexer.Token
-		First  lexer.Token `parser:"((?! 'sum') @Name"`
+		First  lexer.Token `parser:"((?! 'sum' (?! '.')) @Name"`
 		Second lexer.Token `parser:"  ('.' @Name)?)?"`
 		Faces  []*faceRule `parser:"@@+"`
 	}

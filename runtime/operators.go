@@ -123,7 +123,7 @@ func (s *Session) spelling(expr lang.Expr, other value.Value) (value.Value, bool
 		return other, false
 	}
 	meanings := s.state.Lookup(word.Key)
-	if meanings.Bound && isNumeric(meanings.Variable) && meanings.Side != 0 {
+	if meanings.Side != 0 && (meanings.Bound && isNumeric(meanings.Variable) || namesSide(word)) {
 		return value.OfText(word.Text), true
 	} else if meanings.Bound {
 		return other, false

@@ -210,7 +210,7 @@ func (s *Session) count(node *lang.Call) (value.Value, error) {
 // evalMembers works out a side or a group, by its name or as the value of an expression such as self.side.
 func (s *Session) evalMembers(expr lang.Expr) ([]value.ID, error) {
 	name, named := nameOf(expr)
-	if word, isWord := expr.(*lang.Word); !named || isWord && word.Builtin != "" {
+	if word, isWord := expr.(*lang.Word); !named || isWord && word.Builtin != "" && !namesSide(word) {
 		v, err := s.eval(expr)
 		if err != nil || v.IsNone() {
 			return nil, err

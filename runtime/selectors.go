@@ -13,6 +13,11 @@ import (
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
 
+// namesSide reports whether a built-in word can be a side's name: a selector is never a side itself.
+func namesSide(word *lang.Word) bool {
+	return slices.Contains([]string{"nearest", "weakest", "strongest", "random", "ally"}, word.Builtin)
+}
+
 // selectOne picks a combatant for the actor, among those for whom a condition holds if that is not nil.
 // Finding nobody is a refusal, so that a tactic goes on to its next line.
 func (s *Session) selectOne(selector *lang.Word, condition lang.Expr) (value.Value, error) {

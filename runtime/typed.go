@@ -106,7 +106,7 @@ func (s *Session) resolve(to slot, expr lang.Expr) (value.Value, error) {
 	word, _ := expr.(*lang.Word)
 	builtin := word != nil && word.Builtin != ""
 	for _, form := range to.typ.Forms {
-		if v, ok := s.nameAs(form, name, builtin); ok {
+		if v, ok := s.nameAs(form, name, builtin && (form.Base != schema.Text || !namesSide(word))); ok {
 			return v, nil
 		}
 	}
