@@ -19,42 +19,56 @@ const (
 	oddsIndent = "  "
 	maxBars    = 21
 	longestBar = 50
-	// tail is the chance that the first and the last bar of a long distribution may gather.
-	tail = 0.002
+	// thinTail is the chance that the first and the last bar of a long distribution may gather.
+	thinTail = 0.002
 )
 
-// bar is one row of a histogram.
-type bar struct {
-	label  string
-	chance *big.Rat
+// Bar is one line of a histogram.
+type Bar struct {
+	Label  string `json:"label"`
+	Chance string `json:"chance"`
+	// Length is 1 for the longest bar.
+	Length float64 `json:"length"`
 }
 
-func (n *Narrator) histogram(rows []bar) {
-	labelWidth, chanceWidth, tallest := 0, 0, 0.0
-	chances := make([]string, len(rows))
-	for i, row := range rows {
-		chances[i] = numeral.ExactPercent(row.chance).In(n.language)
-		labelWidth, chanceWidth = max(labelWidth, screen.Columns(row.label)), max(chanceWidth, len(chances[i]))
-		tallest = max(tallest, float(row.chance))
+// row is the outcomes that share a bar.
+type row struct {
+	label    message.Text
+	outcomes []oddsEvent
+}
+
+func (n *Narrator) histogram(bars []Bar) {
+	labelWidth, chanceWidth := 0, 0
+	for _, bar := range bars {
+		labelWidth, chanceWidth = max(labelWidth, screen.Columns(bar.Label)), max(chanceWidth, screen.Columns(bar.Chance))
 	}
 	labelWidth = min(labelWidth, n.out.Width*3/5)
-	for i, row := range rows {
-		label := runewidth.FillLeft(runewidth.Truncate(row.label, labelWidth, "…"), labelWidth)
-		line := oddsIndent + label + "  " + runewidth.FillLeft(chances[i], chanceWidth) + "  "
+	for _, bar := range bars {
+		label := runewidth.FillLeft(runewidth.Truncate(bar.Label, labelWidth, "…"), labelWidth)
+		line := oddsIndent + label + "  " + runewidth.FillLeft(bar.Chance, chanceWidth) + "  "
 		room := max(0, min(longestBar, n.out.Width-screen.Columns(line)))
-		length := int(math.Round(float(row.chance) / tallest * float64(room)))
+		length := int(math.Round(bar.Length * float64(room)))
 		n.out.Line(strings.TrimRight(line+n.out.Paint(screen.Accent, strings.Repeat("█", length)), " "))
 	}
 }
 
-func float(number *big.Rat) float64 {
-	f, _ := number.Float64()
-	return f
+func bars(rows []row, language message.Language) []Bar {
+	drawn, longest := make([]Bar, len(rows)), 0.0
+	for i, each := range rows {
+		chance := totalChance(each.outcomes)
+		length, _ := chance.Float64()
+		oneLine := strings.Join(strings.Fields(screen.Harmless(each.label.In(language))), " ")
+		drawn[i], longest = Bar{Label: oneLine, Chance: numeral.ExactPercent(chance).In(language), Length: length}, max(longest, length)
+	}
+	for i := range drawn {
+		drawn[i].Length /= longest
+	}
+	return drawn
 }
 
-// bars gives each outcome a bar or, if they are too many, each range of outcomes.
-func bars(outcomes []oddsEvent, language message.Language) []bar {
-	var rows []bar
+// outcomeRows gives each outcome a row or, if they are too many, each range of outcomes.
+func outcomeRows(outcomes []oddsEvent) []row {
+	var rows []row
 	for _, group := range groups(outcomes) {
 		label := outcomeLabel(group[0])
 		switch last := group[len(group)-1]; {
@@ -62,12 +76,15 @@ func bars(outcomes []oddsEvent, language message.Language) []bar {
 		case last.number("value") == nil:
 			label = message.New("%d others", "%d weitere", len(group))
 		default:
-			label = message.New("%s to %s", "%s bis %s", label, outcomeLabel(last))
+			label = span(label, outcomeLabel(last))
 		}
-		oneLine := strings.Join(strings.Fields(screen.Harmless(label.In(language))), " ")
-		rows = append(rows, bar{label: oneLine, chance: totalChance(group)})
+		rows = append(rows, row{label: label, outcomes: group})
 	}
 	return rows
+}
+
+func span(lowest, highest any) message.Text {
+	return message.New("%v to %v", "%v bis %v", lowest, highest)
 }
 
 func outcomeLabel(outcome oddsEvent) message.Text {
@@ -119,7 +136,7 @@ func groups(outcomes []oddsEvent) [][]oddsEvent {
 		return append(groups(outcomes[:maxBars-1]), outcomes[maxBars-1:])
 	}
 	// A zero at the start is mostly a miss, which should not be mixed with the least of the hits.
-	low, high := max(1, tailLength(slices.All(outcomes))), tailLength(slices.Backward(outcomes))
+	low, high := max(1, tailLength(slices.All(outcomes), thinTail)), tailLength(slices.Backward(outcomes), thinTail)
 	if low == 1 && outcomes[0]["value"] != int64(0) {
 		low = 0
 	}
@@ -129,7 +146,7 @@ func groups(outcomes []oddsEvent) [][]oddsEvent {
 }
 
 // tailLength counts the outcomes from one end that together stay within the tail.
-func tailLength(outcomes iter.Seq2[int, oddsEvent]) int {
+func tailLength(outcomes iter.Seq2[int, oddsEvent], tail float64) int {
 	length, gathered := 0, 0.0
 	for _, outcome := range outcomes {
 		if gathered += outcome.roughChance(); gathered > tail {

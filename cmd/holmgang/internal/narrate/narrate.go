@@ -60,7 +60,7 @@ func (n *Narrator) Show(told runtime.Event) {
 		n.out.Line(screen.Harmless(n.text(told)))
 		return
 	case "odds":
-		n.odds(told.Fields)
+		n.odds(ChartOdds(told.Fields, n.language))
 		return
 	case "turn_start", "turn_resumed":
 		n.timed = true

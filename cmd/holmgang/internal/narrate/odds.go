@@ -36,27 +36,57 @@ func (e oddsEvent) list(name string) []oddsEvent {
 
 func (e oddsEvent) isEstimate() bool { return e["estimate"] == true }
 
-// odds shows what was asked, the histogram, and the figures that sum it up.
-func (n *Narrator) odds(told oddsEvent) {
-	n.paragraph(screen.Strong, "", oddsHeading(told))
+// isHarmless holds for a line without a question that never deals damage.
+func (e oddsEvent) isHarmless() bool { return e["question"] == nil && e.text("mean") == "0" }
+
+// Chart is an answer to `odds` in words and bars, for a terminal or a page to lay out.
+type Chart struct {
+	// Heading says what was asked, and Caveat, if not empty, why the answer is an estimate.
+	Heading string `json:"-"`
+	Caveat  string `json:"caveat,omitempty"`
+	// Caption says what the bars are of, where the heading does not.
+	Caption string `json:"caption,omitempty"`
+	Bars    []Bar  `json:"bars,omitempty"`
+	// Figures sum the answer up.
+	Figures []string `json:"figures"`
+}
+
+// ChartOdds returns the chart for the fields of an event "odds".
+func ChartOdds(fields map[string]any, language message.Language) Chart {
+	told := oddsEvent(fields)
+	chart, outcomes := Chart{Heading: oddsHeading(told).In(language)}, told.list("outcomes")
 	if told.isEstimate() {
-		n.paragraph(screen.Warn, oddsIndent, estimateNote(told))
+		chart.Caveat = estimateNote(told).In(language)
 	}
-	outcomes := told.list("outcomes")
-	if harmless := told["question"] == nil && told.text("mean") == "0"; !harmless {
-		n.histogram(bars(outcomes, n.language))
+	switch {
+	case told["question"] != nil:
+		chart.Bars = bars(outcomeRows(outcomes), language)
+	case !told.isHarmless():
+		chart.Caption = message.New("Damage", "Schaden").In(language)
+		chart.Bars = bars(damageRows(outcomes), language)
 	}
-	for _, line := range oddsFigures(told, outcomes) {
-		n.paragraph("", oddsIndent, line)
+	for _, figure := range oddsFigures(told, outcomes) {
+		chart.Figures = append(chart.Figures, figure.In(language))
+	}
+	return chart
+}
+
+func (n *Narrator) odds(chart Chart) {
+	n.paragraph(screen.Strong, "", chart.Heading)
+	n.paragraph(screen.Warn, oddsIndent, chart.Caveat)
+	n.paragraph(screen.Faint, oddsIndent, chart.Caption)
+	n.histogram(chart.Bars)
+	for _, figure := range chart.Figures {
+		n.paragraph(screen.Plain, oddsIndent, figure)
 	}
 }
 
-func (n *Narrator) paragraph(style screen.Style, indent string, text message.Text) {
-	for _, line := range screen.Wrap(screen.Harmless(text.In(n.language)), n.out.Width-len(indent)) {
-		if style != "" {
-			line = n.out.Paint(style, line)
-		}
-		n.out.Line(indent + line)
+func (n *Narrator) paragraph(style screen.Style, indent, text string) {
+	if text == "" {
+		return
+	}
+	for _, line := range screen.Wrap(screen.Harmless(text), n.out.Width-len(indent)) {
+		n.out.Line(indent + n.out.Paint(style, line))
 	}
 }
 
@@ -87,7 +117,10 @@ func oddsFigures(told oddsEvent, outcomes []oddsEvent) []message.Text {
 	if success := told.number("success"); success != nil {
 		lines = append(lines, message.New("Success: %s", "Erfolg: %s", told.exactly(success, numeral.ExactPercent)))
 	}
-	if told["mean"] != nil {
+	if told.isHarmless() {
+		lines = append(lines, message.New("No damage. To see what else the line does, add `for` and an expression.",
+			"Kein Schaden. Was die Zeile sonst bewirkt, zeigt `für` mit einem Ausdruck dahinter."))
+	} else if told["mean"] != nil {
 		lines = append(lines, meanFigure(told, outcomes))
 	}
 	for _, drop := range told.list("drops") {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -52,7 +53,8 @@ type note struct {
 	Figures  string   `json:"figures,omitempty"`
 	Why      []string `json:"why,omitempty"`
 	// Rule is a number in the glossary.
-	Rule int `json:"rule,omitempty"`
+	Rule int            `json:"rule,omitempty"`
+	Odds *narrate.Chart `json:"odds,omitempty"`
 }
 
 // NewReplay returns the replay of a session that has not been played yet.
@@ -69,13 +71,18 @@ func (r *Replay) Hear(told runtime.Event) {
 		r.testing = told.Type != "test_passed"
 		return
 	}
-	r.begun = r.begun || told.Source != "" || told.Type == "fight_start"
+	r.begun = r.begun || told.Source != "" || told.Type == "fight_start" || told.Type == "odds"
 	narration := r.session.Narrate(told, r.language)
 	said := note{Tone: toneOf(told), Time: told.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
 	if text, ok := told.Fields["text"].(message.Text); ok && told.Type == "say" {
 		said.Sentence = text.In(r.language)
 	}
 	size := len(said.Sentence) + len(said.Figures) + len(strings.Join(said.Why, ""))
+	if told.Type == "odds" {
+		chart := narrate.ChartOdds(told.Fields, r.language)
+		drawn, _ := json.Marshal(chart) // plain data, which cannot fail
+		said.Sentence, said.Odds, size = chart.Heading, &chart, len(chart.Heading)+len(drawn)
+	}
 	switch {
 	case size == 0:
 	case r.full():

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -63,6 +64,14 @@ func TestAStepShowsWhatCameOfItsLine(t *testing.T) {
 	}
 	if attack := steps[1].Notes[0]; steps[1].Turn != "Ada" || !slices.Contains(attack.Why, "Attack 30 = die 10 + melee 20") {
 		t.Errorf("turn of %s begins with %+v", steps[1].Turn, attack)
+	}
+}
+
+func TestOddsAreAStepWithAHistogram(t *testing.T) {
+	said := replaySteps(t, duel+"odds 2d2\n")[0].Notes[0]
+	want := []narrate.Bar{{Label: "2", Chance: "25.00%", Length: 0.5}, {Label: "3", Chance: "50.00%", Length: 1}, {Label: "4", Chance: "25.00%", Length: 0.5}}
+	if said.Sentence != "Odds of 2d2 (exact)" || said.Odds == nil || !slices.Equal(said.Odds.Bars, want) {
+		t.Errorf("%q with %+v, want the bars %v", said.Sentence, said.Odds, want)
 	}
 }
 

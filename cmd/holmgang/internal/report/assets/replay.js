@@ -78,6 +78,18 @@ function withDice(figures) {
   return figures.split(/\[([^[\]]*)\]/).map((part, i) => (i % 2 ? html("span", "die", part.trim()) : part));
 }
 
+function oddsChart({ caveat, caption, bars = [], figures }) {
+  const rows = bars.flatMap(({ label, chance, length }) => {
+    const bar = html("span", "length");
+    bar.style.width = `${100 * length}%`;
+    return [html("span", "", label), html("span", "", chance), bar];
+  });
+  return html("div", "",
+    [caveat, caption].map((text) => text && html("p", "quiet", text)),
+    html("div", "histogram", rows),
+    figures.map((figure) => html("p", "", figure)));
+}
+
 function drawNotes(scene, index) {
   byId("moment").textContent = moment(scene) || `${words.step} ${index + 1}`;
   const spansTime = scene.running && scene.notes.some((note) => note.time !== scene.time);
@@ -85,6 +97,7 @@ function drawNotes(scene, index) {
   scene.notes.forEach((note, i) => list.append(html("li", "",
     spansTime && note.time !== scene.notes[i - 1]?.time && html("p", "kicker", `${words.clock} ${note.time}`),
     html("p", `line ${note.tone ?? ""}`, html("span", "", note.sentence), note.figures && html("span", "figures", withDice(note.figures))),
+    note.odds && oddsChart(note.odds),
     (note.why ?? []).map((why) => html("p", "quiet", why)),
     note.rule && html("p", "rule", rules[note.rule - 1]))));
   byId("notes").replaceChildren(list);

@@ -1,0 +1,64 @@
+package narrate
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
+
+const (
+	// damageRanges is how many ranges stand between the row for no damage and that for the rare blows.
+	damageRanges = 6
+	// rareBlows is the chance that the last row may gather.
+	rareBlows = 0.05
+)
+
+// damageRows divides a line's damage into a few ranges of one round width, to be taken in at a glance.
+func damageRows(outcomes []oddsEvent) []row {
+	common := outcomes[len(outcomes)-1-tailLength(slices.Backward(outcomes), rareBlows)]
+	if damageOf(common) <= 0 {
+		common = outcomes[len(outcomes)-1]
+	}
+	width := roundWidth(damageOf(common))
+	var divided [damageRanges + 2][]oddsEvent
+	for _, outcome := range outcomes {
+		i := int64(0)
+		if damage := damageOf(outcome); damage > 0 {
+			i = min((damage-1)/width, damageRanges) + 1
+		}
+		divided[i] = append(divided[i], outcome)
+	}
+	var rows []row
+	for i, group := range divided {
+		if len(group) > 0 {
+			rows = append(rows, row{label: damageLabel(int64(i), width, group), outcomes: group})
+		}
+	}
+	return rows
+}
+
+func damageOf(outcome oddsEvent) int64 { return outcome.number("value").Num().Int64() }
+
+// roundWidth returns the least of 1, 2, 5, 10, 20, 50 and so on whose ranges reach a damage.
+func roundWidth(damage int64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, width := range []int64{power, 2 * power, 5 * power} {
+			if (damage-1)/width < damageRanges {
+				return width
+			}
+		}
+	}
+}
+
+func damageLabel(i, width int64, group []oddsEvent) message.Text {
+	switch {
+	case i == 0:
+		return message.New("none", "keiner")
+	case i > damageRanges:
+		return message.New("over %d", "über %d", damageRanges*width)
+	case width == 1:
+		return outcomeLabel(group[0])
+	default:
+		return span((i-1)*width+1, i*width)
+	}
+}
