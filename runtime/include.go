@@ -55,7 +55,7 @@ func (s *Session) within(node *lang.Include, use func([]*lang.Statement) error) 
 	if err := s.includes.follow(node, file); err != nil {
 		return err
 	}
-	s.includes.open = append(open, file.path)
+	s.includes.open = append(s.includes.open, file.path)
 	err = use(file.statements)
 	s.includes.open, s.includes.route = open, outer
 	return err

@@ -108,8 +108,8 @@ func (s *Session) compare(op string, leftExpr, rightExpr lang.Expr) (value.Value
 	if isNumeric(left) && isNumeric(right) || isTruth(left) && isTruth(right) {
 		return compute(op, []value.Value{left, right})
 	}
-	same, comparable := s.same(left, right)
-	if !comparable {
+	same, alike := s.same(left, right)
+	if !alike {
 		return left, message.New("%s and %s cannot be compared", "%s und %s lassen sich nicht vergleichen", s.show(left), s.show(right))
 	}
 	return value.OfTruth(same == (op == "==")), nil
@@ -136,7 +136,7 @@ func (s *Session) spelling(expr lang.Expr, other value.Value) (value.Value, bool
 
 // same compares values that are no numbers. Words and entities compare by their folded names, so that
 // a combatant's own copy of a weapon is that weapon, and a combatant is the side that is named after it.
-func (s *Session) same(a, b value.Value) (same, comparable bool) {
+func (s *Session) same(a, b value.Value) (same, alike bool) {
 	first, firstNamed := s.keyOf(a)
 	second, secondNamed := s.keyOf(b)
 	switch {
