@@ -22,13 +22,6 @@ rules.condition("charging", {
   modifies = { ac = -2 },
 })
 
----@param from integer
----@param to integer
----@return integer
-local function one_nearer(from, to)
-  return from + math.max(-1, math.min(1, to - from))
-end
-
 ---The straight way to the nearest cell from which the weapon strikes. A charge does not swerve to another.
 ---@param charger Combatant
 ---@param weapon Entity
@@ -38,12 +31,11 @@ local function lane(charger, weapon, target)
   local route = movement.route_toward(charger, weapon, target)
   route.straight = true
   local path = grid.path(charger, route)
-  local last, start = path and path.cells[#path.cells], charger.at --[[@as Point]]
+  local last = path and path.cells[#path.cells]
   if not last then return path end
-  local nearer = { grid.point(one_nearer(last.x, start.x), last.y), grid.point(last.x, one_nearer(last.y, start.y)) }
-  for _, cell in ipairs(nearer) do
-    local is_other = cell.x ~= last.x or cell.y ~= last.y
-    if is_other and rule.in_reach(charger, weapon, grid.placed(charger, cell), target) then return nil end
+  local back = grid.heading(last, charger)
+  for _, nearer in ipairs({ grid.shifted(last, back.east, 0), grid.shifted(last, 0, back.south) }) do
+    if nearer ~= last and rule.in_reach(charger, weapon, nearer, target) then return nil end
   end
   return path
 end

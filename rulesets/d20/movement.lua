@@ -71,7 +71,7 @@ end
 ---@return Path?
 local function find_path(mover, route, gait)
   route.limit, route.straight, route.odd = gait.cells(mover), gait.straight, gait.event ~= "step" and mover.odd_diagonal
-  route.through, route.avoid = route.through or "friends", "threat_steps"
+  route.through, route.avoid, route.horizon = route.through or "friends", "threat_steps", mover.horizon
   return grid.path(mover, route)
 end
 

@@ -496,6 +496,7 @@ function timeline.defer() end
 ---@field limit? integer the most to spend; a longer path is cut at the last cell where one may stop
 ---@field through? "friends"|"anybody" whose cells may be crossed; nobody's by default
 ---@field avoid? string an integer field: stay out of so many steps around standing enemies where that costs nothing
+---@field horizon? integer the most that `avoid` can be, 12 by default; enemies further from the way are not asked
 ---@field straight? boolean only a straight line over open ground
 ---@field odd? boolean the next diagonal counts 2
 
@@ -522,6 +523,12 @@ function grid.point(x, y) end
 ---@param south integer
 ---@return Point
 function grid.shifted(place, east, south) end
+
+---Which way one place's north-west cell lies from another's: -1, 0 or 1 on each axis.
+---@param from Place
+---@param to Place
+---@return {east: integer, south: integer}
+function grid.heading(from, to) end
 
 ---The square that a combatant would fill with its north-west corner on a cell.
 ---@param combatant Combatant

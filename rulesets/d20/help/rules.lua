@@ -482,6 +482,7 @@ rules.help("rule", {
     en = "Whether Power Attack raises the damage to be expected.",
     de = "Ob der Heftige Angriff den zu erwartenden Schaden erhöht.",
   },
+  shorter_way = { en = "The way to a foe, if it beats another.", de = "Der Weg zu einem Feind, wenn er kürzer ist als ein anderer." },
   melee_plan = { en = "The tactic's line against an enemy in reach.", de = "Die Zeile der Taktik gegen einen Feind in Reichweite." },
   step_plan = { en = "The tactic's step into reach, with its attacks.", de = "Der Schritt der Taktik in Reichweite, samt Angriffen." },
   charge_plan = { en = "The tactic's charge, if there is one.", de = "Der Sturmangriff der Taktik, falls es einen gibt." },

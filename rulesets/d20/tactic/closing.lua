@@ -35,7 +35,7 @@ end
 ---@return Point?
 function rule.approach(actor, target, weapon)
   local route = movement.route_toward(actor, weapon, target)
-  route.limit, route.through, route.avoid = rule.speed(actor), "friends", "threat_steps"
+  route.limit, route.through, route.avoid, route.horizon = rule.speed(actor), "friends", "threat_steps", actor.horizon
   local path = route.limit > 0 and not conditions.of(actor).rooted and grid.path(actor, route)
   if not path then return nil end
   return path.cells[#path.cells] or route.limit == DEAREST_STEP - 1 and round_the_corner(actor, route) or nil
@@ -99,19 +99,30 @@ local function against_any(foes, plan)
   end
 end
 
+---The cells of the way to where a weapon strikes a foe, if there is one that may cost less than some other.
+---@param actor Combatant
+---@param foe Combatant
+---@param weapon Entity
+---@param other? integer
+---@return integer?
+function rule.shorter_way(actor, foe, weapon, other)
+  local route = movement.route_toward(actor, weapon, foe)
+  if other and grid.steps(actor, foe) - route.within >= other - 1 then return nil end
+  route.through = "friends"
+  local path = grid.path(actor, route)
+  return path and path.arrives and path.cost < (other or math.huge) and path.cost or nil
+end
+
 ---Of some enemies, nearest first, the one to whom the way is shortest.
 ---@param actor Combatant
 ---@param foes Combatant[]
 ---@param weapon Entity
 ---@return Combatant?
 local function easiest_to_reach(actor, foes, weapon)
-  local best, least = nil, math.huge
+  local best, least
   for _, foe in ipairs(foes) do
-    local route = movement.route_toward(actor, weapon, foe)
-    if best and grid.steps(actor, foe) - route.within >= least - 1 then break end
-    route.through = "friends"
-    local path = grid.path(actor, route)
-    if path and path.arrives and path.cost < least then best, least = foe, path.cost end
+    local cost = rule.shorter_way(actor, foe, weapon, least)
+    if cost then best, least = foe, cost end
   end
   return best
 end

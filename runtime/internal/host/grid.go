@@ -1,6 +1,8 @@
 package host
 
 import (
+	"cmp"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -32,6 +34,7 @@ func (h *Host) installGrid() {
 	h.geometry(module, "beyond", func(s spaces, _ []value.Value) value.Value {
 		return value.OfSpace(grid.Beyond(s[0], s[1]))
 	}, call.place, call.place)
+	h.geometry(module, "heading", heading, call.place, call.place)
 	h.geometry(module, "ground", h.ground, call.place)
 	h.geometry(module, "free", h.free, call.combatant, call.point)
 	h.geometry(module, "cover", h.cover, call.place, call.place)
@@ -113,6 +116,11 @@ func (h *Host) board(except value.Value) grid.Board {
 	board := h.State.Board(id, h.bodies[:0], nil)
 	h.bodies = board.Bodies
 	return board
+}
+
+func heading(s spaces, _ []value.Value) value.Value {
+	east, south := cmp.Compare(s[1].At.X, s[0].At.X), cmp.Compare(s[1].At.Y, s[0].At.Y)
+	return value.OfRecord([]string{"east", "south"}, []value.Value{value.OfInt(east), value.OfInt(south)})
 }
 
 func (h *Host) ground(s spaces, _ []value.Value) value.Value {

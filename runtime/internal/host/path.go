@@ -11,6 +11,8 @@ import (
 	"github.com/holmgang/holmgang/stdlib/grid"
 )
 
+const defaultHorizon = 12
+
 // Whose cells a mover may cross, besides nobody's.
 const (
 	throughFriends = iota + 1
@@ -23,6 +25,7 @@ type route struct {
 	away    bool
 	through int
 	avoid   *schema.Field
+	horizon int
 }
 
 func (h *Host) installPaths(module *lua.LTable) {
@@ -51,7 +54,8 @@ func readRoute(s *spec) (goal value.Value, asked *route) {
 			Within: bounded("within", 1), Beyond: bounded("beyond", 0), Limit: bounded("limit", -1),
 			Square: s.flag("square"), Straight: s.flag("straight"), Odd: s.flag("odd"),
 		},
-		away: s.flag("away"), through: s.choice("through", "friends", "anybody"),
+		horizon: bounded("horizon", defaultHorizon),
+		away:    s.flag("away"), through: s.choice("through", "friends", "anybody"),
 	}
 	if name := s.text("avoid"); name != "" {
 		asked.avoid = s.host.field(s.host.Schema.Combatant(), name)
@@ -106,8 +110,6 @@ func (h *Host) standingEnemies(of *state.Entity) []grid.Space {
 
 // boardFor marks whom a mover may cross and whom it would rather avoid.
 func (h *Host) boardFor(mover *state.Entity, from grid.Space, asked *route) (board grid.Board, err error) {
-	// Those further off than this, past the limit, are not asked for their threat.
-	const longestThreat = 12
 	// A derived threat may itself use the grid, so the shared buffer is taken out of its reach.
 	buffer := h.bodies[:0]
 	h.bodies = nil
@@ -115,7 +117,7 @@ func (h *Host) boardFor(mover *state.Entity, from grid.Space, asked *route) (boa
 		friend := other.Side == mover.Side
 		body.Passable = asked.through == throughAnybody || asked.through == throughFriends && friend
 		if asked.avoid == nil || friend || other.Is(schema.CannotFight) || err != nil ||
-			asked.Limit >= 0 && grid.Steps(from, body.Space) > asked.Limit+longestThreat {
+			asked.Limit >= 0 && grid.Steps(from, body.Space) > asked.Limit+asked.horizon {
 			return
 		}
 		var threat value.Value
