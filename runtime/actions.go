@@ -99,6 +99,12 @@ func allFree(bound []*boundAction) bool {
 }
 
 func (s *Session) turn(node *lang.Line) error {
+	// An `on` block may bring the actor in as the clock runs on.
+	if _, unknown := s.resolveCombatant(node.Head); unknown != nil && len(s.state.Triggers) > 0 && !s.staging {
+		if err := s.engine.Proceed(); err != nil && !errors.Is(locate(err, node.Head.Span), ErrRefused) {
+			return err
+		}
+	}
 	actor, bound, err := s.bindTurn(node)
 	if err != nil {
 		return err
