@@ -2,17 +2,19 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 )
 
 const (
-	// heapBudget is how far garbage may fill the heap while little is live. Runs make much of it and keep little.
-	heapBudget                 = 64 << 20
+	// heapBudget is how far garbage may fill the heap while little is live. Runs and odds make much of it and keep little.
+	heapBudget                 = 52 << 20
 	minGCPercent, maxGCPercent = 50, 400
 )
 
 // paceCollector makes collections as rare as the budget allows, unless the user has set their pace.
+// It runs again after each collection, to follow the live heap.
 // A memory limit would not do: a simulation that needs more would spend its time collecting.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
@@ -20,6 +22,11 @@ func paceCollector() {
 	}
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	live := float64(max(sample[0].Value.Uint64(), 1))
-	debug.SetGCPercent(int(min(max(100*(heapBudget-live)/live, minGCPercent), maxGCPercent)))
+	debug.SetGCPercent(gcPercent(sample[0].Value.Uint64()))
+	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
+}
+
+func gcPercent(liveBytes uint64) int {
+	live := float64(max(liveBytes, 1))
+	return int(min(max(100*(heapBudget-live)/live, minGCPercent), maxGCPercent))
 }

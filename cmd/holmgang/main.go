@@ -11,6 +11,7 @@ import (
 func main() { os.Exit(run()) }
 
 func run() int {
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	return newApp(os.Stdin, os.Stdout, os.Stderr).execute(ctx, os.Args[1:])

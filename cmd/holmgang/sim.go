@@ -64,10 +64,7 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	options := a.options(command)
 	options.Fresh = flags.fresh
 	progress := summary.NewProgress(a.stderr, a.language)
-	flags.options.OnProgress = func(done, total int64) {
-		paceCollector()
-		progress.Update(done, total)
-	}
+	flags.options.OnProgress = progress.Update
 	reports, err := runtime.Simulate(command.Context(), source, options, flags.options, flags.cases)
 	progress.Clear()
 	if failed := (*runtime.RunError)(nil); errors.As(err, &failed) {
