@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
-	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -45,6 +42,7 @@ func newApp(stdin, stdout, stderr *os.File) *app {
 	return &app{stdin: stdin, stdout: screen.New(stdout), stderr: screen.New(stderr)}
 }
 
+// execute runs a command line, shows its error and returns the exit status.
 func (a *app) execute(ctx context.Context, args []string) int {
 	a.language = chooseLanguage(args)
 	root := a.rootCommand()
@@ -71,7 +69,10 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.stderr)
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
 	a.makeREPL(root)
-	root.AddCommand(a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand())
+	root.AddCommand(
+		a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(),
+		a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
+	)
 	a.localise(root)
 	return root
 }
@@ -81,7 +82,11 @@ func (a *app) playFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.Uint64Var(&a.seed, "seed", 0, a.say("the seed of the dice; wins over the script's", "der Startwert der Würfel; geht dem des Skripts vor"))
 	flags.StringArrayVar(&a.settings, "set", nil, a.say("`NAME=VALUE` for a param, an option or Name.field", "`NAME=WERT` für einen Parameter, eine Option oder Name.feld"))
-	flags.StringArrayVar(&a.mods, "mod", nil, a.say("a house rule's Lua `FILE`", "die Lua-`DATEI` einer Hausregel"))
+	a.addModFlag(command)
+}
+
+func (a *app) addModFlag(command *cobra.Command) {
+	command.Flags().StringArrayVar(&a.mods, "mod", nil, a.say("a house rule's Lua `FILE`", "die Lua-`DATEI` einer Hausregel"))
 }
 
 // options returns what playFlags were given.
@@ -93,26 +98,7 @@ func (a *app) options(command *cobra.Command) runtime.Options {
 	return options
 }
 
-// openScript is readScript for a script to play, which may also be an example.
-func (a *app) openScript(name string) (*lang.Source, error) {
-	if name == "-" {
-		return a.readScript(name)
-	}
-	return scripts.Open(name)
-}
-
-// readScript reads a file, or standard input for "-".
-func (a *app) readScript(path string) (*lang.Source, error) {
-	if path != "-" {
-		return runtime.ReadScript(path)
-	}
-	data, err := io.ReadAll(io.LimitReader(a.stdin, 2*lang.MaxSource+4))
-	if err != nil {
-		return nil, err
-	}
-	return lang.Decode("<stdin>", data)
-}
-
+// say words a message in the user's language.
 func (a *app) say(english, german string, args ...any) string {
 	return message.New(english, german, args...).In(a.language)
 }

@@ -14,7 +14,7 @@ func (a *app) fmtCommand() *cobra.Command {
 		Short: a.say("Print scripts in the canonical layout", "Skripte einheitlich formatiert ausgeben"),
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
-			return a.eachScript(command, paths, func(path string) error { return a.formatFile(path, write && path != "-") })
+			return a.eachScript(command.Context(), paths, func(path string) error { return a.formatFile(path, write && path != "-") })
 		},
 	}
 	command.Flags().BoolVarP(&write, "write", "w", false, a.say("rewrite the files, as UTF-8", "die Dateien neu schreiben, als UTF-8"))

@@ -32,7 +32,7 @@ func (a *app) importBlocks(path, name string) error {
 		return err
 	}
 	result, faults := statblock.Import(source, statblock.Options{Name: name, Language: a.language})
-	if _, err := a.stdout.Write([]byte(result.Script)); err != nil {
+	if _, err := a.stdout.WriteString(result.Script); err != nil {
 		return err
 	}
 	for _, warning := range result.Warnings {

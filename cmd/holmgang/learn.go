@@ -17,9 +17,13 @@ func (a *app) learnCommand() *cobra.Command {
 			if len(args) > 1 {
 				return message.New("name one lesson, not %d", "nenne eine Lektion, nicht %d", len(args))
 			}
+			var name string
+			if len(args) == 1 {
+				name = args[0]
+			}
 			console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
 			defer console.Close()
-			return a.school(console).Teach(command.Context(), append(args, "")[0])
+			return a.school(console).Teach(command.Context(), name)
 		},
 	}
 }

@@ -27,28 +27,32 @@ func (a *app) makeREPL(command *cobra.Command) {
 	age := command.Flags().Int("resume", 0, a.say("go on with the latest session, or the `N`-th latest", "die letzte Sitzung fortsetzen, oder die `N`-letzte"))
 	command.Flags().Lookup("resume").NoOptDefVal = "1"
 	command.Args = cobra.ArbitraryArgs
-	command.RunE = func(command *cobra.Command, args []string) error {
-		if command.Flags().Changed("resume") && len(args) > 0 {
-			return message.New("--resume takes no file; an earlier session is --resume=2", "--resume nimmt keine Datei; eine frühere Sitzung ist --resume=2")
-		}
-		script, err := openingScript(command, args)
-		if err != nil {
-			return err
-		}
-		console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
-		defer console.Close()
-		config := repl.Config{Options: a.options(command), Console: console, Language: a.language, Journal: true, Learn: a.school(console).Teach}
-		var table *repl.REPL
-		if command.Flags().Changed("resume") {
-			table, err = repl.Resume(command.Context(), config, *age)
-		} else if table, err = repl.New(config); err == nil && script == nil && console.Interactive() {
-			table.Greet(version)
-		}
-		if err != nil {
-			return err
-		}
-		return converse(command.Context(), table, script, console.Interactive())
+	command.RunE = func(command *cobra.Command, args []string) error { return a.runREPL(command, args, *age) }
+}
+
+// runREPL starts a session, or with --resume takes up the one of that age, and plays it to its end.
+func (a *app) runREPL(command *cobra.Command, args []string, age int) error {
+	resume := command.Flags().Changed("resume")
+	if resume && len(args) > 0 {
+		return message.New("--resume takes no file; an earlier session is --resume=2", "--resume nimmt keine Datei; eine frühere Sitzung ist --resume=2")
 	}
+	script, err := openingScript(command, args)
+	if err != nil {
+		return err
+	}
+	console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
+	defer console.Close()
+	config := repl.Config{Options: a.options(command), Console: console, Language: a.language, Journal: true, Learn: a.school(console).Teach}
+	var table *repl.REPL
+	if resume {
+		table, err = repl.Resume(command.Context(), config, age)
+	} else if table, err = repl.New(config); err == nil && script == nil && console.Interactive() {
+		table.Greet(version)
+	}
+	if err != nil {
+		return err
+	}
+	return converse(command.Context(), table, script, console.Interactive())
 }
 
 // openingScript returns the file that the REPL plays first, or nil. A word that names none may be a misspelt subcommand.

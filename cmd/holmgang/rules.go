@@ -28,7 +28,7 @@ func (a *app) rulesCommand() *cobra.Command {
 			return a.showRules(command.Context(), args[0], strings.Join(args[1:], " "))
 		},
 	}
-	command.Flags().StringArrayVar(&a.mods, "mod", nil, a.say("a house rule's Lua `FILE`", "die Lua-`DATEI` einer Hausregel"))
+	a.addModFlag(command)
 	return command
 }
 

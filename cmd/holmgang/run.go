@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"path/filepath"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -56,13 +58,25 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if err != nil {
 		return err
 	}
-	var show func(runtime.Event)
 	options := a.options(command)
 	if err := flags.replay.apply(command, &options); err != nil {
 		return err
 	}
 	options.Record = flags.record != ""
-	var views view.Script
+	session, err := a.perform(command.Context(), source, options, page, flags)
+	if err != nil || !options.Record {
+		return err
+	}
+	return files.Write(flags.record, []byte(session.Record(filepath.Dir(flags.record))))
+}
+
+// perform plays a script in a new session, and shows it on standard output and on the page, which may be nil.
+func (a *app) perform(ctx context.Context, source *lang.Source, options runtime.Options, page *htmlPage, flags runFlags) (*runtime.Session, error) {
+	// Both need the session, which needs the options first.
+	var (
+		views view.Script
+		show  func(runtime.Event)
+	)
 	options.OnEvent = func(told runtime.Event) {
 		views.Hear(told)
 		show(told)
@@ -70,23 +84,20 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if !flags.quiet && !flags.json {
 		options.OnTable = views.Show
 	}
-	play := func(session *runtime.Session) error { return session.PlayScript(command.Context(), source) }
+	play := func(session *runtime.Session) error { return session.PlayScript(ctx, source) }
 	if page != nil {
 		play = page.follow(&options, a.language)
 	}
 	session, err := runtime.New(options)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	views.View = view.New(session, a.stdout, a.language)
-	show = a.eventShower(session, flags)
-	if err := play(session); err != nil || flags.record == "" {
-		return err
-	}
-	return files.Write(flags.record, []byte(session.Record(filepath.Dir(flags.record))))
+	show = a.eventPrinter(session, flags)
+	return session, play(session)
 }
 
-func (a *app) eventShower(session *runtime.Session, flags runFlags) func(runtime.Event) {
+func (a *app) eventPrinter(session *runtime.Session, flags runFlags) func(runtime.Event) {
 	narrator := narrate.New(session, a.stdout, a.language, flags.explain)
 	switch {
 	case flags.json:

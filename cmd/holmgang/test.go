@@ -3,15 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -81,29 +76,4 @@ func (a *app) testFile(command *cobra.Command, path string, total *score) error 
 		count(path, err)
 	}
 	return nil
-}
-
-// findScripts replaces each folder by the .fight files under it, in order.
-func findScripts(paths []string) ([]string, error) {
-	var scripts []string
-	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
-			scripts = append(scripts, path)
-			continue
-		}
-		before := len(scripts)
-		err := filepath.WalkDir(path, func(found string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(found), ".fight") {
-				scripts = append(scripts, found)
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-		if len(scripts) == before {
-			return nil, message.New("there is no .fight file under %s", "unter %s liegt keine .fight-Datei", path)
-		}
-	}
-	return scripts, nil
 }
