@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -38,6 +39,7 @@ func (s *Session) repeat(node *lang.Repeat) error {
 func (s *Session) while(node *lang.While) error {
 	// Nothing leaves a loop but its condition or a failure, so one that is always true gets only so many rounds to fail.
 	const endlessRounds = 1000
+	turns := s.state.Turns
 	for round := 0; ; round++ {
 		if holds, err := s.evalTruth(node.Condition); err != nil || !holds {
 			return err
@@ -45,6 +47,10 @@ func (s *Session) while(node *lang.While) error {
 		if round == endlessRounds && isConstant(node.Condition) {
 			return fault(node.Condition.Place(), "this is always true, so the loop would never end and only run into the limit of %d statements",
 				"das ist immer wahr; die Schleife würde nie enden und nur an die Grenze von %d Anweisungen stoßen", maxWork)
+		}
+		if s.state.Turns-turns > engine.TurnsEach*int64(len(s.state.Combatants)) {
+			return fault(node.Condition.Place(), "this loop has played %d turns for each combatant, after which a fight is a draw",
+				"diese Schleife hat %d Züge je Kämpfer gespielt; danach gilt ein Kampf als unentschieden", engine.TurnsEach)
 		}
 		if err := s.iterate(node.Body); err != nil {
 			return err

@@ -76,7 +76,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-const endlessTalk = "rules d20\nwhile true { say \"on and on\" }\n"
+const endlessTalk = "rules d20\nrepeat 4000000 { say \"on and on\" }\n"
 
 func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
 	var complaints strings.Builder

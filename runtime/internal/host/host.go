@@ -158,18 +158,22 @@ func (h *Host) Memoise(on bool) { h.memo.Enabled = on && h.listener == nil }
 func (h *Host) SetInterrupt(poll func() error) { h.vm.SetInterrupt(poll) }
 
 // audit is CheckStateless at the edge of a memoised call, where a replay would miss even state that is cleared again
-// before the line ends. It looks ever more seldom, and not at all at the shipped rules alone.
+// before the line ends. It looks ever more seldom.
 func (h *Host) audit(r *rule) error {
 	const always = 8
 	r.audits++
-	if units := h.program.Units; len(units) == 1 && units[0].Path == "" || r.audits > always && r.audits&(r.audits-1) != 0 {
+	if r.audits > always && r.audits&(r.audits-1) != 0 {
 		return nil
 	}
 	return h.CheckStateless()
 }
 
 // CheckStateless fails if Lua has kept something from a call since it was loaded, and undoes that.
+// A shipped ruleset alone is trusted; the tests hold it to this by loading it with a mod.
 func (h *Host) CheckStateless() error {
+	if units := h.program.Units; len(units) == 1 && units[0].Path == "" {
+		return nil
+	}
 	err := h.vm.CheckSealed()
 	if err != nil {
 		h.memo.Forget()
