@@ -9,8 +9,8 @@ import (
 
 const (
 	// heapBudget is how far garbage may fill the heap while little is live. Runs and odds make much of it and keep little.
-	heapBudget                 = 52 << 20
-	minGCPercent, maxGCPercent = 50, 400
+	heapBudget                 = 48 << 20
+	minGCPercent, maxGCPercent = 50, 300
 )
 
 // paceCollector makes collections as rare as the budget allows, unless the user has set their pace.
