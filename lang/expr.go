@@ -6,7 +6,8 @@ import (
 	"github.com/holmgang/holmgang/lang/notation"
 )
 
-// Expr is an expression: one of the pointer types of this file. Brackets leave no node.
+// Expr is an expression: a pointer to a Number, Dice, Quote, Word, Point, List, Field, Call, Unary, Binary, Is or Where.
+// A later version may add more. Brackets leave no node.
 type Expr interface{ Place() Span }
 
 // Name is a word or a quoted name as it was written.

@@ -2,8 +2,8 @@ package lang
 
 import "strings"
 
-// Gatherer collects lines that arrive one by one until they make whole statements. Unlike asking Incomplete
-// after each, that takes time linear in their length. The zero value is empty.
+// Gatherer collects lines that arrive one by one until they make whole statements. Unlike parsing them
+// anew after each, that takes time linear in their length. The zero value is empty.
 type Gatherer struct {
 	text             strings.Builder
 	braces, brackets int

@@ -29,9 +29,7 @@ func ParseExpr(src *Source) (Expr, error) {
 	return expr, nil
 }
 
-// Incomplete reports whether the text stops inside a block or bracket, or after a comma or "and".
-func Incomplete(text string) bool { return incomplete(NewSource("", text)) }
-
+// incomplete reports whether the text stops inside a block or bracket, or after a comma or "and".
 func incomplete(src *Source) bool {
 	p := newParser(src)
 	p.statements()

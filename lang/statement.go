@@ -8,7 +8,9 @@ type Statement struct {
 	Rolls []Fix // the entries of its rolls clause
 }
 
-// Node is one of the pointer types of this file that a Statement can hold.
+// Node is what a Statement says: a pointer to a Rules, Mod, Include, Seed, Option, Binding, Tactic, Terrain, Line, Then,
+// Clock, Fight, Set, Apply, Remove, Postpone, Roll, Say, Expect, Refuse, If, Repeat, While, For, On, Test, Whatif,
+// Odds, Amend or Table. A later version may add more.
 type Node interface{ node() }
 
 // Fix is one entry of a rolls clause. Roller and Purpose have an empty Key where they are left out.

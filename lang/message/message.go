@@ -1,4 +1,4 @@
-// Package message holds what the program says, always in both of its languages.
+// Package message holds what the program says, always in both of its languages. Start at New.
 package message
 
 import "fmt"

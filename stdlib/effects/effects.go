@@ -1,4 +1,4 @@
-// Package effects says when something that lasts comes to its end on a timeline.
+// Package effects says when something that lasts comes to its end on a timeline. Start at End.
 package effects
 
 import "github.com/holmgang/holmgang/stdlib/ticks"

@@ -41,13 +41,14 @@ func (b Board) near(area box) Board {
 	return near
 }
 
-// MaxAround is the most steps that Around looks, which keeps it to the cells of about one search.
-const MaxAround = 249
+// maxAround is the most steps that Around looks, which keeps it to the cells of about one search.
+const maxAround = 249
 
 // Around returns the free squares of the mover's size that are within so many steps of place and do not
 // overlap it: those nearest to the mover first, then from north to south and from west to east.
+// It looks no further than 249 steps.
 func (b Board) Around(mover, place Space, steps int) []Space {
-	side, steps := mover.side(), max(0, min(steps, MaxAround))
+	side, steps := mover.side(), max(0, min(steps, maxAround))
 	core := place.shadow(side)
 	b = b.near(core.grown(steps + side))
 	var spaces []Space

@@ -1,4 +1,4 @@
-// Package modifiers adds up labelled modifiers, of which those of one type do not stack.
+// Package modifiers adds up labelled modifiers, of which those of one type do not stack. Start at Sum.
 package modifiers
 
 import "github.com/holmgang/holmgang/lang/message"

@@ -1,5 +1,5 @@
 // Package ticks is a timeline: actors are due at whole times, and an order among them decides within one time.
-// Ticks use the times; rounds use the order, with everyone due once at each time.
+// Ticks use the times; rounds use the order, with everyone due once at each time. Start at Timeline.
 package ticks
 
 import (

@@ -1,0 +1,3 @@
+package lang
+
+func Incomplete(text string) bool { return incomplete(NewSource("", text)) }
