@@ -169,18 +169,10 @@ func (s *Session) evalActions(actor value.ID, bound []*boundAction) ([]value.Val
 
 	actions := make([]value.Value, len(bound))
 	for i, action := range bound {
-		keys, items := []string{"name"}, []value.Value{value.OfText(action.declared.Name)}
-		for _, arg := range action.args {
-			v := value.OfTruth(true)
-			if arg.expr != nil {
-				var err error
-				if v, err = s.evalFor(paramSlot(arg.param), arg.expr); err != nil {
-					return nil, err
-				}
-			}
-			keys, items = append(keys, arg.param.Name), append(items, v)
+		var err error
+		if actions[i], err = s.evalAction(action); err != nil {
+			return nil, err
 		}
-		actions[i] = value.OfRecord(keys, items)
 	}
 	for i, action := range bound {
 		var err error
@@ -189,6 +181,22 @@ func (s *Session) evalActions(actor value.ID, bound []*boundAction) ([]value.Val
 		}
 	}
 	return actions, nil
+}
+
+// evalAction returns the record that Lua sees of an action: its name and its arguments, a flag being true.
+func (s *Session) evalAction(action *boundAction) (value.Value, error) {
+	keys, items := []string{"name"}, []value.Value{value.OfText(action.declared.Name)}
+	for _, arg := range action.args {
+		v := value.OfTruth(true)
+		if arg.expr != nil {
+			var err error
+			if v, err = s.evalFor(paramSlot(arg.param), arg.expr); err != nil {
+				return value.Value{}, err
+			}
+		}
+		keys, items = append(keys, arg.param.Name), append(items, v)
+	}
+	return value.OfRecord(keys, items), nil
 }
 
 // admit checks an action's values against their limits, and puts each carrier's own gear in place of its name.

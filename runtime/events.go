@@ -3,15 +3,36 @@ package runtime
 import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
-	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
 // Event is one thing that happened. It is plain data, and marshals to one JSON object.
+//
+// Type names it, such as "attack", and Time is the tick or the round. Rolls are the dice thrown for it. Rule is the
+// named rule that told it, and Source that rule's ruleset or mod. First marks the first event of a line or a turn.
+// Fields are its facts, by name: each is nil, a bool, an int64, a string, a [message.Text], one of the five
+// types that begin with Event, or a []any or map[string]any of these.
 type Event = event.Event
 
-// Narration is an event in words.
+// EventName is a field that names a combatant, a weapon or another declared thing. It is a string type.
+type EventName = event.Name
+
+// EventFormula is a field that holds dice not thrown yet, in English notation. It is a string type.
+type EventFormula = event.Formula
+
+// EventPoint is a field that holds the cell X, Y.
+type EventPoint = event.Point
+
+// EventSum is a field that holds a Total, and the labelled modifiers that are its Parts.
+type EventSum = event.Sum
+
+// EventMessage is a field that holds the Key of a ruleset's text, and the Fields for its placeholders.
+type EventMessage = event.Message
+
+// Narration is an event in one language: a Sentence, which is empty if the event has no text, and the Figures that
+// stand beside it. Why takes its numbers apart, line by line, and Rule is the rule behind it, sentence by sentence.
+// Named lists the named rules that a mod would override to change it, and Modded says that one has.
 type Narration = wording.Narration
 
 // Narrate puts one of this session's events into words.
@@ -60,26 +81,4 @@ func (s *Session) tellOutcome() {
 		s.engine.Tell("fight_over", fields)
 	}
 	s.state.Decided = over
-}
-
-// announcing tells a seed that the program picked, as the first die depends on it.
-type announcing struct {
-	fate.Source
-	session *Session
-}
-
-func (a announcing) Throw(throw fate.Throw, faces []int) error {
-	if s := a.session; !s.state.Seeded {
-		s.state.Seeded = true
-		s.engine.Tell("seed", map[string]any{"seed": int64(s.state.Seed)}) //nolint:gosec // a picked seed is small
-	}
-	return a.Source.Throw(throw, faces)
-}
-
-// Clock returns what the game's clock counts, as a heading: "Tick" or "Round".
-func (s *Session) Clock() message.Text {
-	if s.engine != nil && s.engine.Schema.Game.Clock == "tick" {
-		return message.Verbatim("Tick")
-	}
-	return message.New("Round", "Runde")
 }

@@ -9,6 +9,9 @@ import (
 )
 
 // Article explains one thing: a word, a value, a combatant, or what it may do. Any part may be empty.
+//
+// Title names the thing, Sort says what sort of thing it is, and Usage how it is written. After the Paragraphs come
+// the Entries of a table, each a Term, a Figure and a Text, and the Listings, each Lines of Lua with their Origin.
 type Article = reference.Article
 
 // Help returns an article on each thing that a topic names, in either language: a word of the language, or

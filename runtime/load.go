@@ -141,21 +141,3 @@ func (s *Session) furnish() error {
 	}
 	return nil
 }
-
-func (s *Session) setSeed(node *lang.Seed) error {
-	number, ok := node.Value.(*lang.Number)
-	if !ok && s.engine != nil {
-		seed, err := s.evalExact(node.Value)
-		if err != nil {
-			return err
-		}
-		number, ok = &lang.Number{Value: seed.Rat()}, seed.IsNumber()
-	}
-	if !ok || !number.Value.IsInt() || !number.Value.Num().IsUint64() {
-		return fault(node.Value.Place(), "a seed is a whole number from 0 to 2⁶⁴ - 1", "ein Startwert ist eine ganze Zahl von 0 bis 2⁶⁴ - 1")
-	}
-	if s.options.Seed == nil {
-		s.state.Seed, s.state.Seeded = number.Value.Num().Uint64(), true
-	}
-	return nil
-}

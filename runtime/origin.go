@@ -10,8 +10,8 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// RecordFormat is the version of the scripts that Record writes.
-const RecordFormat = 1
+// recordFormat is the version of the scripts that Record writes.
+const recordFormat = 1
 
 // recordHeading starts a record's first line, and its format ends it. The second line holds a checksum of the rest.
 const recordHeading = "# holmgang record, format "
@@ -38,10 +38,10 @@ func OriginOf(source *lang.Source) (Origin, error) {
 	}
 	digits := format[:len(format)-len(strings.TrimLeft(format, "0123456789"))]
 	// A number that is too long reads as the highest.
-	if number, _ := strconv.Atoi(digits); number > RecordFormat {
+	if number, _ := strconv.Atoi(digits); number > recordFormat {
 		err := fault(lang.Span{Source: source, Start: len(recordHeading), End: len(heading)},
 			"a newer version of holmgang saved this session, in format %s; this version reads up to format %d",
-			"eine neuere Version von holmgang hat diese Sitzung gespeichert, im Format %s; diese Version liest bis Format %d", digits, RecordFormat)
+			"eine neuere Version von holmgang hat diese Sitzung gespeichert, im Format %s; diese Version liest bis Format %d", digits, recordFormat)
 		err.Hint = message.New("Update holmgang to play it.", "Aktualisiere holmgang, um sie zu spielen.")
 		return Edited, err
 	}
@@ -53,5 +53,5 @@ func OriginOf(source *lang.Source) (Origin, error) {
 
 // headed puts a record's heading before its lines.
 func headed(body string) string {
-	return fmt.Sprintf("%s%d\n# checksum %08x\n%s", recordHeading, RecordFormat, crc32.ChecksumIEEE([]byte(body)), body)
+	return fmt.Sprintf("%s%d\n# checksum %08x\n%s", recordHeading, recordFormat, crc32.ChecksumIEEE([]byte(body)), body)
 }

@@ -191,3 +191,11 @@ func (s *Session) marks(combatant *state.Entity) []Mark {
 	}
 	return marks
 }
+
+// Clock returns what the game's clock counts, as a heading: "Tick" or "Round".
+func (s *Session) Clock() message.Text {
+	if s.engine != nil && s.engine.Schema.Game.Clock == "tick" {
+		return message.Verbatim("Tick")
+	}
+	return message.New("Round", "Runde")
+}

@@ -1,12 +1,7 @@
-// Package runtime plays encounter scripts under a ruleset. Start at New and Session.PlayFile.
-//
-// A statement travels straight through: package lang parses it, the session checks it against the
-// ruleset's declarations, a Lua rule changes the state, and what happened comes back as events.
 package runtime
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/engine"
@@ -32,6 +27,8 @@ type Options struct {
 	Mods []string
 	// Record keeps what Session.Record needs.
 	Record bool
+
+	// The callbacks may be nil. They are called on the goroutine that plays.
 
 	// OnEvent hears of all that happens. A line that is refused or fails has no events.
 	OnEvent func(Event)
@@ -97,7 +94,7 @@ type scope struct {
 	unmade *bool
 }
 
-// New returns a session in which nothing is declared yet.
+// New returns a session in which nothing is declared yet. It fails only for a setting that cannot be read.
 func New(options Options) (*Session, error) {
 	settings, err := parseSettings(options.Settings)
 	if err != nil {
@@ -118,12 +115,7 @@ func New(options Options) (*Session, error) {
 	return s, nil
 }
 
-func pickSeed() uint64 {
-	const pickedSeeds = 1_000_000 // short enough to type
-	return rand.Uint64N(pickedSeeds)
-}
-
-// PlayFile reads a script and plays it.
+// PlayFile is [ReadScript] and then [Session.PlayScript].
 func (s *Session) PlayFile(ctx context.Context, path string) error {
 	source, err := ReadScript(path)
 	if err != nil {
@@ -146,7 +138,7 @@ func ReadScript(path string) (*lang.Source, error) {
 }
 
 // PlayScript plays a whole script up to its first error. One with a syntax error is not played at all.
-// It is also an error if a setting is of no use to the script.
+// It is also an error if a setting is of no use to the script. The files that it names are relative to source.Name.
 func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
 	if _, err := OriginOf(source); err != nil {
 		return err
@@ -177,37 +169,3 @@ func (s *Session) Play(ctx context.Context, statement *lang.Statement) error {
 func (s *Session) begin(ctx context.Context, source *lang.Source) {
 	s.ctx, s.work, s.includes = ctx, 0, newIncludes(source)
 }
-
-func (s *Session) atomically(statement *lang.Statement) error {
-	before := s.Checkpoint()
-	err := s.exec(statement)
-	if err != nil {
-		s.Rewind(before)
-	}
-	return err
-}
-
-// Checkpoint is a session's whole state at one time. It is cheap to take and to keep.
-type Checkpoint struct {
-	snapshot *state.Snapshot
-	engine   *engine.Engine
-	mods     []host.Unit
-	seating  seating
-}
-
-// Checkpoint returns the present, for Rewind.
-func (s *Session) Checkpoint() Checkpoint {
-	return Checkpoint{snapshot: s.state.Save(), engine: s.engine, mods: s.mods, seating: s.seating}
-}
-
-// Rewind goes back, or forth, to one of this session's checkpoints: dice, effects, positions and the clock.
-func (s *Session) Rewind(to Checkpoint) {
-	s.state.Restore(to.snapshot)
-	s.mods, s.seating = to.mods, to.seating
-	if s.engine != to.engine {
-		s.use(to.engine)
-	}
-}
-
-// Seed returns the seed of the dice.
-func (s *Session) Seed() uint64 { return s.state.Seed }

@@ -15,9 +15,15 @@ import (
 const maxWorkers = 256
 
 // SimReport is what the runs of one case showed. It is plain data, and marshals to one JSON object.
+//
+// Of its Runs, Draws were won by no side. Sides, Measures and Combatants are slices in the order of declaration, with
+// a method Find(name). A chance has a Rate and a mean a Mean, each with its 95% interval from Low to High. Length is
+// how long the fights took, and Notable numbers the runs worth replaying with [Options.Run]. Params tell the cases
+// of a sweep or comparison apart, and a variant has its Difference from the baseline. It embeds its [SimSetup] as Setup.
 type SimReport = sim.Report
 
-// SimSetup is what it takes, beside the script, to play a case's runs again.
+// SimSetup is what it takes, beside the script, to play a case's runs again: the Seed, Fresh, Settings, Mods
+// and Without of [Options]. If Reseeded holds, the script changes its seed on the way, and Seed must not be given.
 type SimSetup = sim.Setup
 
 // SimOptions say how much to simulate.
@@ -30,14 +36,17 @@ type SimOptions struct {
 	OnProgress func(done, total int64)
 }
 
-// RunError is the failure of a simulation's lowest failing run.
+// RunError is the failure of a simulation's lowest failing run. Its Run and Setup are what it takes to play that again.
 type RunError struct {
 	Run   int64
 	Setup SimSetup
 	err   error
 }
 
+// Error returns the run's own error, in English.
 func (e *RunError) Error() string { return e.err.Error() }
+
+// Unwrap returns that error, for [Explain] and errors.As.
 func (e *RunError) Unwrap() error { return e.err }
 
 func newRunError(run int64, setup SimSetup, err error) *RunError {
