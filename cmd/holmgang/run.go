@@ -16,7 +16,7 @@ import (
 
 type runFlags struct {
 	explain, quiet, json bool
-	replay               replayFlags
+	rerun                rerunFlags
 	record               string
 	force                bool
 }
@@ -30,7 +30,7 @@ func (a *app) runCommand() *cobra.Command {
 		RunE:  func(command *cobra.Command, args []string) error { return a.runScript(command, args[0], flags) },
 	}
 	a.playFlags(command)
-	a.addReplayFlags(command, &flags.replay)
+	a.addRerunFlags(command, &flags.rerun)
 	set := command.Flags()
 	set.BoolVar(&flags.explain, "explain", false, a.say("say where each number comes from", "sagen, woher jede Zahl kommt"))
 	set.BoolVar(&flags.quiet, "quiet", false, a.say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
@@ -59,7 +59,7 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 		return err
 	}
 	options := a.options(command)
-	if err := flags.replay.apply(command, &options); err != nil {
+	if err := flags.rerun.apply(command, &options); err != nil {
 		return err
 	}
 	options.Record = flags.record != ""
