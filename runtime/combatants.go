@@ -95,7 +95,7 @@ func (s *Session) enlist(d *declaration, name lang.Name, side value.Value) (valu
 	if err != nil {
 		return 0, err
 	}
-	s.state.Edit(id).Actor = ticks.Actor(len(s.state.Combatants)) //nolint:gosec // at most maxCombatants
+	s.state.Edit(id).Actor = ticks.Actor(len(s.state.Combatants))
 	s.state.Combatants = append(s.state.Combatants, id)
 	s.state.Store(id, schema.SideField, side)
 	if err := s.fill(d, id); err != nil {

@@ -57,7 +57,7 @@ func (t *tape) place(throw fate.Throw) Cast {
 	if !seen {
 		first, t.first[cast] = throw.Before, throw.Before
 	}
-	cast.Index = int(throw.Before - first) //nolint:gosec // a statement throws far fewer
+	cast.Index = int(throw.Before - first)
 	return cast
 }
 

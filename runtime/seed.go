@@ -42,7 +42,7 @@ type announcing struct {
 func (a announcing) Throw(throw fate.Throw, faces []int) error {
 	if s := a.session; !s.state.Seeded {
 		s.state.Seeded = true
-		s.engine.Tell("seed", map[string]any{"seed": int64(s.state.Seed)}) //nolint:gosec // a picked seed is small
+		s.engine.Tell("seed", map[string]any{"seed": int64(s.state.Seed)})
 	}
 	return a.Source.Throw(throw, faces)
 }

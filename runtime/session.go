@@ -71,7 +71,7 @@ type Session struct {
 	trial *trial
 
 	// What the statement in progress is inside of.
-	ctx      context.Context //nolint:containedctx // of the call in progress, for Lua to poll
+	ctx      context.Context // of the call in progress, for Lua to poll
 	scope    scope
 	staging  bool
 	owesNext bool

@@ -123,7 +123,7 @@ func newRunner(ctx context.Context, from *outset) (*runner, error) {
 // playNumbered plays a run, and leaves how it ended in r.result.
 func (r *runner) playNumbered(run int64) error {
 	r.Rewind(Checkpoint{snapshot: r.outset.snapshot, engine: r.loaded, mods: r.outset.mods})
-	r.state.Run, r.work = uint64(run), r.outset.work //nolint:gosec // runs count from 1
+	r.state.Run, r.work = uint64(run), r.outset.work
 	if err := r.playOut(r.outset.rest); err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ type htmlPage struct {
 func (a *app) planPage(command *cobra.Command, script *lang.Source) (*htmlPage, error) {
 	flag := command.Flags().Lookup("html")
 	if !flag.Changed {
-		return nil, nil //nolint:nilnil // no page is no error
+		return nil, nil
 	}
 	page := &htmlPage{path: flag.Value.String(), command: command, sources: []*lang.Source{script}}
 	for _, path := range slices.Concat(a.mods, flagValues(command.Flags().Lookup("vs-mod"))) {

@@ -15,7 +15,7 @@ const stepsBetweenPolls = 64
 // player moves through a trial, forward by steps and back by positions.
 type player struct {
 	*host.Host
-	ctx   context.Context //nolint:containedctx // a player lasts for one call
+	ctx   context.Context
 	fixed *fate.Fixed
 	trial Trial
 

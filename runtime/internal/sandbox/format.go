@@ -79,9 +79,9 @@ func (vm *VM) convert(d directive, arg int) string {
 	case 'd', 'i':
 		return d.sprint('d', vm.wholeArg(arg))
 	case 'u':
-		return d.sprint('d', uint64(vm.wholeArg(arg))) //nolint:gosec // C wraps a negative number too.
+		return d.sprint('d', uint64(vm.wholeArg(arg)))
 	case 'o', 'x', 'X':
-		return d.sprint(d.verb, uint64(vm.wholeArg(arg))) //nolint:gosec // As above.
+		return d.sprint(d.verb, uint64(vm.wholeArg(arg)))
 	}
 	vm.spend(2 * conversionCost)
 	return d.float(vm.numberArg(arg))

@@ -34,7 +34,7 @@ func (l *lengths) add(result *Result) {
 	l.moments.add(Number{Whole: result.Length})
 	l.shortest.offer(extreme{key: result.Length, run: result.Run})
 	l.longest.offer(extreme{key: -result.Length, run: result.Run})
-	dropped := max(bits.Len64(uint64(result.Length))-lengthBits, 0) //nolint:gosec // never negative
+	dropped := max(bits.Len64(uint64(result.Length))-lengthBits, 0)
 	l.note(ending{winner: result.Winner, length: result.Length >> dropped << dropped}, occurrences{count: 1, first: result.Run})
 }
 

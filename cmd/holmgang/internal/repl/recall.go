@@ -35,7 +35,7 @@ func appendTo(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600) //nolint:gosec // in the user's own state folder
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (r *recall) read() []string {
 	if err != nil {
 		return nil
 	}
-	data, _ := os.ReadFile(path) //nolint:gosec // in the user's own state folder
+	data, _ := os.ReadFile(path)
 	all := strings.FieldsFunc(strings.ToValidUTF8(string(data), ""), func(r rune) bool { return r == '\n' })
 	latest := all[max(0, len(all)-liner.HistoryLimit):]
 	if len(all) > 2*len(latest) {

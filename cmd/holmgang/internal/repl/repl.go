@@ -42,7 +42,7 @@ type REPL struct {
 	journal *journal
 
 	// Of the statement in progress: its context, its narrator (nil while it is played silently) and its events.
-	ctx      context.Context //nolint:containedctx // for the session's callbacks
+	ctx      context.Context // for the session's callbacks
 	narrator *narrate.Narrator
 	events   []runtime.Event
 	// occasion is said before the next question, if that comes from a line that the players do not see.

@@ -45,7 +45,7 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 
 // readJournal reads up to the first line that is torn.
 func readJournal(path string) (start opening, notes []note, err error) {
-	data, err := os.ReadFile(path) //nolint:gosec // in the user's own state folder
+	data, err := os.ReadFile(path)
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if err == nil {
 		err = decoder.Decode(&start)

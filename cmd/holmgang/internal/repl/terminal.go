@@ -54,7 +54,7 @@ func (t *terminal) line(prompt string, complete func(line string) (string, []str
 	case errors.Is(err, liner.ErrPromptAborted):
 		return "", context.Canceled
 	case errors.Is(err, io.EOF):
-		fmt.Println() //nolint:forbidigo // the editor writes there too, and has left the cursor after the prompt
+		fmt.Println() // the editor writes there too, and has left the cursor after the prompt
 	}
 	return norm.NFC.String(line), err
 }

@@ -33,7 +33,7 @@ combatant "</script><!--" { side Donaudampfschifffahrtsgesellschaftskapitaenswit
 // tab is a page open at a phone's width.
 type tab struct {
 	*testing.T
-	ctx context.Context //nolint:containedctx // chromedp's handle
+	ctx context.Context
 }
 
 func startBrowser(t *testing.T) context.Context {

@@ -53,7 +53,7 @@ func render(kind string, origin Origin, language message.Language, body any) ([]
 	err = templates.Execute(&out, page{
 		Origin: origin, Language: language, Title: filepath.Base(origin.Sources[0].Name), Body: body,
 		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + allow(style) + "; script-src " + allow(script),
-		Style:  template.CSS(style), Script: template.JS(script), //nolint:gosec // embedded files
+		Style:  template.CSS(style), Script: template.JS(script),
 	})
 	return out.Bytes(), err
 }

@@ -65,7 +65,7 @@ func NewReplay(session *runtime.Session, language message.Language) *Replay {
 // Hear takes note of an event.
 func (r *Replay) Hear(told runtime.Event) {
 	if seed, ok := told.Fields["seed"].(int64); ok && told.Type == "seed" && !r.testing {
-		r.picked = new(uint64(seed)) //nolint:gosec // a picked seed is small
+		r.picked = new(uint64(seed))
 	}
 	if r.testing || told.Type == "test_start" {
 		r.testing = told.Type != "test_passed"

@@ -161,7 +161,7 @@ func (f file) exists() bool {
 }
 
 func (f file) write() error {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil { //nolint:gosec // the user's own project
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
 		return message.New("%s cannot be written: %v", "%s lässt sich nicht schreiben: %v", f.path, err)
 	}
 	return files.Write(f.path, f.text)
