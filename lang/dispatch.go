@@ -84,6 +84,9 @@ func (p *parser) plain(keyword string, f form) (Node, *Error) {
 		})
 	}
 	args, err := p.gather()
+	if err == nil && !args.Empty() && p.last.carriesOn() {
+		err = unexpected(p.last)
+	}
 	return &Table{Keyword: keyword, Args: args, Rest: args.Excerpt()}, err
 }
 

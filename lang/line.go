@@ -72,7 +72,7 @@ func actions(phrase Phrase, f form) ([]Phrase, *Error) {
 	start := 0
 	for i, t := range phrase.topLevel {
 		switch {
-		case t.is("="), t.is(":"), i == start && (t.is("and") || t.is(",")), t.is(",") && i == len(phrase.tokens)-1:
+		case t.is("="), t.is(":"), i == start && (t.is("and") || t.is(",")), (t.is(",") || t.is("or")) && i == len(phrase.tokens)-1:
 			return nil, unexpected(t).hint(f.hint)
 		case t.is("and"):
 			parts, start = append(parts, phrase.slice(start, i)), i+1
