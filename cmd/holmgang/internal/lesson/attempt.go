@@ -53,7 +53,7 @@ func (a *attempt) listen(ctx context.Context) (*lang.Source, error) {
 	if a.isTask() || !a.Console.Interactive() {
 		return a.stage.Read(ctx)
 	}
-	answer, err := a.Console.Ask(ctx, a.text("Your answer", "Deine Antwort"))
+	answer, err := a.Console.Ask(ctx, a.say("Your answer", "Deine Antwort"))
 	return lang.NewSource("<stdin>", answer), err
 }
 
@@ -66,7 +66,7 @@ func (a *attempt) hear(ctx context.Context, typed *lang.Source) (done bool, err 
 	case "hint", "tipp", "hinweis", "?":
 		a.giveHint()
 	case "solution", "loesung":
-		a.say(screen.Plain, "Type: %s", "Tippe: %s", a.solved())
+		a.tell(screen.Plain, "Type: %s", "Tippe: %s", a.solved())
 	case "skip", "ueberspringen", "ueberspringe":
 		return true, a.skip(ctx)
 	case "exit", "q":
@@ -79,17 +79,17 @@ func (a *attempt) hear(ctx context.Context, typed *lang.Source) (done bool, err 
 
 func (a *attempt) giveHint() {
 	if a.hint == "" {
-		a.say(screen.Plain, "This step has no hint, but `solution` shows the way.", "Dieser Schritt hat keinen Tipp, aber `lösung` zeigt den Weg.")
+		a.tell(screen.Plain, "This step has no hint, but `solution` shows the way.", "Dieser Schritt hat keinen Tipp, aber `lösung` zeigt den Weg.")
 		return
 	}
-	a.say(screen.Plain, "Hint: %s", "Tipp: %s", a.hint)
+	a.tell(screen.Plain, "Hint: %s", "Tipp: %s", a.hint)
 }
 
 func (a *attempt) skip(ctx context.Context) error {
 	if a.isTask() {
 		return a.demonstrate(ctx, a.solution)
 	}
-	a.say(screen.Plain, "The answer is %s.", "Die Antwort ist %s.", a.solved())
+	a.tell(screen.Plain, "The answer is %s.", "Die Antwort ist %s.", a.solved())
 	return nil
 }
 
@@ -98,7 +98,7 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 	looks := err == nil && !slices.ContainsFunc(statements, repl.Changes)
 	switch {
 	case slices.ContainsFunc(statements, meddles):
-		a.say(screen.Warn, "That has to wait until after the lesson. A wrong try is taken back for you, and `quit` leaves.",
+		a.tell(screen.Warn, "That has to wait until after the lesson. A wrong try is taken back for you, and `quit` leaves.",
 			"Das geht erst nach der Lektion. Ein falscher Versuch wird von selbst zurückgenommen, und `beenden` hört auf.")
 		return false, nil
 	case !a.isTask() && !looks:
@@ -118,7 +118,7 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 	case looks:
 		a.write(screen.Accent, a.prompt)
 	default:
-		a.say(screen.Warn, "The rules allow that, but the task asks for something else. No harm done: it is taken back.",
+		a.tell(screen.Warn, "The rules allow that, but the task asks for something else. No harm done: it is taken back.",
 			"Die Regeln erlauben das, aber die Aufgabe will etwas anderes. Macht nichts: Es ist zurückgenommen.")
 		a.takeBack(looks)
 	}
@@ -144,11 +144,11 @@ func (a *attempt) miss() {
 
 // accept lets a right line stand, unless the rest of the lesson would not work after it.
 func (a *attempt) accept(ctx context.Context, typed *lang.Source) error {
-	a.say(screen.Good, "Right.", "Richtig.")
+	a.tell(screen.Good, "Right.", "Richtig.")
 	if strings.TrimSpace(typed.Text) == a.solved() || a.stage.rehearse(ctx, a.rest) == nil {
 		return nil
 	}
-	a.say(screen.Plain, "What follows builds on another way to do it, so the lesson goes on from that:",
+	a.tell(screen.Plain, "What follows builds on another way to do it, so the lesson goes on from that:",
 		"Das Folgende baut auf einem anderen Weg auf, darum geht die Lektion von dort aus weiter:")
 	a.stage.Return(a.outset)
 	return a.demonstrate(ctx, a.solution)
@@ -158,15 +158,15 @@ func (a *attempt) judgeAnswer(text string) (right bool) {
 	given, isNumber := readNumber(text)
 	switch reply, foreseen := a.replies[given.value]; {
 	case !isNumber:
-		a.say(screen.Warn, "The answer to this is a number. `hint` helps.", "Die Antwort darauf ist eine Zahl. `tipp` hilft.")
+		a.tell(screen.Warn, "The answer to this is a number. `hint` helps.", "Die Antwort darauf ist eine Zahl. `tipp` hilft.")
 		return false
 	case given.value == a.answer.value:
-		a.say(screen.Good, "Right.", "Richtig.")
+		a.tell(screen.Good, "Right.", "Richtig.")
 		return true
 	case foreseen:
-		a.say(screen.Warn, "%s Once more?", "%s Noch einmal?", reply)
+		a.tell(screen.Warn, "%s Once more?", "%s Noch einmal?", reply)
 	default:
-		a.say(screen.Warn, "Not quite. Once more?", "Nicht ganz. Noch einmal?")
+		a.tell(screen.Warn, "Not quite. Once more?", "Nicht ganz. Noch einmal?")
 	}
 	a.miss()
 	return false

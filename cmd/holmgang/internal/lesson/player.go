@@ -21,7 +21,7 @@ func (p player) play(ctx context.Context, l *lesson) error {
 	p.remind()
 	for i, next := range l.steps {
 		p.Out.Line("")
-		p.say(screen.Strong, "%s, step %d of %d: %s", "%s, Schritt %d von %d: %s", l.title, i+1, len(l.steps), next.title)
+		p.tell(screen.Strong, "%s, step %d of %d: %s", "%s, Schritt %d von %d: %s", l.title, i+1, len(l.steps), next.title)
 		if err := p.present(ctx, next.before); err != nil {
 			return err
 		}
@@ -39,7 +39,7 @@ func (p player) play(ctx context.Context, l *lesson) error {
 }
 
 func (p player) remind() {
-	p.say(screen.Faint, "You can always type `hint`, `solution`, `skip` or `quit`, and look around with `why`, `status`, `odds` and `help`.",
+	p.tell(screen.Faint, "You can always type `hint`, `solution`, `skip` or `quit`, and look around with `why`, `status`, `odds` and `help`.",
 		"Du kannst jederzeit `tipp`, `lösung`, `überspringen` oder `beenden` tippen und dich mit `warum`, `übersicht`, `chancen` und `hilfe` umsehen.")
 }
 

@@ -56,18 +56,18 @@ func (s School) offer(ctx context.Context, lessons course) error {
 		return err
 	}
 	if !s.Console.Interactive() {
-		s.say(screen.Plain, "`holmgang learn 1` begins; a name or a file works too.", "`holmgang learn 1` beginnt; auch ein Name oder eine Datei geht.")
+		s.tell(screen.Plain, "`holmgang learn 1` begins; a name or a file works too.", "`holmgang learn 1` beginnt; auch ein Name oder eine Datei geht.")
 		return nil
 	}
 	for {
-		wanted, err := s.Console.Ask(ctx, s.text("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)"))
+		wanted, err := s.Console.Ask(ctx, s.say("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)"))
 		if err != nil || wanted == "" || lang.Means(lang.Name{Key: lang.Fold(wanted)}, "quit") {
 			return err
 		}
 		if index, found := lessons.find(wanted); found {
 			return s.teachFrom(ctx, lessons, index)
 		}
-		s.say(screen.Warn, "No lesson is called that. The numbers go from 1 to %d.", "So heißt keine Lektion. Die Nummern gehen von 1 bis %d.", len(lessons))
+		s.tell(screen.Warn, "No lesson is called that. The numbers go from 1 to %d.", "So heißt keine Lektion. Die Nummern gehen von 1 bis %d.", len(lessons))
 	}
 }
 
@@ -81,7 +81,7 @@ func (s School) list(lessons course) error {
 		}
 		if l.ruleset() != ruleset {
 			ruleset = l.ruleset()
-			s.say(screen.Strong, "Lessons for %s", "Lektionen für %s", ruleset)
+			s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", ruleset)
 		}
 		name := screen.Pad(lessons.name(i).In(s.Language), nameWidth)
 		s.Out.Line(fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, name), l.title))
@@ -97,7 +97,7 @@ func (s School) teachFrom(ctx context.Context, lessons course, index int) error 
 			return err
 		}
 		if index++; index == len(lessons) {
-			s.say(screen.Plain, "That was the last one. In `holmgang`, `load` lists fights to try it all on.",
+			s.tell(screen.Plain, "That was the last one. In `holmgang`, `load` lists fights to try it all on.",
 				"Das war die letzte. In `holmgang` zeigt `lade` Kämpfe, an denen du alles ausprobieren kannst.")
 			return nil
 		}
@@ -110,11 +110,11 @@ func (s School) teachFrom(ctx context.Context, lessons course, index int) error 
 
 // propose names the next lesson, and asks a person whether to go on with it.
 func (s School) propose(ctx context.Context, number int, next *lesson) (bool, error) {
-	s.say(screen.Plain, "Next is lesson %d, for %s: %s.", "Als Nächstes kommt Lektion %d, für %s: %s.", number, next.ruleset(), next.title)
+	s.tell(screen.Plain, "Next is lesson %d, for %s: %s.", "Als Nächstes kommt Lektion %d, für %s: %s.", number, next.ruleset(), next.title)
 	if !s.Console.Interactive() {
 		return false, nil
 	}
-	answer, err := s.Console.Ask(ctx, s.text("Go on? (Y/n)", "Weiter? (J/n)"))
+	answer, err := s.Console.Ask(ctx, s.say("Go on? (Y/n)", "Weiter? (J/n)"))
 	return answer == "" || scripts.Agrees(answer), err
 }
 
@@ -138,19 +138,19 @@ func (s School) give(ctx context.Context, l *lesson) error {
 	switch err = (player{School: s, stage: stage}).play(ctx, l); {
 	case err == nil:
 		s.Out.Line("")
-		s.say(screen.Good, "You have finished the lesson “%s”.", "Du hast die Lektion „%s“ geschafft.", l.title)
+		s.tell(screen.Good, "You have finished the lesson “%s”.", "Du hast die Lektion „%s“ geschafft.", l.title)
 	case errors.Is(err, io.EOF):
-		s.say(screen.Plain, "You have left the lesson.", "Du hast die Lektion verlassen.")
+		s.tell(screen.Plain, "You have left the lesson.", "Du hast die Lektion verlassen.")
 	}
 	return err
 }
 
-func (s School) text(english, german string, args ...any) string {
+func (s School) say(english, german string, args ...any) string {
 	return message.New(english, german, args...).In(s.Language)
 }
 
-func (s School) say(style screen.Style, english, german string, args ...any) {
-	s.write(style, s.text(english, german, args...))
+func (s School) tell(style screen.Style, english, german string, args ...any) {
+	s.write(style, s.say(english, german, args...))
 }
 
 // write wraps prose, keeping what stands in backticks on one line where that fits, since it is to be typed.

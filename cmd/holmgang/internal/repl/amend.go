@@ -29,7 +29,7 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 	if err != nil {
 		return err
 	}
-	r.say("Line %d is amended.", "Zeile %d ist geändert.", node.Number)
+	r.tell("Line %d is amended.", "Zeile %d ist geändert.", node.Number)
 	r.report(changed)
 	return nil
 }
@@ -40,11 +40,11 @@ func (r *REPL) reload() error {
 	if len(entries) == 0 {
 		return message.New("there is nothing to reload yet", "noch gibt es nichts neu zu laden")
 	}
-	changed, err := r.replay(r.history.root, entries, r.text("reload", "neuladen"))
+	changed, err := r.replay(r.history.root, entries, r.say("reload", "neuladen"))
 	if err != nil {
 		return err
 	}
-	r.say("The rules are read anew.", "Die Regeln sind neu gelesen.")
+	r.tell("The rules are read anew.", "Die Regeln sind neu gelesen.")
 	r.report(changed)
 	return nil
 }
@@ -57,7 +57,7 @@ func (r *REPL) replay(after *entry, entries []*entry, cause string) (changed []*
 	r.session.Rewind(after.after)
 	last := after
 	for _, old := range entries {
-		r.occasion = r.text("Line %d: %s", "Zeile %d: %s", old.number, brief(old.statement.Excerpt()))
+		r.occasion = r.say("Line %d: %s", "Zeile %d: %s", old.number, brief(old.statement.Excerpt()))
 		played, err := r.playAfter(last, old.line, silently)
 		isAside := roleOf(old.statement) == aside
 		switch {
@@ -86,10 +86,10 @@ func (r *REPL) unplayable(failed *entry, cause error) error {
 // report narrates the first entry that goes differently after a replay, and names the others.
 func (r *REPL) report(changed []*entry) {
 	if len(changed) == 0 {
-		r.say("Every line goes as before.", "Jede Zeile verläuft wie zuvor.")
+		r.tell("Every line goes as before.", "Jede Zeile verläuft wie zuvor.")
 		return
 	}
-	r.say("Line %d now goes like this:", "Zeile %d verläuft nun so:", changed[0].number)
+	r.tell("Line %d now goes like this:", "Zeile %d verläuft nun so:", changed[0].number)
 	narrator := r.narratorAfter(changed[0].previous)
 	for _, told := range changed[0].events {
 		narrator.Show(told)
@@ -103,7 +103,7 @@ func (r *REPL) report(changed []*entry) {
 		numbers = append(numbers, "…")
 	}
 	if numbers != nil {
-		r.say("Also different: %s. `why %s` shows how, and `undo` takes it all back.",
+		r.tell("Also different: %s. `why %s` shows how, and `undo` takes it all back.",
 			"Ebenfalls anders: %s. `warum %s` zeigt, wie, und `zurück` nimmt alles zurück.", strings.Join(numbers, ", "), numbers[0])
 	}
 }

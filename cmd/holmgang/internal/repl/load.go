@@ -36,7 +36,7 @@ func (r *REPL) load(node *lang.Table) error {
 		return err
 	}
 	if before.last().number > 0 && r.history.at > before.at {
-		r.say("`undo %d` brings back the session that you had before.", "`zurück %d` holt die vorige Sitzung zurück.", r.history.at-before.at)
+		r.tell("`undo %d` brings back the session that you had before.", "`zurück %d` holt die vorige Sitzung zurück.", r.history.at-before.at)
 	}
 	return nil
 }
@@ -60,7 +60,7 @@ func (r *REPL) startWith(source *lang.Source) error {
 	if err := r.enterAll(statements, r.enterRecorded); err != nil {
 		return err
 	}
-	r.say("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.last().number)
+	r.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.last().number)
 	return nil
 }
 
@@ -92,7 +92,7 @@ func (r *REPL) enterRecorded(previous *entry, statement *lang.Statement) error {
 }
 
 func (r *REPL) listExamples() {
-	r.say("`load NAME` plays a file, a saved session or one of these examples:", "`lade NAME` spielt eine Datei, eine gespeicherte Sitzung oder eines dieser Beispiele:")
+	r.tell("`load NAME` plays a file, a saved session or one of these examples:", "`lade NAME` spielt eine Datei, eine gespeicherte Sitzung oder eines dieser Beispiele:")
 	var folders []string
 	names, width := map[string][]string{}, 0
 	for _, example := range scripts.Examples() {

@@ -22,7 +22,7 @@ type players struct{ *REPL }
 
 // Throw implements runtime.Players. It asks until it has all faces, or an empty answer.
 func (p players) Throw(throw runtime.Throw) ([]int, error) {
-	p.sayOccasion()
+	p.tellOccasion()
 	var faces []int
 	for throw.Count > 0 {
 		answer, err := p.console.answer(p.ctx, p.request(throw), looksLikeFaces)
@@ -31,7 +31,7 @@ func (p players) Throw(throw runtime.Throw) ([]int, error) {
 		}
 		given, remark := readFaces(answer, throw)
 		if !remark.IsZero() {
-			p.say("%s", "%s", remark)
+			p.tell("%s", "%s", remark)
 			continue
 		}
 		faces, throw.Count = append(faces, given...), throw.Count-len(given)
@@ -42,10 +42,10 @@ func (p players) Throw(throw runtime.Throw) ([]int, error) {
 func (p players) request(throw runtime.Throw) string {
 	what := message.New("throw %s (Enter throws for you)", "wirf %s (Enter würfelt für dich)", diceName(throw.Count, throw.Die))
 	if throw.Roller == "" {
-		return p.text("%s", "%s", what)
+		return p.say("%s", "%s", what)
 	}
 	purpose := message.Text{En: throw.Purpose.En, De: cases.Title(language.German, cases.NoLower).String(throw.Purpose.De)}
-	return p.text("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
+	return p.say("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
 }
 
 func diceName(count int, die dice.Die) message.Text {
@@ -119,12 +119,12 @@ func noSuchFace(face int, throw runtime.Throw) message.Text {
 
 // Choose implements runtime.Players.
 func (p players) Choose(choice runtime.Choice) (int, error) {
-	p.sayOccasion()
-	p.say("%s", "%s", choice.Question)
+	p.tellOccasion()
+	p.tell("%s", "%s", choice.Question)
 	for i, answer := range choice.Answers {
 		p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", i+1)) + screen.Harmless(answer.In(p.config.Language)))
 	}
-	request := p.text("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, choice.Default)
+	request := p.say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, choice.Default)
 	for {
 		answer, err := p.console.answer(p.ctx, request, func(line string) bool { return isNumber(line) || readChoice(line, choice) > 0 })
 		if err != nil || answer == "" {
@@ -133,7 +133,7 @@ func (p players) Choose(choice runtime.Choice) (int, error) {
 		if chosen := readChoice(answer, choice); chosen > 0 {
 			return chosen, nil
 		}
-		p.say("Type a number from 1 to %d. Ctrl-C cancels the whole line.", "Tippe eine Zahl von 1 bis %d. Strg-C bricht die ganze Zeile ab.", len(choice.Answers))
+		p.tell("Type a number from 1 to %d. Ctrl-C cancels the whole line.", "Tippe eine Zahl von 1 bis %d. Strg-C bricht die ganze Zeile ab.", len(choice.Answers))
 	}
 }
 
@@ -154,9 +154,9 @@ func readChoice(typed string, choice runtime.Choice) int {
 	return chosen
 }
 
-func (p players) sayOccasion() {
+func (p players) tellOccasion() {
 	if p.occasion != "" {
-		p.say("%s", "%s", p.occasion)
+		p.tell("%s", "%s", p.occasion)
 		p.occasion = ""
 	}
 }

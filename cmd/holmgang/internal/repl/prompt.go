@@ -12,10 +12,10 @@ import (
 
 // Greet says how to begin.
 func (r *REPL) Greet(version string) {
-	r.say("holmgang %s plays tabletop fights, and says where each number comes from.", "holmgang %s spielt Kämpfe am Spieltisch und sagt, woher jede Zahl kommt.", version)
-	r.say("New here? `learn` has lessons, `load` lists examples, `load duel` plays one.", "Neu hier? `lerne` hat Lektionen, `lade` zeigt Beispiele, etwa `lade torwache`.")
+	r.tell("holmgang %s plays tabletop fights, and says where each number comes from.", "holmgang %s spielt Kämpfe am Spieltisch und sagt, woher jede Zahl kommt.", version)
+	r.tell("New here? `learn` has lessons, `load` lists examples, `load duel` plays one.", "Neu hier? `lerne` hat Lektionen, `lade` zeigt Beispiele, etwa `lade torwache`.")
 	names := rulesets.Names()
-	r.say("Or begin with `rules %s`. Tab and `help` help.", "Oder beginne mit `regeln %s`. Tab und `hilfe` helfen.",
+	r.tell("Or begin with `rules %s`. Tab and `help` help.", "Oder beginne mit `regeln %s`. Tab und `hilfe` helfen.",
 		message.Text{En: strings.Join(names, "` or `rules "), De: strings.Join(names, "` oder `")})
 }
 
@@ -28,7 +28,7 @@ func (r *REPL) prompt() string {
 	case !scene.Running:
 		return "> "
 	case scene.Over:
-		return r.text("%s %d, decided> ", "%s %d, entschieden> ", clock, scene.Time)
+		return r.say("%s %d, decided> ", "%s %d, entschieden> ", clock, scene.Time)
 	case scene.Next == "":
 		return fmt.Sprintf("%s %d> ", clock, scene.Time)
 	default:

@@ -143,13 +143,13 @@ func (r *REPL) begin(ctx context.Context) (end func()) {
 	}
 }
 
-func (r *REPL) text(english, german string, args ...any) string {
+func (r *REPL) say(english, german string, args ...any) string {
 	return message.New(english, german, args...).In(r.config.Language)
 }
 
-// say writes a remark of the REPL's own.
-func (r *REPL) say(english, german string, args ...any) {
-	for _, line := range screen.Wrap(screen.Harmless(r.text(english, german, args...)), r.out.Width) {
+// tell writes a remark of the REPL's own.
+func (r *REPL) tell(english, german string, args ...any) {
+	for _, line := range screen.Wrap(screen.Harmless(r.say(english, german, args...)), r.out.Width) {
 		r.out.Line(line)
 	}
 }

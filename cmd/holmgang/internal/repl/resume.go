@@ -35,10 +35,10 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 		return nil, err
 	}
 	r.Complain(r.follow(ctx, start.Seed, notes))
-	r.say("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
-		journals[age-1].ModTime().Format(r.text("2 Jan 2006, 15:04", "2.1.2006, 15:04")), r.history.last().number)
+	r.tell("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
+		journals[age-1].ModTime().Format(r.say("2 Jan 2006, 15:04", "2.1.2006, 15:04")), r.history.last().number)
 	if age < len(journals) {
-		r.say("`holmgang --resume=%d` takes the one before.", "`holmgang --resume=%d` nimmt die davor.", age+1)
+		r.tell("`holmgang --resume=%d` takes the one before.", "`holmgang --resume=%d` nimmt die davor.", age+1)
 	}
 	return r, nil
 }

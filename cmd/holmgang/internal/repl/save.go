@@ -26,14 +26,14 @@ func (r *REPL) save(node *lang.Table) error {
 		}
 		answer, err := r.console.Ask(r.ctx, scripts.Question(loss).In(r.config.Language))
 		if err != nil || !scripts.Agrees(answer) {
-			r.say("Not saved.", "Nicht gespeichert.")
+			r.tell("Not saved.", "Nicht gespeichert.")
 			return nil //nolint:nilerr // no answer is a no
 		}
 	}
 	if err := files.Write(path, []byte(r.session.Record(filepath.Dir(path)))); err != nil {
 		return err
 	}
-	r.say("Saved as %s.", "Gespeichert als %s.", path)
+	r.tell("Saved as %s.", "Gespeichert als %s.", path)
 	return nil
 }
 

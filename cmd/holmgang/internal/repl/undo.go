@@ -14,7 +14,7 @@ import (
 func (r *REPL) list() error {
 	last := r.history.last()
 	if last.number == 0 {
-		r.say("No line has been played yet.", "Noch wurde keine Zeile gespielt.")
+		r.tell("No line has been played yet.", "Noch wurde keine Zeile gespielt.")
 	}
 	width := len(strconv.Itoa(last.number)) + 2
 	for _, played := range last.since(0) {
@@ -54,7 +54,7 @@ func (r *REPL) undo(node *lang.Table) error {
 	case steps > h.at:
 		return fault(node.Args.Span, "undo can go back by %d at most", "es geht höchstens um %d zurück", h.at)
 	}
-	r.say("Undone: %s", "Zurückgenommen: %s", causes(h.versions[h.at-steps+1:h.at+1]))
+	r.tell("Undone: %s", "Zurückgenommen: %s", causes(h.versions[h.at-steps+1:h.at+1]))
 	h.move(-steps)
 	r.settle()
 	return nil
@@ -71,7 +71,7 @@ func (r *REPL) redo(node *lang.Table) error {
 	case steps > len(ahead):
 		return fault(node.Args.Span, "redo can go forth by %d at most", "es geht höchstens um %d vor", len(ahead))
 	default:
-		r.say("Redone: %s", "Wiederhergestellt: %s", causes(ahead[:steps]))
+		r.tell("Redone: %s", "Wiederhergestellt: %s", causes(ahead[:steps]))
 	}
 	h.move(steps)
 	r.settle()
