@@ -35,130 +35,35 @@ func (b *block) field(about topic) field {
 	return field{}
 }
 
-// outline is the marks of one block.
-type outline struct {
-	name      string
-	start     int
-	marks     []mark
-	seen      [prose + 1]bool
-	inTactics bool
+// check names what a block must have and lacks.
+func (b *block) check() message.Text {
+	var missing []message.Text
+	if key(b.name) == "" {
+		missing = append(missing, message.New("a title (`Ogre CR 3`)", "ein Titel (`Oger HG 3`)"))
+	}
+	if _, _, ok := number(b.field(armorClass).text); !ok {
+		missing = append(missing, message.New("the armour class (`AC 17`)", "die Rüstungsklasse (`RK 17`)"))
+	}
+	if hp, _, _ := number(ungrouped(b.field(hitPoints).text)); hp < 1 {
+		missing = append(missing, message.New("the hit points (`hp 30`)", "die Trefferpunkte (`TP 30`)"))
+	}
+	list := message.Join(missing, message.Verbatim(", "))
+	switch long := slices.IndexFunc(b.fields, field.isTooLong); {
+	case missing != nil && b.name == "":
+		return message.New("this is no stat block; it lacks %s", "das ist kein Werteblock; es fehlt: %s", list)
+	case missing != nil:
+		return message.New("the stat block of %s lacks %s", "im Werteblock von %s fehlt: %s", b.name, list)
+	case len(b.fields) > maxFields:
+		return message.New("%s has more than the limit of %d labels", "%s hat mehr als die Grenze von %d Stichwörtern", b.name, maxFields)
+	case long >= 0:
+		return message.New("the text after `%s` is longer than the limit of %d bytes",
+			"der Text nach `%s` ist länger als die Grenze von %d Bytes", b.fields[long].label, maxField)
+	}
+	return message.Text{}
 }
 
-// blocks returns at least one block: a text that holds none is read as one, so that what it lacks can be named.
-// It stops soon after the limit.
-func (p *page) blocks() []*block {
-	marks := slices.Collect(p.marks())
-	outlines := []*outline{{}}
-	for i, m := range marks {
-		current := outlines[len(outlines)-1]
-		if p.opensBlock(current, marks[i:], len(outlines) == 1) {
-			if len(outlines) > maxBlocks+1 {
-				break
-			}
-			current = p.newOutline(m, current.floor())
-			outlines = append(outlines, current)
-		}
-		current.add(m)
-	}
-	if preface := outlines[0]; len(outlines) > 1 && !preface.isWhole() {
-		outlines = outlines[1:]
-	} else if len(preface.marks) > 0 {
-		preface.name, preface.start = p.untitled(0, preface.marks[0].start)
-	}
-	blocks := make([]*block, len(outlines))
-	end := len(p.text)
-	for i, o := range slices.Backward(outlines) {
-		blocks[i], end = p.cut(o, end), o.start
-	}
-	return blocks
-}
-
-// headerSize is how far a block's first number may stand from its title.
-const headerSize = 400
-
-var perceives = pattern(`(?i)Senses|Perception|Sinne|Wahrnehmung`)
-
-// opensBlock reports whether the first of some marks belongs to a new block and not to the current one.
-func (p *page) opensBlock(current *outline, marks []mark, isFirst bool) bool {
-	switch m := marks[0]; m.topic {
-	case challenge:
-		return p.isTitle(marks)
-	case initiative:
-		taken := isFirst && !current.seen[armorClass] || current.seen[initiative] || current.seen[scores]
-		return taken && !current.inTactics && perceives().MatchString(head(p.text[m.end:], 80))
-	case defenceHeading:
-		return current.seen[defenceHeading]
-	default:
-		return false
-	}
-}
-
-// isTitle tells the challenge rating of a title from one that flavour text mentions.
-func (p *page) isTitle(marks []mark) bool {
-	rating := marks[0]
-	endsLine := p.lines[p.lineAt(rating.end+1)].end-rating.end <= len(" 1/2/MR 10")
-	for _, next := range marks[1:] {
-		if next.start-rating.end > headerSize {
-			break
-		}
-		if next.guarded {
-			endsField := slices.Contains([]topic{challenge, tacticsHeading, statisticsHeading}, next.topic)
-			return next.topic == experience || next.topic == initiative || endsLine && !endsField
-		}
-	}
-	return false
-}
-
-func (p *page) newOutline(first mark, floor int) *outline {
-	o := &outline{}
-	if first.topic == challenge {
-		o.name, o.start = p.title(floor, first.start)
-	} else {
-		o.name, o.start = p.untitled(floor, first.start)
-	}
-	return o
-}
-
-// floor returns the offset before which no later block can begin.
-func (o *outline) floor() int {
-	for _, m := range slices.Backward(o.marks) {
-		if m.guarded && m.topic != experience {
-			return m.end
-		}
-	}
-	return o.start
-}
-
-func (o *outline) isWhole() bool { return o.seen[armorClass] && o.seen[hitPoints] && o.seen[scores] }
-
-func (o *outline) add(m mark) {
-	if !o.accepts(m) {
-		return
-	}
-	o.marks, o.seen[m.topic] = append(o.marks, m), true
-	o.inTactics = m.topic == tacticsHeading
-}
-
-// accepts tells a label from the same word in a feat's name, in advice on tactics or in a description.
-func (o *outline) accepts(m mark) bool {
-	switch {
-	case o.seen[prose]:
-		return false
-	case o.inTactics:
-		return m.topic == statisticsHeading || m.topic == prose
-	case m.topic == perception:
-		return !o.seen[armorClass]
-	case m.topic >= fortitude && m.topic <= will && !o.seen[armorClass] && !o.seen[hitPoints]:
-		return false // an aura's save
-	case m.guarded:
-		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == unmodelled)
-	case !o.seen[initiative] && !o.seen[armorClass]:
-		return false
-	case o.marks[len(o.marks)-1].topic == feats, o.seen[scores] && o.seen[melee]:
-		return slices.Contains([]topic{feats, skills, ignored, abilities, gear, prose}, m.topic)
-	default:
-		return true
-	}
+func (f field) isTooLong() bool {
+	return len(f.text) > maxField && !slices.Contains([]topic{ignored, challenge, experience, tacticsHeading}, f.topic)
 }
 
 // cut gives each mark of an outline the text up to the next one.

@@ -47,37 +47,6 @@ func readMonster(b *block) (*monster, message.Text) {
 	return m, message.Text{}
 }
 
-// check names what a block must have and lacks.
-func (b *block) check() message.Text {
-	var missing []message.Text
-	if key(b.name) == "" {
-		missing = append(missing, message.New("a title (`Ogre CR 3`)", "ein Titel (`Oger HG 3`)"))
-	}
-	if _, _, ok := number(b.field(armorClass).text); !ok {
-		missing = append(missing, message.New("the armour class (`AC 17`)", "die Rüstungsklasse (`RK 17`)"))
-	}
-	if hp, _, _ := number(ungrouped(b.field(hitPoints).text)); hp < 1 {
-		missing = append(missing, message.New("the hit points (`hp 30`)", "die Trefferpunkte (`TP 30`)"))
-	}
-	list := message.Join(missing, message.Verbatim(", "))
-	switch long := slices.IndexFunc(b.fields, field.isTooLong); {
-	case missing != nil && b.name == "":
-		return message.New("this is no stat block; it lacks %s", "das ist kein Werteblock; es fehlt: %s", list)
-	case missing != nil:
-		return message.New("the stat block of %s lacks %s", "im Werteblock von %s fehlt: %s", b.name, list)
-	case len(b.fields) > maxFields:
-		return message.New("%s has more than the limit of %d labels", "%s hat mehr als die Grenze von %d Stichwörtern", b.name, maxFields)
-	case long >= 0:
-		return message.New("the text after `%s` is longer than the limit of %d bytes",
-			"der Text nach `%s` ist länger als die Grenze von %d Bytes", b.fields[long].label, maxField)
-	}
-	return message.Text{}
-}
-
-func (f field) isTooLong() bool {
-	return len(f.text) > maxField && !slices.Contains([]topic{ignored, challenge, experience, tacticsHeading}, f.topic)
-}
-
 var (
 	sizeAndType = pattern(`(?i)\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal|` +
 		`(?:mini|winzig|sehr klein|klein|mittelgro(?:ß|ss)|gro(?:ß|ss)|riesig|gigantisch|kolossal)(?:e[rs]?)?)[ -]` +

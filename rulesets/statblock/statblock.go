@@ -2,8 +2,8 @@
 // for the d20 ruleset.
 //
 // Start at [Import]. The text is joined into one line (page.go), so that wrapping does not matter; labels are
-// found wherever they stand (label.go) and gathered into blocks (block.go); each block is read into a monster
-// (monster.go); and the monsters are written as templates (script.go).
+// found wherever they stand (label.go), gathered by monster (outline.go) and given their text (block.go); each
+// block is read into a monster (monster.go); and the monsters are written as templates (script.go).
 package statblock
 
 import (
@@ -42,8 +42,7 @@ type Result struct {
 // Import reads all stat blocks of a text. The error is a lang.Errors with an entry for each block that
 // could not be read; the result holds the others.
 func Import(src *lang.Source, options Options) (Result, error) {
-	text := newPage(src)
-	blocks := text.blocks()
+	blocks := newPage(src).blocks()
 	if len(blocks) > maxBlocks {
 		return Result{}, lang.Errors{blocks[maxBlocks].fault(message.New(
 			"the text holds more than the limit of %d stat blocks",
