@@ -96,10 +96,10 @@ func (s *Session) builtin(node *lang.Word) (value.Value, error) {
 
 // checkClock fails unless the game's clock counts in a unit.
 func (s *Session) checkClock(unit string) error {
-	switch {
-	case unit == s.engine.Schema.Game.Clock:
+	switch unit {
+	case s.engine.Schema.Game.Clock:
 		return nil
-	case unit == "round":
+	case "round":
 		return message.New("this game counts ticks, not rounds", "dieses Spiel zählt Ticks, keine Runden")
 	default:
 		return message.New("this game counts rounds, not ticks", "dieses Spiel zählt Runden, keine Ticks")

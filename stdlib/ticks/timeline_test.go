@@ -38,17 +38,23 @@ func TestAgainstAModel(t *testing.T) {
 			if got := timeline.Order(); !slices.Equal(got, order) {
 				t.Fatalf("order %v, want %v", got, order)
 			}
-			want := Actor(-1)
-			for _, candidate := range order {
-				if time, ok := due[candidate]; ok && (want < 0 || time < due[want]) {
-					want = candidate
-				}
-			}
+			want := firstDue(order, due)
 			if got, _, ok := timeline.Next(); ok != (want >= 0) || ok && got != want {
 				t.Fatalf("next is %d (%t), want %d", got, ok, want)
 			}
 		}
 	})
+}
+
+// firstDue returns -1 if nobody is due.
+func firstDue(order []Actor, due map[Actor]int64) Actor {
+	first := Actor(-1)
+	for _, candidate := range order {
+		if time, ok := due[candidate]; ok && (first < 0 || time < due[first]) {
+			first = candidate
+		}
+	}
+	return first
 }
 
 func TestAMomentStaysWhenItsActorMoves(t *testing.T) {

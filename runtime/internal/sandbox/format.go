@@ -47,7 +47,7 @@ func cutDirective(s string) (d directive, rest string) {
 	if d.width, rest = cutTwoDigits(rest); strings.HasPrefix(rest, ".") {
 		d.precision, rest = cutTwoDigits(rest[1:])
 	}
-	if len(d.flags) > maxFlags || rest == "" || !strings.Contains("cdiouxXeEfgGqs", rest[:1]) {
+	if len(d.flags) > maxFlags || rest == "" || strings.IndexByte("cdiouxXeEfgGqs", rest[0]) < 0 {
 		return directive{}, ""
 	}
 	d.verb = rest[0]

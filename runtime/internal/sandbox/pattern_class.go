@@ -56,7 +56,8 @@ func inSet(set string, c byte) bool {
 	if set = set[1 : len(set)-1]; negated {
 		set = set[1:]
 	}
-	for found := false; set != ""; {
+	for set != "" {
+		var found bool
 		switch {
 		case set[0] == '%' && len(set) > 1:
 			found, set = inClass(set[1], c), set[2:]

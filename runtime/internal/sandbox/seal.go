@@ -193,7 +193,7 @@ func (w *walk) reach(v lua.LValue, by path) {
 }
 
 func (w *walk) finish() {
-	for i := 0; i < len(w.queue); i++ {
+	for i := 0; i < len(w.queue); i++ { //nolint:intrange // the queue grows as it is worked off
 		at := w.queue[i].path
 		switch v := w.queue[i].value.(type) {
 		case *lua.LTable:

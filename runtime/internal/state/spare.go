@@ -12,7 +12,7 @@ func (s *spare) copyOf(original *Entity, owner *epoch) *Entity {
 	} else {
 		copied = new(Entity)
 	}
-	values, thrown := append(copied.Values[:0], original.Values...), append(copied.Thrown[:0], original.Thrown...)
+	values, thrown := append(copied.Values[:0], original.Values...), append(copied.Thrown[:0], original.Thrown...) //nolint:gocritic // reuses their memory
 	*copied = *original
 	copied.epoch, copied.Values, copied.Thrown = owner, values, thrown
 	s.made = append(s.made, copied)

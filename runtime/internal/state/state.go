@@ -128,7 +128,7 @@ func (s *State) Save() *Snapshot {
 
 // Restore goes back, or forth, to a snapshot. Entities changed since the last Save must not be used any more.
 func (s *State) Restore(snapshot *Snapshot) {
-	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...)
+	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...) //nolint:gocritic // reuses its memory
 	spare := s.spare
 	spare.reclaim()
 	*s = snapshot.state
