@@ -51,11 +51,16 @@ end
 
 ---@param combatants Combatant[]
 function rule.begin_fight(combatants)
-  local ranked = order.rank(combatants)
-  local surprise = rule.has_surprise_round(combatants)
+  fight.step("line_up", order.rank(combatants))
+end
+
+---Everyone is due in the first round in which they may act, flat-footed.
+---@param ranked Combatant[] in the order of initiative
+function rule.line_up(ranked)
+  local surprise = rule.has_surprise_round(ranked)
   for _, combatant in ipairs(ranked) do enter(combatant, surprise and SURPRISE_ROUND or FIRST_ROUND) end
   if surprise then fight.emit("surprise_round") end
-  reach.survey(combatants)
+  reach.survey(ranked)
 end
 
 ---A latecomer acts in this round if its place is still to come.

@@ -71,6 +71,7 @@ rules.help("rule", {
     en = "Whether a turn belongs to the surprise round.",
     de = "Ob ein Zug zur Überraschungsrunde gehört.",
   },
+  line_up = { en = "Puts everyone into the first round.", de = "Reiht alle in die erste Runde ein." },
   begin_fight = {
     en = "Rolls initiative, and leaves everyone flat-footed.",
     de = "Würfelt die Initiative und lässt alle auf dem falschen Fuß.",

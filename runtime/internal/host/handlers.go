@@ -46,6 +46,10 @@ func (c call) declareHandler() {
 
 // checkEmitted fails for a handler that nothing can ever call.
 func (h *Host) checkEmitted(eventType string) error {
+	spelt := func(source string) bool { return strings.Contains(source, `emit("`+eventType+`"`) }
+	if slices.Contains(strings.Fields(engineEvents), eventType) || slices.ContainsFunc(h.program.texts(), spelt) {
+		return nil // as most do, without the cost of the search below
+	}
 	if h.emittable == nil {
 		h.emittable = h.findEmittable()
 	}
