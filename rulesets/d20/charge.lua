@@ -13,8 +13,6 @@ local weapons = require("d20.weapons")
 
 local charge = {}
 
-local LEAST_CELLS = 2
-
 rules.condition("charging", {
   de = "stürmend",
   label = { en = "charging", de = "im Sturmangriff" },
@@ -40,14 +38,19 @@ local function lane(charger, weapon, target)
   return path
 end
 
----A charge needs two cells, at most double speed, and a straight line that nothing blocks or slows.
+---@return integer cells
+function rule.least_charge()
+  return 2
+end
+
+---A charge needs a run-up, at most double speed, and a straight line that nothing blocks or slows.
 ---@param charger Combatant
 ---@param weapon Entity
 ---@param target Combatant
 ---@return string? refusal its key
 function rule.charge_obstacle(charger, weapon, target)
-  local limit = rule.double_speed(charger)
-  if limit < LEAST_CELLS then return "charge_too_far" end
+  local least, limit = rule.least_charge(), rule.double_speed(charger)
+  if limit < least then return "charge_too_far" end
   if not grid.active() then return nil end
   if grid.steps(charger, target) > limit + reach.span(charger, weapon) then return "charge_too_far" end
   if grid.steps(charger, target) <= 1 or rule.in_reach(charger, weapon, charger, target) then
@@ -55,7 +58,7 @@ function rule.charge_obstacle(charger, weapon, target)
   end
   local path = lane(charger, weapon, target)
   if not path or not path.arrives or rule.cover(charger, target, false) == "total" then return "charge_blocked" end
-  if #path.cells < LEAST_CELLS then return "charge_too_near" end
+  if #path.cells < least then return "charge_too_near" end
   if path.cost > limit then return "charge_too_far" end
 end
 
@@ -75,7 +78,8 @@ function charge.impossible(actor, action, weapon)
   if target:has("invisible") then return refusal("cannot_see", { actor = actor, target = target }) end
   local obstacle = rule.charge_obstacle(actor, weapon, target)
   if not obstacle then return nil end
-  return refusal(obstacle, { actor = actor, target = target, feet = rule.double_speed(actor) * reach.CELL })
+  local feet = rule.double_speed(actor) * reach.CELL
+  return refusal(obstacle, { actor = actor, target = target, feet = feet, least = rule.least_charge() })
 end
 
 ---Queues the run, and lowers the charger's guard until its next turn.

@@ -23,6 +23,14 @@ function rule.succeeds(die, total, against)
   return die == 20 or (die ~= 1 and total >= against)
 end
 
+---@param actor Combatant
+---@param purpose string
+---@param bonus? integer what will be added
+---@return integer
+function rule.check_die(actor, purpose, bonus)
+  return dice.roll(actor, purpose, "d20", bonus)
+end
+
 ---Throws a d20 on which no face succeeds or fails by itself.
 ---@param actor Combatant
 ---@param purpose string
@@ -30,7 +38,7 @@ end
 ---@param against integer
 ---@return Check
 function checks.roll(actor, purpose, bonus, against)
-  local die = dice.roll(actor, purpose, "d20", bonus.total)
+  local die = rule.check_die(actor, purpose, bonus.total)
   local total = die + bonus.total
   return { actor = actor, die = die, bonus = bonus, total = total, against = against, success = total >= against }
 end

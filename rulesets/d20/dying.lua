@@ -7,7 +7,12 @@ local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
----A Constitution check against 10, with the negative hit points as a penalty. A natural 20 succeeds.
+---@return integer
+function rule.stabilize_dc()
+  return 10
+end
+
+---A Constitution check, with the negative hit points as a penalty. A natural 20 succeeds.
 ---@param creature Combatant
 ---@return boolean
 function rule.stabilize_check(creature)
@@ -15,7 +20,7 @@ function rule.stabilize_check(creature)
     :add(rule.ability_modifier(creature, "con"), "con")
     :add(math.min(0, creature.hp), "negative_hp")
     :include(creature, "checks")
-  local check = checks.roll(creature, "stabilize", bonus, 10)
+  local check = checks.roll(creature, "stabilize", bonus, rule.stabilize_dc())
   check.natural = not check.success and check.die == 20
   check.success = check.success or check.natural
   fight.emit("stabilize", check)

@@ -124,7 +124,13 @@ local function far_side(attack)
   end
 end
 
----The attacker passes through the target, and by 5 or more knocks it down.
+---@param margin integer
+---@return boolean
+function rule.overrun_topples(margin)
+  return margin >= 5
+end
+
+---The attacker passes through the target, and may knock it down.
 ---@param attack Attack
 ---@param margin integer
 function rule.overrun_effect(attack, margin)
@@ -132,7 +138,7 @@ function rule.overrun_effect(attack, margin)
   local cell = grid.active() and far_side(attack) or nil
   if cell then attack.attacker.at = cell end
   fight.emit("passes_through", { actor = attack.attacker, target = attack.target, to = cell })
-  if margin >= 5 then attack.target:apply("prone") end
+  if rule.overrun_topples(margin) then attack.target:apply("prone") end
 end
 
 local p = parameters

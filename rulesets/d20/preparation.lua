@@ -45,15 +45,25 @@ local function prepare_combatant(combatant)
   return malformed_lists(combatant)
 end
 
----Each point of enhancement adds 2 to a weapon's hardness and 10 to its hit points.
+---@param weapon Entity
+---@return integer
+function rule.weapon_hardness(weapon)
+  return 10 + 2 * math.max(0, weapon.enhancement)
+end
+
+---@param weapon Entity
+---@return integer
+function rule.weapon_hit_points(weapon)
+  return 5 + 10 * math.max(0, weapon.enhancement)
+end
+
 ---@param weapon Entity
 ---@return Message?
 local function prepare_weapon(weapon)
   if weapon.hp < 1 then return refusal("needs_hit_points", { combatant = weapon }) end
   if #weapon.attack > MOST_ITERATIVES then return refusal("too_many_attacks", { most = MOST_ITERATIVES }) end
-  local plus = math.max(0, weapon.enhancement)
-  if not weapon:declared("hardness") then weapon.hardness = 10 + 2 * plus end
-  if not weapon:declared("hp") then weapon.hp = 5 + 10 * plus end
+  if not weapon:declared("hardness") then weapon.hardness = rule.weapon_hardness(weapon) end
+  if not weapon:declared("hp") then weapon.hp = rule.weapon_hit_points(weapon) end
   weapon.max_hp = weapon.hp
 end
 

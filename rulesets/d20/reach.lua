@@ -16,6 +16,13 @@ local function natural_cells(combatant)
 end
 
 ---A reach weapon doubles its wielder's reach, and cannot strike within it.
+---@param cells integer the wielder's own reach
+---@return integer farthest
+---@return integer? too_near
+function rule.reach_weapon_span(cells)
+  return 2 * cells, cells
+end
+
 ---Those too small to reach a neighbouring cell still attack into one.
 ---@param wielder Combatant
 ---@param weapon Entity
@@ -24,7 +31,7 @@ end
 function reach.span(wielder, weapon)
   local cells = natural_cells(wielder)
   if cells == 0 then return 1 end
-  if weapon.reach then return 2 * cells, cells end
+  if weapon.reach then return rule.reach_weapon_span(cells) end
   return cells
 end
 

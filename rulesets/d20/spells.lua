@@ -66,6 +66,12 @@ function rule.spell_obstacle(caster, spell, from, target, distance)
   if on_grid and rule.cover(from, target, true) == "total" then return "total_cover" end
 end
 
+---@param amount integer damage or healing
+---@return integer
+function rule.after_save(amount)
+  return math.floor(amount / 2)
+end
+
 ---What a spell does to one target, who saves first.
 ---@param caster Combatant
 ---@param spell Entity
@@ -77,9 +83,9 @@ function rule.spell_effect(caster, spell, target, harm, cure)
   if target:has("dead") then return 0 end
   local saved = spell.save and rule.saving_throw(target, spell.save, rule.spell_dc(caster, spell))
   if saved and not spell.half then return 0 end
-  local share = saved and 0.5 or 1
-  if cure > 0 then rule.heal(target, math.floor(cure * share), math.floor(cure * share)) end
-  local dealt = health.afflict(target, { amount = math.floor(harm * share), types = spell.type }, caster)
+  local function share(amount) return saved and rule.after_save(amount) or amount end
+  if cure > 0 then rule.heal(target, share(cure), share(cure)) end
+  local dealt = health.afflict(target, { amount = share(harm), types = spell.type }, caster)
   if spell.applies and not saved and not target:has("dead") then
     target:apply(spell.applies, { lasts = spell.rounds })
   end

@@ -106,10 +106,22 @@ function rule.drop_weapon(wielder)
   fight.emit("drop", { actor = wielder, weapon = weapon })
 end
 
----A weapon is broken at half its hit points or less, and destroyed below 0.
+---@param weapon Entity
+---@return boolean
+function rule.weapon_breaks(weapon)
+  return 2 * weapon.hp <= weapon.max_hp
+end
+
+---@param weapon Entity
+---@return boolean
+function rule.weapon_shatters(weapon)
+  return weapon.hp < 0
+end
+
+---Makes a weapon's flags follow its hit points.
 ---@param weapon Entity
 function weapons.assess(weapon)
-  weapon.broken, weapon.destroyed = 2 * weapon.hp <= weapon.max_hp, weapon.hp < 0
+  weapon.broken, weapon.destroyed = rule.weapon_breaks(weapon), rule.weapon_shatters(weapon)
   local owner = weapon.owner
   if weapon.destroyed and owner and owner.weapon == weapon then owner.weapon = weapons.unarmed() end
 end

@@ -17,8 +17,8 @@ end
 
 ---@param combatant Combatant
 ---@param ability "stealth"|"awareness"
----@return integer
-local function roll(combatant, ability)
+---@return integer total
+function rule.ambush_roll(combatant, ability)
   local bonus = modifiers.sum():add(combatant[ability], ability .. "_value"):include(combatant, ability)
   local total = dice.roll(combatant, ability, "d20", bonus.total) + bonus.total
   fight.emit(ability, { combatant = combatant, bonus = bonus, total = total })
@@ -30,8 +30,8 @@ end
 ---@param attacker Combatant
 ---@return boolean
 function rule.notices(target, attacker)
-  local stealth = roll(attacker, "stealth")
-  return roll(target, "awareness") >= stealth
+  local stealth = rule.ambush_roll(attacker, "stealth")
+  return rule.ambush_roll(target, "awareness") >= stealth
 end
 
 ---Once a mortal has attacked from ambush, it cannot regain surprise in that fight.

@@ -100,6 +100,10 @@ rules.help("rule", {
     en = "Picks the defence, rolls it and returns its total; 0 for a fumble or for none.",
     de = "Wählt die Verteidigung, würfelt sie und liefert das Ergebnis; 0 bei einem Patzer oder ohne Verteidigung.",
   },
+  ambush_roll = {
+    en = "Either roll of an ambush: d20 + stealth, or d20 + awareness.",
+    de = "Einer der Würfe eines Hinterhalts: W20 + Heimlichkeit oder W20 + Aufmerksamkeit.",
+  },
   notices = {
     en = "Whether a target notices a hidden attacker: its awareness roll is at least the stealth roll.",
     de = "Ob ein Ziel den verborgenen Angreifer bemerkt: Sein Aufmerksamkeitswurf erreicht den Heimlichkeitswurf.",

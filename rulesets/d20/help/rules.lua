@@ -53,6 +53,10 @@ rules.help("rule", {
     en = "Whether an attack, a manoeuvre or a save succeeds, natural 1 and 20 included.",
     de = "Ob ein Angriff, Kampfmanöver oder Rettungswurf gelingt, samt natürlicher 1 und 20.",
   },
+  check_die = {
+    en = "Throws the d20 of a save, a skill or another check, a threat's confirmation among them.",
+    de = "Wirft den W20 eines Rettungswurfs, einer Fertigkeit oder einer anderen Probe, auch den einer Bestätigung.",
+  },
   saving_throw = { en = "Rolls a save against a DC.", de = "Würfelt einen Rettungswurf gegen einen SG." },
   skill_bonus = {
     en = "What is added to a skill check, as a sum.",
@@ -108,8 +112,28 @@ rules.help("rule", {
     de = "Verbucht eine Aktion, zieht ihre Waffe und führt sie aus.",
   },
 
+  weapon_hardness = {
+    en = "The hardness of a weapon that declares none: 10, and 2 for each +1.",
+    de = "Die Härte einer Waffe ohne eigene Angabe: 10, dazu 2 je +1.",
+  },
+  weapon_hit_points = {
+    en = "The hit points of a weapon that declares none: 5, and 10 for each +1.",
+    de = "Die Trefferpunkte einer Waffe ohne eigene Angabe: 5, dazu 10 je +1.",
+  },
+  weapon_breaks = {
+    en = "Whether a weapon is broken: at half its hit points or less.",
+    de = "Ob eine Waffe beschädigt ist: bei höchstens der Hälfte ihrer Trefferpunkte.",
+  },
+  weapon_shatters = {
+    en = "Whether a weapon is destroyed: below 0 hit points.",
+    de = "Ob eine Waffe zerstört ist: unter 0 Trefferpunkten.",
+  },
   drop_weapon = { en = "Lets the weapon in hand fall.", de = "Lässt die Waffe in der Hand fallen." },
   take_weapon = { en = "Takes a dropped weapon in hand.", de = "Nimmt eine Waffe vom Boden in die Hand." },
+  reach_weapon_span = {
+    en = "How many cells a reach weapon strikes, and how many are too near: twice its wielder's reach, and once.",
+    de = "Wie viele Felder eine Waffe mit Reichweite trägt und wie viele zu nah sind: doppelte und einfache Reichweite.",
+  },
   in_reach = {
     en = "Whether a melee weapon reaches a target from a place.",
     de = "Ob eine Nahkampfwaffe ein Ziel von einem Ort aus erreicht.",
@@ -303,6 +327,10 @@ rules.help("rule", {
     de = "Ab wann Schaden massiv ist: 50, und die Hälfte der maximalen Trefferpunkte.",
   },
   massive_damage = { en = "The save against massive damage.", de = "Der Rettungswurf gegen massiven Schaden." },
+  stabilize_dc = {
+    en = "The DC of the check to become stable: 10.",
+    de = "Der SG der Probe, um sich zu stabilisieren: 10.",
+  },
   stabilize_check = {
     en = "Rolls whether one who is dying becomes stable.",
     de = "Würfelt, ob ein Sterbender stabil wird.",
@@ -374,6 +402,10 @@ rules.help("rule", {
     en = "Whether an enemy can reach one who flees in a turn.",
     de = "Ob ein Gegner einen Fliehenden in einem Zug erreicht.",
   },
+  least_charge = {
+    en = "The fewest cells that a charge must cover: 2.",
+    de = "Wie viele Felder Anlauf ein Sturmangriff mindestens braucht: 2.",
+  },
   charge_obstacle = {
     en = "Why a charge is impossible, if so.",
     de = "Warum ein Sturmangriff unmöglich ist, falls er es ist.",
@@ -421,6 +453,10 @@ rules.help("rule", {
     de = "Was ein Ansturm bewirkt, je nach Abstand zur KMV.",
   },
   push_distance = { en = "How many cells a bull rush pushes.", de = "Wie viele Felder ein Ansturm zurückdrängt." },
+  overrun_topples = {
+    en = "Whether an overrun knocks its target down: by a margin of 5 or more.",
+    de = "Ob Überrennen das Ziel zu Boden wirft: ab einem Vorsprung von 5.",
+  },
   overrun_effect = {
     en = "What an overrun does, by its margin.",
     de = "Was Überrennen bewirkt, je nach Abstand zur KMV.",
@@ -453,6 +489,10 @@ rules.help("rule", {
   spell_obstacle = {
     en = "Why a spell cannot reach a target, if so.",
     de = "Warum ein Zauber ein Ziel nicht erreicht, falls es so ist.",
+  },
+  after_save = {
+    en = "What a save leaves of the damage or healing of a spell with `half`.",
+    de = "Was ein Rettungswurf vom Schaden oder der Heilung eines Zaubers übrig lässt, den er halbiert.",
   },
   spell_effect = {
     en = "What a spell does to one target, after its save.",

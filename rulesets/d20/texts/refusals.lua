@@ -288,8 +288,8 @@ rules.texts({
   not_prone = { en = "{actor} is not prone.", de = "{actor} liegt nicht." },
   already_prone = { en = "{actor} is prone already.", de = "{actor} liegt schon." },
   charge_too_near = {
-    en = "{target} is too near: a charge needs a run of two cells.",
-    de = "{target} ist zu nah: Ein Sturmangriff braucht zwei Felder Anlauf.",
+    en = "{target} is too near: a charge needs a run of {least} {least|cell|cells}.",
+    de = "{target} ist zu nah: Ein Sturmangriff braucht {least} {least|Feld|Felder} Anlauf.",
     hint = {
       en = "Try: step toward {target} and attack {target}",
       de = "Versuche: schritt richtung {target} und angreifen {target}",
