@@ -184,7 +184,8 @@ func TestEstimatesHoldTheTruthWithinTheirError(t *testing.T) {
 		mean            float64
 		mods            []string
 	}{
-		{"d6!", "too_many", 4.2, nil},
+		{"d6!", "endless", 4.2, nil},
+		{"1 + 2 * d6!!", "endless", 9.4, nil},
 		{"Claudius attack Gardist with Flail", "endless", hits * 4.5 * 8 / 7, nil},
 		{"Claudius attack Gardist with Club rolls attack 14, defence 6", "endless", 3 * 5, nil},
 		{"Claudius attack Gardist with Hail for last.hits", "too_many", hits, nil},

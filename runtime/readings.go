@@ -108,10 +108,24 @@ func oddsKey(name lang.Name) (string, error) {
 func (s *Session) is(node *lang.Is) (value.Value, error) {
 	id, err := s.evalCombatant(node.Subject)
 	if err != nil {
-		return value.Value{}, err
+		return value.Value{}, s.explainIs(node, err)
 	}
 	what, err := s.condition(node.Condition)
 	return value.OfTruth(err == nil && host.Bears(s.state.Entity(id), what) != node.Negated), err
+}
+
+// explainIs replaces the error of an `is` that asks about gear, as in `Orc.weapon is broken`.
+func (s *Session) explainIs(node *lang.Is, err error) error {
+	if _, isField := node.Subject.(*lang.Field); !isField {
+		return err
+	}
+	v, failed := s.eval(node.Subject)
+	if failed != nil || v.Kind != value.Entity {
+		return err
+	}
+	misuse := fault(node.Subject.Place(), "`is` takes a combatant, but this is %s", "`ist` gilt für Kämpfer; das hier ist aber %s", s.show(v))
+	misuse.Hint = message.New("A flag is read as `%s.%s`.", "Ein Merkmal liest man als `%s.%s`.", node.Subject.Place().Excerpt(), node.Condition.Excerpt())
+	return misuse
 }
 
 func (s *Session) call(node *lang.Call) (value.Value, error) {

@@ -42,6 +42,9 @@ type Options struct {
 	OnTable func(*lang.Statement) error
 	// Players throw real dice and make choices. If it is nil, `dice` and `control` are passed over.
 	Players Players
+
+	// origins has the flag of each setting that a sweep or a variant has added.
+	origins map[string]string
 }
 
 // Session is one encounter being played. It is not safe for concurrent use.
@@ -96,7 +99,7 @@ type scope struct {
 
 // New returns a session in which nothing is declared yet. It fails only for a setting that cannot be read.
 func New(options Options) (*Session, error) {
-	settings, err := parseSettings(options.Settings)
+	settings, err := parseSettings(options.Settings, options.origins)
 	if err != nil {
 		return nil, err
 	}

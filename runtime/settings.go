@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,10 +22,11 @@ type setting struct {
 // settings are in the order given, so that a later one wins.
 type settings struct{ all []*setting }
 
-func parseSettings(texts []string) (*settings, error) {
+// parseSettings reads settings. An error is placed at the flag that origins has for its text, or else at --set.
+func parseSettings(texts []string, origins map[string]string) (*settings, error) {
 	parsed := &settings{}
 	for _, text := range texts {
-		one, err := parseSetting(text)
+		one, err := parseSetting(text, cmp.Or(origins[text], "--set"))
 		if err != nil {
 			return nil, err
 		}
@@ -33,8 +35,7 @@ func parseSettings(texts []string) (*settings, error) {
 	return parsed, nil
 }
 
-func parseSetting(text string) (*setting, error) {
-	const origin = "--set"
+func parseSetting(text, origin string) (*setting, error) {
 	malformed := fault(lang.Span{}, "a setting is NAME=VALUE or Name.field=VALUE, not `%s`",
 		"eine Einstellung lautet NAME=WERT oder Name.feld=WERT, nicht `%s`", text)
 	left, right, found := strings.Cut(text, "=")

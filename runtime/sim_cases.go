@@ -45,7 +45,7 @@ func (c SimCases) expand(options Options) ([][]simCase, error) {
 		}
 		bases = nil
 		for _, setting := range settings {
-			bases = append(bases, simCase{options: options}.with([]string{setting}))
+			bases = append(bases, simCase{options: options}.with("--sweep", setting))
 		}
 	}
 	groups := make([][]simCase, len(bases))
@@ -59,7 +59,7 @@ func (c SimCases) compared(base simCase) []simCase {
 	if len(c.Settings)+len(c.Mods) == 0 {
 		return []simCase{base}
 	}
-	baseline, variant := base.with(nil), base.with(c.Settings)
+	baseline, variant := base.with("--vs"), base.with("--vs", c.Settings...)
 	if len(c.Mods) > 0 {
 		baseline.options.Without = slices.Concat(base.options.Without, c.Mods)
 		baseline.options.Mods = slices.DeleteFunc(slices.Clone(base.options.Mods), baseline.options.leavesOut)
@@ -69,15 +69,17 @@ func (c SimCases) compared(base simCase) []simCase {
 	return []simCase{baseline, variant}
 }
 
-// with returns a case that has more settings, which are also its params.
-func (c simCase) with(settings []string) simCase {
-	params := map[string]any{}
+// with returns a case that has more settings from a flag, which are also its params.
+func (c simCase) with(flag string, settings ...string) simCase {
+	params, origins := map[string]any{}, map[string]string{}
 	maps.Copy(params, c.params)
+	maps.Copy(origins, c.options.origins)
 	for _, setting := range settings {
 		name, text, _ := strings.Cut(setting, "=")
 		params[strings.TrimSpace(name)] = paramValue(strings.TrimSpace(text))
+		origins[setting] = flag
 	}
-	c.options.Settings, c.params = slices.Concat(c.options.Settings, settings), params
+	c.options.Settings, c.options.origins, c.params = slices.Concat(c.options.Settings, settings), origins, params
 	return c
 }
 
@@ -102,6 +104,9 @@ func sweepSettings(sweep string) ([]string, error) {
 			return nil, err
 		}
 		for _, each := range values {
+			if _, err := parseSetting(name+"="+each, "--sweep"); err != nil {
+				return nil, err
+			}
 			settings = append(settings, name+"="+each)
 		}
 		if len(settings) > maxSweep {
@@ -109,8 +114,7 @@ func sweepSettings(sweep string) ([]string, error) {
 				"eine Reihe hat höchstens %d Werte; eine Schrittweite dünnt sie aus, wie in NAME=10..1000:10", maxSweep)
 		}
 	}
-	_, err := parseSettings(settings)
-	return settings, err
+	return settings, nil
 }
 
 // sweepValues returns the values of one item of a sweep's list, but stops once they are too many.

@@ -63,8 +63,8 @@ rules.texts({
     },
   },
   defence_spent = {
-    en = "{defender} has no {weapon?parry|dodge} left\t{value} = {value:parts}",
-    de = "{defender} kann nicht mehr {weapon?parieren|ausweichen}\t{value} = {value:parts}",
+    en = "{defender} has no {weapon?parry|dodge} left\t{value:sum}",
+    de = "{defender} kann nicht mehr {weapon?parieren|ausweichen}\t{value:sum}",
     why = {
       en = "A defence is rolled only while its value is 0 or more. Without one the total is 0.",
       de = "Verteidigt wird nur, solange der Wert mindestens 0 beträgt. Sonst gilt die Verteidigung als 0.",
@@ -91,7 +91,7 @@ rules.texts({
     de = "{margin} darüber: {hits} Treffer\t{hits||je }{damage:dice}",
     why = {
       en = "{total} - {against} = {margin}. {prose?That is one hit, and another for every full 5, as in the rulebook's prose|Every full 5 is a hit, and there is at least one, as in the rulebook's examples (`option hit_count prose` follows its prose, and counts one more from 5 on)}. Damage is rolled once and multiplied by the hits: {amount}.",
-      de = "{total} - {against} = {margin}. {prose?Das ist ein Treffer und je volle 5 ein weiterer, nach dem Wortlaut des Regelwerks|Je volle 5 sind ein Treffer, mindestens aber einer, wie in den Beispielen des Regelwerks (`option trefferzahl wortlaut` folgt seinem Wortlaut und zählt ab 5 einen mehr)}. Der Schaden wird einmal gewürfelt und mit den Treffern malgenommen: {amount}.",
+      de = "{total} - {against} = {margin}. {prose?Das ist ein Treffer und je volle 5 ein weiterer, nach dem Wortlaut des Regelwerks|Je volle 5 sind ein Treffer, mindestens aber einer, wie in den Beispielen des Regelwerks (`einstellung trefferzahl wortlaut` folgt seinem Wortlaut und zählt ab 5 einen mehr)}. Der Schaden wird einmal gewürfelt und mit den Treffern malgenommen: {amount}.",
     },
   },
   wound = {
@@ -277,11 +277,11 @@ rules.texts({
     de = "{attacker} greift mit {weapon} an. Wie verteidigt sich {defender}?",
   },
   defence_choice = {
-    en = "{weapon?parry with {weapon}|dodge}{stunt? (stunt)|} {value} = {value:parts}",
-    de = "{weapon?Parade mit {weapon}|Ausweichen}{stunt? (Stunt)|} {value} = {value:parts}",
+    en = "{weapon?parry with {weapon}|dodge}{stunt? (stunt)|} {value:sum}",
+    de = "{weapon?Parade mit {weapon}|Ausweichen}{stunt? (Stunt)|} {value:sum}",
   },
   no_defence_choice = { en = "no defence", de = "keine Verteidigung" },
-  defence_summary = { en = "{kind:word} {value} = {value:parts}", de = "{kind:word} {value} = {value:parts}" },
+  defence_summary = { en = "{kind:word} {value:sum}", de = "{kind:word} {value:sum}" },
   defence_against = {
     en = "Against {threat:word}: {way}{spent? (too low to roll)|}",
     de = "Gegen {threat:word}: {way}{spent? (zu niedrig)|}",

@@ -29,8 +29,8 @@ rules.texts({
     },
   },
   over_skill = {
-    en = "{actor} lacks the skill for this multiple action: its last attack would be at {bonus} = {bonus:parts}, and needs 0 or more",
-    de = "{actor} ist dieser Mehrfachhandlung nicht gewachsen: Der letzte Angriff stünde bei {bonus} = {bonus:parts} und braucht mindestens 0",
+    en = "{actor} lacks the skill for this multiple action: its last attack would be at {bonus:sum}, and needs 0 or more",
+    de = "{actor} ist dieser Mehrfachhandlung nicht gewachsen: Der letzte Angriff stünde bei {bonus:sum} und braucht mindestens 0",
     hint = {
       en = "Declare fewer actions. A lone attack has no such limit.",
       de = "Sag weniger Handlungen an. Für einen einzelnen Angriff gilt diese Grenze nicht.",

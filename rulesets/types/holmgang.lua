@@ -12,7 +12,8 @@
 
 ---Narration, a refusal or a label. Placeholders name the event's or message's fields:
 ---`{target}`; `{bonus:+}` always signed; `{bonus:add}` as "+ 3" or "- 3"; `{sum:parts}` as
----"melee 24 - 3 KWM"; `{hits|hit|hits}` singular or plural; `{flag?yes|no}` by truth or presence, where the
+---"melee 24 - 3 KWM"; `{value:sum}` as "21 = melee 24 - 3 KWM", or the total alone if it has one part;
+---`{hits|hit|hits}` singular or plural; `{flag?yes|no}` by truth or presence, where the
 ---branches may hold placeholders; `{skill:word}` a declared word or text key, translated;
 ---`{damage:dice}` the dice of that purpose thrown since the previous event, as "[3 4] + 2".
 ---A tab parts the sentence from the figures that stand beside it.

@@ -110,6 +110,14 @@ func checkTypes(op string, args []*Formula) error {
 // IsTruth reports whether the formula is true or false, rather than a number.
 func (f *Formula) IsTruth() bool { return f.isTruth }
 
+// Explodes reports whether any of its dice explode, so that a throw may go on without end.
+func (f *Formula) Explodes() bool {
+	if f.term != nil {
+		return f.term.Count > 0 && slices.ContainsFunc(f.term.Modifiers, explodes)
+	}
+	return slices.ContainsFunc(f.args, (*Formula).Explodes)
+}
+
 // Part is a stretch of a sum that falls under one label.
 type Part struct {
 	Formula *Formula

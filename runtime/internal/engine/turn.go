@@ -68,7 +68,7 @@ func (e *Engine) Reach(actor value.ID) error {
 	if unable := e.unable(actor); unable != nil {
 		refusal.Message = message.New("%s; it is the turn of %s", "%s; am Zug ist %s", unable.Message, current)
 	}
-	refusal.Hint = message.New("Play %s first, or let `auto` do it.", "Spiele zuerst %s, oder überlasse es `auto`.", current)
+	refusal.Hint = message.New("Play %s first, or let `auto` do it.", "Spiele zuerst %s, oder überlasse es `automatisch`.", current)
 	return refusal
 }
 

@@ -77,6 +77,9 @@ func sampleFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
 		return totalOf(formula, new(big.Rat).SetInt(rolled.Total)), ctx.Err()
 	})
 	odds.Obstacle = TooMany
+	if formula.Explodes() {
+		odds.Obstacle = Endless
+	}
 	return odds, err
 }
 

@@ -30,6 +30,10 @@ func (w writer) format(name, format string) string {
 		if sum, ok := field.(event.Sum); ok {
 			return w.parts(sum, false)
 		}
+	case "sum":
+		if sum, ok := field.(event.Sum); ok && len(sum.Parts) > 1 {
+			return w.show(field) + " = " + w.parts(sum, false)
+		}
 	case "word":
 		return w.words(field)
 	}
