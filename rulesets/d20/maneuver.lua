@@ -43,9 +43,10 @@ function rule.maneuver_bonus(attack)
 end
 
 ---@param attack Attack
+---@param bonus? integer what will be added
 ---@return integer
-function rule.maneuver_die(attack)
-  return dice.roll(attack.attacker, "maneuver", "d20")
+function rule.maneuver_die(attack, bonus)
+  return dice.roll(attack.attacker, "maneuver", "d20", bonus)
 end
 
 ---Rolls against the target's CMD. Against the helpless no die is thrown: it counts as a natural 20.
@@ -57,7 +58,7 @@ function maneuver.roll(attack, bonus, is_skill)
   local target = attack.target
   local cmd = rule.maneuver_defence(target, attack):add(target:adjustment("cmd"), "printed")
   local automatic = target:has("helpless")
-  local die = automatic and 20 or rule.maneuver_die(attack)
+  local die = automatic and 20 or rule.maneuver_die(attack, bonus.total)
   local roll = {
     actor = attack.attacker, target = target, maneuver = attack.maneuver, automatic = automatic,
     die = die, bonus = bonus, total = die + bonus.total, cmd = cmd, against = cmd.total,
