@@ -75,6 +75,7 @@ func (h *Host) changing(run operation) operation {
 		if h.pure > 0 {
 			return value.Value{}, impure()
 		}
+		h.memo.Changed()
 		return run(args)
 	}
 }
@@ -228,6 +229,7 @@ func missing(declared schema.Declaration) message.Text {
 // printer returns the sandbox's print, as an operation so that a replay prints too.
 func (h *Host) printer() func(string) {
 	op := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+		h.memo.Changed()
 		h.Print(args[0].Text())
 		return value.Value{}, nil
 	}}

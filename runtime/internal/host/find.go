@@ -60,8 +60,7 @@ func (c call) query(i int) value.Value {
 
 func (h *Host) find(args []value.Value) (value.Value, error) {
 	h.spendOnEveryone()
-	found, err := h.Find(args[0].ID(), args[1].Opaque().(*Query))
-	return value.OfList(found), err
+	return h.listFound(args[0].ID(), args[1].Opaque().(*Query))
 }
 
 func (h *Host) combatants(args []value.Value) (value.Value, error) {
@@ -73,8 +72,24 @@ func (h *Host) combatants(args []value.Value) (value.Value, error) {
 		return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
 			"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
 	}
-	found, err := h.Find(0, query)
-	return value.OfList(found), err
+	return h.listFound(0, query)
+}
+
+// listFound hands out one list for each combatant who is found alone, as most are.
+func (h *Host) listFound(from value.ID, query *Query) (value.Value, error) {
+	var buffer [1]value.Value
+	found, err := h.appendFound(buffer[:0], from, query)
+	if len(found) != 1 {
+		return value.OfList(slices.Clone(found)), err
+	}
+	id := int(found[0].ID())
+	if id >= len(h.alone) {
+		h.alone = append(h.alone, make([]value.Value, id+1-len(h.alone))...)
+	}
+	if h.alone[id].IsNone() {
+		h.alone[id] = value.OfList(slices.Clone(found))
+	}
+	return h.alone[id], err
 }
 
 type candidate struct {
@@ -84,6 +99,10 @@ type candidate struct {
 
 // Find returns the combatants who match a query, as seen by one or, if from is 0, by nobody.
 func (h *Host) Find(from value.ID, query *Query) ([]value.Value, error) {
+	return h.appendFound(nil, from, query)
+}
+
+func (h *Host) appendFound(found []value.Value, from value.ID, query *Query) ([]value.Value, error) {
 	var buffer [16]candidate
 	candidates, seeker := buffer[:0], h.State.Entity(from)
 	for _, id := range h.State.Combatants {
@@ -105,9 +124,8 @@ func (h *Host) Find(from value.ID, query *Query) ([]value.Value, error) {
 	if !query.Limit.IsNone() {
 		candidates = candidates[:min(int64(len(candidates)), max(0, query.Limit.N))]
 	}
-	found := make([]value.Value, len(candidates))
-	for i, c := range candidates {
-		found[i] = value.OfEntity(c.id, schema.CombatantKind)
+	for _, c := range candidates {
+		found = append(found, value.OfEntity(c.id, schema.CombatantKind))
 	}
 	return found, nil
 }

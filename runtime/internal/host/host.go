@@ -13,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/dice"
 	"github.com/holmgang/holmgang/stdlib/grid"
 )
@@ -64,6 +65,7 @@ type Host struct {
 	unsteadied [][]int
 
 	// Caches and scratch memory.
+	alone    []value.Value
 	formulas map[string]*dice.Formula
 	means    map[string]float64
 	faces    []int
@@ -108,7 +110,7 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 	if err := h.finish(); err != nil {
 		return nil, err
 	}
-	h.loading = false
+	h.loading, h.memo.Fixtures = false, int64(len(h.Schema.Items.All))
 	h.vm.Seal(h.roots()...)
 	return h, nil
 }

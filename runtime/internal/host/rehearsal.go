@@ -34,7 +34,10 @@ func (h *Host) Rehearse(play func(), throws func() int, direct func(Rehearsal) (
 	for r, worth := range worthwhile {
 		if worth {
 			onCopies := &memo.Func{Run: func(args []value.Value) (value.Value, error) { return h.runOnCopies(r, args) }}
-			ops[r.Index] = &memo.Op{Run: func(args []value.Value) (value.Value, error) { return direct(rehearsal{h, onCopies, args}) }}
+			ops[r.Index] = &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+				h.memo.Changed()
+				return direct(rehearsal{h, onCopies, args})
+			}}
 		}
 	}
 	h.memo.Enabled = memoised

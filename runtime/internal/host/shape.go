@@ -10,8 +10,8 @@ import (
 
 // An entity's shape, for the memo, is its conditions and its steady fields. A replay does not read those again.
 
-// markSteady picks the fields that play is not expected to change: those that scripts declare, apart from
-// health, and that hold no entities or points.
+// markSteady picks the fields that play is not expected to change: those that hold no entities or points and,
+// of a combatant, those that scripts declare, apart from health.
 func (h *Host) markSteady() {
 	moving := []string{"side", h.Schema.Game.Health}
 	for _, bar := range h.Schema.Game.Bars {
@@ -23,7 +23,7 @@ func (h *Host) markSteady() {
 		for i, field := range kind.Fields.All {
 			refers := slices.ContainsFunc([]schema.Base{schema.Any, schema.Point, schema.AnyCondition, schema.OfKind}, field.Type.Takes)
 			written := field.Internal || field.ReadOnly && field.Derive == nil || field.Reset != schema.Never
-			kind.Steady[i] = !refers && !written && (kind.Index != schema.CombatantKind || !slices.Contains(moving, field.Name))
+			kind.Steady[i] = !refers && (kind.Index != schema.CombatantKind || !written && !slices.Contains(moving, field.Name))
 		}
 	}
 }
@@ -38,9 +38,14 @@ func (h *Host) shape(id value.ID, kind int) uint64 {
 }
 
 // setting is what rules may ask that no rule can change: the options, and whether there is a grid and a fight.
+// The ruleset's items belong to it as well.
 func (h *Host) setting() uint64 {
 	s := h.State
-	setting := s.OptionsShape << 2
+	setting := s.OptionsShape
+	for _, item := range h.Schema.Items.All[:min(len(h.Schema.Items.All), s.Count())] {
+		setting += h.shape(item.Value().ID(), item.Kind.Index)
+	}
+	setting <<= 2
 	if s.Running {
 		setting |= 1
 	}

@@ -7,7 +7,8 @@
 // happens twice.
 //
 // In the tree an entity is known only by its shape, a hash of all about it that seldom changes. So all who are
-// alike share their branches, and a replay leaves out each operation whose answer follows from the shapes.
+// alike share their branches, and a replay leaves out each operation whose answer follows from the shapes,
+// and each that was asked before with nothing changed since.
 //
 // This is what makes rules written as plain Lua fast enough for simulations. It never changes a result.
 package memo
@@ -26,7 +27,7 @@ const (
 	maxDepth         = 40
 )
 
-// Op is something that a function may ask of the world. It must not keep args.
+// Op is something that a function may ask of the world. It must not keep args, and must call Memo.Changed if it does anything.
 type Op struct {
 	Run func(args []value.Value) (value.Value, error)
 	// Steady says that it changes nothing, and that its answer follows from its arguments' shapes
@@ -56,7 +57,9 @@ type Memo struct {
 	// Enabled and Setting may change only between calls. Setting is a hash of what else steady operations depend on.
 	Enabled bool
 	Setting uint64
-	Meter   Meter
+	// Fixtures is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
+	Fixtures int64
+	Meter    Meter
 	// Shape returns an entity's shape. Whoever changes one during a call must say so with Reshaped.
 	Shape func(id value.ID, kind int) uint64
 
@@ -66,60 +69,25 @@ type Memo struct {
 	depth int
 	nodes int
 	era   int
-	// unsteady counts the operations that a replay cannot leave out, and reshapes the changes of shape.
-	unsteady, reshapes int
+	// patterns counts those that hold slots, and filled keeps some as they were last filled.
+	patterns int64
+	filled   [256]filling
+	// unsteady counts the operations that a replay cannot leave out.
+	unsteady int
+	done     deeds
 }
 
-// node is an operation with its branches or, if op is nil, a result. It fills one line of the processor's cache.
-type node struct {
-	op    *Op
-	first branch
-	// values are patterns: the arguments, or the result.
-	values []value.Value
-	form   form
-	cost   int32
-	*seldom
-}
-
-// seldom is the part of a node that most replays do not need. A result has none.
-type seldom struct {
-	others []branch
-	// For running the function again: the pattern of the parent's answer, and the steady operations since.
-	parent  *node
-	answer  value.Value
-	implied []answered
-}
-
-type branch struct {
-	digest digest
-	next   *node
-}
-
-func (n *node) follow(wanted digest) *node {
-	if n.first.digest == wanted {
-		return n.first.next
-	}
-	for i := range n.others {
-		if n.others[i].digest == wanted {
-			return n.others[i].next
-		}
-	}
-	return nil
-}
-
-func (n *node) grow(added branch) {
-	if n.first.next == nil {
-		n.first = added
-	} else {
-		n.others = append(n.others, added)
-	}
-}
+// deeds counts what operations have done to the world.
+type deeds struct{ changes, reshapes uint32 }
 
 // Forget drops everything recorded.
 func (m *Memo) Forget() { m.era, m.nodes = m.era+1, 0 }
 
-// Reshaped says that the operation in progress has changed an entity's shape.
-func (m *Memo) Reshaped() { m.reshapes++ }
+// Changed says that the operation in progress does more than answer.
+func (m *Memo) Changed() { m.done.changes++ }
+
+// Reshaped says that it has also changed an entity's shape.
+func (m *Memo) Reshaped() { m.done.reshapes++ }
 
 // Unsteady says that the answer of the operation in progress depends on more than shapes.
 func (m *Memo) Unsteady() { m.unsteady++ }
@@ -131,7 +99,7 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 	if m.Enabled && m.depth <= maxDepth && !fun.givenUp {
 		result, err = m.replay(fun, args, base)
 	} else {
-		result, err = m.execute(&run{fun: fun, reshapes: m.reshapes}, args)
+		result, err = m.execute(&run{fun: fun, reshapes: m.done.reshapes}, args)
 	}
 	m.depth--
 	m.stack, m.slots = m.stack[:top], m.slots[:base]
@@ -143,26 +111,28 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 		*fun = Func{Run: fun.Run, root: &node{seldom: &seldom{}}, era: m.era}
 	}
 	fun.calls++
-	first, top := m.reshapes, len(m.stack)
+	first, top := m.done.reshapes, len(m.stack)
 	found := m.meet(digest(m.Setting)<<1|noValues, args, base)
 	at := fun.root.follow(found)
 	if at == nil {
 		missed := &run{fun: fun, base: base, at: fun.root, reshapes: first}
-		m.expect(missed, found, value.Value{})
+		m.expect(missed, found, answered{})
 		return m.execute(missed, args)
 	}
 	if at.op != nil {
 		m.unsteady++
 	}
 	for at.op != nil {
-		before := m.reshapes
+		before := m.done
 		answer, err := at.op.Run(m.arguments(at, base))
 		m.stack = m.stack[:top]
-		found = m.meetAnswer(answer, m.reshapes != before, base)
+		found = m.meetAnswer(answer, before, base)
 		next := at.follow(found)
 		if next == nil || err != nil {
-			missed := &run{fun: fun, base: base, at: at, reshapes: first, failure: err, given: m.answersUpTo(at, answer, base)}
-			m.expect(missed, found, answer)
+			missed := &run{fun: fun, base: base, at: at, reshapes: first, failure: err}
+			last := answered{op: at.op, answer: answer, changed: m.done != before}
+			missed.given = m.answersUpTo(at, last, base)
+			m.expect(missed, found, last)
 			return m.execute(missed, args)
 		}
 		at = next
@@ -171,8 +141,8 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 }
 
 // answersUpTo returns all the answers that led to an operation, with its own, last first.
-func (m *Memo) answersUpTo(at *node, answer value.Value, base int) []answered {
-	given := []answered{{op: at.op, answer: answer}}
+func (m *Memo) answersUpTo(at *node, last answered, base int) []answered {
+	given := []answered{last}
 	for child := at; ; child = child.parent {
 		for _, implied := range slices.Backward(child.implied) {
 			implied.answer = m.fill(&implied.answer, base)
@@ -181,6 +151,6 @@ func (m *Memo) answersUpTo(at *node, answer value.Value, base int) []answered {
 		if child.parent.op == nil {
 			return given
 		}
-		given = append(given, answered{op: child.parent.op, answer: m.fill(&child.answer, base)})
+		given = append(given, answered{op: child.parent.op, answer: m.fill(&child.answer, base), changed: child.changed})
 	}
 }

@@ -37,6 +37,7 @@ func entity(n int64) value.Value { return value.OfEntity(value.ID(n%4), 0) }
 
 func newWorld(enabled bool) *world {
 	w := &world{}
+	w.Fixtures = -1
 	w.Enabled, w.Meter = enabled, &w.meter
 	w.Shape = func(id value.ID, _ int) uint64 { return uint64(w.armour[id]) }
 	op := func(run func(args []value.Value) value.Value) *Op {
@@ -48,6 +49,7 @@ func newWorld(enabled bool) *world {
 	armour.Steady = true
 	roll := op(func([]value.Value) value.Value { return value.OfInt(w.die) })
 	hurt := &Op{Run: func(args []value.Value) (value.Value, error) {
+		w.Changed()
 		if w.armour[args[0].N] > 0 && w.health[args[0].N] == 0 {
 			w.armour[args[0].N]--
 			w.Reshaped()
@@ -74,11 +76,14 @@ func newWorld(enabled bool) *world {
 		victim, _ := w.Ask(choose, args[0], others.Items()[0])
 		damage, _ := w.Ask(roll)
 		before, _ := w.Ask(armour, victim)
+		_, _ = w.Ask(health, victim)
+		again, _ := w.Ask(choose, args[0], others.Items()[0])
 		if _, err := w.Ask(hurt, victim, value.OfInt(damage.N-before.N)); err != nil {
 			return value.Value{}, err
 		}
 		after, _ := w.Ask(armour, victim)
-		return value.OfList([]value.Value{victim, value.OfTruth(victim == args[0]), before, after}), nil
+		left, _ := w.Ask(health, victim)
+		return value.OfList([]value.Value{victim, value.OfTruth(victim == args[0]), before, after, again, left}), nil
 	}
 	return w
 }

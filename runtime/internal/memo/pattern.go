@@ -5,13 +5,12 @@ import (
 )
 
 // A call numbers the distinct entities and points that it meets, in slots. A pattern is a value with each
-// of those replaced by its Slot. One that holds values has N = hasSlots if there is a Slot inside.
+// of those replaced by its Slot. One that holds values has a serial number as its N if there is a Slot inside.
 
 // Unique marks an Opaque value that no other call will see again, so that nothing is recorded about it.
 type Unique interface{ Unique() }
 
 const (
-	hasSlots   = 1
 	maxItems   = 64
 	unnumbered = -1
 )
@@ -24,9 +23,14 @@ const (
 	// untraceable is that of values that are too many to record.
 	untraceable digest = 0
 	noValues    digest = 1
-	// reshaping is added to that of an answer if the operation changed a shape, after which nothing is steady.
+	// One of these is added to that of an answer if the operation changed anything, or even a shape.
+	changing  digest = 0x2545f4914f6cdd1d
 	reshaping digest = 0x5851f42d4c957f2d
 )
+
+func (m *Memo) anonymous(v *value.Value) bool {
+	return v.Kind == value.Point || v.Kind == value.Entity && v.N > m.Fixtures
+}
 
 func (m *Memo) slotOf(v *value.Value, base int) int {
 	for i := base; i < len(m.slots); i++ {
@@ -44,45 +48,48 @@ func (m *Memo) meet(so digest, values []value.Value, base int) digest {
 	}
 	for i := range values {
 		v := &values[i]
-		if v.Kind != value.Entity && v.Kind != value.Point {
-			if so = digest(value.Mix(uint64(so), v.Hash())); v.Kind >= value.List {
+		if !m.anonymous(v) {
+			if so = digest(v.MixInto(uint64(so))); v.Kind >= value.List {
 				if so = m.meet(so, v.Items(), base); so == untraceable {
 					return untraceable
 				}
 			}
 			continue
 		}
-		known := uint64(m.slotOf(v, base))
-		if int(known) == unnumbered {
+		seen := value.Value{Kind: value.Slot, N: int64(m.slotOf(v, base))}
+		if seen.N == unnumbered {
 			if len(m.slots)-base == maxSlots {
 				return untraceable
 			}
 			if m.slots = append(m.slots, *v); v.Kind == value.Entity {
-				anyLikeIt := value.Value{Kind: value.Entity, Tag: v.Tag, N: int64(m.Shape(v.ID(), int(v.Tag)))}
-				known = anyLikeIt.Hash()
+				seen.Tag, seen.N = v.Tag+1, int64(m.Shape(v.ID(), int(v.Tag)))
 			}
 		}
-		so = digest(value.Mix(uint64(so), known))
+		so = digest(seen.MixInto(uint64(so)))
 	}
 	return so
 }
 
 // meetAnswer is meet for one answer. The commonest need no hashing.
-func (m *Memo) meetAnswer(answer value.Value, reshaped bool, base int) digest {
+func (m *Memo) meetAnswer(answer value.Value, before deeds, base int) digest {
 	found := digest(answer.N)<<8 | digest(answer.Kind+1)
 	if answer.Kind > value.Int {
 		found = m.meet(noValues, []value.Value{answer}, base)
 	}
-	if reshaped && found != untraceable {
-		found += reshaping
+	switch {
+	case m.done == before || found == untraceable:
+		return found
+	case m.done.reshapes == before.reshapes:
+		return found + changing
+	default:
+		return found + reshaping
 	}
-	return found
 }
 
 // abstract makes a pattern, unless the value holds something that the call has not met.
 func (m *Memo) abstract(v value.Value, base int) (value.Value, bool) {
 	switch {
-	case v.Kind == value.Entity || v.Kind == value.Point:
+	case m.anonymous(&v):
 		slot := m.slotOf(&v, base)
 		return value.Value{Kind: value.Slot, N: int64(slot)}, slot != unnumbered
 	case v.Kind == value.Opaque:
@@ -94,7 +101,8 @@ func (m *Memo) abstract(v value.Value, base int) (value.Value, bool) {
 	items, open, ok := m.abstractAll(v.Items(), base)
 	if open {
 		v = v.WithItems(items)
-		v.N = hasSlots
+		m.patterns++
+		v.N = m.patterns
 	}
 	return v, ok
 }
@@ -115,7 +123,7 @@ func (m *Memo) abstractAll(values []value.Value, base int) (patterns []value.Val
 }
 
 func isOpen(pattern *value.Value) bool {
-	return pattern.Kind == value.Slot || pattern.Kind >= value.List && pattern.N == hasSlots
+	return pattern.Kind == value.Slot || pattern.Kind >= value.List && pattern.N != 0
 }
 
 // fill turns a pattern back into a value.
@@ -126,10 +134,32 @@ func (m *Memo) fill(pattern *value.Value, base int) value.Value {
 	if pattern.Kind == value.Slot {
 		return m.slots[base+int(pattern.N)]
 	}
+	key := value.Mix(0, uint64(pattern.N))
+	for i := base; i < len(m.slots); i++ {
+		key = value.Mix(key+uint64(m.slots[i].Tag), uint64(m.slots[i].N))
+	}
+	recent := &m.filled[key%uint64(len(m.filled))]
+	if recent.key != key {
+		*recent = filling{key: key, value: m.fillItems(pattern, base)}
+	}
+	return recent.value
+}
+
+// filling is a pattern as it was filled with certain slots. The same few come up again and again.
+type filling struct {
+	key   uint64
+	value value.Value
+}
+
+func (m *Memo) fillItems(pattern *value.Value, base int) value.Value {
 	patterns := pattern.Items()
 	filled, items := pattern.Blank()
 	for i := range patterns {
-		items[i] = m.fill(&patterns[i], base)
+		if inner := &patterns[i]; inner.Kind >= value.List && isOpen(inner) {
+			items[i] = m.fillItems(inner, base)
+		} else {
+			items[i] = m.fill(inner, base)
+		}
 	}
 	return filled
 }

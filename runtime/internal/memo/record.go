@@ -7,18 +7,25 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// answered is an operation that a run has asked for. It has a cost if a replay leaves it out.
+// answered is an operation that a run has asked for. If a replay leaves it out, it keeps its cost.
 type answered struct {
-	op     *Op
-	answer value.Value
-	cost   int
+	op            *Op
+	answer        value.Value
+	cost          int32
+	changed, left bool
+}
+
+// question is an operation with its arguments.
+type question struct {
+	op   *Op
+	args [3]value.Value
 }
 
 // run is a function that is really running.
 type run struct {
 	fun      *Func
-	base     int // of its slots
-	reshapes int // the Memo's count as the call began
+	base     int    // of its slots
+	reshapes uint32 // the Memo's count as the call began
 	// given are the operations that its replay has been through, last first. failure is the error of the last.
 	given   []answered
 	failure error
@@ -26,9 +33,11 @@ type run struct {
 	// Recording goes on at a node, with an answer and the steady operations since. It has stopped if at is nil.
 	at      *node
 	digest  digest
-	answer  value.Value
+	last    answered
 	implied []answered
-	nested  int // work spent inside operations that a replay carries out
+	// asked are the questions since anything last changed.
+	asked  []question
+	nested int // work spent inside operations that a replay carries out
 }
 
 func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
@@ -54,37 +63,64 @@ func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
 func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	r := m.run
 	if r != nil && len(r.given) > 0 {
-		return m.recall(r, op)
+		return m.recall(r, op, args)
 	}
-	top, spent, unsteady, reshapes := len(m.stack), m.Meter.Spent(), m.unsteady, m.reshapes
+	top, spent, unsteady, before := len(m.stack), m.Meter.Spent(), m.unsteady, m.done
 	m.stack = append(m.stack, args...)
 	answer, err := op.Run(m.stack[top:])
-	switch spent = m.Meter.Spent() - spent; {
-	case r == nil:
-	case err != nil:
+	if r != nil && err != nil {
 		r.at = nil
-	case op.Steady && m.unsteady == unsteady && m.reshapes == r.reshapes && m.imply(r, answered{op: op, answer: answer, cost: spent}):
-	default:
-		m.unsteady++
-		r.nested += spent
-		if r.at = m.record(r, op, m.stack[top:]); r.at != nil {
-			m.expect(r, m.meetAnswer(answer, m.reshapes != reshapes, r.base), answer)
+	} else if r != nil {
+		got := answered{op: op, answer: answer, cost: int32(m.Meter.Spent() - spent), changed: m.done != before}
+		steady := op.Steady && m.unsteady == unsteady && m.done.reshapes == r.reshapes
+		if known := steady || r.repeats(got, args); !known || !m.imply(r, got) {
+			m.keep(r, got, m.stack[top:], before)
 		}
 	}
 	m.stack = m.stack[:top]
 	return answer, err
 }
 
-func (m *Memo) recall(r *run, op *Op) (value.Value, error) {
+// keep records an operation that a replay must carry out.
+func (m *Memo) keep(r *run, got answered, args []value.Value, before deeds) {
+	m.unsteady++
+	r.nested += int(got.cost)
+	if r.at = m.record(r, got.op, args); r.at != nil {
+		m.expect(r, m.meetAnswer(got.answer, before, r.base), got)
+	}
+}
+
+// repeats notes a question, and reports whether it was asked before with nothing changed since.
+func (r *run) repeats(got answered, args []value.Value) bool {
+	const mostNoted = 32
+	asked := question{op: got.op}
+	switch {
+	case got.changed:
+		r.asked = r.asked[:0]
+		return false
+	case r.at == nil || copy(asked.args[:], args) < len(args):
+		return false
+	case slices.Contains(r.asked, asked):
+		return true
+	case len(r.asked) < mostNoted:
+		r.asked = append(r.asked, asked)
+	}
+	return false
+}
+
+func (m *Memo) recall(r *run, op *Op, args []value.Value) (value.Value, error) {
 	last := len(r.given) - 1
 	given := r.given[last]
 	if r.given = r.given[:last]; given.op != op {
 		return value.Value{}, strayed()
 	}
+	if !given.left {
+		r.repeats(given, args)
+	}
 	if last == 0 {
 		return given.answer, r.failure
 	}
-	return given.answer, m.Meter.Charge(given.cost)
+	return given.answer, m.Meter.Charge(int(given.cost))
 }
 
 func strayed() error {
@@ -94,15 +130,16 @@ func strayed() error {
 }
 
 // imply notes a steady operation, whose answer is needed only to run the function again.
-// It reports false if the answer may bring a new entity, which a replay has to fetch.
+// It reports false if it cannot.
 func (m *Memo) imply(r *run, steady answered) bool {
 	if r.at == nil {
-		return steady.answer.Kind != value.Entity
+		return true
 	}
 	var ok bool
 	if steady.answer, ok = m.abstract(steady.answer, r.base); !ok || len(r.implied) == maxNodesOfOneFun {
 		return false
 	}
+	steady.left = true
 	r.implied = append(r.implied, steady)
 	return true
 }
@@ -119,7 +156,7 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 	added, weight := &node{op: op, values: patterns, form: formOf(patterns, open)}, 1
 	if op != nil {
 		const impliedToANode = 6
-		added.seldom = &seldom{parent: r.at, answer: r.answer, implied: slices.Clone(r.implied)}
+		added.seldom = &seldom{parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
 		weight += len(r.implied) / impliedToANode
 	}
 	r.at.grow(branch{digest: r.digest, next: added})
@@ -142,10 +179,10 @@ func (m *Memo) hasRoom(fun *Func) bool {
 }
 
 // expect prepares the branch for an answer that was met.
-func (m *Memo) expect(r *run, found digest, answer value.Value) {
+func (m *Memo) expect(r *run, found digest, got answered) {
 	var ok bool
-	if r.answer, ok = m.abstract(answer, r.base); !ok || found == untraceable {
+	if got.answer, ok = m.abstract(got.answer, r.base); !ok || found == untraceable {
 		r.at = nil
 	}
-	r.digest = found
+	r.digest, r.last = found, got
 }

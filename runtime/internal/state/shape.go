@@ -11,7 +11,7 @@ const noField = -1
 
 // FieldShape is what one field's value adds to an entity's Shape.
 func FieldShape(field int, v value.Value) uint64 {
-	shape := value.Mix(uint64(field), v.Hash())
+	shape := v.MixInto(value.Mix(0, uint64(field)))
 	for _, item := range v.Items() {
 		shape = value.Mix(shape, FieldShape(field, item))
 	}

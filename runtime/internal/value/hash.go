@@ -14,10 +14,17 @@ func Mix(hash, item uint64) uint64 {
 	return (high ^ low) + bits.RotateLeft64(hash, 23)
 }
 
-// Hash tells a value from others, apart from the Items that it holds.
-// That of an Opaque value holds only as long as the value is kept alive.
-func (v *Value) Hash() uint64 {
+// MixInto is Mix for a value, apart from the Items that it holds.
+// The hash of an Opaque value holds only as long as the value is kept alive.
+func (v *Value) MixInto(hash uint64) uint64 {
 	content := uint64(v.N)
+	if v.ref != nil && v.Kind != Text {
+		content = v.contentHash()
+	}
+	return Mix(hash+(uint64(v.Tag)<<8|uint64(v.Kind))*0xff51afd7ed558ccd, content)
+}
+
+func (v *Value) contentHash() (content uint64) {
 	switch v.Kind {
 	case Sum:
 		content = v.ref.(*sum).hash
@@ -32,7 +39,7 @@ func (v *Value) Hash() uint64 {
 			content = held.keysHash + uint64(len(held.items))
 		}
 	}
-	return Mix(uint64(v.Tag)<<8|uint64(v.Kind), content)
+	return content
 }
 
 func hashAll[T comparable](items []T) (hash uint64) {
