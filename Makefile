@@ -21,8 +21,8 @@ lint: ## needs golangci-lint, luacheck and lua-language-server
 	luacheck --quiet .
 	.ci/lua-types
 
-bench:
-	go test -run '^$$' -bench . -benchtime 2s ./runtime/ ./cmd/holmgang/...
+bench: ## the figures of docs/performance.md; GOGC stands in for the program's own pacing
+	GOGC=300 go test -p 1 -run '^$$' -bench 'Sim|Odds|Undo|Start' -benchtime 3s ./runtime ./cmd/holmgang ./cmd/holmgang/internal/repl
 
 fuzz: ## every fuzz target, for FUZZTIME each
 	@set -e; for package in $$(go list ./...); do \

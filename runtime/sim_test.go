@@ -383,24 +383,3 @@ func TestSweepValues(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkSim(b *testing.B) {
-	for _, bench := range []struct {
-		name, file string
-		settings   []string
-	}{
-		{"d20 duel", "duel-d20.fight", nil},
-		{"goetterdaemmerung duel", "duel-goetterdaemmerung.fight", nil},
-		{"4 a side", "skirmish-d20.fight", []string{"each=4"}},
-		{"40 a side", "skirmish-d20.fight", []string{"each=40"}},
-	} {
-		b.Run(bench.name, func(b *testing.B) {
-			script, err := os.ReadFile(filepath.Join("testdata", "bench", bench.file))
-			if err != nil {
-				b.Fatal(err)
-			}
-			report := simulated(b, string(script), Options{Settings: bench.settings}, SimOptions{Runs: int64(b.N), Workers: 1}, SimCases{})[0]
-			b.ReportMetric(float64(report.Attacks)/b.Elapsed().Seconds(), "attacks/s")
-		})
-	}
-}

@@ -11,6 +11,8 @@ const (
 	// heapBudget is how far garbage may fill the heap while little is live. Runs and odds make much of it and keep little.
 	heapBudget                 = 48 << 20
 	minGCPercent, maxGCPercent = 50, 300
+	// firstGCPercent lets a short run end before the first collection.
+	firstGCPercent = 800
 )
 
 // paceCollector makes collections as rare as the budget allows, unless the user has set their pace.
@@ -27,6 +29,9 @@ func paceCollector() {
 }
 
 func gcPercent(liveBytes uint64) int {
-	live := float64(max(liveBytes, 1))
+	if liveBytes == 0 {
+		return firstGCPercent
+	}
+	live := float64(liveBytes)
 	return int(min(max(100*(heapBudget-live)/live, minGCPercent), maxGCPercent))
 }

@@ -64,3 +64,20 @@ func holmgang(t testing.TB, folder, stdin string, args ...string) (string, error
 	output, err := command.CombinedOutput()
 	return string(output), err
 }
+
+// BenchmarkStart runs a small example of each game, from the start of the process to its exit.
+func BenchmarkStart(b *testing.B) {
+	program := filepath.Join(b.TempDir(), "holmgang")
+	if output, err := exec.CommandContext(b.Context(), "go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	for _, example := range []string{"goetterdaemmerung/duel", "d20/grapple"} {
+		b.Run(example, func(b *testing.B) {
+			for b.Loop() {
+				if err := exec.CommandContext(b.Context(), program, "run", filepath.Join(repository(b), "examples", example+".fight")).Run(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -54,6 +54,9 @@ type file struct {
 // Compile reads a ruleset, which is the first unit, and its mods.
 func Compile(units []Unit) (*Program, error) {
 	p := &Program{Units: units, files: map[string]*file{}}
+	if units[0].Path == "" {
+		compileAhead(units[0].Name)
+	}
 	chunk, err := p.compile(shippedPrefix+"prelude.lua", Unit{Name: Engine}, func() ([]byte, error) { return []byte(prelude), nil })
 	if err != nil {
 		return nil, err
@@ -84,9 +87,15 @@ func (p *Program) open(unit Unit) (*sandbox.Chunk, error) {
 }
 
 func (p *Program) shipped(path string) (*sandbox.Chunk, error) {
-	return p.compile(shippedPrefix+path, Unit{Name: p.Units[0].Name}, func() ([]byte, error) {
-		return fs.ReadFile(rulesets.Files(), path)
-	})
+	compile := shippedChunks()[path]
+	if compile == nil {
+		return nil, fs.ErrNotExist
+	}
+	chunk, err := compile()
+	if err == nil && p.files[chunk.Name] == nil {
+		p.files[chunk.Name] = &file{chunk: chunk, unit: Unit{Name: p.Units[0].Name}}
+	}
+	return chunk, err
 }
 
 // require finds a module under the folder of the unit that asks, or among the shipped ones.

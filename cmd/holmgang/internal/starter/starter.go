@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"text/template"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
@@ -21,7 +22,7 @@ import (
 var templates embed.FS
 
 // plainName needs no escaping in Lua, in a script or in a file name.
-var plainName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ .-]{0,59}$`)
+var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ .-]{0,59}$`) })
 
 const editorSettings = `{
   "runtime.version": "Lua 5.1",
@@ -84,7 +85,7 @@ func (p *Project) resolve() error {
 		return notAmong(p.Sort, Sorts())
 	}
 	p.Sort, p.Path = sort, strings.TrimSuffix(strings.TrimSuffix(p.Path, ".lua"), ".fight")
-	if !plainName.MatchString(p.name()) {
+	if !plainName().MatchString(p.name()) {
 		return message.New("%q will not do as a name: take up to 60 letters, digits, spaces and _ - . and begin with a letter or a digit",
 			"%q taugt nicht als Name: nimm bis zu 60 Buchstaben, Ziffern, Leerzeichen und _ - . und beginne mit einem Buchstaben oder einer Ziffer", p.name())
 	}
