@@ -59,7 +59,7 @@ func publicWords(declared *schema.Schema) map[string][]*schema.Word {
 }
 
 var (
-	placeholder = regexp.MustCompile(`\{(\w+)(?:(?::(?:\+|add|parts|word|dice))?\}|[?|])`)
+	placeholder = regexp.MustCompile(`\{(\w+)(?:(?::(?:\+|add|parts|sum|word|dice))?\}|[?|])`)
 	prose       = regexp.MustCompile(`\b[a-z]{2,} [a-z]{2,}\b`)
 )
 
