@@ -23,7 +23,7 @@ func (s *Session) Checkpoint() Checkpoint {
 // Rewind goes back, or forth, to one of this session's checkpoints: dice, effects, positions and the clock.
 func (s *Session) Rewind(to Checkpoint) {
 	s.state.Restore(to.snapshot)
-	s.mods, s.seating = to.mods, to.seating
+	s.mods, s.seating, s.owesNext = to.mods, to.seating, false
 	if s.engine != to.engine {
 		s.use(to.engine)
 	}

@@ -27,16 +27,8 @@ func (s *Session) clock(statement *lang.Statement, node *lang.Clock) error {
 
 // auto plays the next turn by tactic.
 func (s *Session) auto() error {
-	if err := s.engine.NeedFight(); err != nil {
+	if err := s.engine.ProceedBy(s.next); err != nil {
 		return err
-	}
-	for !s.engine.Waiting() {
-		if err := s.next(); err != nil {
-			return err
-		}
-		if !s.engine.Waiting() && (!s.state.Turn.Open || s.engine.Stalled()) {
-			return s.engine.Proceed()
-		}
 	}
 	var err error
 	if !s.leftToPlayer() {

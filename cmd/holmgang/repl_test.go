@@ -152,7 +152,7 @@ func TestCtrlCCancelsOneLine(t *testing.T) {
 	p.press("repeat 2 {\r", "... ")
 	p.cancelPrompt(firstPrompt)
 	for range 2 {
-		p.press("if true {\rset Gardist.hp = 1\rwhile true { expect true }\r}\r", "sets hp of Gardist")
+		p.press("if true {\rset Gardist.hp = 1\rrepeat 9000000 { expect 1/3 < 1/2 }\r}\r", "sets hp of Gardist")
 		p.press(ctrlC, "Cancelled", firstPrompt)
 	}
 	p.press("say \"left: {Gardist.hp}\"\r", "left: 30")

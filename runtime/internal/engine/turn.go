@@ -43,7 +43,10 @@ func (e *Engine) NeedFight() error {
 }
 
 // Proceed runs the clock on until a turn waits for a line.
-func (e *Engine) Proceed() error {
+func (e *Engine) Proceed() error { return e.ProceedBy(e.Next) }
+
+// ProceedBy is Proceed for a caller that has more to do with each Next.
+func (e *Engine) ProceedBy(next func() error) error {
 	if err := e.NeedFight(); err != nil {
 		return err
 	}
@@ -51,7 +54,7 @@ func (e *Engine) Proceed() error {
 		if passed > TurnsEach*len(e.State.Combatants) || passed > 0 && !e.State.Turn.Open {
 			return Refuse("nobody is left who can act", "niemand kann mehr handeln")
 		}
-		if err := e.Next(); err != nil {
+		if err := next(); err != nil {
 			return err
 		}
 	}

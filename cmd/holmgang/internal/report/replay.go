@@ -20,7 +20,9 @@ const (
 // Replay follows a session and makes a page of it to step through.
 // Give Hear to runtime.Options.OnEvent, and Cut to OnPlayed.
 type Replay struct {
-	session  *runtime.Session
+	session *runtime.Session
+	// opening holds from the start of a fight to its first turn.
+	opening  bool
 	language message.Language
 
 	steps []step
@@ -64,6 +66,7 @@ func NewReplay(session *runtime.Session, language message.Language) *Replay {
 
 // Hear takes note of an event.
 func (r *Replay) Hear(told runtime.Event) {
+	r.dateOpening(told)
 	if seed, ok := told.Fields["seed"].(int64); ok && told.Type == "seed" && !r.testing {
 		r.picked = new(uint64(seed))
 	}
@@ -97,6 +100,16 @@ func (r *Replay) Hear(told runtime.Event) {
 		const markup = 40
 		r.bytes += size + markup
 	}
+}
+
+// dateOpening gives the notes before a fight's first turn the time of that turn: until then the clock was not set.
+func (r *Replay) dateOpening(told runtime.Event) {
+	if r.opening && told.Type == "turn_start" {
+		for i := range r.notes {
+			r.notes[i].Time = told.Time
+		}
+	}
+	r.opening = told.Type == "fight_start" || r.opening && told.Type != "turn_start"
 }
 
 func toneOf(told runtime.Event) string {
