@@ -105,7 +105,6 @@ func (e *Engine) BeginTurn(id value.ID) error {
 
 func (e *Engine) openTurn(combatant *state.Entity) error {
 	id, actor, ref := combatant.ID, combatant.Actor, combatant.Ref()
-	combatant.Tally.Turns++
 	combatant.Tally.LastTurn, combatant.Tally.HadTurn = e.State.Timeline().Now, true
 	if e.Listening() {
 		e.Tell("turn_start", map[string]any{"combatant": e.Export(ref)})

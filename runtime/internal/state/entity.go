@@ -66,7 +66,7 @@ type Application struct {
 
 // Tally is a combatant's statistics. No rule reads it.
 type Tally struct {
-	Attacks, Hits, Dealt, Taken, Turns int64
+	Attacks, Hits, Dealt, Taken int64
 	// Dropped holds once it was unable to fight, unless it had left.
 	Dropped bool
 	// LastTurn is the clock at its latest turn, if it HadTurn in the running fight.
