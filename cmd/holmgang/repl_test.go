@@ -141,7 +141,8 @@ func TestTabCompletes(t *testing.T) {
 	p := sitDown(t, gateFolder(t))
 	p.await("\n> ")
 	p.press("loa\tgat\t\r", firstPrompt)
-	p.press("Cla\tatt\tGa\twi\tSch\t\r", "Claudius attacks Gardist with Schwert", "Tick 1, Gardist> ")
+	// The dice are given: with free ones, the blow can end the fight.
+	p.press("Cla\tatt\tGa\twi\tSch\t rolls attack 14, defence 6\r", "Claudius attacks Gardist with Schwert", "Tick 1, Gardist> ")
 	p.press("tactic calm {\r\totherwise: pass\r}\rhistory\r", "7  tactic calm {\n       otherwise: pass\n")
 	p.leave()
 }
