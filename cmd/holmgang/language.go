@@ -10,7 +10,7 @@ import (
 
 // chooseLanguage looks ahead for --lang, since the help texts are made before the flags are parsed.
 func chooseLanguage(args []string) message.Language {
-	chosen := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	chosen := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale())
 	for i, arg := range args {
 		if value, joined := strings.CutPrefix(arg, "--lang="); joined {
 			chosen = value

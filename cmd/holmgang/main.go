@@ -6,11 +6,14 @@ import (
 	"context"
 	"os"
 	"os/signal"
+
+	"github.com/spf13/cobra"
 )
 
 func main() { os.Exit(run()) }
 
 func run() int {
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the REPL
 	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

@@ -50,7 +50,7 @@ func New(out io.Writer) *Screen {
 	s.Writer = bufio.NewWriter(watched{out: out, screen: s})
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		s.Terminal = true
-		s.colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		s.colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
 			s.Width = min(max(width, minWidth), maxWidth)
 		}
