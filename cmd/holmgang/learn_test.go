@@ -10,9 +10,10 @@ func TestLearnAtATerminal(t *testing.T) {
 	p.press("learn\r", "feint", "Which one?")
 	p.press("12\r", "from 1 to 11", "Which one?")
 	p.press("ticks\r", "step 1 of", "Your answer > ")
-	p.cancelPrompt("Your answer > ")
+	p.press(ctrlC, "Your answer > ")
 	p.press("2\r", "Right.", firstPrompt)
-	p.press("Claudius atta\tGuard\r", "Right.", "Your answer > ")
+	p.press("Claudius atta\t", "attack ")
+	p.press("Guard\r", "Right.", "Your answer > ")
 	for _, prompt := range []string{"Mira> ", "Guard> ", "Claudius> "} {
 		p.press("skip\r", prompt)
 	}

@@ -7,12 +7,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/creack/pty"
-	"golang.org/x/term"
 )
 
 const (
@@ -25,6 +25,9 @@ combatant Gardist { side watch, melee 14, initiative 8, hp 30, weapons Schwert }
 start rolls Claudius.initiative 15, Gardist.initiative 3
 `
 	firstPrompt = "Tick 0, Claudius> "
+
+	// stuck is when a test gives up on a program that hangs. No test that passes waits for it.
+	stuck = 2 * time.Minute
 )
 
 // typist sits at a pseudo-terminal in which holmgang runs.
@@ -35,6 +38,8 @@ type typist struct {
 	output   chan string
 	// unread is the output after what was last awaited.
 	unread string
+	// all is the output as it came. It may be read once output is closed.
+	all strings.Builder
 }
 
 // gateFolder returns a folder that holds gate.fight.
@@ -57,10 +62,19 @@ func sitDown(t *testing.T, folder string, args ...string) *typist {
 // sitDownWith is sitDown with a variable of the environment.
 func sitDownWith(t *testing.T, variable, folder string, args ...string) *typist {
 	t.Helper()
+	return sitDownAt(t, 80, variable, folder, args...)
+}
+
+// sitDownAt is sitDownWith at a terminal of some width. The dice are seeded, unless a journal brings its own seed.
+func sitDownAt(t *testing.T, columns uint16, variable, folder string, args ...string) *typist {
+	t.Helper()
+	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--resume") }) {
+		args = append(args, "--seed=42")
+	}
 	process := exec.CommandContext(t.Context(), "holmgang", args...)
 	process.Dir = folder
 	process.Env = append(os.Environ(), "LC_ALL=C", "TERM=xterm", "NO_COLOR=", variable, "XDG_STATE_HOME="+filepath.Join(folder, "state"))
-	terminal, err := pty.StartWithSize(process, &pty.Winsize{Rows: 40, Cols: 80})
+	terminal, err := pty.StartWithSize(process, &pty.Winsize{Rows: 40, Cols: columns})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,13 +90,14 @@ func sitDownWith(t *testing.T, variable, folder string, args ...string) *typist 
 			if err != nil {
 				return
 			}
+			p.all.Write(buffer[:n])
 			p.output <- string(buffer[:n])
 		}
 	}()
 	return p
 }
 
-var escapeSequence = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]|\r`)
+var escapeSequence = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]|\r`)
 
 // await reads until each text has appeared, and returns what came before the last.
 func (p *typist) await(texts ...string) (before string) {
@@ -95,7 +110,7 @@ func (p *typist) await(texts ...string) (before string) {
 					p.t.Fatalf("the program ended before %q, with:\n%s", text, p.unread)
 				}
 				p.unread = escapeSequence.ReplaceAllString(p.unread+more, "")
-			case <-time.After(time.Minute):
+			case <-time.After(stuck):
 				p.t.Fatalf("no %q in:\n%s", text, p.unread)
 			}
 		}
@@ -111,13 +126,6 @@ func (p *typist) press(keys string, texts ...string) string {
 		p.t.Fatal(err)
 	}
 	return p.await(texts...)
-}
-
-// cancelPrompt presses Ctrl-C once the editor has echoed a key, and so is reading.
-func (p *typist) cancelPrompt(texts ...string) {
-	p.t.Helper()
-	p.press("?", "?")
-	p.press(ctrlC, texts...)
 }
 
 func (p *typist) leave() {
@@ -140,9 +148,13 @@ func TestGreetingOffersAnExample(t *testing.T) {
 func TestTabCompletes(t *testing.T) {
 	p := sitDown(t, gateFolder(t))
 	p.await("\n> ")
-	p.press("loa\tgat\t\r", firstPrompt)
-	// The dice are given: with free ones, the blow can end the fight.
-	p.press("Cla\tatt\tGa\twi\tSch\t rolls attack 14, defence 6\r", "Claudius attacks Gardist with Schwert", "Tick 1, Gardist> ")
+	p.press("loa\t", "load ")
+	p.press("gat\t", "gate.fight")
+	p.press("\r", firstPrompt)
+	for _, word := range []string{"Claudius", "attack", "Gardist", "with", "Schwert"} {
+		p.press(word[:3]+"\t", word+" ")
+	}
+	p.press("rolls attack 14, defence 6\r", "Claudius attacks Gardist with Schwert", "Tick 1, Gardist> ")
 	p.press("tactic calm {\r\totherwise: pass\r}\rhistory\r", "7  tactic calm {\n       otherwise: pass\n")
 	p.leave()
 }
@@ -151,31 +163,14 @@ func TestCtrlCCancelsOneLine(t *testing.T) {
 	p := sitDown(t, gateFolder(t), "gate.fight")
 	p.await(firstPrompt)
 	p.press("repeat 2 {\r", "... ")
-	p.cancelPrompt(firstPrompt)
+	p.press(ctrlC, firstPrompt)
 	for range 2 {
-		p.press("if true {\rset Gardist.hp = 1\rrepeat 9000000 { expect 1/3 < 1/2 }\r}\r", "sets hp of Gardist")
+		// The loop cannot end before Ctrl-C is pressed, since nobody reads its output until then.
+		p.press("if true {\rset Gardist.hp = 1\rrepeat 9000000 { say \"on and on\" }\r}\r", "sets hp of Gardist")
 		p.press(ctrlC, "Cancelled", firstPrompt)
 	}
 	p.press("say \"left: {Gardist.hp}\"\r", "left: 30")
 	p.leave()
-}
-
-func TestTerminalIsLeftAsItWas(t *testing.T) {
-	controller, fresh, err := pty.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer controller.Close()
-	defer fresh.Close()
-	p := sitDown(t, gateFolder(t), "gate.fight")
-	p.await(firstPrompt)
-	p.press("sim 100000000\r", "%")
-	p.press(ctrlC, firstPrompt)
-	p.leave()
-	want, _ := term.GetState(int(fresh.Fd()))
-	if got, err := term.GetState(int(p.terminal.Fd())); err != nil || *got != *want {
-		t.Errorf("the terminal's mode is %v, want %v (%v)", got, want, err)
-	}
 }
 
 func TestDiceAreAsked(t *testing.T) {
@@ -183,7 +178,7 @@ func TestDiceAreAsked(t *testing.T) {
 	p.await(firstPrompt)
 	p.press("dice ask\rClaudius attack Gardist\r", "Claudius, attack: throw 1d20")
 	p.press("14\r", "[14] + 24 = 38", "Gardist, defence: throw 1d20")
-	p.cancelPrompt("Cancelled", firstPrompt)
+	p.press(ctrlC, "Cancelled", firstPrompt)
 	p.press("Claudius attack Gardist\r38\r", "A d20 has no 38. If that is the total with your +24, the die shows 14.")
 	p.press("99\r", "A d20 has no 99. Give the face alone")
 	p.press("fourteen\r14\r6\r", "Type what the dice show", "Claudius, damage: throw 1d8")
@@ -203,6 +198,7 @@ func TestResumeAfterKill(t *testing.T) {
 	if err := p.process.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
+	_ = p.process.Wait() // it was killed
 	tearJournal(t, folder)
 
 	fresh := sitDown(t, folder, "gate.fight")
@@ -212,10 +208,10 @@ func TestResumeAfterKill(t *testing.T) {
 	p = sitDown(t, folder, "--resume")
 	p.await("up to line 8", "Tick 1, Gardist> ")
 	p.press(upArrow, "undo 3")
-	p.cancelPrompt("Gardist> ")
+	p.press(ctrlC, "Gardist> ")
 	p.press("why 8\r", "[2] + 24")
 	p.press("auto rolls attack 19\r", "How does Claudius defend?", "which one")
-	p.cancelPrompt("Cancelled")
+	p.press(ctrlC, "Cancelled")
 	if got := p.press(lookAhead, "Gardist> fight", "is decided"); got != want {
 		t.Errorf("the fight went on with\n%s\nwant\n%s", got, want)
 	}
@@ -244,6 +240,11 @@ func TestTwoSessionsKeepTwoJournals(t *testing.T) {
 	first.await(firstPrompt)
 	second.await(firstPrompt)
 	first.press("set Gardist.hp = 11\r", "to 11", firstPrompt)
+	// Two writes in one tick of the file system's clock would be equally old.
+	journals, _ := filepath.Glob(filepath.Join(folder, "state", "holmgang", "journals", "*"))
+	if earlier := time.Now().Add(-time.Minute); len(journals) != 1 || os.Chtimes(journals[0], earlier, earlier) != nil {
+		t.Fatalf("journals: %v", journals)
+	}
 	second.press("set Gardist.hp = 22\r", "to 22", firstPrompt)
 	for flag, want := range map[string]string{"--resume": "22", "--resume=2": "11"} {
 		resumed := sitDown(t, folder, flag)

@@ -19,7 +19,7 @@ func (r *REPL) Complain(err error) {
 	switch {
 	case err == nil:
 	case errors.Is(err, context.Canceled):
-		r.console.notice(r.say("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))
+		r.console.cancelled(r.say("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))
 	case !r.console.Interactive():
 		r.console.notice(runtime.Explain(err, r.config.Language))
 	case errors.Is(err, runtime.ErrRefused) && errors.As(err, &placed) && isTypedLine(placed.Source):

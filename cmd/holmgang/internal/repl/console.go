@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/terminal"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -20,8 +21,9 @@ const sourceName = "<stdin>"
 // Console is where lines come from and output goes: a terminal, or pipes. REPLs may share one, in turn.
 type Console struct {
 	out, errs *screen.Screen
+	recall    *recall
 	// Exactly one of these is set.
-	terminal *terminal
+	terminal *terminal.Terminal
 	pipe     *pipe
 }
 
@@ -29,17 +31,21 @@ type Console struct {
 func NewConsole(in io.Reader, out, errs *screen.Screen, language message.Language) *Console {
 	c := &Console{out: out, errs: errs}
 	if file, ok := in.(*os.File); ok && out.Terminal && term.IsTerminal(int(file.Fd())) {
-		c.terminal = openTerminal(func(warning message.Text) { c.notice(warning.In(language)) })
-	} else {
-		c.pipe = openPipe(in, out)
+		c.recall = &recall{warn: func(warning message.Text) { c.notice(warning.In(language)) }}
+		var err error
+		if c.terminal, err = terminal.Open(c.recall.read()); err == nil {
+			return c
+		}
+		c.notice(message.New("Warning: lines are read as from a pipe: %v", "Warnung: Die Zeilen werden wie aus einer Pipe gelesen: %v", err).In(language))
 	}
+	c.pipe = openPipe(in, out)
 	return c
 }
 
 // Close gives the input back.
 func (c *Console) Close() {
 	if c.Interactive() {
-		c.terminal.close()
+		c.terminal.Close()
 	} else {
 		c.pipe.close()
 	}
@@ -86,7 +92,7 @@ func (c *Console) line(ctx context.Context, prompt string) (string, error) {
 		return c.pipe.line(ctx)
 	}
 	_ = c.out.Flush() // the screen keeps a failure
-	return c.terminal.line(prompt, nil)
+	return c.terminal.Line(ctx, prompt, nil)
 }
 
 // statements reads a line, and more while a block or a bracket is open.
@@ -96,7 +102,7 @@ func (c *Console) statements(ctx context.Context, prompt func() string, complete
 	}
 	for {
 		_ = c.out.Flush()
-		text, err := c.terminal.statements(prompt(), complete)
+		text, err := c.typedStatements(ctx, prompt(), complete)
 		if errors.Is(err, context.Canceled) {
 			continue
 		}
@@ -105,6 +111,22 @@ func (c *Console) statements(ctx context.Context, prompt func() string, complete
 		}
 		return lang.NewSource(sourceName, text), nil
 	}
+}
+
+// begin starts a command, and returns its context and what ends it. At a terminal, Ctrl-C cancels that command and no other.
+func (c *Console) begin(ctx context.Context) (_ context.Context, end func()) {
+	if !c.Interactive() {
+		return ctx, func() {}
+	}
+	return c.terminal.Begin(ctx)
+}
+
+// cancelled is the notice that Ctrl-C has had its effect, and so does not reach the next prompt.
+func (c *Console) cancelled(text string) {
+	if c.Interactive() {
+		c.terminal.Acknowledge()
+	}
+	c.notice(text)
 }
 
 // notice writes to standard error, after all that has gone to standard output.

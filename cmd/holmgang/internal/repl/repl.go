@@ -8,8 +8,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
-	"os/signal"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -130,12 +128,9 @@ func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
 	return nil
 }
 
-// begin starts a command, and returns what ends it. At a terminal, Ctrl-C cancels that command and no other.
+// begin starts a command, and returns what ends it.
 func (r *REPL) begin(ctx context.Context) (end func()) {
-	stop := func() {}
-	if r.console.Interactive() {
-		ctx, stop = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt)
-	}
+	ctx, stop := r.console.begin(ctx)
 	r.ctx = ctx
 	return func() {
 		stop()
