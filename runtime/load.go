@@ -47,11 +47,15 @@ func sameUnit(a, b host.Unit) bool {
 	return absolute(a.Path) == absolute(b.Path)
 }
 
-func (s *Session) loadRules(node *lang.Rules) error {
-	unit := host.Unit{Name: node.Name.Key}
+func rulesetUnit(node *lang.Rules) host.Unit {
 	if node.Name.Quoted && !slices.Contains(rulesets.Names(), node.Name.Key) {
-		unit = host.FileUnit(beside(node.Name))
+		return host.FileUnit(beside(node.Name))
 	}
+	return host.Unit{Name: node.Name.Key}
+}
+
+func (s *Session) loadRules(node *lang.Rules) error {
+	unit := rulesetUnit(node)
 	if s.engine == nil {
 		return locate(s.load(unit, nil), node.Name.Span)
 	}

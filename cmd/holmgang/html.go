@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,11 +24,11 @@ type htmlPage struct {
 	sources []*lang.Source
 }
 
-// planPage returns nil without --html. It fails now if the page could not be written later.
-func (a *app) planPage(command *cobra.Command, script *lang.Source) (*htmlPage, error) {
+// planPage returns nil without --html.
+func (a *app) planPage(command *cobra.Command, script *lang.Source) *htmlPage {
 	flag := command.Flags().Lookup("html")
 	if !flag.Changed {
-		return nil, nil
+		return nil
 	}
 	page := &htmlPage{path: flag.Value.String(), command: command, sources: []*lang.Source{script}}
 	for _, path := range slices.Concat(a.mods, flagValues(command.Flags().Lookup("vs-mod"))) {
@@ -38,27 +36,7 @@ func (a *app) planPage(command *cobra.Command, script *lang.Source) (*htmlPage, 
 			page.sources = append(page.sources, mod)
 		}
 	}
-	if page.endangersSource(a.stdin) {
-		return nil, message.New("--html would write over the script or mod %s; choose a name such as report.html",
-			"--html würde das Skript oder den Mod %s überschreiben; wähle einen Namen wie bericht.html", page.path)
-	}
-	for _, other := range []string{"record", "csv"} {
-		if flag := command.Flags().Lookup(other); flag != nil && flag.Changed && filepath.Clean(flag.Value.String()) == filepath.Clean(page.path) {
-			return nil, message.New("--html and --%s need a file each", "--html und --%s brauchen je eine eigene Datei", other)
-		}
-	}
-	return page, files.Writable(page.path)
-}
-
-// endangersSource goes by the extension too, since what a script includes is not known before it is played.
-func (p *htmlPage) endangersSource(stdin *os.File) bool {
-	target, err := os.Stat(p.path)
-	if err != nil || !target.Mode().IsRegular() {
-		return false
-	}
-	isTarget := func(info os.FileInfo, err error) bool { return err == nil && os.SameFile(info, target) }
-	return slices.Contains([]string{".fight", ".lua"}, strings.ToLower(filepath.Ext(p.path))) || isTarget(stdin.Stat()) ||
-		slices.ContainsFunc(p.sources, func(source *lang.Source) bool { return isTarget(os.Stat(source.Name)) })
+	return page
 }
 
 // origin returns the command line without the flags that have no bearing on the page, and with the seed if it is to be pinned.

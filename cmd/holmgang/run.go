@@ -3,11 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
 	"github.com/holmgang/holmgang/lang"
@@ -36,7 +34,7 @@ func (a *app) runCommand() *cobra.Command {
 	set.BoolVar(&flags.quiet, "quiet", false, a.say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
 	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
 	set.StringVar(&flags.record, "record", "", a.say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
-	set.BoolVar(&flags.force, "force", false, a.say("let --record replace any file", "--record jede Datei ersetzen lassen"))
+	set.BoolVar(&flags.force, "force", false, a.say("let --record replace any file but an input", "--record jede Datei außer einer Eingabe ersetzen lassen"))
 	set.String("html", "", a.say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
 	return command
 }
@@ -49,25 +47,24 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if err != nil {
 		return err
 	}
+	if err := a.guardOutputs(command, source); err != nil {
+		return err
+	}
 	if flags.record != "" && !flags.force {
 		if err := a.mayRecord(command.Context(), flags.record); err != nil {
 			return err
 		}
-	}
-	page, err := a.planPage(command, source)
-	if err != nil {
-		return err
 	}
 	options := a.options(command)
 	if err := flags.rerun.apply(command, &options); err != nil {
 		return err
 	}
 	options.Record = flags.record != ""
-	session, err := a.perform(command.Context(), source, options, page, flags)
+	session, err := a.perform(command.Context(), source, options, a.planPage(command, source), flags)
 	if err != nil || !options.Record {
 		return err
 	}
-	return files.Write(flags.record, []byte(session.Record(filepath.Dir(flags.record))))
+	return a.writeRecord(session, source, flags.record)
 }
 
 // perform plays a script in a new session, and shows it on standard output and on the page, which may be nil.

@@ -58,9 +58,10 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	if err != nil {
 		return err
 	}
-	if flags.page, err = a.planPage(command, source); err != nil {
+	if err := a.guardOutputs(command, source); err != nil {
 		return err
 	}
+	flags.page = a.planPage(command, source)
 	options := a.options(command)
 	options.Fresh = flags.fresh
 	progress := summary.NewProgress(a.stderr, a.language)

@@ -32,6 +32,11 @@ func Question(loss message.Text) message.Text {
 	return message.New("%s. Replace it? (y/N)", "%s. Ersetzen? (j/N)", loss)
 }
 
+// Kept says where the copy of a replaced script is.
+func Kept(path, backup string) message.Text {
+	return message.New("The earlier %s is kept as %s.", "Die bisherige Fassung von %s bleibt als %s erhalten.", path, backup)
+}
+
 // Agrees reports whether an answer is yes, in either language.
 func Agrees(answer string) bool {
 	switch lang.Fold(answer) {

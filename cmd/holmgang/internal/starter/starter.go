@@ -65,9 +65,15 @@ func (p Project) Create() ([]string, error) {
 		return nil, message.New("%s exists already, so nothing was written; choose another name",
 			"%s gibt es schon, darum wurde nichts geschrieben; wähle einen anderen Namen", wanted[i].path)
 	}
+	wanted = append(wanted, slices.DeleteFunc(p.editorFiles(), file.exists)...)
+	for _, f := range wanted {
+		if err := f.prepare(); err != nil {
+			return nil, err
+		}
+	}
 	var written []string
-	for _, f := range append(wanted, slices.DeleteFunc(p.editorFiles(), file.exists)...) {
-		if err := f.write(); err != nil {
+	for _, f := range wanted {
+		if err := files.Write(f.path, f.text); err != nil {
 			return written, err
 		}
 		written = append(written, f.path)
@@ -156,14 +162,12 @@ func (p Project) editorFiles() []file {
 	}
 }
 
-func (f file) exists() bool {
-	_, err := os.Lstat(f.path)
-	return err == nil
-}
+func (f file) exists() bool { return files.Exists(f.path) }
 
-func (f file) write() error {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+// prepare makes the file's folder, and fails if the file could not be written there.
+func (f file) prepare() error {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o777); err != nil {
 		return message.New("%s cannot be written: %v", "%s lässt sich nicht schreiben: %v", f.path, err)
 	}
-	return files.Write(f.path, f.text)
+	return files.Guard(nil, files.Output{By: "`new`", Path: f.path})
 }
