@@ -164,7 +164,11 @@ func (s *Session) setMembers(group lang.Name) error {
 		return nil
 	}
 	for _, id := range s.state.Lookup(group.Key).Group {
-		for _, given := range s.settings.takeFields(s.state.Entity(id).Key) {
+		settings, err := s.settings.fieldSettings(s.state.Entity(id).Key, s.engine.Schema.Combatant())
+		if err != nil {
+			return err
+		}
+		for _, given := range settings {
 			if err := s.set(given.field, given.value); err != nil {
 				return err
 			}

@@ -35,11 +35,13 @@ func (s *Session) declare(statement *lang.Statement, node *lang.Line, kind *sche
 	if err := s.readHeading(d, node); err != nil {
 		return err
 	}
-	overrides := s.settings.takeFields(d.name.Key)
+	overrides, err := s.settings.fieldSettings(d.name.Key, kind)
+	if err != nil {
+		return err
+	}
 	if err := s.readEntries(d, node.Entries, overrides); err != nil {
 		return err
 	}
-	var err error
 	if kind.Index == schema.CombatantKind && !d.template {
 		err = s.declareCombatants(d)
 	} else {

@@ -23,6 +23,8 @@ type Options struct {
 	Without []string
 	// Settings are NAME=VALUE, each for a param, an option or Name.field. They win over the script's values.
 	Settings []string
+	// StrictSettings makes it an error that two settings give one thing different values. Otherwise the later wins.
+	StrictSettings bool
 	// Mods are Lua files to load after the script's own.
 	Mods []string
 	// Record keeps what Session.Record needs.
@@ -97,9 +99,9 @@ type scope struct {
 	unmade *bool
 }
 
-// New returns a session in which nothing is declared yet. It fails only for a setting that cannot be read.
+// New returns a session in which nothing is declared yet. It fails only for a setting that cannot be read, or contradicts another.
 func New(options Options) (*Session, error) {
-	settings, err := parseSettings(options.Settings, options.origins)
+	settings, err := parseSettings(options)
 	if err != nil {
 		return nil, err
 	}

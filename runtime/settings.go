@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
@@ -17,22 +18,29 @@ type setting struct {
 	field *lang.Field
 	value lang.Expr
 	used  bool
+	// text is the setting as given, and flag where it came from.
+	text, flag string
+	// replaced says that a variant has another value for the same thing.
+	replaced bool
 }
 
 // settings are in the order given, so that a later one wins.
-type settings struct{ all []*setting }
+type settings struct {
+	all    []*setting
+	strict bool
+}
 
 // parseSettings reads settings. An error is placed at the flag that origins has for its text, or else at --set.
-func parseSettings(texts []string, origins map[string]string) (*settings, error) {
-	parsed := &settings{}
-	for _, text := range texts {
-		one, err := parseSetting(text, cmp.Or(origins[text], "--set"))
+func parseSettings(options Options) (*settings, error) {
+	parsed := &settings{strict: options.StrictSettings}
+	for _, text := range options.Settings {
+		one, err := parseSetting(text, cmp.Or(options.origins[text], "--set"))
 		if err != nil {
 			return nil, err
 		}
 		parsed.all = append(parsed.all, one)
 	}
-	return parsed, nil
+	return parsed, parsed.reconcile(parsed.all, (*setting).key)
 }
 
 func parseSetting(text, origin string) (*setting, error) {
@@ -50,7 +58,7 @@ func parseSetting(text, origin string) (*setting, error) {
 	if err != nil {
 		return nil, malformed
 	}
-	parsed := &setting{}
+	parsed := &setting{text: text, flag: origin}
 	if parsed.field, _ = target.(*lang.Field); parsed.field != nil {
 		target = parsed.field.Of
 	}
@@ -59,6 +67,61 @@ func parseSetting(text, origin string) (*setting, error) {
 	}
 	parsed.value, err = lang.ParseExpr(lang.NewSource(origin, right))
 	return parsed, err
+}
+
+// key is the same for settings that differ only in case, spacing or quotes.
+func (one *setting) key() any {
+	if one.field == nil {
+		return one.name.Key
+	}
+	return [2]string{one.name.Key, one.field.Name.Key}
+}
+
+// plainValue is the value without the spaces, capitals and plus sign that make no difference.
+func (one *setting) plainValue() string {
+	text := strings.TrimSpace(one.value.Place().Source.Text)
+	if _, isText := one.value.(*lang.Quote); isText || strings.Contains(text, `"`) {
+		return text
+	}
+	return strings.TrimPrefix(strings.ToLower(strings.Join(strings.Fields(text), "")), "+")
+}
+
+// reconcile looks at settings that have the same target and different values. A variant's replaces its baseline's;
+// any others contradict each other.
+func (all *settings) reconcile(some []*setting, target func(*setting) any) error {
+	if !all.strict {
+		return nil
+	}
+	earlier := map[any][]*setting{}
+	for _, second := range some {
+		key := target(second)
+		for _, first := range earlier[key] {
+			switch {
+			case first.plainValue() == second.plainValue():
+			case first.flag != variantFlag && second.flag == variantFlag:
+				first.replaced = true
+			default:
+				return contradiction(first, second)
+			}
+		}
+		earlier[key] = append(earlier[key], second)
+	}
+	return nil
+}
+
+func contradiction(first, second *setting) error {
+	err := fault(second.name.Span, "`%s %s` and `%s %s` give one thing two values", "`%s %s` und `%s %s` geben derselben Sache zwei Werte",
+		first.flag, first.text, second.flag, second.text)
+	err.Hint = message.New("Leave one out. `sim --sweep NAME=3,7` tries several values.",
+		"Lass eine Angabe weg. `sim --sweep NAME=3,7` probiert mehrere Werte aus.")
+	return err
+}
+
+// inForce leaves out the texts that a variant has replaced, so that the rest can be given with --set.
+func (all *settings) inForce(texts []string) []string {
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool {
+		return slices.ContainsFunc(all.all, func(one *setting) bool { return one.replaced && one.text == text })
+	})
 }
 
 // take returns the last setting without a field whose name passes a test, or nil, and marks all such as used.
@@ -83,6 +146,17 @@ func (all *settings) takeFields(key string) []*setting {
 	return found
 }
 
+// fieldSettings is takeFields for a name whose kind is known, and with it which words mean the same field.
+func (all *settings) fieldSettings(key string, kind *schema.Kind) ([]*setting, error) {
+	found := all.takeFields(key)
+	return found, all.reconcile(found, func(one *setting) any {
+		if field, known := kind.Fields.Find(one.field.Name.Key); known {
+			return field
+		}
+		return one.key()
+	})
+}
+
 func (s *Session) optionSetting(option *schema.Field) *setting {
 	return s.settings.take(func(key string) bool {
 		named, _ := s.engine.Schema.Options.Find(key)
@@ -91,6 +165,15 @@ func (s *Session) optionSetting(option *schema.Field) *setting {
 }
 
 func (s *Session) applyOptionSettings() error {
+	err := s.settings.reconcile(s.settings.all, func(one *setting) any {
+		if option, known := s.engine.Schema.Options.Find(one.name.Key); known && one.field == nil {
+			return option
+		}
+		return one.key()
+	})
+	if err != nil {
+		return err
+	}
 	for _, option := range s.engine.Schema.Options.All {
 		if given := s.optionSetting(option); given != nil {
 			if err := s.storeOption(option, given.name.Span, given.value); err != nil {

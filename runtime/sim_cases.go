@@ -11,7 +11,11 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-const maxSweep = 200
+const (
+	maxSweep = 200
+	// variantFlag is the origin of a variant's settings, which replace those of its baseline.
+	variantFlag = "--vs"
+)
 
 // SimCases asks a simulation for more than one case. The zero value asks for the script as it is.
 type SimCases struct {
@@ -36,7 +40,10 @@ var (
 
 // expand returns the groups of cases that are played together: one case, or a baseline and its variant.
 func (c SimCases) expand(options Options) ([][]simCase, error) {
-	options = Options{Seed: options.Seed, Fresh: options.Fresh, Settings: options.Settings, Mods: options.Mods, Without: options.Without, OnPrint: options.OnPrint}
+	options = Options{
+		Seed: options.Seed, Fresh: options.Fresh, Settings: options.Settings, StrictSettings: options.StrictSettings,
+		Mods: options.Mods, Without: options.Without, OnPrint: options.OnPrint,
+	}
 	bases := []simCase{{options: options}}
 	if c.Sweep != "" {
 		settings, err := sweepSettings(c.Sweep)
@@ -59,7 +66,7 @@ func (c SimCases) compared(base simCase) []simCase {
 	if len(c.Settings)+len(c.Mods) == 0 {
 		return []simCase{base}
 	}
-	baseline, variant := base.with("--vs"), base.with("--vs", c.Settings...)
+	baseline, variant := base.with(variantFlag), base.with(variantFlag, c.Settings...)
 	if len(c.Mods) > 0 {
 		baseline.options.Without = slices.Concat(base.options.Without, c.Mods)
 		baseline.options.Mods = slices.DeleteFunc(slices.Clone(base.options.Mods), baseline.options.leavesOut)

@@ -63,7 +63,9 @@ func findOutset(ctx context.Context, source *lang.Source, statements []*lang.Sta
 	found.tactics, found.coverage = o.tactics, s.trial.coverage.clone()
 	found.baseline = s.trial.baseline.clone()
 	found.setup.Reseeded = of.options.Seed == nil && len(o.seeds) > 1
-	return found, s.checkSettings(o, found)
+	err = s.checkSettings(o, found)
+	found.setup.Settings = s.settings.inForce(found.setup.Settings)
+	return found, err
 }
 
 // watchedDice notes that a die was left to the seed.
@@ -137,7 +139,7 @@ func (s *Session) newOutset(of simCase, rest []*lang.Statement, branched bool) *
 		snapshot: begun.Save(), rest: rest, work: s.work, includes: s.includes.clone(), settings: s.settings.clone(),
 		setup: SimSetup{
 			Seed: s.state.Seed, Branched: branched, Fresh: options.Fresh,
-			Settings: options.Settings, Mods: options.Mods, Without: options.Without,
+			Settings: s.settings.inForce(options.Settings), Mods: options.Mods, Without: options.Without,
 		},
 	}
 }
@@ -148,7 +150,7 @@ func (in includes) clone() includes {
 }
 
 func (all *settings) clone() *settings {
-	copied := &settings{}
+	copied := &settings{strict: all.strict}
 	for _, one := range all.all {
 		copied.all = append(copied.all, new(*one))
 	}

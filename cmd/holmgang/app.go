@@ -60,20 +60,23 @@ func (a *app) execute(ctx context.Context, args []string) int {
 
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "holmgang [FILE]",
-		Short:         a.say("Play, explain and simulate tabletop fights", "Kämpfe am Spieltisch spielen, erklären und simulieren"),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Use:               "holmgang [FILE]",
+		Short:             a.say("Play, explain and simulate tabletop fights", "Kämpfe am Spieltisch spielen, erklären und simulieren"),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return a.checkSettings() },
 	}
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.PersistentFlags().Var(languageFlag{&a.language}, "lang", a.say("en or de; by default from the locale", "en oder de; ohne Angabe nach der Locale"))
+	root.PersistentFlags().Lookup("lang").DefValue = ""
 	a.makeREPL(root)
 	root.AddCommand(
 		a.replCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(),
 		a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
 	)
 	a.localise(root)
+	refuseRepeats(root)
 	return root
 }
 
@@ -91,11 +94,21 @@ func (a *app) addModFlag(command *cobra.Command) {
 
 // options returns what playFlags were given.
 func (a *app) options(command *cobra.Command) runtime.Options {
-	options := runtime.Options{Settings: a.settings, Mods: a.mods, OnPrint: a.notice}
+	// The settings of a resumed session come first, and give way to those of the flags.
+	options := runtime.Options{Settings: a.settings, StrictSettings: !command.Flags().Changed("resume"), Mods: a.mods, OnPrint: a.notice}
 	if command.Flags().Changed("seed") {
 		options.Seed = &a.seed
 	}
 	return options
+}
+
+// checkSettings finds the faults of --set that need no script.
+func (a *app) checkSettings() error {
+	if a.settings == nil {
+		return nil
+	}
+	_, err := runtime.New(runtime.Options{Settings: a.settings, StrictSettings: true})
+	return err
 }
 
 // say words a message in the user's language.

@@ -36,7 +36,7 @@ func parseLanguage(locale string) (message.Language, bool) {
 // languageFlag checks the value of --lang.
 type languageFlag struct{ language *message.Language }
 
-func (f languageFlag) String() string { return "" }
+func (f languageFlag) String() string { return string(*f.language) }
 func (f languageFlag) Type() string   { return "en|de" }
 
 func (f languageFlag) Set(value string) error {

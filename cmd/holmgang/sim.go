@@ -49,7 +49,7 @@ func (a *app) simCommand() *cobra.Command {
 
 func (a *app) simulate(command *cobra.Command, path string, flags simFlags) error {
 	for _, sweep := range flags.sweeps {
-		if sweep == "" || len(flags.sweeps) > 1 {
+		if sweep == "" || sweep != flags.sweeps[0] {
 			return message.New("give --sweep once, with a setting such as NAME=1..6", "gib --sweep einmal an, mit einer Einstellung wie NAME=1..6")
 		}
 		flags.cases.Sweep = sweep
