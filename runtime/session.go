@@ -7,6 +7,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -99,8 +100,12 @@ type scope struct {
 	unmade *bool
 }
 
-// New returns a session in which nothing is declared yet. It fails only for a setting that cannot be read, or contradicts another.
+// New returns a session in which nothing is declared yet. It fails for a setting that cannot be read or contradicts
+// another, and in a program that was built with a version of gopher-lua that the runtime cannot use.
 func New(options Options) (*Session, error) {
+	if err := sandbox.CheckInterpreter(); err != nil {
+		return nil, err
+	}
 	settings, err := parseSettings(options)
 	if err != nil {
 		return nil, err

@@ -132,7 +132,7 @@ func (o SimOptions) part(index, count int) SimOptions {
 func (o SimOptions) simulate(ctx context.Context, outsets []*outset) ([]*SimReport, error) {
 	pool := sim.Pool{
 		Runs: o.Runs, Workers: cmp.Or(o.Workers, min(goruntime.GOMAXPROCS(0), maxWorkers)),
-		Hire: func() (sim.Worker, error) { return newWorker(ctx, outsets) },
+		Hire: func(ctx context.Context) (sim.Worker, error) { return newWorker(ctx, outsets) },
 	}
 	if o.OnProgress != nil {
 		pool.OnProgress = func(done int64) { o.OnProgress(done, o.Runs) }

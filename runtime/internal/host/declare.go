@@ -42,6 +42,7 @@ func (h *Host) declaration(table *lua.LTable, name string, body func(call)) {
 				"Deklarationen erfolgen, während eine Datei lädt, nicht innerhalb einer Regel"))
 		}
 		h.spend(costOfDeclaration)
+		h.vm.Keep()
 		body(c)
 		return lua.LNil
 	})

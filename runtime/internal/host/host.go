@@ -98,7 +98,7 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 		h.Schema.Mods = append(h.Schema.Mods, mod.Name)
 	}
 	h.thrower.host = h
-	h.vm = sandbox.New(sandbox.Options{Require: program.require, Print: h.printer()})
+	h.vm = sandbox.New(sandbox.Options{Require: program.require, Print: h.printer(), Roots: h.roots, Gate: program.gate})
 	h.memo.Meter, h.memo.Shape = h.vm, h.shape
 	h.install()
 	for _, chunk := range program.chunks {

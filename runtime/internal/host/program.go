@@ -41,6 +41,7 @@ func FileUnit(path string) Unit {
 type Program struct {
 	Units  []Unit
 	chunks []*sandbox.Chunk
+	gate   sandbox.Gate
 
 	mutex sync.Mutex
 	files map[string]*file
@@ -53,7 +54,7 @@ type file struct {
 
 // Compile reads a ruleset, which is the first unit, and its mods.
 func Compile(units []Unit) (*Program, error) {
-	p := &Program{Units: units, files: map[string]*file{}}
+	p := &Program{Units: units, gate: sandbox.NewGate(), files: map[string]*file{}}
 	if units[0].Path == "" {
 		compileAhead(units[0].Name)
 	}

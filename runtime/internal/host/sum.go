@@ -14,13 +14,19 @@ import (
 	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
-const maxModifiers = 1000
+const (
+	maxModifiers = 1000
+	modifierSize = 96 // bytes
+)
 
 // sum is a Sum that Lua is still adding to. It only ever appends, so values may share its parts.
 type sum struct{ parts modifiers.Sum }
 
 // Fingerprint lets the sandbox notice a sum that is kept between calls.
 func (s *sum) Fingerprint() string { return fmt.Sprint(len(s.parts)) }
+
+// Size lets the sandbox count a sum as Lua's memory.
+func (s *sum) Size() int { return cap(s.parts) * modifierSize }
 
 // conditionModifiers is what one condition does to each statistic: a number or a function.
 type conditionModifiers struct {
@@ -107,6 +113,9 @@ func (c call) sum(i int) *sum {
 
 func (c call) append(to *sum, parts ...modifiers.Modifier) {
 	c.spend(costOfItem * len(parts))
+	if len(to.parts)+len(parts) > cap(to.parts) {
+		c.vm.Allocate(2 * to.Size())
+	}
 	for _, part := range parts {
 		if len(to.parts) == maxModifiers {
 			c.vm.Raise(message.New("a sum has at most %d modifiers", "eine Summe hat höchstens %d Modifikatoren", maxModifiers))
@@ -139,6 +148,7 @@ func (c call) merge() lua.LValue {
 
 func (c call) filter() lua.LValue {
 	kept, test := &sum{}, c.function(2)
+	c.spend(costOfItem * len(c.sum(1).parts))
 	for _, part := range c.sum(1).parts {
 		stackingType := lua.LNil
 		if part.Type != "" {

@@ -172,7 +172,7 @@ func (vm *VM) unpack(l *lua.LState) int {
 	first, last := vm.optionalInt(2, 1), vm.optionalInt(3, trimList(t))
 	vm.reserveResults(last - first + 1)
 	for i := first; i <= last; i++ {
-		l.Push(t.RawGet(lua.LNumber(i)))
+		l.Push(rawGet(t, lua.LNumber(i)))
 	}
 	return max(last-first+1, 0)
 }
@@ -186,7 +186,7 @@ func (vm *VM) rawequal(*lua.LState) int {
 func (vm *VM) rawget(*lua.LState) int {
 	t, key := vm.tableArg(1), vm.anyArg(2)
 	vm.spend(readCost(key) + sizeCost(t))
-	return vm.push(t.RawGet(key))
+	return vm.push(rawGet(t, key))
 }
 
 func (vm *VM) rawset(*lua.LState) int {
@@ -200,7 +200,7 @@ func (vm *VM) store(t *lua.LTable, key, value lua.LValue) {
 		vm.admitIndex(t, index)
 	}
 	vm.spend(readCost(key) + sizeCost(t))
-	vm.L.RawSet(t, key, value)
+	vm.rawSet(t, key, value)
 }
 
 // getmetatable gives false for strings and userdata, whose metatables belong to the host.

@@ -1,26 +1,18 @@
 package sandbox
 
-import (
-	"runtime"
-	"runtime/metrics"
-
-	"github.com/holmgang/holmgang/lang/message"
-)
+import "github.com/holmgang/holmgang/lang/message"
 
 const (
 	maxInstructions = 10_000_000
 	maxCalls        = 200
 	maxString       = 16 << 20
-	maxHeap         = 400_000_000
 	maxList         = 1_000_000
 	maxResults      = 8000     // of one library call
 	maxStack        = 64 << 10 // values, over all calls
 	stackStep       = 1 << 10
 
-	// pollInterval is the number of instructions between two looks at the heap and the interrupt.
+	// pollInterval is the number of instructions between two looks at the limits and the interrupt.
 	pollInterval = 8192
-	// pollsOfShortSteps is how many polls go by between two looks at the heap while steps are too short to fill it.
-	pollsOfShortSteps = 64
 	// longString is the size from which comparing strings is too slow to go uncharged for one interval.
 	longString = 64 << 10
 )
@@ -39,9 +31,8 @@ type budget struct {
 	watched     opcodes // those that are priced before they run
 	granted     int     // all fuel since the reset
 	unpolled    int     // instructions of earlier steps since the last poll
-	polls       int
-	collections int  // forced since the reset
-	longStrings bool // loading may have left some behind
+	sparseWatch opcodes // those to watch since a table got a sparse key
+	longStrings bool    // loading may have left some behind
 	interrupt   func() error
 }
 
@@ -52,7 +43,8 @@ func (vm *VM) ResetBudget() {
 	if vm.unpolled >= pollInterval {
 		vm.fuel = 0
 	}
-	vm.granted, vm.collections, vm.watched = vm.fuel, 0, alwaysWatched
+	vm.planCensus()
+	vm.granted, vm.watched = vm.fuel, alwaysWatched|vm.sparseWatch
 	if vm.longStrings {
 		vm.watched = allWatched
 	}
@@ -98,39 +90,24 @@ func (vm *VM) checkpoint() error {
 			"Lua ran for more than 10,000,000 instructions in one step; is there an endless loop?",
 			"Lua lief in einem Schritt länger als 10.000.000 Anweisungen; gibt es eine Endlosschleife?"))
 	}
-	if vm.interrupt != nil {
-		if err := vm.interrupt(); err != nil {
-			return vm.locate(err)
-		}
+	if err := vm.poll(); err != nil {
+		return err
 	}
-	if vm.polls++; (spent > 2*pollInterval || vm.polls%pollsOfShortSteps == 0) && vm.outOfMemory() {
-		return vm.errorHere(message.New(
-			"Lua needs more than 400 MB of memory; does a table grow without end?",
-			"Lua braucht mehr als 400 MB Speicher; wächst eine Tabelle ohne Ende?"))
+	if err := vm.checkMemory(); err != nil {
+		return err
 	}
 	vm.granted = min((spent/pollInterval+1)*pollInterval, maxInstructions)
 	vm.fuel, vm.unpolled = vm.granted-spent, 0
 	return nil
 }
 
-// outOfMemory looks at the heap of the whole process. Garbage does not count, unless so much is live
-// that collecting it would take up the step.
-func (vm *VM) outOfMemory() bool {
-	if heapSize() <= maxHeap {
-		return false
+func (vm *VM) poll() error {
+	if vm.interrupt != nil {
+		if err := vm.interrupt(); err != nil {
+			return vm.locate(err)
+		}
 	}
-	runtime.GC()
-	live := heapSize()
-	if live > maxHeap/4 {
-		vm.collections++
-	}
-	return live > maxHeap*9/10 || vm.collections > 2
-}
-
-func heapSize() uint64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
+	return nil
 }
 
 // reserve charges for a string before it is made.

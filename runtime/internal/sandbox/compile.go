@@ -80,6 +80,12 @@ func finish(proto *lua.FunctionProto) *Error {
 	}
 	proto.Code, proto.DbgSourcePositions = slices.Clone(proto.Code), slices.Clone(proto.DbgSourcePositions)
 	proto.DbgCalls = slices.Clone(proto.DbgCalls)
+	// A table that is made with room for no names would get room for 32 with its first.
+	for pc, word := range proto.Code {
+		if i := instruction(word); i.op() == lua.OP_NEWTABLE && i.c() == 0 {
+			proto.Code[pc] = uint32(i.withC(1))
+		}
+	}
 	for _, inner := range proto.FunctionPrototypes {
 		if err := finish(inner); err != nil {
 			return err

@@ -7,8 +7,8 @@ import (
 )
 
 // gopher-lua does not show the instruction that is about to run, the size of a table, or a way to unwind
-// that leaves the callers' upvalues alone. The types here repeat the leading fields of its own, and a
-// test compares the layouts. No other file uses unsafe.
+// that leaves the callers' upvalues alone. The types here repeat the leading fields of its own, and
+// CheckInterpreter compares the layouts. No other file uses unsafe.
 
 // interpreter is lua.LState.
 type interpreter struct {
@@ -20,13 +20,16 @@ type interpreter struct {
 	_            lua.Options
 	_            int32
 	reg          *registry
-	stack        struct{ _, data unsafe.Pointer }
+	stack        anyValue
 	_            unsafe.Pointer
 	currentFrame *callFrame
 	_            bool
 	uvcache      *upvalue // the open upvalues, by rising register
 	hasErrorFunc bool     // keeps an error from closing every upvalue
 }
+
+// anyValue is an interface.
+type anyValue struct{ _, data unsafe.Pointer }
 
 type registry struct {
 	array []lua.LValue
@@ -72,6 +75,9 @@ func interpreterOf(l *lua.LState) *interpreter { return (*interpreter)(unsafe.Po
 
 func partsOf(t *lua.LTable) *tableParts { return (*tableParts)(unsafe.Pointer(t)) }
 
+// addressOf tells strings that share their bytes.
+func addressOf(s string) uintptr { return uintptr(unsafe.Pointer(unsafe.StringData(s))) }
+
 // mark is a depth of the interpreter's stacks.
 type mark struct {
 	frame      *callFrame
@@ -107,6 +113,8 @@ func (i instruction) a() int  { return int(i>>18) & 0xff }
 func (i instruction) b() int  { return int(i) & 0x1ff }
 func (i instruction) c() int  { return int(i>>9) & 0x1ff }
 func (i instruction) bx() int { return int(i) & 0x3ffff }
+
+func (i instruction) withC(c int) instruction { return i&^(0x1ff<<9) | instruction(c)<<9 }
 
 // pc is the index of the instruction that a Lua frame is running.
 func (f *callFrame) pc() int { return max(f.Pc-1, 0) }

@@ -39,7 +39,7 @@ const (
 )
 
 const (
-	tableCost      = 16 // the first key of a table allocates room for 32
+	tableCost      = 15
 	closureCost    = 2
 	conversionCost = 64 // between a number and its digits, at worst
 )
@@ -63,6 +63,14 @@ func (vm *VM) admit(i instruction) {
 		vm.fuel -= vm.in.surcharge(i)
 	}
 	vm.spend(0)
+	switch op := i.op(); {
+	case op == lua.OP_SETTABLE && isSparse(vm.in.operand(i.b())):
+		vm.divert(i.a())
+	case op == lua.OP_GETTABLE && vm.sparseWatch != 0 && isSparse(vm.in.operand(i.c())):
+		vm.divert(i.b())
+	case (op == lua.OP_RETURN || op == lua.OP_TAILCALL) && vm.in.currentFrame.Fn.Proto.IsVarArg&lua.VarArgNeedsArg != 0:
+		vm.Allocate(varargSize)
+	}
 }
 
 func (in *interpreter) surcharge(i instruction) int {

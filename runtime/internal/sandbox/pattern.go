@@ -215,14 +215,14 @@ func (m *matcher) checkCapture(index int) {
 // capture returns one of the last match. Without any, the first is the whole match.
 func (m *matcher) capture(index int) lua.LValue {
 	if index == 0 && len(m.captures) == 0 {
-		return lua.LString(m.subject[m.start:m.end])
+		return m.vm.piece(m.subject, m.subject[m.start:m.end])
 	}
 	m.checkCapture(index)
 	c := m.captures[index]
 	if c.end == positionOnly {
 		return lua.LNumber(c.start + 1)
 	}
-	return lua.LString(m.subject[c.start:c.end])
+	return m.vm.piece(m.subject, m.subject[c.start:c.end])
 }
 
 func (m *matcher) results() []lua.LValue {

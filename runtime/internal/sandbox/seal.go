@@ -55,6 +55,7 @@ func (vm *VM) Seal(roots ...lua.LValue) {
 	}
 	w.finish()
 	vm.sealed = w.snapshot
+	vm.measureHeld()
 }
 
 // IsSealed reports whether a table was there when the VM was sealed, and so is a constant.
@@ -73,6 +74,7 @@ func (vm *VM) CheckSealed() error {
 		return nil
 	}
 	if changed := vm.sealed.restore(); changed != nil {
+		vm.measureHeld()
 		return changed.leak()
 	}
 	return nil

@@ -23,7 +23,8 @@ func (vm *VM) stringLibrary() library {
 		{"rep", vm.function(vm.repeat)},
 		{"reverse", vm.transformation(slices.Reverse)},
 		{"sub", vm.function(func(*lua.LState) int {
-			return vm.pushString(substring(vm.stringArg(1), vm.intArg(2), vm.optionalInt(3, -1)))
+			s := vm.stringArg(1)
+			return vm.push(vm.piece(s, substring(s, vm.intArg(2), vm.optionalInt(3, -1))))
 		})},
 		{"upper", vm.transformation(changeCase('a', 'z'))},
 	}
@@ -139,7 +140,8 @@ func (vm *VM) match(*lua.LState) int {
 	return vm.push(m.results()...)
 }
 
-// gmatch keeps its position in an upvalue, so that the seal sees a kept iterator move.
+// gmatch keeps its position in an upvalue, so that the seal sees a kept iterator move, and its strings
+// in two more, so that a census sees them.
 func (vm *VM) gmatch(l *lua.LState) int {
 	m := vm.newMatcher()
 	return vm.push(l.NewClosure(func(l *lua.LState) int {
@@ -149,7 +151,7 @@ func (vm *VM) gmatch(l *lua.LState) int {
 		}
 		l.Replace(cursor, boxed(float64(m.resume())))
 		return vm.push(m.results()...)
-	}, boxed(0)))
+	}, boxed(0), lua.LString(m.subject), lua.LString(m.pattern)))
 }
 
 func (vm *VM) gsub(l *lua.LState) int {
@@ -183,7 +185,7 @@ func (m *matcher) replace(result *buffer, replacement lua.LValue) {
 	case *lua.LTable:
 		key := m.capture(0)
 		vm.spend(lookupCost(replacement, key, "__index"))
-		value = vm.L.GetTable(replacement, key)
+		value = vm.index(replacement, key)
 	default:
 		value = vm.apply(replacement, m.results()...)
 	}

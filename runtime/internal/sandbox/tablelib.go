@@ -28,7 +28,7 @@ func (vm *VM) joinItems(l *lua.LState) int {
 	first, last := vm.optionalInt(3, 1), vm.optionalInt(4, trimList(t))
 	joined := buffer{vm: vm}
 	for i := first; i <= last; i++ {
-		item := t.RawGet(lua.LNumber(i))
+		item := rawGet(t, lua.LNumber(i))
 		text, ok := vm.toText(item)
 		if !ok {
 			vm.fail(message.New("`table.concat` joins strings and numbers, but item %d is %s",
@@ -96,7 +96,9 @@ func (vm *VM) sort(l *lua.LState) int {
 		vm.badArgument(2, kindNamed("function"))
 	}
 	vm.spend(callCost + trimList(t))
-	items := slices.Clone(partsOf(t).array)
+	items, holder := slices.Clone(partsOf(t).array), l.CreateTable(0, 0)
+	partsOf(holder).array = items
+	l.Push(holder) // for a census to find
 	sort.SliceStable(items, func(i, j int) bool {
 		if less != lua.LNil {
 			return lua.LVAsBool(vm.apply(less, items[i], items[j]))

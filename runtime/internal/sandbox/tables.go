@@ -9,9 +9,8 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// gopher-lua keeps every whole key below MaxArrayIndex in a slice, and fills the gaps. The setting is
-// the same for all states of a process.
-func init() { lua.MaxArrayIndex = maxList + 1 }
+// wideGap is the gap that is worth one allocation: gopher-lua fills it item by item, and leaves four times as much garbage.
+const wideGap = 1024
 
 // listIndex reports whether a key belongs to the slice of a table.
 func listIndex(key lua.LValue) (int, bool) {
@@ -29,6 +28,9 @@ func (vm *VM) admitIndex(t *lua.LTable, key lua.LNumber) {
 	case key <= lua.LNumber(size+1) && key <= maxList:
 	case key <= maxList:
 		vm.spend((int(key) - size) / slotsPerInstruction)
+		if parts := partsOf(t); int(key)-size > wideGap && t.Metatable == lua.LNil {
+			parts.array = slices.Grow(parts.array, int(key)-size)
+		}
 	case key == maxList+1 && t.RawGetInt(maxList) != lua.LNil:
 		vm.fail(message.New("a list holds at most 1,000,000 items", "eine Liste fasst höchstens 1.000.000 Einträge"))
 	}

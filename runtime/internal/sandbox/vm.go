@@ -9,12 +9,16 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Options connect a VM to its host. Either function may be nil.
+// Options connect a VM to its host. Each may be nil.
 type Options struct {
 	// Require finds the module that the chunk named from asks for.
 	Require func(module, from string) (*Chunk, error)
 	// Print receives what Lua prints, without a line end.
 	Print func(line string)
+	// Roots returns the values that only the host refers to, which count as the VM's memory.
+	Roots func() []lua.LValue
+	// Gate is shared by the VMs that run at the same time.
+	Gate Gate
 }
 
 // VM is one Lua state. It belongs to one goroutine at a time, and stays usable after any error.
@@ -23,6 +27,8 @@ type VM struct {
 	L *lua.LState
 
 	budget
+	memory
+	proxy    proxy
 	in       *interpreter
 	options  Options
 	modules  modules
@@ -30,7 +36,7 @@ type VM struct {
 	sealed   *snapshot
 }
 
-// New returns a VM with the allowed libraries and a full budget.
+// New returns a VM with the allowed libraries and a full budget. CheckInterpreter must have passed.
 func New(o Options) *VM {
 	l := lua.NewState(lua.Options{
 		CallStackSize:    maxCalls,
@@ -77,8 +83,11 @@ func (vm *VM) CallAll(fn lua.LValue, args ...lua.LValue) (n int, err error) {
 }
 
 func (vm *VM) protectedCall(fn lua.LValue, args []lua.LValue, results int) (err error) {
-	start, returned := vm.in.mark(), false
+	start, spent, returned := vm.in.mark(), vm.Spent()+vm.allocated, false
 	defer func() {
+		if start.frame == nil {
+			vm.leave(vm.Spent() + vm.allocated - spent)
+		}
 		if !returned {
 			err = vm.recovered(recover())
 			vm.in.unwind(start)

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,6 +15,10 @@ const (
 	// A batch is small enough to keep all workers busy to the end, and large enough to pay for its audit.
 	minBatches, maxBatch = 64, 512
 	progressInterval     = 100 * time.Millisecond
+
+	// Each worker takes memory, and more than there are cores gain nothing. So many are granted
+	// all the same, so that a small machine can show that their number changes no result.
+	alwaysGranted = 8
 )
 
 // Worker plays runs on one goroutine.
@@ -34,10 +39,11 @@ type Failure struct {
 
 // Pool hands out the runs from 1 to Runs in batches.
 type Pool struct {
-	Runs    int64
+	Runs int64
+	// Workers is how many to hire at most.
 	Workers int
-	// Hire makes a worker, on the goroutine that will use it.
-	Hire func() (Worker, error)
+	// Hire makes a worker, on the goroutine that will use it. The context ends when its run is of no more interest.
+	Hire func(context.Context) (Worker, error)
 	// OnProgress, if not nil, is told now and then how many runs are done, on the goroutine that called Play.
 	OnProgress func(done int64)
 
@@ -48,15 +54,29 @@ type Pool struct {
 	mutex   sync.Mutex
 	hired   []Worker
 	failure *Failure
+	shifts  []shift
+}
+
+// shift is what the pool knows of one goroutine.
+type shift struct {
+	// first is the first run of its batch.
+	first  atomic.Int64
+	cancel context.CancelFunc
 }
 
 // Play plays until all runs are done, one has failed or the context ends. It returns the workers, in no order.
 func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 	p.last.Store(p.Runs)
 	var group sync.WaitGroup
-	for range min(int64(p.Workers), p.Runs) {
-		group.Go(func() { p.work(ctx) })
+	p.shifts = make([]shift, min(int64(p.Workers), int64(max(runtime.GOMAXPROCS(0), alwaysGranted)), p.Runs))
+	p.mutex.Lock()
+	for i := range p.shifts {
+		own, cancel := context.WithCancel(ctx)
+		defer cancel()
+		p.shifts[i].cancel = cancel
+		group.Go(func() { p.work(own, &p.shifts[i]) })
 	}
+	p.mutex.Unlock()
 	finished := make(chan struct{})
 	go func() {
 		group.Wait()
@@ -76,8 +96,8 @@ func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 	}
 }
 
-func (p *Pool) work(ctx context.Context) {
-	worker, err := p.Hire()
+func (p *Pool) work(ctx context.Context, own *shift) {
+	worker, err := p.Hire(ctx)
 	if err != nil {
 		p.fail(ctx, &Failure{Err: err})
 		return
@@ -89,10 +109,11 @@ func (p *Pool) work(ctx context.Context) {
 	size := min(max(p.Runs/minBatches, 1), maxBatch)
 	for ctx.Err() == nil {
 		first := p.handedOut.Add(size) - size + 1
-		if first > p.last.Load() {
+		if own.first.Store(first); first > p.last.Load() {
 			return
 		}
 		if failure := p.playBatch(ctx, worker, first, first+size); failure != nil {
+			p.fail(ctx, failure)
 			p.fail(ctx, retrace(ctx, worker, first, failure))
 			return
 		}
@@ -125,12 +146,17 @@ func retrace(ctx context.Context, worker Worker, first int64, seen *Failure) *Fa
 	return seen
 }
 
-// fail keeps the lowest failure. The runs below it go on, as one of them may fail too.
+// fail keeps the lowest failure. The runs below it go on, as one of them may fail too; the batches above it stop.
 func (p *Pool) fail(ctx context.Context, failure *Failure) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if ctx.Err() == nil && (p.failure == nil || failure.Run < p.failure.Run) {
+	if ctx.Err() == nil && (p.failure == nil || failure.Run <= p.failure.Run) {
 		p.failure = failure
 		p.last.Store(failure.Run - 1)
+		for i := range p.shifts {
+			if p.shifts[i].first.Load() > failure.Run {
+				p.shifts[i].cancel()
+			}
+		}
 	}
 }
