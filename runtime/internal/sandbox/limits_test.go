@@ -66,7 +66,7 @@ func runaways() map[string]struct{ source, want string } {
 		"far via metatable": {"while true do setmetatable({}, { __newindex = {} })[999999] = 1 end", tooLong},
 		"long list":         {"local t = {} while true do t[#t + 1] = 1 end", "at most 1,000,000 items"},
 		"garbage":           {"while true do local t = {} t.x = 1 end", tooLong},
-		"hoarded tables":    {"local t while true do local u = {} u.next, u[1] = t, 1 t = u end", tooLong},
+		"hoarded tables":    {"local t while true do local u = {} u.next, u[1] = t, 1 t = u end", tooMuch},
 		"hoarded gaps":      {"local t while true do t = { t, [999999] = 1 } end", tooMuch},
 		"hoarded varargs":   {"local function f(...) return arg end local t while true do t = f(t) end", tooMuch},
 		"hoarded closures":  {"local f while true do local g, s = f, ('x'):rep(1e6) f = function() return g, s end end", tooMuch},
