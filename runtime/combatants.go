@@ -119,6 +119,7 @@ func (s *Session) ownGear(id value.ID, v value.Value) (value.Value, error) {
 		if len(s.state.Entity(id).Gear) == maxGear {
 			return ref, message.New("a combatant carries at most %d things", "ein Kämpfer trägt höchstens %d Dinge", maxGear)
 		}
+		s.effort.add(1, priceOfEntity/4)
 		return s.state.CopyGear(ref.ID(), id), nil
 	})
 }

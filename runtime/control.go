@@ -26,8 +26,15 @@ func (s *Session) repeat(node *lang.Repeat) error {
 	if count < 0 || count > maxWork {
 		return fault(node.Count.Place(), "a block repeats 0 to %d times, not %d", "ein Block wiederholt sich 0- bis %d-mal, nicht %d-mal", maxWork, count)
 	}
-	for range count {
+	for begun := s.effort.spent; count > 0; count-- {
+		before := s.effort.spent
 		if err := s.iterate(node.Body); err != nil {
+			return err
+		}
+		if err := s.weighRules(); err != nil && count > 1 {
+			return err
+		}
+		if err := s.effort.foresee(s.effort.spent-begun, s.effort.spent-before, count-1); err != nil {
 			return err
 		}
 	}
@@ -86,6 +93,7 @@ func (s *Session) forEach(node *lang.For) error {
 
 // members returns the combatants of a group or a side, which a variable may name.
 func (s *Session) members(name lang.Name) ([]value.ID, error) {
+	s.effort.add(len(s.state.Combatants), priceOfLook)
 	meanings := s.state.Lookup(name.Key)
 	if meanings.Bound && meanings.Variable.Kind == value.Text {
 		meanings = s.state.Lookup(lang.Fold(meanings.Variable.Text()))

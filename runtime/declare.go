@@ -216,6 +216,7 @@ func (s *Session) create(d *declaration, name lang.Name) (value.ID, error) {
 		}
 		return 0, err
 	}
+	s.effort.add(1, priceOfEntity)
 	entity := state.NewEntity(name.Text, d.kind)
 	entity.Template, entity.Declared, entity.Place = d.template, maps.Clone(d.values), name.Span
 	id := s.state.Add(entity).ID()

@@ -14,6 +14,7 @@ import (
 
 const (
 	maxText      = 1 << 20
+	maxShown     = 16 << 20 // bytes of a list in words
 	maxListItems = 100_000
 	maxListDepth = 100
 )
@@ -22,6 +23,10 @@ const (
 // which is how one evaluator serves roll, param and odds.
 func (s *Session) eval(expr lang.Expr) (value.Value, error) {
 	v, err := s.evalNode(expr)
+	s.effort.add(1, priceOfNode)
+	if s.effort.addValue(v); err == nil {
+		err = s.effort.check()
+	}
 	if err != nil {
 		return v, locate(err, expr.Place())
 	}
@@ -81,6 +86,7 @@ func (s *Session) thrown(roller value.ID, v value.Value) (value.Value, error) {
 		return v, nil
 	}
 	total, shown, err := s.engine.Roll(roller, schema.RollPurpose, v.Formula())
+	s.effort.add(len(shown.Formula), priceOfNotation)
 	if err == nil && s.engine.Listening() {
 		s.engine.Tell("roll", map[string]any{"formula": s.engine.Export(v), "shown": shown.Shown, "total": s.engine.Export(total)}, shown)
 	}
@@ -171,7 +177,11 @@ func (s *Session) spell(expr lang.Expr) (message.Text, error) {
 	quote, ok := expr.(*lang.Quote)
 	if !ok {
 		v, err := s.evalRolled(expr)
-		return s.show(v), err
+		text := s.show(v)
+		if err == nil && len(text.En) > maxShown {
+			err = fault(expr.Place(), "this list in words would be longer than 16 MB", "diese Liste wäre in Worten länger als 16 MB")
+		}
+		return text, err
 	}
 	parts, length := make([]message.Text, len(quote.Parts)), 0
 	for i, part := range quote.Parts {
@@ -189,16 +199,22 @@ func (s *Session) spell(expr lang.Expr) (message.Text, error) {
 	return message.Join(parts, message.Text{}), nil
 }
 
-// show writes a value for a person.
+// show writes a value for a person. A list is cut short once it is longer than maxShown.
 func (s *Session) show(v value.Value) message.Text {
 	switch v.Kind {
 	case value.None:
 		return message.New("none", "nichts")
 	case value.List:
-		items := make([]message.Text, len(v.Items()))
-		for i, item := range v.Items() {
-			items[i] = s.show(item)
+		items, length := make([]message.Text, 0, len(v.Items())), 0
+		for _, item := range v.Items() {
+			if length > maxShown {
+				items = append(items, message.Verbatim("…"))
+				break
+			}
+			items = append(items, s.show(item))
+			length += len(items[len(items)-1].En)
 		}
+		s.effort.add(len(items), priceOfShownItem)
 		return message.New("[%s]", "[%s]", message.Join(items, message.Verbatim(", ")))
 	default:
 		return s.engine.Word(v)

@@ -13,14 +13,14 @@ const (
 
 // exec plays a statement. After an error the caller must roll the state back.
 func (s *Session) exec(statement *lang.Statement) error {
-	kept := len(s.pending)
+	kept, depth := len(s.pending), s.beginEffort(statement)
 	err := s.spend()
 	if err == nil && s.trial != nil {
 		err = s.dispatchInRun(statement)
 	} else if err == nil {
 		err = s.withRolls(statement, s.dispatch)
 	}
-	if err != nil {
+	if s.effort.depth = depth; err != nil {
 		s.discard(kept)
 		return locate(err, statement.Bare)
 	}
@@ -47,10 +47,10 @@ func (s *Session) spend() error {
 		return message.New("this run has played %d statements and turns, which is the limit; does a loop never end?",
 			"dieser Lauf hat %d Anweisungen und Züge gespielt, mehr sind nicht erlaubt; endet eine Schleife nie?", maxWork)
 	}
-	if s.work%workBetweenPolls == 0 {
+	if s.work%workBetweenPolls == 0 && s.ctx.Err() != nil {
 		return s.ctx.Err()
 	}
-	return nil
+	return s.weighRules()
 }
 
 // dispatch plays the statements that hold others or need no rules, and hands on the rest.

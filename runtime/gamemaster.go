@@ -193,6 +193,7 @@ func (s *Session) markTerrain(node *lang.Terrain) error {
 			return err
 		}
 	}
+	s.effort.add((max(to.X-from.X, from.X-to.X)+1)*(max(to.Y-from.Y, from.Y-to.Y)+1)+len(s.state.Combatants), priceOfCell)
 	ground := grid.Difficult
 	if node.Keyword == "wall" {
 		ground = grid.Wall

@@ -86,6 +86,7 @@ func (s *Session) load(ruleset host.Unit, mods []host.Unit) error {
 			units = append(units, unit)
 		}
 	}
+	s.effort.add(1, priceOfLoading)
 	program, err := host.Compile(units)
 	if err != nil {
 		return err

@@ -63,7 +63,10 @@ func (s *Session) unobserved(do func()) {
 	before, listener := s.state.Save(), s.engine.Listen(nil)
 	dice, scope, work := s.engine.Dice, s.scope, s.work
 	s.engine.Dice = fate.Seeded{State: s.state}
+	exempt := s.effort.exempt
+	s.effort.exempt = true
 	do()
+	s.effort.exempt = exempt
 	s.engine.Dice, s.scope, s.work = dice, scope, work
 	s.engine.Listen(listener)
 	s.state.Restore(before)
@@ -85,7 +88,9 @@ func (s *Session) findOdds(node *lang.Odds, fixed *fate.Fixed) (finding, error) 
 }
 
 func (s *Session) solve(trial odds.Trial, fixed *fate.Fixed, limits odds.Limits) (odds.Odds, error) {
-	return odds.Solve(s.ctx, s.engine.Host, fixed, trial, limits)
+	var steps int64
+	defer func() { s.weighOdds(steps) }()
+	return odds.Solve(s.ctx, s.engine.Host, fixed, weighedTrial{trial, &steps}, limits)
 }
 
 // oddsOfExpression uses convolution, unless dice are fixed or stand where a formula cannot, as in a point.
@@ -95,6 +100,7 @@ func (s *Session) oddsOfExpression(expr lang.Expr, fixed *fate.Fixed) (odds.Odds
 		v, err := s.eval(expr)
 		if err == nil && v.Kind == value.Dice && s.state.Thrown == thrown {
 			found, err := odds.OfFormula(s.ctx, v.Formula())
+			s.effort.spent += found.Work / nanosPerEffort
 			return found, locate(err, expr.Place())
 		}
 	}

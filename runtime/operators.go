@@ -168,6 +168,7 @@ func (s *Session) keyOf(v value.Value) (string, bool) {
 	case value.None:
 		return "none", true
 	case value.Text:
+		s.effort.add(len(v.Text()), priceOfShown)
 		return lang.Fold(v.Text()), true
 	case value.Entity:
 		return s.state.Entity(v.ID()).Key, true

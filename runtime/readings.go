@@ -232,9 +232,11 @@ func (s *Session) evalMembers(expr lang.Expr) ([]value.ID, error) {
 		if v.Kind != value.Text {
 			return nil, s.wrongKind(expr, v, message.New("a side or a group", "eine Seite oder Gruppe"))
 		}
+		s.effort.add(len(v.Text()), priceOfShown)
 		name = lang.Name{Span: expr.Place(), Text: v.Text(), Key: lang.Fold(v.Text())}
 	}
 	if side := s.state.Lookup(name.Key).Side; side != 0 {
+		s.effort.add(len(s.state.Combatants), priceOfLook)
 		return s.state.Members(side - 1), nil
 	}
 	return s.members(name)

@@ -11,6 +11,7 @@ func (s *Session) say(node *lang.Say) error {
 	s.scope.exact = true
 	text, err := s.spell(node.Value)
 	s.scope = outer
+	s.effort.add(len(text.En), priceOfShown)
 	if err == nil {
 		s.engine.Tell("say", map[string]any{"text": text})
 	}

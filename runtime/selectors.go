@@ -67,6 +67,7 @@ func (s *Session) candidates(selector *lang.Word) ([]value.Value, error) {
 	case "strongest":
 		query.Order = host.Strongest
 	}
+	s.effort.add(len(s.state.Combatants), priceOfLook)
 	return s.engine.Find(s.scope.self, &query)
 }
 

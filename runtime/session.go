@@ -82,6 +82,7 @@ type Session struct {
 	staging  bool
 	owesNext bool
 	work     int64
+	effort   effort
 	includes includes
 
 	// Caches.

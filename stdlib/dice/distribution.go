@@ -31,8 +31,20 @@ func (d Distribution) Mean() *big.Rat {
 // and past a fixed amount of work, about a second's, and Compute's error if any fall of the dice leads to one.
 func (f *Formula) Distribution() (Distribution, error) { return f.distribution(distributionWork) }
 
+// DistributionWork is Distribution that also returns the work it did, in units of about a nanosecond.
+// That is the same on every machine.
+func (f *Formula) DistributionWork() (Distribution, int64, error) {
+	s := solver{budget{distributionWork}}
+	d, err := s.distribution(f)
+	return d, distributionWork - s.left, err
+}
+
 func (f *Formula) distribution(work int64) (Distribution, error) {
 	s := solver{budget{work}}
+	return s.distribution(f)
+}
+
+func (s *solver) distribution(f *Formula) (Distribution, error) {
 	totals, err := s.solve(f)
 	if err != nil {
 		return nil, err

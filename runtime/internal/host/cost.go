@@ -35,6 +35,12 @@ const (
 // spend charges work to the budget. If that runs out, Lua stops at its next instruction.
 func (h *Host) spend(work int) { _ = h.vm.Charge(work) }
 
+// TakeWork returns the Lua instructions that were spent, and the dice thrown, since it was last called.
+func (h *Host) TakeWork() (instructions, dice int64) {
+	dice, h.thrower.untaken = h.thrower.untaken, 0
+	return h.vm.TakeSpent(), dice
+}
+
 // spendOnEveryone charges for looking at each combatant.
 func (h *Host) spendOnEveryone() { h.spend(len(h.State.Combatants)) }
 

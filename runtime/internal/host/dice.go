@@ -23,6 +23,8 @@ type thrower struct {
 	purpose *schema.Purpose
 	// bonus is what the rule will add, if it has said so.
 	bonus int64
+	// untaken counts the dice since TakeWork.
+	untaken int64
 }
 
 func (t *thrower) Throw(die dice.Die, faces []int, plain bool) error {
@@ -38,6 +40,7 @@ func (t *thrower) Throw(die dice.Die, faces []int, plain bool) error {
 	}
 	throw.Before = *counter
 	*counter += uint64(len(faces))
+	t.untaken += int64(len(faces))
 	s.Line.Thrown = s.Line.Thrown || len(faces) > 0
 	if t.host.depth > 0 {
 		if err := t.host.vm.Charge(costOfDie * len(faces)); err != nil {

@@ -75,13 +75,15 @@ func Solve(ctx context.Context, h *host.Host, fixed *fate.Fixed, trial Trial, li
 
 // OfFormula returns the odds of a formula's totals: exact if convolution reaches them, else estimated from a fixed seed.
 func OfFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
-	distribution, err := formula.Distribution()
+	distribution, work, err := formula.DistributionWork()
 	if errors.Is(err, dice.ErrInexact) {
-		return sampleFormula(ctx, formula)
+		estimate, err := sampleFormula(ctx, formula)
+		estimate.Work += work
+		return estimate, err
 	}
 	outcomes := make([]Outcome, len(distribution))
 	for i, outcome := range distribution {
 		outcomes[i] = Outcome{Value: totalOf(formula, outcome.Value), Chance: outcome.Chance}
 	}
-	return Odds{Outcomes: outcomes}, err
+	return Odds{Outcomes: outcomes, Work: work}, err
 }

@@ -17,6 +17,8 @@ type Odds struct {
 	// Samples is 0 for exact odds. Otherwise the chances are shares of so many samples, because of the Obstacle.
 	Samples  int
 	Obstacle Obstacle
+	// Work is what OfFormula took, in units of about a nanosecond.
+	Work int64
 }
 
 // Outcome is an answer and its chance, which is above zero.

@@ -16,6 +16,7 @@ const (
 	// formulaWork counts dice, and a formula's characters for its arithmetic.
 	formulaWork = 10_000_000
 	dicePerStep = 100
+	nanosPerDie = 100
 )
 
 // stream is one fixed sequence of dice, so that an estimate is the same under any seed.
@@ -76,7 +77,7 @@ func sampleFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
 		}
 		return totalOf(formula, new(big.Rat).SetInt(rolled.Total)), ctx.Err()
 	})
-	odds.Obstacle = TooMany
+	odds.Obstacle, odds.Work = TooMany, int64(source.thrown+odds.Samples*length)*nanosPerDie
 	if formula.Explodes() {
 		odds.Obstacle = Endless
 	}

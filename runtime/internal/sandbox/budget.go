@@ -32,6 +32,7 @@ type budget struct {
 	granted     int     // all fuel since the reset
 	unpolled    int     // instructions of earlier steps since the last poll
 	sparseWatch opcodes // those to watch since a table got a sparse key
+	untaken     int64   // instructions of earlier steps since TakeSpent
 	longStrings bool    // loading may have left some behind
 	interrupt   func() error
 }
@@ -39,6 +40,7 @@ type budget struct {
 // ResetBudget begins a step.
 func (vm *VM) ResetBudget() {
 	vm.unpolled += vm.Spent()
+	vm.untaken += int64(vm.Spent())
 	vm.fuel = pollInterval
 	if vm.unpolled >= pollInterval {
 		vm.fuel = 0
@@ -52,6 +54,13 @@ func (vm *VM) ResetBudget() {
 
 // Spent returns the instructions run and charged since ResetBudget.
 func (vm *VM) Spent() int { return vm.granted - vm.fuel }
+
+// TakeSpent returns the instructions of all steps since it was last called.
+func (vm *VM) TakeSpent() int64 {
+	spent := vm.untaken + int64(vm.Spent())
+	vm.untaken -= spent
+	return spent
+}
 
 // Charge counts work of the host as n instructions. It returns an *Error if the step may not go on.
 func (vm *VM) Charge(n int) error {
