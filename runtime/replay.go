@@ -27,11 +27,17 @@ func (s *Session) Replay(ctx context.Context, statement *lang.Statement, earlier
 	for _, cast := range earlier {
 		s.tape.earlier[Cast{Roller: cast.Roller, Purpose: cast.Purpose, Index: cast.Index}] = cast.Face
 	}
+	rules, tries := s.engine, s.tries
 	if err := s.Play(ctx, statement); err != nil {
 		return nil, err
 	}
+	s.repeatable = s.engine == rules && s.tries == tries && s.includes.parsed == nil
 	return s.tape.casts, nil
 }
+
+// Repeatable reports whether the latest Replay would go exactly the same way again, from the same checkpoint and
+// with the casts that it returned. It would not if it read a file, which may change, or played a whatif.
+func (s *Session) Repeatable() bool { return s.repeatable }
 
 // tape is the casts of the statement in Replay. Its maps are keyed by casts without a face.
 type tape struct {

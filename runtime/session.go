@@ -67,8 +67,9 @@ type Session struct {
 	pending []Event
 
 	// What the players do, and what was cast so far.
-	seating seating
-	tape    tape
+	seating    seating
+	tape       tape
+	repeatable bool
 	// supposing counts the test, refuse and whatif being played, and tries all whatif so far.
 	supposing int
 	tries     uint64

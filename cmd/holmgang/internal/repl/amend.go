@@ -23,6 +23,7 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 	}
 	entries := r.history.last().since(amended.previous.depth)
 	corrected := *amended
+	corrected.outcome = r.outcomeOf(amended)
 	corrected.statement = node.Line
 	entries[0] = &corrected
 	changed, err := r.replay(amended.previous, entries, statement.Excerpt())
@@ -54,7 +55,7 @@ func (r *REPL) reload() error {
 func (r *REPL) replay(after *entry, entries []*entry, cause string) (changed []*entry, err error) {
 	defer r.settle()
 	defer func() { r.occasion = "" }()
-	r.session.Rewind(after.after)
+	r.session.Rewind(r.outcomeOf(after).after)
 	last := after
 	for _, old := range entries {
 		r.occasion = r.say("Line %d: %s", "Zeile %d: %s", old.number, brief(old.statement.Excerpt()))
@@ -67,7 +68,7 @@ func (r *REPL) replay(after *entry, entries []*entry, cause string) (changed []*
 			continue
 		case err != nil:
 			return nil, r.unplayable(old, err)
-		case !isAside && !reflect.DeepEqual(old.events, played.events):
+		case !isAside && !reflect.DeepEqual(r.outcomeOf(played).events, r.outcomeOf(old).events):
 			changed = append(changed, played)
 		}
 		last = played
@@ -91,7 +92,7 @@ func (r *REPL) report(changed []*entry) {
 	}
 	r.tell("Line %d now goes like this:", "Zeile %d verläuft nun so:", changed[0].number)
 	narrator := r.narratorAfter(changed[0].previous)
-	for _, told := range changed[0].events {
+	for _, told := range r.outcomeOf(changed[0]).events {
 		narrator.Show(told)
 	}
 	const mostNamed = 12

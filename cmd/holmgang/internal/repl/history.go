@@ -13,14 +13,16 @@ type line struct {
 	casts     []runtime.Cast
 }
 
-// entry is a line as it was played, linked to those before. It never changes.
+// entry is a line as it was played, linked to those before. Only its outcome comes and goes.
 type entry struct {
 	line
 	previous *entry
 	// depth counts the entries up to this one, and number those of them that are no aside.
 	depth, number int
-	events        []runtime.Event
-	after         runtime.Checkpoint
+	// outcome may be nil; see REPL.outcomeOf.
+	outcome   *outcome
+	distance  distance
+	hadEvents bool
 	// fighting says that a fight is running after it.
 	fighting bool
 }
@@ -101,7 +103,7 @@ type change struct {
 }
 
 func newHistory(blank runtime.Checkpoint) history {
-	root := &entry{after: blank}
+	root := &entry{outcome: &outcome{after: blank}}
 	return history{root: root, versions: []version{{last: root}}}
 }
 

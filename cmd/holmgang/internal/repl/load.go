@@ -66,7 +66,7 @@ func (r *REPL) startWith(source *lang.Source) error {
 
 // enterAll enters statements one after the other, the first of them after the root.
 func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *entry, statement *lang.Statement) error) error {
-	r.session.Rewind(r.history.root.after)
+	r.session.Rewind(r.history.root.outcome.after)
 	previous, before := r.history.root, r.history.last()
 	for _, statement := range statements {
 		if err := enter(previous, statement); err != nil {

@@ -1,6 +1,9 @@
 package repl
 
 import (
+	"context"
+	"time"
+
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -18,6 +21,7 @@ func (r *REPL) enter(next line, how voice) error { return r.enterAfter(r.history
 
 // enterAfter is enter for a session that is in the state after an entry, which need not be the last.
 func (r *REPL) enterAfter(previous *entry, next line, how voice) error {
+	defer r.explainPostponed()
 	played, err := r.playAfter(previous, next, how)
 	if err != nil {
 		return err
@@ -37,23 +41,33 @@ func (r *REPL) playAfter(previous *entry, next line, how voice) (*entry, error) 
 	if how == aloud {
 		r.narrator = r.narratorAfter(previous)
 	}
-	defer func() { r.narrator, r.events = nil, nil }()
-	casts, err := r.session.Replay(r.ctx, next.statement, next.casts)
+	begun := time.Now()
+	casts, came, err := r.perform(r.ctx, next)
 	if err != nil {
 		return nil, err
 	}
 	played := &entry{
 		line: line{statement: next.statement, casts: casts}, previous: previous,
-		depth: previous.depth + 1, number: previous.number, events: r.events, after: r.session.Checkpoint(),
+		depth: previous.depth + 1, number: previous.number, outcome: came, hadEvents: len(came.events) > 0,
 	}
 	if roleOf(next.statement) == numbered {
 		played.number++
 	}
 	played.fighting = previous.fighting
-	for _, told := range played.events {
+	for _, told := range came.events {
 		played.fighting = told.Type == "fight_start" || played.fighting && told.Type != "fight_end"
 	}
+	if roleOf(next.statement) != fleeting {
+		r.retention.admit(played, time.Since(begun), r.session.Repeatable())
+	}
 	return played, nil
+}
+
+// perform plays a line, and returns the dice that fell and what came of it.
+func (r *REPL) perform(ctx context.Context, next line) ([]runtime.Cast, *outcome, error) {
+	defer func() { r.narrator, r.events = nil, nil }()
+	casts, err := r.session.Replay(ctx, next.statement, next.casts)
+	return casts, &outcome{events: r.events, after: r.session.Checkpoint()}, err
 }
 
 // narratorAfter returns a narrator for one line. It starts with the clock, since undo may have moved that.
@@ -75,4 +89,4 @@ func (r *REPL) hear(told runtime.Event) {
 }
 
 // settle puts the session into the state after the history's last entry.
-func (r *REPL) settle() { r.session.Rewind(r.history.last().after) }
+func (r *REPL) settle() { r.session.Rewind(r.outcomeOf(r.history.last()).after) }

@@ -1,6 +1,6 @@
 // Package repl plays a session line by line, at a terminal or from a pipe. Start at REPL.Run.
 //
-// A line that changes the fight becomes an entry of the history, with its dice and the state after it.
+// A line that changes the fight becomes an entry of the history, with its dice and, while it is recent, the state after it.
 // Undo moves between those states; amend, reload and resuming play the entries again.
 package repl
 
@@ -31,13 +31,14 @@ type Config struct {
 
 // REPL is one session with its history.
 type REPL struct {
-	config  Config
-	console *Console
-	out     *screen.Screen
-	session *runtime.Session
-	view    *view.View
-	history history
-	journal *journal
+	config    Config
+	console   *Console
+	out       *screen.Screen
+	session   *runtime.Session
+	view      *view.View
+	history   history
+	journal   *journal
+	retention retention
 
 	// Of the statement in progress: its context, its narrator (nil while it is played silently) and its events.
 	ctx      context.Context // for the session's callbacks
@@ -45,13 +46,17 @@ type REPL struct {
 	events   []runtime.Event
 	// occasion is said before the next question, if that comes from a line that the players do not see.
 	occasion string
+	// postponed are the entries that it has yet to explain, and recalling says that it is an old one.
+	postponed []*entry
+	recalling bool
 }
 
 // New returns a REPL in which nothing is declared yet.
 func New(config Config) (*REPL, error) {
-	r := &REPL{config: config, console: config.Console, out: config.Console.out}
+	r := &REPL{config: config, console: config.Console, out: config.Console.out, retention: newRetention()}
 	options := config.Options
 	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.hear, r.show
+	options.OnPrint = r.print
 	var err error
 	if r.session, err = runtime.New(options); err != nil {
 		return nil, err

@@ -110,7 +110,7 @@ func (r *REPL) repeat(noted note) error {
 	for last.depth > noted.Keep {
 		last = last.previous
 	}
-	r.session.Rewind(last.after)
+	r.session.Rewind(r.outcomeOf(last).after)
 	for _, each := range noted.Lines {
 		next, err := each.parse()
 		if err == nil {

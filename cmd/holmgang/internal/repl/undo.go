@@ -107,7 +107,7 @@ func (r *REPL) why(node *lang.Table) error {
 		for played.previous != nil && !played.eventful() {
 			played = played.previous
 		}
-		r.view.Why(played.events)
+		r.explain(played)
 		return nil
 	}
 	number, err := count(node, 0)
@@ -115,15 +115,31 @@ func (r *REPL) why(node *lang.Table) error {
 		played, err = r.numbered(number, node.Args.Span)
 	}
 	if err == nil {
-		r.view.Why(played.events)
+		r.explain(played)
 	}
 	return err
+}
+
+// explain is part of a line in progress, so an entry that must be played again waits until that is over.
+func (r *REPL) explain(played *entry) {
+	if played.outcome == nil {
+		r.postponed = append(r.postponed, played)
+	} else {
+		r.view.Why(played.outcome.events)
+	}
+}
+
+func (r *REPL) explainPostponed() {
+	for _, played := range r.postponed {
+		r.view.Why(r.outcomeOf(played).events)
+	}
+	r.postponed = nil
 }
 
 // eventful reports whether something happened in the fight.
 func (e *entry) eventful() bool {
 	_, isSetting := e.statement.Node.(*lang.Table)
-	return len(e.events) > 0 && !isSetting && roleOf(e.statement) == numbered
+	return e.hadEvents && !isSetting && roleOf(e.statement) == numbered
 }
 
 func (r *REPL) numbered(number int, at lang.Span) (*entry, error) {
