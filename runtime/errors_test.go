@@ -10,7 +10,7 @@ import (
 )
 
 func TestErrors(t *testing.T) {
-	session := played(t, Options{}, `rules goetterdaemmerung
+	session := played(t, Options{Seed: new(uint64(1))}, `rules goetterdaemmerung
 		weapon Sword { damage 1d8, rate 3 }
 		weapon Axe { damage 1d8 }
 		template Man { melee 30, hp 30, weapons Sword }

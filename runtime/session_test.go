@@ -223,7 +223,7 @@ func selfContained(statement *lang.Statement) bool {
 }
 
 func TestARefusedAutoLeavesNothingInTheRecord(t *testing.T) {
-	session := played(t, Options{Record: true}, "rules d20\ncombatant Anna { hp 1 }\nstart\napply stunned to Anna")
+	session := played(t, Options{Record: true}, "rules d20\nseed 1\ncombatant Anna { hp 1 }\nstart\napply stunned to Anna")
 	if err := playLine(t, session, "auto"); !errors.Is(err, ErrRefused) {
 		t.Fatalf("auto: %v", err)
 	}

@@ -78,7 +78,11 @@ func runBlock(t *testing.T, folder, name string, info []string, body string) {
 	}
 	switch info[0] {
 	case "fight":
-		if output, err := holmgang(t, folder, "", "test", name); err != nil {
+		args := []string{"test", name}
+		if !strings.Contains(body, "seed ") && !strings.Contains(body, "startwert ") && !strings.Contains(body, "include ") {
+			args = append(args, "--seed=1")
+		}
+		if output, err := holmgang(t, folder, "", args...); err != nil {
 			t.Errorf("%s\n%v\n%s", body, err, output)
 		}
 	case "console":

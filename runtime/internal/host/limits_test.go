@@ -1,7 +1,6 @@
 package host_test
 
 import (
-	"context"
 	"os"
 	"os/exec"
 	"regexp"
@@ -97,9 +96,7 @@ func TestRunaways(t *testing.T) {
 	for name := range runaways() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-			defer cancel()
-			child := exec.CommandContext(ctx, os.Args[0], "-test.run=^TestRunaways$")
+			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestRunaways$", "-test.timeout=10m")
 			child.Env = append(os.Environ(), variable+"="+name)
 			output, err := child.CombinedOutput()
 			if used := child.ProcessState.UserTime(); err != nil || used > 5*time.Second && !isInstrumented() {

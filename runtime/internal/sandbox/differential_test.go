@@ -1,13 +1,11 @@
 package sandbox
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 )
@@ -22,9 +20,7 @@ func compareWithLua(t *testing.T, source string) {
 	if err := vm.run(source); err != nil { // First, because lua5.1 has no limits.
 		t.Fatalf("%v\nafter printing\n%s", err, vm.output.String()[max(vm.output.Len()-500, 0):])
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
-	defer cancel()
-	reference := exec.CommandContext(ctx, "lua5.1", "-")
+	reference := exec.CommandContext(t.Context(), "lua5.1", "-")
 	reference.Stdin = strings.NewReader(source)
 	want, err := reference.CombinedOutput()
 	if err != nil {

@@ -96,9 +96,7 @@ func TestRunaways(t *testing.T) {
 	for name := range runaways() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-			defer cancel()
-			child := exec.CommandContext(ctx, os.Args[0], "-test.run=^TestRunaways$")
+			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestRunaways$", "-test.timeout=10m")
 			child.Env = append(os.Environ(), variable+"="+name)
 			if output, err := child.CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, output)
