@@ -208,7 +208,7 @@ func simEnding(s *Session) string {
 func TestSimReadsScripts(t *testing.T) {
 	const doomed = "set Anna.ac = 100\nset Anna.hp = 900\n"
 	measured := func(report *SimReport) sim.Measure { return report.Measures[0] }
-	varies := func(report *SimReport) bool { return measured(report).Low < measured(report).High }
+	varies := func(report *SimReport) bool { return math.Mod(measured(report).Mean, 1) != 0 }
 	opening := simFile(t, "opening.fight", "let x = d1000\nstart\nmeasure m = x")
 	tests := []struct {
 		name, script string

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/holmgang/holmgang/runtime/internal/interval"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
@@ -55,28 +56,52 @@ func (o Odds) Mean() *big.Rat {
 	return distribution.Mean()
 }
 
-// z is the half-width of a 95% interval, in standard errors.
-const z = 1.96
-
-// Margin returns the half-width of the 95% interval around an estimate's mean. Where all samples agree it is
-// three in their number, which bounds the chance of anything else.
+// Margin returns the half-width of a 95% interval around an estimate's mean.
 func (o Odds) Margin() *big.Float {
-	const precision = 53
-	exact := func(r *big.Rat) *big.Float { return new(big.Float).SetPrec(precision).SetRat(r) }
-	if len(o.Outcomes) == 1 {
-		return exact(big.NewRat(3, int64(o.Samples)))
+	samples, mean := int64(o.Samples), o.Mean()
+	if !slices.ContainsFunc(o.Outcomes, func(outcome Outcome) bool { return outcome.Value.Kind != value.Truth }) {
+		share, _ := mean.Float64()
+		low, high := interval.Share(int64(math.Round(share*float64(samples))), samples)
+		return roundedUp(big.NewRat(1, 1), max(share-low, high-share))
 	}
-	mean, variance := o.Mean(), new(big.Float)
+	// All is taken in units of the reach, since answers may be too large for a float64.
+	reach := o.reach()
+	var variance float64
 	for _, outcome := range o.Outcomes {
-		gap := exact(new(big.Rat).Sub(outcome.Value.Rat(), mean))
-		variance.Add(variance, gap.Mul(gap.Mul(gap, gap), exact(outcome.Chance)))
+		gap := new(big.Rat).Sub(outcome.Value.Rat(), mean)
+		share, _ := gap.Quo(gap, reach).Float64()
+		chance, _ := outcome.Chance.Float64()
+		variance += float64(share * share * chance)
 	}
-	variance.Quo(variance, big.NewFloat(float64(o.Samples-1)))
-	return variance.Mul(variance.Sqrt(variance), big.NewFloat(z))
+	return roundedUp(reach, interval.MeanMargin(samples, variance/float64(samples-1), 1))
 }
 
-// ChanceMargin returns the most that Margin can be for any one chance of an estimate.
-func (o Odds) ChanceMargin() *big.Float { return big.NewFloat(z / 2 / math.Sqrt(float64(o.Samples))) }
+// reach is how far off an answer may be that no sample gave: their range or, where all agree, their size.
+func (o Odds) reach() *big.Rat {
+	lowest, highest := o.Outcomes[0].Value.Rat(), o.Outcomes[len(o.Outcomes)-1].Value.Rat()
+	if width := new(big.Rat).Sub(highest, lowest); width.Sign() > 0 {
+		return width
+	}
+	return slices.MaxFunc([]*big.Rat{new(big.Rat).Abs(lowest), big.NewRat(1, 1)}, (*big.Rat).Cmp)
+}
+
+// ChanceMargin returns a 95% margin that serves any one chance of an estimate.
+func (o Odds) ChanceMargin() *big.Float {
+	return roundedUp(big.NewRat(1, 1), interval.AnyShareMargin(int64(o.Samples)))
+}
+
+// roundedUp returns so many units with two significant digits, as a margin is shown.
+func roundedUp(unit *big.Rat, count float64) *big.Float {
+	margin := new(big.Float).SetPrec(64).SetRat(unit)
+	margin.Mul(margin, big.NewFloat(count))
+	shown := margin.Text('e', 1)
+	rounded, _ := new(big.Float).SetString(shown)
+	if rounded.Cmp(margin) < 0 {
+		lastDigit, _ := new(big.Float).SetString("0.1" + shown[len("0.0"):])
+		rounded.Add(rounded, lastDigit)
+	}
+	return rounded
+}
 
 func isNumeric(v value.Value) bool { return v.IsNumber() || v.Kind == value.Truth }
 

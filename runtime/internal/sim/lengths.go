@@ -71,6 +71,7 @@ func (l *lengths) report() Length {
 		counts[end.length] += runs.count
 	}
 	report := Length{Estimate: l.estimate(), Min: l.shortest.key, Max: -l.longest.key}
+	report.Low = max(report.Low, 0)
 	var below int64
 	for _, length := range slices.Sorted(maps.Keys(counts)) {
 		report.Histogram = append(report.Histogram, Bin{Length: length, Runs: counts[length]})

@@ -53,7 +53,7 @@ type Setup struct {
 	Without  []string `json:"without,omitempty"`
 }
 
-// Chance is how often something happened, with the 95% Wilson interval.
+// Chance is how often something happened, with its 95% interval.
 type Chance struct {
 	Rate float64 `json:"rate"`
 	Low  float64 `json:"low"`

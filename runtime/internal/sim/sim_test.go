@@ -11,22 +11,12 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/holmgang/holmgang/runtime/internal/interval"
 )
 
 func near(got, want Estimate) bool {
 	return max(math.Abs(got.Mean-want.Mean), math.Abs(got.Low-want.Low), math.Abs(got.High-want.High)) < 1e-4
-}
-
-func TestWilson(t *testing.T) {
-	for _, test := range []struct {
-		successes, trials int64
-		low, high         float64
-	}{{503, 1000, 0.4721, 0.5339}, {81, 263, 0.2553, 0.3662}, {1, 29, 0.0061, 0.1718}, {0, 20, 0, 0.1611}, {20, 20, 0.8389, 1}} {
-		got := Wilson(test.successes, test.trials)
-		if !near(Estimate{got.Rate, got.Low, got.High}, Estimate{float64(test.successes) / float64(test.trials), test.low, test.high}) {
-			t.Errorf("%d of %d: %+v", test.successes, test.trials, got)
-		}
-	}
 }
 
 func TestMeanOfSmallLargeAndFractionalNumbers(t *testing.T) {
@@ -40,7 +30,7 @@ func TestMeanOfSmallLargeAndFractionalNumbers(t *testing.T) {
 			}
 		}
 		shift, _ := offset.Float64()
-		spread := 1.96 * math.Sqrt(32.0/7/8)
+		spread := interval.MeanMargin(8, 32.0/7/8, 9-2)
 		if got := m.estimate(); !near(got, Estimate{5 + shift, 5 + shift - spread, 5 + shift + spread}) {
 			t.Errorf("offset %v: %+v", offset, got)
 		}
@@ -77,8 +67,9 @@ func TestContrastPairsRuns(t *testing.T) {
 	}
 	difference := contrast.Difference(baseline.Report(), variant.Report())
 	red, _ := difference.Sides.Find("red")
-	spread := 1.96 * math.Sqrt(1.0/3/4)
-	if !near(red.Estimate, Estimate{0.5, 0.5 - spread, 0.5 + spread}) || difference.Draw.Mean != -0.25 || difference.Length != (Estimate{2, 2, 2}) {
+	low, high := interval.PairedShares(2, 0, 4)
+	spread := interval.MeanMargin(4, 0, 3)
+	if !near(red.Estimate, Estimate{0.5, low, high}) || difference.Draw.Mean != -0.25 || !near(difference.Length, Estimate{2, 2 - spread, 2 + spread}) {
 		t.Errorf("%+v", difference)
 	}
 }

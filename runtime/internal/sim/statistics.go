@@ -1,36 +1,22 @@
 package sim
 
 import (
-	"math"
 	"math/big"
+
+	"github.com/holmgang/holmgang/runtime/internal/interval"
 )
 
 const (
-	// z is the normal quantile of a 95% interval.
-	z = 1.959963984540054
 	// small bounds the numbers whose squares MaxRuns runs can sum in an int64.
 	small = 1 << 16
 	// fractionBits is the precision at which fractions are summed. Exact sums would grow with each new denominator.
 	fractionBits = 96
 )
 
-// Wilson returns the share of successes among trials, with its score interval.
-func Wilson(successes, trials int64) Chance {
-	if trials == 0 {
-		return Chance{High: 1}
-	}
-	k, n := float64(successes), float64(trials)
-	// The conversions forbid fused multiplication, which rounds differently between platforms.
-	centre := k + z*z/2
-	spread := float64(z * math.Sqrt(float64(k*(n-k))/n+z*z/4))
-	chance := Chance{Rate: k / n, Low: (centre - spread) / (n + z*z), High: (centre + spread) / (n + z*z)}
-	if successes == 0 {
-		chance.Low = 0
-	}
-	if successes == trials {
-		chance.High = 1
-	}
-	return chance
+// chanceOf returns the share of successes among trials, with its interval.
+func chanceOf(successes, trials int64) Chance {
+	low, high := interval.Share(successes, trials)
+	return Chance{Rate: float64(successes) / float64(max(trials, 1)), Low: low, High: high}
 }
 
 // Number is a run's answer to a measure: Fraction, or Whole if that is nil.
@@ -46,6 +32,14 @@ func (n Number) rat() *big.Rat {
 	return new(big.Rat).SetInt64(n.Whole)
 }
 
+func (n Number) float() float64 {
+	if n.Fraction == nil {
+		return float64(n.Whole)
+	}
+	nearest, _ := n.Fraction.Float64()
+	return nearest
+}
+
 func (n Number) minus(other Number) Number {
 	if n.Fraction == nil && other.Fraction == nil {
 		return Number{Whole: n.Whole - other.Whole}
@@ -53,15 +47,50 @@ func (n Number) minus(other Number) Number {
 	return Number{Fraction: new(big.Rat).Sub(n.rat(), other.rat())}
 }
 
+// extent is the least and the greatest of some numbers.
+type extent struct {
+	least, greatest float64
+	filled          bool
+}
+
+func (e *extent) add(number float64) {
+	if !e.filled || number < e.least {
+		e.least = number
+	}
+	if !e.filled || number > e.greatest {
+		e.greatest = number
+	}
+	e.filled = true
+}
+
+func (e *extent) merge(other extent) {
+	if other.filled {
+		e.add(other.least)
+		e.add(other.greatest)
+	}
+}
+
+func (e *extent) width() float64 { return e.greatest - e.least }
+
+// reach is how far off a number may be that has yet to come: the width or, where all are alike, their size.
+func (e *extent) reach() float64 {
+	if e.width() > 0 {
+		return e.width()
+	}
+	return max(e.least, -e.least, 1)
+}
+
 // moments sums numbers and their squares in integers, so that their order makes no difference.
 type moments struct {
 	count, sum, squares int64
 	// wideSum and wideSquares take, in fixed point, what is not small and whole.
 	wideSum, wideSquares big.Int
+	extent               extent
 }
 
 func (m *moments) add(n Number) {
 	m.count++
+	m.extent.add(n.float())
 	if n.Fraction == nil && -small < n.Whole && n.Whole < small {
 		m.sum += n.Whole
 		m.squares += n.Whole * n.Whole
@@ -76,14 +105,17 @@ func (m *moments) add(n Number) {
 
 func (m *moments) merge(other *moments) {
 	m.count += other.count
+	m.extent.merge(other.extent)
 	m.sum += other.sum
 	m.squares += other.squares
 	m.wideSum.Add(&m.wideSum, &other.wideSum)
 	m.wideSquares.Add(&m.wideSquares, &other.wideSquares)
 }
 
-// estimate returns the mean with the normal interval. One number alone has no spread.
-func (m *moments) estimate() Estimate {
+func (m *moments) estimate() Estimate { return m.estimateWithin(m.extent.reach()) }
+
+// estimateWithin returns the mean, with an interval that allows for rare numbers so far from it.
+func (m *moments) estimateWithin(reach float64) Estimate {
 	if m.count == 0 {
 		return Estimate{}
 	}
@@ -95,7 +127,7 @@ func (m *moments) estimate() Estimate {
 	variance.Sub(variance, new(big.Rat).Mul(exact, exact))
 	mean, _ := exact.Float64()
 	ofMean, _ := variance.Quo(variance, big.NewRat(max(m.count-1, 1), 1)).Float64()
-	spread := float64(z * math.Sqrt(ofMean))
+	spread := interval.MeanMargin(m.count, max(ofMean, 0), reach)
 	return Estimate{Mean: mean, Low: mean - spread, High: mean + spread}
 }
 

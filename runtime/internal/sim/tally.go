@@ -80,10 +80,10 @@ func (t *Tally) Report() *Report {
 	report := &Report{Runs: t.lengths.count, Unfinished: t.unfinished, Length: t.lengths.report()}
 	outcomes := t.lengths.outcomes()
 	report.Draws = outcomes[""].count
-	report.Draw = Wilson(report.Draws, report.Runs)
+	report.Draw = chanceOf(report.Draws, report.Runs)
 	for _, side := range t.sides.sorted() {
 		wins := outcomes[side.name].count
-		report.Sides = append(report.Sides, Side{Name: side.name, Wins: wins, Chance: Wilson(wins, report.Runs)})
+		report.Sides = append(report.Sides, Side{Name: side.name, Wins: wins, Chance: chanceOf(wins, report.Runs)})
 	}
 	for _, fighter := range t.fighters.sorted() {
 		report.Attacks += fighter.sums.attacks
@@ -130,9 +130,9 @@ func (f *fighterSums) merge(other *fighterSums) {
 func (f *fighterSums) report(name string) Combatant {
 	runs := f.runs.count
 	return Combatant{
-		Name: name, Side: f.side, Runs: runs, Drops: Wilson(f.drops, runs), Dies: Wilson(f.deaths, runs),
+		Name: name, Side: f.side, Runs: runs, Drops: chanceOf(f.drops, runs), Dies: chanceOf(f.deaths, runs),
 		Dealt: f.dealt.mean(), Taken: f.taken.mean(),
-		Attacks: float64(f.attacks) / float64(runs), HitRate: Wilson(f.hits, f.attacks).Rate,
+		Attacks: float64(f.attacks) / float64(runs), HitRate: chanceOf(f.hits, f.attacks).Rate,
 	}
 }
 
@@ -154,7 +154,7 @@ func (m *measureSums) report(name string) Measure {
 	if m.numeric {
 		return Measure{Name: name, Runs: m.count, Estimate: m.estimate()}
 	}
-	chance := Wilson(m.held.count, m.count)
+	chance := chanceOf(m.held.count, m.count)
 	return Measure{
 		Name: name, Runs: m.count, Truth: true, Example: m.held.first,
 		Estimate: Estimate{Mean: chance.Rate, Low: chance.Low, High: chance.High},

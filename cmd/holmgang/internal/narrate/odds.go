@@ -85,7 +85,7 @@ func (n *Narrator) paragraph(style screen.Style, indent, text string) {
 	if text == "" {
 		return
 	}
-	for _, line := range screen.Wrap(screen.Harmless(text), n.out.Width-len(indent)) {
+	for _, line := range screen.Wrap(screen.OneLine(text), n.out.Width-len(indent)) {
 		n.out.Line(indent + n.out.Paint(style, line))
 	}
 }
@@ -147,16 +147,28 @@ func meanFigure(told oddsEvent, outcomes []oddsEvent) message.Text {
 	lowest, highest := outcomes[0].number("value"), outcomes[len(outcomes)-1].number("value")
 	switch {
 	case told.isEstimate():
-		margin := told.number("error")
-		if least := big.NewRat(1, 100); !isTruth && margin.Cmp(least) < 0 {
-			margin = least
+		step := big.NewRat(1, 100)
+		if isTruth {
+			step = big.NewRat(1, 10_000)
 		}
-		return message.New("%s ± %s", "%s ± %s", figure, write(margin))
+		return message.New("%s ± %s", "%s ± %s", figure, write(shownMargin(told.number("mean"), told.number("error"), step)))
 	case isTruth || len(outcomes) == 1 || lowest == nil || highest == nil:
 		return figure
 	default:
 		return message.New("%s, from %s to %s", "%s, von %s bis %s", figure, short(lowest), short(highest))
 	}
+}
+
+// shownMargin widens a margin to whole steps that still hold its interval once the mean is rounded to a step.
+func shownMargin(mean, margin, step *big.Rat) *big.Rat {
+	exact := new(big.Rat).Quo(mean, step)
+	steps, _ := new(big.Rat).SetString(exact.FloatString(0))
+	steps.Abs(steps.Sub(steps, exact)).Add(steps, new(big.Rat).Quo(margin, step))
+	if !steps.IsInt() {
+		whole := new(big.Int).Quo(steps.Num(), steps.Denom())
+		steps.SetInt(whole.Add(whole, big.NewInt(1)))
+	}
+	return steps.Mul(steps, step)
 }
 
 // exactly writes a number, and after it the fraction if that is exact and can be read.

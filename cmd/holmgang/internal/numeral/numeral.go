@@ -2,6 +2,7 @@
 package numeral
 
 import (
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -54,4 +55,11 @@ func percent(plain string, uncertain bool) message.Text {
 		bound, plain = ">", "99."+strings.Repeat("9", len(decimals))
 	}
 	return message.New("%s%s%%", "%s%s %%", bound, Marked(plain))
+}
+
+// Outward rounds the ends of an interval away from each other, so that what is printed still holds all of it.
+func Outward(low, high float64, decimals int) (_, _ float64) {
+	const noise = 1e-9 // of binary fractions, which must not cost a digit
+	scale := math.Pow10(decimals)
+	return math.Floor(float64(low*scale)+noise) / scale, math.Ceil(float64(high*scale)-noise) / scale
 }

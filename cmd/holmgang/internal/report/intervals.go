@@ -3,11 +3,23 @@ package report
 import (
 	"math"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/runtime"
 )
 
 // estimate is a figure with its 95% interval. The estimates of a report convert to it.
 type estimate struct{ Mean, Low, High float64 }
+
+// outward rounds the interval away from its middle, to the digits that are shown.
+func (e estimate) outward(chance bool) estimate {
+	below, above := decimalsOf(e.Low), decimalsOf(e.High)
+	if chance {
+		below, above = 3, 3
+	}
+	e.Low, _ = numeral.Outward(e.Low, e.High, below)
+	_, e.High = numeral.Outward(e.Low, e.High, above)
+	return e
+}
 
 // interval is one row of a chart: an estimate in words, and as a bar with a whisker.
 type interval struct {
@@ -25,7 +37,8 @@ type difference struct {
 	Rows    []interval
 }
 
-func (d designer) interval(label string, e estimate, write func(float64) string) interval {
+func (d designer) interval(label string, e estimate, chance bool, write func(float64) string) interval {
+	e = e.outward(chance)
 	return interval{Label: label, Figure: write(e.Mean), Range: d.say("%s to %s", "%s bis %s", write(e.Low), write(e.High))}
 }
 
@@ -44,11 +57,11 @@ func (d designer) wins(report *runtime.SimReport) []interval {
 	var rows []interval
 	for _, side := range report.Sides {
 		chance, _ := winChance(report, side.Name)
-		rows = append(rows, d.interval(side.Name, chance, d.percent).drawn(chance, axis{high: 1}, d.look(side.Name)))
+		rows = append(rows, d.interval(side.Name, chance, true, d.percent).drawn(chance, axis{high: 1}, d.look(side.Name)))
 	}
 	if report.Draws > 0 {
 		chance := estimate{report.Draw.Rate, report.Draw.Low, report.Draw.High}
-		draws := d.interval(d.say("Draw", "Unentschieden"), chance, d.percent)
+		draws := d.interval(d.say("Draw", "Unentschieden"), chance, true, d.percent)
 		if report.Unfinished > 0 {
 			draws.Note = d.say("Runs in which the script stopped the fight: %s", "Läufe, in denen das Skript den Kampf anhielt: %s", d.count(report.Unfinished))
 		}
@@ -61,7 +74,7 @@ func (d designer) measures(report *runtime.SimReport) []interval {
 	var rows []interval
 	for _, measure := range report.Measures {
 		answer := estimate(measure.Estimate)
-		row := d.interval(measure.Name, answer, d.quantity(measure.Truth))
+		row := d.interval(measure.Name, answer, measure.Truth, d.quantity(measure.Truth))
 		if measure.Truth {
 			row = row.drawn(answer, axis{high: 1}, look{})
 		}
@@ -117,7 +130,7 @@ func (d designer) difference(baseline, variant *runtime.SimReport) *difference {
 			reach = max(-s.by.Low, s.by.High, math.Abs(s.before)/4)
 		}
 		const margin = 1.1
-		row := d.interval(s.label, s.by, d.signed(s.chance)).drawn(s.by, axis{low: -margin * reach, high: margin * reach}, s.look)
+		row := d.interval(s.label, s.by, s.chance, d.signed(s.chance)).drawn(s.by, axis{low: -margin * reach, high: margin * reach}, s.look)
 		if s.chance {
 			row.Figure += d.say(" points", " Punkte")
 		}
@@ -147,8 +160,6 @@ func (d designer) verdict(by estimate) string {
 		return d.say("clearly more", "eindeutig mehr")
 	case by.High < 0:
 		return d.say("clearly less", "eindeutig weniger")
-	case by == estimate{}:
-		return d.say("no difference seen", "kein Unterschied zu sehen")
 	default:
 		return d.say("could be chance", "kann Zufall sein")
 	}

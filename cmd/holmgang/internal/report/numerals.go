@@ -26,15 +26,17 @@ func (n numerals) fixed(number float64, decimals int) string {
 
 func (n numerals) count(number int64) string { return n.typeset(numeral.Count(number)) }
 
-// mean keeps about three digits.
-func (n numerals) mean(number float64) string {
+func (n numerals) mean(number float64) string { return n.fixed(number, decimalsOf(number)) }
+
+// decimalsOf keeps about three digits of a mean.
+func decimalsOf(number float64) int {
 	switch size := math.Abs(number); {
 	case size >= 10:
-		return n.fixed(number, 1)
+		return 1
 	case size >= 0.1 || size == 0:
-		return n.fixed(number, 2)
+		return 2
 	default:
-		return n.fixed(number, 4)
+		return 4
 	}
 }
 

@@ -115,8 +115,9 @@ func (d designer) histogram(report *runtime.SimReport) *plot {
 
 func (d designer) lengths(report *runtime.SimReport) string {
 	l := report.Length
+	shown := estimate(l.Estimate).outward(false)
 	return d.say("Mean %s (%s to %s), median %s. Half of the fights last %s to %s, and all %s to %s.",
 		"Mittel %s (%s bis %s), Median %s. Die Hälfte der Kämpfe dauert %s bis %s, alle dauern %s bis %s.",
-		d.mean(l.Mean), d.mean(l.Low), d.mean(l.High), d.count(l.Median),
+		d.mean(l.Mean), d.mean(shown.Low), d.mean(shown.High), d.count(l.Median),
 		d.count(l.LowerQuartile), d.count(l.UpperQuartile), d.count(l.Min), d.count(l.Max))
 }

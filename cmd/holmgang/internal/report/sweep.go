@@ -136,7 +136,7 @@ func (d designer) curves(title string, along course, chance bool, all ...series)
 			line := curve{Name: s.name, Look: s.look, Variant: variant > 0}
 			for _, at := range along.stations {
 				if e, ok := s.read(at.reports[variant]); ok {
-					words := d.interval("", e, d.quantity(chance))
+					words := d.interval("", e, chance, d.quantity(chance))
 					line.add(point{
 						X: along.at(at.place), Y: up.at(e.Mean), Low: up.at(e.Low), High: up.at(e.High),
 						Hint: at.Value + ": " + words.Figure + " (" + words.Range + ")",

@@ -3,6 +3,7 @@ package summary
 import (
 	"slices"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -80,10 +81,17 @@ func (p page) value(f *figure, like *figure) string {
 }
 
 func (p page) interval(f *figure) string {
+	scale, digits := f.precision()
+	low, high := numeral.Outward(scale*f.low, scale*f.high, digits)
+	return p.say("%4s to %4s", "%4s bis %4s", p.decimal(low, digits), p.decimal(high, digits))
+}
+
+// precision returns the factor and the decimals with which its interval and its differences are shown.
+func (f *figure) precision() (scale float64, digits int) {
 	if f.chance {
-		return p.say("%4s to %4s", "%4s bis %4s", p.decimal(100*f.low, 1), p.decimal(100*f.high, 1))
+		return 100, 1
 	}
-	return p.say("%4s to %4s", "%4s bis %4s", p.decimal(f.low, 2), p.decimal(f.high, 2))
+	return 1, 2
 }
 
 func (p page) intervalHeading() string { return p.say("95%% interval", "95-%%-Intervall") }
@@ -147,19 +155,13 @@ func (p page) change(variant *runtime.SimReport, of *figure) []string {
 	if !known {
 		return nil
 	}
-	scale, digits := 1.0, 2
-	if of.chance {
-		scale, digits = 100, 1
-	}
-	signed := func(number float64) string { return p.signed(scale*number, digits) }
+	scale, digits := of.precision()
+	low, high := numeral.Outward(scale*change.Low, scale*change.High, digits)
 	verdict := ""
 	if change.Low <= 0 && 0 <= change.High {
 		verdict = p.say("may be chance", "evtl. Zufall")
 	}
-	if change.Low == 0 && change.High == 0 {
-		verdict = p.say("no change", "unverändert")
-	}
-	return []string{signed(change.Mean), p.say("%s to %s", "%s bis %s", signed(change.Low), signed(change.High)), verdict}
+	return []string{p.signed(scale*change.Mean, digits), p.say("%s to %s", "%s bis %s", p.signed(low, digits), p.signed(high, digits)), verdict}
 }
 
 func (p page) combatants(report *runtime.SimReport, title string) {
