@@ -127,6 +127,9 @@ func (t tab) isSound() {
 	if got := t.eval("[document.documentElement.scrollWidth <= innerWidth, document.querySelector('b') === null]"); got != "true,true" {
 		t.Errorf("fits, and has no <b>: %s", got)
 	}
+	if got := t.eval("[...document.querySelectorAll('.scroll')].filter((box) => box.scrollWidth > box.clientWidth).length"); got != "0" {
+		t.Errorf("%s tables are cut off", got)
+	}
 }
 
 func TestInABrowser(t *testing.T) {
@@ -154,6 +157,18 @@ func TestInABrowser(t *testing.T) {
 		page.shows("#roster", "<b>", "</script><!--", "=1+1 · Sieg")
 		page.shows("#board", "Karte", "Wand")
 		page.isSound()
+	})
+
+	t.Run("a map's axes give a figure's cell", func(t *testing.T) {
+		page := open(browser, t, replayPage(t, "rules d20\nseed 1\ncombatant Ada { hp 9, at (-3, 12) }\ncombatant Bo { hp 9, at (2, 15) }\nstart\n", message.English))
+		got := page.eval(`["x", "y"].map((axis) => {
+			const ada = [...document.querySelectorAll("#map title")].find((title) => title.textContent === "Ada").parentNode;
+			const middle = (element) => { const box = element.getBoundingClientRect(); return box[axis] + (axis === "x" ? box.width : box.height) / 2; };
+			return [...document.querySelectorAll("#axes ." + axis)].find((numeral) => Math.abs(middle(numeral) - middle(ada)) < 3)?.textContent;
+		})`)
+		if got != "-3,12" {
+			t.Errorf("Ada stands at %s", got)
+		}
 	})
 
 	t.Run("a replay shows the order of a round", func(t *testing.T) {

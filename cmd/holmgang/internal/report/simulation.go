@@ -57,8 +57,13 @@ type outcome struct {
 	Title          string
 	Wins, Measures []interval
 	Length         *plot
-	Combatants     [][]string
+	Combatants     table
 	Notable        []notable
+}
+
+type table struct {
+	Heads []string
+	Rows  [][]string
 }
 
 type notable struct{ Why, Command string }
@@ -105,7 +110,7 @@ func (d designer) describe(g *group) {
 	for _, report := range g.reports {
 		g.Cases = append(g.Cases, outcome{
 			Wins: d.wins(report), Measures: d.measures(report), Length: d.histogram(report),
-			Combatants: d.combatants(report), Notable: d.notable(report),
+			Combatants: table{d.combatantHeads(), d.combatants(report)}, Notable: d.notable(report),
 		})
 	}
 	if len(g.reports) > 1 {
@@ -131,6 +136,13 @@ func (d designer) warnings() []string {
 		return append(warnings, d.say("Interrupted: the last case has only %s runs.", "Abgebrochen: Der letzte Fall hat nur %s Läufe.", d.count(last.Runs)))
 	}
 	return warnings
+}
+
+func (d designer) combatantHeads() []string {
+	return []string{
+		"Name", d.say("Side", "Seite"), d.say("Drops", "Fällt"), d.say("Dies", "Stirbt"), d.say("Dealt", "Verursacht"),
+		d.say("Taken", "Erlitten"), d.say("Attacks", "Angriffe"), d.say("Hit rate", "Trefferquote"),
+	}
 }
 
 func (d designer) combatants(report *runtime.SimReport) [][]string {

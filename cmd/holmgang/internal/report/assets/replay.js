@@ -9,6 +9,8 @@ const { steps, rules, looks, words } = JSON.parse(byId("data").textContent);
 const CLOSE_UP = { width: 17, height: 13 };
 const WIDEST_WHOLE_VIEW = 40;
 const ARENA_MARGIN = 4;
+// In pixels; mapHeight is the max-height of #map.
+const AXIS = { font: 12, mapHeight: 416, leastRoom: 300 };
 const GROUNDS = ["wall", "difficult"];
 
 function fill(element, attributes, children) {
@@ -165,6 +167,32 @@ function piece(figure, scene) {
     token(figure));
 }
 
+/**
+ * Numbers the columns above the map and the rows to its left, as densely as they can be read, and makes room for that.
+ * @param {{x: number, y: number, width: number, height: number}} view the cells that are shown
+ */
+function drawAxes(view) {
+  const room = { width: byId("map").getBoundingClientRect().width || AXIS.leastRoom, height: AXIS.mapHeight };
+  const size = AXIS.font * Math.max(view.width / room.width, view.height / room.height); // of a numeral, in cells
+  const widest = (first, count) => 0.65 * size * Math.max(`${first}`.length, `${first + count - 1}`.length);
+  const marks = (first, count, least) => {
+    const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+    const step = [1, 2, 5, 10].map((factor) => factor * power).find((each) => each >= least);
+    const start = Math.ceil(first / step) * step;
+    const round = Array.from({ length: Math.ceil((first + count - start) / step) }, (_, i) => start + i * step);
+    return round.length > 0 ? round : [first];
+  };
+  // Scaled down from a legible font, since browsers enlarge a tiny one.
+  const numeral = (axis, number, x, y) => svg("text",
+    { class: axis, "font-size": AXIS.font, transform: `translate(${x} ${y}) scale(${size / AXIS.font})` }, `${number}`);
+  const across = widest(view.x, view.width);
+  const [left, top, right] = [widest(view.y, view.height) + size / 2, 1.5 * size, Math.max(0, (across - 1) / 2)];
+  byId("map").setAttribute("viewBox", `${-left} ${-top} ${left + view.width + right} ${top + view.height + size / 2}`);
+  byId("axes").replaceChildren(
+    ...marks(view.x, view.width, across + size / 2).map((x) => numeral("x", x, x - view.x + 0.5, -0.8 * size)),
+    ...marks(view.y, view.height, 1.3 * size).map((y) => numeral("y", y, -0.4 * size, y - view.y + 0.5)));
+}
+
 function drawMap(scene) {
   byId("board").hidden = !scene.view;
   if (!scene.view) return;
@@ -180,7 +208,7 @@ function drawMap(scene) {
   const grounds = GROUNDS.map((name, ground) => ({ name, patches: scene.terrain.filter((patch) => patch[0] === ground) }));
   const outline = ([, x, y, width, height]) => `M${x - view.x} ${y - view.y}h${width}v${height}h${-width}z`;
 
-  byId("map").setAttribute("viewBox", `0 0 ${view.width} ${view.height}`);
+  drawAxes(view);
   byId("drawing").replaceChildren(svg("svg", frame,
     svg("rect", { class: "floor", ...frame }),
     grounds.map(({ name, patches }) => svg("path", { class: name, d: patches.map(outline).join("") })),
@@ -287,6 +315,7 @@ function show(wanted) {
 
 for (const [id, move] of Object.entries(moves)) byId(id).addEventListener("click", () => show(move()));
 for (const id of ["slider", "close"]) byId(id).addEventListener("input", () => show(shown()));
+addEventListener("resize", () => drawMap(sceneAt(shown())));
 byId("transcript").addEventListener("toggle", drawLog, { once: true });
 addEventListener("keydown", (event) => {
   if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
