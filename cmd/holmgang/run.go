@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/spf13/cobra"
 
@@ -98,8 +97,7 @@ func (a *app) eventPrinter(session *runtime.Session, flags runFlags) func(runtim
 	narrator := narrate.New(session, a.stdout, a.language, flags.explain)
 	switch {
 	case flags.json:
-		encoder := json.NewEncoder(a.stdout)
-		return func(told runtime.Event) { _ = encoder.Encode(told) } // the screen keeps a failure for Flush
+		return func(told runtime.Event) { _ = a.printJSONLine(told) } // the screen keeps a failure for Flush
 	case flags.quiet:
 		return func(told runtime.Event) {
 			switch told.Type {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -102,7 +101,7 @@ func (a *app) printJSON(reports []*runtime.SimReport) error {
 	if reports[0].Params != nil {
 		whole = map[string]any{"cases": reports}
 	}
-	err := json.NewEncoder(a.stdout).Encode(whole)
+	err := a.printJSONLine(whole)
 	for _, warning := range summary.Warnings(a.language, reports) {
 		a.notice(warning)
 	}

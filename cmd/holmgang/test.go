@@ -52,7 +52,7 @@ func (a *app) testFile(command *cobra.Command, path string, total *score) error 
 		}
 		total.failed++
 		total.status = max(total.status, statusOf(failure))
-		a.stdout.Line(a.stdout.Paint(screen.Bad, a.say("FAIL", "FEHLER")) + " " + screen.Harmless(name+seedNote))
+		a.stdout.Line(a.stdout.Paint(screen.Bad, a.say("FAIL", "FEHLER")) + " " + screen.OneLine(name+seedNote))
 		a.complain(failure)
 	}
 	options := a.options(command)

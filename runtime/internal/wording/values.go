@@ -69,6 +69,9 @@ func (w writer) each(field any, show func(any) string) string {
 	return strings.Join(items, ", ")
 }
 
+// oneLine keeps a name or a text from ending a sentence's line, or from passing for the tab before its figures.
+var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
+
 func (w writer) show(field any) string {
 	switch field := field.(type) {
 	case nil:
@@ -84,7 +87,7 @@ func (w writer) show(field any) string {
 		if item, ok := w.declared.Items.Named(string(field)); ok {
 			return item.Shown().In(w.language)
 		}
-		return string(field)
+		return oneLine.Replace(string(field))
 	case event.Formula:
 		return w.notation(string(field))
 	case event.Point:
@@ -102,6 +105,9 @@ func (w writer) show(field any) string {
 		}
 		return strings.Join(entries, ", ")
 	default:
+		if w.told != nil {
+			return oneLine.Replace(fmt.Sprint(field))
+		}
 		return fmt.Sprint(field)
 	}
 }
@@ -124,7 +130,7 @@ func (w writer) word(name string) string {
 	if label, ok := w.declared.Label(name); ok {
 		return label.In(w.language)
 	}
-	return strings.ReplaceAll(name, "_", " ")
+	return oneLine.Replace(strings.ReplaceAll(name, "_", " "))
 }
 
 // parts writes a sum as "melee 24 - 3 KWM". In full it adds those that do not count, the mod behind each, and its end.

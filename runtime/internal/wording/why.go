@@ -72,7 +72,7 @@ func (w writer) roll(roll event.Roll) string {
 		line += ": " + roll.Shown
 	}
 	if roll.Roller != "" {
-		line += w.say(", thrown by %s", ", gewürfelt von %s", roll.Roller)
+		line += w.say(", thrown by %s", ", gewürfelt von %s", oneLine.Replace(roll.Roller))
 	}
 	return line
 }

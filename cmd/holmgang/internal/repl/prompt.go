@@ -6,6 +6,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
 )
@@ -32,6 +33,6 @@ func (r *REPL) prompt() string {
 	case scene.Next == "":
 		return fmt.Sprintf("%s %d> ", clock, scene.Time)
 	default:
-		return fmt.Sprintf("%s %d, %s> ", clock, scene.NextTime, runewidth.Truncate(scene.Next, longestName, "…"))
+		return fmt.Sprintf("%s %d, %s> ", clock, scene.NextTime, runewidth.Truncate(screen.OneLine(scene.Next), longestName, "…"))
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -55,7 +56,8 @@ func render(kind string, origin Origin, language message.Language, body any) ([]
 		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + allow(style) + "; script-src " + allow(script),
 		Style:  template.CSS(style), Script: template.JS(script),
 	})
-	return out.Bytes(), err
+	// Escaping leaves control characters as they are, and one that turns the writing round would do so for a whole line.
+	return []byte(screen.Harmless(out.String())), err
 }
 
 // asset returns an embedded file, if there is one, with the line ends that a browser hashes.

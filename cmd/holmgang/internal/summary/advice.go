@@ -68,7 +68,7 @@ func Warnings(language message.Language, reports []*runtime.SimReport) []string 
 		if names := cases[text]; names != nil && len(names) < len(reports) {
 			text = p.say("%s, with %s", "%s, bei %s", text, strings.Join(names, "; "))
 		}
-		warnings[i] = text + "."
+		warnings[i] = screen.OneLine(text) + "."
 	}
 	return warnings
 }

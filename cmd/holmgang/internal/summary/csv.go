@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -95,8 +96,9 @@ func paramCell(value any) string {
 	}
 }
 
-// textCell keeps a spreadsheet from reading a name as a formula.
+// textCell keeps a spreadsheet from reading a name as a formula, and a terminal from obeying it.
 func textCell(text string) string {
+	text = screen.OneLine(text)
 	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
 		return "'" + text
 	}

@@ -46,7 +46,7 @@ func (p page) table(names int, rows []row) {
 
 // shortened cuts a name down in the middle, since members of a group and cases of a sweep differ at the end.
 func shortened(name string, width int) string {
-	name = strings.NewReplacer("\n", " ", "\t", " ").Replace(screen.Harmless(name))
+	name = screen.OneLine(name)
 	if columns, end := screen.Columns(name), width/3; columns > width {
 		return runewidth.Truncate(name, width-end, "…") + runewidth.TruncateLeft(name, columns-end, "")
 	}

@@ -53,7 +53,7 @@ func (p page) say(english, german string, args ...any) string {
 }
 
 func (p page) paragraph(style screen.Style, text string) {
-	for _, line := range screen.Wrap(screen.Harmless(text), p.out.Width-len(indent)) {
+	for _, line := range screen.Wrap(screen.OneLine(text), p.out.Width-len(indent)) {
 		p.out.Line(indent + p.out.Paint(style, line))
 	}
 }
