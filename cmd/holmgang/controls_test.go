@@ -54,7 +54,7 @@ func TestControlCharactersInNamesReachNoOutput(t *testing.T) {
 		if i := strings.IndexAny(all, controls); i >= 0 {
 			t.Errorf("%s: %q", command, all[max(0, i-40):i+3])
 		}
-		if strings.Contains(command, "--csv") && strings.Contains(all, "q\n") {
+		if strings.Contains(command, "--csv") && strings.Contains(string(written), "q\n") {
 			t.Errorf("%s breaks a name:\n%s", command, all)
 		}
 	}
