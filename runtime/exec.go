@@ -101,12 +101,9 @@ func (s *Session) guarded(statement *lang.Statement, play func() error) error {
 		return play()
 	}
 	s.log.Take()
-	calls := s.engine.Calls()
 	err := play()
-	if s.engine.Listening() && s.engine.Calls() != calls {
-		if leak := s.engine.CheckStateless(); err == nil {
-			err = locate(leak, statement.Bare)
-		}
+	if leak := s.engine.CheckStateless(); err == nil {
+		err = locate(leak, statement.Bare)
 	}
 	return err
 }

@@ -70,7 +70,9 @@ func isMade(verdict value.Value) bool { return !verdict.IsNone() }
 type successTrial struct{ lineTrial }
 
 // Busy implements odds.Trial.
-func (t successTrial) Busy() bool { return t.lineTrial.Busy() && !t.verdict().IsTrue() }
+func (t successTrial) Busy() bool {
+	return t.lineTrial.Busy() && (!t.verdict().IsTrue() || t.session.engine.HoldsState())
+}
 
 // Answer implements odds.Trial.
 func (t successTrial) Answer() (value.Value, error) { return t.verdict(), nil }
@@ -126,7 +128,7 @@ func (t summaryTrial) Answer() (value.Value, error) {
 	return value.OfList([]value.Value{
 		summaryVerdict: t.verdict(), summaryDamage: t.damage(),
 		summaryTargets: value.OfList(targets), summaryFallen: value.OfList(fallen),
-	}), nil
+	}), s.engine.Recap()
 }
 
 // AppendNotes implements odds.Trial.

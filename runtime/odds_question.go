@@ -109,6 +109,9 @@ func (t *questionTrial) readOf(expr lang.Expr) (resultRead, bool) {
 // Answer implements odds.Trial.
 func (t *questionTrial) Answer() (value.Value, error) {
 	s, unmade := t.session, false
+	if err := s.engine.Recap(); err != nil {
+		return value.Value{}, err
+	}
 	outer := s.scope
 	s.work, s.scope.self, s.scope.unmade = 0, t.actor, &unmade
 	s.engine.Finish()

@@ -26,11 +26,10 @@ func FuzzReplays(f *testing.F) {
 				t.Fatal(err)
 			}
 			*pair = [2]*runner{simRunner(t, source, true), simRunner(t, source, true)}
-			pair[1].loaded.Memoise(false)
 		}
 		pair[0].ctx, pair[1].ctx = t.Context(), t.Context()
 		for run := int64(first) + 1; run <= int64(first)+4; run++ {
-			if err := errors.Join(pair[0].playNumbered(run), pair[1].playNumbered(run)); err != nil {
+			if err := errors.Join(pair[0].play(run), pair[1].playNumbered(run)); err != nil {
 				t.Fatalf("%s, run %d: %v", path, run, err)
 			}
 			if got, want := picture(pair[0].Session), picture(pair[1].Session); got != want {

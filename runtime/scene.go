@@ -84,8 +84,12 @@ func (s *Session) Scene() (Scene, error) {
 	}
 	s.survey(&scene)
 	err := s.look(func() (err error) {
-		s.engine.Listen(nil) // no modifier's source is shown, so calls may be replayed
-		if scene.Combatants, err = s.figures(); err != nil {
+		s.engine.Listen(nil) // no modifier's source is shown, so calls may be cached
+		err = s.engine.Cached(func() (err error) {
+			scene.Combatants, err = s.figures()
+			return err
+		})
+		if err != nil {
 			return err
 		}
 		if next := s.skipToNextLine(); next != 0 {

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/holmgang/holmgang/lang"
@@ -158,6 +159,7 @@ func (s *Session) closeFight() error {
 // readMeasure returns a number or a truth.
 func (s *Session) readMeasure(measure state.Measure) (value.Value, error) {
 	v, err := s.evalExact(measure.Value)
+	err = cmp.Or(err, locate(s.engine.CheckStateless(), measure.Value.Place()))
 	switch {
 	case err != nil || v.Kind == value.Truth || v.Kind == value.Int:
 		return v, err

@@ -55,7 +55,7 @@ func (w *worker) each(do func(*runner) error) error {
 
 // Play implements sim.Worker.
 func (w *worker) Play(run int64) error {
-	if err := w.each(func(r *runner) error { return r.playNumbered(run) }); err != nil {
+	if err := w.each(func(r *runner) error { return r.play(run) }); err != nil {
 		return err
 	}
 	for _, r := range w.runners {
@@ -65,21 +65,6 @@ func (w *worker) Play(run int64) error {
 		w.contrast.Add(&w.runners[0].result, &w.runners[1].result)
 	}
 	return nil
-}
-
-// Audit implements sim.Worker.
-func (w *worker) Audit() error { return w.each((*runner).audit) }
-
-// Retrace implements sim.Worker.
-func (w *worker) Retrace(run int64) error {
-	return w.each(func(r *runner) error {
-		_ = r.audit() // what other runs left is not this one's fault
-		r.loaded.Memoise(false)
-		if err := r.playNumbered(run); err != nil {
-			return err
-		}
-		return r.audit()
-	})
 }
 
 func (w *worker) merge(other *worker) {
@@ -118,6 +103,11 @@ func newRunner(ctx context.Context, from *outset) (*runner, error) {
 	}
 	s.engine.Listen(nil)
 	return &runner{Session: s, outset: from, loaded: s.engine}, nil
+}
+
+// play is playNumbered with the calls of rules cached.
+func (r *runner) play(run int64) error {
+	return r.loaded.Cached(func() error { return r.playNumbered(run) })
 }
 
 // playNumbered plays a run, and leaves how it ended in r.result.
@@ -163,8 +153,4 @@ func (r *runner) answerMeasures() error {
 		r.result.Answers = append(r.result.Answers, answer)
 	}
 	return nil
-}
-
-func (r *runner) audit() error {
-	return locate(r.loaded.CheckStateless(), r.outset.rest[len(r.outset.rest)-1].Bare)
 }

@@ -31,16 +31,21 @@ func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) err
 	for err == nil && e.Busy() {
 		err = e.Step()
 	}
-	e.Finish()
-	if err != nil || !e.Listening() {
-		return err
+	if err == nil {
+		err = e.Recap()
 	}
-	return e.tellRecap(actor, actions)
+	e.Finish()
+	return err
 }
 
-// tellRecap narrates the ruleset's closing words on a line, if it has any.
-func (e *Engine) tellRecap(actor value.ID, actions []value.Value) error {
-	answer, err := e.Consult(e.recap, e.State.Ref(actor), value.OfList(actions))
+// Recap narrates the ruleset's closing words on the state's line, if it has any.
+// It asks for them even if nobody listens, so that a faulty rule fails alike in play, odds and simulation.
+func (e *Engine) Recap() error {
+	line := &e.State.Line
+	answer, err := e.Consult(e.recap, e.State.Ref(line.Actor), line.Whole)
+	if !e.Listening() {
+		return err
+	}
 	if said, ok := e.Export(answer).(event.Message); ok && err == nil {
 		e.Tell(said.Key, said.Fields)
 	}

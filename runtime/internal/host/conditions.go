@@ -76,8 +76,7 @@ func (h *Host) reapply(id value.ID, applied []state.Application) error {
 	combatant := h.State.Edit(id)
 	h.spend(costOfEvent + costOfItem*len(applied))
 	before, held := combatant.Applied, combatant.Holds
-	combatant.SetApplied(applied)
-	combatant.Holds, combatant.Status = schema.Conditions{}, 0
+	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
 	h.memo.Reshaped()
 	for _, application := range applied {
 		if application.End.Comes() {

@@ -16,23 +16,12 @@ const (
 	maxItems   = 100_000
 )
 
-// passing is what one rule returned to another when it is not plain. It is handed on untouched.
-type passing struct{ results []lua.LValue }
-
-// Unique keeps the memo from recording it.
-func (*passing) Unique() {}
-
 // converter turns Lua values into plain ones.
-type converter struct {
-	host *Host
-	// exact keeps all that Lua could tell apart, for a value that goes back to Lua: fractions, and which constant a table is.
-	exact bool
-	items int
-}
+type converter struct{ items int }
 
 // plain converts a value that leaves Lua.
 func (h *Host) plain(v lua.LValue) (value.Value, error) {
-	c := converter{host: h}
+	var c converter
 	converted, err := c.convert(v, 0)
 	if err == nil && (converted.Kind >= value.List || converted.Kind == value.Sum || len(converted.Text()) > shortText) {
 		err = h.weigh(converted)
@@ -56,7 +45,7 @@ func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 	case lua.LString:
 		return value.OfText(string(v)), nil
 	case lua.LNumber:
-		return c.number(float64(v))
+		return wholeNumber(float64(v))
 	case *lua.LUserData:
 		switch content := v.Value.(type) {
 		case value.Value:
@@ -65,22 +54,15 @@ func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 			return value.OfSum(slices.Clip(content.parts)), nil
 		}
 	case *lua.LTable:
-		if c.exact && c.host.vm.IsSealed(v) {
-			return value.OfOpaque(v), nil
-		}
-		if !c.exact || v.Metatable == lua.LNil {
-			return c.table(v, depth)
-		}
+		return c.table(v, depth)
 	}
 	return value.Value{}, message.New("a %s cannot leave Lua", "ein Wert vom Typ %s kann Lua nicht verlassen", v.Type().String())
 }
 
-func (c *converter) number(n float64) (value.Value, error) {
+func wholeNumber(n float64) (value.Value, error) {
 	switch {
 	case n == math.Trunc(n) && math.Abs(n) <= value.MaxInt:
 		return value.OfInt(int64(n)), nil
-	case c.exact:
-		return value.OfFloat(n), nil
 	case n == math.Trunc(n) || math.IsNaN(n):
 		return value.Value{}, message.New("%v is too large, or no number", "%v ist zu groß oder keine Zahl", n)
 	default:
@@ -90,12 +72,19 @@ func (c *converter) number(n float64) (value.Value, error) {
 }
 
 func (c *converter) table(table *lua.LTable, depth int) (value.Value, error) {
-	var keys []string
-	var items []value.Value
-	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
+	return convertTable(table, func(item lua.LValue) (value.Value, error) {
 		if c.items++; c.items > maxItems || depth > maxNesting {
 			return value.Value{}, tooLarge()
 		}
+		return c.convert(item, depth+1)
+	})
+}
+
+// convertTable makes a List or a Record.
+func convertTable(table *lua.LTable, convert func(lua.LValue) (value.Value, error)) (value.Value, error) {
+	var keys []string
+	var items []value.Value
+	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
 		if name, named := key.(lua.LString); named && len(keys) == len(items) {
 			keys = append(keys, string(name))
 		} else if keys != nil || key != lua.LNumber(len(items)+1) {
@@ -103,7 +92,7 @@ func (c *converter) table(table *lua.LTable, depth int) (value.Value, error) {
 				"a table that leaves Lua must be a list without gaps, or have only strings as keys",
 				"eine Tabelle, die Lua verlässt, muss eine Liste ohne Lücken sein oder nur Strings als Schlüssel haben")
 		}
-		converted, err := c.convert(item, depth+1)
+		converted, err := convert(item)
 		if err != nil {
 			return converted, err
 		}

@@ -14,6 +14,7 @@ const (
 	costOfCell        = 8
 	costOfDie         = 4
 	costOfRoll        = 100
+	costOfShownDice   = 64
 	costOfStep        = 200
 	costOfEvent       = 500
 	costOfPath        = 1000
@@ -78,30 +79,9 @@ func (h *Host) bulk(v value.Value, depth int) int {
 	case value.Message:
 		key, fields := v.Message()
 		texts := h.Schema.Texts[key]
-		total += len(key) + longest(texts) + h.bulkOfItems(fields, texts, depth) + h.bulkOfDice(texts)
+		total += len(key) + longest(texts) + h.bulkOfItems(fields, texts, depth) + costOfShownDice*occurrences(texts, ":dice}")
 	}
 	return total
-}
-
-// bulkOfDice bounds what the placeholders for dice show: each the rolls that no event has told, or one earlier roll.
-func (h *Host) bulkOfDice(texts schema.Wording) int {
-	const searchedPerInstruction = 16
-	if len(h.rolls) == 0 {
-		return 0
-	}
-	placeholders := occurrences(texts, ":dice}")
-	if placeholders == 0 {
-		return 0
-	}
-	untold, earlier := 0, 0
-	for i, roll := range h.rolls {
-		if i >= h.told {
-			untold += len(roll.Shown)
-		} else {
-			earlier = max(earlier, len(roll.Shown))
-		}
-	}
-	return placeholders * (max(untold, earlier) + len(h.rolls)/searchedPerInstruction)
 }
 
 // bulkOfItems counts each item as often as the texts show it, and at least once.

@@ -135,6 +135,7 @@ func (c call) formula(i int) value.Value {
 
 func (h *Host) roll(args []value.Value) (value.Value, error) {
 	roller, purpose, formula := args[0].ID(), int(args[1].N), args[2].Formula()
+	h.spend(costOfRoll + len(formula.String()))
 	if !h.Listening() {
 		h.thrower.roller, h.thrower.purpose = roller, h.Schema.Purposes.All[purpose]
 		total, err := formula.Total(&h.thrower, &h.faces)
@@ -151,7 +152,6 @@ func (h *Host) roll(args []value.Value) (value.Value, error) {
 	if total.Kind == value.Ratio {
 		return total, message.New("the total of %s is too large for a rule", "die Summe von %s ist zu groß für eine Regel", shown.Formula)
 	}
-	h.spend(costOfRoll + len(shown.Shown))
 	h.rolls = append(h.rolls, shown)
 	return value.OfInt(total.N), nil
 }

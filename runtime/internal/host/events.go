@@ -17,15 +17,20 @@ func (h *Host) Tell(eventType string, fields map[string]any, rolls ...event.Roll
 	}
 }
 
-// emit is fight.emit.
+// mayEmit fails in a pure rule. It is an operation, so that a cached call fails there too.
+func (h *Host) mayEmit([]value.Value) (value.Value, error) {
+	if h.pure > 0 {
+		return value.Value{}, impure()
+	}
+	return value.Value{}, nil
+}
+
+// emit is fight.emit. It checks and costs the same whether or not anyone listens.
 func (c call) emit() lua.LValue {
 	eventType, fields := c.text(1), c.spec(2).table
-	if c.checkLoaded(); c.pure > 0 {
-		c.vm.Raise(impure())
-	}
+	c.ask(c.mayEmitOp)
 	c.check(c.vm.Charge(costOfEvent))
-	if c.Listening() {
-		_, record := c.message().Message()
+	if _, record := c.message().Message(); c.Listening() {
 		told := event.Event{
 			Type: eventType, Time: c.State.Timeline().Now, Fields: c.exportFields(record), Source: c.callingSource(),
 			Rolls: slices.Clip(c.rolls[c.told:]), Earlier: slices.Clip(c.rolls[:c.told]), Consulted: c.takeConsulted(),
@@ -58,7 +63,7 @@ func (c call) message() value.Value {
 
 // record converts a table of fields, which may be left out.
 func (c call) record(i int) value.Value {
-	fields, err := (&converter{host: c.Host}).convert(c.arg(i), 0)
+	fields, err := new(converter).convert(c.arg(i), 0)
 	c.check(err)
 	if fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
 		return value.OfRecord(nil, nil)

@@ -20,6 +20,7 @@ func (h *Host) installFight() {
 	}
 	module := h.module("fight")
 	h.define(module, "emit", call.emit)
+	h.mayEmitOp = &memo.Op{Run: h.mayEmit}
 	h.define(module, "item", func(c call) lua.LValue {
 		return h.lua(h.ask(h.itemOp, value.OfInt(need(h, &h.Schema.Items, c.text(1)).Index)))
 	})

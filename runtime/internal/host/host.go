@@ -33,6 +33,8 @@ type Host struct {
 	program *Program
 	vm      *sandbox.VM
 	memo    memo.Memo
+	// stateful holds once Lua has stored into its own variables, from which on no call is cached.
+	stateful bool
 	// listener is nil when nobody wants events.
 	listener func(event.Event)
 	// intercept, if not nil, may make a call of one rule by another itself; see Rehearse.
@@ -52,19 +54,17 @@ type Host struct {
 	bindings
 
 	// The call in progress.
-	depth, pure, calls int
-	running            []*rule
-	consulted          []consultation
-	latestOverride     overrideResult
-	queued             []state.Step
-	rolls              []event.Roll
-	told               int
-	thrower            thrower
-
-	// unsteadied are the steady fields that a rule has changed after all, by kind.
-	unsteadied [][]int
+	depth, pure    int
+	running        []*rule
+	consulted      []consultation
+	latestOverride overrideResult
+	queued         []state.Step
+	rolls          []event.Roll
+	told           int
+	thrower        thrower
 
 	// Caches and scratch memory.
+	shapes   shapes
 	alone    []value.Value
 	formulas map[string]*dice.Formula
 	means    map[string]float64
@@ -81,7 +81,7 @@ type bindings struct {
 	entityMethods, sumMethods                 *lua.LTable
 	entities                                  []*lua.LUserData
 	accessors                                 [][]accessor
-	nameOp, itemOp                            *memo.Op
+	nameOp, itemOp, mayEmitOp                 *memo.Op
 	coordinateOps                             map[string]*memo.Op
 }
 
@@ -92,14 +92,16 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 		State:  encounter, Dice: fate.Seeded{State: encounter}, Print: printLine,
 		program: program, loading: true,
 		handlers: map[string]*handlers{}, stacking: map[string]bool{}, worded: map[string]bool{},
-		formulas: map[string]*dice.Formula{}, means: map[string]float64{},
+		formulas: map[string]*dice.Formula{}, means: map[string]float64{}, shapes: newShapes(),
 	}
 	for _, mod := range program.Units[1:] {
 		h.Schema.Mods = append(h.Schema.Mods, mod.Name)
 	}
 	h.thrower.host = h
-	h.vm = sandbox.New(sandbox.Options{Require: program.require, Print: h.printer(), Roots: h.roots, Gate: program.gate})
-	h.memo.Meter, h.memo.Shape = h.vm, h.shape
+	h.vm = sandbox.New(sandbox.Options{
+		Require: program.require, Print: h.printer(), Roots: h.roots, Gate: program.gate, BeforeWrite: h.beforeWrite,
+	})
+	h.memo.Meter, h.memo.Shape = h.vm, h.shapeOf
 	h.install()
 	for _, chunk := range program.chunks {
 		h.vm.ResetBudget()
@@ -111,6 +113,7 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 		return nil, err
 	}
 	h.loading, h.memo.Fixtures = false, int64(len(h.Schema.Items.All))
+	h.shapes.items = make([]int64, len(h.Schema.Items.All))
 	h.vm.Seal(h.roots()...)
 	return h, nil
 }
@@ -142,10 +145,9 @@ func (h *Host) roots() []lua.LValue {
 // Program returns what the host has loaded.
 func (h *Host) Program() *Program { return h.program }
 
-// Listen sends events to a function, and returns the one before. With nil no events are made, and calls are memoised.
+// Listen sends events to a function, and returns the one before. With nil no events are made.
 func (h *Host) Listen(listener func(event.Event)) (previous func(event.Event)) {
 	previous, h.listener = h.listener, listener
-	h.memo.Enabled = listener == nil
 	h.rolls, h.told = nil, 0
 	return previous
 }
@@ -153,32 +155,5 @@ func (h *Host) Listen(listener func(event.Event)) (previous func(event.Event)) {
 // Listening reports whether anyone wants events.
 func (h *Host) Listening() bool { return h.listener != nil }
 
-// Memoise turns replays on or off while nobody listens. Results are the same either way.
-func (h *Host) Memoise(on bool) { h.memo.Enabled = on && h.listener == nil }
-
 // SetInterrupt gives a function that is polled while Lua runs; its error ends the call.
 func (h *Host) SetInterrupt(poll func() error) { h.vm.SetInterrupt(poll) }
-
-// audit is CheckStateless at the edge of a memoised call, where a replay would miss even state that is cleared again
-// before the line ends. It looks ever more seldom.
-func (h *Host) audit(r *rule) error {
-	const always = 8
-	r.audits++
-	if r.audits > always && r.audits&(r.audits-1) != 0 {
-		return nil
-	}
-	return h.CheckStateless()
-}
-
-// CheckStateless fails if Lua has kept something from a call since it was loaded, and undoes that.
-// A shipped ruleset alone is trusted; the tests hold it to this by loading it with a mod.
-func (h *Host) CheckStateless() error {
-	if units := h.program.Units; len(units) == 1 && units[0].Path == "" {
-		return nil
-	}
-	err := h.vm.CheckSealed()
-	if err != nil {
-		h.memo.Forget()
-	}
-	return err
-}

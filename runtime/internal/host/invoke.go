@@ -39,8 +39,9 @@ func (h *Host) Consult(called *schema.Rule, args ...value.Value) (value.Value, e
 func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, error) {
 	if h.depth == 0 {
 		h.vm.ResetBudget()
-		h.calls++
-		h.memo.Setting = h.setting()
+		if h.memo.Enabled {
+			h.memo.Setting = h.setting()
+		}
 	}
 	h.depth++
 	result, err := h.memo.Call(function, args...)
@@ -58,9 +59,6 @@ func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, err
 	h.consulted, h.latestOverride = h.consulted[:0], overrideResult{}
 	return result, err
 }
-
-// Calls counts the times that Lua was entered.
-func (h *Host) Calls() int { return h.calls }
 
 // Blame points an error about a rule's result at the last place where the rule was written.
 func (h *Host) Blame(blamed *schema.Rule, err error) error {

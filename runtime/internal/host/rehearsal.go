@@ -5,13 +5,9 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
-
-// mostCopied is how many items the arguments of a Rehearsal may hold.
-const mostCopied = 200
 
 // Rehearsal is a call of a rule that may be tried out, since its caller learns nothing from it but its results.
 // Odds use that to merge falls of the dice within a step: the three rolls of a critical hit matter only as one total.
@@ -54,8 +50,8 @@ func (h *Host) audition(r *rule, l *lua.LState, throws func() int, worthwhile ma
 	given, before := stackOf(l), throws()
 	args, plain := h.copies(given)
 	count := tailCall(l, r.function)
-	results, plainResults := h.copies(stackOf(l))
-	if !plain || !plainResults || !h.keptToItself(given, args, results) {
+	results, kept := h.keptToItself(given, args, stackOf(l))
+	if !plain || !kept {
 		worthwhile[r] = false
 	} else if _, judged := worthwhile[r]; !judged && count > 0 {
 		if thrown := throws() - before; thrown > 1 || thrown == 1 && results[0].Kind != value.Int {
@@ -65,10 +61,13 @@ func (h *Host) audition(r *rule, l *lua.LState, throws func() int, worthwhile ma
 	return count
 }
 
-// keptToItself reports whether a call has left its arguments as they were, and has returned no table that could be one of them.
-func (h *Host) keptToItself(given []lua.LValue, args, results []value.Value) bool {
-	after, plain := h.copies(given)
-	return plain && slices.EqualFunc(args, after, value.Equal) && !slices.ContainsFunc(results, func(result value.Value) bool {
+// keptToItself copies a call's results, if it has left its arguments as they were and returned no part of them.
+// A table or a sum among the results would seldom be alike on two paths.
+func (h *Host) keptToItself(given []lua.LValue, args []value.Value, returned []lua.LValue) (results []value.Value, kept bool) {
+	c := copier{vm: h.vm}
+	after, plain := c.copyAll(given)
+	results, plainResults := c.copyAll(returned)
+	return results, plain && plainResults && slices.EqualFunc(args, after, value.Identical) && !slices.ContainsFunc(results, func(result value.Value) bool {
 		return result.Kind == value.List || result.Kind == value.Record || result.Kind == value.Sum
 	})
 }
@@ -90,36 +89,19 @@ func (h *Host) callByValue(op *memo.Op, l *lua.LState) (count int, done bool) {
 
 func (h *Host) runOnCopies(r *rule, args []value.Value) (value.Value, error) {
 	given := h.luaArguments(args)
-	results, err := h.runForLua(r, given)
-	if err == nil && (results.Kind != value.List || !h.keptToItself(given, args, results.Items())) {
-		err = message.New("the rule `%s` shares a table with its caller", "die Regel `%s` teilt eine Tabelle mit ihrem Aufrufer", r.Name)
+	returned, err := h.callAll(r, given)
+	if err != nil {
+		return value.Value{}, err
 	}
-	return results, err
+	results, kept := h.keptToItself(given, args, returned)
+	if !kept {
+		return value.Value{}, errUncopyable
+	}
+	return value.OfList(results), nil
 }
 
-// copies converts values, if nothing is lost by it.
 func (h *Host) copies(originals []lua.LValue) (_ []value.Value, plain bool) {
-	c := converter{host: h, exact: true}
-	copied := make([]value.Value, len(originals))
-	for i, original := range originals {
-		var err error
-		if copied[i], err = c.convert(original, 0); err != nil {
-			return nil, false
-		}
-	}
-	var met []*lua.LTable
-	return copied, c.items <= mostCopied && !slices.ContainsFunc(originals, func(v lua.LValue) bool { return h.meetsAgain(v, &met) })
-}
-
-// meetsAgain reports whether a value holds a table twice, or one that was met before. Copies would be two tables.
-func (h *Host) meetsAgain(v lua.LValue, met *[]*lua.LTable) (again bool) {
-	table, ok := v.(*lua.LTable)
-	if !ok || h.vm.IsSealed(table) {
-		return false
-	}
-	again, *met = slices.Contains(*met, table), append(*met, table)
-	table.ForEach(func(_, item lua.LValue) { again = again || h.meetsAgain(item, met) })
-	return again
+	return (&copier{vm: h.vm}).copyAll(originals)
 }
 
 func stackOf(l *lua.LState) []lua.LValue {

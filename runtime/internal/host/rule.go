@@ -21,8 +21,6 @@ type rule struct {
 	// entry is the rule as the engine calls it, and inner as another rule does, through op.
 	entry, inner memo.Func
 	op           memo.Op
-	// audits counts the chances that there were to catch it keeping state.
-	audits uint
 }
 
 func (h *Host) installRules() {
@@ -52,7 +50,7 @@ func (h *Host) defineRule(name string, function *lua.LFunction) *schema.Rule {
 	h.rules = append(h.rules, r)
 	h.noteVersion(r, function)
 	r.entry.Run = func(args []value.Value) (value.Value, error) { return h.runForEngine(r, args) }
-	r.inner.Run = func(args []value.Value) (value.Value, error) { return h.runForLua(r, h.luaArguments(args)) }
+	r.inner.Run = func(args []value.Value) (value.Value, error) { return h.runForLua(r, args) }
 	r.op.Run = func(args []value.Value) (value.Value, error) { return h.memo.Call(&r.inner, args...) }
 	r.op.Steady = true
 	h.ruleTable.RawSetString(name, h.vm.L.NewFunction(func(l *lua.LState) int { return h.dispatch(r, l) }))
@@ -144,9 +142,8 @@ func (h *Host) dispatch(r *rule, l *lua.LState) int {
 	if !ok {
 		return tailCall(l, r.function)
 	}
-	h.check(h.audit(r))
 	result := h.ask(&r.op, args...)
-	if other, isPassing := result.Opaque().(*passing); isPassing {
+	if other, ok := result.Opaque().(*uncopied); ok {
 		for _, v := range other.results {
 			l.Push(v)
 		}
@@ -158,16 +155,13 @@ func (h *Host) dispatch(r *rule, l *lua.LState) int {
 	return len(result.Items())
 }
 
-// simpleArguments returns a call's arguments if it is worth a tree of its own: none is a table, and one is an entity.
+// simpleArguments returns a call's arguments if it can have a tree of its own, and that is worth it:
+// all are scalars, and one is an entity.
 func simpleArguments(l *lua.LState, args []value.Value) ([]value.Value, bool) {
 	entity := false
-	c := converter{exact: true}
 	for i := 1; i <= l.GetTop(); i++ {
-		if _, isTable := l.Get(i).(*lua.LTable); isTable {
-			return nil, false
-		}
-		arg, err := c.convert(l.Get(i), 0)
-		if err != nil || arg.Kind == value.Sum {
+		arg, ok := copyScalar(l.Get(i))
+		if !ok {
 			return nil, false
 		}
 		args, entity = append(args, arg), entity || arg.Kind == value.Entity
@@ -183,26 +177,31 @@ func (h *Host) luaArguments(args []value.Value) []lua.LValue {
 	return converted
 }
 
-// runForLua returns all of a rule's results as a list or, if one is not plain, as passing.
-func (h *Host) runForLua(r *rule, args []lua.LValue) (value.Value, error) {
-	count, err := h.vm.CallAll(r.function, args...)
+// runForLua returns all of a rule's results as a list or else as uncopied.
+func (h *Host) runForLua(r *rule, args []value.Value) (value.Value, error) {
+	results, err := h.callAll(r, h.luaArguments(args))
 	if err != nil {
 		return value.Value{}, err
+	}
+	c := copier{vm: h.vm}
+	copies, ok := c.copyAll(results)
+	if h.spend(costOfItem * c.items); !ok {
+		return value.OfOpaque(&uncopied{results: results}), nil
+	}
+	return value.OfList(copies), nil
+}
+
+func (h *Host) callAll(r *rule, args []lua.LValue) ([]lua.LValue, error) {
+	count, err := h.vm.CallAll(r.function, args...)
+	if err != nil {
+		return nil, err
 	}
 	results := make([]lua.LValue, count)
 	for i := range results {
 		results[i] = h.vm.L.Get(i - count)
 	}
 	h.vm.L.Pop(count)
-	items := make([]value.Value, count)
-	c := converter{host: h, exact: true}
-	defer func() { h.spend(costOfItem * c.items) }()
-	for i, result := range results {
-		if items[i], err = c.convert(result, 0); err != nil {
-			return value.OfOpaque(&passing{results: results}), nil // not plain, which is fine between rules
-		}
-	}
-	return value.OfList(items), nil
+	return results, nil
 }
 
 func (h *Host) runForEngine(r *rule, args []value.Value) (value.Value, error) {
@@ -210,9 +209,6 @@ func (h *Host) runForEngine(r *rule, args []value.Value) (value.Value, error) {
 	h.running = append(h.running, r)
 	result, err := h.vm.Call(r.function, h.luaArguments(args)...)
 	h.running = h.running[:outer]
-	if err == nil && h.memo.Enabled {
-		err = h.audit(r)
-	}
 	if err != nil {
 		return value.Value{}, err
 	}

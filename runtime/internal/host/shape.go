@@ -8,7 +8,63 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// An entity's shape, for the memo, is its conditions and its steady fields. A replay does not read those again.
+// maxShapes bounds the memory for numbering shapes. Past it they get new numbers, so the memo learns them again.
+const maxShapes = 1 << 14
+
+// shapes gives the memo one number for all entities that are alike in their conditions and their steady fields,
+// which it then does not read again. No number is ever given twice.
+type shapes struct {
+	issued  int64
+	byKey   map[string]int64
+	byShape map[shape]int64
+	// latest is by ID.
+	latest []shaped
+	// unsteadied are the steady fields that a rule has changed after all.
+	unsteadied map[*schema.Field]bool
+
+	// The latest setting, and what it stands for.
+	options []value.Value
+	items   []int64
+	setting int64
+
+	key []byte
+}
+
+// shape is all that a steady operation can learn about an entity.
+type shape struct {
+	fields  int64
+	holds   schema.Conditions
+	applied int
+	effects bool
+}
+
+// shaped is the shape that an entity last had.
+type shaped struct {
+	stamp   *state.Stamp
+	applied []state.Application
+	fields  int64
+	number  int64
+}
+
+func newShapes() shapes {
+	return shapes{byKey: map[string]int64{}, byShape: map[shape]int64{}, unsteadied: map[*schema.Field]bool{}}
+}
+
+// intern returns the number that a table has for a key, or a new one.
+func intern[K comparable](s *shapes, table map[K]int64, key K) int64 {
+	number, known := table[key]
+	if !known {
+		if len(table) == maxShapes {
+			clear(table)
+		}
+		s.issued++
+		number, table[key] = s.issued, s.issued
+	}
+	return number
+}
+
+// sameSlice reports whether two slices that are never written into are one.
+func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 // markSteady picks the fields that play is not expected to change: those that hold no entities or points and,
 // of a combatant, those that scripts declare, apart from health.
@@ -17,7 +73,6 @@ func (h *Host) markSteady() {
 	for _, bar := range h.Schema.Game.Bars {
 		moving = append(moving, bar.Field)
 	}
-	h.unsteadied = make([][]int, len(h.Schema.Kinds.All))
 	for _, kind := range h.Schema.Kinds.All {
 		kind.Steady = make([]bool, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
@@ -28,47 +83,78 @@ func (h *Host) markSteady() {
 	}
 }
 
-func (h *Host) shape(id value.ID, kind int) uint64 {
-	entity := h.State.Entity(id)
-	shape := entity.Shape
-	for _, field := range h.unsteadied[kind] {
-		shape -= state.FieldShape(field, entity.Values[field])
+// shapeOf returns the number of an entity's shape.
+func (h *Host) shapeOf(id value.ID) int64 {
+	s, entity := &h.shapes, h.State.Entity(id)
+	if int(id) >= len(s.latest) {
+		s.latest = append(s.latest, make([]shaped, int(id)+1-len(s.latest))...)
 	}
-	return shape
+	latest := &s.latest[id]
+	if latest.stamp != entity.Stamp {
+		latest.stamp, latest.fields = entity.Stamp, s.ofFields(entity, h.Schema.Kinds.All[entity.Kind])
+	} else if sameSlice(latest.applied, entity.Applied) {
+		return latest.number
+	}
+	latest.applied = entity.Applied
+	latest.number = intern(s, s.byShape, shape{latest.fields, entity.Holds, len(entity.Applied), bearsEffect(entity)})
+	return latest.number
 }
 
-// setting is what rules may ask that no rule can change: the options, and whether there is a grid and a fight.
-// The ruleset's items belong to it as well.
-func (h *Host) setting() uint64 {
-	s := h.State
-	setting := s.OptionsShape
-	for _, item := range h.Schema.Items.All[:min(len(h.Schema.Items.All), s.Count())] {
-		setting += h.shape(item.Value().ID(), item.Kind.Index)
+// ofFields numbers an entity's kind and steady fields and, unless it is a combatant, its name.
+func (s *shapes) ofFields(entity *state.Entity, kind *schema.Kind) int64 {
+	s.key = value.OfInt(kind.Index).AppendKey(s.key[:0])
+	if s.key = value.OfTruth(entity.Template).AppendKey(s.key); kind.Index != schema.CombatantKind {
+		s.key = value.OfText(entity.Name).AppendKey(s.key)
 	}
-	setting <<= 2
-	if s.Running {
-		setting |= 1
+	for i, field := range kind.Fields.All {
+		if kind.Steady[i] && !s.unsteadied[field] {
+			s.key = entity.Values[i].AppendKey(s.key)
+		}
 	}
-	if s.OnGrid() {
-		setting |= 2
+	return intern(s, s.byKey, string(s.key))
+}
+
+// setting numbers what the memo does not ask again during a call: the options, the shapes of the ruleset's items,
+// and whether there is a grid and a fight.
+func (h *Host) setting() int64 {
+	s := &h.shapes
+	same := s.setting != 0 && sameSlice(s.options, h.State.Options)
+	for i := range min(len(s.items), h.State.Count()) {
+		if shape := h.shapeOf(value.ID(i + 1)); shape != s.items[i] {
+			s.items[i], same = shape, false
+		}
 	}
-	return setting
+	if !same {
+		s.options = h.State.Options
+		s.key = value.OfList(s.options).AppendKey(s.key[:0])
+		for _, shape := range s.items {
+			s.key = value.OfInt(shape).AppendKey(s.key)
+		}
+		s.setting = intern(s, s.byKey, string(s.key))
+	}
+	return s.setting<<2 | value.OfTruth(h.State.Running).N<<1 | value.OfTruth(h.State.OnGrid()).N
 }
 
 // unsteady takes a field out of all shapes, once a rule has been seen to change it.
+// The memo starts again, since what it has recorded does not read the field.
 func (h *Host) unsteady(kind *schema.Kind, field *schema.Field) {
 	if read := &h.accessors[kind.Index][field.Index].read; read.Steady {
 		read.Steady = false
-		h.unsteadied[kind.Index] = append(h.unsteadied[kind.Index], field.Index)
+		h.shapes.unsteadied[field], h.shapes.latest = true, nil
 		h.memo.Reshaped()
+		h.memo.Forget()
 	}
+}
+
+func bearsEffect(entity *state.Entity) bool {
+	return slices.ContainsFunc(entity.Applied, func(applied state.Application) bool { return applied.What.Kind != value.Int })
 }
 
 // byConditions marks an operation whose answer follows from which conditions its first argument bears.
 // With effects, it depends on more.
 func (h *Host) byConditions(run operation) operation {
 	return func(args []value.Value) (value.Value, error) {
-		if slices.ContainsFunc(h.State.Entity(args[0].ID()).Applied, func(applied state.Application) bool { return applied.What.Kind != value.Int }) {
+		if bearsEffect(h.State.Entity(args[0].ID())) {
 			h.memo.Unsteady()
 		}
 		return run(args)

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,9 +20,6 @@ const (
 
 // sum is a Sum that Lua is still adding to. It only ever appends, so values may share its parts.
 type sum struct{ parts modifiers.Sum }
-
-// Fingerprint lets the sandbox notice a sum that is kept between calls.
-func (s *sum) Fingerprint() string { return fmt.Sprint(len(s.parts)) }
 
 // Size lets the sandbox count a sum as Lua's memory.
 func (s *sum) Size() int { return cap(s.parts) * modifierSize }
@@ -128,7 +124,7 @@ func (c call) append(to *sum, parts ...modifiers.Modifier) {
 }
 
 func (c call) add() lua.LValue {
-	if to := c.sum(1); lua.LVAsBool(c.arg(2)) {
+	if c.sum(1); lua.LVAsBool(c.arg(2)) {
 		part := modifiers.Modifier{Amount: c.integer(2).N, Label: c.text(3)}
 		if c.arg(4) != lua.LNil {
 			part.Type = c.text(4)
@@ -136,13 +132,23 @@ func (c call) add() lua.LValue {
 		if c.Listening() {
 			part.Source = c.callingSource()
 		}
-		c.append(to, part)
+		c.extend(part)
 	}
 	return c.arg(1)
 }
 
+// extend is append to the sum that a method was called on, which must not be a constant.
+func (c call) extend(parts ...modifiers.Modifier) {
+	to := c.sum(1)
+	if slices.ContainsFunc(parts, func(part modifiers.Modifier) bool { return part.Amount != 0 }) {
+		c.vm.RefuseChange(c.arg(1).(*lua.LUserData))
+	}
+	c.append(to, parts...)
+}
+
 func (c call) merge() lua.LValue {
-	c.append(c.sum(1), c.sum(2).parts...)
+	c.sum(1)
+	c.extend(c.sum(2).parts...)
 	return c.arg(1)
 }
 
@@ -163,7 +169,8 @@ func (c call) filter() lua.LValue {
 }
 
 func (c call) include(relevant *memo.Op) lua.LValue {
-	to, bearer, statistic := c.sum(1), c.combatant(2), c.text(3)
+	c.sum(1)
+	bearer, statistic := c.combatant(2), c.text(3)
 	for _, found := range c.ask(relevant, bearer, value.OfText(statistic)).Items() {
 		var part modifiers.Modifier
 		what := found
@@ -176,7 +183,7 @@ func (c call) include(relevant *memo.Op) lua.LValue {
 		if c.Listening() {
 			part.Ends = c.endOf(c.State.Entity(bearer.ID()), what)
 		}
-		c.append(to, part)
+		c.extend(part)
 	}
 	return c.arg(1)
 }

@@ -6,11 +6,12 @@
 // has no branch yet, the function is run from its start and handed the answers so far, so that no operation
 // happens twice.
 //
-// In the tree an entity is known only by its shape, a hash of all about it that seldom changes. So all who are
+// In the tree an entity is known only by its shape, a number for all about it that seldom changes. So all who are
 // alike share their branches, and a replay leaves out each operation whose answer follows from the shapes,
 // and each that was asked before with nothing changed since.
 //
-// This is what makes rules written as plain Lua fast enough for simulations. It never changes a result.
+// This is what makes rules written as plain Lua fast enough for simulations. It never changes a result:
+// a hash only finds a branch, which is taken if its contents match.
 package memo
 
 import (
@@ -54,17 +55,19 @@ type Meter interface {
 
 // Memo holds the calls in progress. It is not safe for concurrent use.
 type Memo struct {
-	// Enabled and Setting may change only between calls. Setting is a hash of what else steady operations depend on.
+	// Enabled and Setting may change only between calls. Setting numbers what else steady operations depend on.
 	Enabled bool
-	Setting uint64
+	Setting int64
 	// Fixtures is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
 	Fixtures int64
 	Meter    Meter
-	// Shape returns an entity's shape. Whoever changes one during a call must say so with Reshaped.
-	Shape func(id value.ID, kind int) uint64
+	// Shape returns an entity's shape, from 0, which only entities of one kind share.
+	// Whoever changes one during a call must say so with Reshaped.
+	Shape func(id value.ID) int64
 
 	stack []value.Value // arguments
 	slots []value.Value // the entities and points that the calls in progress have met
+	key   []value.Value // of the latest odd code
 	run   *run
 	depth int
 	nodes int
@@ -75,6 +78,8 @@ type Memo struct {
 	// unsteady counts the operations that a replay cannot leave out.
 	unsteady int
 	done     deeds
+	// ignoredBits lets a test make hashes collide.
+	ignoredBits uint64
 }
 
 // deeds counts what operations have done to the world.
@@ -112,8 +117,8 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 	}
 	fun.calls++
 	first, top := m.done.reshapes, len(m.stack)
-	found := m.meet(digest(m.Setting)<<1|noValues, args, base)
-	at := fun.root.follow(found)
+	found := m.codeOfArguments(args, base)
+	at := fun.root.follow(found, m.key)
 	if at == nil {
 		missed := &run{fun: fun, base: base, at: fun.root, reshapes: first}
 		m.expect(missed, found, answered{})
@@ -126,8 +131,8 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 		before := m.done
 		answer, err := at.op.Run(m.arguments(at, base))
 		m.stack = m.stack[:top]
-		found = m.meetAnswer(answer, before, base)
-		next := at.follow(found)
+		found = m.codeOfAnswer(answer, m.effectSince(before), base)
+		next := at.follow(found, m.key)
 		if next == nil || err != nil {
 			missed := &run{fun: fun, base: base, at: at, reshapes: first, failure: err}
 			last := answered{op: at.op, answer: answer, changed: m.done != before}

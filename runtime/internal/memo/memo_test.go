@@ -2,6 +2,8 @@ package memo
 
 import (
 	"errors"
+	"math"
+	"math/big"
 	"slices"
 	"testing"
 
@@ -9,6 +11,7 @@ import (
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
+	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
 type meter struct{ spent int }
@@ -39,7 +42,7 @@ func newWorld(enabled bool) *world {
 	w := &world{}
 	w.Fixtures = -1
 	w.Enabled, w.Meter = enabled, &w.meter
-	w.Shape = func(id value.ID, _ int) uint64 { return uint64(w.armour[id]) }
+	w.Shape = func(id value.ID) int64 { return w.armour[id] }
 	op := func(run func(args []value.Value) value.Value) *Op {
 		return &Op{Run: func(args []value.Value) (value.Value, error) { return run(args), nil }}
 	}
@@ -91,6 +94,7 @@ func newWorld(enabled bool) *world {
 func TestReplaysDoWhatRunsDo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plain, memoised := newWorld(false), newWorld(true)
+		memoised.ignoredBits = rapid.SampledFrom([]uint64{0, math.MaxUint64}).Draw(t, "ignored bits of hashes")
 		for range 60 {
 			health := [4]int64(rapid.SliceOfN(rapid.Int64Range(0, 1), 4, 4).Draw(t, "health"))
 			die, target := rapid.Int64Range(1, 2).Draw(t, "die"), entity(rapid.Int64Range(0, 3).Draw(t, "target"))
@@ -120,13 +124,34 @@ func TestEntitiesWhoAreAlikeShareATree(t *testing.T) {
 	}
 }
 
-func TestAnEntityWithoutAShapeIsNotNone(t *testing.T) {
+func TestValuesAreToldApartEvenIfAllHashesCollide(t *testing.T) {
 	w := newWorld(true)
-	isNone := &Func{Run: func(args []value.Value) (value.Value, error) { return value.OfTruth(args[0].IsNone()), nil }}
-	for _, arg := range []value.Value{{}, entity(1), value.OfPoint(grid.Point{}), value.OfInt(0), value.OfList(nil), {}} {
-		if got, err := w.Call(isNone, arg); err != nil || got.IsTrue() != arg.IsNone() {
-			t.Errorf("%v: %v, %v", arg, got, err)
+	w.ignoredBits = math.MaxUint64
+	one, list := value.OfInt(1), func(items ...value.Value) value.Value { return value.OfList(items) }
+	record := func(keys ...string) value.Value { return value.OfRecord(keys, []value.Value{one, one}) }
+	values := []value.Value{
+		{}, entity(1), value.OfPoint(grid.Point{}), value.OfInt(0), one, value.OfTruth(true), value.OfInt(int64(1 + 1<<56)), value.OfFloat(0.5),
+		value.Floored(big.NewRat(40, 3)), value.Floored(big.NewRat(200, 3)), value.OfText(""), value.OfText("a"), value.OfText("b"),
+		list(), list(one, list(one)), list(list(one), one), list(list(one, one)), record("a", "b"), record("b", "a"),
+		value.OfSum(modifiers.Sum{{Amount: 1, Label: "a"}}), value.OfSum(modifiers.Sum{{Amount: 1, Label: "b"}}),
+		value.OfDice(one.Formula()), value.OfDice(value.OfInt(2).Formula()), value.OfOpaque(new(int)), value.OfOpaque(new(int)),
+	}
+	var current value.Value
+	read := &Op{Run: func([]value.Value) (value.Value, error) { return current, nil }}
+	echoArgument := &Func{Run: func(args []value.Value) (value.Value, error) { return list(args[0]), nil }}
+	echoAnswer := &Func{Run: func([]value.Value) (value.Value, error) {
+		answer, err := w.Ask(read)
+		return list(answer), err
+	}}
+	for _, current = range slices.Concat(values, values) {
+		fromArgument, _ := w.Call(echoArgument, current)
+		fromAnswer, _ := w.Call(echoAnswer)
+		if !value.Identical(fromArgument, list(current)) || !value.Identical(fromAnswer, list(current)) {
+			t.Errorf("%v came back as %v and %v", current, fromArgument.Items(), fromAnswer.Items())
 		}
+	}
+	if echoArgument.runs != len(values) || echoAnswer.runs != len(values) {
+		t.Errorf("%d and %d runs for %d values", echoArgument.runs, echoAnswer.runs, len(values))
 	}
 }
 

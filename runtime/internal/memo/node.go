@@ -13,8 +13,10 @@ type node struct {
 	*seldom
 }
 
-// seldom is the part of a node that most replays do not need. A result has none.
+// seldom is the part of a node that most replays do not need. A result has none, unless it has a key.
 type seldom struct {
+	// key is what leads here from the parent, if the branch has an odd code.
+	key []value.Value
 	// others is a hash table of count branches, at most half full.
 	others []branch
 	count  int32
@@ -27,31 +29,36 @@ type seldom struct {
 }
 
 type branch struct {
-	digest digest
-	next   *node
+	code code
+	next *node
 }
 
-func (n *node) follow(wanted digest) *node {
-	switch {
-	case n.first.digest == wanted:
+func (b *branch) matches(wanted code, key []value.Value) bool {
+	return b.code == wanted && (wanted&1 == 0 || sameKey(b.next.key, key))
+}
+
+// follow returns the node that an answer leads to, or nil.
+func (n *node) follow(wanted code, key []value.Value) *node {
+	if n.first.matches(wanted, key) {
 		return n.first.next
-	case n.count == 0:
-		return nil
-	default:
-		return n.place(wanted).next
 	}
-}
-
-// place returns the entry of others that has a digest or, if there is none, the free one where it would go.
-func (n *node) place(wanted digest) *branch {
-	const golden = 0x9e3779b97f4a7c15
-	mask := uint64(len(n.others) - 1)
-	for i := uint64(wanted) * golden >> 40; ; i++ {
-		if entry := &n.others[i&mask]; entry.next == nil || entry.digest == wanted {
-			return entry
+	if n.count == 0 {
+		return nil
+	}
+	for i := wanted.home(); ; i++ {
+		if entry := n.other(i); entry.next == nil || entry.matches(wanted, key) {
+			return entry.next
 		}
 	}
 }
+
+// home is where the search for a code begins in a hash table.
+func (c code) home() uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	return uint64(c) * golden >> 40
+}
+
+func (n *node) other(i uint64) *branch { return &n.others[i&uint64(len(n.others)-1)] }
 
 func (n *node) grow(added branch) {
 	if n.first.next == nil {
@@ -63,9 +70,17 @@ func (n *node) grow(added branch) {
 		n.others = make([]branch, max(2, 2*len(former)))
 		for _, moved := range former {
 			if moved.next != nil {
-				*n.place(moved.digest) = moved
+				n.place(moved)
 			}
 		}
 	}
-	*n.place(added.digest) = added
+	n.place(added)
+}
+
+func (n *node) place(added branch) {
+	i := added.code.home()
+	for n.other(i).next != nil {
+		i++
+	}
+	*n.other(i) = added
 }

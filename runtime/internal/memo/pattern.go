@@ -1,6 +1,8 @@
 package memo
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -15,75 +17,19 @@ const (
 	unnumbered = -1
 )
 
-// digest is a hash of all that a function can tell about some values without asking. Branches are found by it.
-type digest uint64
-
-// Digests that stand for something else than values.
-const (
-	// untraceable is that of values that are too many to record.
-	untraceable digest = 0
-	noValues    digest = 1
-	// One of these is added to that of an answer if the operation changed anything, or even a shape.
-	changing  digest = 0x2545f4914f6cdd1d
-	reshaping digest = 0x5851f42d4c957f2d
-)
-
 func (m *Memo) anonymous(v *value.Value) bool {
 	return v.Kind == value.Point || v.Kind == value.Entity && v.N > m.Fixtures
 }
 
+func sameSlot(a, b value.Value) bool { return a.N == b.N && a.Kind == b.Kind && a.Tag == b.Tag }
+
 func (m *Memo) slotOf(v *value.Value, base int) int {
 	for i := base; i < len(m.slots); i++ {
-		if slot := &m.slots[i]; slot.N == v.N && slot.Kind == v.Kind && slot.Tag == v.Tag {
+		if sameSlot(m.slots[i], *v) {
 			return i - base
 		}
 	}
 	return unnumbered
-}
-
-// meet adds values to a digest, and gives slots to the entities and points that are new.
-func (m *Memo) meet(so digest, values []value.Value, base int) digest {
-	if len(values) > maxItems {
-		return untraceable
-	}
-	for i := range values {
-		v := &values[i]
-		if !m.anonymous(v) {
-			if so = digest(v.MixInto(uint64(so))); v.Kind >= value.List {
-				if so = m.meet(so, v.Items(), base); so == untraceable {
-					return untraceable
-				}
-			}
-			continue
-		}
-		seen := value.Value{Kind: value.Slot, N: int64(m.slotOf(v, base))}
-		if seen.N == unnumbered {
-			if len(m.slots)-base == maxSlots {
-				return untraceable
-			}
-			if m.slots = append(m.slots, *v); v.Kind == value.Entity {
-				seen.Tag, seen.N = v.Tag+1, int64(m.Shape(v.ID(), int(v.Tag)))
-			}
-		}
-		so = digest(seen.MixInto(uint64(so)))
-	}
-	return so
-}
-
-// meetAnswer is meet for one answer. The commonest need no hashing.
-func (m *Memo) meetAnswer(answer value.Value, before deeds, base int) digest {
-	found := digest(answer.N)<<8 | digest(answer.Kind+1)
-	if answer.Kind > value.Int {
-		found = m.meet(noValues, []value.Value{answer}, base)
-	}
-	switch {
-	case m.done == before || found == untraceable:
-		return found
-	case m.done.reshapes == before.reshapes:
-		return found + changing
-	default:
-		return found + reshaping
-	}
 }
 
 // abstract makes a pattern, unless the value holds something that the call has not met.
@@ -134,21 +80,22 @@ func (m *Memo) fill(pattern *value.Value, base int) value.Value {
 	if pattern.Kind == value.Slot {
 		return m.slots[base+int(pattern.N)]
 	}
-	key := value.Mix(0, uint64(pattern.N))
-	for i := base; i < len(m.slots); i++ {
-		key = value.Mix(key+uint64(m.slots[i].Tag), uint64(m.slots[i].N))
+	slots, hash := m.slots[base:], uint64(pattern.N)
+	for i := range slots {
+		hash = mix(hash, uint64(slots[i].N))
 	}
-	recent := &m.filled[key%uint64(len(m.filled))]
-	if recent.key != key {
-		*recent = filling{key: key, value: m.fillItems(pattern, base)}
+	recent := &m.filled[hash&^m.ignoredBits%uint64(len(m.filled))]
+	if recent.pattern != pattern.N || !slices.EqualFunc(recent.slots, slots, sameSlot) {
+		*recent = filling{pattern: pattern.N, slots: append(recent.slots[:0], slots...), value: m.fillItems(pattern, base)}
 	}
 	return recent.value
 }
 
 // filling is a pattern as it was filled with certain slots. The same few come up again and again.
 type filling struct {
-	key   uint64
-	value value.Value
+	pattern int64
+	slots   []value.Value
+	value   value.Value
 }
 
 func (m *Memo) fillItems(pattern *value.Value, base int) value.Value {

@@ -32,7 +32,8 @@ type run struct {
 
 	// Recording goes on at a node, with an answer and the steady operations since. It has stopped if at is nil.
 	at      *node
-	digest  digest
+	code    code
+	key     []value.Value
 	last    answered
 	implied []answered
 	// asked are the questions since anything last changed.
@@ -86,7 +87,7 @@ func (m *Memo) keep(r *run, got answered, args []value.Value, before deeds) {
 	m.unsteady++
 	r.nested += int(got.cost)
 	if r.at = m.record(r, got.op, args); r.at != nil {
-		m.expect(r, m.meetAnswer(got.answer, before, r.base), got)
+		m.expect(r, m.codeOfAnswer(got.answer, m.effectSince(before), r.base), got)
 	}
 }
 
@@ -153,13 +154,16 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 	if !ok {
 		return nil
 	}
+	const valuesToANode = 6
 	added, weight := &node{op: op, values: patterns, form: formOf(patterns, open)}, 1
 	if op != nil {
-		const impliedToANode = 6
-		added.seldom = &seldom{parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
-		weight += len(r.implied) / impliedToANode
+		added.seldom = &seldom{key: r.key, parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
+		weight += len(r.implied) / valuesToANode
+	} else if r.key != nil {
+		added.seldom = &seldom{key: r.key}
 	}
-	r.at.grow(branch{digest: r.digest, next: added})
+	weight += len(r.key) / valuesToANode
+	r.at.grow(branch{code: r.code, next: added})
 	r.implied = r.implied[:0]
 	m.nodes += weight
 	r.fun.nodes += weight
@@ -179,10 +183,13 @@ func (m *Memo) hasRoom(fun *Func) bool {
 }
 
 // expect prepares the branch for an answer that was met.
-func (m *Memo) expect(r *run, found digest, got answered) {
+func (m *Memo) expect(r *run, found code, got answered) {
 	var ok bool
 	if got.answer, ok = m.abstract(got.answer, r.base); !ok || found == untraceable {
 		r.at = nil
 	}
-	r.digest, r.last = found, got
+	r.code, r.key, r.last = found, nil, got
+	if r.at != nil && found&1 != 0 {
+		r.key = slices.Clone(m.key)
+	}
 }

@@ -65,14 +65,15 @@ func (s *searcher) foldsOf(call host.Rehearsal) (folds []*fold, err error) {
 		}
 		return err
 	}
-	known, whole := map[digest]*fold{}, certain()
+	known, whole := map[string]*fold{}, certain()
 	arrive := func() error {
-		here := s.digest(outcome)
-		if known[here] == nil {
-			known[here] = &fold{path: s.walker.path()}
-			folds = append(folds, known[here])
+		here := s.fingerprint(outcome)
+		reached := known[string(here)]
+		if reached == nil {
+			reached = &fold{path: s.walker.path()}
+			known[string(here)], folds = reached, append(folds, reached)
 		}
-		known[here].chance.add(s.walker.weigh(s.chance.set(whole)))
+		reached.chance.add(s.walker.weigh(s.chance.set(whole)))
 		return s.checkStates(len(folds))
 	}
 	if err = s.walk(try); err == nil {

@@ -52,7 +52,7 @@ func (o Obstacle) Error() string { return string(o) }
 // Solve returns the odds of a trial's answers: exact if the limits allow, else estimated from a fixed seed.
 // Fixed, if not nil, decides some of the dice. An error on any path is the error of the whole.
 // Nobody may listen to the host, which is left as it was.
-func Solve(ctx context.Context, h *host.Host, fixed *fate.Fixed, trial Trial, limits Limits) (Odds, error) {
+func Solve(ctx context.Context, h *host.Host, fixed *fate.Fixed, trial Trial, limits Limits) (found Odds, err error) {
 	p := player{Host: h, ctx: ctx, fixed: fixed, trial: trial}
 	start, source := p.save(), h.Dice
 	defer func() {
@@ -60,7 +60,15 @@ func Solve(ctx context.Context, h *host.Host, fixed *fate.Fixed, trial Trial, li
 		h.Dice = source
 	}()
 
-	exact, err := search(p, start, limits, limits.Paths > foldFrom)
+	err = h.Cached(func() (err error) {
+		found, err = solve(p, start, limits)
+		return err
+	})
+	return found, err
+}
+
+func solve(p player, start position, limits Limits) (Odds, error) {
+	exact, err := search(p, start, limits, limits.Paths > foldFrom && p.Caching())
 	if errors.Is(err, errUnfoldable) {
 		exact, err = search(p, start, limits, false)
 	}

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -68,8 +69,16 @@ func (p *player) count() error {
 	return nil
 }
 
-// step plays the next part of the trial.
+// step plays the next part of the trial, and as many more as Lua needs to put its own variables back.
 func (p *player) step() error {
+	err := p.playPart()
+	for err == nil && p.HoldsState() && p.trial.Busy() {
+		err = p.playPart()
+	}
+	return cmp.Or(err, p.CheckStateless())
+}
+
+func (p *player) playPart() error {
 	err := p.count()
 	switch {
 	case err != nil:

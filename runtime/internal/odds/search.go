@@ -1,9 +1,9 @@
 package odds
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -27,15 +27,13 @@ type stop struct {
 	position
 }
 
-// digest stands for a fingerprint.
-type digest [16]byte
-
 // searcher plays a trial layer by layer. A layer is the distinct states after equally many steps that threw dice.
 type searcher struct {
 	player
 	limits Limits
 	start  position
 	walker *walker
+	prints *state.Fingerprinter
 	// route leads from the first node to the latest one visited. Neighbours in a layer share most of it.
 	route []stop
 	// mayFold holds until the search has begun to fold, which stopFolding undoes.
@@ -43,7 +41,7 @@ type searcher struct {
 	stopFolding func()
 
 	following []*node
-	known     map[digest]*node
+	known     map[string]*node
 	states    int
 	answers   census
 
@@ -54,7 +52,10 @@ type searcher struct {
 
 // search returns the exact odds, or an Obstacle.
 func search(p player, start position, limits Limits, mayFold bool) (Odds, error) {
-	s := searcher{player: p, limits: limits, start: start, walker: newWalker(limits), mayFold: mayFold, stopFolding: func() {}}
+	s := searcher{
+		player: p, limits: limits, start: start, walker: newWalker(limits), prints: state.NewFingerprinter(start.snapshot),
+		mayFold: mayFold, stopFolding: func() {},
+	}
 	defer func() { s.stopFolding() }()
 	s.throwWith(s.walker)
 	layer := []*node{{chance: certain()}}
@@ -62,7 +63,7 @@ func search(p player, start position, limits Limits, mayFold bool) (Odds, error)
 		if depth == maxLayers {
 			return Odds{}, Endless
 		}
-		s.following, s.known = nil, map[digest]*node{}
+		s.following, s.known = nil, map[string]*node{}
 		if err := s.expandAll(layer, depth); err != nil {
 			return Odds{}, err
 		}
@@ -185,24 +186,24 @@ func (s *searcher) arrive(from *node) error {
 		s.answers.add(s.answer, chance)
 		return s.checkStates(len(s.answers.entries))
 	}
-	here := s.digest(value.Value{})
-	reached := s.known[here]
+	here := s.fingerprint(value.Value{})
+	reached := s.known[string(here)]
 	if reached == nil {
 		reached = &node{parent: from, path: s.walker.path(), chance: new(weight)}
-		s.known[here], s.following = reached, append(s.following, reached)
+		s.known[string(here)], s.following = reached, append(s.following, reached)
 		s.states++
 	}
 	reached.chance.add(chance)
 	return s.checkStates(s.states)
 }
 
-// digest stands for all that the rest of the trial depends on: where it is, and a value in hand.
-func (s *searcher) digest(inHand value.Value) digest {
-	s.key = s.State.AppendFingerprint(inHand.AppendKey(s.key[:0]), s.start.snapshot)
+// fingerprint holds all that the rest of the trial depends on: where it is, and a value in hand.
+// It is valid until the next call.
+func (s *searcher) fingerprint(inHand value.Value) []byte {
+	s.key = s.prints.Append(inHand.AppendKey(s.key[:0]), s.State)
 	for _, used := range s.used() {
 		s.key = binary.AppendVarint(s.key, int64(used))
 	}
 	s.key = s.trial.AppendNotes(s.key)
-	sum := sha256.Sum256(s.key)
-	return digest(sum[:])
+	return s.key
 }

@@ -200,6 +200,7 @@ func (vm *VM) store(t *lua.LTable, key, value lua.LValue) {
 		vm.admitIndex(t, index)
 	}
 	vm.spend(readCost(key) + sizeCost(t))
+	vm.beforeWriting(t)
 	vm.rawSet(t, key, value)
 }
 
@@ -220,6 +221,7 @@ func (vm *VM) setmetatable(*lua.LState) int {
 	if metamethod(t, "__metatable") != lua.LNil {
 		vm.fail(message.New("the metatable of this table is protected", "die Metatabelle dieser Tabelle ist geschützt"))
 	}
+	vm.beforeWriting(t)
 	t.Metatable = metatable
 	return vm.push(t)
 }

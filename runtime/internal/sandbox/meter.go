@@ -30,9 +30,9 @@ type opcodes uint64
 // One instruction can take a long time: it compares megabytes, or walks a chain of metatables. Pricing
 // them all would slow every rule, so a step is watched closely only once it has run long or met a long string.
 const (
-	alwaysWatched opcodes = 1<<lua.OP_SETTABLE | 1<<lua.OP_LEN
-	allWatched    opcodes = alwaysWatched | 1<<lua.OP_SETTABLEKS | 1<<lua.OP_GETTABLE | 1<<lua.OP_GETTABLEKS |
-		1<<lua.OP_SELF | 1<<lua.OP_GETGLOBAL | 1<<lua.OP_SETGLOBAL | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
+	alwaysWatched opcodes = storing | 1<<lua.OP_LEN
+	allWatched    opcodes = alwaysWatched | 1<<lua.OP_GETTABLE | 1<<lua.OP_GETTABLEKS |
+		1<<lua.OP_SELF | 1<<lua.OP_GETGLOBAL | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
 		1<<lua.OP_ADD | 1<<lua.OP_SUB | 1<<lua.OP_MUL | 1<<lua.OP_DIV | 1<<lua.OP_MOD | 1<<lua.OP_UNM |
 		1<<lua.OP_NEWTABLE | 1<<lua.OP_SETLIST | 1<<lua.OP_VARARG | 1<<lua.OP_CLOSURE | 1<<lua.OP_CLOSE |
 		1<<lua.OP_RETURN | 1<<lua.OP_TAILCALL
@@ -46,6 +46,9 @@ const (
 
 // admit prepares for an instruction and charges what it costs beyond the usual.
 func (vm *VM) admit(i instruction) {
+	if storing>>i.op()&1 != 0 {
+		vm.beforeStore(i)
+	}
 	switch i.op() {
 	case lua.OP_SETTABLE:
 		if key, ok := vm.in.operand(i.b()).(lua.LNumber); ok {

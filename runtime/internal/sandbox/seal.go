@@ -7,15 +7,20 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// fingerprinter is the Value of a userdata that can change.
-type fingerprinter interface{ Fingerprint() string }
-
 // snapshot is all that Lua could reach when it was sealed.
 type snapshot struct {
-	tables    []sealedTable
-	upvalues  []sealedUpvalue
-	userdata  []sealedUserdata
-	keyCounts map[*lua.LTable]int
+	tables   map[*lua.LTable]*sealedTable
+	upvalues map[*lua.Upvalue]*sealedUpvalue
+	userdata map[*lua.LUserData]*path
+	// written is what Lua has stored into since the last check, in that order.
+	written []sealedThing
+}
+
+// sealedThing is a table or an upvalue, with the contents that it was sealed with.
+type sealedThing interface {
+	// difference is nil if it has those contents now.
+	difference() *path
+	restore()
 }
 
 type sealedTable struct {
@@ -24,6 +29,7 @@ type sealedTable struct {
 	list      []lua.LValue
 	entries   []entry
 	path      *path
+	written   bool
 }
 
 type entry struct{ key, value lua.LValue }
@@ -32,19 +38,15 @@ type sealedUpvalue struct {
 	upvalue *lua.Upvalue
 	value   lua.LValue
 	path    *path
-}
-
-type sealedUserdata struct {
-	value       fingerprinter
-	fingerprint string
-	path        *path
+	written bool
 }
 
 // Seal ends loading. It records the tables, upvalues and userdata that can be reached from the globals,
 // the loaded modules and the roots. From now on a new global or a new module is an error.
-// A userdata is compared only if its Value has a method Fingerprint() string.
 func (vm *VM) Seal(roots ...lua.LValue) {
-	w := walk{snapshot: &snapshot{keyCounts: map[*lua.LTable]int{}}, seen: map[any]bool{}}
+	w := walk{seen: map[lua.LValue]bool{}, snapshot: &snapshot{
+		tables: map[*lua.LTable]*sealedTable{}, upvalues: map[*lua.Upvalue]*sealedUpvalue{}, userdata: map[*lua.LUserData]*path{},
+	}}
 	w.reach(vm.L.G.Global, path{kind: globalsPath})
 	for _, module := range entriesOf(&vm.modules.loaded) {
 		w.reach(module.value, path{kind: modulePath, key: module.key})
@@ -58,71 +60,65 @@ func (vm *VM) Seal(roots ...lua.LValue) {
 	vm.measureHeld()
 }
 
-// IsSealed reports whether a table was there when the VM was sealed, and so is a constant.
-func (vm *VM) IsSealed(table *lua.LTable) bool {
+// IsSealed reports whether a table or a userdata was there when the VM was sealed, and so is a constant.
+func (vm *VM) IsSealed(v lua.LValue) bool {
 	if vm.sealed == nil {
 		return false
 	}
-	_, sealed := vm.sealed.keyCounts[table]
-	return sealed
+	switch v := v.(type) {
+	case *lua.LTable:
+		return vm.sealed.tables[v] != nil
+	case *lua.LUserData:
+		return vm.sealed.userdata[v] != nil
+	default:
+		return false
+	}
 }
 
-// CheckSealed returns an *Error that names the first change since Seal, and undoes all changes to tables
-// and upvalues. A changed userdata cannot be restored, and is reported once.
+// HoldsState reports whether anything that was sealed is changed just now.
+func (vm *VM) HoldsState() bool { return vm.sealed.firstChange() != nil }
+
+// CheckSealed returns an *Error that names the first change since Seal, and undoes all changes.
 func (vm *VM) CheckSealed() error {
-	if vm.sealed == nil {
+	if vm.sealed == nil || len(vm.sealed.written) == 0 {
 		return nil
 	}
-	if changed := vm.sealed.restore(); changed != nil {
+	changed := vm.sealed.firstChange()
+	for _, thing := range vm.sealed.written {
+		thing.restore()
+	}
+	vm.sealed.written = vm.sealed.written[:0]
+	if changed != nil {
 		vm.measureHeld()
 		return changed.leak()
 	}
 	return nil
 }
 
-// restore returns the first thing that it found changed, or nil.
-func (s *snapshot) restore() (first *path) {
-	note := func(changed *path) {
-		if first == nil {
-			first = changed
+func (s *snapshot) firstChange() *path {
+	if s == nil {
+		return nil
+	}
+	for _, thing := range s.written {
+		if changed := thing.difference(); changed != nil {
+			return changed
 		}
 	}
-	for i := range s.tables {
-		if t := &s.tables[i]; !t.untouched() {
-			note(t.difference())
-			t.rebuild()
-		}
-	}
-	for _, u := range s.upvalues {
-		if !same(u.upvalue.Value(), u.value) {
-			note(u.path)
-			u.upvalue.SetValue(u.value)
-		}
-	}
-	for i := range s.userdata {
-		u := &s.userdata[i]
-		if now := u.value.Fingerprint(); now != u.fingerprint {
-			note(u.path)
-			u.fingerprint = now
-		}
-	}
-	return first
+	return nil
 }
 
-func (t *sealedTable) untouched() bool {
-	parts := partsOf(t.table)
-	if t.table.Metatable != t.metatable || len(parts.keys) != len(t.entries) || !slices.EqualFunc(parts.array, t.list, same) {
-		return false
+func (u *sealedUpvalue) difference() *path {
+	if same(u.upvalue.Value(), u.value) {
+		return nil
 	}
-	for _, e := range t.entries {
-		if !same(t.table.RawGetH(e.key), e.value) {
-			return false
-		}
-	}
-	return true
+	return u.path
 }
 
-// difference is nil for a table that was changed and changed back.
+func (u *sealedUpvalue) restore() {
+	u.upvalue.SetValue(u.value)
+	u.written = false
+}
+
 func (t *sealedTable) difference() *path {
 	if t.table.Metatable != t.metatable {
 		return &path{kind: metatablePath, parent: t.path}
@@ -143,8 +139,9 @@ func (t *sealedTable) difference() *path {
 	return nil
 }
 
-// rebuild gives the table its sealed contents, and no memory of removed keys.
-func (t *sealedTable) rebuild() {
+// restore gives the table its sealed contents, and no memory of removed keys.
+func (t *sealedTable) restore() {
+	t.written = false
 	*t.table = lua.LTable{Metatable: t.metatable}
 	partsOf(t.table).array = slices.Clone(t.list)
 	for _, e := range t.entries {
@@ -175,7 +172,7 @@ func entriesOf(t *lua.LTable) []entry {
 // walk takes a snapshot breadth first, so that each thing is named by a shortest path.
 type walk struct {
 	*snapshot
-	seen  map[any]bool
+	seen  map[lua.LValue]bool
 	queue []reached
 }
 
@@ -203,9 +200,7 @@ func (w *walk) finish() {
 		case *lua.LFunction:
 			w.function(v, at)
 		case *lua.LUserData:
-			if value, ok := v.Value.(fingerprinter); ok {
-				w.userdata = append(w.userdata, sealedUserdata{value, value.Fingerprint(), at})
-			}
+			w.userdata[v] = at
 		}
 	}
 	w.queue = nil
@@ -213,12 +208,11 @@ func (w *walk) finish() {
 
 func (w *walk) table(t *lua.LTable, at *path) {
 	trimList(t)
-	sealed := sealedTable{t, t.Metatable, slices.Clone(partsOf(t).array), entriesOf(t), at}
+	sealed := &sealedTable{table: t, metatable: t.Metatable, list: slices.Clone(partsOf(t).array), entries: entriesOf(t), path: at}
 	if len(sealed.entries) != len(partsOf(t).keys) {
-		sealed.rebuild()
+		sealed.restore()
 	}
-	w.tables = append(w.tables, sealed)
-	w.keyCounts[t] = len(sealed.entries)
+	w.tables[t] = sealed
 	w.reach(t.Metatable, path{kind: metatablePath, parent: at})
 	for i, item := range sealed.list {
 		w.reach(item, path{kind: keyPath, parent: at, key: lua.LNumber(i + 1)})
@@ -231,15 +225,14 @@ func (w *walk) table(t *lua.LTable, at *path) {
 
 func (w *walk) function(fn *lua.LFunction, at *path) {
 	for i, upvalue := range fn.Upvalues {
-		if w.seen[upvalue] {
+		if w.upvalues[upvalue] != nil {
 			continue
 		}
-		w.seen[upvalue] = true
 		by := at
 		if !fn.IsG {
 			by = &path{kind: localPath, key: lua.LString(fn.Proto.DbgUpvalues[i]), function: fn.Proto}
 		}
-		w.upvalues = append(w.upvalues, sealedUpvalue{upvalue, upvalue.Value(), by})
+		w.upvalues[upvalue] = &sealedUpvalue{upvalue: upvalue, value: upvalue.Value(), path: by}
 		w.reach(upvalue.Value(), *by)
 	}
 }

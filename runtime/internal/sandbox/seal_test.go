@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"strconv"
 	"testing"
 
 	lua "github.com/yuin/gopher-lua"
@@ -17,20 +16,25 @@ func TestSealCatchesAndUndoesLeaks(t *testing.T) {
 		function read() word() end
 		require "module"`
 	for leak, want := range map[string]string{
-		"count = count + 1":          "the global `count` was changed",
-		"count = nil":                "the global `count` was changed",
-		"list[3] = 3":                "the global `list[3]`",
-		"table.remove(list)":         "the global `list[2]`",
-		"config.limits.hp = 2":       "the global `config.limits.hp`",
-		"config.gone = 1":            "the global `config.gone`",
-		"config['two words'] = 2":    "the global `config[\"two words\"]`",
-		"setmetatable(list, {})":     "the global `list.(metatable)`",
-		"string.extra = 1":           "the global `string.extra`",
-		"see('orc')":                 "mod.lua:5: the local `seen.orc` of the function at mod.lua:5",
-		"see(list)":                  "the local `seen[(table)]`",
-		"call()":                     "the local `calls` of the function at mod.lua:6",
-		"read()":                     "the local `word`",
-		"require('module').uses = 1": "`module.uses` of module.lua",
+		"count = count + 1":       "the global `count` was changed",
+		"count = nil":             "the global `count` was changed",
+		"list[3] = 3":             "the global `list[3]`",
+		"table.remove(list)":      "the global `list[2]`",
+		"config.limits.hp = 2":    "the global `config.limits.hp`",
+		"config.gone = 1":         "the global `config.gone`",
+		"config['two words'] = 2": "the global `config[\"two words\"]`",
+		"setmetatable(list, {})":  "the global `list.(metatable)`",
+		"table.sort(list, function(a, b) return a > b end)":  "the global `list[1]`",
+		"table.insert(list, 1, 0)":                           "the global `list[1]`",
+		"rawset(config, 'more', 1)":                          "the global `config.more`",
+		"setmetatable({}, { __newindex = config }).more = 1": "the global `config.more`",
+		"list[1], count = 5, 0":                              "the global `list[1]`",
+		"string.extra = 1":                                   "the global `string.extra`",
+		"see('orc')":                                         "mod.lua:5: the local `seen.orc` of the function at mod.lua:5",
+		"see(list)":                                          "the local `seen[(table)]`",
+		"call()":                                             "the local `calls` of the function at mod.lua:6",
+		"read()":                                             "the local `word`",
+		"require('module').uses = 1":                         "`module.uses` of module.lua",
 	} {
 		t.Run(leak, func(t *testing.T) {
 			vm := newTestVM()
@@ -40,6 +44,7 @@ func TestSealCatchesAndUndoesLeaks(t *testing.T) {
 			wantEqual(t, vm.CheckSealed(), nil)
 			for range 2 {
 				vm.prints(t, leak)
+				wantEqual(t, vm.HoldsState(), true)
 				err := vm.CheckSealed()
 				wantError(t, err, want)
 				wantError(t, err, "`rules.field`")
@@ -57,18 +62,17 @@ func TestNewGlobalFailsAtItsLine(t *testing.T) {
 	wantEqual(t, vm.CheckSealed(), nil)
 }
 
-type counter struct{ n int }
-
-func (c *counter) Fingerprint() string { return strconv.Itoa(c.n) }
-
-func TestSealReachesRootsAndFingerprints(t *testing.T) {
+func TestSealReachesRootsAndUserdata(t *testing.T) {
 	vm := newTestVM()
-	root, c := vm.L.NewTable(), &counter{}
-	root.RawSetString("sum", &lua.LUserData{Value: c, Metatable: lua.LNil})
+	root, data := vm.L.NewTable(), &lua.LUserData{Metatable: lua.LNil}
+	root.RawSetString("sum", data)
+	vm.L.SetGlobal("change", vm.L.NewFunction(func(*lua.LState) int {
+		vm.RefuseChange(data)
+		return 0
+	}))
+	wantEqual(t, vm.run("change()"), nil)
 	vm.Seal(root)
-	c.n++
-	wantError(t, vm.CheckSealed(), ".sum` in a declaration")
-	wantEqual(t, vm.CheckSealed(), nil)
+	wantError(t, vm.run("change()"), ".sum` in a declaration")
 }
 
 func TestScratchTableKeepsNoOrder(t *testing.T) {
@@ -85,15 +89,4 @@ func TestScratchTableKeepsNoOrder(t *testing.T) {
 	vm.prints(t, "use('a', 1)")
 	wantEqual(t, vm.prints(t, "use('b', 'a')"), fresh)
 	wantEqual(t, vm.CheckSealed(), nil)
-}
-
-func BenchmarkCheckSealed(b *testing.B) {
-	vm := newTestVM()
-	vm.prints(b, "all = {} for i = 1, 500 do all['key' .. i] = { en = 'a', de = 'b', min = i, help = print, i } end")
-	vm.Seal()
-	for b.Loop() {
-		if err := vm.CheckSealed(); err != nil {
-			b.Fatal(err)
-		}
-	}
 }

@@ -149,6 +149,7 @@ func (vm *VM) gmatch(l *lua.LState) int {
 		if !m.search(int(lua.LVAsNumber(l.Get(cursor)))) {
 			return 0
 		}
+		vm.beforeWritingUpvalue(vm.in.currentFrame.Fn.Upvalues[0])
 		l.Replace(cursor, boxed(float64(m.resume())))
 		return vm.push(m.results()...)
 	}, boxed(0), lua.LString(m.subject), lua.LString(m.pattern)))

@@ -74,6 +74,7 @@ func (vm *VM) remove(*lua.LState) int {
 		return 0
 	}
 	vm.spend((size - position) / (4 * slotsPerInstruction))
+	vm.beforeWriting(t)
 	return vm.push(t.Remove(position))
 }
 
@@ -106,6 +107,10 @@ func (vm *VM) sort(l *lua.LState) int {
 		vm.spend(callCost + min(readCost(items[i]), readCost(items[j])))
 		return l.LessThan(items[i], items[j])
 	})
+	if slices.EqualFunc(items, partsOf(t).array, same) {
+		return 0
+	}
+	vm.beforeWriting(t)
 	for i, item := range items {
 		t.RawSetInt(i+1, item)
 	}

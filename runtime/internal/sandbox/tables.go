@@ -72,6 +72,11 @@ func (vm *VM) successor(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) 
 	return lua.LNil, lua.LNil
 }
 
+// HasRemovedKeys reports whether a table remembers a key that it no longer has. If that comes back, it takes its old place.
+func HasRemovedKeys(t *lua.LTable) bool {
+	return slices.ContainsFunc(partsOf(t).keys, func(key lua.LValue) bool { return t.RawGetH(key) == lua.LNil })
+}
+
 func isPresent(v lua.LValue) bool { return v != lua.LNil }
 
 // orderScratchKeys sorts the keys that a sealed table has gained. A removed key keeps its place, so a
@@ -81,10 +86,11 @@ func (vm *VM) orderScratchKeys(t *lua.LTable) {
 	if vm.sealed == nil || len(parts.keys) < 2 {
 		return
 	}
-	kept, isSealed := vm.sealed.keyCounts[t]
-	if !isSealed || len(parts.keys) <= kept {
+	sealed := vm.sealed.tables[t]
+	if sealed == nil || len(parts.keys) <= len(sealed.entries) {
 		return
 	}
+	kept := len(sealed.entries)
 	slices.SortStableFunc(parts.keys[kept:], func(a, b lua.LValue) int {
 		vm.spend(1 + readCost(a))
 		return compareKeys(a, b)

@@ -19,6 +19,8 @@ type Options struct {
 	Roots func() []lua.LValue
 	// Gate is shared by the VMs that run at the same time.
 	Gate Gate
+	// BeforeWrite is called before Lua stores into anything that is sealed. An error aborts the Lua.
+	BeforeWrite func() error
 }
 
 // VM is one Lua state. It belongs to one goroutine at a time, and stays usable after any error.

@@ -12,7 +12,7 @@ const (
 	// MaxRuns bounds the runs of one case, so that their sums cannot overflow.
 	MaxRuns = 1_000_000_000
 
-	// A batch is small enough to keep all workers busy to the end, and large enough to pay for its audit.
+	// A batch is small enough to keep all workers busy to the end, and large enough that they seldom meet.
 	minBatches, maxBatch = 64, 512
 	progressInterval     = 100 * time.Millisecond
 
@@ -25,10 +25,6 @@ const (
 type Worker interface {
 	// Play plays a run and counts it.
 	Play(run int64) error
-	// Audit fails if the runs since the last audit have left something behind that later ones could see, and removes it.
-	Audit() error
-	// Retrace plays a run without shortcuts and without counting it, and audits it.
-	Retrace(run int64) error
 }
 
 // Failure is the lowest run that failed; 0 if a worker could not be made.
@@ -114,7 +110,6 @@ func (p *Pool) work(ctx context.Context, own *shift) {
 		}
 		if failure := p.playBatch(ctx, worker, first, first+size); failure != nil {
 			p.fail(ctx, failure)
-			p.fail(ctx, retrace(ctx, worker, first, failure))
 			return
 		}
 	}
@@ -122,28 +117,13 @@ func (p *Pool) work(ctx context.Context, own *shift) {
 
 // playBatch plays the runs from first up to, but without, end.
 func (p *Pool) playBatch(ctx context.Context, worker Worker, first, end int64) *Failure {
-	run := first
-	for ; run < end && run <= p.last.Load() && ctx.Err() == nil; run++ {
+	for run := first; run < end && run <= p.last.Load() && ctx.Err() == nil; run++ {
 		if err := worker.Play(run); err != nil {
-			_ = worker.Audit() // retrace finds the cause; here it is only cleared away
 			return &Failure{Run: run, Err: err}
 		}
 		p.done.Add(1)
 	}
-	if err := worker.Audit(); err != nil {
-		return &Failure{Run: run - 1, Err: err}
-	}
 	return nil
-}
-
-// retrace finds the first run of a batch that fails on its own, since one run may have spoilt those after it.
-func retrace(ctx context.Context, worker Worker, first int64, seen *Failure) *Failure {
-	for run := first; run <= seen.Run && ctx.Err() == nil; run++ {
-		if err := worker.Retrace(run); err != nil {
-			return &Failure{Run: run, Err: err}
-		}
-	}
-	return seen
 }
 
 // fail keeps the lowest failure. The runs below it go on, as one of them may fail too; the batches above it stop.

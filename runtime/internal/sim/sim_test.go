@@ -108,14 +108,8 @@ func TestReportIgnoresWhoPlayedWhichRun(t *testing.T) {
 // adder sums the numbers of its runs, and fails each multiple of failing.
 type adder struct{ sum, failing int64 }
 
-func (a *adder) Audit() error { return nil }
-
 func (a *adder) Play(run int64) error {
 	a.sum += run
-	return a.Retrace(run)
-}
-
-func (a *adder) Retrace(run int64) error {
 	if run%a.failing == 0 {
 		return errors.ErrUnsupported
 	}

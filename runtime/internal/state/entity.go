@@ -37,13 +37,13 @@ type Entity struct {
 	Gear  []value.ID
 	// Values are its fields, by index.
 	Values []value.Value
-	// Shape is the same for two of a kind whose steady fields and conditions are, and but for combatants their names.
-	Shape uint64
+	// Stamp is replaced whenever a steady field changes, so that a cache can tell without comparing them.
+	Stamp *Stamp
 
 	// Actor is its number on the timeline, and Side its index in Sides.
 	Actor ticks.Actor
 	Side  int
-	// Applied is changed by SetApplied. Holds and Status follow from it.
+	// Applied is shared with snapshots, so replace the slice to change it. Holds and Status follow from it.
 	Applied []Application
 	Holds   schema.Conditions
 	Status  schema.Status
@@ -55,6 +55,9 @@ type Entity struct {
 
 	epoch *epoch
 }
+
+// Stamp is compared by its address.
+type Stamp struct{ _ byte }
 
 // Application is one putting-on of a condition or an effect.
 type Application struct {
@@ -80,9 +83,7 @@ func NewEntity(name string, kind *schema.Kind) *Entity {
 	entity := &Entity{
 		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, steady: kind.Steady},
 		Values:   make([]value.Value, len(kind.Fields.All)),
-	}
-	if kind.Index != schema.CombatantKind {
-		entity.Shape = FieldShape(noField, value.OfText(name))
+		Stamp:    new(Stamp),
 	}
 	for i, field := range kind.Fields.All {
 		entity.Values[i] = field.Default
@@ -112,7 +113,7 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 	}
 	entity := s.Edit(id)
 	if entity.steady[field] {
-		entity.Shape += FieldShape(field, v) - FieldShape(field, entity.Values[field])
+		entity.Stamp = new(Stamp)
 	}
 	entity.Values[field] = v
 	if !entity.IsCombatant() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/ticks"
 )
 
 // Marks in a fingerprint, each of which says what follows.
@@ -18,13 +19,26 @@ const (
 	markTimeline
 )
 
-// AppendFingerprint appends what playing has changed since a snapshot that the state descends from. Two states with
-// one fingerprint play on alike. It leaves out what no rule reads: dice counters, tallies and results.
-func (s *State) AppendFingerprint(key []byte, since *Snapshot) []byte {
-	base := &since.state
+// Fingerprinter tells apart the states that descend from one snapshot.
+type Fingerprinter struct {
+	base *State
+	// timelines numbers those seen so far, since each is long and few differ.
+	timelines map[string]int64
+	scratch   []byte
+}
+
+// NewFingerprinter returns one for the descendants of a snapshot.
+func NewFingerprinter(base *Snapshot) *Fingerprinter {
+	return &Fingerprinter{base: &base.state, timelines: map[string]int64{}}
+}
+
+// Append appends what playing has changed since the snapshot. Two states with one fingerprint play on alike.
+// It leaves out what no rule reads: dice counters, tallies and results.
+func (f *Fingerprinter) Append(key []byte, s *State) []byte {
+	base := f.base
 	key = s.Line.appendTo(s.Turn.appendTo(key))
 	if s.timelineEpoch != base.timelineEpoch {
-		key = s.timeline.AppendKey(append(key, markTimeline))
+		key = appendNumbers(append(key, markTimeline), f.numberOf(&s.timeline))
 	}
 	for i, current := range s.pages {
 		var before [pageSize]*Entity
@@ -41,6 +55,16 @@ func (s *State) AppendFingerprint(key []byte, since *Snapshot) []byte {
 		}
 	}
 	return append(key, markEnd)
+}
+
+func (f *Fingerprinter) numberOf(timeline *ticks.Timeline) int64 {
+	f.scratch = timeline.AppendKey(f.scratch[:0])
+	number, known := f.timelines[string(f.scratch)]
+	if !known {
+		number = int64(len(f.timelines))
+		f.timelines[string(f.scratch)] = number
+	}
+	return number
 }
 
 func (t *Turn) appendTo(key []byte) []byte {
@@ -68,7 +92,7 @@ func (e *Entity) appendChanges(key []byte, former *Entity) []byte {
 		former = &Entity{Values: make([]value.Value, len(e.Values))}
 	}
 	for i := range e.Values {
-		if !value.Equal(e.Values[i], former.Values[i]) {
+		if !value.Identical(e.Values[i], former.Values[i]) {
 			key = e.Values[i].AppendKey(appendNumbers(mark(markField), int64(i)))
 		}
 	}

@@ -13,10 +13,11 @@ func TestFingerprintsDifferJustWherePlayCould(t *testing.T) {
 	}
 	one, other := add(), add()
 	base := s.Save()
+	prints := NewFingerprinter(base)
 	after := func(change func()) string {
 		s.Restore(base)
 		change()
-		return string(s.AppendFingerprint(nil, base))
+		return string(prints.Append(nil, s))
 	}
 
 	unchanged := after(func() {})

@@ -29,11 +29,9 @@ type State struct {
 	Combatants []value.ID
 	Sides      []Side
 	Terrain    *grid.Terrain
-	// Options are changed by SetOption, which keeps their shape.
-	Options      []value.Value
-	OptionsShape uint64
-	Triggers     []Trigger
-	Measures     []Measure
+	Options    []value.Value
+	Triggers   []Trigger
+	Measures   []Measure
 
 	// Running holds from start until end.
 	Running bool
@@ -195,6 +193,12 @@ func (s *State) Ref(id value.ID) value.Value {
 		return value.Value{}
 	}
 	return s.Entity(id).Ref()
+}
+
+// SetOption changes one of the game's switches.
+func (s *State) SetOption(index int, v value.Value) {
+	s.Options = slices.Clone(s.Options)
+	s.Options[index] = v
 }
 
 // DropEntities forgets all entities, for a change of rules before anything is declared.

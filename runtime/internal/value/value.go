@@ -2,7 +2,6 @@
 package value
 
 import (
-	"hash/maphash"
 	"math"
 	"math/big"
 	"slices"
@@ -45,22 +44,15 @@ type Value struct {
 	Kind Kind
 	// Tag is an entity's kind, or a point's size.
 	Tag uint16
-	// N is the number, the entity's ID, the sum's total or the text's hash.
+	// N is the number, the entity's ID, or the sum's total.
 	N   int64
 	ref any
 }
 
 // group is the content of a list, a record or a message.
 type group struct {
-	keys     []string
-	items    []Value
-	keysHash uint64
-}
-
-// sum is the content of a Sum.
-type sum struct {
-	parts modifiers.Sum
-	hash  uint64
+	keys  []string
+	items []Value
 }
 
 // OfTruth makes a Truth.
@@ -105,19 +97,17 @@ func (v Value) Unfloored() Value {
 func OfFloat(f float64) Value { return Value{Kind: Float, N: int64(math.Float64bits(f))} }
 
 // OfText makes a Text, which also stands for a word.
-func OfText(text string) Value {
-	return Value{Kind: Text, N: int64(maphash.String(seed, text)), ref: text}
-}
+func OfText(text string) Value { return Value{Kind: Text, ref: text} }
 
 // OfDice makes a formula that is not yet rolled.
 func OfDice(formula *dice.Formula) Value { return Value{Kind: Dice, ref: formula} }
 
 // OfSum makes a Sum, which the caller must leave alone from then on.
 func OfSum(parts modifiers.Sum) Value {
-	return Value{Kind: Sum, N: parts.Total(), ref: &sum{parts: parts, hash: hashAll(parts)}}
+	return Value{Kind: Sum, N: parts.Total(), ref: &parts}
 }
 
-// OfOpaque wraps a comparable Go value.
+// OfOpaque wraps a pointer.
 func OfOpaque(content any) Value { return Value{Kind: Opaque, ref: content} }
 
 // OfSpace makes a Point that fills a square.
@@ -141,7 +131,7 @@ func OfList(items []Value) Value {
 
 // OfRecord makes a Record, which keeps both slices.
 func OfRecord(keys []string, items []Value) Value {
-	return Value{Kind: Record, ref: &group{keys: keys, items: items, keysHash: hashAll(keys)}}
+	return Value{Kind: Record, ref: &group{keys: keys, items: items}}
 }
 
 // OfMessage makes a Message from a text's key and a record of fields.
@@ -190,7 +180,7 @@ func (v Value) Formula() *dice.Formula {
 }
 
 // Sum returns a Sum's modifiers. The caller must not change them.
-func (v Value) Sum() modifiers.Sum { return v.ref.(*sum).parts }
+func (v Value) Sum() modifiers.Sum { return *v.ref.(*modifiers.Sum) }
 
 // Opaque returns what OfOpaque wrapped.
 func (v Value) Opaque() any { return v.ref }
@@ -234,7 +224,7 @@ func (v Value) Blank() (Value, []Value) {
 		return v, nil
 	}
 	content := newGroup(len(former.items))
-	content.keys, content.keysHash = former.keys, former.keysHash
+	content.keys = former.keys
 	return Value{Kind: v.Kind, ref: content}, content.items
 }
 

@@ -173,23 +173,37 @@ func (w writer) notes(part modifiers.Modifier, counts bool) []string {
 }
 
 // dice shows the event's rolls for a purpose or, if it has none, the step's latest.
+// Its work is bounded, since a text may ask for any number of dice any number of times.
 func (w writer) dice(purpose string) string {
+	const mostSearched, longest = 200, 2000
 	if w.told == nil {
 		return ""
 	}
+	own, earlier := w.told.Rolls, w.told.Earlier
 	var shown []string
-	for _, roll := range w.told.Rolls {
+	for _, roll := range own[:min(len(own), mostSearched)] {
 		if roll.Purpose == purpose {
 			w.shown[purpose] = true
-			shown = append(shown, roll.Shown)
+			shown = append(shown, clip(roll.Shown, longest))
 		}
 	}
-	for _, roll := range slices.Backward(w.told.Earlier) {
+	for _, roll := range slices.Backward(earlier[max(0, len(earlier)-mostSearched):]) {
 		if roll.Purpose == purpose && shown == nil {
-			return roll.Shown
+			return clip(roll.Shown, longest)
 		}
 	}
-	return strings.Join(shown, " + ")
+	if shown != nil && len(own) > mostSearched {
+		shown = append(shown, "…")
+	}
+	return clip(strings.Join(shown, " + "), longest)
+}
+
+// clip ends a text that has more than so many bytes with an ellipsis.
+func clip(text string, longest int) string {
+	if len(text) <= longest {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longest], "") + "…"
 }
 
 // englishDie finds the letter of a term of dice, and passes over labels.

@@ -1,0 +1,227 @@
+package runtime_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/big"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// These tests compare what the caches serve, a simulation or odds, with narrated play, which uses none.
+
+var encounters = flag.Int("encounters", 3*len(fieldTypes), "how many generated encounters each test of the caches tries")
+
+// folder holds a mod, beside which scripts are played.
+type folder string
+
+func withMod(t *testing.T, mod string) folder {
+	t.Helper()
+	path := t.TempDir()
+	err := errors.Join(os.CopyFS(path, os.DirFS(filepath.Join("testdata", "caches"))), os.WriteFile(filepath.Join(path, "mod.lua"), []byte(mod), 0o600))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder(path)
+}
+
+func (f folder) source(script string) *lang.Source {
+	return lang.NewSource(filepath.Join(string(f), "test.fight"), script)
+}
+
+func eachEncounter(t *testing.T, check func(t *testing.T, at folder, script string)) {
+	for seed := range *encounters {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			generated := newEncounter(seed)
+			check(t, withMod(t, generated.mod.String()), generated.script.String())
+			if t.Failed() {
+				t.Logf("\n%s\n%s", &generated.script, &generated.mod)
+			}
+		})
+	}
+}
+
+// simMatchesPlay wants each measure to add up alike in both, or the same run to be the first that fails. It returns that failure.
+func simMatchesPlay(t *testing.T, source *lang.Source, runs int64) (failure error) {
+	t.Helper()
+	sums, failed := map[string]float64{}, int64(0)
+	for run := int64(1); run <= runs && failure == nil; run++ {
+		session, _ := runtime.New(runtime.Options{Run: uint64(run), OnEvent: func(told runtime.Event) {
+			if told.Type == "measure" {
+				sums[told.Fields["name"].(string)] += float64(told.Fields["value"].(int64))
+			}
+		}})
+		failure, failed = session.PlayScript(t.Context(), source), run
+	}
+	for _, workers := range []int{1, 3} {
+		reports, err := runtime.Simulate(t.Context(), source, runtime.Options{}, runtime.SimOptions{Runs: runs, Workers: workers}, runtime.SimCases{})
+		if inRun, _ := errors.AsType[*runtime.RunError](err); failure != nil && inRun != nil && inRun.Run == failed {
+			continue
+		} else if failure != nil || err != nil {
+			t.Errorf("on %d workers: %v\nbut played up to run %d: %v", workers, err, failed, failure)
+			continue
+		}
+		for _, measure := range reports[0].Measures {
+			if got := math.Round(measure.Mean * float64(runs)); got != sums[measure.Name] {
+				t.Errorf("on %d workers %s adds up to %.0f, but played to %.0f", workers, measure.Name, got, sums[measure.Name])
+			}
+		}
+	}
+	return failure
+}
+
+func TestSimEqualsItsRunsPlayed(t *testing.T) {
+	eachEncounter(t, func(t *testing.T, at folder, script string) {
+		for _, name := range []string{"A1", "A2", "B1", "B2"} {
+			script += fmt.Sprintf("measure trail%s = %[1]s.trail\nmeasure hp%[1]s = %[1]s.hp\n", name)
+		}
+		_ = simMatchesPlay(t, at.source(script+"fight"), 6)
+	})
+}
+
+// everyFace is players who throw each way that the dice of a line can fall, one after another.
+type everyFace struct {
+	path   []struct{ face, sides int }
+	thrown int
+}
+
+func (p *everyFace) Choose(choice runtime.Choice) (int, error) { return choice.Default, nil }
+
+func (p *everyFace) Throw(throw runtime.Throw) ([]int, error) {
+	faces := make([]int, throw.Count)
+	for i := range faces {
+		if p.thrown == len(p.path) {
+			p.path = append(p.path, struct{ face, sides int }{1, throw.Die.Faces()})
+		}
+		faces[i] = p.path[p.thrown].face
+		p.thrown++
+	}
+	return faces, nil
+}
+
+// next returns the chance of the way just thrown, and reports whether there is another.
+func (p *everyFace) next() (chance *big.Rat, more bool) {
+	chance, p.thrown = big.NewRat(1, 1), 0
+	for _, die := range p.path {
+		chance.Quo(chance, big.NewRat(int64(die.sides), 1))
+	}
+	for ; len(p.path) > 0; p.path = p.path[:len(p.path)-1] {
+		if last := &p.path[len(p.path)-1]; last.face < last.sides {
+			last.face++
+			return chance, true
+		}
+	}
+	return chance, false
+}
+
+// oddsMatchPlay wants the mean of a whole number after the next turn's line to be the same in both, or both to fail.
+// It returns the failure.
+func oddsMatchPlay(t *testing.T, at folder, script, action, question string) (failure error) {
+	t.Helper()
+	var said, mean string
+	var players everyFace
+	session, _ := runtime.New(runtime.Options{Players: &players, OnEvent: func(told runtime.Event) {
+		switch told.Type {
+		case "say":
+			said = told.Fields["text"].(message.Text).En
+		case "odds":
+			mean = told.Fields["mean"].(string)
+		}
+	}})
+	if err := session.PlayScript(t.Context(), at.source(script+"\nstart\nsay turn\ndice ask")); err != nil {
+		return err
+	}
+	line, before, played := said+" "+action, session.Checkpoint(), new(big.Rat)
+	oddsFailure := session.PlayScript(t.Context(), at.source("odds "+line+" for "+question))
+	once := at.source(line + "\nsay " + question)
+	for more := true; more && failure == nil; {
+		session.Rewind(before)
+		failure = session.PlayScript(t.Context(), once)
+		answer, _ := new(big.Rat).SetString(said)
+		var chance *big.Rat
+		if chance, more = players.next(); failure == nil {
+			played.Add(played, chance.Mul(chance, answer))
+		}
+	}
+	if (failure == nil) != (oddsFailure == nil) || failure == nil && played.RatString() != mean {
+		t.Errorf("the odds are %s, %v\nbut played they are %s, %v", mean, oddsFailure, played.RatString(), failure)
+	}
+	return failure
+}
+
+func TestOddsEqualEveryFallPlayed(t *testing.T) {
+	eachEncounter(t, func(t *testing.T, at folder, script string) {
+		_ = oddsMatchPlay(t, at, script, "probe B1", "A1.trail + A2.trail + B1.trail + B2.trail")
+	})
+}
+
+// Each mod defines probe(a, b), which runs as each turn begins and as an action.
+func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
+	const (
+		opening = `local note = require("probe") local probe `
+		closing = `
+			rules.on("turn_start", function(e) if timeline.now() > 1 then probe(e.combatant, e.combatant) end end)
+			rules.action("probe", { args = { { "target", type = "combatant" } }, perform = function(a, action) probe(a, action.target) end })`
+		script = `rules "brawl.lua"
+			mod "mod.lua"
+			seed 1
+			weapon Sword { damage 1d8 }
+			combatant A { hp 12, weapons Sword, speed 4 m }
+			combatant B { hp 12, weapons Sword, speed 20 m }
+			measure m = A.trail + 3 * B.trail
+		`
+	)
+	for name, test := range map[string]struct{ mod, refusal string }{
+		"metric lengths": {mod: `function rule.pace(a) return a.speed end
+			function probe(a, b) note(a, rule.pace(a), rule.pace(b)) end`},
+		"a table returned twice": {mod: `function rule.stances() local all = { { bonus = 0 } } return all, all[1] end
+			function probe(a) local all, usual = rule.stances(a) all[1].bonus = 5 note(a, usual.bonus) end`},
+		"a sum returned twice": {mod: `function rule.sums() local sum = modifiers.sum() return sum, sum end
+			function probe(a) local one, other = rule.sums(a) one:add(2, "two") note(a, other.total) end`},
+		"a point handed back": {mod: `function rule.same(_, point) return point end
+			function probe(a) local cell = grid.point(1, 1) note(a, ({ [cell] = 5 })[rule.same(a, cell)]) end`},
+		"a constant message": {mod: `local NO = message("probed") function rule.no() return NO end
+			function probe(a) note(a, rule.no(a) == NO) end`},
+		"a key that was removed": {mod: `function rule.keys() local t = { p = 1, q = 2 } t.p = nil return t end
+			function probe(a) local t = rule.keys(a) t.p = 1 note(a, t) end`},
+		"an item that changes": {mod: `function rule.worth() return fight.item("Pebble").worth end
+			function probe(a) local before = rule.worth(a) fight.item("Pebble").worth = before + 1 note(a, before, rule.worth(a)) end`},
+		"constant tables from many dice": {mod: `local LOW, HIGH = { 1 }, { 50 }
+			function rule.entry(a) return dice.roll(a, "whim", "d20") + dice.roll(a, "whim", "d20") > 30 and HIGH or LOW end
+			function probe(a) local entry = rule.entry(a) fight.step("extend_trail", a, entry[1] * dice.roll(a, "whim", "d13")) end`},
+		"a variable that is put back": {mod: `local current function rule.inner() return current end
+			function probe(a) current = dice.roll(a, "whim", "d3") note(a, rule.inner(a)) current = nil end`},
+		"a variable that a later step puts back": {mod: `local current
+			function rule.later(a) note(a, current, dice.roll(a, "whim", "d2")) current = nil end
+			function probe(a) current = dice.roll(a, "whim", "d3") fight.step("later", a) end`},
+		"a variable that is kept": {refusal: "keeps no state", mod: `local count = 0
+			function probe(a) if dice.roll(a, "whim", "d3") == 2 then count = 1 end end`},
+		"a constant sum that grows": {refusal: "keeps no state", mod: `local SUM = modifiers.sum() function rule.sum() return SUM end
+			function probe(a) rule.sum(a):add(1, "one") end`},
+		"a fraction in an event": {refusal: "whole number", mod: `function probe(a) fight.emit("probed", { what = 1 / 7 }) end`},
+		"an event in a pure rule": {refusal: "only answers", mod: `function rule.tell() fight.emit("probed") return 1 end
+			rules.field("combatant", "loud", { type = "integer", derive = function(a) return rule.tell(a) end })
+			function probe(a) rule.tell(a) note(a, a.loud) end`},
+		"a faulty recap": {refusal: "no words", mod: `rules.override("recap", function() error("no words") end) function probe() end`},
+		"too many rolls": {refusal: "instructions", mod: `function probe(a) local long = "d1 [" .. ("x"):rep(190) .. "]" for _ = 1, 35000 do dice.roll(a, "whim", long) end end`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			at := withMod(t, opening+test.mod+closing)
+			for _, failure := range []error{simMatchesPlay(t, at.source(script+"fight"), 4), oddsMatchPlay(t, at, script, "probe B", "A.trail + B.trail")} {
+				if (failure == nil) != (test.refusal == "") || failure != nil && !strings.Contains(failure.Error(), test.refusal) {
+					t.Errorf("got %v, want %q", failure, test.refusal)
+				}
+			}
+		})
+	}
+}
