@@ -80,6 +80,7 @@ func (s *Session) forEach(node *lang.For) error {
 		if err := s.setVariable(node.Variable, s.state.Ref(id)); err != nil {
 			return err
 		}
+		s.scope.loop.note(node.Variable, true)
 		if s.recording() {
 			s.log.Take()
 			s.recordLine("let " + node.Variable.Excerpt() + " = " + lang.QuoteName(s.state.Entity(id).Name))
@@ -91,7 +92,7 @@ func (s *Session) forEach(node *lang.For) error {
 	return nil
 }
 
-// members returns the combatants of a group or a side, which a variable may name.
+// members returns the combatants of a group or a side, or one alone. A variable may name either.
 func (s *Session) members(name lang.Name) ([]value.ID, error) {
 	s.effort.add(len(s.state.Combatants), priceOfLook)
 	meanings := s.state.Lookup(name.Key)
@@ -106,6 +107,9 @@ func (s *Session) members(name lang.Name) ([]value.ID, error) {
 	}
 	if combatant := s.state.Pick(meanings, (*state.Entity).IsCombatant); combatant != nil {
 		return []value.ID{combatant.ID}, nil
+	}
+	if meanings.Bound && s.isCombatant(meanings.Variable) {
+		return []value.ID{meanings.Variable.ID()}, nil
 	}
 	candidates := s.state.Names(func(other state.Meanings) bool { return other.IsGroup || other.Side != 0 })
 	return nil, unknown(name, candidates, "there is no side or group `%s`", "es gibt keine Seite oder Gruppe `%s`", name.Text)

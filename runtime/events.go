@@ -44,7 +44,12 @@ func (s *Session) Narrate(told Event, language message.Language) Narration {
 }
 
 // hear keeps an event back until its line is sure to stand.
-func (s *Session) hear(told Event) { s.pending = append(s.pending, told) }
+func (s *Session) hear(told Event) {
+	s.pending = append(s.pending, told)
+	if s.tracing && s.supposing == 0 {
+		s.state.Record.Trace = s.state.Record.Trace.After(told)
+	}
+}
 
 // flush hands on the events that were kept back.
 func (s *Session) flush() {

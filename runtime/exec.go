@@ -76,11 +76,11 @@ func (s *Session) dispatch(statement *lang.Statement) error {
 	case *lang.If:
 		return s.branch(node)
 	case *lang.Repeat:
-		return s.repeat(node)
+		return s.looping(node.Body, func() error { return s.repeat(node) })
 	case *lang.While:
-		return s.while(node)
+		return s.looping(node.Body, func() error { return s.while(node) })
 	case *lang.For:
-		return s.forEach(node)
+		return s.looping(node.Body, func() error { return s.forEach(node) })
 	case *lang.Test:
 		return s.supposed(func() error { return s.test(node) })
 	case *lang.Refuse:
@@ -120,12 +120,12 @@ func (s *Session) execSimple(statement *lang.Statement) error {
 		return s.define(statement, node)
 	case *lang.Option:
 		return s.setOption(statement, node)
+	case *lang.Tactic:
+		return s.declareTactic(statement, node)
+	case *lang.On:
+		return s.addTrigger(statement, node)
 	case *lang.Then:
 		err = s.then(node)
-	case *lang.Tactic:
-		err = s.declareTactic(node)
-	case *lang.On:
-		err = s.addTrigger(node)
 	case *lang.Terrain:
 		err = s.markTerrain(node)
 	case *lang.Set:

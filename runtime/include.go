@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/record"
 )
 
 const maxIncludeDepth = 32
@@ -29,13 +30,21 @@ type includeRoute struct {
 
 type included struct {
 	path       string
+	file       record.File
 	size       int
 	statements []*lang.Statement
 }
 
 func newIncludes(root *lang.Source) includes { return includes{root: root, size: len(root.Text)} }
 
-func (s *Session) include(node *lang.Include) error { return s.within(node, s.execAll) }
+func (s *Session) include(node *lang.Include) error {
+	return s.within(node, func(statements []*lang.Statement) error {
+		if s.options.Record {
+			s.state.Record.Include(s.includes.parsed[beside(node.Path)].file, s.staging)
+		}
+		return s.execAll(statements)
+	})
+}
 
 // within hands an included file's statements to a function.
 func (s *Session) within(node *lang.Include, use func([]*lang.Statement) error) error {
@@ -92,6 +101,6 @@ func (in *includes) read(node *lang.Include) (*included, error) {
 	if err != nil {
 		return nil, err
 	}
-	in.parsed[path] = &included{path: absolute(path), size: len(source.Text), statements: statements}
+	in.parsed[path] = &included{path: absolute(path), file: record.FileOf(source), size: len(source.Text), statements: statements}
 	return in.parsed[path], nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -22,11 +23,10 @@ func needRules(at lang.Span) error {
 
 // beside resolves a path that a script names, relative to that script.
 func beside(name lang.Name) string {
-	path := filepath.FromSlash(strings.ReplaceAll(name.Text, `\`, "/"))
-	if filepath.IsAbs(path) || name.Source == nil {
-		return path
+	if name.Source == nil {
+		return record.Resolve(name.Text, "")
 	}
-	return filepath.Join(filepath.Dir(name.Source.Name), path)
+	return record.Resolve(name.Text, name.Source.Name)
 }
 
 // absolute returns a path by which two mentions of one file compare equal.
@@ -74,6 +74,7 @@ func (s *Session) loadMod(node *lang.Mod) error {
 	if s.state.Count() > len(s.engine.Schema.Items.All) {
 		return fault(node.Path.Span, "a mod comes after `rules`, before all declarations", "ein Mod steht nach `regeln`, vor allen Deklarationen")
 	}
+	_, _ = s.oddsReading() // odds that wait to be solved need the rules that they stood under
 	return locate(s.load(s.engine.Program().Units[0], append(slices.Clip(s.mods), unit)), node.Path.Span)
 }
 
@@ -94,7 +95,7 @@ func (s *Session) load(ruleset host.Unit, mods []host.Unit) error {
 	if err := s.start(program); err != nil {
 		return err
 	}
-	s.mods = mods
+	s.mods, s.state.Record.Trace = mods, 0
 	if err := s.furnish(); err != nil {
 		return err
 	}

@@ -35,27 +35,33 @@ type drop struct {
 	chance *big.Rat
 }
 
-// odds plays an odds statement, with its rolls clause.
-func (s *Session) odds(statement *lang.Statement, node *lang.Odds) (err error) {
-	var fixed *fate.Fixed
-	if len(statement.Rolls) > 0 {
-		if fixed, err = fate.NewFixed(statement.Rolls, s.engine.Schema, nil); err != nil {
-			return err
-		}
-	}
-	var found finding
-	s.unobserved(func() { found, err = s.findOdds(node, fixed) })
+// odds plays an odds statement.
+func (s *Session) odds(statement *lang.Statement, node *lang.Odds) error {
+	found, err := s.solveStatement(statement, node)
 	if err != nil {
 		return err
 	}
-	if err := s.checkUsedOnSomePath(fixed); err != nil {
-		return err
-	}
-	s.state.Odds = found.reading()
+	reading := found.reading()
+	s.keepOdds(statement, &latestOdds{reading: reading})
 	if s.engine.Listening() {
-		s.engine.Tell("odds", s.oddsFields(node, found))
+		s.engine.Tell("odds", s.oddsFields(node, found, reading))
 	}
 	return nil
+}
+
+// solveStatement finds the odds of a statement, with its rolls clause. It changes nothing.
+func (s *Session) solveStatement(statement *lang.Statement, node *lang.Odds) (found finding, err error) {
+	var fixed *fate.Fixed
+	if len(statement.Rolls) > 0 {
+		if fixed, err = fate.NewFixed(statement.Rolls, s.engine.Schema, nil); err != nil {
+			return found, err
+		}
+	}
+	s.unobserved(func() { found, err = s.findOdds(node, fixed) })
+	if err != nil {
+		return found, err
+	}
+	return found, s.checkUsedOnSomePath(fixed)
 }
 
 // unobserved does something of which nothing remains: no event, no die in the record, no change of the state.
@@ -96,15 +102,22 @@ func (s *Session) solve(trial odds.Trial, fixed *fate.Fixed, limits odds.Limits)
 // oddsOfExpression uses convolution, unless dice are fixed or stand where a formula cannot, as in a point.
 func (s *Session) oddsOfExpression(expr lang.Expr, fixed *fate.Fixed) (odds.Odds, error) {
 	if fixed == nil {
-		thrown := s.state.Thrown
-		v, err := s.eval(expr)
-		if err == nil && v.Kind == value.Dice && s.state.Thrown == thrown {
+		if v := s.plainFormula(expr); !v.IsNone() {
 			found, err := odds.OfFormula(s.ctx, v.Formula())
 			s.effort.spent += found.Work / nanosPerEffort
 			return found, locate(err, expr.Place())
 		}
 	}
 	return s.solve(bareQuestion{session: s, expr: expr}, fixed, fullEffort())
+}
+
+// plainFormula returns the dice that an expression is, or None if it is anything else or throws some on the way.
+func (s *Session) plainFormula(expr lang.Expr) value.Value {
+	thrown := s.state.Thrown
+	if v, err := s.eval(expr); err == nil && v.Kind == value.Dice && s.state.Thrown == thrown {
+		return v
+	}
+	return value.Value{}
 }
 
 func (s *Session) checkUsedOnSomePath(fixed *fate.Fixed) error {
@@ -135,7 +148,7 @@ func (f finding) reading() value.Value {
 }
 
 // oddsFields returns the fields of the event "odds", which docs/odds.md lists.
-func (s *Session) oddsFields(node *lang.Odds, found finding) map[string]any {
+func (s *Session) oddsFields(node *lang.Odds, found finding, reading value.Value) map[string]any {
 	fields := map[string]any{"outcomes": s.exportOutcomes(found.Outcomes), "estimate": found.Samples > 0}
 	if node.Line != nil {
 		line := node.Line.Head.Span
@@ -158,7 +171,7 @@ func (s *Session) oddsFields(node *lang.Odds, found finding) map[string]any {
 		fields["drops"] = drops
 	}
 	if found.Numeric() {
-		fields["mean"] = s.state.Odds.Get("mean").Rat().RatString()
+		fields["mean"] = reading.Get("mean").Rat().RatString()
 	}
 	if found.Samples > 0 {
 		const digits = 2

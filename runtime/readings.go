@@ -78,7 +78,10 @@ func (s *Session) entityField(of value.Value, name lang.Name) (value.Value, erro
 }
 
 func (s *Session) readOdds(name lang.Name) (value.Value, error) {
-	odds := s.state.Odds
+	odds, err := s.oddsReading()
+	if err != nil {
+		return odds, err
+	}
 	if odds.IsNone() {
 		return odds, message.New("no `odds` line has been played yet", "es wurde noch keine `chancen`-Zeile gespielt")
 	}

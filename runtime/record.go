@@ -1,30 +1,39 @@
 package runtime
 
 import (
+	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // Record returns a script that replays the session to the same end under any seed: every turn is spelled
-// out, and every die stands in a rolls clause. It names Lua files relative to the folder in which it is to be saved.
+// out, and every die stands in a rolls clause. It names files relative to the folder in which it is to be saved.
 // The session needs Options.Record.
 func (s *Session) Record(folder string) string {
-	var lines []string
-	for line := s.state.Record; line != nil; line = line.Previous {
-		lines = append(lines, line.Text)
-	}
-	slices.Reverse(lines)
 	// The seating comes last, so that a replay asks nothing.
-	return headed(strings.Join(slices.Concat(s.recordOpening(folder), lines, s.usedDice(), s.seating.lines()), "\n") + "\n")
+	script := record.Script{
+		Folder: folder, Opening: s.recordOpening(folder), Closing: append(s.usedDice(), s.seating.lines()...),
+		GoesOn: s.mayReadLater(), Read: readFile,
+	}
+	if s.engine != nil {
+		script.Lua = s.engine.Program().Files()
+	}
+	return headed(cmp.Or(s.state.Record.Write(script), "\n"))
+}
+
+// mayReadLater reports whether anything can still read the latest odds: a player, a waiting block, a measure or a tactic.
+func (s *Session) mayReadLater() bool {
+	return s.options.Players != nil || len(s.state.Triggers) > 0 || len(s.state.Measures) > 0 ||
+		len(s.state.Names(func(meanings state.Meanings) bool { return meanings.Tactic != nil })) > 0
 }
 
 func (s *Session) recordOpening(folder string) []string {
@@ -52,11 +61,7 @@ func unitName(unit host.Unit, folder string) string {
 	if unit.Path == "" {
 		return unit.Name
 	}
-	path := absolute(unit.Path)
-	if relative, err := filepath.Rel(absolute(folder), path); err == nil {
-		path = relative
-	}
-	return lang.QuoteText(filepath.ToSlash(path))
+	return record.Quote(record.Absolute(unit.Path), folder)
 }
 
 func (s *Session) recording() bool { return s.options.Record && !s.staging }
@@ -69,7 +74,7 @@ func (s *Session) recordLine(text string) {
 	if clause := s.log.Take(); clause != "" {
 		text += " rolls " + clause
 	}
-	s.state.Record = &state.RecordLine{Previous: s.state.Record, Text: text}
+	s.state.Record.Add(record.Part{Text: text})
 }
 
 // recordTurn spells out a line that a tactic played.
@@ -78,7 +83,7 @@ func (s *Session) recordTurn(actor value.ID, actions []value.Value) error {
 		return nil
 	}
 	if s.owesNext && s.engine.AllFree(actions) {
-		s.state.Record = &state.RecordLine{Previous: s.state.Record, Text: "next"}
+		s.state.Record.AddLate("next")
 	}
 	s.owesNext = false
 	phrases := make([]string, len(actions))

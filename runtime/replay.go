@@ -39,6 +39,14 @@ func (s *Session) Replay(ctx context.Context, statement *lang.Statement, earlier
 // with the casts that it returned. It would not if it read a file, which may change, or played a whatif.
 func (s *Session) Repeatable() bool { return s.repeatable }
 
+// ReplayLegacy is Replay for a statement that release 1.0.0 played, so that what followed it goes as it did then.
+// What the statement makes in a loop keeps no values, and an `on` block that runs removes the others from that loop.
+func (s *Session) ReplayLegacy(ctx context.Context, statement *lang.Statement, earlier []Cast) ([]Cast, error) {
+	s.legacy = true
+	defer func() { s.legacy = false }()
+	return s.Replay(ctx, statement, earlier)
+}
+
 // tape is the casts of the statement in Replay. Its maps are keyed by casts without a face.
 type tape struct {
 	running bool

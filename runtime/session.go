@@ -39,6 +39,8 @@ type Options struct {
 	OnPlayed func()
 	// OnPrint receives what Lua prints.
 	OnPrint func(line string)
+	// OnWarning hears that a record's files have changed since it was saved, and what comes of that. Explain words it.
+	OnWarning func(error)
 	// OnTest hears how each test block ended. If it is not nil, play goes on after one has failed.
 	OnTest func(name string, failure error)
 	// OnTable is given the views and the words of the REPL. If it is nil, views are passed over and the rest refused.
@@ -63,6 +65,8 @@ type Session struct {
 	// dice is the chain of sources that a rolls clause is put in front of; see withRolls.
 	dice *fate.Source
 	log  fate.Log
+	// tracing keeps the record's trace up to date.
+	tracing bool
 	// pending are the events of the line in progress.
 	pending []Event
 
@@ -81,6 +85,7 @@ type Session struct {
 	ctx      context.Context // of the call in progress, for Lua to poll
 	scope    scope
 	staging  bool
+	legacy   bool // see ReplayLegacy
 	owesNext bool
 	work     int64
 	effort   effort
@@ -88,7 +93,9 @@ type Session struct {
 
 	// Caches.
 	bound     map[lang.Span]*boundAction
-	forecasts map[*lang.On]forecast
+	forecasts map[forecastKey]forecast
+	// formulaOdds are the readings of solved formulas, by their text.
+	formulaOdds map[string]value.Value
 }
 
 // scope is what the words of a selector mean.
@@ -100,6 +107,8 @@ type scope struct {
 	ahead int64
 	// unmade, if not nil, makes a result that the line lacks a blank one, and notes that it was read.
 	unmade *bool
+	// loop is nil outside loops.
+	loop *loop
 }
 
 // New returns a session in which nothing is declared yet. It fails for a setting that cannot be read or contradicts
@@ -114,7 +123,7 @@ func New(options Options) (*Session, error) {
 	}
 	s := &Session{
 		options: options, settings: settings, state: state.New(), ctx: context.Background(),
-		bound: map[lang.Span]*boundAction{}, forecasts: map[*lang.On]forecast{},
+		bound: map[lang.Span]*boundAction{}, forecasts: map[forecastKey]forecast{}, tracing: options.Record,
 	}
 	s.state.Seed = pickSeed()
 	if options.Seed != nil {
@@ -161,12 +170,15 @@ func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
 	}
 	s.begin(ctx, source)
 	if s.options.Run != 0 {
+		warnOfChanges(source, s.options.OnWarning)
 		return s.playRun(statements)
 	}
+	played := s.Watch(source)
 	for _, statement := range statements {
 		if err := s.atomically(statement); err != nil {
 			return err
 		}
+		played(statement)
 	}
 	return s.unusedSetting()
 }

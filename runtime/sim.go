@@ -57,7 +57,7 @@ func newRunError(run int64, setup SimSetup, err error) *RunError {
 }
 
 // Simulate plays a script many times and returns a report for each case: one, or two for a comparison, and that for
-// each value of a sweep. Of the options' callbacks only OnPrint is called, and only for what all runs share.
+// each value of a sweep. Of the options' callbacks only OnWarning is called, and OnPrint for what all runs share.
 //
 // If a run fails, the error is a *RunError. If the context ends, its error comes with the reports so far.
 func Simulate(ctx context.Context, source *lang.Source, options Options, simOptions SimOptions, cases SimCases) ([]*SimReport, error) {
@@ -75,6 +75,7 @@ func Simulate(ctx context.Context, source *lang.Source, options Options, simOpti
 	if err != nil {
 		return nil, err
 	}
+	warnOfChanges(source, options.OnWarning)
 	seed := pickSeed()
 	var reports []*SimReport
 	for i, group := range groups {

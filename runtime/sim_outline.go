@@ -1,7 +1,6 @@
 package runtime
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -83,22 +82,15 @@ func (s *Session) visitPlayed(statements []*lang.Statement, visit func(*lang.Sta
 	for _, statement := range statements {
 		visit(statement)
 		switch node := statement.Node.(type) {
-		case *lang.If:
-			s.visitPlayed(slices.Concat(node.Body, node.Else), visit)
-		case *lang.Repeat:
-			s.visitPlayed(node.Body, visit)
-		case *lang.While:
-			s.visitPlayed(node.Body, visit)
-		case *lang.For:
-			s.visitPlayed(node.Body, visit)
-		case *lang.On:
-			s.visitPlayed(node.Body, visit)
+		case *lang.Test, *lang.Whatif:
 		case *lang.Include:
 			// A file that cannot be read fails the runs that come to it.
 			_ = s.within(node, func(inner []*lang.Statement) error {
 				s.visitPlayed(inner, visit)
 				return nil
 			})
+		default:
+			s.visitPlayed(innerStatements(node), visit)
 		}
 	}
 }

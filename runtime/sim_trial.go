@@ -79,11 +79,16 @@ func (s *Session) dispatchInRun(statement *lang.Statement) error {
 		return err
 	}
 	switch node := statement.Node.(type) {
-	case *lang.Expect, *lang.Refuse, *lang.Test, *lang.Odds, *lang.Whatif:
+	case *lang.Expect, *lang.Refuse, *lang.Test, *lang.Whatif:
 		return nil
+	case *lang.Odds:
+		return s.deferOdds(statement)
 	case *lang.Say:
 		return s.aside(statement)
 	case *lang.Table:
+		if mode, _, _ := node.Args.Name(); node.Keyword == "dice" && lang.Means(mode, "used") {
+			return nil // also where someone listens, or the run would have other dice
+		}
 		if passedOver(node) {
 			return s.aside(statement)
 		}
@@ -157,8 +162,8 @@ func (s *Session) closeFight() error {
 }
 
 // readMeasure returns a number or a truth.
-func (s *Session) readMeasure(measure state.Measure) (value.Value, error) {
-	v, err := s.evalExact(measure.Value)
+func (s *Session) readMeasure(measure state.Measure) (v value.Value, err error) {
+	s.state.Shadow(measure.Kept, func() { v, err = s.evalExact(measure.Value) })
 	err = cmp.Or(err, locate(s.engine.CheckStateless(), measure.Value.Place()))
 	switch {
 	case err != nil || v.Kind == value.Truth || v.Kind == value.Int:

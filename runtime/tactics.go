@@ -10,7 +10,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-func (s *Session) declareTactic(node *lang.Tactic) error {
+func (s *Session) declareTactic(statement *lang.Statement, node *lang.Tactic) error {
 	if err := checkUsable(node.Name, lang.ReservedInExpressions); err != nil {
 		return err
 	}
@@ -22,7 +22,9 @@ func (s *Session) declareTactic(node *lang.Tactic) error {
 			return err
 		}
 	}
-	s.state.Define(node.Name.Text, func(meanings *state.Meanings) { meanings.Tactic = node })
+	kept := s.keptByFor()
+	s.state.Define(node.Name.Text, func(meanings *state.Meanings) { meanings.Tactic, meanings.TacticKept = node, kept })
+	s.recordDeferred(statement, kept)
 	return nil
 }
 
@@ -47,7 +49,7 @@ func (s *Session) playByTactic() error {
 	tactic, err := s.tacticOf(s.state.Entity(actor))
 	played := false
 	for i := 0; err == nil && tactic != nil && i < len(tactic.Lines) && !played; i++ {
-		played, err = s.tryTacticLine(actor, &tactic.Lines[i])
+		played, err = s.tryTacticLine(actor, &tactic.Lines[i], s.state.Lookup(tactic.Name.Key).TacticKept)
 	}
 	if err == nil && !played {
 		var plan []value.Value
@@ -64,8 +66,9 @@ func (s *Session) playByTactic() error {
 	return err
 }
 
-func (s *Session) tryTacticLine(actor value.ID, line *lang.TacticLine) (bool, error) {
-	actions, err := s.chooseLine(actor, line)
+func (s *Session) tryTacticLine(actor value.ID, line *lang.TacticLine, kept state.Kept) (played bool, err error) {
+	var actions []value.Value
+	s.state.Shadow(kept, func() { actions, err = s.chooseLine(actor, line) })
 	// A record spells out what was chosen, so it has no use for the dice that chose it.
 	s.log.Take()
 	if errors.Is(err, ErrRefused) || err == nil && actions == nil {
@@ -74,7 +77,7 @@ func (s *Session) tryTacticLine(actor value.ID, line *lang.TacticLine) (bool, er
 	if err != nil {
 		return false, err
 	}
-	played, err := s.try(actor, actions)
+	played, err = s.try(actor, actions)
 	if played {
 		s.noteTacticLine(line)
 	}

@@ -14,7 +14,7 @@ const lookAhead = 10_000
 // director is the session as the engine sees it.
 type director struct{ *Session }
 
-func (s *Session) addTrigger(node *lang.On) error {
+func (s *Session) addTrigger(statement *lang.Statement, node *lang.On) error {
 	readsClock, readsMore := false, false
 	walk(node.Condition, func(expr lang.Expr) {
 		switch part := expr.(type) {
@@ -29,13 +29,14 @@ func (s *Session) addTrigger(node *lang.On) error {
 			readsMore = true
 		}
 	})
-	trigger := state.Trigger{On: node, ByClock: readsClock && !readsMore}
+	trigger := &state.Trigger{On: node, ByClock: readsClock && !readsMore, Kept: s.keptBy(statement), Legacy: s.legacy}
 	if trigger.ByClock {
 		if _, err := s.holdsExactly(node.Condition); err != nil {
 			return err
 		}
 	}
 	s.announceSides(node.Body)
+	trigger.Recorded = s.recordDeferred(statement, trigger.Kept)
 	s.state.Triggers = append(s.state.Triggers, trigger)
 	return nil
 }
@@ -75,23 +76,54 @@ func (d director) Stage(clockOnly bool) (ran bool, err error) {
 	d.staging, d.scope, d.dice = true, scope{}, &d.engine.Dice
 	defer func() { d.staging, d.scope, d.dice = false, outer, dice }()
 
+	var twins []*state.Trigger
 	for _, trigger := range d.state.Triggers {
 		if clockOnly && !trigger.ByClock || !d.state.Running {
 			continue
 		}
-		holds, err := d.evalTruth(trigger.Condition)
+		var holds bool
+		d.state.Shadow(trigger.Kept, func() { holds, err = d.evalTruth(trigger.Condition) })
 		if err == nil {
 			err = d.spend()
 		}
 		if err == nil && holds {
-			d.state.Triggers = slices.DeleteFunc(slices.Clone(d.state.Triggers), func(other state.Trigger) bool { return other == trigger })
-			ran, err = true, d.execAll(trigger.Body)
+			twins = slices.DeleteFunc(append(twins, d.removeTrigger(trigger)...), func(twin *state.Trigger) bool { return twin == trigger })
+			ran, err = true, d.runTrigger(trigger)
 		}
 		if err != nil {
 			return ran, notRefused(err)
 		}
 	}
+	// A replay would run the twins that are gone without having run.
+	for _, twin := range twins {
+		if twin.Recorded != nil {
+			d.state.Record.Cancel(twin.Recorded)
+		}
+	}
 	return ran, nil
+}
+
+// removeTrigger removes a trigger and, if it is a legacy one, its twins. It returns all that it removed.
+func (s *Session) removeTrigger(trigger *state.Trigger) (removed []*state.Trigger) {
+	s.state.Triggers = slices.DeleteFunc(slices.Clone(s.state.Triggers), func(other *state.Trigger) bool {
+		gone := other == trigger || trigger.Legacy && other.On == trigger.On
+		if gone {
+			removed = append(removed, other)
+		}
+		return gone
+	})
+	return removed
+}
+
+// runTrigger plays a block as part of the loop that made it, so that the blocks which it makes keep the same values.
+func (s *Session) runTrigger(trigger *state.Trigger) (err error) {
+	legacy := s.legacy
+	if s.legacy = trigger.Legacy; len(trigger.Kept) > 0 {
+		s.scope.loop = &loop{body: trigger.Body, set: slices.Clone(trigger.Kept)}
+	}
+	s.state.Shadow(trigger.Kept, func() { err = s.execAll(trigger.Body) })
+	s.legacy, s.scope.loop = legacy, nil
+	return err
 }
 
 // Awaits implements engine.Director.
@@ -105,21 +137,29 @@ func (d director) Awaits() bool {
 }
 
 // willHold tries a condition that reads only the clock at the times to come.
-func (s *Session) willHold(trigger state.Trigger) bool {
-	now := s.state.Timeline().Now
-	if known, ok := s.forecasts[trigger.On]; ok && known.from <= now && now <= known.until && known.names == s.state.NamesVersion() {
+func (s *Session) willHold(trigger *state.Trigger) bool {
+	now, key := s.state.Timeline().Now, forecastKey{block: trigger.On, kept: trigger.Kept.Key()}
+	if known, ok := s.forecasts[key]; ok && known.from <= now && now <= known.until && known.names == s.state.NamesVersion() {
 		return known.holds
 	}
 	outer := s.scope
 	defer func() { s.scope = outer }()
 	found := forecast{from: now, until: now + lookAhead/2, names: s.state.NamesVersion()}
-	for s.scope.ahead = 0; s.scope.ahead <= lookAhead && !found.holds; s.scope.ahead++ {
-		if holds, _ := s.holdsExactly(trigger.Condition); holds {
-			found.holds, found.until = true, now+s.scope.ahead
+	s.state.Shadow(trigger.Kept, func() {
+		for s.scope.ahead = 0; s.scope.ahead <= lookAhead && !found.holds; s.scope.ahead++ {
+			if holds, _ := s.holdsExactly(trigger.Condition); holds {
+				found.holds, found.until = true, now+s.scope.ahead
+			}
 		}
-	}
-	s.forecasts[trigger.On] = found
+	})
+	s.forecasts[key] = found
 	return found.holds
+}
+
+// forecastKey is the same for the triggers of all runs that ask the same of the clock.
+type forecastKey struct {
+	block *lang.On
+	kept  string
 }
 
 // forecast is willHold's answer for a stretch of time, as long as no name changes its meaning.

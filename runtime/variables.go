@@ -17,7 +17,7 @@ func (s *Session) define(statement *lang.Statement, node *lang.Binding) error {
 	text := statement.Bare.Excerpt()
 	switch node.Keyword {
 	case "measure":
-		err = s.addMeasure(node)
+		return s.addMeasure(statement, node)
 	case "param":
 		formula := node.Value
 		if given := s.settings.take(func(key string) bool { return key == node.Name.Key }); given != nil {
@@ -27,10 +27,11 @@ func (s *Session) define(statement *lang.Statement, node *lang.Binding) error {
 	default:
 		bound, err = s.evalRolled(node.Value)
 	}
-	if err == nil && node.Keyword != "measure" {
+	if err == nil {
 		err = s.setVariable(node.Name, bound)
 	}
 	if err == nil {
+		s.scope.loop.note(node.Name, false)
 		s.recordLine(text)
 	}
 	return err
@@ -47,13 +48,15 @@ func (s *Session) setVariable(name lang.Name, v value.Value) error {
 	return nil
 }
 
-func (s *Session) addMeasure(node *lang.Binding) error {
+func (s *Session) addMeasure(statement *lang.Statement, node *lang.Binding) error {
 	if slices.ContainsFunc(s.state.Measures, func(other state.Measure) bool { return lang.Fold(other.Name) == node.Name.Key }) {
 		return fault(node.Name.Span, "there is a measure `%s` already", "eine Messung `%s` gibt es schon", node.Name.Text)
 	}
 	if thrown := firstDice(node.Value); thrown != nil {
 		return noDiceHere(thrown.Place())
 	}
-	s.state.Measures = append(s.state.Measures, state.Measure{Name: node.Name.Text, Value: node.Value})
+	kept := s.keptByFor()
+	s.state.Measures = append(s.state.Measures, state.Measure{Name: node.Name.Text, Value: node.Value, Kept: kept})
+	s.recordDeferred(statement, kept)
 	return nil
 }

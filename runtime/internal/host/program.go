@@ -8,12 +8,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
@@ -45,6 +47,8 @@ type Program struct {
 
 	mutex sync.Mutex
 	files map[string]*file
+	// read are the files that are not shipped, in the order of reading.
+	read []record.File
 }
 
 type file struct {
@@ -144,7 +148,17 @@ func (p *Program) compile(name string, unit Unit, read func() ([]byte, error)) (
 		return nil, err
 	}
 	p.files[name] = &file{chunk: chunk, unit: unit}
+	if unit.Path != "" {
+		p.read = append(p.read, record.FileOf(source))
+	}
 	return chunk, nil
+}
+
+// Files returns the user's files that have been read so far: units, and the modules that they required.
+func (p *Program) Files() []record.File {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return slices.Clone(p.read)
 }
 
 // file returns a compiled file by its chunk's name, or nil.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -20,6 +21,8 @@ type Meanings struct {
 	Group   []value.ID
 	IsGroup bool
 	Tactic  *lang.Tactic
+	// TacticKept is what the tactic keeps.
+	TacticKept Kept
 	// Side is its index in Sides plus one, or 0.
 	Side int
 }
@@ -27,17 +30,61 @@ type Meanings struct {
 // Side is a party to the fight.
 type Side struct{ Name string }
 
-// Trigger is an `on` block that has not run yet.
+// Trigger is an `on` block that has not run yet. One that is played twice makes two.
 type Trigger struct {
 	*lang.On
 	// ByClock says that its condition reads only the clock.
 	ByClock bool
+	Kept    Kept
+	// Legacy says that running it also removes the others of its block, as in release 1.0.0.
+	Legacy bool
+	// Recorded is its line in the record, or nil.
+	Recorded *record.Line
+}
+
+// Variable is a name that a loop has set, with its value at one time.
+type Variable struct {
+	Name  lang.Name
+	Value value.Value
+	// ByFor says that `for` set it, and not `let`.
+	ByFor bool
+}
+
+// Kept are the variables that something made in a loop reads as they were then.
+type Kept []Variable
+
+// Key returns a text that differs for other names or values.
+func (k Kept) Key() string {
+	var key []byte
+	for _, variable := range k {
+		key = variable.Value.AppendKey(value.OfText(variable.Name.Key).AppendKey(key))
+	}
+	return string(key)
+}
+
+// Shadow gives variables their kept values while a function runs.
+func (s *State) Shadow(kept Kept, do func()) {
+	outer := s.names
+	for _, variable := range kept {
+		s.Define(variable.Name.Text, func(meanings *Meanings) { meanings.Variable, meanings.Bound = variable.Value, true })
+	}
+	shadowed := s.names
+	do()
+	if s.names == shadowed {
+		s.names = outer // and so the same NamesVersion
+		return
+	}
+	for _, variable := range kept {
+		was, _ := outer.Get(variable.Name.Key)
+		s.Define(variable.Name.Text, func(meanings *Meanings) { meanings.Variable, meanings.Bound = was.Variable, was.Bound })
+	}
 }
 
 // Measure is a question that a simulation asks at the end of each run.
 type Measure struct {
 	Name  string
 	Value lang.Expr
+	Kept  Kept
 }
 
 // Lookup returns what a folded name means; the zero Meanings if nothing.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/benbjohnson/immutable"
 
+	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
 	"github.com/holmgang/holmgang/stdlib/ticks"
@@ -30,7 +31,7 @@ type State struct {
 	Sides      []Side
 	Terrain    *grid.Terrain
 	Options    []value.Value
-	Triggers   []Trigger
+	Triggers   []*Trigger
 	Measures   []Measure
 
 	// Running holds from start until end.
@@ -43,7 +44,7 @@ type State struct {
 	Line                 Line
 	// Results are the actor's of the latest action line, or the latest roll.
 	Results []value.Value
-	// Odds is a record of the latest odds line, or None.
+	// Odds is what the latest odds line has left, or None.
 	Odds value.Value
 
 	Seed, Run uint64
@@ -52,7 +53,7 @@ type State struct {
 	// Thrown counts the dice of the script itself.
 	Thrown uint64
 	// Record is the script that would replay all this.
-	Record *RecordLine
+	Record record.Log
 
 	epoch         *epoch
 	pages         []*page
@@ -99,12 +100,6 @@ type Line struct {
 type Step struct {
 	Rule int
 	Args []value.Value
-}
-
-// RecordLine is the last line of a script, linked to those before.
-type RecordLine struct {
-	Previous *RecordLine
-	Text     string
 }
 
 // Snapshot is a saved State. It never changes, so any goroutine may restore it.
