@@ -95,7 +95,7 @@ func (a *app) addModFlag(command *cobra.Command) {
 // options returns what playFlags were given.
 func (a *app) options(command *cobra.Command) runtime.Options {
 	// The settings of a resumed session come first, and give way to those of the flags.
-	options := runtime.Options{Settings: a.settings, StrictSettings: !command.Flags().Changed("resume"), Mods: a.mods, OnPrint: a.notice}
+	options := runtime.Options{Settings: a.settings, StrictSettings: !command.Flags().Changed("resume"), Mods: a.mods, OnPrint: a.notice, OnWarning: a.complain}
 	if command.Flags().Changed("seed") {
 		options.Seed = &a.seed
 	}

@@ -24,7 +24,7 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 	entries := r.history.last().since(amended.previous.depth)
 	corrected := *amended
 	corrected.outcome = r.outcomeOf(amended)
-	corrected.statement = node.Line
+	corrected.statement, corrected.legacy = node.Line, false
 	entries[0] = &corrected
 	changed, err := r.replay(amended.previous, entries, statement.Excerpt())
 	if err != nil {

@@ -11,6 +11,8 @@ import (
 type line struct {
 	statement *lang.Statement
 	casts     []runtime.Cast
+	// legacy marks a line from a journal of release 1.0.0.
+	legacy bool
 }
 
 // entry is a line as it was played, linked to those before. Only its outcome comes and goes.
@@ -23,6 +25,7 @@ type entry struct {
 	outcome   *outcome
 	distance  distance
 	hadEvents bool
+	basis     basis
 	// fighting says that a fight is running after it.
 	fighting bool
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,6 +38,8 @@ type (
 		Keep  int         `json:"keep,omitempty"`
 		Cause string      `json:"cause,omitempty"`
 		Lines []notedLine `json:"lines,omitempty"`
+		// Sum is a checksum of the note and all before it. Release 1.0.0 wrote none.
+		Sum string `json:"sum,omitempty"`
 	}
 	notedLine struct {
 		Text string `json:"text"`
@@ -44,6 +47,11 @@ type (
 		File  string         `json:"file"`
 		Line  int            `json:"line"`
 		Casts []runtime.Cast `json:"casts,omitempty"`
+		// Read are the files that this line was the first to read, and Trace is the session's after it.
+		Read  []runtime.File `json:"read,omitempty"`
+		Trace string         `json:"trace,omitempty"`
+		// Legacy marks a line that release 1.0.0 played first. In that release's own journals, no line has a Trace.
+		Legacy bool `json:"legacy,omitempty"`
 	}
 )
 
@@ -51,6 +59,8 @@ type (
 type journal struct {
 	opening opening
 	path    string
+	// sum is the checksum of what has been written.
+	sum string
 	// waiting are changes that are not worth a file by themselves: those of a file that was opened or a journal resumed.
 	waiting []change
 }
@@ -99,10 +109,12 @@ func (j *journal) write(changes []change) error {
 		}
 		prune(folder)
 		j.path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", time.Now().Format("20060102-150405.000000"), os.Getpid(), journalExtension))
-		values = append(values, j.opening)
+		values, j.sum = append(values, j.opening), checksum("", j.opening)
 	}
 	for _, each := range append(j.waiting, changes...) {
-		values = append(values, noteOf(each))
+		noted := noteOf(each)
+		noted.Sum = checksum(j.sum, noted)
+		values, j.sum = append(values, noted), noted.Sum
 	}
 	j.waiting = nil
 	var data bytes.Buffer
@@ -114,12 +126,19 @@ func (j *journal) write(changes []change) error {
 	return appendTo(j.path, data.Bytes())
 }
 
+// checksum extends a sum by an opening, or by a note without its own Sum.
+func checksum(before string, value any) string {
+	data, _ := json.Marshal(value) // plain data
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(append([]byte(before), data...)))
+}
+
 func noteOf(c change) note {
 	noted := note{Move: c.move, Keep: c.keep, Cause: c.cause}
 	for _, played := range c.entries {
 		number, _ := played.statement.Position()
 		noted.Lines = append(noted.Lines, notedLine{
 			Text: played.statement.Excerpt(), File: absolute(played.statement.Source.Name), Line: number, Casts: played.casts,
+			Read: played.basis.readSince(played.previous.basis), Trace: played.basis.trace, Legacy: played.legacy,
 		})
 	}
 	return noted
@@ -130,12 +149,16 @@ func journalFolder() (string, error) {
 	return filepath.Join(folder, "journals"), err
 }
 
-// journalsIn returns the journals of a folder, the one written last first.
+// journalsIn returns the journals of a folder, the one written last first. An empty file is none.
 func journalsIn(folder string) []os.FileInfo {
+	return slices.DeleteFunc(journalFiles(folder), func(file os.FileInfo) bool { return file.Size() == 0 })
+}
+
+func journalFiles(folder string) []os.FileInfo {
 	entries, _ := os.ReadDir(folder) // none, if it cannot be read
 	var journals []os.FileInfo
 	for _, file := range entries {
-		if info, err := file.Info(); err == nil && info.Size() > 0 && filepath.Ext(file.Name()) == journalExtension {
+		if info, err := file.Info(); err == nil && filepath.Ext(file.Name()) == journalExtension {
 			journals = append(journals, info)
 		}
 	}

@@ -57,7 +57,15 @@ func (r *REPL) startWith(source *lang.Source) error {
 			return r.enterAfter(previous, line{statement: statement}, aloud)
 		})
 	}
-	if err := r.enterAll(statements, r.enterRecorded); err != nil {
+	played := r.session.Watch(source)
+	err = r.enterAll(statements, func(previous *entry, statement *lang.Statement) error {
+		err := r.enterRecorded(previous, statement)
+		if err == nil {
+			played(statement)
+		}
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	r.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.last().number)

@@ -47,7 +47,7 @@ func (r *REPL) playAfter(previous *entry, next line, how voice) (*entry, error) 
 		return nil, err
 	}
 	played := &entry{
-		line: line{statement: next.statement, casts: casts}, previous: previous,
+		line: line{statement: next.statement, casts: casts, legacy: next.legacy}, previous: previous, basis: r.basisAfter(previous),
 		depth: previous.depth + 1, number: previous.number, outcome: came, hadEvents: len(came.events) > 0,
 	}
 	if roleOf(next.statement) == numbered {
@@ -66,7 +66,11 @@ func (r *REPL) playAfter(previous *entry, next line, how voice) (*entry, error) 
 // perform plays a line, and returns the dice that fell and what came of it.
 func (r *REPL) perform(ctx context.Context, next line) ([]runtime.Cast, *outcome, error) {
 	defer func() { r.narrator, r.events = nil, nil }()
-	casts, err := r.session.Replay(ctx, next.statement, next.casts)
+	replay := r.session.Replay
+	if next.legacy {
+		replay = r.session.ReplayLegacy
+	}
+	casts, err := replay(ctx, next.statement, next.casts)
 	return casts, &outcome{events: r.events, after: r.session.Checkpoint()}, err
 }
 

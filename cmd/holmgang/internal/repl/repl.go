@@ -19,7 +19,7 @@ import (
 
 // Config is what a REPL plays with.
 type Config struct {
-	// Options are the session's. The REPL sets Record, Players, OnEvent and OnTable itself.
+	// Options are the session's. The REPL sets Record, Players, OnEvent, OnTable and OnWarning itself.
 	Options  runtime.Options
 	Console  *Console
 	Language message.Language
@@ -56,7 +56,7 @@ func New(config Config) (*REPL, error) {
 	r := &REPL{config: config, console: config.Console, out: config.Console.out, retention: newRetention()}
 	options := config.Options
 	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.hear, r.show
-	options.OnPrint = r.print
+	options.OnPrint, options.OnWarning = r.print, r.Complain
 	var err error
 	if r.session, err = runtime.New(options); err != nil {
 		return nil, err

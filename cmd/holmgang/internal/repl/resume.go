@@ -1,11 +1,9 @@
 package repl
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -15,52 +13,42 @@ import (
 )
 
 // Resume returns a REPL that goes on from a journal: the latest for an age of 1, the one before it for 2.
-// That journal stays as it is. If a line no longer plays, the REPL says so and has those before it.
+// That journal stays as it is. If it is damaged, or a line no longer plays, the REPL says so and has the lines before.
 func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 	folder, _ := journalFolder() // without one, there are no journals
 	journals := journalsIn(folder)
+	for _, file := range journalFiles(folder) {
+		if file.Size() == 0 && (age < 1 || age > len(journals) || !file.ModTime().Before(journals[age-1].ModTime())) {
+			config.Console.notice(message.New("Warning: the journal %s is empty, so its session is lost.",
+				"Warnung: Das Journal %s ist leer, seine Sitzung ist also verloren.", filepath.Join(folder, file.Name())).In(config.Language))
+		}
+	}
 	if len(journals) == 0 {
 		return nil, message.New("there is no session to resume", "es gibt keine Sitzung, die sich fortsetzen ließe")
 	}
 	if age < 1 || age > len(journals) {
 		return nil, message.New("the sessions to resume are numbered 1 to %d", "die Sitzungen zum Fortsetzen haben die Nummern 1 bis %d", len(journals))
 	}
-	start, notes, err := readJournal(filepath.Join(folder, journals[age-1].Name()))
-	if err != nil {
-		return nil, err
+	var earlier message.Text
+	if age < len(journals) {
+		earlier = message.New("`holmgang --resume=%d` takes the one before.", "`holmgang --resume=%d` nimmt die davor.", age+1)
 	}
-	config.Options = start.restore(config.Options)
+	stored, problem := readJournal(filepath.Join(folder, journals[age-1].Name()))
+	if !problem.IsZero() {
+		return nil, &lang.Error{Message: problem, Hint: earlier}
+	}
+	config.Options = stored.opening.restore(config.Options)
 	r, err := New(config)
 	if err != nil {
 		return nil, err
 	}
-	r.Complain(r.follow(ctx, start.Seed, notes))
+	r.Complain(r.follow(ctx, stored))
 	r.tell("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
 		journals[age-1].ModTime().Format(r.say("2 Jan 2006, 15:04", "2.1.2006, 15:04")), r.history.last().number)
-	if age < len(journals) {
-		r.tell("`holmgang --resume=%d` takes the one before.", "`holmgang --resume=%d` nimmt die davor.", age+1)
+	if !earlier.IsZero() {
+		r.tell("%s", "%s", earlier)
 	}
 	return r, nil
-}
-
-// readJournal reads up to the first line that is torn.
-func readJournal(path string) (start opening, notes []note, err error) {
-	data, err := os.ReadFile(path)
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if err == nil {
-		err = decoder.Decode(&start)
-	}
-	if err != nil {
-		return start, nil, message.New("%s cannot be read: %v", "%s lässt sich nicht lesen: %v", path, err)
-	}
-	if start.Format > journalFormat {
-		return start, nil, message.New("a newer version of holmgang played this session; update to resume it",
-			"eine neuere Version von holmgang hat diese Sitzung gespielt; aktualisiere, um sie fortzusetzen")
-	}
-	for next := (note{}); decoder.Decode(&next) == nil; next = (note{}) {
-		notes = append(notes, next)
-	}
-	return start, notes, nil
 }
 
 // restore returns the options that the journal's session had, with those given now on top.
@@ -73,10 +61,10 @@ func (o opening) restore(options runtime.Options) runtime.Options {
 }
 
 // follow repeats a journal's changes.
-func (r *REPL) follow(ctx context.Context, seed uint64, notes []note) error {
+func (r *REPL) follow(ctx context.Context, stored *storedJournal) error {
 	defer r.begin(ctx)()
 	defer r.deferJournal()
-	seeding, err := notedLine{Text: fmt.Sprintf("seed %d", seed)}.parse()
+	seeding, err := notedLine{Text: fmt.Sprintf("seed %d", stored.opening.Seed)}.parse()
 	if err == nil {
 		err = r.session.Play(r.ctx, seeding.statement)
 	}
@@ -88,20 +76,41 @@ func (r *REPL) follow(ctx context.Context, seed uint64, notes []note) error {
 		r.journal.opening.Seed = r.session.Seed()
 	}
 	defer r.settle()
-	for _, next := range notes {
-		if err := r.repeat(next); err != nil {
-			r.Complain(err)
-			return message.New("The rest of the session cannot be played. Mend that, quit, and resume again to have it all.",
-				"Der Rest der Sitzung lässt sich nicht spielen. Behebe das, beende und setze erneut fort, um alles zu haben.")
+	then := map[*entry]notedLine{}
+	for i, next := range stored.notes {
+		if err = errDamaged; !next.damaged {
+			err = r.repeat(next.note, then)
 		}
+		switch {
+		case errors.Is(err, errDamaged):
+			r.reportChanges(then, nil)
+			return stored.damage(i)
+		case err != nil:
+			r.warn(next.warning)
+			r.reportChanges(then, next.Lines)
+			r.Complain(err)
+			return stored.unplayable(i)
+		}
+		r.warn(next.warning)
 	}
+	r.reportChanges(then, nil)
 	return nil
 }
 
-func (r *REPL) repeat(noted note) error {
+func (r *REPL) warn(warning message.Text) {
+	if !warning.IsZero() {
+		r.Complain(warning)
+	}
+}
+
+// errDamaged is the failure of a note that no session could have written in its place.
+var errDamaged = errors.New("the journal is damaged")
+
+// repeat makes one change again, and adds to then what the journal says of each new entry.
+func (r *REPL) repeat(noted note, then map[*entry]notedLine) error {
 	h, last := &r.history, r.history.last()
 	if to := h.at + noted.Move; to < 0 || to >= len(h.versions) || noted.Keep < 0 || noted.Keep > last.depth {
-		return message.New("the journal is damaged", "das Journal ist beschädigt")
+		return errDamaged
 	}
 	if noted.Move != 0 {
 		h.move(noted.Move)
@@ -119,6 +128,7 @@ func (r *REPL) repeat(noted note) error {
 		if err != nil {
 			return err
 		}
+		then[last] = notedLine{Read: each.Read, Trace: each.Trace}
 	}
 	h.commit(last, noted.Keep, noted.Cause)
 	return nil
@@ -128,11 +138,8 @@ func (n notedLine) parse() (line, error) {
 	source := lang.NewSource(n.File, n.Text)
 	source.Skipped = max(n.Line-1, 0)
 	statements, err := lang.Parse(source)
-	if err == nil && len(statements) != 1 {
-		err = message.New("the journal is damaged", "das Journal ist beschädigt")
+	if err != nil || len(statements) != 1 {
+		return line{}, errDamaged
 	}
-	if err != nil {
-		return line{}, err
-	}
-	return line{statement: statements[0], casts: n.Casts}, nil
+	return line{statement: statements[0], casts: n.Casts, legacy: n.Legacy || n.Trace == ""}, nil
 }
