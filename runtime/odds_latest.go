@@ -89,16 +89,27 @@ func (l *latestOdds) solve(s *Session) error {
 		reading value.Value
 		err     error
 	)
+	spent, run, shared := s.effort.spent, s.state.Run, false
 	s.unobserved(func() {
 		s.state.Restore(l.before)
+		shared = s.state.Run != run
 		s.scope, s.work = scope{}, 0
 		reading, err = s.solveReading(l.statement)
 	})
+	if shared {
+		s.effort.spent = spent // or the run that comes first would pay for all
+	}
 	if s.ctx.Err() != nil {
 		return s.ctx.Err()
 	}
 	l.before, l.reading, l.err = nil, reading, notRefused(locate(err, l.statement.Bare))
 	return l.err
+}
+
+// solvedFormula is the reading of a formula's odds, and the effort that it counts for each time.
+type solvedFormula struct {
+	reading value.Value
+	effort  int64
 }
 
 // mostFormulas bounds the memory of a session's solved formulas.
@@ -119,16 +130,18 @@ func (s *Session) solveReading(statement *lang.Statement) (value.Value, error) {
 		return found.reading(), nil
 	}
 	key := formula.Formula().String()
-	if reading, known := s.formulaOdds[key]; known {
-		return reading, nil
+	solved, known := s.formulaOdds[key]
+	if !known {
+		found, err := odds.OfFormula(s.ctx, formula.Formula())
+		if err != nil {
+			return value.Value{}, locate(err, node.Question.Place())
+		}
+		if s.formulaOdds == nil || len(s.formulaOdds) == mostFormulas {
+			s.formulaOdds = map[string]solvedFormula{}
+		}
+		solved = solvedFormula{reading: finding{Odds: found}.reading(), effort: found.Work / nanosPerEffort}
+		s.formulaOdds[key] = solved
 	}
-	found, err := odds.OfFormula(s.ctx, formula.Formula())
-	if err != nil {
-		return value.Value{}, locate(err, node.Question.Place())
-	}
-	if s.formulaOdds == nil || len(s.formulaOdds) == mostFormulas {
-		s.formulaOdds = map[string]value.Value{}
-	}
-	s.formulaOdds[key] = finding{Odds: found}.reading()
-	return s.formulaOdds[key], nil
+	s.effort.spent += solved.effort
+	return solved.reading, nil
 }

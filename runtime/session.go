@@ -94,8 +94,8 @@ type Session struct {
 	// Caches.
 	bound     map[lang.Span]*boundAction
 	forecasts map[forecastKey]forecast
-	// formulaOdds are the readings of solved formulas, by their text.
-	formulaOdds map[string]value.Value
+	// formulaOdds are by the formula's text.
+	formulaOdds map[string]solvedFormula
 }
 
 // scope is what the words of a selector mean.
