@@ -8,6 +8,16 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
+func sampleOf(answers [2]value.Value, usual, rare int) Odds {
+	sample := Odds{Samples: usual + rare}
+	for i, count := range []int{usual, rare} {
+		if count > 0 {
+			sample.Outcomes = append(sample.Outcomes, Outcome{Value: answers[i], Chance: big.NewRat(int64(count), int64(sample.Samples))})
+		}
+	}
+	return sample
+}
+
 func TestMarginsHoldTheTruth(t *testing.T) {
 	number := func(n int64) value.Value { return value.OfRat(big.NewRat(n, 1)) }
 	for _, answers := range [][2]value.Value{{value.OfTruth(false), value.OfTruth(true)}, {number(20), number(35)}} {
@@ -16,12 +26,7 @@ func TestMarginsHoldTheTruth(t *testing.T) {
 		for _, n := range []int{minSamples, 200} {
 			var means, margins []float64
 			for k := range n + 1 {
-				sample := Odds{Samples: n}
-				for i, count := range []int{n - k, k} {
-					if count > 0 {
-						sample.Outcomes = append(sample.Outcomes, Outcome{Value: answers[i], Chance: big.NewRat(int64(count), int64(n))})
-					}
-				}
+				sample := sampleOf(answers, n-k, k)
 				mean, _ := sample.Mean().Float64()
 				margin, _ := sample.Margin().Float64()
 				means, margins = append(means, mean), append(margins, margin)
