@@ -154,7 +154,7 @@ func TestTerminalIsLeftAsItWas(t *testing.T) {
 			p := atTheGate(t)
 			p.press(endless, "%")
 			end(p)
-			for range p.output { //nolint:revive // to the end of the output
+			for range p.output { // to its end
 			}
 			_ = p.process.Wait() // some of these are no success
 			want, _ := term.GetState(int(fresh.Fd()))

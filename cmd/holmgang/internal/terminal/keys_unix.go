@@ -42,7 +42,8 @@ type decoder struct {
 
 // decode returns the keys that are certain after more bytes. No bytes stand for a pause.
 func (d *decoder) decode(more []byte) (keys []byte) {
-	input, paused := append(d.held, more...), len(more) == 0
+	d.held = append(d.held, more...)
+	input, paused := d.held, len(more) == 0
 	for len(input) > 0 {
 		var size int
 		switch input[0] {
