@@ -1,18 +1,29 @@
 package memo
 
 import (
-	"hash/maphash"
-	"math/bits"
+	"cmp"
+	"encoding/binary"
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// code finds a branch. An even one says all there is to say about an answer. An odd one is only the hash of
-// Memo.key, which a branch must match as well.
+// code stands for all that a function can tell about some values without asking. Branches are found by it.
+// Its lowest bits say what the others hold: x0 one scalar, 11 a key of a few bytes, 01 the number of a longer key.
 type code uint64
 
-// untraceable is the code of values that are too many to record. No branch has it.
-const untraceable code = 0
+// Codes that no branch has.
+const (
+	// untraceable is that of values that are not to be recorded.
+	untraceable code = iota
+	// unnumberedKey is that of Memo.key until something is recorded for it.
+	unnumberedKey
+)
+
+const (
+	maxKey = 4096 // bytes
+	// anonymousBit marks the kind of an entity or a point that has a slot.
+	anonymousBit = 0x80
+)
 
 // effect is what an operation did to the world, beside answering.
 type effect uint8
@@ -34,12 +45,7 @@ func (m *Memo) effectSince(before deeds) effect {
 	}
 }
 
-// codeOfArguments makes the key of a call's arguments in the present setting.
-func (m *Memo) codeOfArguments(args []value.Value, base int) code {
-	return m.codeOfAll(m.Setting, args, base)
-}
-
-// codeOfAnswer is codeOfArguments for one answer. The commonest fit into an even code, and need no key.
+// codeOfAnswer is codeOf for one answer. The commonest need no key.
 func (m *Memo) codeOfAnswer(answer value.Value, did effect, base int) code {
 	const width = 8 // of the kind, the effect and the even bit
 	if m.anonymous(&answer) {
@@ -48,25 +54,28 @@ func (m *Memo) codeOfAnswer(answer value.Value, did effect, base int) code {
 			return untraceable
 		}
 	} else if answer.Kind > value.Int || answer.N<<width>>width != answer.N {
-		return m.codeOfAll(int64(did), []value.Value{answer}, base)
+		return m.codeOf(int64(did), []value.Value{answer}, base)
 	}
 	return code(answer.N)<<width | code(answer.Kind+1)<<3 | code(did)<<1
 }
 
-func (m *Memo) codeOfAll(context int64, values []value.Value, base int) code {
-	m.key = append(m.key[:0], value.OfInt(context))
+// codeOf returns the code of values in a context, and leaves their key in m.key.
+func (m *Memo) codeOf(context int64, values []value.Value, base int) code {
+	m.key = binary.AppendVarint(m.key[:0], context)
 	if !m.extendKey(values, base) {
 		return untraceable
 	}
-	var hash uint64
-	for i := range m.key {
-		hash = mix(hash, hashOfHead(&m.key[i]))
+	if len(m.key) < 8 {
+		packed := code(len(m.key))<<2 | 0b11
+		for i, b := range m.key {
+			packed |= code(b) << (8 + 8*i)
+		}
+		return packed
 	}
-	return code(hash&^m.ignoredBits | 1)
+	return cmp.Or(m.codes[string(m.key)], unnumberedKey)
 }
 
-// extendKey lists all that a function can tell about values without asking, depth first.
-// It reports false if that is too much.
+// extendKey reports false if the values are too large, or unique.
 func (m *Memo) extendKey(values []value.Value, base int) bool {
 	if len(values) > maxItems {
 		return false
@@ -78,12 +87,28 @@ func (m *Memo) extendKey(values []value.Value, base int) bool {
 			if !ok {
 				return false
 			}
-			m.key = append(m.key, met)
-		} else if m.key = append(m.key, *v); v.Kind >= value.List && !m.extendKey(v.Items(), base) {
+			m.key = binary.AppendVarint(append(m.key, byte(met.Kind)|anonymousBit), met.N)
+			continue
+		}
+		if m.key = v.AppendHead(m.key); len(m.key) > maxKey || isUnique(v) || v.Kind >= value.List && !m.extendKey(v.Items(), base) {
 			return false
 		}
 	}
 	return true
+}
+
+// number gives a key its code. The table is counted among the nodes, and forgotten with them.
+func (m *Memo) number(key string) code {
+	const bytesToANode = 128
+	if m.codes == nil {
+		m.codes = map[string]code{}
+	}
+	if m.codes[key] == untraceable {
+		m.numbered++
+		m.codes[key] = m.numbered<<2 | 0b01
+		m.nodes += len(key) / bytesToANode
+	}
+	return m.codes[key]
 }
 
 // meet returns what a function can tell about an entity or a point: the Slot of one that it has met before,
@@ -98,45 +123,5 @@ func (m *Memo) meet(v *value.Value, base int) (value.Value, bool) {
 	if m.slots = append(m.slots, *v); v.Kind == value.Point {
 		return value.Value{Kind: value.Point}, true
 	}
-	// Negative, so that it is not taken for the ID of a fixture.
-	return value.Value{Kind: value.Entity, N: ^m.Shape(v.ID())}, true
-}
-
-func sameKey(a, b []value.Value) bool {
-	if len(a) != len(b) {
-		return false
-	}
-	for i := range a {
-		if !value.SameHead(&a[i], &b[i]) {
-			return false
-		}
-	}
-	return true
-}
-
-var seed = maphash.MakeSeed()
-
-// hashOfHead is the same for values of which value.SameHead holds.
-func hashOfHead(v *value.Value) uint64 {
-	hash := uint64(v.N)<<4 ^ uint64(v.Kind)
-	switch v.Kind {
-	case value.Text:
-		hash += maphash.String(seed, v.Text())
-	case value.Dice:
-		hash += maphash.String(seed, v.Formula().String())
-	case value.Opaque:
-		hash += maphash.Comparable(seed, v.Opaque())
-	case value.Sum:
-		for _, part := range v.Sum() {
-			hash = mix(hash, uint64(part.Amount)<<8+uint64(len(part.Label)))
-		}
-	case value.Message:
-		hash += maphash.String(seed, v.Keys()[0])
-	}
-	return hash
-}
-
-func mix(hash, item uint64) uint64 {
-	high, low := bits.Mul64(hash^0x9e3779b97f4a7c15, item^0xd6e8feb86659fd93)
-	return high ^ low
+	return value.Value{Kind: value.Entity, N: m.Shape(v.ID())}, true
 }

@@ -11,7 +11,7 @@
 // and each that was asked before with nothing changed since.
 //
 // This is what makes rules written as plain Lua fast enough for simulations. It never changes a result:
-// a hash only finds a branch, which is taken if its contents match.
+// a branch is found by the whole contents of an answer, never by a hash of them.
 package memo
 
 import (
@@ -61,32 +61,33 @@ type Memo struct {
 	// Fixtures is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
 	Fixtures int64
 	Meter    Meter
-	// Shape returns an entity's shape, from 0, which only entities of one kind share.
+	// Shape returns an entity's shape, which only entities of one kind share.
 	// Whoever changes one during a call must say so with Reshaped.
 	Shape func(id value.ID) int64
 
 	stack []value.Value // arguments
 	slots []value.Value // the entities and points that the calls in progress have met
-	key   []value.Value // of the latest odd code
 	run   *run
 	depth int
 	nodes int
 	era   int
+	// codes has the keys that branches are found by, and key is the latest that was made.
+	codes    map[string]code
+	numbered code
+	key      []byte
 	// patterns counts those that hold slots, and filled keeps some as they were last filled.
 	patterns int64
 	filled   [256]filling
 	// unsteady counts the operations that a replay cannot leave out.
 	unsteady int
 	done     deeds
-	// ignoredBits lets a test make hashes collide.
-	ignoredBits uint64
 }
 
 // deeds counts what operations have done to the world.
 type deeds struct{ changes, reshapes uint32 }
 
 // Forget drops everything recorded.
-func (m *Memo) Forget() { m.era, m.nodes = m.era+1, 0 }
+func (m *Memo) Forget() { m.era, m.nodes, m.codes = m.era+1, 0, nil }
 
 // Changed says that the operation in progress does more than answer.
 func (m *Memo) Changed() { m.done.changes++ }
@@ -117,8 +118,8 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 	}
 	fun.calls++
 	first, top := m.done.reshapes, len(m.stack)
-	found := m.codeOfArguments(args, base)
-	at := fun.root.follow(found, m.key)
+	found := m.codeOf(m.Setting, args, base)
+	at := fun.root.follow(found)
 	if at == nil {
 		missed := &run{fun: fun, base: base, at: fun.root, reshapes: first}
 		m.expect(missed, found, answered{})
@@ -132,7 +133,7 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 		answer, err := at.op.Run(m.arguments(at, base))
 		m.stack = m.stack[:top]
 		found = m.codeOfAnswer(answer, m.effectSince(before), base)
-		next := at.follow(found, m.key)
+		next := at.follow(found)
 		if next == nil || err != nil {
 			missed := &run{fun: fun, base: base, at: at, reshapes: first, failure: err}
 			last := answered{op: at.op, answer: answer, changed: m.done != before}

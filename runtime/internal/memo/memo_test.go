@@ -2,7 +2,6 @@ package memo
 
 import (
 	"errors"
-	"math"
 	"math/big"
 	"slices"
 	"testing"
@@ -94,7 +93,6 @@ func newWorld(enabled bool) *world {
 func TestReplaysDoWhatRunsDo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plain, memoised := newWorld(false), newWorld(true)
-		memoised.ignoredBits = rapid.SampledFrom([]uint64{0, math.MaxUint64}).Draw(t, "ignored bits of hashes")
 		for range 60 {
 			health := [4]int64(rapid.SliceOfN(rapid.Int64Range(0, 1), 4, 4).Draw(t, "health"))
 			die, target := rapid.Int64Range(1, 2).Draw(t, "die"), entity(rapid.Int64Range(0, 3).Draw(t, "target"))
@@ -124,9 +122,8 @@ func TestEntitiesWhoAreAlikeShareATree(t *testing.T) {
 	}
 }
 
-func TestValuesAreToldApartEvenIfAllHashesCollide(t *testing.T) {
+func TestAllValuesAreToldApart(t *testing.T) {
 	w := newWorld(true)
-	w.ignoredBits = math.MaxUint64
 	one, list := value.OfInt(1), func(items ...value.Value) value.Value { return value.OfList(items) }
 	record := func(keys ...string) value.Value { return value.OfRecord(keys, []value.Value{one, one}) }
 	values := []value.Value{

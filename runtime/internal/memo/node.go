@@ -13,10 +13,8 @@ type node struct {
 	*seldom
 }
 
-// seldom is the part of a node that most replays do not need. A result has none, unless it has a key.
+// seldom is the part of a node that most replays do not need. A result has none.
 type seldom struct {
-	// key is what leads here from the parent, if the branch has an odd code.
-	key []value.Value
 	// others is a hash table of count branches, at most half full.
 	others []branch
 	count  int32
@@ -28,37 +26,34 @@ type seldom struct {
 	implied []answered
 }
 
+// golden spreads a number over the high bits of a product.
+const golden = 0x9e3779b97f4a7c15
+
 type branch struct {
 	code code
 	next *node
 }
 
-func (b *branch) matches(wanted code, key []value.Value) bool {
-	return b.code == wanted && (wanted&1 == 0 || sameKey(b.next.key, key))
+func (n *node) follow(wanted code) *node {
+	switch {
+	case n.first.code == wanted:
+		return n.first.next
+	case n.count == 0:
+		return nil
+	default:
+		return n.place(wanted).next
+	}
 }
 
-// follow returns the node that an answer leads to, or nil.
-func (n *node) follow(wanted code, key []value.Value) *node {
-	if n.first.matches(wanted, key) {
-		return n.first.next
-	}
-	if n.count == 0 {
-		return nil
-	}
-	for i := wanted.home(); ; i++ {
-		if entry := n.other(i); entry.next == nil || entry.matches(wanted, key) {
-			return entry.next
+// place returns the entry of others that has a code or, if there is none, the free one where it would go.
+func (n *node) place(wanted code) *branch {
+	mask := uint64(len(n.others) - 1)
+	for i := uint64(wanted) * golden >> 40; ; i++ {
+		if entry := &n.others[i&mask]; entry.next == nil || entry.code == wanted {
+			return entry
 		}
 	}
 }
-
-// home is where the search for a code begins in a hash table.
-func (c code) home() uint64 {
-	const golden = 0x9e3779b97f4a7c15
-	return uint64(c) * golden >> 40
-}
-
-func (n *node) other(i uint64) *branch { return &n.others[i&uint64(len(n.others)-1)] }
 
 func (n *node) grow(added branch) {
 	if n.first.next == nil {
@@ -70,17 +65,9 @@ func (n *node) grow(added branch) {
 		n.others = make([]branch, max(2, 2*len(former)))
 		for _, moved := range former {
 			if moved.next != nil {
-				n.place(moved)
+				*n.place(moved.code) = moved
 			}
 		}
 	}
-	n.place(added)
-}
-
-func (n *node) place(added branch) {
-	i := added.code.home()
-	for n.other(i).next != nil {
-		i++
-	}
-	*n.other(i) = added
+	*n.place(added.code) = added
 }

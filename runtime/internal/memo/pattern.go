@@ -12,6 +12,13 @@ import (
 // Unique marks an Opaque value that no other call will see again, so that nothing is recorded about it.
 type Unique interface{ Unique() }
 
+func isUnique(v *value.Value) (unique bool) {
+	if v.Kind == value.Opaque {
+		_, unique = v.Opaque().(Unique)
+	}
+	return unique
+}
+
 const (
 	maxItems   = 64
 	unnumbered = -1
@@ -38,11 +45,8 @@ func (m *Memo) abstract(v value.Value, base int) (value.Value, bool) {
 	case m.anonymous(&v):
 		slot := m.slotOf(&v, base)
 		return value.Value{Kind: value.Slot, N: int64(slot)}, slot != unnumbered
-	case v.Kind == value.Opaque:
-		_, unique := v.Opaque().(Unique)
-		return v, !unique
 	case v.Kind < value.List:
-		return v, true
+		return v, !isUnique(&v)
 	}
 	items, open, ok := m.abstractAll(v.Items(), base)
 	if open {
@@ -80,11 +84,11 @@ func (m *Memo) fill(pattern *value.Value, base int) value.Value {
 	if pattern.Kind == value.Slot {
 		return m.slots[base+int(pattern.N)]
 	}
-	slots, hash := m.slots[base:], uint64(pattern.N)
+	slots, hash := m.slots[base:], uint64(pattern.N)*golden
 	for i := range slots {
-		hash = mix(hash, uint64(slots[i].N))
+		hash = (hash ^ uint64(slots[i].N)) * golden
 	}
-	recent := &m.filled[hash&^m.ignoredBits%uint64(len(m.filled))]
+	recent := &m.filled[hash>>56]
 	if recent.pattern != pattern.N || !slices.EqualFunc(recent.slots, slots, sameSlot) {
 		*recent = filling{pattern: pattern.N, slots: append(recent.slots[:0], slots...), value: m.fillItems(pattern, base)}
 	}

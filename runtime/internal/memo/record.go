@@ -33,7 +33,7 @@ type run struct {
 	// Recording goes on at a node, with an answer and the steady operations since. It has stopped if at is nil.
 	at      *node
 	code    code
-	key     []value.Value
+	key     string
 	last    answered
 	implied []answered
 	// asked are the questions since anything last changed.
@@ -154,15 +154,15 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 	if !ok {
 		return nil
 	}
-	const valuesToANode = 6
 	added, weight := &node{op: op, values: patterns, form: formOf(patterns, open)}, 1
 	if op != nil {
-		added.seldom = &seldom{key: r.key, parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
-		weight += len(r.implied) / valuesToANode
-	} else if r.key != nil {
-		added.seldom = &seldom{key: r.key}
+		const impliedToANode = 6
+		added.seldom = &seldom{parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
+		weight += len(r.implied) / impliedToANode
 	}
-	weight += len(r.key) / valuesToANode
+	if r.code == unnumberedKey {
+		r.code = m.number(r.key)
+	}
 	r.at.grow(branch{code: r.code, next: added})
 	r.implied = r.implied[:0]
 	m.nodes += weight
@@ -188,8 +188,8 @@ func (m *Memo) expect(r *run, found code, got answered) {
 	if got.answer, ok = m.abstract(got.answer, r.base); !ok || found == untraceable {
 		r.at = nil
 	}
-	r.code, r.key, r.last = found, nil, got
-	if r.at != nil && found&1 != 0 {
-		r.key = slices.Clone(m.key)
+	r.code, r.last = found, got
+	if r.at != nil && found == unnumberedKey {
+		r.key = string(m.key)
 	}
 }

@@ -2,8 +2,7 @@ package value
 
 import (
 	"encoding/binary"
-	"fmt"
-	"math/big"
+	"reflect"
 	"slices"
 )
 
@@ -42,50 +41,41 @@ func equalContent(a, b Value) bool {
 	}
 }
 
-// SameHead reports whether Lua could not tell two values apart, leaving aside the Items that they hold.
-// Unlike Equal it minds the order of a record's keys, and not what a length was before it was floored.
-func SameHead(a, b *Value) bool {
-	if a.Kind != b.Kind || a.N != b.N || a.Tag != b.Tag {
-		return false
-	}
-	switch {
-	case a.Kind == Int || a.ref == b.ref:
-		return true
-	case a.Kind >= List:
-		return len(a.Items()) == len(b.Items()) && slices.Equal(a.Keys(), b.Keys())
-	default:
-		return equalContent(*a, *b)
-	}
-}
-
 // Identical reports whether nothing could tell two values apart: they are Equal, with their keys in the same order.
 func Identical(a, b Value) bool {
-	if a.Kind < List || a.ref == b.ref {
+	if a.Kind < List || a.Kind != b.Kind || a.ref == b.ref {
 		return Equal(a, b)
 	}
-	return SameHead(&a, &b) && slices.EqualFunc(a.Items(), b.Items(), Identical)
+	return slices.Equal(a.Keys(), b.Keys()) && slices.EqualFunc(a.Items(), b.Items(), Identical)
 }
 
 // AppendKey appends bytes that differ for any two values that are not Identical.
 // The key of an Opaque value holds only as long as the value is kept alive.
 func (v Value) AppendKey(key []byte) []byte {
+	if v.Kind == Int && v.ref != nil {
+		v = v.Unfloored()
+	}
+	key = v.AppendHead(key)
+	for _, item := range v.Items() {
+		key = item.AppendKey(key)
+	}
+	return key
+}
+
+// AppendHead is AppendKey without the Items, and without what a length was before it was floored.
+func (v *Value) AppendHead(key []byte) []byte {
 	key = append(key, byte(v.Kind))
 	switch v.Kind {
 	case None:
 		return key
-	case Int:
-		if unfloored, ok := v.ref.(*big.Rat); ok {
-			return appendText(append(key, 1), unfloored.String())
-		}
-		return binary.AppendVarint(append(key, 0), v.N)
 	case Ratio:
 		return appendText(key, v.Rat().String())
-	case Opaque:
-		return appendText(key, fmt.Sprintf("%p", v.ref))
 	case Text:
 		return appendText(key, v.Text())
 	case Dice:
 		return appendText(key, v.Formula().String())
+	case Opaque:
+		return binary.AppendUvarint(key, uint64(reflect.ValueOf(v.ref).Pointer()))
 	case Sum:
 		key = binary.AppendUvarint(key, uint64(len(v.Sum())))
 		for _, modifier := range v.Sum() {
@@ -96,9 +86,6 @@ func (v Value) AppendKey(key []byte) []byte {
 		key = binary.AppendUvarint(key, uint64(len(v.Items())))
 		for _, name := range v.Keys() {
 			key = appendText(key, name)
-		}
-		for _, item := range v.Items() {
-			key = item.AppendKey(key)
 		}
 		return key
 	default:
