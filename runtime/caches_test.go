@@ -225,3 +225,13 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 		})
 	}
 }
+
+func TestABlockFarAheadIsAwaitedWhateverWasAskedBefore(t *testing.T) {
+	for _, asked := range []string{"", "expect over"} {
+		script := "rules goetterdaemmerung\nseed 1\ncombatant A { hp 9 }\non tick == 12000 { say 1 }\nstart\n" + asked + "\npostpone A 3000 ticks\nnext\nexpect tick > 2000 and not over"
+		session, _ := runtime.New(runtime.Options{})
+		if err := session.PlayScript(t.Context(), lang.NewSource("test.fight", script)); err != nil {
+			t.Error(err)
+		}
+	}
+}

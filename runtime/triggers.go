@@ -139,21 +139,21 @@ func (d director) Awaits() bool {
 // willHold tries a condition that reads only the clock at the times to come.
 func (s *Session) willHold(trigger *state.Trigger) bool {
 	now, key := s.state.Timeline().Now, forecastKey{block: trigger.On, kept: trigger.Kept.Key()}
-	if known, ok := s.forecasts[key]; ok && known.from <= now && now <= known.until && known.names == s.state.NamesVersion() {
-		return known.holds
+	known, ok := s.forecasts[key]
+	if !ok || now < known.from || now > known.until || known.names != s.state.NamesVersion() {
+		known = forecast{from: now, until: now, names: s.state.NamesVersion()}
 	}
 	outer := s.scope
-	defer func() { s.scope = outer }()
-	found := forecast{from: now, until: now + lookAhead/2, names: s.state.NamesVersion()}
 	s.state.Shadow(trigger.Kept, func() {
-		for s.scope.ahead = 0; s.scope.ahead <= lookAhead && !found.holds; s.scope.ahead++ {
-			if holds, _ := s.holdsExactly(trigger.Condition); holds {
-				found.holds, found.until = true, now+s.scope.ahead
+		for !known.holds && known.until <= now+lookAhead {
+			s.scope.ahead = known.until - now
+			if known.holds, _ = s.holdsExactly(trigger.Condition); !known.holds {
+				known.until++
 			}
 		}
 	})
-	s.forecasts[key] = found
-	return found.holds
+	s.scope, s.forecasts[key] = outer, known
+	return known.holds && known.until <= now+lookAhead
 }
 
 // forecastKey is the same for the triggers of all runs that ask the same of the clock.
@@ -162,7 +162,8 @@ type forecastKey struct {
 	kept  string
 }
 
-// forecast is willHold's answer for a stretch of time, as long as no name changes its meaning.
+// forecast is a stretch of time in which a condition is false, as long as no name changes its meaning.
+// It holds at until, or has not been tried there yet.
 type forecast struct {
 	from, until int64
 	names       any

@@ -39,8 +39,11 @@ func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) err
 }
 
 // Recap narrates the ruleset's closing words on the state's line, if it has any.
-// It asks for them even if nobody listens, so that a faulty rule fails alike in play, odds and simulation.
+// A user's Lua is asked even if nobody listens, so that a fault in it shows alike in play, odds and simulation.
 func (e *Engine) Recap() error {
+	if !e.Listening() && e.Program().Shipped() {
+		return nil
+	}
 	line := &e.State.Line
 	answer, err := e.Consult(e.recap, e.State.Ref(line.Actor), line.Whole)
 	if !e.Listening() {

@@ -76,6 +76,9 @@ func Compile(units []Unit) (*Program, error) {
 	return p, nil
 }
 
+// Shipped reports whether the program is a shipped ruleset without mods.
+func (p *Program) Shipped() bool { return len(p.Units) == 1 && p.Units[0].Path == "" }
+
 func (p *Program) open(unit Unit) (*sandbox.Chunk, error) {
 	if unit.Path != "" {
 		return p.compile(unit.Path, unit, func() ([]byte, error) { return ReadFile(unit.Path) })
