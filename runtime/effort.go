@@ -26,7 +26,7 @@ const (
 	priceOfView      = 2000 // for each combatant
 	priceOfPath      = 2000 // of a file, which is looked up
 	priceOfLoading   = 5_000_000
-	priceOfOddsStep  = 100
+	priceOfOddsStep  = 100 // and two for each combatant
 
 	bytesPerEffort = 16 // of a text that is read
 	// nanosPerEffort converts the work of a formula's odds.
@@ -65,7 +65,7 @@ func tooMuchEffort() error {
 
 // foresee fails a loop that has done much already and, at the rate of its latest round, would go far beyond the limit.
 func (e *effort) foresee(loop, round, roundsLeft int64) error {
-	const patience, margin = 16, 10
+	const patience, margin = 32, 10
 	if roundsLeft > 0 && loop > maxEffort/patience && round > margin*maxEffort/roundsLeft {
 		return tooMuchEffort()
 	}
@@ -149,5 +149,5 @@ func (t weighedTrial) Answer() (value.Value, error) {
 // weighOdds adds the work of odds that are found. They never fail by it themselves, but a loop of them does.
 func (s *Session) weighOdds(steps int64) {
 	instructions, _ := s.engine.TakeWork()
-	s.effort.spent += steps*priceOfOddsStep + instructions/replaysPerEffort
+	s.effort.spent += steps*int64(priceOfOddsStep+2*len(s.state.Combatants)) + instructions/replaysPerEffort
 }
