@@ -39,7 +39,11 @@ type census struct {
 
 // census returns the bytes that Lua can reach, or that the host holds for it. It may stop once they are too many.
 func (vm *VM) census() int {
-	c := census{seen: map[any]struct{}{}, texts: map[uintptr]uintptr{}}
+	if vm.seen == nil {
+		vm.seen = map[any]struct{}{}
+	}
+	defer clear(vm.seen)
+	c := census{seen: vm.seen, texts: map[uintptr]uintptr{}}
 	c.reach(vm.L.G.Global, &vm.modules.loaded)
 	c.reach(vm.kept...)
 	c.reach(vm.in.reg.array[:vm.in.reg.top]...)
@@ -115,8 +119,12 @@ func (c *census) table(t *lua.LTable) {
 	if len(parts.keys) > 0 && parts.keys[0] == lua.LString("n") && hasVarargRoom(parts) {
 		c.size += varargSize
 	}
-	for _, key := range parts.keys {
-		c.reach(key, t.RawGetH(key))
+	c.reach(parts.keys...)
+	for _, v := range parts.dict {
+		c.reach(v)
+	}
+	for _, v := range parts.strdict {
+		c.reach(v)
 	}
 }
 

@@ -75,7 +75,7 @@ func runaways() map[string]struct{ source, want string } {
 		"hoarded iterators": {"local t while true do t = { t, ('x'):rep(1e6):gmatch('.') } end", tooMuch},
 		"hoarded in calls":  {"local function f() local s = ('x'):rep(16e6) return f(), s end f()", tooMuch},
 		"hoarded snippets":  {"local t while true do t = { t, ('x'):rep(16e6):sub(1, 50) } end", tooLong},
-		"sparse keys":       {"local t = {} for i = 1, 6e7 do t[6e7 - i] = i end", tooLong},
+		"sparse keys":       {"local t = {} for i = 1, 6e7 do t[6e7 - i % 1000] = i end", tooLong},
 		"hoarded strings":   {"local t = {} while true do t[#t + 1] = ('x'):rep(16e6) end", tooMuch},
 		"hoarded keys":      {"local t = {} for i = 1, 1e9 do t[-i] = i end", tooLong},
 		"metatable chain":   {"local t = {} for i = 1, 98 do t = setmetatable({}, { __index = t }) end while not t.x do end", tooLong},

@@ -24,6 +24,8 @@ const (
 // memory decides when a census is due. It counts in instructions.
 type memory struct {
 	kept []lua.LValue
+	// seen is scratch memory, which the censuses of one call share.
+	seen map[any]struct{}
 	// held is the bytes that were reachable between two steps, and ran what Lua has run since.
 	held, ran int
 	// allocated is what the step has told to Allocate. With what it has spent, it may reach censusDue.
@@ -95,7 +97,7 @@ func (vm *VM) passGate() error {
 
 // leave ends an outermost call that has spent so much.
 func (vm *VM) leave(spent int) {
-	vm.ran += spent
+	vm.ran, vm.seen = vm.ran+spent, nil
 	if vm.pastGate {
 		vm.pastGate = false
 		<-vm.options.Gate

@@ -27,6 +27,10 @@ func TestForgettingChangesNothing(t *testing.T) {
 	}
 	rapid.Check(t, func(rt *rapid.T) {
 		whole, thinned := newTable(t, ""), forgetful(t)
+		for _, each := range []table{whole, thinned} {
+			each.play("seed 1") // for good, since undo may go back before the yard's
+			each.history = newHistory(each.session.Checkpoint())
+		}
 		for _, line := range append([]string{yard}, rapid.SliceOfN(rapid.SampledFrom(lines), 20, 40).Draw(rt, "lines")...) {
 			want, wantErr := whole.try(line)
 			got, err := thinned.try(line)
