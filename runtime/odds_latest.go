@@ -43,7 +43,10 @@ func (s *Session) deferOdds(statement *lang.Statement) error {
 	}
 	// One search cannot run inside another, so what this line reads must be known before it is solved.
 	if mayReadOdds(statement) {
-		_, _ = s.oddsReading() // a failure stays for whoever reads them
+		// A failure stays for whoever reads them. With calls cached, it has the run played again without.
+		if _, err := s.oddsReading(); err != nil && s.engine.Caching() {
+			return err
+		}
 	} else {
 		s.state.Odds = value.Value{}
 	}
@@ -102,8 +105,11 @@ func (l *latestOdds) solve(s *Session) error {
 	if s.ctx.Err() != nil {
 		return s.ctx.Err()
 	}
-	l.before, l.reading, l.err = nil, reading, notRefused(locate(err, l.statement.Bare))
-	return l.err
+	if err = notRefused(locate(err, l.statement.Bare)); err != nil && s.engine.Caching() {
+		return err // not kept, since it may be the cache's
+	}
+	l.before, l.reading, l.err = nil, reading, err
+	return err
 }
 
 // solvedFormula is the reading of a formula's odds, and the effort that it counts for each time.
