@@ -7,10 +7,11 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// maxEffort bounds what one statement does, with all rounds of its loops. The unit is a Lua instruction.
+// maxEffort bounds what a loop does, with all its rounds. Outside loops it bounds each statement, turn and step.
+// The unit is a Lua instruction.
 const maxEffort = 2_000_000_000
 
-// Prices. Lua and odds go by the time that they take, since long fights and tables of odds need much of both.
+// Prices. Lua and odds go by the time that they take, since loops over turns and tables of odds need much of both.
 // The rest is several times dearer, so that a loop which does nothing else is refused within seconds.
 const (
 	priceOfNode      = 8 // of an expression
@@ -38,7 +39,7 @@ const (
 // effort weighs the work that the count of statements misses: one statement may throw a million dice.
 type effort struct {
 	spent int64
-	// depth counts the statements in progress whose effort adds up.
+	// depth counts the loops in progress.
 	depth int
 	// exempt holds during odds and looks ahead, which have limits of their own.
 	exempt bool
@@ -59,8 +60,8 @@ func (e *effort) check() error {
 
 func tooMuchEffort() error {
 	return message.New(
-		"this is too much work for one loop or fight: dice, long formulas and texts, odds and Lua all count toward the limit; repeat it less often",
-		"das ist zu viel Arbeit für eine Schleife oder einen Kampf: Würfel, lange Formeln und Texte, Chancen und Lua zählen alle zur Grenze; wiederhole es seltener")
+		"this is too much work for one loop: dice, long formulas and texts, odds and Lua all count toward the limit; repeat it less often",
+		"das ist zu viel Arbeit für eine Schleife: Würfel, lange Formeln und Texte, Chancen und Lua zählen alle zur Grenze; wiederhole es seltener")
 }
 
 // foresee fails a loop that has done much already and, at the rate of its latest round, would go far beyond the limit.
@@ -89,30 +90,39 @@ func (e *effort) addValue(v value.Value) {
 }
 
 // weighRules adds what the rules have done since the last time, and fails past the limit.
+// Outside loops it starts anew instead: a fight ends by its own limits, however large.
 func (s *Session) weighRules() error {
-	if s.engine != nil && !s.effort.exempt {
-		instructions, dice := s.engine.TakeWork()
-		s.effort.spent += instructions + dice*priceOfDie
-		if s.state.Running {
-			s.effort.add(len(s.state.Combatants)/4, 1) // for finding out whether the fight is over
-		}
+	if s.effort.exempt {
+		return nil
+	}
+	if s.effort.depth == 0 {
+		s.effort.spent = 0
+		return nil
+	}
+	instructions, dice := s.engine.TakeWork()
+	s.effort.spent += instructions + dice*priceOfDie
+	if s.state.Running {
+		s.effort.add(len(s.state.Combatants)/4, 1) // for finding out whether the fight is over
 	}
 	return s.effort.check()
 }
 
-// beginEffort opens a statement's account, unless it is part of another's. It returns the depth to go back to.
+// beginEffort adds what a statement costs by its kind. It returns the depth to go back to after it.
 func (s *Session) beginEffort(statement *lang.Statement) (outer int) {
 	e := &s.effort
-	if outer = e.depth; outer == 0 && !e.exempt {
-		_ = s.weighRules() // what came before is paid for
-		e.spent = 0
-	}
+	outer = e.depth
 	for _, fix := range statement.Rolls {
 		e.add(len(fix.Faces), priceOfDie)
 	}
 	switch node := statement.Node.(type) {
-	case *lang.Include, *lang.If, *lang.Test, *lang.Whatif:
-		return outer
+	case *lang.Repeat, *lang.While, *lang.For:
+		if s.engine == nil {
+			break
+		}
+		if e.depth++; outer == 0 {
+			s.engine.TakeWork() // what came before is not this loop's
+			e.spent = 0
+		}
 	case *lang.Rules:
 		if node.Name.Quoted {
 			e.add(1, priceOfPath)
@@ -124,7 +134,6 @@ func (s *Session) beginEffort(statement *lang.Statement) (outer int) {
 			e.add(len(s.state.Combatants)+1, priceOfView)
 		}
 	}
-	e.depth++
 	return outer
 }
 

@@ -74,3 +74,22 @@ func TestTooMuchEffort(t *testing.T) {
 		}
 	}
 }
+
+func TestAFightOutsideLoopsIsWeighedTurnByTurn(t *testing.T) {
+	const duel = `rules d20
+		seed 1
+		let t = "xxxxxxxx"
+		repeat 16 { let t = "{t}{t}" }
+		let l = [t, t]
+		repeat 9 { let l = [l, l] }
+		weapon Sword { damage 1d8 }
+		tactic Brooding { when l != 0: attack nearest }
+		combatant A { side a, hp 500, weapons Sword, tactic Brooding }
+		combatant B { side b, hp 500, weapons Sword, tactic Brooding }
+	`
+	played(t, Options{}, duel+"fight")
+	err := played(t, Options{}, duel).PlayScript(t.Context(), lang.NewSource("t.fight", "repeat 1 { fight }"))
+	if err == nil || !strings.Contains(err.Error(), "too much work") {
+		t.Errorf("got %v", err)
+	}
+}
