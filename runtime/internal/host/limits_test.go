@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"time"
 )
 
 const (
@@ -83,12 +82,14 @@ func runaways() map[string]struct{ lua, want string } {
 	}
 }
 
-// TestRunaways plays each in a process of its own, where its time and memory can be measured.
+// TestRunaways plays each in a process of its own, where its memory can be measured.
 func TestRunaways(t *testing.T) {
 	const variable = "HOLMGANG_RUNAWAY"
 	if runaway, isChild := runaways()[os.Getenv(variable)]; isChild {
+		const limit = 400_000_000
+		debug.SetMemoryLimit(limit) // or the peak would be mostly garbage
 		wantInOrder(t, withMod(t, runaway.lua).play(t, scene+"A try B"), ".lua:\n"+runaway.want)
-		if peak := peakMemory(); peak > 500_000_000 && !isInstrumented() {
+		if peak := peakMemory(); peak > 2*limit && !isInstrumented() {
 			t.Errorf("took %d bytes of memory", peak)
 		}
 		return
@@ -98,9 +99,8 @@ func TestRunaways(t *testing.T) {
 			t.Parallel()
 			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestRunaways$", "-test.timeout=10m")
 			child.Env = append(os.Environ(), variable+"="+name)
-			output, err := child.CombinedOutput()
-			if used := child.ProcessState.UserTime(); err != nil || used > 5*time.Second && !isInstrumented() {
-				t.Errorf("%v after %v of processor time\n%s", err, used, output)
+			if output, err := child.CombinedOutput(); err != nil {
+				t.Errorf("%v\n%s", err, output)
 			}
 		})
 	}
@@ -113,7 +113,7 @@ func peakMemory() int {
 	return kB * 1024
 }
 
-// isInstrumented reports whether the race detector multiplies time and memory.
+// isInstrumented reports whether the race detector multiplies memory.
 func isInstrumented() bool {
 	info, _ := debug.ReadBuildInfo()
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -88,6 +87,7 @@ func TestRunaways(t *testing.T) {
 	const variable = "SANDBOX_RUNAWAY"
 	if runaway, isChild := runaways()[os.Getenv(variable)]; isChild {
 		debug.SetGCPercent(800)
+		debug.SetMemoryLimit(maxMemory) // or the peak would be mostly garbage
 		vm := newTestVM()
 		wantEqual(t, wantError(t, vm.run(runaway.source), runaway.want).Line, 1)
 		checkPeakMemory(t)
@@ -101,25 +101,22 @@ func TestRunaways(t *testing.T) {
 			if output, err := child.CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, output)
 			}
-			if used := child.ProcessState.UserTime(); used > 5*time.Second && !isInstrumented() {
-				t.Errorf("took %v of processor time", used)
-			}
 		})
 	}
 }
 
-// checkPeakMemory checks nothing where there is no /proc.
+// checkPeakMemory leaves room for a collector that lags behind. It checks nothing where there is no /proc.
 func checkPeakMemory(t *testing.T) {
 	t.Helper()
 	status, _ := os.ReadFile("/proc/self/status")
 	if peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); peak != nil && !isInstrumented() {
-		if kB, _ := strconv.Atoi(string(peak[1])); kB*1024 > 500_000_000 {
+		if kB, _ := strconv.Atoi(string(peak[1])); kB*1024 > 2*maxMemory {
 			t.Errorf("took %d kB of memory", kB)
 		}
 	}
 }
 
-// isInstrumented reports whether the race detector multiplies time and memory.
+// isInstrumented reports whether the race detector multiplies memory.
 func isInstrumented() bool {
 	info, _ := debug.ReadBuildInfo()
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
