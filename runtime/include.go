@@ -32,13 +32,20 @@ type included struct {
 	path       string
 	file       record.File
 	size       int
+	source     *lang.Source
 	statements []*lang.Statement
+	// compared says that, if it is a record, its files have been looked at for changes.
+	compared bool
 }
 
 func newIncludes(root *lang.Source) includes { return includes{root: root, size: len(root.Text)} }
 
 func (s *Session) include(node *lang.Include) error {
 	return s.within(node, func(statements []*lang.Statement) error {
+		if file := s.includes.parsed[beside(node.Path)]; s.options.OnWarning != nil && !file.compared {
+			file.compared = true
+			warnOfChanges(file.source, s.options.OnWarning)
+		}
 		if s.options.Record {
 			s.state.Record.Include(s.includes.parsed[beside(node.Path)].file, s.staging)
 		}
@@ -101,6 +108,6 @@ func (in *includes) read(node *lang.Include) (*included, error) {
 	if err != nil {
 		return nil, err
 	}
-	in.parsed[path] = &included{path: absolute(path), file: record.FileOf(source), size: len(source.Text), statements: statements}
+	in.parsed[path] = &included{path: absolute(path), file: record.FileOf(source), size: len(source.Text), source: source, statements: statements}
 	return in.parsed[path], nil
 }

@@ -41,6 +41,20 @@ func (s *Session) looping(body []*lang.Statement, play func() error) error {
 	return play()
 }
 
+// noteLet takes in that `let` or `param` has set a variable, and returns the line for the record. One outside a loop,
+// or in an `on` block, reaches those who kept the variable; so a loop's stays in a loop while anyone does.
+func (s *Session) noteLet(name lang.Name, line string) string {
+	if s.scope.loop.note(name, false); s.scope.loop == nil || s.staging {
+		s.state.Define(name.Text, func(meanings *state.Meanings) { meanings.Generation++ })
+		return line
+	}
+	keeps := func(variable state.Variable) bool { return variable.Name.Key == name.Key && !variable.ByFor }
+	if s.recording() && slices.ContainsFunc(s.state.Triggers, func(trigger *state.Trigger) bool { return slices.ContainsFunc(trigger.Kept, keeps) }) {
+		return "repeat 1 { " + line + " }"
+	}
+	return line
+}
+
 // keptByFor returns the present values of the variables of `for`, which is all that a tactic or a measure keeps.
 func (s *Session) keptByFor() state.Kept {
 	return slices.DeleteFunc(s.loopValues(), func(variable state.Variable) bool { return !variable.ByFor })
@@ -78,6 +92,7 @@ func (s *Session) loopValues() state.Kept {
 	for _, variable := range s.scope.loop.set {
 		meanings := s.state.Lookup(variable.Name.Key)
 		variable.Value, variable.ByFor = meanings.Variable, variable.ByFor && s.isCombatant(meanings.Variable)
+		variable.Generation = meanings.Generation
 		// One that was set in a test is gone again.
 		if meanings.Bound && (variable.ByFor || copiesByLet(variable)) {
 			kept = append(kept, variable)

@@ -111,7 +111,7 @@ func (w *blockWriter) declaration(statement *lang.Statement, node *lang.Line, ki
 		fields[i], _ = kind.Fields.Find(entry.Field.Key)
 		entries[i] = entry.Excerpt()
 	}
-	isGroup := slices.Contains(fields, w.session.engine.Schema.Combatant().Fields.All[schema.CountField])
+	isGroup := w.declaresGroup(node, fields)
 	overridden, members := false, ""
 	for _, given := range w.session.settings.all {
 		number, alike := strings.CutPrefix(given.name.Key, name.Key)
@@ -135,4 +135,27 @@ func (w *blockWriter) declaration(statement *lang.Statement, node *lang.Line, ki
 		w.replace(lang.Span{Start: statement.End, End: statement.End}, record.Part{Text: members})
 	}
 	w.settled = w.settled || overridden || members != ""
+}
+
+// declaresGroup reports whether a line has a count: its own, a setting's, or that of its model as far as that is known yet.
+func (w *blockWriter) declaresGroup(node *lang.Line, fields []*schema.Field) bool {
+	s, combatant := w.session, w.session.engine.Schema.Combatant()
+	name, rest, _ := node.Phrases[0].Name()
+	for _, given := range s.settings.all {
+		if given.field != nil && given.name.Key == name.Key {
+			field, _ := combatant.Fields.Find(given.field.Name.Key)
+			fields = append(slices.Clip(fields), field)
+		}
+	}
+	if slices.Contains(fields, combatant.Fields.All[schema.CountField]) {
+		return true
+	}
+	_, rest, _ = rest.Name()
+	model, _, isLike := rest.Name()
+	meanings := s.state.Lookup(model.Key)
+	if template := s.state.Pick(meanings, isTemplate); template != nil {
+		_, counted := template.Declared[schema.CountField]
+		return counted
+	}
+	return isLike && meanings.Name == ""
 }

@@ -96,6 +96,8 @@ func TestWhatALoopMakesKeepsItsValues(t *testing.T) {
 			}
 			start
 			repeat 5 { next }`, "1:1 2:2"},
+		{"let after the loop", "repeat 2 {\nlet n = n + d1\non n > 5 { say n }\n}\nlet n = 7\nstart", "7 7"},
+		{"let in a later block", "repeat 1 {\nlet n = 1\non n > 5 { say n }\n}\non true { let n = 7 }\nstart\nnext", "7"},
 		{"let outside the loop", "for G in Guard { on n > 0 { say n } }\nlet n = 7\nstart", "7 7 7"},
 		{"let that the block sets", `for G in Guard {
 				let n = n + 1
@@ -168,14 +170,17 @@ func TestRunsSolveOddsOnlyOnceAndOnlyIfRead(t *testing.T) {
 func TestSettingsReachBlocksInARecord(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, "late.fight"), "combatant Imp { side Orc, count 2, hp 3 }\nparam extra = 1\n")
-	script := writeFile(t, filepath.Join(folder, "a.fight"), watch+`on true {
+	script := writeFile(t, filepath.Join(folder, "a.fight"), watch+`template Pair { side Orc, count 2, hp 3 }
+		on true {
 			param toll = 1
+			combatant Rat like Pair
+			combatant Bat { side Orc, hp 3 }
 			combatant Chief { side Orc, hp d6 } rolls 2
 			include "late.fight"
 			say "{toll} {extra} {Chief.hp} {Chief.bab} {Imp1.hp} {Imp2.hp}"
 		}
 		start`)
-	end, err := playPath(t, Options{Settings: []string{"toll=2", "extra=3", "Chief.hp=d6+10", "Chief.bab=4", "Imp2.hp=1"}}, script)
+	end, err := playPath(t, Options{Settings: []string{"toll=2", "extra=3", "Chief.hp=d6+10", "Chief.bab=4", "Imp2.hp=1", "Rat1.hp=9", "Bat.count=2", "Bat2.hp=8"}}, script)
 	if err != nil || !slices.Equal(end.said, []string{"2 3 12 4 3 1"}) {
 		t.Fatalf("said %q (%v)", end.said, err)
 	}

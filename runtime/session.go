@@ -22,10 +22,9 @@ type Options struct {
 	Fresh bool
 	// Without are the mods that a simulation's baseline lacks: its runs skip whatever only these declare.
 	Without []string
-	// Settings are NAME=VALUE, each for a param, an option or Name.field. They win over the script's values.
+	// Settings are NAME=VALUE, each for a param, an option or Name.field. They win over the script's values,
+	// and a later one over an earlier.
 	Settings []string
-	// StrictSettings makes it an error that two settings give one thing different values. Otherwise the later wins.
-	StrictSettings bool
 	// Mods are Lua files to load after the script's own.
 	Mods []string
 	// Record keeps what Session.Record needs.
@@ -39,7 +38,7 @@ type Options struct {
 	OnPlayed func()
 	// OnPrint receives what Lua prints.
 	OnPrint func(line string)
-	// OnWarning hears that a record's files have changed since it was saved, and what comes of that. Explain words it.
+	// OnWarning hears of a setting that another replaces, and of a record's files that have changed. Explain words it.
 	OnWarning func(error)
 	// OnTest hears how each test block ended. If it is not nil, play goes on after one has failed.
 	OnTest func(name string, failure error)
@@ -111,8 +110,8 @@ type scope struct {
 	loop *loop
 }
 
-// New returns a session in which nothing is declared yet. It fails for a setting that cannot be read or contradicts
-// another, and in a program that was built with a version of gopher-lua that the runtime cannot use.
+// New returns a session in which nothing is declared yet. It fails for a setting that cannot be read,
+// and in a program that was built with a version of gopher-lua that the runtime cannot use.
 func New(options Options) (*Session, error) {
 	if err := sandbox.CheckInterpreter(); err != nil {
 		return nil, err

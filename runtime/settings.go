@@ -20,19 +20,20 @@ type setting struct {
 	used  bool
 	// text is the setting as given, and flag where it came from.
 	text, flag string
-	// replaced says that a variant has another value for the same thing.
+	// replaced says that a later one has another value for the same thing.
 	replaced bool
 }
 
 // settings are in the order given, so that a later one wins.
 type settings struct {
-	all    []*setting
-	strict bool
+	all []*setting
+	// warn may be nil.
+	warn func(error)
 }
 
 // parseSettings reads settings. An error is placed at the flag that origins has for its text, or else at --set.
 func parseSettings(options Options) (*settings, error) {
-	parsed := &settings{strict: options.StrictSettings}
+	parsed := &settings{warn: options.OnWarning}
 	for _, text := range options.Settings {
 		one, err := parseSetting(text, cmp.Or(options.origins[text], "--set"))
 		if err != nil {
@@ -86,22 +87,21 @@ func (one *setting) plainValue() string {
 	return strings.TrimPrefix(strings.ToLower(strings.Join(strings.Fields(text), "")), "+")
 }
 
-// reconcile looks at settings that have the same target and different values. A variant's replaces its baseline's;
-// any others contradict each other.
+// reconcile looks at settings that have the same target and different values. The later replaces the earlier, which is
+// what a sweep and a variant are for. But a variant's own settings are all meant to count.
 func (all *settings) reconcile(some []*setting, target func(*setting) any) error {
-	if !all.strict {
-		return nil
-	}
 	earlier := map[any][]*setting{}
 	for _, second := range some {
 		key := target(second)
 		for _, first := range earlier[key] {
 			switch {
-			case first.plainValue() == second.plainValue():
-			case first.flag != variantFlag && second.flag == variantFlag:
-				first.replaced = true
-			default:
+			case first.replaced || first.plainValue() == second.plainValue():
+			case first.flag == variantFlag:
 				return contradiction(first, second)
+			default:
+				if first.replaced = true; first.flag == second.flag && all.warn != nil {
+					all.warn(message.New("Warning: `%s %s` replaces `%s %s`.", "Warnung: `%s %s` ersetzt `%s %s`.", second.flag, second.text, first.flag, first.text))
+				}
 			}
 		}
 		earlier[key] = append(earlier[key], second)
@@ -117,7 +117,7 @@ func contradiction(first, second *setting) error {
 	return err
 }
 
-// inForce leaves out the texts that a variant has replaced, so that the rest can be given with --set.
+// inForce leaves out the texts that were replaced, so that the rest can be given with --set.
 func (all *settings) inForce(texts []string) []string {
 	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool {
 		return slices.ContainsFunc(all.all, func(one *setting) bool { return one.replaced && one.text == text })

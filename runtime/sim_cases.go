@@ -41,8 +41,8 @@ var (
 // expand returns the groups of cases that are played together: one case, or a baseline and its variant.
 func (c SimCases) expand(options Options) ([][]simCase, error) {
 	options = Options{
-		Seed: options.Seed, Fresh: options.Fresh, Settings: options.Settings, StrictSettings: options.StrictSettings,
-		Mods: options.Mods, Without: options.Without, OnPrint: options.OnPrint,
+		Seed: options.Seed, Fresh: options.Fresh, Settings: options.Settings,
+		Mods: options.Mods, Without: options.Without, OnPrint: options.OnPrint, OnWarning: options.OnWarning,
 	}
 	bases := []simCase{{options: options}}
 	if c.Sweep != "" {

@@ -150,7 +150,7 @@ func (in includes) clone() includes {
 }
 
 func (all *settings) clone() *settings {
-	copied := &settings{strict: all.strict}
+	copied := &settings{}
 	for _, one := range all.all {
 		copied.all = append(copied.all, new(*one))
 	}

@@ -31,8 +31,7 @@ func (s *Session) define(statement *lang.Statement, node *lang.Binding) error {
 		err = s.setVariable(node.Name, bound)
 	}
 	if err == nil {
-		s.scope.loop.note(node.Name, false)
-		s.recordLine(text)
+		s.recordLine(s.noteLet(node.Name, text))
 	}
 	return err
 }

@@ -76,7 +76,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
 	)
 	a.localise(root)
-	refuseRepeats(root)
+	warnOfRepeats(root, a.complain)
 	return root
 }
 
@@ -94,8 +94,7 @@ func (a *app) addModFlag(command *cobra.Command) {
 
 // options returns what playFlags were given.
 func (a *app) options(command *cobra.Command) runtime.Options {
-	// The settings of a resumed session come first, and give way to those of the flags.
-	options := runtime.Options{Settings: a.settings, StrictSettings: !command.Flags().Changed("resume"), Mods: a.mods, OnPrint: a.notice, OnWarning: a.complain}
+	options := runtime.Options{Settings: a.settings, Mods: a.mods, OnPrint: a.notice, OnWarning: a.complain}
 	if command.Flags().Changed("seed") {
 		options.Seed = &a.seed
 	}
@@ -107,7 +106,7 @@ func (a *app) checkSettings() error {
 	if a.settings == nil {
 		return nil
 	}
-	_, err := runtime.New(runtime.Options{Settings: a.settings, StrictSettings: true})
+	_, err := runtime.New(runtime.Options{Settings: a.settings})
 	return err
 }
 

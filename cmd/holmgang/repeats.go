@@ -7,23 +7,25 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// refuseRepeats makes each flag that holds one value refuse a second one, which would drop the first.
-func refuseRepeats(command *cobra.Command) {
+// warnOfRepeats makes each flag that holds one value warn of a second one, which wins.
+func warnOfRepeats(command *cobra.Command, warn func(error)) {
 	for _, flags := range []*pflag.FlagSet{command.PersistentFlags(), command.Flags()} {
 		flags.VisitAll(func(flag *pflag.Flag) {
 			if _, isList := flag.Value.(pflag.SliceValue); !isList {
-				flag.Value = &singleValue{Value: flag.Value}
+				flag.Value = &singleValue{Value: flag.Value, name: flag.Name, warn: warn}
 			}
 		})
 	}
 	for _, each := range command.Commands() {
-		refuseRepeats(each)
+		warnOfRepeats(each, warn)
 	}
 }
 
-// singleValue is a flag's value that may be repeated, but not changed.
+// singleValue is a flag's value that notices when it is replaced.
 type singleValue struct {
 	pflag.Value
+	name  string
+	warn  func(error)
 	given bool
 }
 
@@ -34,7 +36,7 @@ func (v *singleValue) Set(text string) error {
 		return err
 	}
 	if v.given && v.String() != before {
-		return message.New("it is already given as `%s`, and takes one value", "er ist schon als `%s` angegeben und nimmt nur einen Wert", before)
+		v.warn(message.New("Warning: `--%s %s` replaces `--%s %s`.", "Warnung: `--%s %s` ersetzt `--%s %s`.", v.name, text, v.name, before))
 	}
 	v.given = true
 	return nil

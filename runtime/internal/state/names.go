@@ -15,6 +15,8 @@ type Meanings struct {
 	// Variable is the value of a let or a param, if Bound.
 	Variable value.Value
 	Bound    bool
+	// Generation counts the times that it was set outside a loop, which is for all who have kept it too.
+	Generation int
 	// Entities has at most one of each kind, and one template.
 	Entities []value.ID
 	// Group is the combatants that one declaration with a count made.
@@ -47,7 +49,8 @@ type Variable struct {
 	Name  lang.Name
 	Value value.Value
 	// ByFor says that `for` set it, and not `let`.
-	ByFor bool
+	ByFor      bool
+	Generation int
 }
 
 // Kept are the variables that something made in a loop reads as they were then.
@@ -62,8 +65,18 @@ func (k Kept) Key() string {
 	return string(key)
 }
 
+// Keeps reports whether a kept value still stands in for its variable.
+func (s *State) Keeps(variable Variable) bool {
+	return variable.ByFor || variable.Generation == s.Lookup(variable.Name.Key).Generation
+}
+
 // Shadow gives variables their kept values while a function runs.
 func (s *State) Shadow(kept Kept, do func()) {
+	if len(kept) == 0 {
+		do()
+		return
+	}
+	kept = slices.DeleteFunc(slices.Clone(kept), func(variable Variable) bool { return !s.Keeps(variable) })
 	outer := s.names
 	for _, variable := range kept {
 		s.Define(variable.Name.Text, func(meanings *Meanings) { meanings.Variable, meanings.Bound = variable.Value, true })

@@ -83,6 +83,7 @@ func (r *REPL) follow(ctx context.Context, stored *storedJournal) error {
 		}
 		switch {
 		case errors.Is(err, errDamaged):
+			r.warn(next.warning)
 			r.reportChanges(then, nil)
 			return stored.damage(i)
 		case err != nil:
