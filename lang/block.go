@@ -8,7 +8,7 @@ import (
 // openBrace takes the brace that must follow a header.
 func (p *parser) openBrace(f form) (Span, *Error) {
 	if !p.next.is("{") {
-		return Span{}, errorAt(p.last.after(), "a `{` is missing after `%s`", "nach `%s` fehlt eine `{`", p.last.brief()).hint(f.hint)
+		return Span{}, Errorf(p.last.after(), "a `{` is missing after `%s`", "nach `%s` fehlt eine `{`", p.last.brief()).hint(f.hint)
 	}
 	return p.take().Span, nil
 }
@@ -119,7 +119,7 @@ func (p *parser) tacticLines(f form) ([]TacticLine, *Error) {
 		if head.is("{") {
 			p.skipBlock()
 		}
-		return nil, errorAt(head.Span, "a tactic's line starts with `when` or `otherwise`",
+		return nil, Errorf(head.Span, "a tactic's line starts with `when` or `otherwise`",
 			"die Zeile einer Taktik beginnt mit `wenn` oder `sonst`").
 			hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("when", "otherwise")), f.hint))
 	}
@@ -170,7 +170,7 @@ func choice(head token, phrase Phrase, f form) (line TacticLine, err *Error) {
 		if _, used, ok := match[logicRule](phrase, nil); ok && head.means("when") {
 			at = phrase.at(used).Span
 		}
-		return line, errorAt(at, "a `:` is missing before the action", "vor der Aktion fehlt ein `:`").hint(f.hint)
+		return line, Errorf(at, "a `:` is missing before the action", "vor der Aktion fehlt ein `:`").hint(f.hint)
 	}
 	if head.means("when") {
 		if line.When, err = readExpr(phrase.slice(0, colon), f); err != nil {

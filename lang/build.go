@@ -38,7 +38,7 @@ func (b *builder) name(t lexer.Token) Name {
 }
 
 func notAName(name Name) *Error {
-	return errorAt(name.Span, "a name cannot be empty or hold an {expression}",
+	return Errorf(name.Span, "a name cannot be empty or hold an {expression}",
 		"ein Name darf weder leer sein noch einen {Ausdruck} enthalten")
 }
 
@@ -139,7 +139,7 @@ func (b *builder) selector(expr Expr) *Word {
 	word, ok := expr.(*Word)
 	if !ok || !slices.Contains(selectors, word.Builtin) {
 		at := expr.Place()
-		b.fail(errorAt(at, "only nearest, foe, weakest, strongest, random and ally can be narrowed with `where`",
+		b.fail(Errorf(at, "only nearest, foe, weakest, strongest, random and ally can be narrowed with `where`",
 			"nur nächster, schwächster, stärkster, zufälliger und verbündeter lassen sich mit `wobei` einschränken").
 			hint(Suggest(at.Excerpt(), spellingsOf(selectors...))))
 	}
@@ -177,7 +177,7 @@ func (b *builder) group(rule *bracketRule) Expr {
 	case len(items) == 2:
 		return &Point{Span: span, X: items[0], Y: items[1]}
 	default:
-		b.fail(errorAt(span, "round brackets hold one value, or the two of a point",
+		b.fail(Errorf(span, "round brackets hold one value, or the two of a point",
 			"runde Klammern enthalten einen Wert oder die zwei eines Punkts").
 			hint(message.New("A list goes in [square brackets].", "Eine Liste steht in [eckigen Klammern].")))
 	}
@@ -194,7 +194,7 @@ func (b *builder) call(name token, rule *bracketRule) Expr {
 		wanted, fits = message.New("two values", "zwei Werte"), len(call.Args) == 2
 	}
 	if !fits {
-		b.fail(errorAt(call.Span, "`%s` takes %s, not %d", "`%s` braucht %s, nicht %d", name.brief(), wanted, len(call.Args)))
+		b.fail(Errorf(call.Span, "`%s` takes %s, not %d", "`%s` braucht %s, nicht %d", name.brief(), wanted, len(call.Args)))
 	}
 	return call
 }

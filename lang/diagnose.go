@@ -29,12 +29,12 @@ func (f form) diagnose(phrase Phrase, i int) *Error {
 	case found.kind == endToken:
 		return f.endsEarly(phrase)
 	case found.is("=") && i > 0 && (i > 1 || !f.named):
-		return errorAt(found.Span, "a single `=` does not compare; write `==`", "ein einzelnes `=` vergleicht nicht; schreibe `==`")
+		return Errorf(found.Span, "a single `=` does not compare; write `==`", "ein einzelnes `=` vergleicht nicht; schreibe `==`")
 	case found.isComparison() && slices.ContainsFunc(phrase.tokens[:i], token.isComparison):
-		return errorAt(found.Span, "comparisons cannot be chained", "Vergleiche lassen sich nicht verketten").
+		return Errorf(found.Span, "comparisons cannot be chained", "Vergleiche lassen sich nicht verketten").
 			hint(write("1 < n and n < 5", "1 < n und n < 5"))
 	case found.is("(") && previous.kind == wordToken && previous.End == found.Start:
-		return errorAt(previous.Span, "`%s` is not a function", "`%s` ist keine Funktion", previous.brief()).
+		return Errorf(previous.Span, "`%s` is not a function", "`%s` ist keine Funktion", previous.brief()).
 			hint(Suggest(previous.Excerpt(), spellingsAs(roleFunction)))
 	case found.is("[") && slices.ContainsFunc(phrase.tokens[:i], token.isDice):
 		return unexpected(found).hint(write("1d6 [fire] + 2", "1W6 [Feuer] + 2"))
@@ -47,15 +47,15 @@ func (f form) missingValue(operator, found token) *Error {
 	if operator.is("is") {
 		what = message.New("a condition", "ein Zustand")
 	}
-	return errorAt(found.Span, "%s is missing after `%s`", "nach `%[2]s` fehlt %[1]s", what, operator.brief()).hint(f.hint)
+	return Errorf(found.Span, "%s is missing after `%s`", "nach `%[2]s` fehlt %[1]s", what, operator.brief()).hint(f.hint)
 }
 
 func (f form) endsEarly(phrase Phrase) *Error {
 	if phrase.Empty() {
-		return errorAt(phrase.Span, "something is missing here", "hier fehlt etwas").hint(f.hint)
+		return Errorf(phrase.Span, "something is missing here", "hier fehlt etwas").hint(f.hint)
 	}
 	last := phrase.tokens[len(phrase.tokens)-1]
-	return errorAt(last.after(), "something is missing after `%s`", "nach `%s` fehlt etwas", last.brief()).hint(f.hint)
+	return Errorf(last.after(), "something is missing after `%s`", "nach `%s` fehlt etwas", last.brief()).hint(f.hint)
 }
 
 // surplus explains a token after which all before it made sense.
@@ -89,22 +89,22 @@ func unexpected(t token) *Error {
 	if t.kind == brokenToken {
 		return t.err
 	}
-	return errorAt(t.Span, "`%s` does not belong here", "`%s` gehört nicht hierher", t.brief())
+	return Errorf(t.Span, "`%s` does not belong here", "`%s` gehört nicht hierher", t.brief())
 }
 
 func unclosed(opener Span) *Error {
-	return errorAt(opener, "this `%s` is not closed", "diese Klammer `%s` wird nicht geschlossen", opener.brief())
+	return Errorf(opener, "this `%s` is not closed", "diese Klammer `%s` wird nicht geschlossen", opener.brief())
 }
 
 func unopened(closer Span) *Error {
-	return errorAt(closer, "this `%s` has no opening bracket to match", "zu dieser Klammer `%s` fehlt die passende öffnende", closer.brief())
+	return Errorf(closer, "this `%s` has no opening bracket to match", "zu dieser Klammer `%s` fehlt die passende öffnende", closer.brief())
 }
 
 func missingComma(before Span) *Error {
-	return errorAt(before, "a comma is missing before `%s`", "vor `%s` fehlt ein Komma", before.brief())
+	return Errorf(before, "a comma is missing before `%s`", "vor `%s` fehlt ein Komma", before.brief())
 }
 
 func diceForName(dice Span) *Error {
-	return errorAt(dice, "`%s` reads as dice, but a name belongs here", "`%s` sind Würfel, hierher gehört aber ein Name", dice.brief()).
+	return Errorf(dice, "`%s` reads as dice, but a name belongs here", "`%s` sind Würfel, hierher gehört aber ein Name", dice.brief()).
 		hint(message.New("As a name it goes in quotes: %s", "Als Name steht es in Anführungszeichen: %s", QuoteText(dice.brief())))
 }

@@ -107,7 +107,7 @@ func (p *parser) file(head token, keyword string, f form) (Node, *Error) {
 	case keyword == "include":
 		return &Include{Path: path}, err
 	case p.blocks > 0:
-		return nil, errorAt(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.brief()).
+		return nil, Errorf(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.brief()).
 			hint(message.New("It belongs at the top of the script.", "Es gehört an den Anfang des Skripts."))
 	case keyword == "mod":
 		return &Mod{Path: path}, err
@@ -170,7 +170,7 @@ func (b *builder) set(rule *setRule) Node {
 	field, ok := target.(*Field)
 	if !ok {
 		at := target.Place()
-		b.fail(errorAt(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.brief()).
+		b.fail(Errorf(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.brief()).
 			hint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5",
 				"Schreibe: setze Ork.leben = 5, oder für eine Variable: sei n = 5")))
 	}

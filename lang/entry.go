@@ -33,7 +33,7 @@ func (p *parser) entries(head token) ([]Entry, *Error) {
 	if nested {
 		p.skipBlock()
 	}
-	return nil, errorAt(head.Span, "`%s` does not start a block", "mit `%s` beginnt kein Block", head.brief()).hint(meant)
+	return nil, Errorf(head.Span, "`%s` does not start a block", "mit `%s` beginnt kein Block", head.brief()).hint(meant)
 }
 
 // entry reads a field or flag with the comma after it. It takes at least one token.

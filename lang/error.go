@@ -21,7 +21,8 @@ type Error struct {
 // Errors is several problems, in the order of the source.
 type Errors []*Error
 
-func errorAt(at Span, english, german string, args ...any) *Error {
+// Errorf returns an Error whose message is formatted in both languages, as by message.New.
+func Errorf(at Span, english, german string, args ...any) *Error {
 	return &Error{Span: at, Message: message.New(english, german, args...)}
 }
 

@@ -13,17 +13,17 @@ const (
 )
 
 func tooLarge(name string) *Error {
-	return errorAt(NewSource(name, "").span(0, 0),
+	return Errorf(NewSource(name, "").span(0, 0),
 		"the text is larger than the limit of %d MB", "der Text ist größer als die Grenze von %d MB", MaxSource>>20)
 }
 
 func tooDeep(at Span) *Error {
-	return errorAt(at, "this is nested deeper than the limit of %d levels",
+	return Errorf(at, "this is nested deeper than the limit of %d levels",
 		"das ist tiefer verschachtelt als die Grenze von %d Ebenen", maxNesting)
 }
 
 func tooLong(at Span) *Error {
-	return errorAt(at, "this statement is longer than the limit of 100,000 words and signs",
+	return Errorf(at, "this statement is longer than the limit of 100,000 words and signs",
 		"diese Anweisung ist länger als die Grenze von 100.000 Wörtern und Zeichen").
 		hint(message.New("Split it into several.", "Teile sie in mehrere auf."))
 }

@@ -35,9 +35,9 @@ func badStart(head token) *Error {
 	case head.is("}"), head.closes():
 		return unopened(head.Span)
 	case head.means("else"):
-		return errorAt(head.Span, "`%s` must follow the `}` of an `if`", "`%s` muss auf die `}` eines `wenn` folgen", head.brief())
+		return Errorf(head.Span, "`%s` must follow the `}` of an `if`", "`%s` muss auf die `}` eines `wenn` folgen", head.brief())
 	}
-	err := errorAt(head.Span, "a line cannot start with `%s`", "eine Zeile kann nicht mit `%s` beginnen", head.brief())
+	err := Errorf(head.Span, "a line cannot start with `%s`", "eine Zeile kann nicht mit `%s` beginnen", head.brief())
 	switch {
 	case head.isDice():
 		return err.hint(message.New("To throw dice, write: roll %s. As a name it goes in quotes.",
@@ -79,7 +79,7 @@ func actions(phrase Phrase, f form) ([]Phrase, *Error) {
 		}
 	}
 	if start == len(phrase.tokens) {
-		return nil, errorAt(phrase.after(), "an action is missing here", "hier fehlt eine Aktion").hint(f.hint)
+		return nil, Errorf(phrase.after(), "an action is missing here", "hier fehlt eine Aktion").hint(f.hint)
 	}
 	return append(parts, phrase.from(start)), nil
 }

@@ -62,7 +62,7 @@ func (s *scanner) dice() (token, bool) {
 		s.advance(gap)
 		bracket := s.advance(1)
 		if dice.Label = s.label(); dice.Label == "" {
-			return broken(errorAt(bracket, "brackets after dice must hold a label, and close on the same line",
+			return broken(Errorf(bracket, "brackets after dice must hold a label, and close on the same line",
 				"Klammern nach Würfeln müssen eine Bezeichnung enthalten und in derselben Zeile schließen").
 				hint(write("1d6 [fire]", "1W6 [Feuer]"))), true
 		}
@@ -89,13 +89,13 @@ func (s *scanner) number() token {
 	unit, unitLength := unitAt(rest[length:])
 	if unit == "" && !endsLiteral(rest[length:]) {
 		span := s.advance(length + wordLength(rest[length:]))
-		return broken(errorAt(span, "`%s` is neither a number nor dice", "`%s` ist weder eine Zahl noch ein Würfelausdruck", span.brief()).
+		return broken(Errorf(span, "`%s` is neither a number nor dice", "`%s` ist weder eine Zahl noch ein Würfelausdruck", span.brief()).
 			hint(message.New("Dice look like 2d6 or 4d6kh3. A name that starts with a digit goes in quotes.",
 				"Würfel sehen aus wie 2W6 oder 4W6kh3. Ein Name, der mit einer Ziffer beginnt, steht in Anführungszeichen.")))
 	}
 	number := &Number{Span: s.advance(length + unitLength), Value: exactValue(rest[:length]), Unit: unit}
 	if number.Value == nil {
-		return broken(errorAt(number.Span, "this number needs more than the limit of 4,096 bits",
+		return broken(Errorf(number.Span, "this number needs more than the limit of 4,096 bits",
 			"diese Zahl braucht mehr als die Grenze von 4.096 Bit"))
 	}
 	return token{Span: number.Span, kind: literalToken, value: number}

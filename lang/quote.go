@@ -72,7 +72,7 @@ func (s *scanner) quoted() (*Quote, *Error) {
 		}
 		switch r, size := utf8.DecodeRuneInString(s.rest()); {
 		case size == 0 || r == '\n':
-			return nil, errorAt(opener, "this quote is not closed on its line", "dieses Anführungszeichen wird in seiner Zeile nicht geschlossen")
+			return nil, Errorf(opener, "this quote is not closed on its line", "dieses Anführungszeichen wird in seiner Zeile nicht geschlossen")
 		case r != '{':
 			return newQuote(opener, s.advance(size), parts), nil
 		}

@@ -110,7 +110,7 @@ func (s *scanner) symbol() token {
 		return broken(strayCharacter(t.Span))
 	case ".":
 		if !startsWord(s.rest()) && closersOf(s.rest()) == "" {
-			return broken(errorAt(t.Span, "the name of a field must follow the `.`", "auf den `.` muss ein Feldname folgen").
+			return broken(Errorf(t.Span, "the name of a field must follow the `.`", "auf den `.` muss ein Feldname folgen").
 				hint(write("Orc.hp, 0.5", "Ork.leben, 0.5")))
 		}
 	case "(", "[":
@@ -149,9 +149,9 @@ func symbolAt(text string) (symbol string, length int) {
 func strayCharacter(at Span) *Error {
 	r, _ := utf8.DecodeRuneInString(at.Excerpt())
 	if !unicode.IsGraphic(r) || r == utf8.RuneError {
-		return errorAt(at, "the character %U has no meaning here", "das Zeichen %U hat hier keine Bedeutung", r)
+		return Errorf(at, "the character %U has no meaning here", "das Zeichen %U hat hier keine Bedeutung", r)
 	}
-	err := errorAt(at, "the character `%c` has no meaning here", "das Zeichen `%c` hat hier keine Bedeutung", r)
+	err := Errorf(at, "the character `%c` has no meaning here", "das Zeichen `%c` hat hier keine Bedeutung", r)
 	switch r {
 	case ';':
 		return err.hint(message.New("Each statement has a line of its own; commas separate entries.",
