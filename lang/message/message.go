@@ -12,6 +12,11 @@ const (
 	German  Language = "de"
 )
 
+// Say formats a message in this language, as New does in both.
+func (l Language) Say(english, german string, args ...any) string {
+	return format(l, Text{En: english, De: german}.In(l), args)
+}
+
 // Text is one message in English and in German. The zero Text says nothing.
 type Text struct {
 	En string `json:"en"`
