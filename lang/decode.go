@@ -2,19 +2,21 @@ package lang
 
 import (
 	"bytes"
-	"encoding/binary"
+	"io"
+	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-const byteOrderMark = "\ufeff"
+// ReadAll reads the bytes of a source, but no more of them than [Decode] needs to find it too large.
+func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxSource+1)) }
 
 // Decode reads a file as editors save it: UTF-8 or UTF-16 with or without a byte order mark, or Windows-1252.
 // The text is in NFC, with LF between lines, and otherwise untouched. The error is an *Error.
@@ -22,8 +24,10 @@ func Decode(name string, data []byte) (*Source, error) {
 	if len(data) > MaxSource {
 		return nil, tooLarge(name)
 	}
-	text, problem := decode(data)
-	src := NewSource(name, normalise(text))
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(withoutBOM(data)), data) // These decoders never fail.
+	end, problem := undecodable(data, decoded)
+	text := strings.ReplaceAll(strings.ReplaceAll(string(decoded[:end]), "\r\n", "\n"), "\r", "\n")
+	src := NewSource(name, norm.NFC.String(text))
 	if !problem.IsZero() {
 		hint := message.New("Save it as plain text in UTF-8.", "Speichere sie als reinen Text in UTF-8.")
 		return nil, &Error{Span: src.span(len(src.Text), len(src.Text)), Message: problem, Hint: hint}
@@ -31,135 +35,59 @@ func Decode(name string, data []byte) (*Source, error) {
 	return src, nil
 }
 
-func normalise(text string) string {
-	text = strings.TrimPrefix(text, byteOrderMark)
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	return norm.NFC.String(strings.ReplaceAll(text, "\r", "\n"))
-}
+// someUTF8 matches the sequences that Windows-1252 does not form by chance, as the end of „Gruß“ does.
+var someUTF8 = regexp.MustCompile(`[\x{80}-\x{ff}\x{2000}-\x{2fff}\x{feff}]|[^\x00-\x7f\x{fffd}]{2}`)
 
-// decode returns all of the text, or a problem and the text before it.
-func decode(data []byte) (string, message.Text) {
-	if format := foreignFormat(data); format != "" {
-		return "", message.New("this file is %s, which cannot be read as text here",
-			"diese Datei ist %s und lässt sich hier nicht als Text lesen", format)
-	}
-	if order := utf16Order(data); order != nil {
-		return decodeUTF16(data, order)
-	}
-	switch {
-	case bytes.IndexByte(data, 0) >= 0:
-		return "", binaryData()
-	case utf8.Valid(data):
-		return string(data), message.Text{}
-	case bytes.ContainsFunc(data, isBinary):
-		return "", binaryData()
-	case holdsUTF8(data):
-		return validPrefix(data), message.New("this file mixes encodings: it is UTF-8, but the next character is not",
-			"diese Datei mischt Kodierungen: Sie ist UTF-8, das nächste Zeichen aber nicht")
-	}
-	return decodeWindows1252(data)
-}
-
-func binaryData() message.Text {
-	return message.New("this file holds binary data, not text", "diese Datei enthält Binärdaten statt Text")
-}
-
-// isBinary tells the control characters that no text file has a use for.
-func isBinary(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }
-
-func foreignFormat(data []byte) string {
-	for _, format := range []struct{ magic, name string }{
-		{"\xff\xfe\x00\x00", "UTF-32"},
-		{"\x00\x00\xfe\xff", "UTF-32"},
-		{"PK\x03\x04", "ZIP (.docx, .odt)"},
-		{"%PDF-", "PDF"},
-		{`{\rtf`, "RTF"},
-	} {
-		if bytes.HasPrefix(data, []byte(format.magic)) {
-			return format.name
-		}
-	}
-	return ""
-}
-
-// utf16Order returns nil unless the data is UTF-16. Without a mark, ASCII gives that away by its zero bytes.
-func utf16Order(data []byte) binary.ByteOrder {
+// withoutBOM returns the decoder for data that has no byte order mark. UTF-16 shows by the zero bytes of its ASCII.
+func withoutBOM(data []byte) transform.Transformer {
 	var zeros [2]int
 	for i, b := range data {
 		if b == 0 {
 			zeros[i%2]++
 		}
 	}
-	mostly := func(side int) bool { return zeros[side] > len(data)/8 && zeros[side] > 4*zeros[1-side] }
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), mostly(0):
-		return binary.BigEndian
-	case mostly(1):
-		return binary.LittleEndian
+	for side, order := range []unicode.Endianness{unicode.BigEndian, unicode.LittleEndian} {
+		if zeros[side] > max(len(data)/8, 4*zeros[1-side]) {
+			return unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder()
+		}
 	}
-	return nil
+	if utf8.Valid(data) || someUTF8.Match(data) {
+		return transform.Nop
+	}
+	return charmap.Windows1252.NewDecoder()
 }
 
-func decodeUTF16(data []byte, order binary.ByteOrder) (string, message.Text) {
-	var text strings.Builder
-	for len(data) >= 2 {
-		r, size := rune(order.Uint16(data)), 2
-		if utf16.IsSurrogate(r) && len(data) >= 4 {
-			if pair := utf16.DecodeRune(r, rune(order.Uint16(data[2:]))); pair != utf8.RuneError {
-				r, size = pair, 4
-			}
+// otherFormats names what people save a script as by mistake, by the bytes that it starts with.
+var otherFormats = map[string]string{
+	"\xff\xfe\x00\x00": "UTF-32", "\x00\x00\xfe\xff": "UTF-32", "PK\x03\x04": "ZIP (.docx, .odt)", "%PDF-": "PDF", `{\rtf`: "RTF",
+}
+
+// undecodable returns why data is not text, if so, and how many of the decoded bytes come before the problem.
+func undecodable(data, decoded []byte) (end int, problem message.Text) {
+	for magic, format := range otherFormats {
+		if bytes.HasPrefix(data, []byte(magic)) {
+			return 0, message.New("this file is %s, which cannot be read as text here",
+				"diese Datei ist %s und lässt sich hier nicht als Text lesen", format)
 		}
-		if isBinary(r) {
-			return "", binaryData()
-		}
-		if utf16.IsSurrogate(r) {
-			break
-		}
-		text.WriteRune(r)
-		data = data[size:]
 	}
-	if len(data) > 0 {
-		return text.String(), message.New("this file is UTF-16, but breaks off or changes its encoding",
+	hasZeros := bytes.IndexByte(data, 0) >= 0
+	if !hasZeros && utf8.Valid(data) {
+		return len(decoded), message.Text{}
+	}
+	// Decoders put U+FFFD for what they cannot read. In UTF-16 it may also be the writer's own.
+	written := hasZeros && len(data)%2 == 0 && (bytes.Contains(data, []byte("\xfd\xff")) || bytes.Contains(data, []byte("\xff\xfd")))
+	switch end = bytes.IndexRune(decoded, utf8.RuneError); {
+	case bytes.ContainsFunc(decoded, func(r rune) bool { return r < '\t' || r > '\r' && r < ' ' }):
+		return 0, message.New("this file holds binary data, not text", "diese Datei enthält Binärdaten statt Text")
+	case end < 0 || written:
+		return len(decoded), message.Text{}
+	case hasZeros:
+		return end, message.New("this file is UTF-16, but breaks off or changes its encoding",
 			"diese Datei ist UTF-16, bricht aber ab oder wechselt die Kodierung")
+	case !utf8.Valid(decoded):
+		return end, message.New("this file mixes encodings: it is UTF-8, but the next character is not",
+			"diese Datei mischt Kodierungen: Sie ist UTF-8, das nächste Zeichen aber nicht")
 	}
-	return text.String(), message.Text{}
-}
-
-// holdsUTF8 looks for sequences that Windows-1252 would not form by chance, as the end of „Gruß“ does.
-func holdsUTF8(data []byte) bool {
-	afterSequence := false
-	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
-		common := r <= unicode.MaxLatin1 || r >= 0x2000 && r < 0x3000 || string(r) == byteOrderMark
-		if size > 1 && (common || afterSequence) {
-			return true
-		}
-		afterSequence, data = size > 1, data[size:]
-	}
-	return false
-}
-
-func validPrefix(data []byte) string {
-	for end := 0; ; {
-		r, size := utf8.DecodeRune(data[end:])
-		if r == utf8.RuneError && size <= 1 {
-			return string(data[:end])
-		}
-		end += size
-	}
-}
-
-func decodeWindows1252(data []byte) (string, message.Text) {
-	var text strings.Builder
-	for _, b := range data {
-		r := charmap.Windows1252.DecodeByte(b)
-		if r == utf8.RuneError {
-			return text.String(), message.New("this file is in none of the encodings UTF-8, UTF-16 and Windows-1252",
-				"diese Datei hat keine der Kodierungen UTF-8, UTF-16 und Windows-1252")
-		}
-		text.WriteRune(r)
-	}
-	return text.String(), message.Text{}
+	return end, message.New("this file is in none of the encodings UTF-8, UTF-16 and Windows-1252",
+		"diese Datei hat keine der Kodierungen UTF-8, UTF-16 und Windows-1252")
 }

@@ -19,6 +19,8 @@ var decodeCases = map[string]string{
 	"\xfe\xff\x00B\xd8\x3c\xdf\xb2":  "B🎲",
 	"B\x00\xe4\x00\r\x00\n\x00r\x00": "Bä\nr",
 	"\x00B\x00\xe4":                  "Bä",
+	"\xff\xfeB\x00\xfd\xff":          "B\ufffd",
+	"B\ufffd":                        "B\ufffd",
 }
 
 func TestDecode(t *testing.T) {
@@ -34,6 +36,8 @@ func TestDecodeNamesTheCause(t *testing.T) {
 		"Bär\nB\xe4r":                         "t:2:2: this file mixes encodings",
 		"\x7fELF\x02\x01\x01\x00\x00\x00\x00": "binary data",
 		"\x89PNG\r\n\x1a\n":                   "binary data",
+		"\xef\xbb\xbfB\xe4r":                  "t:1:2: this file mixes encodings",
+		"\xff\xfea\x00\x3c\xd8b\x00":          "t:1:2: this file is UTF-16, but breaks off",
 		"PK\x03\x04":                          "ZIP",
 		"\xff\xfe\x00\x00":                    "UTF-32",
 		"\xff\xfea\x00b":                      "t:1:2: this file is UTF-16, but breaks off",
@@ -42,6 +46,18 @@ func TestDecodeNamesTheCause(t *testing.T) {
 	} {
 		if _, err := lang.Decode("t", []byte(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", data, err, want)
+		}
+	}
+}
+
+func TestReadAllStopsPastTheLimit(t *testing.T) {
+	for size, fits := range map[int]bool{lang.MaxSource: true, 2 * lang.MaxSource: false} {
+		data, err := lang.ReadAll(strings.NewReader(strings.Repeat("a", size)))
+		if err != nil || len(data) > lang.MaxSource+1 {
+			t.Fatalf("read %d of %d bytes: %v", len(data), size, err)
+		}
+		if _, err := lang.Decode("t", data); (err == nil) != fits {
+			t.Errorf("%d bytes give %v", size, err)
 		}
 	}
 }
