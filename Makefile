@@ -4,7 +4,7 @@ BUILD    = go build -trimpath -ldflags="-s -w"
 TARGETS  = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 FUZZTIME = 10m
 
-.PHONY: build demo test lint bench fuzz dist clean
+.PHONY: build demo test lint api bench fuzz dist clean
 
 build: ## the program, as ./holmgang
 	$(BUILD) -o holmgang ./cmd/holmgang
@@ -20,6 +20,9 @@ lint: ## needs golangci-lint, luacheck and lua-language-server
 	golangci-lint run
 	luacheck --quiet .
 	.ci/lua-types
+
+api: ## compares the exported Go names with release 1.0.0; needs apidiff
+	.ci/api
 
 bench: ## the figures of docs/performance.md; GOGC stands in for the program's own pacing
 	GOGC=300 go test -p 1 -run '^$$' -bench 'Sim|Odds|Undo|Start' -benchtime 3s ./runtime ./cmd/holmgang ./cmd/holmgang/internal/repl
