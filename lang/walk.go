@@ -25,6 +25,7 @@ func Walk(root Syntax, visit func(Syntax) bool) {
 	}
 }
 
+// partsOf returns the expressions of a statement, of which some may be nil, and the statements that it holds.
 func partsOf(node Node) (exprs []Expr, body []*Statement) {
 	switch n := node.(type) {
 	case *Seed:
@@ -62,7 +63,10 @@ func partsOf(node Node) (exprs []Expr, body []*Statement) {
 	case *Expect:
 		exprs = []Expr{n.Condition}
 	case *Odds:
-		exprs = []Expr{n.Question}
+		if n.Line != nil {
+			exprs, _ = partsOf(n.Line)
+		}
+		exprs = append(exprs, n.Question)
 	case *Refuse:
 		body = []*Statement{n.Line}
 	case *Amend:
