@@ -3,12 +3,13 @@ package complete
 import (
 	"slices"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
 func (c completer) tacticLine(line tokens) []offer {
-	actions, ok := line.afterMark(':')
+	actions, ok := line.afterSymbol(":")
 	switch {
 	case ok:
 		return c.turn(nil, actions)
@@ -28,7 +29,7 @@ func (c completer) turn(actor *state.Entity, actions tokens) []offer {
 	if len(phrase) == 0 {
 		return declared(c.Actions.Words())
 	}
-	action, ok := c.Actions.Find(phrase[0].name.Key)
+	action, ok := c.Actions.Find(phrase[0].Key)
 	if !ok {
 		return nil
 	}
@@ -41,17 +42,17 @@ type binding struct {
 	args, options []*schema.Param
 	// awaited is the option whose value comes next, and latest what took the last value.
 	awaited, latest *schema.Param
-	given           map[string]token
+	given           map[string]lang.Token
 }
 
 func bind(action *schema.Action, operands tokens) binding {
-	b := binding{args: action.Args, options: slices.Clone(action.Options.All), given: map[string]token{}}
+	b := binding{args: action.Args, options: slices.Clone(action.Options.All), given: map[string]lang.Token{}}
 	for _, operand := range operands {
-		option, isOption := action.Options.Find(operand.name.Key)
+		option, isOption := action.Options.Find(operand.Key)
 		switch {
 		case b.awaited != nil:
 			b.given[b.awaited.Name], b.latest, b.awaited = operand, b.awaited, nil
-		case isOption && !operand.name.Quoted && b.mayEnd():
+		case isOption && !operand.Quoted && b.mayEnd():
 			b.args, b.options = nil, slices.DeleteFunc(b.options, func(other *schema.Param) bool { return other == option })
 			if !option.Type.IsFlag() {
 				b.awaited = option
@@ -109,10 +110,10 @@ func (c completer) argument(b binding, param *schema.Param, actor *state.Entity)
 
 // rolls completes a rolls clause: a purpose, or its roller before it.
 func (c completer) rolls(clause tokens) []offer {
-	switch entry, _ := clause.afterMark(','); {
+	switch entry, _ := clause.afterSymbol(","); {
 	case len(entry) == 0:
 		return append(declared(c.Purposes.Words()), c.combatants()...)
-	case entry.last().mark == '.':
+	case entry.last().Symbol == ".":
 		return declared(c.Purposes.Words())
 	default:
 		return keywords("sum")

@@ -26,22 +26,22 @@ type completer struct {
 
 // Words returns what could replace the end of a text, from the byte offset start on. declared may be nil.
 func Words(declared *schema.Schema, encounter *state.State, text string, language message.Language) (start int, words []string) {
-	before, ok := scan(text)
-	if !ok {
+	before, inComment := lang.Tokens(lang.NewSource("", text))
+	if inComment {
 		return len(text), nil
 	}
-	typed := token{start: len(text)}
-	if last := before.last(); last.mark == 0 && last.end == len(text) && len(before) > 0 {
-		typed, before = last, before[:len(before)-1]
+	typed := lang.Name{Span: lang.Span{Start: len(text)}}
+	if last := len(before) - 1; last >= 0 && before[last].Symbol == "" && before[last].End == len(text) {
+		typed, before = before[last].Name, before[:last]
 	}
 	if declared == nil {
 		declared = &schema.Schema{}
 	}
 	offers := completer{Schema: declared, state: encounter}.offers(before)
-	if words = matching(offers, typed.name, language == message.German); words == nil && typed.name.Key != "" {
-		words = matching(offers, typed.name, language != message.German)
+	if words = matching(offers, typed, language == message.German); words == nil && typed.Key != "" {
+		words = matching(offers, typed, language != message.German)
 	}
-	return typed.start, words
+	return typed.Start, words
 }
 
 // matching returns, of each offer, the first spelling in one language that begins with what is typed.
@@ -81,14 +81,14 @@ func (c completer) offers(before tokens) []offer {
 	if clause, ok := line.afterWord("rolls"); ok {
 		return c.rolls(clause)
 	}
-	if line.last().mark == '.' {
+	if line.last().Symbol == "." {
 		return c.fields(line[:len(line)-1])
 	}
 	if len(heading) > 0 {
 		if kind := c.kindOf(heading[0]); kind != nil {
 			return c.entry(kind, before)
 		}
-		if heading[0].is("tactic") {
+		if heading[0].Means("tactic") {
 			return c.tacticLine(line)
 		}
 	}

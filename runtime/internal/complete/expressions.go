@@ -3,6 +3,7 @@ package complete
 import (
 	"slices"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
@@ -11,15 +12,15 @@ import (
 func (c completer) expression(before tokens) []offer {
 	last := before.last()
 	switch {
-	case last.is("is"):
+	case last.Means("is"):
 		return append(c.conditions(), keywords("not")...)
-	case last.is("not") && before[:len(before)-1].last().is("is"):
+	case last.Means("not") && before[:len(before)-1].last().Means("is"):
 		return c.conditions()
-	case last.mark == ')' || last.mark == ']' || last.name.Key != "" && !slices.ContainsFunc([]string{"and", "or", "not", "where"}, last.is):
+	case closes(last) || last.Key != "" && !slices.ContainsFunc([]string{"and", "or", "not", "where"}, last.Means):
 		return keywords("and", "or", "is")
 	}
 	everything := names(c.state.Names(func(meanings state.Meanings) bool { return meanings.Tactic == nil || len(meanings.Entities) > 0 }))
-	if last.mark == ',' {
+	if last.Symbol == "," {
 		everything = append(everything, c.conditions()...)
 	}
 	return slices.Concat(c.combatants(), everything, role("value", "function"), keywords("not"))
@@ -27,7 +28,7 @@ func (c completer) expression(before tokens) []offer {
 
 // fields completes after a dot.
 func (c completer) fields(before tokens) []offer {
-	if before.last().is("odds") {
+	if before.last().Means("odds") {
 		return keywords("mean", "min", "max")
 	}
 	if !c.hasRules() {
@@ -42,7 +43,7 @@ func (c completer) fields(before tokens) []offer {
 // kindAtEnd returns the kind of the chain of names and dots that ends the tokens, or nil.
 func (c completer) kindAtEnd(before tokens) *schema.Kind {
 	first := len(before) - 1
-	for first >= 2 && before[first-1].mark == '.' {
+	for first >= 2 && before[first-1].Symbol == "." {
 		first -= 2
 	}
 	if first < 0 {
@@ -50,7 +51,7 @@ func (c completer) kindAtEnd(before tokens) *schema.Kind {
 	}
 	kind := c.kindNamed(before[first])
 	for i := first + 2; i < len(before) && kind != nil; i += 2 {
-		field, ok := kind.Fields.Find(before[i].name.Key)
+		field, ok := kind.Fields.Find(before[i].Key)
 		if !ok || field.Type.List || len(field.Type.Forms) == 0 {
 			return nil
 		}
@@ -59,16 +60,16 @@ func (c completer) kindAtEnd(before tokens) *schema.Kind {
 	return kind
 }
 
-func (c completer) kindNamed(t token) *schema.Kind {
-	meanings := c.state.Lookup(t.name.Key)
+func (c completer) kindNamed(t lang.Token) *schema.Kind {
+	meanings := c.state.Lookup(t.Key)
 	switch {
-	case t.mark == ')' || t.is("last"):
+	case t.Symbol == ")" || t.Means("last"):
 		return c.Result()
 	case c.combatant(t) != nil:
 		return c.Combatant()
 	case len(meanings.Entities) > 0:
 		return c.Kinds.All[c.state.Entity(meanings.Entities[0]).Kind]
-	case meanings.Bound || slices.ContainsFunc([]string{"turn", "self", "it", "nearest", "foe", "weakest", "strongest", "random", "ally"}, t.is):
+	case meanings.Bound || slices.ContainsFunc([]string{"turn", "self", "it", "nearest", "foe", "weakest", "strongest", "random", "ally"}, t.Means):
 		return c.Combatant()
 	default:
 		return nil

@@ -68,8 +68,8 @@ func (c completer) conditions() []offer {
 }
 
 // combatant returns nil unless a token names one.
-func (c completer) combatant(t token) *state.Entity {
-	return c.state.Pick(c.state.Lookup(t.name.Key), (*state.Entity).IsCombatant)
+func (c completer) combatant(t lang.Token) *state.Entity {
+	return c.state.Pick(c.state.Lookup(t.Key), (*state.Entity).IsCombatant)
 }
 
 // values offers what a type takes. Gear is that of the carrier, unless that is nil.

@@ -11,10 +11,10 @@ import (
 )
 
 func (c completer) statement(line tokens) []offer {
-	for len(line) > 0 && line[0].is("refuse") {
+	for len(line) > 0 && line[0].Means("refuse") {
 		line = line[1:]
 	}
-	if len(line) > 1 && line[0].is("amend") {
+	if len(line) > 1 && line[0].Means("amend") {
 		line = line[2:]
 	}
 	if len(line) == 0 {
@@ -25,11 +25,11 @@ func (c completer) statement(line tokens) []offer {
 		return c.declaration(kind, rest)
 	}
 	for _, keyword := range lang.Keywords() {
-		if keyword.Role == "statement" && head.is(keyword.English) {
+		if keyword.Role == "statement" && head.Means(keyword.English) {
 			return c.afterKeyword(keyword.English, rest)
 		}
 	}
-	if command, ok := c.Commands.Find(head.name.Key); ok && !head.name.Quoted {
+	if command, ok := c.Commands.Find(head.Key); ok && !head.Quoted {
 		return c.arguments(command, nil, rest)
 	}
 	return c.turn(c.combatant(head), rest)
@@ -55,7 +55,7 @@ func (c completer) afterKeyword(keyword string, rest tokens) []offer {
 	case "control":
 		return append(c.sides(), c.combatants()...)
 	case "dice":
-		if len(rest) > 0 && rest[0].is("ask") {
+		if len(rest) > 0 && rest[0].Means("ask") {
 			return append(c.sides(), c.combatants()...)
 		}
 		return step(operands, keywords("ask", "auto"))
@@ -77,7 +77,7 @@ func (c completer) afterKeyword(keyword string, rest tokens) []offer {
 		}
 		return c.expression(rest[1:])
 	case "let", "param", "measure":
-		if value, ok := rest.afterMark('='); ok {
+		if value, ok := rest.afterSymbol("="); ok {
 			return c.expression(value)
 		}
 	case "set", "expect", "say", "roll", "if", "while", "on", "repeat":
@@ -118,7 +118,7 @@ func (c completer) option(rest tokens) []offer {
 	if len(rest) == 0 {
 		return declared(c.Options.Words())
 	}
-	if option, ok := c.Options.Find(rest[0].name.Key); ok && len(rest) == 1 {
+	if option, ok := c.Options.Find(rest[0].Key); ok && len(rest) == 1 {
 		return c.values(&option.Type, nil)
 	}
 	return nil
@@ -135,7 +135,7 @@ func (c completer) odds(rest tokens) []offer {
 	if question, ok := rest.afterWord("for"); ok {
 		return c.expression(question)
 	}
-	if len(rest) == 0 || c.combatant(rest[0]) == nil || len(rest) > 1 && rest[1].mark == '.' {
+	if len(rest) == 0 || c.combatant(rest[0]) == nil || len(rest) > 1 && rest[1].Symbol == "." {
 		return c.expression(rest)
 	}
 	return c.turn(c.combatant(rest[0]), rest[1:])
@@ -160,11 +160,11 @@ func (c completer) apply(operands tokens) []offer {
 }
 
 // kindOf returns the kind that a line's first word declares, or nil.
-func (c completer) kindOf(head token) *schema.Kind {
-	if head.is("template") && c.hasRules() {
+func (c completer) kindOf(head lang.Token) *schema.Kind {
+	if head.Means("template") && c.hasRules() {
 		return c.Combatant()
 	}
-	if kind, ok := c.Kinds.Find(head.name.Key); ok && !head.name.Quoted {
+	if kind, ok := c.Kinds.Find(head.Key); ok && !head.Quoted {
 		return kind
 	}
 	return nil
@@ -176,14 +176,14 @@ func (c completer) declaration(kind *schema.Kind, rest tokens) []offer {
 
 // entry completes inside a declaration's braces: a field that is not given yet, or its value.
 func (c completer) entry(kind *schema.Kind, before tokens) []offer {
-	inside, _ := before.afterMark('{')
-	entry, _ := inside.afterMark(',', '\n')
+	inside, _ := before.afterSymbol("{")
+	entry, _ := inside.afterSymbol(",", "\n")
 	if len(entry) > 0 {
 		return c.fieldValue(kind, entry)
 	}
 	given := map[*schema.Field]bool{}
 	for i, t := range inside {
-		if field, ok := kind.Fields.Find(t.name.Key); ok && (i == 0 || inside[i-1].mark == ',' || inside[i-1].mark == '\n') {
+		if field, ok := kind.Fields.Find(t.Key); ok && (i == 0 || inside[i-1].Symbol == "," || inside[i-1].Symbol == "\n") {
 			given[field] = true
 		}
 	}
@@ -197,7 +197,7 @@ func (c completer) entry(kind *schema.Kind, before tokens) []offer {
 }
 
 func (c completer) fieldValue(kind *schema.Kind, entry tokens) []offer {
-	field, ok := kind.Fields.Find(entry[0].name.Key)
+	field, ok := kind.Fields.Find(entry[0].Key)
 	operands, open := entry[1:].operands()
 	switch {
 	case !ok || len(operands) > 0 && !open:
