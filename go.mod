@@ -9,6 +9,7 @@ require (
 	github.com/chromedp/chromedp v0.24.8
 	github.com/creack/pty v1.1.24
 	github.com/google/go-cmp v0.7.0
+	github.com/hbollon/go-edlib v1.8.0
 	github.com/mattn/go-runewidth v0.0.33
 	github.com/peterh/liner v1.2.3
 	github.com/rogpeppe/go-internal v1.16.0

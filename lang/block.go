@@ -38,36 +38,32 @@ func (p *parser) block(f form) ([]*Statement, *Error) {
 
 // compound reads a header and a block. The block is read after a faulty header too, for the errors in it.
 func (p *parser) compound(keyword string, f form) (Node, *Error) {
-	withBody, headerErr := p.header(keyword, f)
-	body, err := p.block(f)
-	if err = cmp.Or(headerErr, err); err != nil {
-		return nil, err
+	header, headerErr := p.gather()
+	body, bodyErr := p.block(f)
+	if headerErr != nil {
+		return nil, headerErr
 	}
-	return withBody(body), nil
+	node, headerErr := withBody(keyword, header, f, body)
+	return node, cmp.Or(headerErr, bodyErr)
 }
 
-// header reads up to a block, and returns what makes the statement of that block.
-func (p *parser) header(keyword string, f form) (func([]*Statement) Node, *Error) {
+// withBody makes the statement of a header and its block.
+func withBody(keyword string, header Phrase, f form, body []*Statement) (Node, *Error) {
 	switch keyword {
 	case "whatif":
-		return func(body []*Statement) Node { return &Whatif{Body: body} }, p.nothing(f)
+		return &Whatif{Body: body}, f.needEmpty(header)
 	case "test":
-		name, err := rest(p, f, func(b *builder, r *nameRule) Name { return b.token(r.Name).name() })
-		return func(body []*Statement) Node { return &Test{Name: name, Body: body} }, err
+		return read(header, f, func(b *builder, r *nameRule) Node { return &Test{Name: b.token(r.Name).name(), Body: body} })
 	case "for":
-		loop, err := rest(p, f, func(b *builder, r *forRule) For { return For{Variable: b.name(r.Variable), Group: b.name(r.Group)} })
-		return func(body []*Statement) Node { loop.Body = body; return &loop }, err
+		return read(header, f, func(b *builder, r *forRule) Node {
+			return &For{Variable: b.name(r.Variable), Group: b.name(r.Group), Body: body}
+		})
+	case "repeat":
+		return read(header, f, func(b *builder, r *logicRule) Node { return &Repeat{Count: b.logic(r), Body: body} })
+	case "while":
+		return read(header, f, func(b *builder, r *logicRule) Node { return &While{Condition: b.logic(r), Body: body} })
 	}
-	value, err := rest(p, f, (*builder).logic)
-	return func(body []*Statement) Node {
-		switch keyword {
-		case "repeat":
-			return &Repeat{Count: value, Body: body}
-		case "while":
-			return &While{Condition: value, Body: body}
-		}
-		return &On{Condition: value, Body: body}
-	}, err
+	return read(header, f, func(b *builder, r *logicRule) Node { return &On{Condition: b.logic(r), Body: body} })
 }
 
 // conditional reads an if with its chain of else. The chain does not count as nesting.

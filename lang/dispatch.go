@@ -20,10 +20,9 @@ func (p *parser) node() (Node, *Error) {
 	switch keyword {
 	case "rules", "mod", "include":
 		return p.file(head, keyword, f)
-	case "seed", "roll", "say", "expect":
-		return p.valued(keyword, f)
 	case "start", "next", "auto", "end":
-		return p.clock(keyword, f)
+		phrase, err := p.gather()
+		return &Clock{Keyword: keyword}, cmp.Or(err, f.needEmpty(phrase))
 	case "if":
 		return p.conditional(f)
 	case "repeat", "while", "on", "for", "test", "whatif":
@@ -58,6 +57,14 @@ func (p *parser) statementKeyword() string {
 // plain reads the statements that are one production each, and the words for the table.
 func (p *parser) plain(keyword string, f form) (Node, *Error) {
 	switch keyword {
+	case "seed":
+		return rest(p, f, func(b *builder, r *logicRule) Node { return &Seed{Value: b.logic(r)} })
+	case "roll":
+		return rest(p, f, func(b *builder, r *logicRule) Node { return &Roll{Value: b.logic(r)} })
+	case "say":
+		return rest(p, f, func(b *builder, r *logicRule) Node { return &Say{Value: b.logic(r)} })
+	case "expect":
+		return rest(p, f, func(b *builder, r *logicRule) Node { return &Expect{Condition: b.logic(r)} })
 	case "option":
 		return rest(p, f, func(b *builder, r *entryRule) Node { return &Option{Name: b.name(r.Name), Value: b.logic(r.Value)} })
 	case "let", "param", "measure":
@@ -115,28 +122,10 @@ func (p *parser) file(head token, keyword string, f form) (Node, *Error) {
 	return &Rules{Name: path}, err
 }
 
-func (p *parser) valued(keyword string, f form) (Node, *Error) {
-	value, err := rest(p, f, (*builder).logic)
-	switch keyword {
-	case "seed":
-		return &Seed{Value: value}, err
-	case "roll":
-		return &Roll{Value: value}, err
-	case "say":
-		return &Say{Value: value}, err
-	}
-	return &Expect{Condition: value}, err
-}
-
-func (p *parser) clock(keyword string, f form) (Node, *Error) {
-	return &Clock{Keyword: keyword}, p.nothing(f)
-}
-
-// nothing gathers the rest of the line, which must be empty.
-func (p *parser) nothing(f form) *Error {
-	phrase, err := p.gather()
-	if err != nil || phrase.Empty() {
-		return err
+// needEmpty returns the error for a phrase where the statement takes none, or nil.
+func (f form) needEmpty(phrase Phrase) *Error {
+	if phrase.Empty() {
+		return nil
 	}
 	first := phrase.at(0)
 	return unexpected(first).hint(cmp.Or(Suggest(first.Excerpt(), spellingsOf("rolls")), f.hint))

@@ -12,13 +12,7 @@ import (
 
 func startsDigit(text string) bool { return text != "" && text[0] >= '0' && text[0] <= '9' }
 
-func digitsLength(text string) int {
-	length := 0
-	for startsDigit(text[length:]) {
-		length++
-	}
-	return length
-}
+func digitsLength(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
 
 // startsMultiplier reports whether a text starts with the x of 2d6x3, 2d6x1d4 or 2d6x(1+2), not with a word.
 func startsMultiplier(text string) bool {

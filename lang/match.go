@@ -33,27 +33,23 @@ var productions = sync.OnceValue(func() *participle.Parser[grammar] {
 // It returns how many tokens fitted, whether or not they complete the production.
 func match[G any](phrase Phrase, keywords []string) (tree *G, used int, ok bool) {
 	input := feed{phrase: phrase, keywords: keywords}
-	if phrase.Empty() || len(phrase.tokens) > longestShape {
-		return run[G](input)
+	var found outcome
+	if phrase.Empty() || len(phrase.tokens) > longestShape || phrase.Source.shapes == nil {
+		found = run[G](input)
+	} else {
+		found = phrase.Source.shapes.get(shape{(*G)(nil), input.outline()}, func() outcome { return run[G](input) })
 	}
-	known, key := phrase.Source.shapes, shape{production: (*G)(nil), tokens: input.outline()}
-	if found, hit := known.recall(key); hit {
-		tree, _ = found.tree.(*G)
-		return tree, found.used, found.ok
-	}
-	tree, used, ok = run[G](input)
-	known.remember(key, outcome{tree, used, ok})
-	return tree, used, ok
+	return found.tree.(*G), found.used, found.ok
 }
 
-func run[G any](input feed) (tree *G, used int, ok bool) {
+func run[G any](input feed) outcome {
 	production, err := participle.ParserForProduction[G](productions())
 	if err != nil {
 		panic(err) // G is missing from the grammar.
 	}
 	tokens, _ := lexer.Upgrade(&input) // A feed never fails.
-	tree, err = production.ParseFromLexer(tokens, participle.AllowTrailing(true))
-	return tree, tokens.Cursor(), err == nil
+	tree, err := production.ParseFromLexer(tokens, participle.AllowTrailing(true))
+	return outcome{tree, tokens.Cursor(), err == nil}
 }
 
 // feed hands a phrase to participle. The offset of each token is its index in the phrase.

@@ -14,23 +14,10 @@ func Fold(name string) string {
 	if isASCII(name) {
 		return strings.ToLower(name)
 	}
-	var folded strings.Builder
-	for _, r := range norm.NFC.String(strings.Map(foldCase, norm.NFD.String(name))) {
-		switch r {
-		case 'ä':
-			folded.WriteString("ae")
-		case 'ö':
-			folded.WriteString("oe")
-		case 'ü':
-			folded.WriteString("ue")
-		case 'ß':
-			folded.WriteString("ss")
-		default:
-			folded.WriteRune(r)
-		}
-	}
-	return folded.String()
+	return umlauts.Replace(norm.NFC.String(strings.Map(foldCase, norm.NFD.String(name))))
 }
+
+var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "ß", "ss")
 
 // foldCase goes by way of the upper case, which joins letters with two lower forms, such as σ and ς.
 func foldCase(r rune) rune {

@@ -143,7 +143,7 @@ func (p *parser) statement() (*Statement, *Error) {
 		return statement, err
 	}
 	p.take()
-	statement.Rolls, err = p.rolls()
+	statement.Rolls, err = rest(p, formOf("rolls"), (*builder).fixes)
 	statement.End = p.last.End
 	return statement, err
 }

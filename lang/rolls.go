@@ -2,8 +2,6 @@ package lang
 
 import "math"
 
-func (p *parser) rolls() ([]Fix, *Error) { return rest(p, formOf("rolls"), (*builder).fixes) }
-
 // fixes joins entries in a row that name no purpose: "rolls 14, 6" is "rolls 14 6".
 func (b *builder) fixes(rule *rollsRule) []Fix {
 	var fixes []Fix

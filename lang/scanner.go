@@ -129,21 +129,14 @@ func symbolAt(text string) (symbol string, length int) {
 		return pair, 2
 	}
 	r, length := utf8.DecodeRuneInString(text)
-	switch r {
-	case '+', '-', '*', '/', '<', '>', '=', '(', ')', '[', ']', '{', '}', ',', '.', ':':
-		symbol = text[:1]
-	case '−', '–', '—', '‐', '‑', '‒':
-		symbol = "-"
-	case '×':
-		symbol = "*"
-	case '≤':
-		symbol = "<="
-	case '≥':
-		symbol = ">="
-	case '≠':
-		symbol = "!="
+	if strings.ContainsRune("+-*/<>=()[]{},.:", r) {
+		return text[:1], 1
 	}
-	return symbol, length
+	return typographicSigns[r], length
+}
+
+var typographicSigns = map[rune]string{
+	'−': "-", '–': "-", '—': "-", '‐': "-", '‑': "-", '‒': "-", '×': "*", '≤': "<=", '≥': ">=", '≠': "!=",
 }
 
 func strayCharacter(at Span) *Error {

@@ -13,6 +13,7 @@ type shape struct {
 	tokens     string
 }
 
+// outcome is what match returns, for any production.
 type outcome struct {
 	tree any
 	used int
@@ -21,30 +22,25 @@ type outcome struct {
 
 // shapeCache spares participle's reflection for the few shapes that a long script repeats. A matched production
 // refers to tokens by their index only, so it fits every phrase of its shape. It is safe for concurrent use.
-// A nil one remembers nothing.
 type shapeCache struct {
 	mutex    sync.RWMutex
 	outcomes map[shape]outcome
 }
 
-func (c *shapeCache) recall(key shape) (outcome, bool) {
-	if c == nil {
-		return outcome{}, false
-	}
+// get returns the result for a shape, and computes it if it is not known.
+func (c *shapeCache) get(key shape, compute func() outcome) outcome {
 	c.mutex.RLock()
-	defer c.mutex.RUnlock()
 	found, ok := c.outcomes[key]
-	return found, ok
-}
-
-func (c *shapeCache) remember(key shape, found outcome) {
-	if c == nil {
-		return
+	c.mutex.RUnlock()
+	if ok {
+		return found
 	}
+	found = compute()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.outcomes == nil || len(c.outcomes) == maxShapes {
 		c.outcomes = map[shape]outcome{}
 	}
 	c.outcomes[key] = found
+	return found
 }

@@ -11,7 +11,7 @@ type Statement struct {
 // Node is what a Statement says: a pointer to a Rules, Mod, Include, Seed, Option, Binding, Tactic, Terrain, Line, Then,
 // Clock, Fight, Set, Apply, Remove, Postpone, Roll, Say, Expect, Refuse, If, Repeat, While, For, On, Test, Whatif,
 // Odds, Amend or Table. A later version may add more.
-type Node interface{ node() }
+type Node interface{ parts() parts }
 
 // Fix is one entry of a rolls clause. Roller and Purpose have an empty Key where they are left out.
 type Fix struct {
@@ -174,34 +174,3 @@ type (
 		Rest    string
 	}
 )
-
-func (*Rules) node()    {}
-func (*Mod) node()      {}
-func (*Include) node()  {}
-func (*Seed) node()     {}
-func (*Option) node()   {}
-func (*Binding) node()  {}
-func (*Tactic) node()   {}
-func (*Terrain) node()  {}
-func (*Line) node()     {}
-func (*Then) node()     {}
-func (*Clock) node()    {}
-func (*Fight) node()    {}
-func (*Set) node()      {}
-func (*Apply) node()    {}
-func (*Remove) node()   {}
-func (*Postpone) node() {}
-func (*Roll) node()     {}
-func (*Say) node()      {}
-func (*Expect) node()   {}
-func (*Refuse) node()   {}
-func (*If) node()       {}
-func (*Repeat) node()   {}
-func (*While) node()    {}
-func (*For) node()      {}
-func (*On) node()       {}
-func (*Test) node()     {}
-func (*Whatif) node()   {}
-func (*Odds) node()     {}
-func (*Amend) node()    {}
-func (*Table) node()    {}

@@ -13,104 +13,103 @@ func Walk(root Syntax, visit func(Syntax) bool) {
 	if root == nil || !visit(root) {
 		return
 	}
-	exprs, body := operandsOf(root), []*Statement(nil)
-	if statement, ok := root.(*Statement); ok {
-		exprs, body = partsOf(statement.Node)
+	inside := parts{exprs: operandsOf(root)}
+	if statement, ok := root.(*Statement); ok && statement.Node != nil {
+		inside = statement.Node.parts()
 	}
-	for _, expr := range exprs {
+	for _, expr := range inside.exprs {
 		Walk(expr, visit)
 	}
-	for _, statement := range body {
+	for _, statement := range inside.body {
 		Walk(statement, visit)
 	}
 }
 
-// partsOf returns the expressions of a statement, of which some may be nil, and the statements that it holds.
-func partsOf(node Node) (exprs []Expr, body []*Statement) {
-	switch n := node.(type) {
-	case *Seed:
-		exprs = []Expr{n.Value}
-	case *Option:
-		exprs = []Expr{n.Value}
-	case *Binding:
-		exprs = []Expr{n.Value}
-	case *Tactic:
-		for _, line := range n.Lines {
-			exprs = append(exprs, line.When)
-		}
-	case *Terrain:
-		exprs = []Expr{n.From, n.To}
-	case *Line:
-		for _, entry := range n.Entries {
-			exprs = append(exprs, entry.Value)
-		}
-	case *Fight:
-		exprs = []Expr{n.Until}
-	case *Set:
-		exprs = []Expr{n.Target, n.Value}
-	case *Apply:
-		if exprs = []Expr{n.Target, n.Until}; n.For != nil {
-			exprs = []Expr{n.Target, n.For.Amount, n.Until}
-		}
-	case *Remove:
-		exprs = []Expr{n.Target}
-	case *Postpone:
-		exprs = []Expr{n.Target, n.By.Amount}
-	case *Roll:
-		exprs = []Expr{n.Value}
-	case *Say:
-		exprs = []Expr{n.Value}
-	case *Expect:
-		exprs = []Expr{n.Condition}
-	case *Odds:
-		if n.Line != nil {
-			exprs, _ = partsOf(n.Line)
-		}
-		exprs = append(exprs, n.Question)
-	case *Refuse:
-		body = []*Statement{n.Line}
-	case *Amend:
-		body = []*Statement{n.Line}
-	case *If:
-		exprs, body = []Expr{n.Condition}, slices.Concat(n.Body, n.Else)
-	case *Repeat:
-		exprs, body = []Expr{n.Count}, n.Body
-	case *While:
-		exprs, body = []Expr{n.Condition}, n.Body
-	case *For:
-		body = n.Body
-	case *On:
-		exprs, body = []Expr{n.Condition}, n.Body
-	case *Test:
-		body = n.Body
-	case *Whatif:
-		body = n.Body
-	}
-	return exprs, body
+// parts is what a Node holds. An expression that was left out is nil.
+type parts struct {
+	exprs []Expr
+	body  []*Statement
 }
 
-func operandsOf(expr Expr) (exprs []Expr) {
+func exprs(all ...Expr) parts { return parts{exprs: all} }
+
+func (*Rules) parts() parts      { return parts{} }
+func (*Mod) parts() parts        { return parts{} }
+func (*Include) parts() parts    { return parts{} }
+func (*Then) parts() parts       { return parts{} }
+func (*Clock) parts() parts      { return parts{} }
+func (*Table) parts() parts      { return parts{} }
+func (n *Seed) parts() parts     { return exprs(n.Value) }
+func (n *Option) parts() parts   { return exprs(n.Value) }
+func (n *Binding) parts() parts  { return exprs(n.Value) }
+func (n *Terrain) parts() parts  { return exprs(n.From, n.To) }
+func (n *Fight) parts() parts    { return exprs(n.Until) }
+func (n *Set) parts() parts      { return exprs(n.Target, n.Value) }
+func (n *Remove) parts() parts   { return exprs(n.Target) }
+func (n *Postpone) parts() parts { return exprs(n.Target, n.By.Amount) }
+func (n *Roll) parts() parts     { return exprs(n.Value) }
+func (n *Say) parts() parts      { return exprs(n.Value) }
+func (n *Expect) parts() parts   { return exprs(n.Condition) }
+func (n *Refuse) parts() parts   { return parts{body: []*Statement{n.Line}} }
+func (n *Amend) parts() parts    { return parts{body: []*Statement{n.Line}} }
+func (n *For) parts() parts      { return parts{body: n.Body} }
+func (n *Test) parts() parts     { return parts{body: n.Body} }
+func (n *Whatif) parts() parts   { return parts{body: n.Body} }
+func (n *Repeat) parts() parts   { return parts{[]Expr{n.Count}, n.Body} }
+func (n *While) parts() parts    { return parts{[]Expr{n.Condition}, n.Body} }
+func (n *On) parts() parts       { return parts{[]Expr{n.Condition}, n.Body} }
+func (n *If) parts() parts       { return parts{[]Expr{n.Condition}, slices.Concat(n.Body, n.Else)} }
+
+func (n *Tactic) parts() (p parts) {
+	for _, line := range n.Lines {
+		p.exprs = append(p.exprs, line.When)
+	}
+	return p
+}
+
+func (n *Line) parts() (p parts) {
+	for _, entry := range n.Entries {
+		p.exprs = append(p.exprs, entry.Value)
+	}
+	return p
+}
+
+func (n *Apply) parts() parts {
+	if n.For == nil {
+		return exprs(n.Target, n.Until)
+	}
+	return exprs(n.Target, n.For.Amount, n.Until)
+}
+
+func (n *Odds) parts() parts {
+	if n.Line == nil {
+		return exprs(n.Question)
+	}
+	return exprs(append(n.Line.parts().exprs, n.Question)...)
+}
+
+func operandsOf(expr Expr) (operands []Expr) {
 	switch e := expr.(type) {
 	case *Quote:
 		for _, part := range e.Parts {
-			exprs = append(exprs, part.Expr)
+			operands = append(operands, part.Expr)
 		}
 	case *Point:
-		exprs = []Expr{e.X, e.Y}
+		operands = []Expr{e.X, e.Y}
 	case *List:
-		exprs = e.Items
+		operands = e.Items
 	case *Field:
-		exprs = []Expr{e.Of}
+		operands = []Expr{e.Of}
 	case *Call:
-		exprs = e.Args
+		operands = e.Args
 	case *Unary:
-		exprs = []Expr{e.Operand}
+		operands = []Expr{e.Operand}
 	case *Binary:
-		exprs = []Expr{e.Left, e.Right}
+		operands = []Expr{e.Left, e.Right}
 	case *Is:
-		exprs = []Expr{e.Subject}
+		operands = []Expr{e.Subject}
 	case *Where:
-		exprs = []Expr{e.Selector, e.Condition}
+		operands = []Expr{e.Selector, e.Condition}
 	}
-	return exprs
+	return operands
 }

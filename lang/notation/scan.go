@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -84,27 +85,17 @@ func (s *scanner) modifier() bool {
 	return true
 }
 
+// otherSpellings are the words of modifiers that are not their Kind's own.
+var otherSpellings = map[string]Kind{"k": KeepHighest, "d": DropLowest, "rr": Reroll, "e": Explode, "mi": AtLeast, "ma": AtMost}
+
 func (s *scanner) modifierWord() (string, Kind) {
 	word := s.accept("kh", "kl", "k", "dh", "dl", "d", "ro", "rr", "r", "e", "min", "mi", "max", "ma")
-	switch word {
-	case "":
+	if word == "" {
 		for len(word) < len(Compound) && s.bang() {
 			word += "!"
 		}
-	case "k":
-		return word, KeepHighest
-	case "d":
-		return word, DropLowest
-	case "rr":
-		return word, Reroll
-	case "e":
-		return word, Explode
-	case "mi":
-		return word, AtLeast
-	case "ma":
-		return word, AtMost
 	}
-	return word, Kind(word)
+	return word, cmp.Or(otherSpellings[word], Kind(word))
 }
 
 // bang accepts an exclamation mark, unless it begins the operator !=.

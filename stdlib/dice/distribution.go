@@ -1,8 +1,6 @@
 package dice
 
-import (
-	"math/big"
-)
+import "math/big"
 
 // Outcome is a value and its probability.
 type Outcome struct{ Value, Chance *big.Rat }
@@ -29,19 +27,16 @@ func (d Distribution) Mean() *big.Rat {
 
 // Distribution returns the exact odds of each total that Roll can give. It returns ErrInexact for exploding dice
 // and past a fixed amount of work, about a second's, and Compute's error if any fall of the dice leads to one.
-func (f *Formula) Distribution() (Distribution, error) { return f.distribution(distributionWork) }
+func (f *Formula) Distribution() (Distribution, error) {
+	return newSolver(distributionWork).distribution(f)
+}
 
 // DistributionWork is Distribution that also returns the work it did, in units of about a nanosecond.
 // That is the same on every machine.
 func (f *Formula) DistributionWork() (Distribution, int64, error) {
-	s := solver{budget{distributionWork}}
+	s := newSolver(distributionWork)
 	d, err := s.distribution(f)
 	return d, distributionWork - s.left, err
-}
-
-func (f *Formula) distribution(work int64) (Distribution, error) {
-	s := solver{budget{work}}
-	return s.distribution(f)
 }
 
 func (s *solver) distribution(f *Formula) (Distribution, error) {
@@ -65,6 +60,8 @@ func (s *solver) distribution(f *Formula) (Distribution, error) {
 
 // solver works out tables until its budget is spent.
 type solver struct{ budget }
+
+func newSolver(work int64) *solver { return &solver{budget{work}} }
 
 func (s *solver) solve(f *Formula) (table, error) {
 	if f.term != nil {

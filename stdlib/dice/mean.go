@@ -13,7 +13,7 @@ func (f *Formula) Mean() float64 {
 	f.meanOnce.Do(func() {
 		if mean, ok := f.plainMean(); ok {
 			f.mean = mean
-		} else if distribution, err := f.distribution(meanWork); err == nil {
+		} else if distribution, err := newSolver(meanWork).distribution(f); err == nil {
 			f.mean, _ = distribution.Mean().Float64()
 		} else {
 			f.mean = f.sampledMean()

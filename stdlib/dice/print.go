@@ -101,29 +101,21 @@ func (p *printer) printInfix(f *Formula, binding int) {
 	p.print(right, rightNeeds)
 }
 
+var bindings = map[string]int{
+	"or": bindsOr, "and": bindsAnd, "not": bindsNot, "+": bindsSum, "-": bindsSum,
+	"*": bindsProduct, "/": bindsProduct, "//": bindsProduct, "neg": bindsSign,
+}
+
 func (f *Formula) binding() int {
-	switch f.op {
-	case "or":
-		return bindsOr
-	case "and":
-		return bindsAnd
-	case "not":
-		return bindsNot
-	case "+", "-":
-		return bindsSum
-	case "*", "/", "//":
-		return bindsProduct
-	case "neg":
-		return bindsSign
-	case "":
-		if text := f.literal(); strings.Contains(text, "/") {
-			return bindsProduct
-		} else if text[0] == '-' {
-			return bindsSign
-		}
-	}
-	if isComparison(f.op) {
+	switch binding, ok := bindings[f.op]; {
+	case ok:
+		return binding
+	case isComparison(f.op):
 		return bindsComparison
+	case f.op == "" && strings.Contains(f.literal(), "/"):
+		return bindsProduct
+	case f.op == "" && f.value.compare(number{}) < 0:
+		return bindsSign
 	}
 	return bindsAtom
 }

@@ -1,15 +1,16 @@
 package dice
 
-import "math/bits"
+import (
+	"hash/fnv"
+	"math/bits"
+)
 
 // Key turns the folded name of a roller or a purpose into a number for Face: the 64-bit FNV-1a hash of its
 // UTF-8 bytes. It never changes.
 func Key(name string) uint64 {
-	hash := uint64(0xcbf29ce484222325)
-	for i := range len(name) {
-		hash = (hash ^ uint64(name[i])) * 0x100000001b3
-	}
-	return hash
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(name)) // A hash never fails.
+	return hash.Sum64()
 }
 
 // Face returns the face of a seeded die, where count is how many dice the roller has thrown for this purpose before.

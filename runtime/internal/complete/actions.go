@@ -103,7 +103,7 @@ func (c completer) argument(b binding, param *schema.Param, actor *state.Entity)
 	}
 	offers := c.values(&param.Type, carrier)
 	if len(param.Type.Forms) > 0 && param.Type.Forms[0].Kind == c.Combatant() && actor == nil {
-		offers = append(offers, selectors()...)
+		offers = append(offers, keywords(selectors...)...)
 	}
 	return offers
 }

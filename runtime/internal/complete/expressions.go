@@ -69,7 +69,7 @@ func (c completer) kindNamed(t lang.Token) *schema.Kind {
 		return c.Combatant()
 	case len(meanings.Entities) > 0:
 		return c.Kinds.All[c.state.Entity(meanings.Entities[0]).Kind]
-	case meanings.Bound || slices.ContainsFunc([]string{"turn", "self", "it", "nearest", "foe", "weakest", "strongest", "random", "ally"}, t.Means):
+	case meanings.Bound || t.Means("turn") || t.Means("it") || slices.ContainsFunc(selectors, t.Means):
 		return c.Combatant()
 	default:
 		return nil

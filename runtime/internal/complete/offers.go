@@ -24,6 +24,14 @@ func names(all []string) []offer {
 	return offers
 }
 
+func plain(words []string) []offer {
+	offers := make([]offer, len(words))
+	for i, word := range words {
+		offers[i] = offer{english: []string{word}}
+	}
+	return offers
+}
+
 func keywordsWhere(wanted func(lang.Keyword) bool) []offer {
 	var offers []offer
 	for _, keyword := range lang.Keywords() {
@@ -42,9 +50,8 @@ func role(roles ...string) []offer {
 	return keywordsWhere(func(keyword lang.Keyword) bool { return slices.Contains(roles, keyword.Role) })
 }
 
-func selectors() []offer {
-	return keywords("self", "nearest", "foe", "weakest", "strongest", "random", "ally")
-}
+// selectors are the keywords that pick a combatant in a tactic.
+var selectors = []string{"self", "nearest", "foe", "weakest", "strongest", "random", "ally"}
 
 func (c completer) combatants() []offer {
 	all := make([]string, len(c.state.Combatants))

@@ -94,14 +94,6 @@ func step(operands tokens, positions ...[]offer) []offer {
 	return positions[len(operands)]
 }
 
-func plain(words []string) []offer {
-	offers := make([]offer, len(words))
-	for i, word := range words {
-		offers[i] = offer{english: []string{word}}
-	}
-	return offers
-}
-
 func (c completer) topics() []offer {
 	var known *schema.Schema
 	if c.hasRules() {

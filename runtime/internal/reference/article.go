@@ -55,15 +55,6 @@ func listing(rule *schema.Rule, version int) Listing {
 	return Listing{Origin: origin, Lines: lines[first:last]}
 }
 
-// typed lists words as a script would have them.
-func typed(words []*schema.Word) message.Text {
-	texts := make([]message.Text, len(words))
-	for i, word := range words {
-		texts[i] = word.Typed()
-	}
-	return message.Join(texts, message.Verbatim(", "))
-}
-
 // entries lists words with their help.
 func entries(words []*schema.Word) []Entry {
 	rows := make([]Entry, len(words))

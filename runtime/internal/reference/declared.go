@@ -117,7 +117,7 @@ func (c *catalogue) parameters() {
 	}
 	for _, param := range params {
 		c.word(&param.Word, message.New("option of an action", "Zusatz einer Handlung"), func(article *Article) {
-			article.Entries = append(takes(&param.Type), Entry{Term: message.New("After", "Nach"), Text: typed(takers[meaning{param.Name, param.Help}])})
+			article.Entries = append(takes(&param.Type), Entry{Term: message.New("After", "Nach"), Text: schema.JoinTyped(takers[meaning{param.Name, param.Help}], ", ")})
 		})
 	}
 }
@@ -131,7 +131,7 @@ func (c *catalogue) condition(condition *schema.Condition) {
 			}
 		}
 		if implied != nil {
-			article.Entries = []Entry{{Term: message.New("Implies", "Schließt ein"), Text: typed(implied)}}
+			article.Entries = []Entry{{Term: message.New("Implies", "Schließt ein"), Text: schema.JoinTyped(implied, ", ")}}
 		}
 		for _, hook := range condition.Hooks {
 			article.Listings = append(article.Listings, listings(hook)...)

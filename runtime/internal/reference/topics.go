@@ -119,7 +119,7 @@ func game(declared *schema.Schema) Article {
 	article.add(declared.Game.Help)
 	for _, shelf := range shelves(declared) {
 		if len(shelf.words) > 0 {
-			article.Entries = append(article.Entries, Entry{Term: shelf.title(), Text: typed(shelf.words)})
+			article.Entries = append(article.Entries, Entry{Term: shelf.title(), Text: schema.JoinTyped(shelf.words, ", ")})
 		}
 	}
 	return article

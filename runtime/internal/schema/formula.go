@@ -15,17 +15,14 @@ func ParseFormula(text string) (*dice.Formula, error) {
 		return nil, message.New("dice that Lua gives as text have at most %d bytes", "Würfel, die Lua als Text angibt, haben höchstens %d Bytes", longest)
 	}
 	expr, err := lang.ParseExpr(lang.NewSource("", text))
-	if syntax := (*lang.Error)(nil); errors.As(err, &syntax) {
+	if syntax, failed := errors.AsType[*lang.Error](err); failed { // ParseExpr has no other errors.
 		return nil, message.New("`%s` is not dice: %s", "`%s` sind keine Würfel: %s", text, syntax.Message)
-	}
-	if err != nil {
-		return nil, err
 	}
 	return formulaOf(expr)
 }
 
 // Operation returns the operator of dice.Apply that an expression stands for, with its operands.
-// A leading plus adds to zero.
+// A leading plus becomes the maximum of one operand, which changes no number and refuses all else.
 func Operation(expr lang.Expr) (op string, operands []lang.Expr) {
 	switch e := expr.(type) {
 	case *lang.Binary:

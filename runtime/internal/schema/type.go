@@ -131,11 +131,7 @@ func (f Form) describe() message.Text {
 	case OfKind:
 		return message.New("the name of a %s", "ein Name der Art %s", f.Kind.Typed())
 	case OfSet:
-		words := make([]message.Text, len(f.Set.Words.All))
-		for i, word := range f.Set.Words.All {
-			words[i] = word.Typed()
-		}
-		return message.New("one of %s", "eines von %s", message.Join(words, message.Verbatim(", ")))
+		return message.New("one of %s", "eines von %s", JoinTyped(f.Set.Words.All, ", "))
 	default:
 		return message.New("any value", "ein beliebiger Wert")
 	}

@@ -46,11 +46,7 @@ func (t *Type) placeholder() message.Text {
 		if len(form.Set.Words.All) > mostWordsListed {
 			return message.New("WORD", "WORT")
 		}
-		words := make([]message.Text, len(form.Set.Words.All))
-		for i, word := range form.Set.Words.All {
-			words[i] = word.Typed()
-		}
-		return message.Join(words, message.Verbatim("|"))
+		return JoinTyped(form.Set.Words.All, "|")
 	case Point:
 		return message.Verbatim("(X, Y)")
 	case Length:

@@ -37,6 +37,15 @@ func (w *Word) Typed() message.Text {
 	return message.Text{En: w.Name, De: w.German[0]}
 }
 
+// JoinTyped lists words as a script would have them.
+func JoinTyped(words []*Word, separator string) message.Text {
+	texts := make([]message.Text, len(words))
+	for i, word := range words {
+		texts[i] = word.Typed()
+	}
+	return message.Join(texts, message.Verbatim(separator))
+}
+
 // Shown returns the word as narration calls it.
 func (w *Word) Shown() message.Text {
 	if !w.Label.IsZero() {

@@ -40,12 +40,13 @@ func (w writer) format(name, format string) string {
 	return w.show(field)
 }
 
+// words is show for a field whose texts are declared words, which it translates.
 func (w writer) words(field any) string {
-	if text, ok := field.(string); ok {
-		return w.word(text)
-	}
-	if _, isList := field.([]any); isList {
-		return w.each(field, w.words)
+	switch field := field.(type) {
+	case string:
+		return w.word(field)
+	case []any:
+		return joinEach(field, w.words)
 	}
 	return w.show(field)
 }
@@ -57,11 +58,7 @@ func added(n int64) string {
 	return fmt.Sprintf("+ %d", n)
 }
 
-func (w writer) each(field any, show func(any) string) string {
-	list, ok := field.([]any)
-	if !ok {
-		return show(field)
-	}
+func joinEach(list []any, show func(any) string) string {
 	items := make([]string, len(list))
 	for i, item := range list {
 		items[i] = show(item)
@@ -97,7 +94,7 @@ func (w writer) show(field any) string {
 	case event.Message:
 		return w.message(field)
 	case []any:
-		return w.each(field, w.show)
+		return joinEach(field, w.show)
 	case map[string]any:
 		var entries []string
 		for _, key := range slices.Sorted(maps.Keys(field)) {
