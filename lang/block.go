@@ -8,7 +8,7 @@ import (
 // openBrace takes the brace that must follow a header.
 func (p *parser) openBrace(f form) (Span, *Error) {
 	if !p.next.is("{") {
-		return Span{}, Errorf(p.last.after(), "a `{` is missing after `%s`", "nach `%s` fehlt eine `{`", p.last.brief()).hint(f.hint)
+		return Span{}, Errorf(p.last.after(), "a `{` is missing after `%s`", "nach `%s` fehlt eine `{`", p.last.shortExcerpt()).hint(f.hint)
 	}
 	return p.take().Span, nil
 }
@@ -38,7 +38,7 @@ func (p *parser) block(f form) ([]*Statement, *Error) {
 
 // compound reads a header and a block. The block is read after a faulty header too, for the errors in it.
 func (p *parser) compound(keyword string, f form) (Node, *Error) {
-	header, headerErr := p.gather()
+	header, headerErr := p.takePhrase()
 	body, bodyErr := p.block(f)
 	if headerErr != nil {
 		return nil, headerErr
@@ -68,7 +68,7 @@ func withBody(keyword string, header Phrase, f form, body []*Statement) (Node, *
 
 // conditional reads an if with its chain of else. The chain does not count as nesting.
 func (p *parser) conditional(f form) (Node, *Error) {
-	condition, headerErr := rest(p, f, (*builder).logic)
+	condition, headerErr := readRest(p, f, (*builder).logic)
 	body, bodyErr := p.block(f)
 	otherwise, elseErr := p.alternative(f)
 	return &If{Condition: condition, Body: body, Else: otherwise}, cmp.Or(headerErr, bodyErr, elseErr)
@@ -91,7 +91,7 @@ func (p *parser) alternative(f form) ([]*Statement, *Error) {
 }
 
 func (p *parser) tactic(f form) (Node, *Error) {
-	name, headerErr := rest(p, f, func(b *builder, r *nameRule) Name { return b.name(r.Name) })
+	name, headerErr := readRest(p, f, func(b *builder, r *nameRule) Name { return b.name(r.Name) })
 	opener, err := p.openBrace(f)
 	if err != nil {
 		return nil, cmp.Or(headerErr, err)
@@ -120,7 +120,7 @@ func (p *parser) tacticLines(f form) ([]TacticLine, *Error) {
 			hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("when", "otherwise")), f.hint))
 	}
 	head := p.take()
-	phrase, err := p.gather()
+	phrase, err := p.takePhrase()
 	if err == nil && !p.atLineEnd() {
 		err = unexpected(p.next).hint(f.hint)
 	}

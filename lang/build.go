@@ -42,18 +42,18 @@ func notAName(name Name) *Error {
 		"ein Name darf weder leer sein noch einen {Ausdruck} enthalten")
 }
 
-// link is an operand with the operator before it. Its span includes the brackets that leave no node.
-type link struct {
+// chainLink is an operand with the operator before it. Its span includes the brackets that leave no node.
+type chainLink struct {
 	Span
 	op   string
 	expr Expr
 }
 
-// fold joins a chain from the left, the operators that bind tightly before the others.
-func fold(chain []link, tight ...string) Expr {
-	join := func(left, right link) link {
+// joinChain joins a chain from the left, the operators that bind tightly before the others.
+func joinChain(chain []chainLink, tight ...string) Expr {
+	join := func(left, right chainLink) chainLink {
 		span := left.through(right.Span)
-		return link{span, left.op, &Binary{Span: span, Op: right.op, Left: left.expr, Right: right.expr}}
+		return chainLink{span, left.op, &Binary{Span: span, Op: right.op, Left: left.expr, Right: right.expr}}
 	}
 	loose := chain[:1]
 	for _, next := range chain[1:] {
@@ -75,11 +75,11 @@ func (b *builder) logic(rule *logicRule) Expr {
 	if rule == nil {
 		return nil
 	}
-	chain := []link{{b.span(rule.First.Tokens), "", b.comparison(rule.First)}}
+	chain := []chainLink{{b.span(rule.First.Tokens), "", b.comparison(rule.First)}}
 	for _, step := range rule.Rest {
-		chain = append(chain, link{b.span(step.Operand.Tokens), step.Op, b.comparison(step.Operand)})
+		chain = append(chain, chainLink{b.span(step.Operand.Tokens), step.Op, b.comparison(step.Operand)})
 	}
-	return fold(chain, "and")
+	return joinChain(chain, "and")
 }
 
 func (b *builder) comparison(rule *comparisonRule) Expr {
@@ -102,15 +102,15 @@ func (b *builder) prefixed(expr Expr, ops []string, tokens []lexer.Token) Expr {
 }
 
 func (b *builder) arithmetic(rule *arithmeticRule) Expr {
-	chain := []link{{b.span(rule.First.Tokens), "", b.operand(rule.First)}}
+	chain := []chainLink{{b.span(rule.First.Tokens), "", b.operand(rule.First)}}
 	for _, step := range rule.Rest {
 		op := step.Op
 		if op == "x" {
 			op = "*"
 		}
-		chain = append(chain, link{b.span(step.Operand.Tokens), op, b.operand(step.Operand)})
+		chain = append(chain, chainLink{b.span(step.Operand.Tokens), op, b.operand(step.Operand)})
 	}
-	return fold(chain, "*", "/", "//")
+	return joinChain(chain, "*", "/", "//")
 }
 
 // operand returns nil for an optional operand that is absent.
@@ -194,7 +194,7 @@ func (b *builder) call(name token, rule *bracketRule) Expr {
 		wanted, fits = message.New("two values", "zwei Werte"), len(call.Args) == 2
 	}
 	if !fits {
-		b.fail(Errorf(call.Span, "`%s` takes %s, not %d", "`%s` braucht %s, nicht %d", name.brief(), wanted, len(call.Args)))
+		b.fail(Errorf(call.Span, "`%s` takes %s, not %d", "`%s` braucht %s, nicht %d", name.shortExcerpt(), wanted, len(call.Args)))
 	}
 	return call
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// form is what reading a phrase, and explaining why it does not fit, needs to know besides the grammar.
+// form describes how a statement is written, for reading its phrase and for explaining why that does not fit.
 type form struct {
 	hint     message.Text // how it is written
 	keywords []string     // the inner keywords, in English
 	named    bool         // it starts with a name
 }
 
-func write(english, german string) message.Text {
+func usageHint(english, german string) message.Text {
 	return message.New("Write: %s", "Schreibe: %s", message.Text{En: english, De: german})
 }
 
@@ -32,14 +32,14 @@ func (f form) diagnose(phrase Phrase, i int) *Error {
 		return Errorf(found.Span, "a single `=` does not compare; write `==`", "ein einzelnes `=` vergleicht nicht; schreibe `==`")
 	case found.isComparison() && slices.ContainsFunc(phrase.tokens[:i], token.isComparison):
 		return Errorf(found.Span, "comparisons cannot be chained", "Vergleiche lassen sich nicht verketten").
-			hint(write("1 < n and n < 5", "1 < n und n < 5"))
+			hint(usageHint("1 < n and n < 5", "1 < n und n < 5"))
 	case found.is("(") && previous.kind == wordToken && previous.End == found.Start:
-		return Errorf(previous.Span, "`%s` is not a function", "`%s` ist keine Funktion", previous.brief()).
+		return Errorf(previous.Span, "`%s` is not a function", "`%s` ist keine Funktion", previous.shortExcerpt()).
 			hint(Suggest(previous.Excerpt(), spellingsAs(roleFunction)))
 	case found.is("[") && slices.ContainsFunc(phrase.tokens[:i], token.isDice):
-		return unexpected(found).hint(write("1d6 [fire] + 2", "1W6 [Feuer] + 2"))
+		return unexpected(found).hint(usageHint("1d6 [fire] + 2", "1W6 [Feuer] + 2"))
 	}
-	return f.surplus(phrase, i)
+	return f.extraToken(phrase, i)
 }
 
 func (f form) missingValue(operator, found token) *Error {
@@ -47,7 +47,7 @@ func (f form) missingValue(operator, found token) *Error {
 	if operator.is("is") {
 		what = message.New("a condition", "ein Zustand")
 	}
-	return Errorf(found.Span, "%s is missing after `%s`", "nach `%[2]s` fehlt %[1]s", what, operator.brief()).hint(f.hint)
+	return Errorf(found.Span, "%s is missing after `%s`", "nach `%[2]s` fehlt %[1]s", what, operator.shortExcerpt()).hint(f.hint)
 }
 
 func (f form) endsEarly(phrase Phrase) *Error {
@@ -55,11 +55,11 @@ func (f form) endsEarly(phrase Phrase) *Error {
 		return Errorf(phrase.Span, "something is missing here", "hier fehlt etwas").hint(f.hint)
 	}
 	last := phrase.tokens[len(phrase.tokens)-1]
-	return Errorf(last.after(), "something is missing after `%s`", "nach `%s` fehlt etwas", last.brief()).hint(f.hint)
+	return Errorf(last.after(), "something is missing after `%s`", "nach `%s` fehlt etwas", last.shortExcerpt()).hint(f.hint)
 }
 
-// surplus explains a token after which all before it made sense.
-func (f form) surplus(phrase Phrase, i int) *Error {
+// extraToken explains a token after which all before it made sense.
+func (f form) extraToken(phrase Phrase, i int) *Error {
 	found := phrase.at(i)
 	if found.kind == wordToken && i > 0 && !slices.ContainsFunc(f.keywords, found.means) {
 		meant := spellingsOf(slices.Concat(f.keywords, []string{"and", "or", "is", "where", "rolls"})...)
@@ -89,22 +89,22 @@ func unexpected(t token) *Error {
 	if t.kind == brokenToken {
 		return t.err
 	}
-	return Errorf(t.Span, "`%s` does not belong here", "`%s` gehört nicht hierher", t.brief())
+	return Errorf(t.Span, "`%s` does not belong here", "`%s` gehört nicht hierher", t.shortExcerpt())
 }
 
 func unclosed(opener Span) *Error {
-	return Errorf(opener, "this `%s` is not closed", "diese Klammer `%s` wird nicht geschlossen", opener.brief())
+	return Errorf(opener, "this `%s` is not closed", "diese Klammer `%s` wird nicht geschlossen", opener.shortExcerpt())
 }
 
 func unopened(closer Span) *Error {
-	return Errorf(closer, "this `%s` has no opening bracket to match", "zu dieser Klammer `%s` fehlt die passende öffnende", closer.brief())
+	return Errorf(closer, "this `%s` has no opening bracket to match", "zu dieser Klammer `%s` fehlt die passende öffnende", closer.shortExcerpt())
 }
 
 func missingComma(before Span) *Error {
-	return Errorf(before, "a comma is missing before `%s`", "vor `%s` fehlt ein Komma", before.brief())
+	return Errorf(before, "a comma is missing before `%s`", "vor `%s` fehlt ein Komma", before.shortExcerpt())
 }
 
 func diceForName(dice Span) *Error {
-	return Errorf(dice, "`%s` reads as dice, but a name belongs here", "`%s` sind Würfel, hierher gehört aber ein Name", dice.brief()).
-		hint(message.New("As a name it goes in quotes: %s", "Als Name steht es in Anführungszeichen: %s", QuoteText(dice.brief())))
+	return Errorf(dice, "`%s` reads as dice, but a name belongs here", "`%s` sind Würfel, hierher gehört aber ein Name", dice.shortExcerpt()).
+		hint(message.New("As a name it goes in quotes: %s", "Als Name steht es in Anführungszeichen: %s", QuoteText(dice.shortExcerpt())))
 }

@@ -21,7 +21,7 @@ func (p *parser) node() (Node, *Error) {
 	case "rules", "mod", "include":
 		return p.file(head, keyword, f)
 	case "start", "next", "auto", "end":
-		phrase, err := p.gather()
+		phrase, err := p.takePhrase()
 		return &Clock{Keyword: keyword}, cmp.Or(err, f.needEmpty(phrase))
 	case "if":
 		return p.conditional(f)
@@ -38,7 +38,7 @@ func (p *parser) node() (Node, *Error) {
 	case "amend":
 		return p.amend(f)
 	}
-	return p.plain(keyword, f)
+	return p.simpleStatement(keyword, f)
 }
 
 func (p *parser) statementKeyword() string {
@@ -54,44 +54,44 @@ func (p *parser) statementKeyword() string {
 	return keywordAs(roleStatement, p.next.text)
 }
 
-// plain reads the statements that are one production each, and the words for the table.
-func (p *parser) plain(keyword string, f form) (Node, *Error) {
+// simpleStatement reads the statements that are one production each, and the views and words of the REPL.
+func (p *parser) simpleStatement(keyword string, f form) (Node, *Error) {
 	switch keyword {
 	case "seed":
-		return rest(p, f, func(b *builder, r *logicRule) Node { return &Seed{Value: b.logic(r)} })
+		return readRest(p, f, func(b *builder, r *logicRule) Node { return &Seed{Value: b.logic(r)} })
 	case "roll":
-		return rest(p, f, func(b *builder, r *logicRule) Node { return &Roll{Value: b.logic(r)} })
+		return readRest(p, f, func(b *builder, r *logicRule) Node { return &Roll{Value: b.logic(r)} })
 	case "say":
-		return rest(p, f, func(b *builder, r *logicRule) Node { return &Say{Value: b.logic(r)} })
+		return readRest(p, f, func(b *builder, r *logicRule) Node { return &Say{Value: b.logic(r)} })
 	case "expect":
-		return rest(p, f, func(b *builder, r *logicRule) Node { return &Expect{Condition: b.logic(r)} })
+		return readRest(p, f, func(b *builder, r *logicRule) Node { return &Expect{Condition: b.logic(r)} })
 	case "option":
-		return rest(p, f, func(b *builder, r *entryRule) Node { return &Option{Name: b.name(r.Name), Value: b.logic(r.Value)} })
+		return readRest(p, f, func(b *builder, r *entryRule) Node { return &Option{Name: b.name(r.Name), Value: b.logic(r.Value)} })
 	case "let", "param", "measure":
-		return rest(p, f, func(b *builder, r *bindingRule) Node {
+		return readRest(p, f, func(b *builder, r *bindingRule) Node {
 			return &Binding{Keyword: keyword, Name: b.name(r.Name), Value: b.logic(r.Value)}
 		})
 	case "wall", "difficult":
-		return rest(p, f, func(b *builder, r *terrainRule) Node {
+		return readRest(p, f, func(b *builder, r *terrainRule) Node {
 			return &Terrain{Keyword: keyword, From: b.operand(r.From), To: b.operand(r.To)}
 		})
 	case "fight":
-		return rest(p, f, func(b *builder, r *fightRule) Node { return &Fight{Until: b.logic(r.Until)} })
+		return readRest(p, f, func(b *builder, r *fightRule) Node { return &Fight{Until: b.logic(r.Until)} })
 	case "set":
-		return rest(p, f, (*builder).set)
+		return readRest(p, f, (*builder).set)
 	case "apply":
-		return rest(p, f, (*builder).apply)
+		return readRest(p, f, (*builder).apply)
 	case "remove":
-		return rest(p, f, func(b *builder, r *removeRule) Node {
+		return readRest(p, f, func(b *builder, r *removeRule) Node {
 			return &Remove{Condition: b.name(r.Condition), Target: b.operand(r.Target)}
 		})
 	case "postpone":
-		return rest(p, f, func(b *builder, r *postponeRule) Node {
+		return readRest(p, f, func(b *builder, r *postponeRule) Node {
 			return &Postpone{Target: b.operand(r.Target), By: *b.duration(r.By)}
 		})
 	}
-	args, err := p.gather()
-	if err == nil && !args.Empty() && p.last.carriesOn() {
+	args, err := p.takePhrase()
+	if err == nil && !args.Empty() && p.last.continuesLine() {
 		err = unexpected(p.last)
 	}
 	return &Table{Keyword: keyword, Args: args, Rest: args.Excerpt()}, err
@@ -100,8 +100,8 @@ func (p *parser) plain(keyword string, f form) (Node, *Error) {
 func (p *parser) verbatimTable(keyword string) Node {
 	text := p.scanner.verbatim(p.blocks > 0)
 	if p.take(); text.Start < text.End {
-		if p.observe != nil {
-			p.observe(text)
+		if p.onTake != nil {
+			p.onTake(text)
 		}
 		p.last = text
 	}
@@ -109,12 +109,12 @@ func (p *parser) verbatimTable(keyword string) Node {
 }
 
 func (p *parser) file(head token, keyword string, f form) (Node, *Error) {
-	path, err := rest(p, f, func(b *builder, r *nameRule) Name { return asPath(b.name(r.Name)) })
+	path, err := readRest(p, f, func(b *builder, r *nameRule) Name { return asPath(b.name(r.Name)) })
 	switch {
 	case keyword == "include":
 		return &Include{Path: path}, err
 	case p.blocks > 0:
-		return nil, Errorf(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.brief()).
+		return nil, Errorf(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.shortExcerpt()).
 			hint(message.New("It belongs at the top of the script.", "Es gehört an den Anfang des Skripts."))
 	case keyword == "mod":
 		return &Mod{Path: path}, err
@@ -159,7 +159,7 @@ func (b *builder) set(rule *setRule) Node {
 	field, ok := target.(*Field)
 	if !ok {
 		at := target.Place()
-		b.fail(Errorf(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.brief()).
+		b.fail(Errorf(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.shortExcerpt()).
 			hint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5",
 				"Schreibe: setze Ork.leben = 5, oder für eine Variable: sei n = 5")))
 	}

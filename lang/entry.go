@@ -33,7 +33,7 @@ func (p *parser) entries(head token) ([]Entry, *Error) {
 	if nested {
 		p.skipBlock()
 	}
-	return nil, Errorf(head.Span, "`%s` does not start a block", "mit `%s` beginnt kein Block", head.brief()).hint(meant)
+	return nil, Errorf(head.Span, "`%s` does not start a block", "mit `%s` beginnt kein Block", head.shortExcerpt()).hint(meant)
 }
 
 // entry reads a field or flag with the comma after it. It takes at least one token.
@@ -44,7 +44,7 @@ func (p *parser) entry() (Entry, *Error) {
 	case p.next.is(","):
 		return Entry{}, unexpected(p.take())
 	}
-	phrase, err := p.collect(true)
+	phrase, err := p.takeTokens(true)
 	if p.next.is(",") {
 		p.take()
 	}
@@ -72,6 +72,6 @@ func runTogether(phrase Phrase) *Error {
 	if phrase.at(next).kind != wordToken {
 		return nil
 	}
-	mended := phrase.slice(0, next).brief() + ", " + phrase.from(next).brief()
-	return missingComma(phrase.at(next).Span).hint(write(mended, mended))
+	mended := phrase.slice(0, next).shortExcerpt() + ", " + phrase.from(next).shortExcerpt()
+	return missingComma(phrase.at(next).Span).hint(usageHint(mended, mended))
 }

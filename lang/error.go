@@ -53,15 +53,15 @@ func (e *Error) headline(language message.Language) string {
 		return text
 	}
 	line, column := e.Position()
-	return fmt.Sprintf("%s:%d:%d: %s", harmless(e.Source.Name), line, column, text)
+	return fmt.Sprintf("%s:%d:%d: %s", sanitize(e.Source.Name), line, column, text)
 }
 
 // pointer returns the source line, cut to a window around the error, and the line with the caret.
 func (e *Error) pointer() []string {
 	const window = 100
 	number, start := e.Source.lineAt(e.Start)
-	before := harmless(lastRunes(e.Source.Text[start:e.Start], window))
-	after := harmless(firstRunes(e.Source.Text[e.Start:e.Source.lineEnd(e.Start)], window))
+	before := sanitize(lastRunes(e.Source.Text[start:e.Start], window))
+	after := sanitize(firstRunes(e.Source.Text[e.Start:e.Source.lineEnd(e.Start)], window))
 	label := strconv.Itoa(number)
 	width := (&runewidth.Condition{StrictEmojiNeutral: true}).StringWidth(before)
 	return []string{
@@ -91,13 +91,13 @@ func (e Errors) Unwrap() []error {
 func indented(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		lines[i] = harmless(line)
+		lines[i] = sanitize(line)
 	}
 	return strings.Join(lines, "\n  ")
 }
 
-// harmless replaces whatever would steer a terminal or turn the direction of writing.
-func harmless(text string) string {
+// sanitize replaces whatever would steer a terminal or turn the direction of writing.
+func sanitize(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
@@ -130,5 +130,5 @@ func lastRunes(text string, count int) string {
 	return text
 }
 
-// brief returns the text of a span, short enough for a message.
-func (s Span) brief() string { return harmless(firstRunes(s.Excerpt(), 40)) }
+// shortExcerpt returns the text of a span, short enough for a message.
+func (s Span) shortExcerpt() string { return sanitize(firstRunes(s.Excerpt(), 40)) }

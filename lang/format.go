@@ -10,7 +10,7 @@ import (
 func Format(src *Source) (string, error) {
 	f := formatter{previous: token{Span: src.span(0, 0)}}
 	p := newParser(src)
-	p.observe = f.write
+	p.onTake = f.write
 	if _, err := p.script(); err != nil {
 		return "", err
 	}
@@ -146,7 +146,7 @@ func spelling(t token) string {
 	text := t.Excerpt()
 	switch value := t.value.(type) {
 	case *Quote:
-		return straightened(text)
+		return straightQuotes(text)
 	case *Dice:
 		if term, _, labelled := strings.Cut(text, "["); labelled {
 			return strings.TrimRightFunc(term, isSpace) + " [" + value.Label + "]"
@@ -162,8 +162,8 @@ func spelling(t token) string {
 	return text
 }
 
-// straightened replaces typographic quotes, unless the text between them would then read differently.
-func straightened(quote string) string {
+// straightQuotes replaces typographic quotes, unless the text between them would then read differently.
+func straightQuotes(quote string) string {
 	_, opener := utf8.DecodeRuneInString(quote)
 	_, closer := utf8.DecodeLastRuneInString(quote)
 	inner := quote[opener : len(quote)-closer]

@@ -17,7 +17,7 @@ func (g *Gatherer) Add(line string) bool {
 	g.text.WriteString(line + "\n")
 	s := &scanner{src: NewSource("", line), brackets: g.brackets}
 	t := s.scan()
-	// As in parser.goesOn, a new statement shows that a bracket was left open by mistake.
+	// As in parser.phraseContinues, a new statement shows that a bracket was left open by mistake.
 	leftOpen := g.brackets > 0 && g.last.endsValue() && t.isName()
 	for ; t.kind != endToken; t = s.scan() {
 		switch g.last = t; {
@@ -30,7 +30,7 @@ func (g *Gatherer) Add(line string) bool {
 	if g.brackets = s.brackets; leftOpen {
 		g.brackets = 0
 	}
-	seemsWhole := g.braces <= 0 && g.brackets == 0 && !g.last.carriesOn()
+	seemsWhole := g.braces <= 0 && g.brackets == 0 && !g.last.continuesLine()
 	return g.text.Len() > MaxSource || (first || seemsWhole || s.fatal != nil) && !incomplete(g.Source(""))
 }
 

@@ -23,8 +23,8 @@ const (
 // sayOrName is German for say, but also an English name. What follows it decides, so it is not reserved.
 const sayOrName = "sage"
 
-// meanings finds the keywords that a folded word can stand for.
-var meanings = sync.OnceValue(func() map[string][]Keyword {
+// keywordIndex finds the keywords that a folded word can stand for.
+var keywordIndex = sync.OnceValue(func() map[string][]Keyword {
 	index := map[string][]Keyword{}
 	for _, keyword := range Keywords() {
 		for _, spelling := range keyword.spellings() {
@@ -57,15 +57,15 @@ func ReservedInExpressions(name Name) bool {
 // StartsStatement reports whether a line that begins with a folded word is one of the language's own statements.
 func StartsStatement(key string) bool { return keywordAs(roleStatement, key) != "" }
 
-func isKeyword(key string) bool { return len(meanings()[key]) > 0 }
+func isKeyword(key string) bool { return len(keywordIndex()[key]) > 0 }
 
 func spells(key, english string) bool {
-	return slices.ContainsFunc(meanings()[key], func(k Keyword) bool { return k.English == english })
+	return slices.ContainsFunc(keywordIndex()[key], func(k Keyword) bool { return k.English == english })
 }
 
 // keywordAs returns the English keyword that a folded word spells in a role, or "".
 func keywordAs(role, key string) string {
-	for _, keyword := range meanings()[key] {
+	for _, keyword := range keywordIndex()[key] {
 		if keyword.Role == role {
 			return keyword.English
 		}
@@ -98,7 +98,7 @@ func builtinValue(key string) string {
 func spellingsOf(english ...string) []string {
 	var spellings []string
 	for _, word := range english {
-		for _, keyword := range meanings()[word] {
+		for _, keyword := range keywordIndex()[word] {
 			spellings = append(spellings, keyword.spellings()...)
 		}
 	}

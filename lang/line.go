@@ -15,7 +15,7 @@ func (p *parser) line() (Node, *Error) {
 		}
 		return nil, badStart(head)
 	}
-	phrase, err := p.gather()
+	phrase, err := p.takePhrase()
 	if err != nil {
 		return nil, err
 	}
@@ -35,13 +35,13 @@ func badStart(head token) *Error {
 	case head.is("}"), head.closes():
 		return unopened(head.Span)
 	case head.means("else"):
-		return Errorf(head.Span, "`%s` must follow the `}` of an `if`", "`%s` muss auf die `}` eines `wenn` folgen", head.brief())
+		return Errorf(head.Span, "`%s` must follow the `}` of an `if`", "`%s` muss auf die `}` eines `wenn` folgen", head.shortExcerpt())
 	}
-	err := Errorf(head.Span, "a line cannot start with `%s`", "eine Zeile kann nicht mit `%s` beginnen", head.brief())
+	err := Errorf(head.Span, "a line cannot start with `%s`", "eine Zeile kann nicht mit `%s` beginnen", head.shortExcerpt())
 	switch {
 	case head.isDice():
 		return err.hint(message.New("To throw dice, write: roll %s. As a name it goes in quotes.",
-			"Zum Würfeln schreibe: wirf %s. Als Name steht es in Anführungszeichen.", head.brief()))
+			"Zum Würfeln schreibe: wirf %s. Als Name steht es in Anführungszeichen.", head.shortExcerpt()))
 	case head.is("and"), head.is("rolls"):
 		return err.hint(message.New("A line goes on only if it ends in a comma or `and`.",
 			"Eine Zeile geht nur weiter, wenn sie mit einem Komma oder `und` endet."))
@@ -61,7 +61,7 @@ func newLine(head token, phrase Phrase) (*Line, *Error) {
 	var err *Error
 	if line.Phrases, err = actions(phrase, form{}); err != nil && err.Excerpt() == "=" {
 		return nil, err.hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
-			write("let NAME = VALUE, or set NAME.FIELD = VALUE", "sei NAME = WERT, oder setze NAME.FELD = WERT")))
+			usageHint("let NAME = VALUE, or set NAME.FIELD = VALUE", "sei NAME = WERT, oder setze NAME.FELD = WERT")))
 	}
 	return line, err
 }
@@ -85,7 +85,7 @@ func actions(phrase Phrase, f form) ([]Phrase, *Error) {
 }
 
 func (p *parser) then(f form) (Node, *Error) {
-	phrase, err := p.gather()
+	phrase, err := p.takePhrase()
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func (p *parser) then(f form) (Node, *Error) {
 
 // odds tells a line from an expression by its start, since no expression has two names in a row.
 func (p *parser) odds(f form) (Node, *Error) {
-	phrase, err := p.gather()
+	phrase, err := p.takePhrase()
 	if err != nil {
 		return nil, err
 	}

@@ -26,40 +26,40 @@ const (
 
 // productions has no lookahead: the first token that fits commits, so a match stops at the token to blame.
 var productions = sync.OnceValue(func() *participle.Parser[grammar] {
-	return participle.MustBuild[grammar](participle.Lexer(&feed{}), participle.UseLookahead(0))
+	return participle.MustBuild[grammar](participle.Lexer(&tokenStream{}), participle.UseLookahead(0))
 })
 
 // match reads production G from the start of a phrase, with the given inner keywords.
 // It returns how many tokens fitted, whether or not they complete the production.
 func match[G any](phrase Phrase, keywords []string) (tree *G, used int, ok bool) {
-	input := feed{phrase: phrase, keywords: keywords}
-	var found outcome
+	input := tokenStream{phrase: phrase, keywords: keywords}
+	var found matchResult
 	if phrase.Empty() || len(phrase.tokens) > longestShape || phrase.Source.shapes == nil {
 		found = run[G](input)
 	} else {
-		found = phrase.Source.shapes.get(shape{(*G)(nil), input.outline()}, func() outcome { return run[G](input) })
+		found = phrase.Source.shapes.get(shape{(*G)(nil), input.shapeKey()}, func() matchResult { return run[G](input) })
 	}
 	return found.tree.(*G), found.used, found.ok
 }
 
-func run[G any](input feed) outcome {
+func run[G any](input tokenStream) matchResult {
 	production, err := participle.ParserForProduction[G](productions())
 	if err != nil {
 		panic(err) // G is missing from the grammar.
 	}
-	tokens, _ := lexer.Upgrade(&input) // A feed never fails.
+	tokens, _ := lexer.Upgrade(&input) // A tokenStream never fails.
 	tree, err := production.ParseFromLexer(tokens, participle.AllowTrailing(true))
-	return outcome{tree, tokens.Cursor(), err == nil}
+	return matchResult{tree, tokens.Cursor(), err == nil}
 }
 
-// feed hands a phrase to participle. The offset of each token is its index in the phrase.
-type feed struct {
+// tokenStream hands a phrase to participle. The offset of each token is its index in the phrase.
+type tokenStream struct {
 	phrase   Phrase
 	keywords []string // a word that spells two of them means the first
 	index    int
 }
 
-func (*feed) Symbols() map[string]lexer.TokenType {
+func (*tokenStream) Symbols() map[string]lexer.TokenType {
 	return map[string]lexer.TokenType{
 		"EOF": lexer.EOF, "Name": nameClass, "Literal": literalClass, "Sign": signClass, "Product": productClass,
 		"Comparison": comparisonClass, "Logic": logicClass, "Open": openClass, "Call": callClass, "Close": closeClass,
@@ -67,25 +67,25 @@ func (*feed) Symbols() map[string]lexer.TokenType {
 }
 
 // Lex is never called: text goes through the scanner.
-func (*feed) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
+func (*tokenStream) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
-func (f *feed) Next() (lexer.Token, error) {
+func (f *tokenStream) Next() (lexer.Token, error) {
 	i := f.index
 	f.index++
 	return lexer.Token{Type: f.phrase.at(i).class(), Value: f.text(i), Pos: lexer.Position{Offset: i}}, nil
 }
 
-// outline spells out all that the grammar can see of the phrase.
-func (f *feed) outline() string {
-	outline := make([]byte, 0, 2*longestShape)
+// shapeKey encodes all that the grammar can see of the phrase: the class of each token, and its keywords and symbols.
+func (f *tokenStream) shapeKey() string {
+	shapeKey := make([]byte, 0, 2*longestShape)
 	for i, t := range f.phrase.tokens {
-		outline = append(append(outline, byte(t.class())), f.text(i)...)
+		shapeKey = append(append(shapeKey, byte(t.class())), f.text(i)...)
 	}
-	return string(outline)
+	return string(shapeKey)
 }
 
 // text returns what the grammar's literals are compared with: a symbol, or a keyword in English.
-func (f *feed) text(i int) string {
+func (f *tokenStream) text(i int) string {
 	t := f.phrase.at(i)
 	if t.kind == symbolToken || f.phrase.multipliesAt(i) {
 		return t.text

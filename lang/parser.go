@@ -15,7 +15,7 @@ func Parse(src *Source) ([]*Statement, error) { return newParser(src).script() }
 func ParseExpr(src *Source) (Expr, error) {
 	p := newParser(src)
 	p.next.startsLine = false
-	phrase, err := p.gather()
+	phrase, err := p.takePhrase()
 	if p.next.kind != endToken {
 		err = cmp.Or(err, unexpected(p.next))
 	}
@@ -44,7 +44,7 @@ type parser struct {
 	depth      int // statements that hold the current one
 	errors     Errors
 	incomplete bool
-	observe    func(token) // sees each token that is taken, if not nil
+	onTake     func(token) // sees each token that is taken, if not nil
 	scratch    []token
 }
 
@@ -70,8 +70,8 @@ func (p *parser) script() ([]*Statement, error) {
 }
 
 func (p *parser) take() token {
-	if p.observe != nil {
-		p.observe(p.next)
+	if p.onTake != nil {
+		p.onTake(p.next)
 	}
 	p.last, p.next = p.next, p.scanner.scan()
 	return p.last
@@ -111,7 +111,7 @@ func (p *parser) statements() []*Statement {
 
 // skipStatement passes the rest of the line, and of any block that opens on it.
 func (p *parser) skipStatement() {
-	for !p.atLineEnd() || p.last.carriesOn() && p.next.kind != endToken && !p.next.is("}") {
+	for !p.atLineEnd() || p.last.continuesLine() && p.next.kind != endToken && !p.next.is("}") {
 		if p.take().is("{") {
 			p.skipBlock()
 		}
@@ -143,7 +143,7 @@ func (p *parser) statement() (*Statement, *Error) {
 		return statement, err
 	}
 	p.take()
-	statement.Rolls, err = rest(p, formOf("rolls"), (*builder).fixes)
+	statement.Rolls, err = readRest(p, formOf("rolls"), (*builder).fixes)
 	statement.End = p.last.End
 	return statement, err
 }
@@ -160,19 +160,19 @@ func (p *parser) bareStatement() (*Statement, *Error) {
 	return &Statement{Span: span, Bare: span, Node: node}, err
 }
 
-// gather takes the tokens up to the end of the line, a brace or a rolls clause. The line goes on inside brackets
+// takePhrase takes the tokens up to the end of the line, a brace or a rolls clause. The line goes on inside brackets
 // and after a comma or "and". Without an error, the brackets of the phrase match.
-func (p *parser) gather() (Phrase, *Error) { return p.collect(false) }
+func (p *parser) takePhrase() (Phrase, *Error) { return p.takeTokens(false) }
 
-// collect is gather, or its variant for a declaration's entry, which may start a line and ends at a comma.
-func (p *parser) collect(isEntry bool) (Phrase, *Error) {
+// takeTokens is takePhrase, or its variant for a declaration's entry, which may start a line and ends at a comma.
+func (p *parser) takeTokens(isEntry bool) (Phrase, *Error) {
 	var (
 		open nesting
 		err  *Error
 	)
 	before := p.last
 	p.scratch = p.scratch[:0]
-	for p.goesOn(len(open.brackets) > 0, isEntry) {
+	for p.phraseContinues(len(open.brackets) > 0, isEntry) {
 		p.next.continues = p.next.startsLine && (!isEntry || len(p.scratch) > 0)
 		t := p.take()
 		p.scratch = append(p.scratch, t)
@@ -183,7 +183,7 @@ func (p *parser) collect(isEntry bool) (Phrase, *Error) {
 			p.scanner.abort(tooDeep(t.Span))
 		}
 	}
-	if p.next.kind == endToken && (len(open.brackets) > 0 || p.last.carriesOn()) {
+	if p.next.kind == endToken && (len(open.brackets) > 0 || p.last.continuesLine()) {
 		p.incomplete = true
 	}
 	if len(open.brackets) > 0 {
@@ -193,7 +193,7 @@ func (p *parser) collect(isEntry bool) (Phrase, *Error) {
 	return Phrase{Span: before.after(), tokens: slices.Clone(p.scratch)}.from(0), cmp.Or(p.scanner.fatal, err)
 }
 
-func (p *parser) goesOn(inBrackets, isEntry bool) bool {
+func (p *parser) phraseContinues(inBrackets, isEntry bool) bool {
 	next := p.next
 	switch {
 	case next.kind == endToken, next.is("{"), next.is("}"), next.is("rolls"):
@@ -206,20 +206,20 @@ func (p *parser) goesOn(inBrackets, isEntry bool) bool {
 	case isEntry && len(p.scratch) == 0:
 		return true
 	}
-	return !next.startsLine || p.last.carriesOn()
+	return !next.startsLine || p.last.continuesLine()
 }
 
 func (p *parser) unclosedBracket(opener token) *Error {
 	if p.next.isName() {
 		return unclosed(opener.Span).hint(message.New("Close it, or put a comma before `%s`.",
-			"Schließe sie, oder setze ein Komma vor `%s`.", p.next.brief()))
+			"Schließe sie, oder setze ein Komma vor `%s`.", p.next.shortExcerpt()))
 	}
 	return unclosed(opener.Span)
 }
 
-// rest gathers the rest of the line and reads it as production G.
-func rest[G, T any](p *parser, f form, build func(*builder, *G) T) (T, *Error) {
-	phrase, err := p.gather()
+// readRest takes the rest of the line and reads it as production G.
+func readRest[G, T any](p *parser, f form, build func(*builder, *G) T) (T, *Error) {
+	phrase, err := p.takePhrase()
 	if err != nil {
 		var nothing T
 		return nothing, err

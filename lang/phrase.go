@@ -31,19 +31,19 @@ func (p Phrase) Name() (Name, Phrase, bool) {
 
 // Operand reads one value with its sign, fields and where clause, but no operator: of "Orc -2" it reads "Orc".
 func (p Phrase) Operand() (Expr, Phrase, error) {
-	return readLeading(p, p.reach(false), (*builder).operand)
+	return readLeading(p, p.valueLength(false), (*builder).operand)
 }
 
 // Arithmetic reads the longest expression of operands and + - * / //.
 func (p Phrase) Arithmetic() (Expr, Phrase, error) {
-	return readLeading(p, p.reach(true), (*builder).arithmetic)
+	return readLeading(p, p.valueLength(true), (*builder).arithmetic)
 }
 
-func readLeading[G any](p Phrase, reach int, build func(*builder, *G) Expr) (Expr, Phrase, error) {
-	if reach == 1 && p.tokens[0].isAtom() {
+func readLeading[G any](p Phrase, length int, build func(*builder, *G) Expr) (Expr, Phrase, error) {
+	if length == 1 && p.tokens[0].isAtom() {
 		return p.tokens[0].atom(), p.remainder(1), nil
 	}
-	tree, used, ok := match[G](p.slice(0, reach), nil)
+	tree, used, ok := match[G](p.slice(0, length), nil)
 	if !ok {
 		return nil, p, form{}.diagnose(p, used)
 	}
@@ -55,8 +55,8 @@ func readLeading[G any](p Phrase, reach int, build func(*builder, *G) Expr) (Exp
 	return expr, p.remainder(used), nil
 }
 
-// reach bounds the tokens that a leading value can take, so that reading a phrase value by value stays linear.
-func (p Phrase) reach(operators bool) int {
+// valueLength bounds the tokens that a leading value can take, so that reading a phrase value by value stays linear.
+func (p Phrase) valueLength(operators bool) int {
 	complete := false
 	for i, t := range p.topLevel {
 		operators = operators || t.is("where")

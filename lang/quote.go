@@ -32,8 +32,8 @@ func QuoteText(text string) string {
 	return quoted.String()
 }
 
-// closersOf returns the marks that can end a quote which starts the text, or "" if none does.
-func closersOf(text string) string {
+// closingQuotes returns the marks that can end a quote which starts the text, or "" if none does.
+func closingQuotes(text string) string {
 	switch r, _ := utf8.DecodeRuneInString(text); r {
 	case '"':
 		return `"`
@@ -62,7 +62,7 @@ func (s *scanner) quote() token {
 }
 
 func (s *scanner) quoted() (*Quote, *Error) {
-	closers := closersOf(s.rest())
+	closers := closingQuotes(s.rest())
 	_, size := utf8.DecodeRuneInString(s.rest())
 	opener := s.advance(size)
 	var parts []QuotePart
@@ -149,7 +149,7 @@ func (s *scanner) interpolation() (Expr, *Error) {
 
 	inner := parser{scanner: s, last: s.previous}
 	inner.next = s.scan()
-	phrase, err := inner.gather()
+	phrase, err := inner.takePhrase()
 	literalBrace := message.New(`Braces in a text hold an expression; write \{ for the brace itself.`,
 		`Geschweifte Klammern in einem Text enthalten einen Ausdruck; für die Klammer selbst schreibe \{.`)
 	switch {

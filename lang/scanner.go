@@ -81,7 +81,7 @@ func (s *scanner) token() token {
 		return s.number()
 	case startsWord(rest):
 		return s.word()
-	case closersOf(rest) != "":
+	case closingQuotes(rest) != "":
 		return s.quote()
 	}
 	return s.symbol()
@@ -109,9 +109,9 @@ func (s *scanner) symbol() token {
 	case "":
 		return broken(strayCharacter(t.Span))
 	case ".":
-		if !startsWord(s.rest()) && closersOf(s.rest()) == "" {
+		if !startsWord(s.rest()) && closingQuotes(s.rest()) == "" {
 			return broken(Errorf(t.Span, "the name of a field must follow the `.`", "auf den `.` muss ein Feldname folgen").
-				hint(write("Orc.hp, 0.5", "Ork.leben, 0.5")))
+				hint(usageHint("Orc.hp, 0.5", "Ork.leben, 0.5")))
 		}
 	case "(", "[":
 		s.brackets++
@@ -150,7 +150,7 @@ func strayCharacter(at Span) *Error {
 		return err.hint(message.New("Each statement has a line of its own; commas separate entries.",
 			"Jede Anweisung hat ihre eigene Zeile; Einträge trennt ein Komma."))
 	case '&', '|', '!':
-		return err.hint(write("and, or, not", "und, oder, nicht"))
+		return err.hint(usageHint("and, or, not", "und, oder, nicht"))
 	}
 	return err.hint(message.New(`Text, and a name with such a character, go in "double quotes".`,
 		`Text und Namen mit solchen Zeichen stehen in "doppelten Anführungszeichen".`))

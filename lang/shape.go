@@ -13,24 +13,24 @@ type shape struct {
 	tokens     string
 }
 
-// outcome is what match returns, for any production.
-type outcome struct {
+// matchResult is what match returns, for any production.
+type matchResult struct {
 	tree any
 	used int
 	ok   bool
 }
 
-// shapeCache spares participle's reflection for the few shapes that a long script repeats. A matched production
+// shapeCache saves the cost of participle's reflection for the few shapes that a long script repeats. A matched production
 // refers to tokens by their index only, so it fits every phrase of its shape. It is safe for concurrent use.
 type shapeCache struct {
-	mutex    sync.RWMutex
-	outcomes map[shape]outcome
+	mutex   sync.RWMutex
+	results map[shape]matchResult
 }
 
 // get returns the result for a shape, and computes it if it is not known.
-func (c *shapeCache) get(key shape, compute func() outcome) outcome {
+func (c *shapeCache) get(key shape, compute func() matchResult) matchResult {
 	c.mutex.RLock()
-	found, ok := c.outcomes[key]
+	found, ok := c.results[key]
 	c.mutex.RUnlock()
 	if ok {
 		return found
@@ -38,9 +38,9 @@ func (c *shapeCache) get(key shape, compute func() outcome) outcome {
 	found = compute()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.outcomes == nil || len(c.outcomes) == maxShapes {
-		c.outcomes = map[shape]outcome{}
+	if c.results == nil || len(c.results) == maxShapes {
+		c.results = map[shape]matchResult{}
 	}
-	c.outcomes[key] = found
+	c.results[key] = found
 	return found
 }

@@ -1,9 +1,11 @@
-// Package lang turns the text of an encounter into a syntax tree. It knows no game and evaluates nothing.
+// Package lang turns the text of an encounter into a syntax tree. It knows no game, evaluates nothing and
+// opens no file.
 //
 // Start at [Parse], which gives the [Statement] and [Expr] trees of a [Source]; [Decode] makes a Source of a
-// file's bytes. The lexer cuts the text into tokens, the parser finds where each statement and block ends, and
-// the participle grammar (grammar.go) reads what lies between. What only a ruleset can interpret stays a flat
-// [Phrase]. [Format] lays a script out, and every failure is an [Error] with a position.
+// file's bytes, and [Walk] visits a tree. The scanner cuts the text into tokens, the parser finds where each
+// statement and block ends, and the participle grammar (grammar.go) reads what lies between. What only a ruleset
+// can interpret stays a flat [Phrase]. The same scanner serves [Format], which lays a script out, and [Tokens],
+// which cuts an unfinished line for completion. Every failure is an [Error] with a position.
 package lang
 
 import (

@@ -53,8 +53,8 @@ func (t token) startsValue() bool { return t.isAtom() || t.opens() }
 
 func (t token) endsValue() bool { return t.isAtom() || t.closes() }
 
-// carriesOn reports whether a line that ends in the token goes on in the next.
-func (t token) carriesOn() bool { return t.is(",") || t.is("and") || t.is("or") || t.is(":") }
+// continuesLine reports whether a line that ends in the token goes on in the next.
+func (t token) continuesLine() bool { return t.is(",") || t.is("and") || t.is("or") || t.is(":") }
 
 // name returns a word or a quote as a Name.
 func (t token) name() Name {

@@ -24,7 +24,7 @@ func Tokens(src *Source) (tokens []Token, inComment bool) {
 	s := scanner{src: src}
 	for {
 		gap := s.offset
-		if s.skipGap() && !s.previous.carriesOn() {
+		if s.skipGap() && !s.previous.continuesLine() {
 			tokens = append(tokens, Token{Name: Name{Span: src.span(gap, s.offset)}, Symbol: "\n"})
 		}
 		if s.rest() == "" || s.fatal != nil {
@@ -44,7 +44,7 @@ func (s *scanner) scanUnfinished() Token {
 	switch {
 	case t.kind == quoteToken:
 		return Token{Name: t.name()}
-	case closersOf(rest) != "":
+	case closingQuotes(rest) != "":
 		_, opener := utf8.DecodeRuneInString(rest)
 		s.offset = s.src.lineEnd(start)
 		text := s.src.Text[start+opener : s.offset]

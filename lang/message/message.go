@@ -1,4 +1,5 @@
-// Package message holds what the program says, always in both of its languages. Start at New.
+// Package message holds what the program says, always in both English and German, so that the language is chosen
+// only where a message is shown. It prints nothing itself. Start at [New].
 package message
 
 import "fmt"

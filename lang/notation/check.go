@@ -19,7 +19,7 @@ func (t Term) check() error {
 	if err := t.checkLimits(); err != nil {
 		return err
 	}
-	pool := outlook{term: t, dice: t.Count}
+	pool := poolBounds{term: t, dice: t.Count}
 	pool.low, pool.high = t.Faces()
 	for _, m := range t.Modifiers {
 		if err := pool.apply(m); err != nil {
@@ -55,30 +55,30 @@ func abs(n int) int { return max(n, -n) }
 // unbounded stands for what explosions can reach.
 const unbounded = math.MaxInt32
 
-// outlook bounds the dice of a term after some of its modifiers: how many there can be, and what they can show.
-type outlook struct {
+// poolBounds describes the dice of a term after some of its modifiers: how many there can be, and what they can show.
+type poolBounds struct {
 	term      Term
 	dice      int
 	low, high int
 }
 
-func (o *outlook) apply(m Modifier) error {
+func (o *poolBounds) apply(m Modifier) error {
 	switch m.Kind {
 	case KeepHighest, KeepLowest:
-		return o.narrow(m.N, m.N, message.New("keep", "behalten"))
+		return o.keepOrDrop(m.N, m.N, message.New("keep", "behalten"))
 	case DropHighest, DropLowest:
-		return o.narrow(m.N, o.dice-m.N, message.New("drop", "streichen"))
+		return o.keepOrDrop(m.N, o.dice-m.N, message.New("drop", "streichen"))
 	case AtLeast:
 		o.low, o.high = max(o.low, m.N), max(o.high, m.N)
 	case AtMost:
 		o.low, o.high = min(o.low, m.N), min(o.high, m.N)
 	default:
-		return o.throwAgain(m)
+		return o.rerollOrExplode(m)
 	}
 	return nil
 }
 
-func (o *outlook) narrow(picked, left int, verb message.Text) error {
+func (o *poolBounds) keepOrDrop(picked, left int, verb message.Text) error {
 	if picked > o.dice {
 		return message.New("%s cannot %s %d of %d dice", "%[1]s kann nicht %[3]d von %[4]d Würfeln %[2]s",
 			o.term, verb, picked, o.dice)
@@ -87,7 +87,7 @@ func (o *outlook) narrow(picked, left int, verb message.Text) error {
 	return nil
 }
 
-func (o *outlook) throwAgain(m Modifier) error {
+func (o *poolBounds) rerollOrExplode(m Modifier) error {
 	low, high := o.term.Faces()
 	if m.Kind != RerollOnce && m.When.Holds(low) && m.When.Holds(high) {
 		return message.New("%s would never end: every face is thrown again",
@@ -109,7 +109,7 @@ func (o *outlook) throwAgain(m Modifier) error {
 	return nil
 }
 
-func (o *outlook) checkCounting() error {
+func (o *poolBounds) checkCounting() error {
 	t := o.term
 	switch {
 	case t.Failure.IsSet() && !t.Success.IsSet():
@@ -134,10 +134,10 @@ func scriptOperator(op string) string {
 	return op
 }
 
-func (o *outlook) canMeet(c Condition) bool {
+func (o *poolBounds) canMeet(c Condition) bool {
 	return c.Holds(o.low) || c.Holds(o.high) || c.Holds(min(max(c.Value, o.low), o.high))
 }
 
-func (o *outlook) neverMet(c Condition) error {
+func (o *poolBounds) neverMet(c Condition) error {
 	return message.New("no die of %s can show %s", "kein Würfel von %s kann %s zeigen", o.term, c.suffix())
 }

@@ -91,15 +91,15 @@ var otherSpellings = map[string]Kind{"k": KeepHighest, "d": DropLowest, "rr": Re
 func (s *scanner) modifierWord() (string, Kind) {
 	word := s.accept("kh", "kl", "k", "dh", "dl", "d", "ro", "rr", "r", "e", "min", "mi", "max", "ma")
 	if word == "" {
-		for len(word) < len(Compound) && s.bang() {
+		for len(word) < len(Compound) && s.exclamationMark() {
 			word += "!"
 		}
 	}
 	return word, cmp.Or(otherSpellings[word], Kind(word))
 }
 
-// bang accepts an exclamation mark, unless it begins the operator !=.
-func (s *scanner) bang() bool {
+// exclamationMark accepts an exclamation mark, unless it begins the operator !=.
+func (s *scanner) exclamationMark() bool {
 	rest := s.text[s.at:]
 	if strings.HasPrefix(rest, "!=") && !strings.HasPrefix(rest, "!==") {
 		return false

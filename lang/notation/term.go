@@ -1,7 +1,7 @@
 // Package notation reads and writes dice notation such as 4d6kh3 or 6d10>=8f<2.
 //
-// Start at Scan, which finds a Term. Arithmetic between terms belongs to the script language, and throwing
-// them to package dice.
+// Start at [Scan], which finds a [Term]. The package handles text only: arithmetic between terms belongs to the
+// script language, and throwing them to package dice.
 package notation
 
 import (

@@ -1,7 +1,8 @@
 // Package dice throws dice and works out their odds, for any game.
 //
-// Start at Formula: arithmetic over terms of dice notation, which can be rolled (Total, Roll) or solved
-// (Distribution). Every face comes from a Source; Face is the generator for sources that follow a seed.
+// Start at [Formula]: arithmetic over terms of dice notation, which can be rolled (Total, Roll) or solved
+// (Distribution). The package has no randomness of its own: every face comes from the caller's [Source], and
+// [Face] is the generator for sources that follow a seed.
 // All errors that begin here are message.Text values.
 package dice
 

@@ -48,7 +48,7 @@ func (s *solver) distribution(f *Formula) (Distribution, error) {
 		return nil, err
 	}
 	cases := totals.total()
-	if err := s.spend(int64(len(totals)), priceOfReducing(words(cases))); err != nil {
+	if err := s.spend(int64(len(totals)), reductionCost(words(cases))); err != nil {
 		return nil, err
 	}
 	d := make(Distribution, len(totals))
@@ -76,7 +76,7 @@ func (s *solver) solve(f *Formula) (table, error) {
 		return nil, err
 	case len(f.args) == 1:
 		return s.transform(left, func(x number) (number, error) { return unary(f.op, x) })
-	case len(left) == 1 && settles(f.op, left[0].value):
+	case len(left) == 1 && shortCircuits(f.op, left[0].value):
 		return left, nil
 	}
 	for _, arg := range f.args[1:] {
@@ -99,7 +99,7 @@ func (s *solver) transform(t table, function func(number) (number, error)) (tabl
 		if err != nil {
 			return nil, err
 		}
-		if err := s.spend(1, priceOfEntry+priceOfReducing(e.value.words())+int64(words(e.weight))); err != nil {
+		if err := s.spend(1, entryCost+reductionCost(e.value.words())+int64(words(e.weight))); err != nil {
 			return nil, err
 		}
 		results.add(value, e.weight)
@@ -109,11 +109,11 @@ func (s *solver) transform(t table, function func(number) (number, error)) (tabl
 
 // combine returns the table of an operator applied to two independent values.
 func (s *solver) combine(op string, left, right table) (table, error) {
-	price := priceOfProduct(left.words(), right.words())
+	cost := productCost(left.words(), right.words())
 	if isComparison(op) {
-		return s.compare(op, left, right, price)
+		return s.compare(op, left, right, cost)
 	}
-	if err := s.spend(int64(len(left))*int64(len(right)), price); err != nil {
+	if err := s.spend(int64(len(left))*int64(len(right)), cost); err != nil {
 		return nil, err
 	}
 	var results tally
@@ -125,7 +125,7 @@ func (s *solver) combine(op string, left, right table) (table, error) {
 			}
 			known := len(results.entries)
 			results.addProduct(value, x.weight, y.weight)
-			if err := s.spend(surcharge(op, x.value, y.value, value, len(results.entries) > known), 1); err != nil {
+			if err := s.spend(extraCost(op, x.value, y.value, value, len(results.entries) > known), 1); err != nil {
 				return nil, err
 			}
 		}
@@ -133,22 +133,22 @@ func (s *solver) combine(op string, left, right table) (table, error) {
 	return results.table(), nil
 }
 
-// surcharge is the price of what shows only once z = x op y is known: work on fractions, and a new entry.
-func surcharge(op string, x, y, z number, isNew bool) int64 {
+// extraCost is the cost of what shows only once z = x op y is known: work on fractions, and a new entry.
+func extraCost(op string, x, y, z number, isNew bool) int64 {
 	size := max(x.words(), y.words(), z.words())
-	if _, quick := shortcut(op, x.small, y.small); !quick {
+	if _, quick := computeSmall(op, x.small, y.small); !quick {
 		size = max(size, 1)
 	}
-	price := priceOfReducing(size)
+	cost := reductionCost(size)
 	if isNew {
-		price += priceOfEntry + 2*priceOfReducing(z.words())
+		cost += entryCost + 2*reductionCost(z.words())
 	}
-	return price
+	return cost
 }
 
 // compare walks both tables once, since a comparison needs only the weight below, at and above each value.
-func (s *solver) compare(op string, left, right table, price int64) (table, error) {
-	if err := s.spend(int64(len(left)+len(right)), 3*price); err != nil {
+func (s *solver) compare(op string, left, right table, cost int64) (table, error) {
+	if err := s.spend(int64(len(left)+len(right)), 3*cost); err != nil {
 		return nil, err
 	}
 	var results tally

@@ -138,7 +138,7 @@ func TestDistributionAgreesWithEveryRoll(t *testing.T) {
 func TestTotalAgreesWithRoll(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		f := formula(t, drawFormula(r, 5, []string{"kh2", "dl1", "ro1", "r1", "e1", "!!1", "min2", "max1"}))
-		first := stream{rapid.Uint64().Draw(r, "start")}
+		first := fixedSource{rapid.Uint64().Draw(r, "start")}
 		second := first
 		roll, err := f.Roll(&first)
 		if err != nil {

@@ -53,22 +53,22 @@ func keep(hands []hand, m notation.Modifier) {
 
 // eachDie replaces one die after the other by all that it can become. The hands end sorted.
 func (s *solver) eachDie(hands []hand, becomes func(face int) (table, error)) ([]hand, error) {
-	fates := map[int]table{}
+	outcomesOf := map[int]table{}
 	for position := range hands[0].faces {
 		next := handTally{weights: map[string]*big.Int{}}
 		for _, h := range hands {
 			face := h.faces[position]
-			if fates[face] == nil {
-				fate, err := becomes(face)
+			if outcomesOf[face] == nil {
+				outcomes, err := becomes(face)
 				if err != nil {
 					return nil, err
 				}
-				fates[face] = fate
+				outcomesOf[face] = outcomes
 			}
-			if err := s.spend(int64(len(fates[face])), priceOfEntry+int64(len(h.faces))*priceOfStep/2); err != nil {
+			if err := s.spend(int64(len(outcomesOf[face])), entryCost+int64(len(h.faces))*stepCost/2); err != nil {
 				return nil, err
 			}
-			next.addFate(h, position, fates[face])
+			next.addOutcomes(h, position, outcomesOf[face])
 		}
 		hands = next.hands
 	}
@@ -81,10 +81,10 @@ type handTally struct {
 	weights map[string]*big.Int
 }
 
-// addFate adds the hands that h turns into when the die at position falls as fate says.
-func (t *handTally) addFate(h hand, position int, fate table) {
+// addOutcomes adds the hands that h turns into when the die at position takes each of the outcomes.
+func (t *handTally) addOutcomes(h hand, position int, outcomes table) {
 	var key []byte
-	for _, e := range fate {
+	for _, e := range outcomes {
 		faces, weight := slices.Clone(h.faces), new(big.Int).Mul(h.weight, e.weight)
 		faces[position] = int(e.value.small)
 		slices.Sort(faces[:position+1])

@@ -43,7 +43,7 @@ func (f *Formula) plainMean() (float64, bool) {
 
 func (f *Formula) sampledMean() float64 {
 	var (
-		src        stream
+		src        fixedSource
 		scratch    []int
 		sum, rolls float64
 	)

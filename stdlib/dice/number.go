@@ -63,28 +63,28 @@ func unary(op string, x number) (number, error) {
 	if op == "neg" && x.large == nil {
 		return number{small: -x.small}, nil
 	}
-	return narrowed(Compute(op, x.rat()))
+	return numberResult(Compute(op, x.rat()))
 }
 
 // binary is Compute for two operands.
 func binary(op string, x, y number) (number, error) {
 	if x.large == nil && y.large == nil {
-		if z, ok := shortcut(op, x.small, y.small); ok && within(z, maxSmall) {
+		if z, ok := computeSmall(op, x.small, y.small); ok && within(z, maxSmall) {
 			return number{small: z}, nil
 		}
 	}
-	return narrowed(Compute(op, x.rat(), y.rat()))
+	return numberResult(Compute(op, x.rat(), y.rat()))
 }
 
-func narrowed(x *big.Rat, err error) (number, error) {
+func numberResult(x *big.Rat, err error) (number, error) {
 	if err != nil {
 		return number{}, err
 	}
 	return numberOf(x), nil
 }
 
-// shortcut does in machine words what it safely can.
-func shortcut(op string, x, y int64) (z int64, ok bool) {
+// computeSmall does in machine words what it safely can.
+func computeSmall(op string, x, y int64) (z int64, ok bool) {
 	switch op {
 	case "+":
 		return x + y, true

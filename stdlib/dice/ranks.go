@@ -41,7 +41,7 @@ type ranking struct {
 
 // place lets any number of the dice that are left show the next face.
 func (r *ranking) place(score int64, weight *big.Int) error {
-	if err := r.spend(int64(r.kept.to)*int64(r.kept.to+1), priceOfProduct(r.size, r.size)/2+priceOfStep); err != nil {
+	if err := r.spend(int64(r.kept.to)*int64(r.kept.to+1), productCost(r.size, r.size)/2+stepCost); err != nil {
 		return err
 	}
 	thisOrLater := r.powers()
@@ -82,12 +82,12 @@ func (r *ranking) powers() []*big.Int {
 // carry adds the cases in which the dice of the ranks from placed to reached all have this score.
 func (r *ranking) carry(into *tally, placed, reached int, score int64, ways *big.Int) error {
 	sums := r.open[placed].entries
-	if err := r.spend(int64(len(sums)), priceOfProduct(sums.words(), words(ways))); err != nil {
+	if err := r.spend(int64(len(sums)), productCost(sums.words(), words(ways))); err != nil {
 		return err
 	}
 	gain, known := score*int64(max(0, reached-max(placed, r.kept.from))), len(into.entries)
 	for _, e := range sums {
 		into.addProduct(number{small: e.value.small + gain}, e.weight, ways)
 	}
-	return r.spend(int64(len(into.entries)-known), priceOfEntry/2)
+	return r.spend(int64(len(into.entries)-known), entryCost/2)
 }

@@ -97,7 +97,7 @@ func (r *roller) evaluate(f *Formula) (number, error) {
 		return value, err
 	case len(f.args) == 1:
 		return unary(f.op, value)
-	case settles(f.op, value):
+	case shortCircuits(f.op, value):
 		r.record.skip(f.args[1])
 		return value, nil
 	}
@@ -113,8 +113,8 @@ func (r *roller) evaluate(f *Formula) (number, error) {
 	return value, nil
 }
 
-// settles reports whether the left operand of op leaves nothing to ask of the right one.
-func settles(op string, left number) bool {
+// shortCircuits reports whether the left operand of op leaves nothing to ask of the right one.
+func shortCircuits(op string, left number) bool {
 	return op == "and" && left.small == 0 || op == "or" && left.small != 0
 }
 

@@ -95,13 +95,13 @@ func TestTotalRefuses(t *testing.T) {
 		"4294967296 d1 * 4294967296 *": "2^53",
 		"10000d6!>1!>1!>1!>1!>1":       "1,000,000 further dice",
 	} {
-		_, err := formula(t, postfix).Total(&stream{}, nil)
+		_, err := formula(t, postfix).Total(&fixedSource{}, nil)
 		wantError(t, postfix, err, want)
 	}
 }
 
 func TestTotalOfPlainDiceAllocatesNothing(t *testing.T) {
-	f, src, scratch := formula(t, "3d6 2 * d4 + 1 -"), &stream{}, new([]int)
+	f, src, scratch := formula(t, "3d6 2 * d4 + 1 -"), &fixedSource{}, new([]int)
 	if allocations := testing.AllocsPerRun(100, func() { _, _ = f.Total(src, scratch) }); allocations > 0 {
 		t.Errorf("got %v allocations", allocations)
 	}
@@ -110,7 +110,7 @@ func TestTotalOfPlainDiceAllocatesNothing(t *testing.T) {
 func BenchmarkTotal(b *testing.B) {
 	for _, postfix := range []string{"d20", "2d6 3 +", "4d6kh3", "3d6!", "2d6 3/2 *"} {
 		b.Run(postfix, func(b *testing.B) {
-			f, src, scratch := formula(b, postfix), &stream{}, new([]int)
+			f, src, scratch := formula(b, postfix), &fixedSource{}, new([]int)
 			b.ReportAllocs()
 			for b.Loop() {
 				if _, err := f.Total(src, scratch); err != nil {

@@ -45,10 +45,10 @@ func step(hash, word uint64) uint64 {
 	return z ^ z>>31
 }
 
-// stream is the Source of one fixed sequence of dice.
-type stream struct{ thrown uint64 }
+// fixedSource is the Source of one fixed sequence of dice.
+type fixedSource struct{ thrown uint64 }
 
-func (s *stream) Throw(die Die, faces []int, _ bool) error {
+func (s *fixedSource) Throw(die Die, faces []int, _ bool) error {
 	for i := range faces {
 		faces[i] = Face(0, 0, 0, 0, s.thrown, die)
 		s.thrown++

@@ -49,7 +49,7 @@ func (s *solver) solveTerm(term *notation.Term) (table, error) {
 
 func (s *solver) solvePlain(die Die, count int) (table, error) {
 	size := wordsOfPower(bits.Len(uint(die.Faces()-1)), count)
-	if err := s.spend(int64(count)*int64(die.Faces()-1)+1, priceOfEntry+int64(size)*priceOfStep); err != nil {
+	if err := s.spend(int64(count)*int64(die.Faces()-1)+1, entryCost+int64(size)*stepCost); err != nil {
 		return nil, err
 	}
 	return consecutive(int64(count*die.Low), Ways(die, count)), nil
@@ -64,7 +64,7 @@ func (s *solver) modifyDie(one table, die Die, m notation.Modifier) (table, erro
 	if bounds(m) {
 		return s.transform(one, func(x number) (number, error) { return whole(bounded(int(x.small), m)), nil })
 	}
-	if err := s.spend(int64(len(one)+die.Faces()), priceOfEntry); err != nil {
+	if err := s.spend(int64(len(one)+die.Faces()), entryCost); err != nil {
 		return nil, err
 	}
 	var results tally
@@ -96,8 +96,8 @@ func (s *solver) repeat(one table, n int) (table, error) {
 	}
 	lowest, size := one[0], wordsOfPower(one.total().BitLen(), n)
 	sums := int64(n)*(one[len(one)-1].value.small-lowest.value.small) + 1
-	price := priceOfEntry + int64(len(one))*priceOfProduct(size, one.words()+1)
-	if err := s.spend(sums, price); err != nil {
+	cost := entryCost + int64(len(one))*productCost(size, one.words()+1)
+	if err := s.spend(sums, cost); err != nil {
 		return nil, err
 	}
 	weights := make([]*big.Int, sums)

@@ -1,4 +1,5 @@
-// Package effects says when something that lasts comes to its end on a timeline. Start at End.
+// Package effects says when a lasting effect, such as a spell or a condition, ends. It reads a timeline and
+// changes nothing. Start at [End].
 package effects
 
 import "github.com/holmgang/holmgang/stdlib/ticks"

@@ -49,10 +49,10 @@ const maxAround = 249
 // It looks no further than 249 steps.
 func (b Board) Around(mover, place Space, steps int) []Space {
 	side, steps := mover.side(), max(0, min(steps, maxAround))
-	core := place.shadow(side)
+	core := place.overlapZone(side)
 	b = b.near(core.grown(steps + side))
 	var spaces []Space
-	for p := range (band{core: core, within: steps + steps/2}).cells() {
+	for p := range (ring{core: core, within: steps + steps/2}).cells() {
 		if s := (Space{p, side}); core.offset(p).steps() <= steps && b.Free(s) {
 			spaces = append(spaces, s)
 		}
@@ -73,16 +73,16 @@ func (b Board) Nearest(at Point, size, count int) ([]Space, error) {
 	if size > Limit || count > maxVisits/(size*size) {
 		return nil, noRoom(at, count)
 	}
-	var c chart
+	var c costMap
 	c.reset(b, Space{at, size}, positions(size))
-	spill := spill{chart: &c, origin: at}
-	spill.reach(at, false)
+	floodFill := floodFill{costMap: &c, origin: at}
+	floodFill.reach(at, false)
 	var spaces []Space
 	for len(spaces) < count {
-		if len(spill.queue) == 0 || len(spill.cells) > maxVisits {
+		if len(floodFill.queue) == 0 || len(floodFill.cells) > maxVisits {
 			return nil, noRoom(at, count)
 		}
-		if s := (Space{spill.next(), size}); !c.cell(s.At).is(occupied) {
+		if s := (Space{floodFill.next(), size}); !c.cell(s.At).is(occupied) {
 			spaces = append(spaces, s)
 			c.occupy(s)
 		}
@@ -95,32 +95,32 @@ func noRoom(at Point, count int) error {
 		"für eine Gruppe von %d ist bei (%d, %d) kein Platz", count, at.X, at.Y)
 }
 
-// spill visits cells outward from an origin, as a liquid would that walls hold back until it has filled them.
-type spill struct {
-	chart  *chart
-	origin Point
-	cells  []Point
-	queue  queue
+// floodFill visits cells outward from an origin, as a liquid would that walls hold back until it has filled them.
+type floodFill struct {
+	costMap *costMap
+	origin  Point
+	cells   []Point
+	queue   queue
 }
 
 // pastWall is the part of a priority that puts a cell after all that are reached without crossing a wall.
 const pastWall = 1 << 63
 
-func (s *spill) reach(p Point, crossed bool) {
-	cell := s.chart.cell(p)
+func (s *floodFill) reach(p Point, crossed bool) {
+	cell := s.costMap.cell(p)
 	if cell.is(flooded) || !p.Inside() {
 		return
 	}
 	cell.marks |= flooded
 	priority := uint64(p.minus(s.origin).halves())<<32 | uint64(len(s.cells))
-	if crossed || p != s.origin && s.chart.board.Terrain.At(p) == Wall {
+	if crossed || p != s.origin && s.costMap.board.Terrain.At(p) == Wall {
 		priority |= pastWall
 	}
 	s.queue.push(entry{priority, int32(len(s.cells))})
 	s.cells = append(s.cells, p)
 }
 
-func (s *spill) next() Point {
+func (s *floodFill) next() Point {
 	first := s.queue.pop()
 	p := s.cells[first.index]
 	for _, step := range directions() {

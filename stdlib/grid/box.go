@@ -62,27 +62,27 @@ func (b box) cells() iter.Seq[Point] {
 	}
 }
 
-// band holds the cells whose distance from a box is more than beyond and at most within.
-type band struct {
+// ring holds the cells whose distance from a box is more than beyond and at most within.
+type ring struct {
 	core           box
 	beyond, within int
 }
 
-func (b band) distance(p Point) int { return b.core.offset(p).halves() / 2 }
+func (b ring) distance(p Point) int { return b.core.offset(p).halves() / 2 }
 
-func (b band) contains(p Point) bool {
+func (b ring) contains(p Point) bool {
 	distance := b.distance(p)
 	return b.beyond < distance && distance <= b.within
 }
 
-// estimate is a lower bound on the half cells from p into the band.
-func (b band) estimate(p Point) int {
+// estimate is a lower bound on the half cells from p into the ring.
+func (b ring) estimate(p Point) int {
 	halves := b.core.offset(p).halves()
 	return max(0, halves-2*b.within-1, 2*b.beyond+2-halves)
 }
 
-// cells yields the band row by row, at no cost for the hole in it.
-func (b band) cells() iter.Seq[Point] {
+// cells yields the ring row by row, at no cost for the hole in it.
+func (b ring) cells() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for y := b.core.min.Y - b.within; y <= b.core.max.Y+b.within; y++ {
 			rows := abs(b.core.offset(Point{Y: y}).Y)

@@ -12,7 +12,7 @@ const totalCover = 4
 // The count by walls is 4 only if no line at all joins the two, not even through a slit that the corners miss.
 func (b Board) Cover(from, to Space) (walls, all int) {
 	area := from.box().union(to.box())
-	v := view{from: from.box(), to: to.box()}
+	v := sightLines{from: from.box(), to: to.box()}
 	if b.Terrain.worst(area.grown(1)) == Wall {
 		v.terrain = b.Terrain
 	}
@@ -38,13 +38,13 @@ func (b Board) Cover(from, to Space) (walls, all int) {
 	return walls, all
 }
 
-// view is the walls between two places.
-type view struct {
+// sightLines is the walls between two places.
+type sightLines struct {
 	terrain  *Terrain
 	from, to box
 }
 
-func (v *view) wall(p Point) bool {
+func (v *sightLines) wall(p Point) bool {
 	return v.terrain.At(p) == Wall && !v.from.contains(p) && !v.to.contains(p)
 }
 
@@ -54,7 +54,7 @@ func corners() [4]Point { return [4]Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} }
 func inward(corner Point) Point { return Point{1 - 2*corner.X, 1 - 2*corner.Y} }
 
 // cover is Cover for two single cells.
-func (v *view) cover(eye, target Point, bodies []box) (walls, all int) {
+func (v *sightLines) cover(eye, target Point, bodies []box) (walls, all int) {
 	walls, all = totalCover, totalCover
 	for _, near := range corners() {
 		byWalls, byBodies := 0, 0
@@ -62,13 +62,13 @@ func (v *view) cover(eye, target Point, bodies []box) (walls, all int) {
 			l := line{eye.plus(near), target.plus(far)}
 			if v.terrain != nil && v.blocks(l, inward(near), inward(far)) {
 				byWalls++
-			} else if slices.ContainsFunc(bodies, l.pierces) {
+			} else if slices.ContainsFunc(bodies, l.crosses) {
 				byBodies++
 			}
 		}
 		walls, all = min(walls, byWalls), min(all, byWalls+byBodies)
 	}
-	if walls == totalCover && v.slit(eye, target) {
+	if walls == totalCover && v.seesThroughGap(eye, target) {
 		walls--
 	}
 	return walls, all
@@ -77,8 +77,8 @@ func (v *view) cover(eye, target Point, bodies []box) (walls, all int) {
 // line joins two corners.
 type line struct{ from, to Point }
 
-// pierces reports whether the line passes through the inside of a box.
-func (l line) pierces(b box) bool {
+// crosses reports whether the line passes through the inside of a box.
+func (l line) crosses(b box) bool {
 	extent := between(l.from, l.to)
 	if extent.max.X <= b.min.X || extent.min.X > b.max.X || extent.max.Y <= b.min.Y || extent.min.Y > b.max.Y {
 		return false
@@ -89,18 +89,18 @@ func (l line) pierces(b box) bool {
 }
 
 // blocks reports whether walls stop a line. Its ends belong to the cells in the directions source and sink.
-func (v *view) blocks(l line, source, sink Point) bool {
+func (v *sightLines) blocks(l line, source, sink Point) bool {
 	along := l.to.minus(l.from)
 	period := gcd(abs(along.X), abs(along.Y))
 	corner, behind := l.from, source
 	for range period {
 		stride := Point{along.X / period, along.Y / period}
-		if v.pinches(corner, behind, stride) || v.stops(corner, stride) {
+		if v.closedCorner(corner, behind, stride) || v.stops(corner, stride) {
 			return true
 		}
 		corner, behind = corner.plus(stride), Point{}.minus(stride)
 	}
-	return v.pinches(corner, behind, sink)
+	return v.closedCorner(corner, behind, sink)
 }
 
 func gcd(a, b int) int {
@@ -110,8 +110,8 @@ func gcd(a, b int) int {
 	return a
 }
 
-// pinches reports whether two walls meet diagonally at a corner and part the two directions.
-func (v *view) pinches(corner, behind, ahead Point) bool {
+// closedCorner reports whether two walls meet diagonally at a corner and part the two directions.
+func (v *sightLines) closedCorner(corner, behind, ahead Point) bool {
 	for _, gap := range [2]Point{{1, 1}, {1, -1}} {
 		if behind.dot(gap)*ahead.dot(gap) < 0 &&
 			v.wall(beside(corner, Point{gap.X, -gap.Y})) && v.wall(beside(corner, Point{-gap.X, gap.Y})) {
@@ -127,7 +127,7 @@ func beside(corner, direction Point) Point {
 }
 
 // stops reports whether walls block a stride from a corner that meets no other corner on its way.
-func (v *view) stops(corner, stride Point) bool {
+func (v *sightLines) stops(corner, stride Point) bool {
 	step, length := stride.signs(), stride.abs()
 	first := beside(corner, step)
 	if !stride.diagonal() {

@@ -46,7 +46,7 @@ func TestTotalCoverLeavesNoLine(t *testing.T) {
 		}
 		for p := range (Space{Point{eye.X * scale, eye.Y * scale}, scale}).samples() {
 			for q := range (Space{Point{target.X * scale, target.Y * scale}, scale}).samples() {
-				if there == totalCover && !slices.ContainsFunc(walls, line{p, q}.pierces) {
+				if there == totalCover && !slices.ContainsFunc(walls, line{p, q}.crosses) {
 					t.Fatalf("seed %d: total cover, yet %v sees %v", seed, p, q)
 				}
 			}
@@ -62,7 +62,7 @@ func TestSlit(t *testing.T) {
 		"M# #G":           false,
 	} {
 		s := draw(t, picture)
-		if got := (&view{s.Terrain, s.mover.box(), s.goal.box()}).slit(s.mover.At, s.goal.At); got != want {
+		if got := (&sightLines{s.Terrain, s.mover.box(), s.goal.box()}).seesThroughGap(s.mover.At, s.goal.At); got != want {
 			t.Errorf("%s: got %v", picture, got)
 		}
 	}

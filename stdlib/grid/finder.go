@@ -110,12 +110,12 @@ func (r Route) bounds(b Board, mover Space) box {
 }
 
 // destination holds the cells that are at the right distance from the goal.
-func (f *Finder) destination() band {
+func (f *Finder) destination() ring {
 	r := &f.route
 	if !r.Approach {
-		return band{core: box{r.Goal.At, r.Goal.At}, beyond: -1}
+		return ring{core: box{r.Goal.At, r.Goal.At}, beyond: -1}
 	}
-	return band{r.Goal.shadow(f.search.mover.Size), r.Beyond, r.Within}
+	return ring{r.Goal.overlapZone(f.search.mover.Size), r.Beyond, r.Within}
 }
 
 func (f *Finder) free(p Point) bool { return !f.search.cell(p).is(occupied) }
@@ -133,11 +133,11 @@ func (f *Finder) qualifies(p Point) bool {
 	return walls < totalCover
 }
 
-// reach returns the end of the best path to a cell of the band that qualifies, or 0. A search that takes
+// reach returns the end of the best path to a cell of the ring that qualifies, or 0. A search that takes
 // longer than open ground explains first drops the targets that are shut in, since they would flood the bounds.
-func (f *Finder) reach(b band, qualifies func(Point) bool) (int32, error) {
+func (f *Finder) reach(b ring, qualifies func(Point) bool) (int32, error) {
 	s := &f.search
-	if s.aimAt(b, qualifies); len(s.targets) == 0 {
+	if s.setTargets(b, qualifies); len(s.targets) == 0 {
 		return 0, nil
 	}
 	ends := func(n node) bool { return b.contains(n.at) && qualifies(n.at) }

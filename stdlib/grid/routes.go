@@ -1,10 +1,11 @@
 package grid
 
+// approach follows a route that ends near its goal, or else as near as the mover can come.
 func (f *Finder) approach() (Path, bool, error) {
-	end, err := f.arrive()
+	end, err := f.reachGoal()
 	arrives := end != 0
 	if !arrives && err == nil {
-		end, err = f.comeNear()
+		end, err = f.nearestReachable()
 	}
 	if end == 0 {
 		return Path{Odd: f.route.Odd}, err == nil, err
@@ -14,8 +15,8 @@ func (f *Finder) approach() (Path, bool, error) {
 	return path, true, nil
 }
 
-// arrive returns the end of the best path that fulfils an approach, or 0.
-func (f *Finder) arrive() (int32, error) {
+// reachGoal returns the end of the best path that fulfils an approach, or 0.
+func (f *Finder) reachGoal() (int32, error) {
 	s, b := &f.search, f.destination()
 	if b.within <= b.beyond {
 		return 0, nil
@@ -24,13 +25,13 @@ func (f *Finder) arrive() (int32, error) {
 	if b.within <= shortRange && !ends(node{at: s.mover.At}) {
 		return f.reach(b, f.qualifies)
 	}
-	s.band = b
+	s.ring = b
 	s.begin()
 	return f.finish(ends)
 }
 
-// comeNear tries ever wider rings around the goal. It returns 0 if the mover has nowhere to stop.
-func (f *Finder) comeNear() (int32, error) {
+// nearestReachable tries ever wider rings around the goal. It returns 0 if the mover has nowhere to stop.
+func (f *Finder) nearestReachable() (int32, error) {
 	s, ring, looked := &f.search, f.destination(), 0
 	open := func(p Point) bool { return !s.cell(p).is(occupied | sealed) }
 	for ; len(s.nodes) == 0 || !s.exhausted(); ring.beyond++ {
@@ -51,7 +52,7 @@ func (f *Finder) comeNear() (int32, error) {
 	}, -1), nil
 }
 
-// charge follows a straight route: the first clear lane to one of the nearest cells that qualify.
+// charge follows a straight route: the first clear line to one of the nearest cells that qualify.
 func (f *Finder) charge() (Path, bool, error) {
 	s, b := &f.search, f.destination()
 	if b.contains(s.mover.At) && f.qualifies(s.mover.At) {
@@ -60,7 +61,7 @@ func (f *Finder) charge() (Path, bool, error) {
 	if b.core.grown(b.within).area() > maxVisits {
 		return Path{}, false, tooWide()
 	}
-	s.aimAt(b, f.free)
+	s.setTargets(b, f.free)
 	nearest := farthest
 	for _, t := range s.targets {
 		cost := (t.halves + int(s.odd)) / 2
@@ -72,16 +73,16 @@ func (f *Finder) charge() (Path, bool, error) {
 		}
 		nearest = cost
 		// Where the line runs midway between two cells, either side will do.
-		if s.lane(t.at, 0) || s.lane(t.at, 1) {
+		if s.straightLine(t.at, 0) || s.straightLine(t.at, 1) {
 			return s.path(int32(len(s.nodes)-1), f.route.Limit), true, nil
 		}
 	}
 	return Path{}, false, nil
 }
 
-// lane lays nodes along the line to a cell, and reports whether all of it is open and empty.
+// straightLine lays nodes along the line to a cell, and reports whether all of it is open and empty.
 // A bias of 1 rounds halves away from the start.
-func (s *search) lane(to Point, bias int) bool {
+func (s *search) straightLine(to Point, bias int) bool {
 	start := s.mover.At
 	along := to.minus(start)
 	length := along.steps()
@@ -90,7 +91,7 @@ func (s *search) lane(to Point, bias int) bool {
 		share := func(n int) int { return sign(n) * ((2*i*abs(n) + length - 1 + bias) / (2 * length)) }
 		from, at := s.nodes[i], start.plus(Point{share(along.X), share(along.Y)})
 		step := at.minus(from.at)
-		if c := s.enter(from.at, step); c == nil || c.is(rough|crowded) {
+		if c := s.enter(from.at, step); c == nil || c.is(onDifficult|crowded) {
 			return false
 		}
 		s.nodes = append(s.nodes, node{at: at, halves: from.halves + int32(step.halves()), parent: int32(i)})
@@ -101,7 +102,7 @@ func (s *search) lane(to Point, bias int) bool {
 // flee visits every cell within the limit and takes the safest.
 func (f *Finder) flee() (Path, bool, error) {
 	s, r := &f.search, &f.route
-	s.band = band{core: s.mover.box(), beyond: -1, within: farthest}
+	s.ring = ring{core: s.mover.box(), beyond: -1, within: farthest}
 	s.begin()
 	if _, err := f.finish(func(n node) bool { return r.Limit >= 0 && int(n.halves/2) > r.Limit }); err != nil {
 		return Path{}, false, err

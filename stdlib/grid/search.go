@@ -29,14 +29,14 @@ type target struct {
 	halves int
 }
 
-// search is A* over a chart. It yields nodes by the cost of a whole path through them, then by threats,
+// search is A* over a costMap. It yields nodes by the cost of a whole path through them, then by threats,
 // then depth first along the straight line to its aim, which on open ground visits the path and nothing else.
 type search struct {
-	chart
+	costMap
 	odd int32
 
-	// The search heads for the targets if there are few, and otherwise for the band that they lie in.
-	band    band
+	// The search heads for the targets if there are few, and otherwise for the ring that they lie in.
+	ring    ring
 	targets []target
 	aim     Point
 	detour  int // how many steps the search goes back to avoid a threat
@@ -50,9 +50,9 @@ type search struct {
 
 const fewTargets = 128
 
-// aimAt lists the cells of a band that qualify, nearest first.
-func (s *search) aimAt(b band, qualifies func(Point) bool) {
-	s.band, s.targets = b, s.targets[:0]
+// setTargets lists the cells of a ring that qualify, nearest first.
+func (s *search) setTargets(b ring, qualifies func(Point) bool) {
+	s.ring, s.targets = b, s.targets[:0]
 	for p := range b.cells() {
 		if qualifies(p) {
 			s.targets = append(s.targets, target{p, p.minus(s.mover.At).halves()})
@@ -67,7 +67,7 @@ func (s *search) begin() {
 		s.cell(s.nodes[i].at).nodes = [2]int32{}
 	}
 	s.nodes, s.queue, s.visits = append(s.nodes[:0], node{}), s.queue[:0], 0
-	s.aim = s.mover.At.plus(s.band.core.offset(s.mover.At))
+	s.aim = s.mover.At.plus(s.ring.core.offset(s.mover.At))
 	if len(s.targets) > 0 {
 		s.aim = s.targets[0].at
 	}
@@ -77,13 +77,13 @@ func (s *search) begin() {
 	if s.aim.minus(s.mover.At).steps() > 256 {
 		s.detour = 8
 	}
-	s.offer(s.cell(s.mover.At), node{at: s.mover.At, halves: s.odd})
+	s.relax(s.cell(s.mover.At), node{at: s.mover.At, halves: s.odd})
 }
 
 // estimate is the least that the rest of a path from p can cost, in halves.
 func (s *search) estimate(p Point) int {
 	if len(s.targets) == 0 || len(s.targets) > fewTargets {
-		return s.band.estimate(p)
+		return s.ring.estimate(p)
 	}
 	travelled, least := p.minus(s.mover.At).halves(), p.minus(s.aim).halves()
 	for _, t := range s.targets[1:] {
@@ -99,13 +99,13 @@ func (s *search) estimate(p Point) int {
 func (s *search) priority(n node) uint64 {
 	rest := s.aim.minus(n.at)
 	cost := (int(n.halves) + s.estimate(n.at)) / 2
-	urge := min(int(n.threats)*s.detour+rest.steps(), 1<<28-1)
+	tieBreak := min(int(n.threats)*s.detour+rest.steps(), 1<<28-1)
 	drift := min(abs(rest.cross(s.aim.minus(s.mover.At))), 1<<16-1)
-	return uint64(cost)<<44 | uint64(urge)<<16 | uint64(drift)
+	return uint64(cost)<<44 | uint64(tieBreak)<<16 | uint64(drift)
 }
 
-// offer queues a way to a cell unless one that is at least as good is known.
-func (s *search) offer(c *cell, n node) {
+// relax queues a way to a cell unless one that is at least as good is known.
+func (s *search) relax(c *cell, n node) {
 	parity := n.halves & 1
 	// Half a cell more may be lost in rounding; three halves never are.
 	if other := c.nodes[1-parity]; other != 0 && s.nodes[other].halves+1 < n.halves {
@@ -150,8 +150,8 @@ func (s *search) expand(i int32) {
 	}
 	for _, step := range directions() {
 		if c := s.enter(from.at, step); c != nil {
-			halves := from.halves + int32(c.price(step))
-			s.offer(c, node{at: from.at.plus(step), halves: halves, threats: from.threats, parent: i})
+			halves := from.halves + int32(c.stepCost(step))
+			s.relax(c, node{at: from.at.plus(step), halves: halves, threats: from.threats, parent: i})
 		}
 	}
 }

@@ -2,6 +2,7 @@
 //
 // Start with [Space], the square that a figure fills, and [Board], which is what surrounds it: [Terrain] and
 // other figures. A Board answers questions of cover and placement; a [Finder] searches it for paths.
+// The package knows figures only as squares, and changes no Board that it is given.
 package grid
 
 import (
@@ -63,8 +64,8 @@ func (s Space) box() box {
 	return box{s.At, Point{s.At.X + rest, s.At.Y + rest}}
 }
 
-// shadow holds the north-west cells of all squares with the given side that overlap s.
-func (s Space) shadow(side int) box {
+// overlapZone holds the north-west cells of all squares with the given side that overlap s.
+func (s Space) overlapZone(side int) box {
 	return box{Point{s.At.X - side + 1, s.At.Y - side + 1}, s.box().max}
 }
 
@@ -86,10 +87,10 @@ func (s Space) samples() iter.Seq[Point] {
 }
 
 // Distance counts the cells between the nearest cells of two spaces, diagonals counting 1, 2, 1, 2.
-func Distance(a, b Space) int { return b.shadow(a.side()).offset(a.At).halves() / 2 }
+func Distance(a, b Space) int { return b.overlapZone(a.side()).offset(a.At).halves() / 2 }
 
 // Steps is Distance with every diagonal counting 1.
-func Steps(a, b Space) int { return b.shadow(a.side()).offset(a.At).steps() }
+func Steps(a, b Space) int { return b.overlapZone(a.side()).offset(a.At).steps() }
 
 // Opposite reports whether a line from the centre of a cell of a to that of a cell of b crosses opposite
 // sides of middle. The corners belong to the sides.

@@ -1,4 +1,5 @@
-// Package modifiers adds up labelled modifiers, of which those of one type do not stack. Start at Sum.
+// Package modifiers adds up labelled modifiers, of which those of one type do not stack.
+// Labels and types are the game's, and mean nothing here. Start at [Sum].
 package modifiers
 
 import "github.com/holmgang/holmgang/lang/message"
@@ -31,7 +32,7 @@ func (s Sum) Total() int64 {
 	return total
 }
 
-// Counts reports whether no other modifier outdoes the i-th. Of equals, the first counts.
+// Counts reports whether no other modifier of its type beats the i-th. Of equals, the first counts.
 func (s Sum) Counts(i int) bool {
 	this := &s[i]
 	if this.Type == "" || this.Stacks {

@@ -1,5 +1,6 @@
 // Package ticks is a timeline: actors are due at whole times, and an order among them decides within one time.
-// Ticks use the times; rounds use the order, with everyone due once at each time. Start at Timeline.
+// Ticks use the times; rounds use the order, with everyone due once at each time. It knows actors only by
+// their numbers. Start at [Timeline].
 package ticks
 
 import (
@@ -21,7 +22,7 @@ type Moment struct {
 	Place Place
 }
 
-type seat struct {
+type slot struct {
 	due    int64
 	place  Place
 	queued bool
@@ -30,14 +31,14 @@ type seat struct {
 // Timeline is the clock and who is due when. The zero value is empty, at time 0.
 type Timeline struct {
 	Now   int64
-	seats []seat  // by actor
+	slots []slot  // by actor
 	ranks []int32 // by place - 1: its position in the order, from 1
 	queue []Actor // soonest last
 }
 
 // Clone returns a timeline that shares no memory with this one.
 func (t *Timeline) Clone() Timeline {
-	return Timeline{Now: t.Now, seats: slices.Clone(t.seats), ranks: slices.Clone(t.ranks), queue: slices.Clone(t.queue)}
+	return Timeline{Now: t.Now, slots: slices.Clone(t.slots), ranks: slices.Clone(t.ranks), queue: slices.Clone(t.queue)}
 }
 
 // Next returns who is due first, and when.
@@ -51,12 +52,12 @@ func (t *Timeline) Next() (Actor, Moment, bool) {
 
 // Due returns the time at which an actor is due, if it is.
 func (t *Timeline) Due(actor Actor) (int64, bool) {
-	seat := t.seat(actor)
-	return seat.due, seat.queued
+	slot := t.slot(actor)
+	return slot.due, slot.queued
 }
 
 // PlaceOf returns an actor's place, or zero if it has none.
-func (t *Timeline) PlaceOf(actor Actor) Place { return t.seat(actor).place }
+func (t *Timeline) PlaceOf(actor Actor) Place { return t.slot(actor).place }
 
 // Schedule sets when an actor is due. One without a place takes the last.
 func (t *Timeline) Schedule(actor Actor, time int64) {
@@ -64,16 +65,16 @@ func (t *Timeline) Schedule(actor Actor, time int64) {
 		t.PlaceLast(actor)
 	}
 	t.Drop(actor)
-	t.seats[actor].due = time
+	t.slots[actor].due = time
 	t.enqueue(actor)
 }
 
 // Drop leaves an actor its place, but it is no longer due.
 func (t *Timeline) Drop(actor Actor) {
-	if t.seat(actor).queued {
+	if t.slot(actor).queued {
 		i := t.position(actor)
 		t.queue = slices.Delete(t.queue, i, i+1)
-		t.seats[actor].queued = false
+		t.slots[actor].queued = false
 	}
 }
 
@@ -97,8 +98,8 @@ func (t *Timeline) Compare(a, b Moment) int {
 // Order returns everyone who has a place, first to last.
 func (t *Timeline) Order() []Actor {
 	var actors []Actor
-	for actor, seat := range t.seats {
-		if seat.place != 0 {
+	for actor, slot := range t.slots {
+		if slot.place != 0 {
 			actors = append(actors, Actor(actor))
 		}
 	}
@@ -107,10 +108,10 @@ func (t *Timeline) Order() []Actor {
 }
 
 func (t *Timeline) move(actor Actor, rank int32) {
-	if missing := int(actor) + 1 - len(t.seats); missing > 0 {
-		t.seats = append(t.seats, make([]seat, missing)...)
+	if missing := int(actor) + 1 - len(t.slots); missing > 0 {
+		t.slots = append(t.slots, make([]slot, missing)...)
 	}
-	queued := t.seats[actor].queued
+	queued := t.slots[actor].queued
 	t.Drop(actor)
 	if int(rank) <= len(t.ranks) {
 		for i, other := range t.ranks {
@@ -120,14 +121,14 @@ func (t *Timeline) move(actor Actor, rank int32) {
 		}
 	}
 	t.ranks = append(t.ranks, rank)
-	t.seats[actor].place = Place(len(t.ranks))
+	t.slots[actor].place = Place(len(t.ranks))
 	if queued {
 		t.enqueue(actor)
 	}
 }
 
 func (t *Timeline) enqueue(actor Actor) {
-	t.seats[actor].queued = true
+	t.slots[actor].queued = true
 	t.queue = slices.Insert(t.queue, t.position(actor), actor)
 }
 
@@ -139,15 +140,15 @@ func (t *Timeline) position(actor Actor) int {
 	return i
 }
 
-func (t *Timeline) seat(actor Actor) seat {
-	if int(actor) >= len(t.seats) {
-		return seat{}
+func (t *Timeline) slot(actor Actor) slot {
+	if int(actor) >= len(t.slots) {
+		return slot{}
 	}
-	return t.seats[actor]
+	return t.slots[actor]
 }
 
 func (t *Timeline) moment(actor Actor) Moment {
-	return Moment{Time: t.seats[actor].due, Place: t.seats[actor].place}
+	return Moment{Time: t.slots[actor].due, Place: t.slots[actor].place}
 }
 
 func (t *Timeline) rank(place Place) int32 {
@@ -163,12 +164,12 @@ func (t *Timeline) AppendKey(key []byte) []byte {
 	for _, rank := range t.ranks {
 		key = binary.AppendVarint(key, int64(rank))
 	}
-	for _, seat := range t.seats {
-		place := int64(seat.place)
-		if !seat.queued {
+	for _, slot := range t.slots {
+		place := int64(slot.place)
+		if !slot.queued {
 			place = -place
 		}
-		key = binary.AppendVarint(binary.AppendVarint(append(key, 1), place), seat.due)
+		key = binary.AppendVarint(binary.AppendVarint(append(key, 1), place), slot.due)
 	}
 	return append(key, 0)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
-func (c completer) tacticLine(line tokens) []offer {
+func (c completer) tacticLine(line tokens) []candidate {
 	actions, ok := line.afterSymbol(":")
 	switch {
 	case ok:
@@ -21,7 +21,7 @@ func (c completer) tacticLine(line tokens) []offer {
 }
 
 // turn completes the last of a line's actions. The actor is nil if it is not known.
-func (c completer) turn(actor *state.Entity, actions tokens) []offer {
+func (c completer) turn(actor *state.Entity, actions tokens) []candidate {
 	phrase, _ := actions.afterWord("and")
 	if condition, ok := phrase.afterWord("where"); ok {
 		return c.expression(condition)
@@ -71,7 +71,7 @@ func (b binding) mayEnd() bool {
 	return !slices.ContainsFunc(b.args, func(arg *schema.Param) bool { return !arg.Optional && arg != b.latest })
 }
 
-func (c completer) arguments(action *schema.Action, actor *state.Entity, rest tokens) []offer {
+func (c completer) arguments(action *schema.Action, actor *state.Entity, rest tokens) []candidate {
 	operands, open := rest.operands()
 	b := bind(action, operands)
 	switch {
@@ -80,36 +80,36 @@ func (c completer) arguments(action *schema.Action, actor *state.Entity, rest to
 	case b.awaited != nil:
 		return c.argument(b, b.awaited, actor)
 	}
-	var offers []offer
+	var candidates []candidate
 	if len(b.args) > 0 {
-		offers = c.argument(b, b.args[0], actor)
+		candidates = c.argument(b, b.args[0], actor)
 	}
 	if !b.mayEnd() {
-		return offers
+		return candidates
 	}
 	for _, option := range b.options {
-		offers = append(offers, declared([]*schema.Word{&option.Word})...)
+		candidates = append(candidates, declared([]*schema.Word{&option.Word})...)
 	}
 	if _, isAction := c.Actions.Named(action.Name); isAction {
-		offers = append(offers, keywords("and")...)
+		candidates = append(candidates, keywords("and")...)
 	}
-	return append(offers, keywords("rolls")...)
+	return append(candidates, keywords("rolls")...)
 }
 
-func (c completer) argument(b binding, param *schema.Param, actor *state.Entity) []offer {
-	carrier := actor
+func (c completer) argument(b binding, param *schema.Param, actor *state.Entity) []candidate {
+	owner := actor
 	if param.Unowned || param.Owner != "" {
-		carrier = c.combatant(b.given[param.Owner])
+		owner = c.combatant(b.given[param.Owner])
 	}
-	offers := c.values(&param.Type, carrier)
+	candidates := c.values(&param.Type, owner)
 	if len(param.Type.Forms) > 0 && param.Type.Forms[0].Kind == c.Combatant() && actor == nil {
-		offers = append(offers, keywords(selectors...)...)
+		candidates = append(candidates, keywords(selectors...)...)
 	}
-	return offers
+	return candidates
 }
 
 // rolls completes a rolls clause: a purpose, or its roller before it.
-func (c completer) rolls(clause tokens) []offer {
+func (c completer) rolls(clause tokens) []candidate {
 	switch entry, _ := clause.afterSymbol(","); {
 	case len(entry) == 0:
 		return append(declared(c.Purposes.Words()), c.combatants()...)

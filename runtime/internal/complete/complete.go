@@ -1,4 +1,5 @@
-// Package complete finds the words that could stand where someone is typing. Start at Words.
+// Package complete finds the words that could stand where someone is typing. It looks at the tokens before the
+// cursor, the schema and the encounter's state; it changes none of them, and runs no rule. Start at [Words].
 package complete
 
 import (
@@ -11,14 +12,14 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
-// offer is one thing that may be typed, by its spellings in each language, the usual one first.
-type offer struct {
+// candidate is one thing that may be typed, by its spellings in each language, the usual one first.
+type candidate struct {
 	english, german []string
 	// isName marks what a script has declared, which may need quotes.
 	isName bool
 }
 
-// completer knows what there is. Its Schema is empty before `rules`.
+// completer holds what has been declared. Its Schema is empty before `rules`.
 type completer struct {
 	*schema.Schema
 	state *state.State
@@ -37,18 +38,18 @@ func Words(declared *schema.Schema, encounter *state.State, text string, languag
 	if declared == nil {
 		declared = &schema.Schema{}
 	}
-	offers := completer{Schema: declared, state: encounter}.offers(before)
-	if words = matching(offers, typed, language == message.German); words == nil && typed.Key != "" {
-		words = matching(offers, typed, language != message.German)
+	candidates := completer{Schema: declared, state: encounter}.candidates(before)
+	if words = matching(candidates, typed, language == message.German); words == nil && typed.Key != "" {
+		words = matching(candidates, typed, language != message.German)
 	}
 	return typed.Start, words
 }
 
-// matching returns, of each offer, the first spelling in one language that begins with what is typed.
-func matching(offers []offer, typed lang.Name, german bool) []string {
+// matching returns, of each candidate, the first spelling in one language that begins with what is typed.
+func matching(candidates []candidate, typed lang.Name, german bool) []string {
 	var words []string
 	seen := map[string]bool{}
-	for _, each := range offers {
+	for _, each := range candidates {
 		spellings := each.english
 		if german && len(each.german) > 0 {
 			spellings = each.german
@@ -75,8 +76,8 @@ func matching(offers []offer, typed lang.Name, german bool) []string {
 
 func (c completer) hasRules() bool { return len(c.Kinds.All) > 0 }
 
-// offers decides by the block that the text is in.
-func (c completer) offers(before tokens) []offer {
+// candidates lists what could follow the tokens, which depends first on the block that they end in.
+func (c completer) candidates(before tokens) []candidate {
 	line, heading := before.statement(), before.heading()
 	if clause, ok := line.afterWord("rolls"); ok {
 		return c.rolls(clause)

@@ -9,7 +9,7 @@ import (
 )
 
 // expression completes an operand, or the word that joins one to the next.
-func (c completer) expression(before tokens) []offer {
+func (c completer) expression(before tokens) []candidate {
 	last := before.last()
 	switch {
 	case last.Means("is"):
@@ -27,7 +27,7 @@ func (c completer) expression(before tokens) []offer {
 }
 
 // fields completes after a dot.
-func (c completer) fields(before tokens) []offer {
+func (c completer) fields(before tokens) []candidate {
 	if before.last().Means("odds") {
 		return keywords("mean", "min", "max")
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
-func (c completer) statement(line tokens) []offer {
+func (c completer) statement(line tokens) []candidate {
 	for len(line) > 0 && line[0].Means("refuse") {
 		line = line[1:]
 	}
@@ -35,13 +35,13 @@ func (c completer) statement(line tokens) []offer {
 	return c.turn(c.combatant(head), rest)
 }
 
-func (c completer) afterKeyword(keyword string, rest tokens) []offer {
+func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 	operands, _ := rest.operands()
 	switch keyword {
 	case "rules":
-		return step(operands, plain(rulesets.Names()))
+		return byPosition(operands, plain(rulesets.Names()))
 	case "help":
-		return step(operands, c.topics())
+		return byPosition(operands, c.topics())
 	case "option":
 		return c.option(rest)
 	case "then":
@@ -49,28 +49,28 @@ func (c completer) afterKeyword(keyword string, rest tokens) []offer {
 	case "odds":
 		return c.odds(rest)
 	case "why":
-		return step(operands, append(c.combatants(), c.entities(func(*state.Entity) bool { return true })...))
+		return byPosition(operands, append(c.combatants(), c.entities(func(*state.Entity) bool { return true })...))
 	case "actions":
-		return step(operands, c.combatants(), c.combatants())
+		return byPosition(operands, c.combatants(), c.combatants())
 	case "control":
 		return append(c.sides(), c.combatants()...)
 	case "dice":
 		if len(rest) > 0 && rest[0].Means("ask") {
 			return append(c.sides(), c.combatants()...)
 		}
-		return step(operands, keywords("ask", "auto"))
+		return byPosition(operands, keywords("ask", "auto"))
 	case "apply":
 		return c.apply(operands)
 	case "remove":
-		return step(operands, c.conditions(), keywords("from"), c.combatants())
+		return byPosition(operands, c.conditions(), keywords("from"), c.combatants())
 	case "postpone":
-		return step(operands, c.combatants(), nil, c.unit())
+		return byPosition(operands, c.combatants(), nil, c.unit())
 	case "for":
-		return step(operands, nil, keywords("in"), c.sides())
+		return byPosition(operands, nil, keywords("in"), c.sides())
 	case "wall", "difficult":
-		return step(operands, nil, keywords("to"))
+		return byPosition(operands, nil, keywords("to"))
 	case "start", "next", "auto", "end":
-		return step(operands, keywords("rolls"))
+		return byPosition(operands, keywords("rolls"))
 	case "fight":
 		if len(rest) == 0 {
 			return keywords("until", "rolls")
@@ -86,27 +86,27 @@ func (c completer) afterKeyword(keyword string, rest tokens) []offer {
 	return nil
 }
 
-// step picks the offers for the position after so many operands.
-func step(operands tokens, positions ...[]offer) []offer {
+// byPosition picks the candidates for the position after so many operands.
+func byPosition(operands tokens, positions ...[]candidate) []candidate {
 	if len(operands) >= len(positions) {
 		return nil
 	}
 	return positions[len(operands)]
 }
 
-func (c completer) topics() []offer {
+func (c completer) topics() []candidate {
 	var known *schema.Schema
 	if c.hasRules() {
 		known = c.Schema
 	}
-	var offers []offer
+	var candidates []candidate
 	for _, topic := range reference.Topics(known) {
-		offers = append(offers, offer{english: topic.English, german: topic.German})
+		candidates = append(candidates, candidate{english: topic.English, german: topic.German})
 	}
-	return offers
+	return candidates
 }
 
-func (c completer) option(rest tokens) []offer {
+func (c completer) option(rest tokens) []candidate {
 	if len(rest) == 0 {
 		return declared(c.Options.Words())
 	}
@@ -123,7 +123,7 @@ func (c completer) currentActor() *state.Entity {
 	return c.state.Entity(c.state.Turn.Actor)
 }
 
-func (c completer) odds(rest tokens) []offer {
+func (c completer) odds(rest tokens) []candidate {
 	if question, ok := rest.afterWord("for"); ok {
 		return c.expression(question)
 	}
@@ -133,20 +133,20 @@ func (c completer) odds(rest tokens) []offer {
 	return c.turn(c.combatant(rest[0]), rest[1:])
 }
 
-func (c completer) unit() []offer { return keywords(c.Game.Clock + "s") }
+func (c completer) unit() []candidate { return keywords(c.Game.Clock + "s") }
 
-func (c completer) apply(operands tokens) []offer {
+func (c completer) apply(operands tokens) []candidate {
 	const firstClause = 3
 	if len(operands) < firstClause {
-		to := []offer{{english: []string{"to"}, german: []string{"auf"}}}
-		return step(operands, c.conditions(), to, c.combatants())
+		to := []candidate{{english: []string{"to"}, german: []string{"auf"}}}
+		return byPosition(operands, c.conditions(), to, c.combatants())
 	}
 	clauses := operands[firstClause:]
 	if rest, ok := clauses.afterWord("until"); ok {
-		return step(rest, keywords("start", "end"), c.combatants())
+		return byPosition(rest, keywords("start", "end"), c.combatants())
 	}
 	if rest, ok := clauses.afterWord("for"); ok {
-		return step(rest, nil, c.unit(), keywords("until"))
+		return byPosition(rest, nil, c.unit(), keywords("until"))
 	}
 	return keywords("for", "until")
 }
@@ -162,12 +162,12 @@ func (c completer) kindOf(head lang.Token) *schema.Kind {
 	return nil
 }
 
-func (c completer) declaration(kind *schema.Kind, rest tokens) []offer {
-	return step(rest, nil, keywords("like"), c.entities(func(entity *state.Entity) bool { return entity.Kind == kind.Index }))
+func (c completer) declaration(kind *schema.Kind, rest tokens) []candidate {
+	return byPosition(rest, nil, keywords("like"), c.entities(func(entity *state.Entity) bool { return entity.Kind == kind.Index }))
 }
 
 // entry completes inside a declaration's braces: a field that is not given yet, or its value.
-func (c completer) entry(kind *schema.Kind, before tokens) []offer {
+func (c completer) entry(kind *schema.Kind, before tokens) []candidate {
 	inside, _ := before.afterSymbol("{")
 	entry, _ := inside.afterSymbol(",", "\n")
 	if len(entry) > 0 {
@@ -188,7 +188,7 @@ func (c completer) entry(kind *schema.Kind, before tokens) []offer {
 	return declared(open)
 }
 
-func (c completer) fieldValue(kind *schema.Kind, entry tokens) []offer {
+func (c completer) fieldValue(kind *schema.Kind, entry tokens) []candidate {
 	field, ok := kind.Fields.Find(entry[0].Key)
 	operands, open := entry[1:].operands()
 	switch {

@@ -1,4 +1,5 @@
 // Package interval computes 95% confidence intervals: of a share, of the difference of paired shares, and of a mean.
+// It is pure arithmetic on counts and sums. Start at [Share].
 //
 // Results are the same on every platform. The conversions to float64 see to that: they forbid fused multiplication.
 package interval

@@ -1,5 +1,5 @@
 // Package reference is the help: on the language, and on whatever a ruleset and its mods have declared.
-// Start at Find.
+// It reads the schema and returns articles as data, which the caller lays out. Start at [Find].
 package reference
 
 import (

@@ -10,16 +10,16 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
-// catalogue collects the topics of a schema.
-type catalogue struct {
+// topicList collects the topics of a schema.
+type topicList struct {
 	*schema.Schema
 	topics []Topic
 }
 
 func declaredTopics(declared *schema.Schema) []Topic {
-	c := &catalogue{Schema: declared}
-	for _, shelf := range shelves(declared) {
-		c.topics = append(c.topics, shelf.topic())
+	c := &topicList{Schema: declared}
+	for _, category := range categories(declared) {
+		c.topics = append(c.topics, category.topic())
 	}
 	for _, action := range c.Actions.All {
 		c.action(action, message.New("action", "Handlung"))
@@ -45,7 +45,7 @@ func declaredTopics(declared *schema.Schema) []Topic {
 }
 
 // word adds a declaration's topic. Its article has what every declaration does, and then what more adds.
-func (c *catalogue) word(word *schema.Word, sort message.Text, more func(*Article)) {
+func (c *topicList) word(word *schema.Word, sort message.Text, more func(*Article)) {
 	if word.Internal {
 		return
 	}
@@ -77,7 +77,7 @@ func withAliases(sort, title message.Text, spellings []string) message.Text {
 	return message.Text{En: sort.En + but(title.En, "; also "), De: sort.De + but(title.De, "; auch ")}
 }
 
-func (c *catalogue) action(action *schema.Action, sort message.Text) {
+func (c *topicList) action(action *schema.Action, sort message.Text) {
 	c.word(&action.Word, sort, func(article *Article) {
 		article.Usage = action.Usage()
 		if action.Free {
@@ -99,30 +99,30 @@ func helpOr(word *schema.Word, takes *schema.Type) message.Text {
 }
 
 // parameters adds each option once, however many actions share it.
-func (c *catalogue) parameters() {
+func (c *topicList) parameters() {
 	type meaning struct {
 		name string
 		help message.Text
 	}
 	var params []*schema.Param
-	takers := map[meaning][]*schema.Word{}
+	uses := map[meaning][]*schema.Word{}
 	for _, action := range slices.Concat(c.Actions.All, c.Commands.All) {
 		for _, param := range action.Options.All {
 			key := meaning{param.Name, param.Help}
-			if takers[key] == nil {
+			if uses[key] == nil {
 				params = append(params, param)
 			}
-			takers[key] = append(takers[key], &action.Word)
+			uses[key] = append(uses[key], &action.Word)
 		}
 	}
 	for _, param := range params {
 		c.word(&param.Word, message.New("option of an action", "Zusatz einer Handlung"), func(article *Article) {
-			article.Entries = append(takes(&param.Type), Entry{Term: message.New("After", "Nach"), Text: schema.JoinTyped(takers[meaning{param.Name, param.Help}], ", ")})
+			article.Entries = append(takes(&param.Type), Entry{Term: message.New("After", "Nach"), Text: schema.JoinTyped(uses[meaning{param.Name, param.Help}], ", ")})
 		})
 	}
 }
 
-func (c *catalogue) condition(condition *schema.Condition) {
+func (c *topicList) condition(condition *schema.Condition) {
 	c.word(&condition.Word, message.New("condition", "Zustand"), func(article *Article) {
 		var implied []*schema.Word
 		for index := range condition.Closure.All() {
@@ -139,7 +139,7 @@ func (c *catalogue) condition(condition *schema.Condition) {
 	})
 }
 
-func (c *catalogue) kind(kind *schema.Kind) {
+func (c *topicList) kind(kind *schema.Kind) {
 	c.word(&kind.Word, message.New("kind", "Art"), func(article *Article) {
 		article.Usage = message.New("%s NAME [like OTHER] { FIELD VALUE, ... }", "%s NAME [wie ANDERER] { FELD WERT, ... }", kind.Typed())
 		article.Entries = entries(kind.Fields.Words())
@@ -153,19 +153,19 @@ func (c *catalogue) kind(kind *schema.Kind) {
 	}
 }
 
-func (c *catalogue) field(field *schema.Field, sort message.Text) {
+func (c *topicList) field(field *schema.Field, sort message.Text) {
 	c.word(&field.Word, sort, func(article *Article) {
 		if !field.ReadOnly {
 			article.Entries = takes(&field.Type)
 		}
-		if unless := c.unlessGiven(field); !unless.IsZero() {
-			article.Entries = append(article.Entries, Entry{Term: message.New("Default", "Vorgabe"), Text: unless})
+		if fallback := c.defaultOf(field); !fallback.IsZero() {
+			article.Entries = append(article.Entries, Entry{Term: message.New("Default", "Vorgabe"), Text: fallback})
 		}
 		article.Listings = listings(field.Derive)
 	})
 }
 
-func (c *catalogue) unlessGiven(field *schema.Field) message.Text {
+func (c *topicList) defaultOf(field *schema.Field) message.Text {
 	switch given := field.Default; {
 	case field.Derive != nil:
 		return message.New("worked out by the rule %s", "berechnet von der Regel %s", field.Derive.Name)
@@ -197,7 +197,7 @@ func takes(t *schema.Type) []Entry {
 }
 
 // vocabulary adds the declarations that are little more than words.
-func (c *catalogue) vocabulary() {
+func (c *topicList) vocabulary() {
 	for _, item := range c.Items.All {
 		c.word(&item.Word, message.New("%s that everyone has", "%s, für alle verfügbar", item.Kind.Shown()), nil)
 	}
@@ -205,7 +205,7 @@ func (c *catalogue) vocabulary() {
 		c.word(&set.Word, message.New("set of words", "Wortliste"), func(article *Article) { article.Entries = entries(set.Words.Words()) })
 		for _, word := range set.Words.All {
 			c.word(word, message.New("a word for `%s`", "ein Wort für `%s`", wording.Label(c.Schema, set.Name)), func(article *Article) {
-				article.Entries = c.takersOf(set)
+				article.Entries = c.usesOf(set)
 			})
 		}
 	}
@@ -214,13 +214,13 @@ func (c *catalogue) vocabulary() {
 	}
 }
 
-// takersOf lists the fields, options and arguments that take a word of a set, whose help says what it means there.
-func (c *catalogue) takersOf(set *schema.Set) []Entry {
-	var takers []Entry
+// usesOf lists the fields, options and arguments that take a word of a set, whose help says what it means there.
+func (c *topicList) usesOf(set *schema.Set) []Entry {
+	var uses []Entry
 	consider := func(word *schema.Word, takes *schema.Type) {
 		entry := Entry{Term: word.Typed(), Text: word.Help}
-		if !word.Internal && slices.Contains(takes.Forms, schema.Form{Base: schema.OfSet, Set: set}) && !slices.Contains(takers, entry) {
-			takers = append(takers, entry)
+		if !word.Internal && slices.Contains(takes.Forms, schema.Form{Base: schema.OfSet, Set: set}) && !slices.Contains(uses, entry) {
+			uses = append(uses, entry)
 		}
 	}
 	fields := slices.Clone(c.Options.All)
@@ -235,10 +235,10 @@ func (c *catalogue) takersOf(set *schema.Set) []Entry {
 			consider(&param.Word, &param.Type)
 		}
 	}
-	return takers
+	return uses
 }
 
-func (c *catalogue) rule(rule *schema.Rule) {
+func (c *topicList) rule(rule *schema.Rule) {
 	c.word(&rule.Word, message.New("named rule", "benannte Regel"), func(article *Article) {
 		if rule.Help.IsZero() {
 			article.add(c.helpOfOwner(rule))
@@ -252,7 +252,7 @@ func (c *catalogue) rule(rule *schema.Rule) {
 }
 
 // helpOfOwner returns the help of the field that a rule derives, or of the action that it performs.
-func (c *catalogue) helpOfOwner(rule *schema.Rule) message.Text {
+func (c *topicList) helpOfOwner(rule *schema.Rule) message.Text {
 	for _, kind := range c.Kinds.All {
 		for _, field := range kind.Fields.All {
 			if field.Derive == rule {

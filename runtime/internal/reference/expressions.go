@@ -2,8 +2,8 @@ package reference
 
 import "github.com/holmgang/holmgang/lang/message"
 
-func smallWords() []gloss {
-	return []gloss{
+func smallWords() []keywordHelp {
+	return []keywordHelp{
 		{"and", message.New("ACTION and ACTION | A and B", "HANDLUNG und HANDLUNG | A und B"), message.New(
 			"Joins the actions of one turn. In an expression it holds if both sides do.",
 			"Verbindet die Handlungen eines Zuges. In einem Ausdruck trifft es zu, wenn beide Seiten zutreffen.")},
@@ -67,8 +67,8 @@ func smallWords() []gloss {
 	}
 }
 
-func values() []gloss {
-	return []gloss{
+func values() []keywordHelp {
+	return []keywordHelp{
 		{"true", message.New("true", "wahr"), message.New(
 			"The truth value that holds.",
 			"Der Wahrheitswert, der zutrifft.")},
@@ -102,8 +102,8 @@ func values() []gloss {
 	}
 }
 
-func selectors() []gloss {
-	return []gloss{
+func selectors() []keywordHelp {
+	return []keywordHelp{
 		{"self", message.New("self", "selbst"), message.New(
 			"The one who acts.",
 			"Wer gerade handelt.")},
@@ -131,8 +131,8 @@ func selectors() []gloss {
 	}
 }
 
-func functions() []gloss {
-	return []gloss{
+func functions() []keywordHelp {
+	return []keywordHelp{
 		{"min", message.New("min(A, B, ...)", "minimum(A, B, ...)"), message.New(
 			"The least of some numbers.",
 			"Die kleinste von mehreren Zahlen.")},

@@ -12,11 +12,11 @@ import (
 type chapter struct {
 	title, sort message.Text
 	role        string
-	glosses     []gloss
+	keywords    []keywordHelp
 }
 
-// gloss is the help on a keyword.
-type gloss struct {
+// keywordHelp is the help on a keyword.
+type keywordHelp struct {
 	keyword     string
 	usage, help message.Text
 }
@@ -36,7 +36,7 @@ func chapters() []chapter {
 	}
 }
 
-func (c chapter) keyword(g gloss) lang.Keyword {
+func (c chapter) keyword(g keywordHelp) lang.Keyword {
 	keywords := lang.Keywords()
 	return keywords[slices.IndexFunc(keywords, func(k lang.Keyword) bool { return k.English == g.keyword && k.Role == c.role })]
 }
@@ -47,7 +47,7 @@ func usual(keyword lang.Keyword) message.Text {
 
 func (c chapter) words() message.Text {
 	var english, german []string
-	for _, g := range c.glosses {
+	for _, g := range c.keywords {
 		word := usual(c.keyword(g))
 		if english = append(english, word.En); !slices.Contains(german, word.De) {
 			german = append(german, word.De)
@@ -59,7 +59,7 @@ func (c chapter) words() message.Text {
 func languageTopics() []Topic {
 	var topics []Topic
 	for _, c := range chapters() {
-		for _, g := range c.glosses {
+		for _, g := range c.keywords {
 			keyword := c.keyword(g)
 			topics = append(topics, Topic{English: []string{keyword.English}, German: keyword.German, article: func() Article {
 				sort := withAliases(c.sort, usual(keyword), append([]string{keyword.English}, keyword.German...))

@@ -2,8 +2,8 @@ package reference
 
 import "github.com/holmgang/holmgang/lang/message"
 
-func settingUp() []gloss {
-	return []gloss{
+func settingUp() []keywordHelp {
+	return []keywordHelp{
 		{"rules", message.New("rules NAME", "regeln NAME"), message.New(
 			"Names the game, first of all: `rules d20`, `rules goetterdaemmerung`, or a Lua file in quotes.",
 			"Nennt als Erstes das Spiel: `regeln d20`, `regeln goetterdaemmerung` oder eine Lua-Datei in Anführungszeichen.")},
@@ -37,8 +37,8 @@ func settingUp() []gloss {
 	}
 }
 
-func playing() []gloss {
-	return []gloss{
+func playing() []keywordHelp {
+	return []keywordHelp{
 		{"start", message.New("start", "beginn"), message.New(
 			"Rolls initiative and begins the first turn.",
 			"Würfelt die Initiative und beginnt den ersten Zug.")},
@@ -75,8 +75,8 @@ func playing() []gloss {
 	}
 }
 
-func looking() []gloss {
-	return []gloss{
+func looking() []keywordHelp {
+	return []keywordHelp{
 		{"status", message.New("status", "übersicht"), message.New(
 			"Shows everyone's health, conditions and next turn.",
 			"Zeigt von allen die Gesundheit, die Zustände und den nächsten Zug.")},
@@ -98,8 +98,8 @@ func looking() []gloss {
 	}
 }
 
-func atTheTable() []gloss {
-	return []gloss{
+func atTheTable() []keywordHelp {
+	return []keywordHelp{
 		{"help", message.New("help [TOPIC]", "hilfe [THEMA]"), message.New(
 			"Explains a word of the language or of the game.",
 			"Erklärt ein Wort der Sprache oder des Spiels.")},
@@ -145,8 +145,8 @@ func atTheTable() []gloss {
 	}
 }
 
-func scripting() []gloss {
-	return []gloss{
+func scripting() []keywordHelp {
+	return []keywordHelp{
 		{"say", message.New("say \"TEXT {EXPR}\"", "sag \"TEXT {AUSDRUCK}\""), message.New(
 			"Prints a text, with the value of each expression in braces.",
 			"Gibt einen Text aus, mit dem Wert jedes Ausdrucks in geschweiften Klammern.")},

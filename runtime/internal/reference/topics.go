@@ -85,14 +85,14 @@ func Contents(declared *schema.Schema) []Article {
 	}}
 }
 
-// shelf is all the declarations of one sort.
-type shelf struct {
+// category is all the declarations of one sort.
+type category struct {
 	english, german string
 	words           []*schema.Word
 }
 
-func shelves(declared *schema.Schema) []shelf {
-	return []shelf{
+func categories(declared *schema.Schema) []category {
+	return []category{
 		{"Actions", "Handlungen", declared.Actions.Words()},
 		{"Commands", "Befehle", declared.Commands.Words()},
 		{"Kinds", "Arten", declared.Kinds.Words()},
@@ -102,9 +102,9 @@ func shelves(declared *schema.Schema) []shelf {
 	}
 }
 
-func (s shelf) title() message.Text { return message.Text{En: s.english, De: s.german} }
+func (s category) title() message.Text { return message.Text{En: s.english, De: s.german} }
 
-func (s shelf) topic() Topic {
+func (s category) topic() Topic {
 	return Topic{
 		English: []string{strings.ToLower(s.english)}, German: []string{strings.ToLower(s.german)},
 		article: func() Article { return Article{Title: s.title(), Entries: entries(s.words)} },
@@ -117,9 +117,9 @@ func game(declared *schema.Schema) Article {
 		article.Sort = message.New("with %s", "mit %s", strings.Join(declared.Mods, ", "))
 	}
 	article.add(declared.Game.Help)
-	for _, shelf := range shelves(declared) {
-		if len(shelf.words) > 0 {
-			article.Entries = append(article.Entries, Entry{Term: shelf.title(), Text: schema.JoinTyped(shelf.words, ", ")})
+	for _, category := range categories(declared) {
+		if len(category.words) > 0 {
+			article.Entries = append(article.Entries, Entry{Term: category.title(), Text: schema.JoinTyped(category.words, ", ")})
 		}
 	}
 	return article

@@ -1,5 +1,8 @@
 // Package schema holds what a ruleset and its mods have declared. Checking, completion and help derive from it.
 // Loading the same Lua gives the same indexes, so a state made under one Schema suits another.
+//
+// The package is data and look-ups: it runs no Lua and knows no encounter. Start at [Schema], whose [Table]s find
+// a declaration by any of its names.
 package schema
 
 import (
@@ -70,7 +73,7 @@ type Kind struct {
 	Word
 	Fields       Table[*Field]
 	Gear, Effect bool
-	// Steady says of each field whether it belongs to an entity's shape.
+	// Steady says of each field whether play is expected to leave it unchanged, which cached calls make use of.
 	Steady []bool
 }
 
@@ -117,10 +120,10 @@ type Action struct {
 	Allowed, Perform *Rule
 }
 
-// Status is what conditions take from their bearer, as far as the engine cares.
+// Status is the effects of conditions that the engine itself must know.
 type Status uint8
 
-// The losses that a condition can bring.
+// The flags of a Status.
 const (
 	CannotAct Status = 1 << iota
 	CannotFight
@@ -128,8 +131,8 @@ const (
 	BlocksNobody
 	Absent
 	Dead
-	Ticking  // not a loss: a condition wants to hear of each unit of the clock
-	Expiring // not a loss: something on the bearer has an end
+	Ticking  // a condition has a hook for each tick or round
+	Expiring // a condition or an effect has a duration
 )
 
 // Hook is an occasion on which a condition's rule is called.

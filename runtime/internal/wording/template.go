@@ -10,25 +10,25 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
-// writer fills in texts in one language.
-type writer struct {
+// renderer fills in texts in one language.
+type renderer struct {
 	declared *schema.Schema
 	language message.Language
 	fields   map[string]any
-	// told is nil outside an event. shown collects the purposes of its rolls that were filled in.
-	told  *event.Event
-	shown map[string]bool
+	// current is nil outside an event. shown collects the purposes of its rolls that were filled in.
+	current *event.Event
+	shown   map[string]bool
 }
 
 // fill replaces a text's placeholders. A brace that is never closed stays as it is.
-func (w writer) fill(template string) string {
+func (w renderer) fill(template string) string {
 	var filled strings.Builder
 	for {
 		open := strings.IndexByte(template, '{')
 		if open < 0 {
 			break
 		}
-		length := scan(template[open+1:], '}')
+		length := indexOutsideBraces(template[open+1:], '}')
 		if length < 0 {
 			break
 		}
@@ -39,8 +39,8 @@ func (w writer) fill(template string) string {
 	return filled.String() + template
 }
 
-// scan returns the position of the first such byte outside braces, or -1.
-func scan(text string, wanted byte) int {
+// indexOutsideBraces returns the position of the first such byte outside braces, or -1.
+func indexOutsideBraces(text string, wanted byte) int {
 	depth := 0
 	for i := range len(text) {
 		switch {
@@ -55,7 +55,7 @@ func scan(text string, wanted byte) int {
 	return -1
 }
 
-func (w writer) placeholder(inside string) string {
+func (w renderer) placeholder(inside string) string {
 	end := strings.IndexAny(inside, ":|?")
 	if end < 0 {
 		return w.show(w.fields[inside])
@@ -72,9 +72,9 @@ func (w writer) placeholder(inside string) string {
 	}
 }
 
-func (w writer) branch(branches string, first bool) string {
+func (w renderer) branch(branches string, first bool) string {
 	yes, no := branches, ""
-	if bar := scan(branches, '|'); bar >= 0 {
+	if bar := indexOutsideBraces(branches, '|'); bar >= 0 {
 		yes, no = branches[:bar], branches[bar+1:]
 	}
 	if first {
@@ -97,15 +97,15 @@ func number(field any) int64 {
 }
 
 // sentence gives a capital letter to a text that begins with a translated word. Names keep their spelling.
-func (w writer) sentence(template message.Text, filled string) string {
+func (w renderer) sentence(template message.Text, filled string) string {
 	opening, _, _ := strings.Cut(template.In(w.language), "}")
 	if !strings.HasPrefix(opening, "{") || !strings.HasSuffix(opening, ":word") {
 		return filled
 	}
-	return capital(filled)
+	return capitalize(filled)
 }
 
-func capital(text string) string {
+func capitalize(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return text

@@ -12,18 +12,18 @@ import (
 	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
-func (w writer) say(english, german string, args ...any) string {
+func (w renderer) localize(english, german string, args ...any) string {
 	return message.New(english, german, args...).In(w.language)
 }
 
 // format shows a field in one of the named formats.
-func (w writer) format(name, format string) string {
+func (w renderer) format(name, format string) string {
 	field := w.fields[name]
 	switch format {
 	case "+":
 		return fmt.Sprintf("%+d", number(field))
 	case "add":
-		return added(number(field))
+		return signed(number(field))
 	case "dice":
 		return w.dice(name)
 	case "parts":
@@ -41,7 +41,7 @@ func (w writer) format(name, format string) string {
 }
 
 // words is show for a field whose texts are declared words, which it translates.
-func (w writer) words(field any) string {
+func (w renderer) words(field any) string {
 	switch field := field.(type) {
 	case string:
 		return w.word(field)
@@ -51,7 +51,7 @@ func (w writer) words(field any) string {
 	return w.show(field)
 }
 
-func added(n int64) string {
+func signed(n int64) string {
 	if n < 0 {
 		return fmt.Sprintf("- %d", -n)
 	}
@@ -69,15 +69,15 @@ func joinEach(list []any, show func(any) string) string {
 // oneLine keeps a name or a text from ending a sentence's line, or from passing for the tab before its figures.
 var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
 
-func (w writer) show(field any) string {
+func (w renderer) show(field any) string {
 	switch field := field.(type) {
 	case nil:
 		return ""
 	case bool:
 		if field {
-			return w.say("true", "wahr")
+			return w.localize("true", "wahr")
 		}
-		return w.say("false", "falsch")
+		return w.localize("false", "falsch")
 	case message.Text:
 		return field.In(w.language)
 	case event.Name:
@@ -102,7 +102,7 @@ func (w writer) show(field any) string {
 		}
 		return strings.Join(entries, ", ")
 	default:
-		if w.told != nil {
+		if w.current != nil {
 			return oneLine.Replace(fmt.Sprint(field))
 		}
 		return fmt.Sprint(field)
@@ -110,17 +110,17 @@ func (w writer) show(field any) string {
 }
 
 // message fills in a message's text. One that has none shows its key and fields, so a quick mod needs no texts.
-func (w writer) message(said event.Message) string {
-	texts, ok := w.declared.Texts[said.Key]
+func (w renderer) message(msg event.Message) string {
+	texts, ok := w.declared.Texts[msg.Key]
 	if !ok {
-		return strings.TrimSuffix(w.word(said.Key)+": "+w.show(said.Fields), ": ")
+		return strings.TrimSuffix(w.word(msg.Key)+": "+w.show(msg.Fields), ": ")
 	}
-	w.fields = said.Fields
+	w.fields = msg.Fields
 	return w.sentence(texts.Text, w.fill(texts.Text.In(w.language)))
 }
 
 // word translates a text's key or a declared word. A text with placeholders is an event's, not a label.
-func (w writer) word(name string) string {
+func (w renderer) word(name string) string {
 	if texts, ok := w.declared.Texts[name]; ok && !strings.Contains(texts.Text.En, "{") {
 		return texts.Text.In(w.language)
 	}
@@ -131,14 +131,14 @@ func (w writer) word(name string) string {
 }
 
 // parts writes a sum as "melee 24 - 3 KWM". In full it adds those that do not count, the mod behind each, and its end.
-func (w writer) parts(sum event.Sum, full bool) string {
+func (w renderer) parts(sum event.Sum, full bool) string {
 	var parts []string
 	for i, part := range sum.Parts {
 		counts := sum.Parts.Counts(i)
 		if !counts && !full {
 			continue
 		}
-		text := added(part.Amount) + " " + w.word(part.Label)
+		text := signed(part.Amount) + " " + w.word(part.Label)
 		if len(parts) == 0 && part.Amount < 0 {
 			text = fmt.Sprintf("%d %s", part.Amount, w.word(part.Label))
 		} else if len(parts) == 0 {
@@ -155,28 +155,28 @@ func (w writer) parts(sum event.Sum, full bool) string {
 	return strings.Join(parts, " ")
 }
 
-func (w writer) notes(part modifiers.Modifier, counts bool) []string {
+func (w renderer) notes(part modifiers.Modifier, counts bool) []string {
 	var notes []string
 	if slices.Contains(w.declared.Mods, part.Source) {
-		notes = append(notes, w.say("mod %s", "Mod %s", part.Source))
+		notes = append(notes, w.localize("mod %s", "Mod %s", part.Source))
 	}
 	if !part.Ends.IsZero() {
 		notes = append(notes, part.Ends.In(w.language))
 	}
 	if !counts {
-		notes = append(notes, w.say("does not stack: %s", "nicht kumulativ: %s", w.word(part.Type)))
+		notes = append(notes, w.localize("does not stack: %s", "nicht kumulativ: %s", w.word(part.Type)))
 	}
 	return notes
 }
 
 // dice shows the event's rolls for a purpose or, if it has none, the step's latest.
 // Its work is bounded, since a text may ask for any number of dice any number of times.
-func (w writer) dice(purpose string) string {
+func (w renderer) dice(purpose string) string {
 	const mostSearched, longest = 200, 2000
-	if w.told == nil {
+	if w.current == nil {
 		return ""
 	}
-	own, earlier := w.told.Rolls, w.told.Earlier
+	own, earlier := w.current.Rolls, w.current.Earlier
 	var shown []string
 	for _, roll := range own[:min(len(own), mostSearched)] {
 		if roll.Purpose == purpose {
@@ -207,7 +207,7 @@ func clip(text string, longest int) string {
 var englishDie = regexp.MustCompile(`\[[^\]]*\]|\b\d*d[\d%F]`)
 
 // notation writes a formula as the language does: d20 or W20.
-func (w writer) notation(formula string) string {
+func (w renderer) notation(formula string) string {
 	if w.language != message.German {
 		return formula
 	}

@@ -13,19 +13,19 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
-// numbers takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
-func (w writer) numbers(rule string) []string {
-	rolls := slices.DeleteFunc(slices.Clone(w.told.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
+// breakdown takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
+func (w renderer) breakdown(rule string) []string {
+	rolls := slices.DeleteFunc(slices.Clone(w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(w.fields)) {
 		sum, ok := w.fields[name].(event.Sum)
 		if !ok || len(sum.Parts) == 0 {
 			continue
 		}
-		if last := len(rolls) - 1; last >= 0 && w.makeTotal(rolls[last], sum) {
-			lines, rolls = append(lines, w.check(rolls[last], sum)), rolls[:last]
+		if last := len(rolls) - 1; last >= 0 && w.addUpToTotal(rolls[last], sum) {
+			lines, rolls = append(lines, w.rollWithModifiers(rolls[last], sum)), rolls[:last]
 		} else {
-			lines = append(lines, fmt.Sprintf("%s %d = %s", capital(w.word(name)), sum.Total, w.parts(sum, true)))
+			lines = append(lines, fmt.Sprintf("%s %d = %s", capitalize(w.word(name)), sum.Total, w.parts(sum, true)))
 		}
 	}
 	for _, roll := range rolls {
@@ -36,16 +36,16 @@ func (w writer) numbers(rule string) []string {
 	return lines
 }
 
-// makeTotal reports whether a roll and a sum add up to the event's total.
-func (w writer) makeTotal(roll event.Roll, sum event.Sum) bool {
+// addUpToTotal reports whether a roll and a sum add up to the event's total.
+func (w renderer) addUpToTotal(roll event.Roll, sum event.Sum) bool {
 	total, ok := w.fields["total"].(int64)
 	thrown, err := roll.Total.Int64()
 	return ok && err == nil && thrown+sum.Total == total
 }
 
-// check writes a roll with its modifiers: "Attack 38 = die 14 + melee 24".
-func (w writer) check(roll event.Roll, sum event.Sum) string {
-	dice := w.say("die %s", "Würfel %s", roll.Total)
+// rollWithModifiers writes a roll with its modifiers: "Attack 38 = die 14 + melee 24".
+func (w renderer) rollWithModifiers(roll event.Roll, sum event.Sum) string {
+	dice := w.localize("die %s", "Würfel %s", roll.Total)
 	if !isOneFace(roll) {
 		dice = fmt.Sprintf("%s (%s: %s)", roll.Total, w.notation(roll.Formula), roll.Shown)
 	}
@@ -53,12 +53,12 @@ func (w writer) check(roll event.Roll, sum event.Sum) string {
 	if sum.Parts[0].Amount < 0 {
 		sign, parts = "-", strings.TrimPrefix(parts, "-")
 	}
-	return fmt.Sprintf("%s %d = %s %s %s", capital(w.purpose(roll)), number(w.fields["total"]), dice, sign, parts)
+	return fmt.Sprintf("%s %d = %s %s %s", capitalize(w.purpose(roll)), number(w.fields["total"]), dice, sign, parts)
 }
 
 func isOneFace(roll event.Roll) bool { return roll.Shown == "["+string(roll.Total)+"]" }
 
-func (w writer) purpose(roll event.Roll) string {
+func (w renderer) purpose(roll event.Roll) string {
 	if declared, ok := w.declared.Purposes.Named(roll.Purpose); ok {
 		return declared.Shown().In(w.language)
 	}
@@ -66,23 +66,23 @@ func (w writer) purpose(roll event.Roll) string {
 }
 
 // roll writes "Damage 9 = 2d4 + 2: [3 4] + 2, thrown by Orc".
-func (w writer) roll(roll event.Roll) string {
-	line := fmt.Sprintf("%s %s = %s", capital(w.purpose(roll)), roll.Total, w.notation(roll.Formula))
+func (w renderer) roll(roll event.Roll) string {
+	line := fmt.Sprintf("%s %s = %s", capitalize(w.purpose(roll)), roll.Total, w.notation(roll.Formula))
 	if !isOneFace(roll) {
 		line += ": " + roll.Shown
 	}
 	if roll.Roller != "" {
-		line += w.say(", thrown by %s", ", gewürfelt von %s", oneLine.Replace(roll.Roller))
+		line += w.localize(", thrown by %s", ", gewürfelt von %s", oneLine.Replace(roll.Roller))
 	}
 	return line
 }
 
-// namedRules lists the rule that told the event and those it consulted.
-func (w writer) namedRules() (list string, modded bool) {
+// namedRules lists the rule that emitted the event and those it consulted.
+func (w renderer) namedRules() (list string, modded bool) {
 	var names []string
-	for i, name := range append([]string{w.told.Rule}, w.told.Consulted...) {
+	for i, name := range append([]string{w.current.Rule}, w.current.Consulted...) {
 		rule, ok := w.declared.Rules.Named(name)
-		if !ok || i > 0 && name == w.told.Rule {
+		if !ok || i > 0 && name == w.current.Rule {
 			continue
 		}
 		shown := RuleName(w.declared, rule).In(w.language)
@@ -92,9 +92,9 @@ func (w writer) namedRules() (list string, modded bool) {
 	case 0:
 		return "", false
 	case 1:
-		return w.say("Rule: %s", "Regel: %s", names[0]), modded
+		return w.localize("Rule: %s", "Regel: %s", names[0]), modded
 	default:
-		return w.say("Rules: %s", "Regeln: %s", strings.Join(names, ", ")), modded
+		return w.localize("Rules: %s", "Regeln: %s", strings.Join(names, ", ")), modded
 	}
 }
 

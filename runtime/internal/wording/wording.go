@@ -1,4 +1,5 @@
-// Package wording turns events into prose, by filling in the texts that a ruleset declared.
+// Package wording turns events into prose, by filling in the texts that a ruleset declared. It reads the schema
+// and the event, never the encounter's state, and runs no Lua. Start at [Narrate].
 package wording
 
 import (
@@ -25,19 +26,19 @@ type Narration struct {
 }
 
 // Narrate puts an event into words.
-func Narrate(declared *schema.Schema, told event.Event, language message.Language) Narration {
-	texts, worded := declared.Texts[told.Type]
-	w := writer{declared: declared, language: language, fields: told.Fields, told: &told, shown: map[string]bool{}}
+func Narrate(declared *schema.Schema, current event.Event, language message.Language) Narration {
+	texts, hasText := declared.Texts[current.Type]
+	w := renderer{declared: declared, language: language, fields: current.Fields, current: &current, shown: map[string]bool{}}
 	var narration Narration
 	narration.Sentence, narration.Figures, _ = strings.Cut(w.fill(texts.Text.In(language)), "\t")
 	narration.Sentence = w.sentence(texts.Text, narration.Sentence)
 	rule := w.sentence(texts.Why, w.fill(texts.Why.In(language)))
 	narration.Rule = sentences(rule)
-	if !worded && told.Source != "" {
-		narration.Why = append(narration.Why, capital(w.message(event.Message{Key: told.Type, Fields: told.Fields})))
+	if !hasText && current.Source != "" {
+		narration.Why = append(narration.Why, capitalize(w.message(event.Message{Key: current.Type, Fields: current.Fields})))
 	}
-	if told.Type != "roll" {
-		narration.Why = append(narration.Why, w.numbers(rule)...)
+	if current.Type != "roll" {
+		narration.Why = append(narration.Why, w.breakdown(rule)...)
 	}
 	narration.Named, narration.Modded = w.namedRules()
 	return narration
@@ -45,42 +46,42 @@ func Narrate(declared *schema.Schema, told event.Event, language message.Languag
 
 // Show puts any of an event's field values into words.
 func Show(declared *schema.Schema, field any) message.Text {
-	return both(declared, func(w writer) string { return w.show(field) })
+	return inBothLanguages(declared, func(w renderer) string { return w.show(field) })
 }
 
 // Hint returns what would work, if the value is a refusal that says so.
 func Hint(declared *schema.Schema, refusal any) message.Text {
-	said, _ := refusal.(event.Message)
-	return both(declared, func(w writer) string {
-		w.fields = said.Fields
-		return w.fill(declared.Texts[said.Key].Hint.In(w.language))
+	msg, _ := refusal.(event.Message)
+	return inBothLanguages(declared, func(w renderer) string {
+		w.fields = msg.Fields
+		return w.fill(declared.Texts[msg.Key].Hint.In(w.language))
 	})
 }
 
 // Label translates a modifier's label or a declared word.
 func Label(declared *schema.Schema, label string) message.Text {
-	return both(declared, func(w writer) string { return w.word(label) })
+	return inBothLanguages(declared, func(w renderer) string { return w.word(label) })
 }
 
 // Words is Show for a value whose texts are declared words, which it translates.
 func Words(declared *schema.Schema, field any) message.Text {
-	return both(declared, func(w writer) string { return w.words(field) })
+	return inBothLanguages(declared, func(w renderer) string { return w.words(field) })
 }
 
 // Noun gives a declared word the capital letter that it takes in German, where it stands alone.
 func Noun(word *schema.Word) message.Text {
 	shown := word.Shown()
-	return message.Text{En: shown.En, De: capital(shown.De)}
+	return message.Text{En: shown.En, De: capitalize(shown.De)}
 }
 
-// Notes says of a modifier which mod gave it, when it ends, and whether another outdoes it.
+// Notes says of a modifier which mod gave it, when it ends, and whether it fails to stack.
 func Notes(declared *schema.Schema, sum modifiers.Sum, i int) message.Text {
-	return both(declared, func(w writer) string { return strings.Join(w.notes(sum[i], sum.Counts(i)), ", ") })
+	return inBothLanguages(declared, func(w renderer) string { return strings.Join(w.notes(sum[i], sum.Counts(i)), ", ") })
 }
 
-func both(declared *schema.Schema, write func(writer) string) message.Text {
+func inBothLanguages(declared *schema.Schema, write func(renderer) string) message.Text {
 	return message.Text{
-		En: write(writer{declared: declared, language: message.English}),
-		De: write(writer{declared: declared, language: message.German}),
+		En: write(renderer{declared: declared, language: message.English}),
+		De: write(renderer{declared: declared, language: message.German}),
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// slit reports whether any line from inside one cell to inside another touches no wall.
+// seesThroughGap reports whether any line from inside one cell to inside another touches no wall.
 //
 // Mirrored so that the target lies south-east, each wall near the line between the centres can be passed on
 // one side only, and only one of its corners matters. What is left is to part two sets of corners by a line.
-func (v *view) slit(eye, target Point) bool {
+func (v *sightLines) seesThroughGap(eye, target Point) bool {
 	step, end := target.minus(eye).signs(), target.minus(eye).abs()
 	if !end.diagonal() {
 		return false

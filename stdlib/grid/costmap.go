@@ -4,15 +4,15 @@ package grid
 type mark uint16
 
 const (
-	walled     mark = 1 << iota // it can neither be here nor cut this corner
-	blocked                     // it cannot be here
-	occupied                    // it cannot stop here
-	crowded                     // it is on a body that it did not start on
-	rough                       // it is on difficult ground
-	threatened                  // it is within a body's Threat
-	unsurveyed                  // the terrain has yet to be looked up
-	flooded                     // a flood has been here
-	sealed                      // it has no way to get here
+	walled         mark = 1 << iota // it can neither be here nor cut this corner
+	blocked                         // it cannot be here
+	occupied                        // it cannot stop here
+	crowded                         // it is on a body that it did not start on
+	onDifficult                     // it is on difficult ground
+	threatened                      // it is within a body's Threat
+	terrainUnknown                  // the terrain has yet to be looked up
+	flooded                         // a flood has been here
+	sealed                          // it has no way to get here
 )
 
 type cell struct {
@@ -38,9 +38,9 @@ type page struct {
 
 func (p *page) at(q Point) *cell { return &p.cells[q.Y&(pageSide-1)<<pageShift|q.X&(pageSide-1)] }
 
-// chart is a board as one mover sees it, shrunk to its north-west cell. Pages are drawn when first looked at,
+// costMap is a board as one mover sees it, shrunk to its north-west cell. Pages are filled in when first looked at,
 // so the cost follows the cells that a search visits and not the size of the board.
-type chart struct {
+type costMap struct {
 	board  Board
 	mover  Space
 	bounds box // all else is blocked
@@ -51,7 +51,7 @@ type chart struct {
 	recent  *page
 }
 
-func (c *chart) reset(b Board, mover Space, bounds box) {
+func (c *costMap) reset(b Board, mover Space, bounds box) {
 	for _, p := range c.pages[:c.used] {
 		*c.bucket(p.origin) = nil
 	}
@@ -61,23 +61,23 @@ func (c *chart) reset(b Board, mover Space, bounds box) {
 
 func pageOrigin(p Point) Point { return Point{p.X &^ (pageSide - 1), p.Y &^ (pageSide - 1)} }
 
-func (c *chart) bucket(origin Point) **page {
+func (c *costMap) bucket(origin Point) **page {
 	return &c.buckets[(uint32(origin.X)*0x9e3779b1+uint32(origin.Y)*0x85ebca6b)>>(32-bucketShift)]
 }
 
 // cell stays valid until the next reset.
-func (c *chart) cell(p Point) *cell {
+func (c *costMap) cell(p Point) *cell {
 	if origin := pageOrigin(p); origin != c.recent.origin {
 		c.recent = c.page(origin)
 	}
 	cell := c.recent.at(p)
-	if cell.is(unsurveyed) {
-		cell.marks = cell.marks&^unsurveyed | c.survey(p)
+	if cell.is(terrainUnknown) {
+		cell.marks = cell.marks&^terrainUnknown | c.terrainMarks(p)
 	}
 	return cell
 }
 
-func (c *chart) page(origin Point) *page {
+func (c *costMap) page(origin Point) *page {
 	bucket := c.bucket(origin)
 	for p := *bucket; p != nil; p = p.next {
 		if p.origin == origin {
@@ -90,21 +90,21 @@ func (c *chart) page(origin Point) *page {
 	p := c.pages[c.used]
 	c.used++
 	p.origin, p.next, *bucket = origin, *bucket, p
-	c.draw(p)
+	c.fillPage(p)
 	return p
 }
 
-func (c *chart) draw(p *page) {
+func (c *costMap) fillPage(p *page) {
 	clear(p.cells[:])
 	area, side := Space{p.origin, pageSide}.box(), c.mover.Size
 	if c.board.Terrain.worst(Space{p.origin, pageSide + side - 1}.box()) != Open ||
 		area.intersection(positions(side)) != area {
-		p.mark(area, unsurveyed)
+		p.mark(area, terrainUnknown)
 	}
 	for i := range c.board.Bodies {
 		body := &c.board.Bodies[i]
-		shadow := body.shadow(side)
-		reach := shadow.grown(max(0, min(body.Threat, 2*Limit)))
+		overlapZone := body.overlapZone(side)
+		reach := overlapZone.grown(max(0, min(body.Threat, 2*Limit)))
 		if !reach.overlaps(area) {
 			continue
 		}
@@ -112,12 +112,12 @@ func (c *chart) draw(p *page) {
 			p.mark(reach.intersection(area), threatened)
 		}
 		marks := occupied | crowded | blocked
-		if shadow.contains(c.mover.At) {
+		if overlapZone.contains(c.mover.At) {
 			marks = occupied
 		} else if body.Passable {
 			marks = occupied | crowded
 		}
-		p.mark(shadow.intersection(area), marks)
+		p.mark(overlapZone.intersection(area), marks)
 	}
 }
 
@@ -127,7 +127,7 @@ func (p *page) mark(area box, m mark) {
 	}
 }
 
-func (c *chart) survey(p Point) mark {
+func (c *costMap) terrainMarks(p Point) mark {
 	if !positions(c.mover.Size).contains(p) {
 		return blocked | occupied
 	}
@@ -136,11 +136,11 @@ func (c *chart) survey(p Point) mark {
 	if ground == Wall && s.Overlaps(c.mover) {
 		ground, stop = c.newGround(s), occupied
 	}
-	return stop | [...]mark{Difficult: rough, Wall: walled | blocked | occupied}[ground]
+	return stop | [...]mark{Difficult: onDifficult, Wall: walled | blocked | occupied}[ground]
 }
 
 // newGround is the worst ground under s that the mover does not start on, so that it can step out of a wall.
-func (c *chart) newGround(s Space) Ground {
+func (c *costMap) newGround(s Space) Ground {
 	columns, rows, start := s.box(), s.box(), c.mover.box()
 	if s.At.X < start.min.X {
 		columns.max.X = start.min.X - 1
@@ -156,8 +156,8 @@ func (c *chart) newGround(s Space) Ground {
 }
 
 // occupy keeps the mover from stopping where it would overlap s.
-func (c *chart) occupy(s Space) {
-	for p := range s.shadow(c.mover.Size).cells() {
+func (c *costMap) occupy(s Space) {
+	for p := range s.overlapZone(c.mover.Size).cells() {
 		c.cell(p).marks |= occupied
 	}
 }
@@ -168,7 +168,7 @@ func directions() [8]Point {
 }
 
 // enter returns the cell that a step leads to, or nil if the mover cannot take it.
-func (c *chart) enter(from, step Point) *cell {
+func (c *costMap) enter(from, step Point) *cell {
 	to := from.plus(step)
 	if !c.bounds.contains(to) {
 		return nil
@@ -181,9 +181,9 @@ func (c *chart) enter(from, step Point) *cell {
 	return cell
 }
 
-// price is what a step into the cell costs, in halves. On difficult ground that is even, which keeps the parity.
-func (c *cell) price(step Point) int {
-	if c.is(rough) {
+// stepCost is what a step into the cell costs, in halves. On difficult ground that is even, which keeps the parity.
+func (c *cell) stepCost(step Point) int {
+	if c.is(onDifficult) {
 		return 2 * step.halves()
 	}
 	return step.halves()
