@@ -84,7 +84,7 @@ func TestStatements(t *testing.T) {
 }
 
 func TestEveryStatementKeywordParsesAlikeInGerman(t *testing.T) {
-	matchResult := func(word string) string {
+	outcome := func(word string) string {
 		statements, err := lang.Parse(source(word + " 1"))
 		if err != nil {
 			return "error"
@@ -93,8 +93,8 @@ func TestEveryStatementKeywordParsesAlikeInGerman(t *testing.T) {
 	}
 	for _, keyword := range lang.Keywords() {
 		for _, alias := range keyword.German {
-			if keyword.Role == "statement" && matchResult(alias) != matchResult(keyword.English) {
-				t.Errorf("%s gives %s, but %s gives %s", alias, matchResult(alias), keyword.English, matchResult(keyword.English))
+			if keyword.Role == "statement" && outcome(alias) != outcome(keyword.English) {
+				t.Errorf("%s gives %s, but %s gives %s", alias, outcome(alias), keyword.English, outcome(keyword.English))
 			}
 		}
 	}

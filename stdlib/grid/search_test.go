@@ -17,7 +17,7 @@ type toll int
 const tollPerCell = 1000
 
 // move applies the rules of movement as they are written, for one step.
-func move(b Board, size int, from state, step Point) (to state, stepCost toll, ok bool) {
+func move(b Board, size int, from state, step Point) (to state, price toll, ok bool) {
 	wall := func(p Point) bool { return b.Terrain.Under(Space{p, size}) == Wall }
 	to = state{from.at.plus(step), from.odd}
 	if wall(to.at) || wall(Point{to.at.X, from.at.Y}) || wall(Point{from.at.X, to.at.Y}) {
@@ -28,7 +28,7 @@ func move(b Board, size int, from state, step Point) (to state, stepCost toll, o
 			return to, 0, false
 		}
 		if body.Threat > 0 && Steps(body.Space, Space{from.at, size}) <= body.Threat {
-			stepCost = 1
+			price = 1
 		}
 	}
 	difficult := b.Terrain.Under(Space{to.at, size}) == Difficult
@@ -37,11 +37,11 @@ func move(b Board, size int, from state, step Point) (to state, stepCost toll, o
 	}
 	switch {
 	case difficult && step.diagonal():
-		return to, stepCost + 3*tollPerCell, true
+		return to, price + 3*tollPerCell, true
 	case difficult || step.diagonal() && from.odd:
-		return to, stepCost + 2*tollPerCell, true
+		return to, price + 2*tollPerCell, true
 	}
-	return to, stepCost + tollPerCell, true
+	return to, price + tollPerCell, true
 }
 
 // dijkstra returns the least toll to every state near the origin.
@@ -55,8 +55,8 @@ func dijkstra(b Board, mover Space, odd bool) map[state]toll {
 		}
 		tolls[from] = toll(first.priority)
 		for _, step := range directions() {
-			if to, stepCost, ok := move(b, mover.Size, from, step); ok {
-				open.push(entry{first.priority + uint64(stepCost), int32(len(states))})
+			if to, price, ok := move(b, mover.Size, from, step); ok {
+				open.push(entry{first.priority + uint64(price), int32(len(states))})
 				states = append(states, to)
 			}
 		}
@@ -109,13 +109,13 @@ func TestFindAgreesWithDijkstra(t *testing.T) {
 			continue
 		}
 		var want []int
-		for s, stepCost := range dijkstra(b, mover, route.Odd) {
+		for s, price := range dijkstra(b, mover, route.Odd) {
 			end := Space{s.at, mover.Size}
-			if !b.Free(end) || route.Limit >= 0 && int(stepCost/tollPerCell) > route.Limit {
+			if !b.Free(end) || route.Limit >= 0 && int(price/tollPerCell) > route.Limit {
 				continue
 			}
-			if rank, ok := rank(b, route, end); ok && (want == nil || slices.Compare([]int{rank, int(stepCost)}, want) < 0) {
-				want = []int{rank, int(stepCost)}
+			if rank, ok := rank(b, route, end); ok && (want == nil || slices.Compare([]int{rank, int(price)}, want) < 0) {
+				want = []int{rank, int(price)}
 			}
 		}
 		path, ok, err := f.Find(b, mover, route)
@@ -125,10 +125,10 @@ func TestFindAgreesWithDijkstra(t *testing.T) {
 		if want == nil {
 			continue
 		}
-		end, stepCost := follow(t, b, mover, route.Odd, path)
+		end, price := follow(t, b, mover, route.Odd, path)
 		got, _ := rank(b, route, end)
-		if !ok || !b.Free(end) || got != want[0] || int(stepCost) != want[1] || path.Arrives != (got <= 0) {
-			t.Fatalf("seed %d: %+v has rank %d and toll %d, want %v", seed, path, got, stepCost, want)
+		if !ok || !b.Free(end) || got != want[0] || int(price) != want[1] || path.Arrives != (got <= 0) {
+			t.Fatalf("seed %d: %+v has rank %d and toll %d, want %v", seed, path, got, price, want)
 		}
 	}
 }
@@ -138,11 +138,11 @@ func follow(t *testing.T, b Board, mover Space, odd bool, path Path) (Space, tol
 	t.Helper()
 	here, total := state{mover.At, odd}, toll(0)
 	for _, p := range path.Cells {
-		next, stepCost, ok := move(b, mover.Size, here, p.minus(here.at))
+		next, price, ok := move(b, mover.Size, here, p.minus(here.at))
 		if !ok || p.minus(here.at).steps() != 1 {
 			t.Fatalf("%+v cannot step to %v", path, p)
 		}
-		here, total = next, total+stepCost
+		here, total = next, total+price
 	}
 	if int(total/tollPerCell) != path.Cost || here.odd != path.Odd {
 		t.Fatalf("%+v really has toll %d and ends %+v", path, total, here)
