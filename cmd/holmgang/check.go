@@ -11,7 +11,7 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE...",
-		Short: a.say("Report every error that needs no dice, without playing", "Alle Fehler melden, die keine Würfel brauchen, ohne zu spielen"),
+		Short: a.out.Say("Report every error that needs no dice, without playing", "Alle Fehler melden, die keine Würfel brauchen, ohne zu spielen"),
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
 			return a.eachScript(command.Context(), paths, func(path string) error { return a.checkFile(command, path) })

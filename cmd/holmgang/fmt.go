@@ -11,13 +11,13 @@ func (a *app) fmtCommand() *cobra.Command {
 	var write bool
 	command := &cobra.Command{
 		Use:   "fmt FILE...",
-		Short: a.say("Print scripts in the canonical layout", "Skripte einheitlich formatiert ausgeben"),
+		Short: a.out.Say("Print scripts in the canonical layout", "Skripte einheitlich formatiert ausgeben"),
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
 			return a.eachScript(command.Context(), paths, func(path string) error { return a.formatFile(path, write && path != "-") })
 		},
 	}
-	command.Flags().BoolVarP(&write, "write", "w", false, a.say("rewrite the files, as UTF-8", "die Dateien neu schreiben, als UTF-8"))
+	command.Flags().BoolVarP(&write, "write", "w", false, a.out.Say("rewrite the files, as UTF-8", "die Dateien neu schreiben, als UTF-8"))
 	return command
 }
 
@@ -33,6 +33,6 @@ func (a *app) formatFile(path string, write bool) error {
 	if write {
 		return files.Update(path, []byte(formatted))
 	}
-	_, err = a.stdout.WriteString(formatted)
+	_, err = a.out.WriteString(formatted)
 	return err
 }

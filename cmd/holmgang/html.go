@@ -76,8 +76,8 @@ func flagValues(flag *pflag.Flag) []string {
 func (p *htmlPage) follow(options *runtime.Options, language message.Language) func(*runtime.Session) error {
 	var replay *report.Replay
 	show := options.OnEvent
-	options.OnEvent = func(told runtime.Event) { show(told); replay.Hear(told) }
-	options.OnPlayed = func() { replay.Cut() }
+	options.OnEvent = func(event runtime.Event) { show(event); replay.Observe(event) }
+	options.OnPlayed = func() { replay.EndStep() }
 	return func(session *runtime.Session) error {
 		replay = report.NewReplay(session, language)
 		stopped := session.PlayScript(p.command.Context(), p.sources[0])

@@ -11,7 +11,7 @@ func (a *app) importCommand() *cobra.Command {
 	var name string
 	command := &cobra.Command{
 		Use: "import FILE",
-		Short: a.say("Turn Pathfinder stat blocks into a script of templates; - is standard input",
+		Short: a.out.Say("Turn Pathfinder stat blocks into a script of templates; - is standard input",
 			"Pathfinder-Werteblöcke in ein Skript mit Vorlagen umwandeln; - ist die Standardeingabe"),
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -21,7 +21,7 @@ func (a *app) importCommand() *cobra.Command {
 			return a.importBlocks(args[0], name)
 		},
 	}
-	command.Flags().StringVar(&name, "as", "", a.say("the `NAME` of the template, for a single monster", "der `NAME` der Vorlage, bei einem einzelnen Monster"))
+	command.Flags().StringVar(&name, "as", "", a.out.Say("the `NAME` of the template, for a single monster", "der `NAME` der Vorlage, bei einem einzelnen Monster"))
 	return command
 }
 
@@ -31,12 +31,12 @@ func (a *app) importBlocks(path, name string) error {
 	if err != nil {
 		return err
 	}
-	result, faults := statblock.Import(source, statblock.Options{Name: name, Language: a.language})
-	if _, err := a.stdout.WriteString(result.Script); err != nil {
+	result, faults := statblock.Import(source, statblock.Options{Name: name, Language: a.out.Language})
+	if _, err := a.out.WriteString(result.Script); err != nil {
 		return err
 	}
 	for _, warning := range result.Warnings {
-		a.notice(warning.In(a.language))
+		a.out.Notice(warning.In(a.out.Language))
 	}
 	return faults
 }

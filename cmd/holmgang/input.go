@@ -2,13 +2,12 @@ package main
 
 import (
 	"context"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -19,7 +18,7 @@ func (a *app) openScript(name string) (*lang.Source, error) {
 	if name == "-" {
 		return a.readScript(name)
 	}
-	return scripts.Open(name)
+	return a.store.Open(name)
 }
 
 // readScript reads a file, or standard input for "-".
@@ -27,12 +26,11 @@ func (a *app) readScript(path string) (*lang.Source, error) {
 	if path != "-" {
 		return runtime.ReadScript(path)
 	}
-	const enough = 2*lang.MaxSource + 4 // for Decode to see that a text is too long, even in UTF-16
-	data, err := io.ReadAll(io.LimitReader(a.stdin, enough))
+	data, err := lang.ReadAll(a.stdin)
 	if err != nil {
 		return nil, err
 	}
-	return lang.Decode("<stdin>", data)
+	return lang.Decode(repl.SourceName, data)
 }
 
 // eachScript does something to each file, also under folders, and goes on after one has failed.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/lesson"
@@ -12,22 +14,18 @@ func (a *app) learnCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "learn [LESSON|FILE]",
 		Aliases: []string{"lerne", "lernen"},
-		Short:   a.say("List the lessons, or play one", "Die Lektionen aufzählen oder eine spielen"),
+		Short:   a.out.Say("List the lessons, or play one", "Die Lektionen aufzählen oder eine spielen"),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 1 {
 				return message.New("name one lesson, not %d", "nenne eine Lektion, nicht %d", len(args))
 			}
-			var name string
-			if len(args) == 1 {
-				name = args[0]
-			}
-			console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
+			console := a.openConsole()
 			defer console.Close()
-			return a.school(console).Teach(command.Context(), name)
+			return a.school(console).Teach(command.Context(), strings.Join(args, ""))
 		},
 	}
 }
 
-func (a *app) school(console *repl.Console) lesson.School {
-	return lesson.School{Console: console, Out: a.stdout, Language: a.language, OnPrint: a.notice}
+func (a *app) school(console repl.Console) lesson.School {
+	return lesson.School{Console: console, Out: a.out, Store: a.store}
 }

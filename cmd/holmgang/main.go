@@ -1,5 +1,5 @@
-// Holmgang plays, explains and simulates tabletop fights. Each subcommand has a file here, and is a thin
-// layer over package runtime.
+// Holmgang plays, explains and simulates tabletop fights. This package has the flags: each subcommand has a file,
+// and is a thin layer over package runtime and those under internal. Start at execute.
 package main
 
 import (
@@ -17,5 +17,5 @@ func run() int {
 	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	return newApp(os.Stdin, os.Stdout, os.Stderr).execute(ctx, os.Args[1:])
+	return execute(ctx, os.Args[1:])
 }

@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/terminal"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -15,7 +16,7 @@ import (
 func (a *app) replCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "repl [FILE]",
-		Short: a.say("Play line by line, after FILE; also what holmgang alone does", "Zeile für Zeile spielen, nach DATEI; das tut holmgang auch ohne Befehl"),
+		Short: a.out.Say("Play line by line, after FILE; also what holmgang alone does", "Zeile für Zeile spielen, nach DATEI; das tut holmgang auch ohne Befehl"),
 	}
 	a.makeREPL(command)
 	return command
@@ -24,7 +25,7 @@ func (a *app) replCommand() *cobra.Command {
 // makeREPL makes a command start the REPL.
 func (a *app) makeREPL(command *cobra.Command) {
 	a.playFlags(command)
-	age := command.Flags().Int("resume", 0, a.say("go on with the latest session, or the `N`-th latest", "die letzte Sitzung fortsetzen, oder die `N`-letzte"))
+	age := command.Flags().Int("resume", 0, a.out.Say("go on with the latest session, or the `N`-th latest", "die letzte Sitzung fortsetzen, oder die `N`-letzte"))
 	command.Flags().Lookup("resume").NoOptDefVal = "1"
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(command *cobra.Command, args []string) error { return a.runREPL(command, args, *age) }
@@ -36,13 +37,13 @@ func (a *app) runREPL(command *cobra.Command, args []string, age int) error {
 	if resume && len(args) > 0 {
 		return message.New("--resume takes no file; an earlier session is --resume=2", "--resume nimmt keine Datei; eine frühere Sitzung ist --resume=2")
 	}
-	script, err := openingScript(command, args)
+	script, err := a.openingScript(command, args)
 	if err != nil {
 		return err
 	}
-	console := repl.NewConsole(a.stdin, a.stdout, a.stderr, a.language)
+	console := a.openConsole()
 	defer console.Close()
-	config := repl.Config{Options: a.options(command), Console: console, Language: a.language, Journal: true, Learn: a.school(console).Teach}
+	config := repl.Config{Options: a.options(command), Console: console, Out: a.out, Store: a.store, Journals: disk.Journals{}, Learn: a.school(console).Teach}
 	var table *repl.REPL
 	if resume {
 		table, err = repl.Resume(command.Context(), config, age)
@@ -52,15 +53,19 @@ func (a *app) runREPL(command *cobra.Command, args []string, age int) error {
 	if err != nil {
 		return err
 	}
-	return converse(command.Context(), table, script, console.Interactive())
+	return playSession(command.Context(), table, script, console.Interactive())
+}
+
+func (a *app) openConsole() terminal.Console {
+	return terminal.Open(a.stdin, a.out, disk.LineHistory{})
 }
 
 // openingScript returns the file that the REPL plays first, or nil. A word that names none may be a misspelt subcommand.
-func openingScript(command *cobra.Command, args []string) (*lang.Source, error) {
+func (a *app) openingScript(command *cobra.Command, args []string) (*lang.Source, error) {
 	if len(args) == 0 {
 		return nil, nil
 	}
-	script, err := scripts.Open(args[0])
+	script, err := a.store.Open(args[0])
 	if err == nil && len(args) > 1 {
 		return nil, message.New("the REPL begins with one file, not %d", "die REPL beginnt mit einer Datei, nicht mit %d", len(args))
 	}
@@ -74,8 +79,8 @@ func openingScript(command *cobra.Command, args []string) (*lang.Source, error) 
 	return nil, err
 }
 
-// converse plays a script, if there is one, and then the console's lines.
-func converse(ctx context.Context, table *repl.REPL, script *lang.Source, interactive bool) error {
+// playSession plays a script, if there is one, and then the console's lines.
+func playSession(ctx context.Context, table *repl.REPL, script *lang.Source, interactive bool) error {
 	var first error
 	if script != nil {
 		if first = table.Open(ctx, script); errors.Is(first, context.Canceled) && !interactive {

@@ -18,7 +18,7 @@ import (
 func (a *app) rulesCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "rules [NAME [TOPIC]]",
-		Short: a.say("List the rulesets, one's words and named rules, or a topic with its Lua",
+		Short: a.out.Say("List the rulesets, one's words and named rules, or a topic with its Lua",
 			"Die Regelwerke zeigen, die Wörter und Regeln von einem, oder ein Thema mit seinem Lua"),
 		Example: "  holmgang rules d20 damage\n  holmgang rules goetterdaemmerung hits --mod house.lua\n  holmgang rules my-game.lua",
 		RunE: func(command *cobra.Command, args []string) error {
@@ -42,12 +42,12 @@ func (a *app) listRulesets(ctx context.Context) error {
 			return err
 		}
 		game := session.Reference()[0]
-		view.New(session, a.stdout, a.language).Articles([]runtime.Article{
+		view.New(session, a.out).Articles([]runtime.Article{
 			{Title: message.Verbatim(name), Sort: game.Title, Paragraphs: game.Paragraphs},
 		})
-		a.stdout.Line("")
+		a.out.Line("")
 	}
-	a.stdout.Line(a.say("`holmgang rules NAME` lists what one declares; NAME may be a Lua file.",
+	a.out.Line(a.out.Say("`holmgang rules NAME` lists what one declares; NAME may be a Lua file.",
 		"`holmgang rules NAME` zeigt, was eines deklariert; NAME darf eine Lua-Datei sein."))
 	return nil
 }
@@ -65,13 +65,13 @@ func (a *app) showRules(ctx context.Context, name, topic string) error {
 	}
 	// A modder has come for the Lua.
 	slices.SortStableFunc(articles, func(a, b runtime.Article) int { return min(len(b.Listings), 1) - min(len(a.Listings), 1) })
-	view.New(session, a.stdout, a.language).Articles(articles)
+	view.New(session, a.out).Articles(articles)
 	return nil
 }
 
 // sessionUnder returns a session that has only loaded a ruleset, by its name or from a file, and the mods.
 func (a *app) sessionUnder(ctx context.Context, ruleset string) (*runtime.Session, error) {
-	session, err := runtime.New(runtime.Options{Mods: a.mods, OnPrint: a.notice})
+	session, err := runtime.New(runtime.Options{Mods: a.mods, OnPrint: a.out.Notice})
 	if err != nil {
 		return nil, err
 	}

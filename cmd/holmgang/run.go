@@ -8,6 +8,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -22,19 +23,19 @@ func (a *app) runCommand() *cobra.Command {
 	var flags runFlags
 	command := &cobra.Command{
 		Use:   "run FILE",
-		Short: a.say("Play a script and narrate it; - is standard input", "Ein Skript spielen und erzählen; - ist die Standardeingabe"),
+		Short: a.out.Say("Play a script and narrate it; - is standard input", "Ein Skript spielen und erzählen; - ist die Standardeingabe"),
 		Args:  cobra.ExactArgs(1),
 		RunE:  func(command *cobra.Command, args []string) error { return a.runScript(command, args[0], flags) },
 	}
 	a.playFlags(command)
 	a.addRerunFlags(command, &flags.rerun)
 	set := command.Flags()
-	set.BoolVar(&flags.explain, "explain", false, a.say("say where each number comes from", "sagen, woher jede Zahl kommt"))
-	set.BoolVar(&flags.quiet, "quiet", false, a.say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
-	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
-	set.StringVar(&flags.record, "record", "", a.say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
-	set.BoolVar(&flags.force, "force", false, a.say("let --record replace any file but an input", "--record jede Datei außer einer Eingabe ersetzen lassen"))
-	set.String("html", "", a.say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
+	set.BoolVar(&flags.explain, "explain", false, a.out.Say("say where each number comes from", "sagen, woher jede Zahl kommt"))
+	set.BoolVar(&flags.quiet, "quiet", false, a.out.Say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
+	set.BoolVar(&flags.json, "json", false, a.out.Say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
+	set.StringVar(&flags.record, "record", "", a.out.Say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
+	set.BoolVar(&flags.force, "force", false, a.out.Say("let --record replace any file but an input", "--record jede Datei außer einer Eingabe ersetzen lassen"))
+	set.String("html", "", a.out.Say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
 	return command
 }
 
@@ -59,55 +60,82 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 		return err
 	}
 	options.Record = flags.record != ""
-	session, err := a.perform(command.Context(), source, options, a.planPage(command, source), flags)
+	session, err := a.play(command.Context(), source, options, a.planPage(command, source), flags)
 	if err != nil || !options.Record {
 		return err
 	}
 	return a.writeRecord(session, source, flags.record)
 }
 
-// perform plays a script in a new session, and shows it on standard output and on the page, which may be nil.
-func (a *app) perform(ctx context.Context, source *lang.Source, options runtime.Options, page *htmlPage, flags runFlags) (*runtime.Session, error) {
+// play plays a script in a new session, and shows it on standard output and on the page, which may be nil.
+func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Options, page *htmlPage, flags runFlags) (*runtime.Session, error) {
 	// Both need the session, which needs the options first.
 	var (
 		views view.Script
 		show  func(runtime.Event)
 	)
-	options.OnEvent = func(told runtime.Event) {
-		views.Hear(told)
-		show(told)
+	options.OnEvent = func(event runtime.Event) {
+		views.Observe(event)
+		show(event)
 	}
 	if !flags.quiet && !flags.json {
 		options.OnTable = views.Show
 	}
 	play := func(session *runtime.Session) error { return session.PlayScript(ctx, source) }
 	if page != nil {
-		play = page.follow(&options, a.language)
+		play = page.follow(&options, a.out.Language)
 	}
 	session, err := runtime.New(options)
 	if err != nil {
 		return nil, err
 	}
-	views.View = view.New(session, a.stdout, a.language)
+	views.View = view.New(session, a.out)
 	show = a.eventPrinter(session, flags)
 	return session, play(session)
 }
 
 func (a *app) eventPrinter(session *runtime.Session, flags runFlags) func(runtime.Event) {
-	narrator := narrate.New(session, a.stdout, a.language, flags.explain)
+	narrator := narrate.New(session, a.out, flags.explain)
 	switch {
 	case flags.json:
-		return func(told runtime.Event) { _ = a.printJSONLine(told) } // the screen keeps a failure for Flush
+		return func(event runtime.Event) { _ = a.printJSONLine(event) } // the screen keeps a failure for Flush
 	case flags.quiet:
-		return func(told runtime.Event) {
-			switch told.Type {
+		return func(event runtime.Event) {
+			switch event.Type {
 			case "say":
-				narrator.Show(told)
+				narrator.Show(event)
 			case "seed":
-				a.notice(session.Narrate(told, a.language).Sentence)
+				a.out.Notice(session.Narrate(event, a.out.Language).Sentence)
 			}
 		}
 	default:
 		return narrator.Show
 	}
+}
+
+// rerunFlags make `run` play one run of a simulation.
+type rerunFlags struct {
+	run     uint64
+	fresh   bool
+	without []string
+}
+
+func (a *app) addRerunFlags(command *cobra.Command, flags *rerunFlags) {
+	set := command.Flags()
+	set.Uint64Var(&flags.run, "run", 0, a.out.Say("play run `K` of the script's simulation", "Lauf `K` der Simulation des Skripts spielen"))
+	set.BoolVar(&flags.fresh, "fresh", false, a.out.Say("with --run: as sim --fresh plays it", "mit --run: wie ihn sim --fresh spielt"))
+	set.StringArrayVar(&flags.without, "without", nil, a.out.Say("with --run: as the baseline of sim --vs-mod `FILE` plays it", "mit --run: wie ihn die Basis von sim --vs-mod `DATEI` spielt"))
+}
+
+func (f rerunFlags) apply(command *cobra.Command, options *runtime.Options) error {
+	options.Run, options.Fresh, options.Without = f.run, f.fresh, f.without
+	switch {
+	case f.run != 0:
+		return nil
+	case command.Flags().Changed("run"):
+		return message.New("the runs of a simulation are numbered from 1", "die Läufe einer Simulation zählen ab 1")
+	case f.fresh || len(f.without) > 0:
+		return message.New("--fresh and --without need --run K", "--fresh und --without brauchen --run K")
+	}
+	return nil
 }

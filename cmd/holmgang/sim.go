@@ -13,8 +13,6 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-const defaultRuns = 1000
-
 type simFlags struct {
 	options     runtime.SimOptions
 	cases       runtime.SimCases
@@ -28,21 +26,21 @@ func (a *app) simCommand() *cobra.Command {
 	var flags simFlags
 	command := &cobra.Command{
 		Use:   "sim FILE",
-		Short: a.say("Play a script many times, and say who wins how often", "Ein Skript viele Male spielen und sagen, wer wie oft gewinnt"),
+		Short: a.out.Say("Play a script many times, and say who wins how often", "Ein Skript viele Male spielen und sagen, wer wie oft gewinnt"),
 		Args:  cobra.ExactArgs(1),
 		RunE:  func(command *cobra.Command, args []string) error { return a.simulate(command, args[0], flags) },
 	}
 	a.playFlags(command)
 	set := command.Flags()
-	set.Int64VarP(&flags.options.Runs, "runs", "n", defaultRuns, a.say("the number of `RUNS`", "die Zahl der `LÄUFE`"))
-	set.IntVar(&flags.options.Workers, "workers", 0, a.say("play `N` runs at a time; by default one on each core", "`N` Läufe zugleich spielen; ohne Angabe einen je Kern"))
-	set.BoolVar(&flags.fresh, "fresh", false, a.say("play the whole script in each run, also after a start", "in jedem Lauf das ganze Skript spielen, auch nach einem start"))
-	set.StringArrayVar(&flags.sweeps, "sweep", nil, a.say("a case for each value: `NAME=1..6`, NAME=10..50:5 or NAME=a,b,c", "ein Fall je Wert: `NAME=1..6`, NAME=10..50:5 oder NAME=a,b,c"))
-	set.StringArrayVar(&flags.cases.Settings, "vs", nil, a.say("compare with `NAME=VALUE`, on the same dice", "mit `NAME=WERT` vergleichen, bei gleichen Würfeln"))
-	set.StringArrayVar(&flags.cases.Mods, "vs-mod", nil, a.say("compare with the house rule in a Lua `FILE`, on the same dice", "mit der Hausregel in einer Lua-`DATEI` vergleichen, bei gleichen Würfeln"))
-	set.BoolVar(&flags.json, "json", false, a.say("print one JSON object", "ein JSON-Objekt ausgeben"))
-	set.String("html", "", a.say("write a page with charts to `OUT`", "eine Seite mit Diagrammen nach `ZIEL` schreiben"))
-	set.StringVar(&flags.csv, "csv", "", a.say("write a table of all figures to `OUT`", "eine Tabelle aller Zahlen nach `ZIEL` schreiben"))
+	set.Int64VarP(&flags.options.Runs, "runs", "n", summary.DefaultRuns, a.out.Say("the number of `RUNS`", "die Zahl der `LÄUFE`"))
+	set.IntVar(&flags.options.Workers, "workers", 0, a.out.Say("play `N` runs at a time; by default one on each core", "`N` Läufe zugleich spielen; ohne Angabe einen je Kern"))
+	set.BoolVar(&flags.fresh, "fresh", false, a.out.Say("play the whole script in each run, also after a start", "in jedem Lauf das ganze Skript spielen, auch nach einem start"))
+	set.StringArrayVar(&flags.sweeps, "sweep", nil, a.out.Say("a case for each value: `NAME=1..6`, NAME=10..50:5 or NAME=a,b,c", "ein Fall je Wert: `NAME=1..6`, NAME=10..50:5 oder NAME=a,b,c"))
+	set.StringArrayVar(&flags.cases.Settings, "vs", nil, a.out.Say("compare with `NAME=VALUE`, on the same dice", "mit `NAME=WERT` vergleichen, bei gleichen Würfeln"))
+	set.StringArrayVar(&flags.cases.Mods, "vs-mod", nil, a.out.Say("compare with the house rule in a Lua `FILE`, on the same dice", "mit der Hausregel in einer Lua-`DATEI` vergleichen, bei gleichen Würfeln"))
+	set.BoolVar(&flags.json, "json", false, a.out.Say("print one JSON object", "ein JSON-Objekt ausgeben"))
+	set.String("html", "", a.out.Say("write a page with charts to `OUT`", "eine Seite mit Diagrammen nach `ZIEL` schreiben"))
+	set.StringVar(&flags.csv, "csv", "", a.out.Say("write a table of all figures to `OUT`", "eine Tabelle aller Zahlen nach `ZIEL` schreiben"))
 	return command
 }
 
@@ -63,13 +61,13 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	flags.page = a.planPage(command, source)
 	options := a.options(command)
 	options.Fresh = flags.fresh
-	progress := summary.NewProgress(a.stderr, a.language)
+	progress := summary.NewProgress(a.out)
 	flags.options.OnProgress = progress.Update
 	reports, err := runtime.Simulate(command.Context(), source, options, flags.options, flags.cases)
 	progress.Clear()
 	if failed := (*runtime.RunError)(nil); errors.As(err, &failed) {
 		a.complain(err)
-		a.notice(a.say("Replay it: %s", "Zum Nachspielen: %s", summary.Command(path, failed.Setup, failed.Run)))
+		a.out.Notice(a.out.Say("Replay it: %s", "Zum Nachspielen: %s", summary.Command(path, failed.Setup, failed.Run)))
 		return reported{exitBadInput}
 	}
 	if len(reports) == 0 || err != nil && !errors.Is(err, context.Canceled) {
@@ -81,12 +79,12 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 // report shows the reports first, so that a file which cannot be written does not cost the result.
 func (a *app) report(path string, reports []*runtime.SimReport, flags simFlags) error {
 	if !flags.json {
-		summary.Show(a.stdout, a.language, path, reports...)
+		summary.Show(a.out, path, reports...)
 	} else if err := a.printJSON(reports); err != nil {
 		return err
 	}
 	if flags.page != nil {
-		if err := flags.page.writeSimulation(reports, flags.cases.Sweep, a.language); err != nil {
+		if err := flags.page.writeSimulation(reports, flags.cases.Sweep, a.out.Language); err != nil {
 			return err
 		}
 	}
@@ -102,8 +100,8 @@ func (a *app) printJSON(reports []*runtime.SimReport) error {
 		whole = map[string]any{"cases": reports}
 	}
 	err := a.printJSONLine(whole)
-	for _, warning := range summary.Warnings(a.language, reports) {
-		a.notice(warning)
+	for _, warning := range summary.Warnings(a.out.Language, reports) {
+		a.out.Notice(warning)
 	}
 	return err
 }

@@ -13,7 +13,7 @@ import (
 func (a *app) testCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "test PATH...",
-		Short: a.say("Run the test blocks of .fight files, also in folders", "Die Testblöcke von .fight-Dateien ausführen, auch in Ordnern"),
+		Short: a.out.Say("Run the test blocks of .fight files, also in folders", "Die Testblöcke von .fight-Dateien ausführen, auch in Ordnern"),
 		Args:  cobra.MinimumNArgs(1),
 		RunE:  a.runTests,
 	}
@@ -35,7 +35,7 @@ func (a *app) runTests(command *cobra.Command, paths []string) error {
 			return err
 		}
 	}
-	a.stdout.Line(a.say("%d passed, %d failed", "%d bestanden, %d fehlgeschlagen", total.passed, total.failed))
+	a.out.Line(a.out.Say("%d passed, %d failed", "%d bestanden, %d fehlgeschlagen", total.passed, total.failed))
 	if total.status != exitFine {
 		return reported{total.status}
 	}
@@ -52,7 +52,7 @@ func (a *app) testFile(command *cobra.Command, path string, total *score) error 
 		}
 		total.failed++
 		total.status = max(total.status, statusOf(failure))
-		a.stdout.Line(a.stdout.Paint(screen.Bad, a.say("FAIL", "FEHLER")) + " " + screen.OneLine(name+seedNote))
+		a.out.Line(a.out.Paint(screen.Bad, a.out.Say("FAIL", "FEHLER")) + " " + screen.OneLine(name+seedNote))
 		a.complain(failure)
 	}
 	options := a.options(command)
@@ -60,9 +60,9 @@ func (a *app) testFile(command *cobra.Command, path string, total *score) error 
 		blocks++
 		count(path+": "+name, failure)
 	}
-	options.OnEvent = func(told runtime.Event) {
-		if told.Type == "seed" {
-			seedNote = a.say(" (with --seed %d)", " (mit --seed %d)", told.Fields["seed"])
+	options.OnEvent = func(event runtime.Event) {
+		if event.Type == "seed" {
+			seedNote = a.out.Say(" (with --seed %d)", " (mit --seed %d)", event.Fields["seed"])
 		}
 	}
 	session, err := runtime.New(options)

@@ -14,7 +14,7 @@ import (
 
 // localise replaces all that cobra says by itself, which is English only. The subcommands must be there already.
 func (a *app) localise(root *cobra.Command) {
-	root.PersistentFlags().BoolP("help", "h", false, a.say("show this help", "diese Hilfe zeigen"))
+	root.PersistentFlags().BoolP("help", "h", false, a.out.Say("show this help", "diese Hilfe zeigen"))
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetHelpCommand(a.helpCommand())
 	root.SetHelpFunc(func(command *cobra.Command, _ []string) { a.showHelp(command) })
@@ -29,7 +29,7 @@ func (a *app) localise(root *cobra.Command) {
 func (a *app) helpCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "help [COMMAND]",
-		Short: a.say("Explain a command and its flags", "Einen Befehl und seine Schalter erklären"),
+		Short: a.out.Say("Explain a command and its flags", "Einen Befehl und seine Schalter erklären"),
 		RunE: func(command *cobra.Command, args []string) error {
 			topic, rest, err := command.Root().Find(args)
 			if err == nil && len(rest) == 0 {
@@ -67,12 +67,10 @@ func synopsis(command *cobra.Command) message.Text {
 }
 
 func (a *app) showHelp(command *cobra.Command) {
-	for _, line := range screen.Wrap(command.Short, a.stdout.Width) {
-		a.stdout.Line(line)
-	}
-	usage := [][2]string{{synopsis(command).In(a.language)}}
+	a.out.Paragraph(0, screen.Plain, command.Short)
+	usage := [][2]string{{synopsis(command).In(a.out.Language)}}
 	if command.HasSubCommands() {
-		usage = append(usage, [2]string{a.say("holmgang COMMAND ...", "holmgang BEFEHL ...")})
+		usage = append(usage, [2]string{a.out.Say("holmgang COMMAND ...", "holmgang BEFEHL ...")})
 	}
 	var examples, commands [][2]string
 	for example := range strings.Lines(command.Example) {
@@ -83,10 +81,10 @@ func (a *app) showHelp(command *cobra.Command) {
 			commands = append(commands, [2]string{each.Name(), each.Short})
 		}
 	}
-	a.section(a.say("Usage:", "Aufruf:"), usage)
-	a.section(a.say("Examples:", "Beispiele:"), examples)
-	a.section(a.say("Commands:", "Befehle:"), commands)
-	a.section(a.say("Flags:", "Schalter:"), slices.Concat(flagRows(command.LocalFlags()), flagRows(command.InheritedFlags())))
+	a.section(a.out.Say("Usage:", "Aufruf:"), usage)
+	a.section(a.out.Say("Examples:", "Beispiele:"), examples)
+	a.section(a.out.Say("Commands:", "Befehle:"), commands)
+	a.section(a.out.Say("Flags:", "Schalter:"), slices.Concat(flagRows(command.LocalFlags()), flagRows(command.InheritedFlags())))
 }
 
 // section writes terms under a heading, each with its explanation wrapped beside it.
@@ -94,15 +92,15 @@ func (a *app) section(heading string, rows [][2]string) {
 	if len(rows) == 0 {
 		return
 	}
-	a.stdout.Line("\n" + a.stdout.Paint(screen.Strong, heading))
+	a.out.Line("\n" + a.out.Paint(screen.Strong, heading))
 	width := 0
 	for _, row := range rows {
 		width = max(width, screen.Columns(row[0]))
 	}
 	for _, row := range rows {
 		term := row[0]
-		for _, line := range screen.Wrap(row[1], a.stdout.Width-width-4) {
-			a.stdout.Line(strings.TrimRight("  "+screen.Pad(term, width)+"  "+line, " "))
+		for _, line := range screen.Wrap(row[1], a.out.Width-width-4) {
+			a.out.Line(strings.TrimRight("  "+screen.Pad(term, width)+"  "+line, " "))
 			term = ""
 		}
 	}

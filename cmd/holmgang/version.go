@@ -10,8 +10,8 @@ const version = "1.0.0"
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "version",
-		Short: a.say("Print the version", "Die Version ausgeben"),
+		Short: a.out.Say("Print the version", "Die Version ausgeben"),
 		Args:  cobra.NoArgs,
-		Run:   func(*cobra.Command, []string) { a.stdout.Line("holmgang " + version) },
+		Run:   func(*cobra.Command, []string) { a.out.Line("holmgang " + version) },
 	}
 }

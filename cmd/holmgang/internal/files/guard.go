@@ -15,7 +15,8 @@ import (
 // Output is a file that a command is about to write.
 type Output struct {
 	// By is the flag or the word that asks for it.
-	By, Path string
+	By   message.Text
+	Path string
 	// Report says that it is a page or a table, which never takes the place of any script or Lua file.
 	Report bool
 }
@@ -32,7 +33,7 @@ func Guard(inputs []string, outputs ...Output) error {
 		if target == "" {
 			continue
 		}
-		if err := output.spares(inputs, target); err != nil {
+		if err := output.checkReplaceable(inputs, target); err != nil {
 			return err
 		}
 		if other := slices.IndexFunc(targets, func(earlier string) bool { return sameTarget(earlier, target) }); other >= 0 {
@@ -67,8 +68,8 @@ func (o Output) target() (string, error) {
 	return target, failure(o.Path, err)
 }
 
-// spares fails if the target is a file that must stay.
-func (o Output) spares(inputs []string, target string) error {
+// checkReplaceable fails if the target is a file that must stay.
+func (o Output) checkReplaceable(inputs []string, target string) error {
 	if i := slices.IndexFunc(inputs, func(input string) bool { return Same(input, target) }); i >= 0 {
 		return message.New("%s would write over %s, which the fight is read from; choose another name",
 			"%s würde %s überschreiben, woraus der Kampf gelesen wird; wähle einen anderen Namen", o.By, inputs[i])

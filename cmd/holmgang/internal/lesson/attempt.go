@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
@@ -20,27 +21,27 @@ const missesBeforeHint = 2
 type attempt struct {
 	player
 	*exercise
-	// outset is where each try begins, and dice are those that it is given.
-	outset repl.Bookmark
-	dice   []runtime.Cast
+	// start is where each try begins, and dice are those that it is given.
+	start history.Bookmark
+	dice  []runtime.Cast
 	// rest is what the lesson holds after the exercise.
 	rest   []*step
 	misses int
 }
 
-// set reads lines until an exercise is done or skipped.
-func (p player) set(ctx context.Context, x *exercise, rest []*step) (err error) {
-	a := &attempt{player: p, exercise: x, outset: p.stage.Bookmark(), rest: rest}
+// practise reads lines until an exercise is done or skipped.
+func (p player) practise(ctx context.Context, x *exercise, rest []*step) (err error) {
+	a := &attempt{player: p, exercise: x, start: p.session.History().Mark(), rest: rest}
 	if x.isTask() {
-		if a.dice, err = p.stage.diceFor(ctx, x); err != nil {
+		if a.dice, err = p.session.diceFor(ctx, x); err != nil {
 			return err
 		}
 	}
 	p.write(screen.Accent, x.prompt)
 	for done := false; !done && err == nil; {
 		var typed *lang.Source
-		if typed, err = a.listen(ctx); err == nil {
-			done, err = a.hear(ctx, typed)
+		if typed, err = a.read(ctx); err == nil {
+			done, err = a.respond(ctx, typed)
 		}
 		if errors.Is(err, context.Canceled) && p.Console.Interactive() {
 			err = nil
@@ -49,16 +50,16 @@ func (p player) set(ctx context.Context, x *exercise, rest []*step) (err error) 
 	return err
 }
 
-func (a *attempt) listen(ctx context.Context) (*lang.Source, error) {
+func (a *attempt) read(ctx context.Context) (*lang.Source, error) {
 	if a.isTask() || !a.Console.Interactive() {
-		return a.stage.Read(ctx)
+		return a.session.Read(ctx)
 	}
-	answer, err := a.Console.Ask(ctx, a.say("Your answer", "Deine Antwort"))
-	return lang.NewSource("<stdin>", answer), err
+	answer, err := a.Console.Ask(ctx, a.Out.Say("Your answer", "Deine Antwort"), nil)
+	return lang.NewSource(repl.SourceName, answer), err
 }
 
-// hear answers what was typed, and reports whether that ends the exercise.
-func (a *attempt) hear(ctx context.Context, typed *lang.Source) (done bool, err error) {
+// respond answers what was typed, and reports whether that ends the exercise.
+func (a *attempt) respond(ctx context.Context, typed *lang.Source) (done bool, err error) {
 	text := strings.TrimSpace(typed.Text)
 	switch lang.Fold(text) {
 	case "":
@@ -97,7 +98,7 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 	statements, err := lang.Parse(typed)
 	looks := err == nil && !slices.ContainsFunc(statements, repl.Changes)
 	switch {
-	case slices.ContainsFunc(statements, meddles):
+	case slices.ContainsFunc(statements, forbidden):
 		a.tell(screen.Warn, "That has to wait until after the lesson. A wrong try is taken back for you, and `quit` leaves.",
 			"Das geht erst nach der Lektion. Ein falscher Versuch wird von selbst zurückgenommen, und `beenden` hört auf.")
 		return false, nil
@@ -105,15 +106,15 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 		return a.judgeAnswer(strings.TrimSpace(typed.Text)), nil
 	}
 	for i := 0; err == nil && i < len(statements); i++ {
-		err = a.stage.Perform(ctx, statements[i], a.dice)
+		err = a.session.PlayWith(ctx, statements[i], a.dice)
 	}
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, context.Canceled) && !a.Console.Interactive():
 		return false, err
 	case err != nil:
-		a.stage.Complain(err)
+		a.session.Complain(err)
 		a.takeBack(looks)
-	case a.isTask() && a.stage.passes(ctx, a.exercise):
+	case a.isTask() && a.session.passes(ctx, a.exercise):
 		return true, a.accept(ctx, typed)
 	case looks:
 		a.write(screen.Accent, a.prompt)
@@ -127,7 +128,7 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 
 // takeBack undoes a line. One that only looked around counts as no miss.
 func (a *attempt) takeBack(looked bool) {
-	a.stage.Return(a.outset)
+	a.session.History().Return(a.start)
 	if !looked {
 		a.miss()
 	}
@@ -145,12 +146,12 @@ func (a *attempt) miss() {
 // accept lets a right line stand, unless the rest of the lesson would not work after it.
 func (a *attempt) accept(ctx context.Context, typed *lang.Source) error {
 	a.tell(screen.Good, "Right.", "Richtig.")
-	if strings.TrimSpace(typed.Text) == a.solved() || a.stage.rehearse(ctx, a.rest) == nil {
+	if strings.TrimSpace(typed.Text) == a.solved() || a.session.dryRun(ctx, a.rest) == nil {
 		return nil
 	}
 	a.tell(screen.Plain, "What follows builds on another way to do it, so the lesson goes on from that:",
 		"Das Folgende baut auf einem anderen Weg auf, darum geht die Lektion von dort aus weiter:")
-	a.stage.Return(a.outset)
+	a.session.History().Return(a.start)
 	return a.demonstrate(ctx, a.solution)
 }
 

@@ -56,7 +56,7 @@ func entriesOf(source *lang.Source) ([]entry, error) {
 func entryAt(line lang.Span, skipped int) (entry, error) {
 	head, _, hasColon := strings.Cut(line.Excerpt(), ":")
 	if !hasColon {
-		err := fault(line, "a line of a lesson begins with a key and a colon, such as `text:`",
+		err := lang.Errorf(line, "a line of a lesson begins with a key and a colon, such as `text:`",
 			"eine Zeile einer Lektion beginnt mit einem Schlüssel und einem Doppelpunkt, etwa `text:`")
 		err.Hint = message.New("Indent a line that goes on with the one above.", "Rücke eine Zeile ein, die die vorige fortsetzt.")
 		return entry{}, err
@@ -84,7 +84,7 @@ func unknownKey(head lang.Span) error {
 	for _, key := range keys() {
 		spellings = append(spellings, key.En, key.De)
 	}
-	err := fault(head, "a lesson has no such key", "diesen Schlüssel gibt es in einer Lektion nicht")
+	err := lang.Errorf(head, "a lesson has no such key", "diesen Schlüssel gibt es in einer Lektion nicht")
 	if err.Hint = lang.Suggest(head.Excerpt(), spellings); err.Hint.IsZero() {
 		err.Hint = message.New("Indent a line that goes on with the one above. The keys are: %s.",
 			"Rücke eine Zeile ein, die die vorige fortsetzt. Die Schlüssel sind: %s.", message.Join(keys(), message.Verbatim(", ")))
@@ -113,8 +113,4 @@ func (e entry) code() *lang.Source {
 	source := lang.NewSource(e.head.Source.Name, indent+e.body.Excerpt())
 	source.Skipped = e.skipped
 	return source
-}
-
-func fault(at lang.Span, english, german string, args ...any) *lang.Error {
-	return &lang.Error{Span: at, Message: message.New(english, german, args...)}
 }

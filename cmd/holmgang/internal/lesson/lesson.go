@@ -1,8 +1,8 @@
 // Package lesson reads and plays interactive lessons, and holds those that come with the program.
-// Start at School.Teach.
+// Like package repl, on which it builds, it knows no terminal and no disk. Start at School.Teach.
 //
 // A lesson is a text file of `key: value` entries (entries.go), which read.go makes into a lesson.
-// Before the learner sees it, it is rehearsed: played silently with its own solutions (rehearsal.go).
+// Before the learner sees it, it has a dry run: it is played silently with its own solutions (session.go).
 // That finds its mistakes, and tells which dice to give to whatever line the learner types (attempt.go).
 package lesson
 
@@ -91,8 +91,8 @@ func (l *lesson) ruleset() string {
 	return ""
 }
 
-// meddles reports whether a statement would take the fight or its dice out of the lesson's hands.
-func meddles(statement *lang.Statement) bool {
+// forbidden reports whether a statement would take the fight or its dice out of the lesson's hands.
+func forbidden(statement *lang.Statement) bool {
 	switch node := statement.Node.(type) {
 	case *lang.Amend:
 		return true

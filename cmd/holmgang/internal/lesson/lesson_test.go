@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/terminal"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -18,10 +19,11 @@ import (
 func attend(t *testing.T, language message.Language, wanted string, typed ...string) (output, complaints string) {
 	t.Helper()
 	var printed, errs strings.Builder
-	out := screen.New(&printed)
-	console := repl.NewConsole(strings.NewReader(strings.Join(typed, "\n")), out, screen.New(&errs), language)
+	out := screen.New(&printed, language)
+	out.Err = screen.New(&errs, language)
+	console := terminal.OpenPipe(strings.NewReader(strings.Join(typed, "\n")), out)
 	defer console.Close()
-	if err := (School{Console: console, Out: out, Language: language}).Teach(t.Context(), wanted); err != nil {
+	if err := (School{Console: console, Out: out, Store: disk.Store{}}).Teach(t.Context(), wanted); err != nil {
 		errs.WriteString(runtime.Explain(err, language))
 	}
 	if err := out.Flush(); err != nil {

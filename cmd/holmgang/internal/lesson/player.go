@@ -10,12 +10,12 @@ import (
 // player takes a learner through one lesson.
 type player struct {
 	School
-	stage stage
+	session session
 }
 
 // play plays a lesson to its end. The error is io.EOF if the learner leaves before that.
 func (p player) play(ctx context.Context, l *lesson) error {
-	if err := p.stage.rehearse(ctx, l.steps); err != nil {
+	if err := p.session.dryRun(ctx, l.steps); err != nil {
 		return err
 	}
 	p.remind()
@@ -27,7 +27,7 @@ func (p player) play(ctx context.Context, l *lesson) error {
 		}
 		if next.exercise != nil {
 			rest := append([]*step{{before: next.after}}, l.steps[i+1:]...)
-			if err := p.set(ctx, next.exercise, rest); err != nil {
+			if err := p.practise(ctx, next.exercise, rest); err != nil {
 				return err
 			}
 		}
@@ -52,7 +52,7 @@ func (p player) present(ctx context.Context, passages []passage) error {
 		case next.shown:
 			err = p.demonstrate(ctx, next.statements...)
 		default:
-			err = p.stage.playSilently(ctx, next)
+			err = p.session.playPassages(ctx, next)
 		}
 		if err != nil {
 			return err
@@ -64,8 +64,8 @@ func (p player) present(ctx context.Context, passages []passage) error {
 // demonstrate plays the lesson's own lines, each shown as the learner would type it.
 func (p player) demonstrate(ctx context.Context, statements ...*lang.Statement) error {
 	for _, statement := range statements {
-		p.Out.Line(p.Out.Paint(screen.Faint, "» "+screen.Harmless(statement.Bare.Excerpt())))
-		if err := p.stage.Perform(ctx, statement, nil); err != nil {
+		p.Out.Line(p.Out.Paint(screen.Faint, "» "+screen.Sanitize(statement.Bare.Excerpt())))
+		if err := p.session.PlayWith(ctx, statement, nil); err != nil {
 			return err
 		}
 	}

@@ -15,17 +15,17 @@ func read(source *lang.Source) (*lesson, error) {
 		return nil, err
 	}
 	if len(entries) == 0 || entries[0].key != "lesson" {
-		return nil, fault(lang.Span{Source: source}, "a lesson begins with `lesson: TITLE`", "eine Lektion beginnt mit `lektion: TITEL`")
+		return nil, lang.Errorf(lang.Span{Source: source}, "a lesson begins with `lesson: TITLE`", "eine Lektion beginnt mit `lektion: TITEL`")
 	}
 	if at := slices.IndexFunc(entries, func(e entry) bool { return e.prose() == "" }); at >= 0 {
-		return nil, fault(entries[at].head, "nothing follows this key", "auf diesen Schlüssel folgt nichts")
+		return nil, lang.Errorf(entries[at].head, "nothing follows this key", "auf diesen Schlüssel folgt nichts")
 	}
 	groups := splitAtSteps(entries[1:])
 	switch {
 	case len(groups) == 0:
-		return nil, fault(entries[0].head, "this lesson has no `step: TITLE`", "diese Lektion hat keinen `schritt: TITEL`")
+		return nil, lang.Errorf(entries[0].head, "this lesson has no `step: TITLE`", "diese Lektion hat keinen `schritt: TITEL`")
 	case len(groups) > maxSteps:
-		return nil, fault(groups[maxSteps][0].head, "a lesson has at most %d steps", "eine Lektion hat höchstens %d Schritte", maxSteps)
+		return nil, lang.Errorf(groups[maxSteps][0].head, "a lesson has at most %d steps", "eine Lektion hat höchstens %d Schritte", maxSteps)
 	}
 	l := &lesson{title: entries[0].prose(), steps: make([]*step, len(groups))}
 	for i, group := range groups {
@@ -58,7 +58,7 @@ func readStep(entries []entry) (*step, error) {
 	for _, e := range entries {
 		switch e.key {
 		case "lesson":
-			return nil, fault(e.head, "a file holds one lesson", "eine Datei enthält nur eine Lektion")
+			return nil, lang.Errorf(e.head, "a file holds one lesson", "eine Datei enthält nur eine Lektion")
 		case "step":
 			s.title = e.prose()
 		case "text", "setup", "show":
@@ -92,8 +92,8 @@ func readPassage(e entry) (passage, error) {
 
 func readStatements(e entry) ([]*lang.Statement, error) {
 	statements, err := lang.Parse(e.code())
-	if at := slices.IndexFunc(statements, meddles); err == nil && at >= 0 {
-		return nil, fault(statements[at].Bare, "this word has no place in a lesson", "dieses Wort hat in einer Lektion keinen Platz")
+	if at := slices.IndexFunc(statements, forbidden); err == nil && at >= 0 {
+		return nil, lang.Errorf(statements[at].Bare, "this word has no place in a lesson", "dieses Wort hat in einer Lektion keinen Platz")
 	}
 	return statements, err
 }
@@ -101,13 +101,13 @@ func readStatements(e entry) ([]*lang.Statement, error) {
 // readExercise reads a task or a question with the entries that belong to it.
 func readExercise(opening entry, details []entry) (*exercise, error) {
 	if opening.key != "task" && opening.key != "question" {
-		return nil, fault(opening.head, "this key belongs after a `task:` or a `question:`", "dieser Schlüssel gehört hinter eine `aufgabe:` oder `frage:`")
+		return nil, lang.Errorf(opening.head, "this key belongs after a `task:` or a `question:`", "dieser Schlüssel gehört hinter eine `aufgabe:` oder `frage:`")
 	}
 	x := &exercise{prompt: opening.prose(), replies: map[string]string{}}
 	seen := map[string]bool{"task": true, "question": true}
 	for _, e := range details {
 		if seen[e.key] && e.key != "wrong" {
-			return nil, fault(e.head, "this is one too many for one step; begin another with `step:`",
+			return nil, lang.Errorf(e.head, "this is one too many for one step; begin another with `step:`",
 				"das ist für einen Schritt eins zu viel; beginne mit `schritt:` einen neuen")
 		}
 		seen[e.key] = true
@@ -117,9 +117,9 @@ func readExercise(opening entry, details []entry) (*exercise, error) {
 	}
 	switch {
 	case !seen["solution"]:
-		return nil, fault(opening.head, "its `solution:` is missing", "dazu fehlt die `lösung:`")
+		return nil, lang.Errorf(opening.head, "its `solution:` is missing", "dazu fehlt die `lösung:`")
 	case opening.key == "task" && !seen["check"]:
-		return nil, fault(opening.head, "its `check:` is missing", "dazu fehlt `prüfe:`")
+		return nil, lang.Errorf(opening.head, "its `check:` is missing", "dazu fehlt `prüfe:`")
 	}
 	return x, nil
 }
@@ -140,7 +140,7 @@ func (x *exercise) take(kind string, e entry) (err error) {
 		wrong, err = numberIn(e.argument, e.head)
 		x.replies[wrong.value] = e.prose()
 	default:
-		err = fault(e.head, "`check:` belongs to a task, and `wrong N:` to a question", "`prüfe:` gehört zu einer Aufgabe und `falsch N:` zu einer Frage")
+		err = lang.Errorf(e.head, "`check:` belongs to a task, and `wrong N:` to a question", "`prüfe:` gehört zu einer Aufgabe und `falsch N:` zu einer Frage")
 	}
 	return err
 }
@@ -151,7 +151,7 @@ func readSolution(e entry) (*lang.Statement, error) {
 		return nil, err
 	}
 	if len(statements) != 1 {
-		return nil, fault(e.head, "a solution is one line; give each line a step of its own", "eine Lösung ist eine Zeile; gib jeder Zeile einen eigenen Schritt")
+		return nil, lang.Errorf(e.head, "a solution is one line; give each line a step of its own", "eine Lösung ist eine Zeile; gib jeder Zeile einen eigenen Schritt")
 	}
 	return statements[0], nil
 }
@@ -159,7 +159,7 @@ func readSolution(e entry) (*lang.Statement, error) {
 func numberIn(text string, at lang.Span) (number, error) {
 	found, ok := readNumber(text)
 	if !ok {
-		return number{}, fault(at, "a number belongs here", "hierher gehört eine Zahl")
+		return number{}, lang.Errorf(at, "a number belongs here", "hierher gehört eine Zahl")
 	}
 	return found, nil
 }

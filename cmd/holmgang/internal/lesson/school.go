@@ -5,25 +5,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime"
 )
 
 // School gives lessons at a console. Each has a session of its own.
 type School struct {
-	Console *repl.Console
-	// Out is the console's output.
-	Out      *screen.Screen
-	Language message.Language
-	// OnPrint receives what Lua prints.
-	OnPrint func(line string)
+	Console repl.Console
+	Out     *screen.Screen
+	Store   Store
+}
+
+// Store also has the user's own lessons.
+type Store interface {
+	repl.Store
+	// Read reads the file of just this path. The error is fs.ErrNotExist if there is none.
+	Read(path string) (*lang.Source, error)
 }
 
 // Teach plays the lesson that has a number or a name, or else the one in that file. If none is wanted it lists
@@ -44,8 +45,11 @@ func (s School) teach(ctx context.Context, lessons course, wanted string) error 
 		return s.teachFrom(ctx, lessons, index)
 	}
 	for _, path := range []string{wanted, wanted + extension} {
-		if _, err := os.Stat(path); !errors.Is(err, os.ErrNotExist) {
-			return s.teachFile(ctx, path)
+		switch source, err := s.Store.Read(path); {
+		case err == nil:
+			return s.teachFile(ctx, source)
+		case !errors.Is(err, fs.ErrNotExist):
+			return err
 		}
 	}
 	return lessons.unknown(wanted)
@@ -60,7 +64,7 @@ func (s School) offer(ctx context.Context, lessons course) error {
 		return nil
 	}
 	for {
-		wanted, err := s.Console.Ask(ctx, s.say("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)"))
+		wanted, err := s.Console.Ask(ctx, s.Out.Say("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)"), nil)
 		if err != nil || wanted == "" || lang.Means(lang.Name{Key: lang.Fold(wanted)}, "quit") {
 			return err
 		}
@@ -75,7 +79,7 @@ func (s School) list(lessons course) error {
 	const nameWidth = 16
 	ruleset := ""
 	for i := range lessons {
-		l, err := lessons.open(i, s.Language)
+		l, err := lessons.open(i, s.Out.Language)
 		if err != nil {
 			return err
 		}
@@ -83,7 +87,7 @@ func (s School) list(lessons course) error {
 			ruleset = l.ruleset()
 			s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", ruleset)
 		}
-		name := screen.Pad(lessons.name(i).In(s.Language), nameWidth)
+		name := screen.Pad(lessons.name(i).In(s.Out.Language), nameWidth)
 		s.Out.Line(fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, name), l.title))
 	}
 	return nil
@@ -91,7 +95,7 @@ func (s School) list(lessons course) error {
 
 // teachFrom plays a lesson of the course, and those after it for as long as the learner likes.
 func (s School) teachFrom(ctx context.Context, lessons course, index int) error {
-	l, err := lessons.open(index, s.Language)
+	l, err := lessons.open(index, s.Out.Language)
 	for goOn := true; err == nil && goOn; {
 		if err := s.give(ctx, l); err != nil {
 			return err
@@ -101,7 +105,7 @@ func (s School) teachFrom(ctx context.Context, lessons course, index int) error 
 				"Das war die letzte. In `holmgang` zeigt `lade` Kämpfe, an denen du alles ausprobieren kannst.")
 			return nil
 		}
-		if l, err = lessons.open(index, s.Language); err == nil {
+		if l, err = lessons.open(index, s.Out.Language); err == nil {
 			goOn, err = s.propose(ctx, index+1, l)
 		}
 	}
@@ -114,15 +118,11 @@ func (s School) propose(ctx context.Context, number int, next *lesson) (bool, er
 	if !s.Console.Interactive() {
 		return false, nil
 	}
-	answer, err := s.Console.Ask(ctx, s.say("Go on? (Y/n)", "Weiter? (J/n)"))
-	return answer == "" || scripts.Agrees(answer), err
+	answer, err := s.Console.Ask(ctx, s.Out.Say("Go on? (Y/n)", "Weiter? (J/n)"), nil)
+	return answer == "" || repl.Agrees(answer), err
 }
 
-func (s School) teachFile(ctx context.Context, path string) error {
-	source, err := runtime.ReadScript(path)
-	if err != nil {
-		return err
-	}
+func (s School) teachFile(ctx context.Context, source *lang.Source) error {
 	l, err := read(source)
 	if err != nil {
 		return err
@@ -131,11 +131,11 @@ func (s School) teachFile(ctx context.Context, path string) error {
 }
 
 func (s School) give(ctx context.Context, l *lesson) error {
-	stage, err := newStage(ctx, repl.Config{Options: runtime.Options{OnPrint: s.OnPrint}, Console: s.Console, Language: s.Language})
+	session, err := newSession(ctx, repl.Config{Console: s.Console, Out: s.Out, Store: s.Store})
 	if err != nil {
 		return err
 	}
-	switch err = (player{School: s, stage: stage}).play(ctx, l); {
+	switch err = (player{School: s, session: session}).play(ctx, l); {
 	case err == nil:
 		s.Out.Line("")
 		s.tell(screen.Good, "You have finished the lesson “%s”.", "Du hast die Lektion „%s“ geschafft.", l.title)
@@ -145,18 +145,14 @@ func (s School) give(ctx context.Context, l *lesson) error {
 	return err
 }
 
-func (s School) say(english, german string, args ...any) string {
-	return message.New(english, german, args...).In(s.Language)
-}
-
 func (s School) tell(style screen.Style, english, german string, args ...any) {
-	s.write(style, s.say(english, german, args...))
+	s.write(style, s.Out.Say(english, german, args...))
 }
 
 // write wraps prose, keeping what stands in backticks on one line where that fits, since it is to be typed.
 func (s School) write(style screen.Style, prose string) {
 	const glue = "\ue000"
-	pieces := strings.Split(screen.Harmless(prose), "`")
+	pieces := strings.Split(screen.Sanitize(prose), "`")
 	for i := 1; i < len(pieces)-1; i += 2 {
 		if screen.Columns(pieces[i]) < s.Out.Width*3/4 {
 			pieces[i] = strings.ReplaceAll(pieces[i], " ", glue)

@@ -44,8 +44,8 @@ func (n *Narrator) histogram(bars []Bar) {
 	}
 	labelWidth = min(labelWidth, n.out.Width*3/5)
 	for _, bar := range bars {
-		label := runewidth.FillLeft(runewidth.Truncate(bar.Label, labelWidth, "…"), labelWidth)
-		line := oddsIndent + label + "  " + runewidth.FillLeft(bar.Chance, chanceWidth) + "  "
+		label := screen.PadLeft(runewidth.Truncate(bar.Label, labelWidth, "…"), labelWidth)
+		line := oddsIndent + label + "  " + screen.PadLeft(bar.Chance, chanceWidth) + "  "
 		room := max(0, min(longestBar, n.out.Width-screen.Columns(line)))
 		length := int(math.Round(bar.Length * float64(room)))
 		n.out.Line(strings.TrimRight(line+n.out.Paint(screen.Accent, strings.Repeat("█", length)), " "))
@@ -57,8 +57,7 @@ func bars(rows []row, language message.Language) []Bar {
 	for i, each := range rows {
 		chance := totalChance(each.outcomes)
 		length, _ := chance.Float64()
-		oneLine := strings.Join(strings.Fields(screen.Harmless(each.label.In(language))), " ")
-		drawn[i], longest = Bar{Label: oneLine, Chance: numeral.ExactPercent(chance).In(language), Length: length}, max(longest, length)
+		drawn[i], longest = Bar{Label: screen.Squeeze(each.label.In(language)), Chance: numeral.ExactPercent(chance).In(language), Length: length}, max(longest, length)
 	}
 	for i := range drawn {
 		drawn[i].Length /= longest

@@ -1,4 +1,5 @@
 // Package narrate lays events out for reading: the clock in a margin, the sentence, and its figures beside it.
+// It only reads the session, and writes to a screen. Start at Narrator.Show.
 package narrate
 
 import (
@@ -15,15 +16,14 @@ const (
 	marginWidth = 9
 	// figuresWidth is the room on the right in which figures line up.
 	figuresWidth = 26
-	whyIndent    = "  "
+	whyIndent    = 2
 )
 
 // Narrator shows one session's events.
 type Narrator struct {
-	session  *runtime.Session
-	out      *screen.Screen
-	language message.Language
-	explain  bool
+	session *runtime.Session
+	out     *screen.Screen
+	explain bool
 	// indent is the width of the margin, and style that of sentences.
 	indent int
 	style  screen.Style
@@ -36,16 +36,16 @@ type Narrator struct {
 }
 
 // New returns a narrator. With explain, it says under each event where its numbers come from.
-func New(session *runtime.Session, out *screen.Screen, language message.Language, explain bool) *Narrator {
-	return &Narrator{session: session, out: out, language: language, explain: explain, indent: marginWidth, said: map[string]bool{}}
+func New(session *runtime.Session, out *screen.Screen, explain bool) *Narrator {
+	return &Narrator{session: session, out: out, explain: explain, indent: marginWidth, said: map[string]bool{}}
 }
 
 // Why takes events apart that were narrated before. It looks different, so that nobody thinks they happen again.
-func Why(session *runtime.Session, out *screen.Screen, language message.Language, events []runtime.Event) {
-	n := New(session, out, language, true)
-	n.indent, n.style = len(whyIndent), screen.Strong
-	for _, told := range events {
-		n.Show(told)
+func Why(session *runtime.Session, out *screen.Screen, events []runtime.Event) {
+	n := New(session, out, true)
+	n.indent, n.style = whyIndent, screen.Strong
+	for _, event := range events {
+		n.Show(event)
 	}
 }
 
@@ -53,14 +53,14 @@ func Why(session *runtime.Session, out *screen.Screen, language message.Language
 func (n *Narrator) JoinFight() { n.timed = true }
 
 // Show writes one event, if it has anything to say.
-func (n *Narrator) Show(told runtime.Event) {
-	narration := n.session.Narrate(told, n.language)
-	switch told.Type {
+func (n *Narrator) Show(event runtime.Event) {
+	narration := n.session.Narrate(event, n.out.Language)
+	switch event.Type {
 	case "say":
-		n.out.Line(screen.Harmless(n.text(told)))
+		n.out.Line(screen.Sanitize(n.text(event)))
 		return
 	case "odds":
-		n.odds(ChartOdds(told.Fields, n.language))
+		n.odds(ChartOdds(event.Fields, n.out.Language))
 		return
 	case "turn_start", "turn_resumed":
 		n.timed = true
@@ -71,33 +71,33 @@ func (n *Narrator) Show(told runtime.Event) {
 		n.shown = ""
 	}
 	if narration.Sentence != "" || narration.Figures != "" {
-		n.sentence(told, narration)
+		n.sentence(event, narration)
 	}
 	if n.explain {
 		n.why(narration)
 	}
 }
 
-func (n *Narrator) text(told runtime.Event) string {
-	text, _ := told.Fields["text"].(message.Text)
-	return text.In(n.language)
+func (n *Narrator) text(event runtime.Event) string {
+	text, _ := event.Fields["text"].(message.Text)
+	return text.In(n.out.Language)
 }
 
-func (n *Narrator) sentence(told runtime.Event, narration runtime.Narration) {
-	margin := n.margin(told)
+func (n *Narrator) sentence(event runtime.Event, narration runtime.Narration) {
+	margin := n.margin(event)
 	style := n.style
-	if told.Type == "fight_over" || told.Type == "draw" {
+	if event.Type == "fight_over" || event.Type == "draw" {
 		style = screen.Strong
 	}
 	write := func(sentence string, column int, figures string) {
-		padding := strings.Repeat(" ", max(0, column-screen.Columns(sentence)))
+		padding := screen.Spaces(column - screen.Columns(sentence))
 		n.out.Line(n.out.Paint(screen.Strong, screen.Pad(margin, n.indent)) + n.out.Paint(style, sentence) + padding + n.out.Paint(screen.Accent, figures))
 		margin = ""
 	}
 	room := n.out.Width - max(n.indent, screen.Columns(margin))
-	figures := screen.Harmless(narration.Figures)
+	figures := screen.Sanitize(narration.Figures)
 	column := max(0, room-max(figuresWidth, screen.Columns(figures)))
-	lines := screen.Wrap(screen.Harmless(narration.Sentence), room)
+	lines := screen.Wrap(screen.Sanitize(narration.Sentence), room)
 	for i, line := range lines {
 		if i == len(lines)-1 && figures != "" && screen.Columns(line)+2 <= column {
 			write(line, column, figures)
@@ -113,13 +113,13 @@ func (n *Narrator) sentence(told runtime.Event, narration runtime.Narration) {
 }
 
 // margin returns the clock if it has moved since the last line.
-func (n *Narrator) margin(told runtime.Event) string {
+func (n *Narrator) margin(event runtime.Event) string {
 	// These are said to the players, and happen at no time in the fight.
 	untimed := []string{"whatif_start", "whatif_end", "dice_asked", "dice_auto", "controlled"}
-	if !n.timed || n.indent < marginWidth || slices.Contains(untimed, told.Type) {
+	if !n.timed || n.indent < marginWidth || slices.Contains(untimed, event.Type) {
 		return ""
 	}
-	clock := fmt.Sprintf("%s %d ", n.session.Clock().In(n.language), told.Time)
+	clock := fmt.Sprintf("%s %d ", n.session.Clock().In(n.out.Language), event.Time)
 	if clock == n.shown {
 		return ""
 	}
@@ -151,11 +151,7 @@ func (n *Narrator) isNew(text string) bool {
 }
 
 func (n *Narrator) note(style screen.Style, text string) {
-	if text == "" {
-		return
-	}
-	indent := strings.Repeat(" ", n.indent) + whyIndent
-	for _, line := range screen.Wrap(screen.Harmless(text), n.out.Width-len(indent)) {
-		n.out.Line(indent + n.out.Paint(style, line))
+	if text != "" {
+		n.out.Paragraph(n.indent+whyIndent, style, text)
 	}
 }

@@ -82,11 +82,8 @@ func (n *Narrator) odds(chart Chart) {
 }
 
 func (n *Narrator) paragraph(style screen.Style, indent, text string) {
-	if text == "" {
-		return
-	}
-	for _, line := range screen.Wrap(screen.OneLine(text), n.out.Width-len(indent)) {
-		n.out.Line(indent + n.out.Paint(style, line))
+	if text != "" {
+		n.out.Paragraph(len(indent), style, screen.OneLine(text))
 	}
 }
 

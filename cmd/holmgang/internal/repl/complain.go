@@ -19,25 +19,26 @@ func (r *REPL) Complain(err error) {
 	switch {
 	case err == nil:
 	case errors.Is(err, context.Canceled):
-		r.console.cancelled(r.say("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))
+		r.console.Acknowledge()
+		r.out.Notice(r.out.Say("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))
 	case !r.console.Interactive():
-		r.console.notice(runtime.Explain(err, r.config.Language))
+		r.out.Notice(runtime.Explain(err, r.out.Language))
 	case errors.Is(err, runtime.ErrRefused) && errors.As(err, &placed) && isTypedLine(placed.Source):
-		r.console.notice(r.refusal(placed))
+		r.out.Notice(r.refusal(placed))
 	default:
-		r.console.notice(r.fitted(runtime.Explain(err, r.config.Language)))
+		r.out.Notice(r.fitted(runtime.Explain(err, r.out.Language)))
 	}
 }
 
 func isTypedLine(source *lang.Source) bool {
-	return source != nil && source.Name == sourceName && !strings.Contains(strings.TrimSpace(source.Text), "\n")
+	return source != nil && source.Name == SourceName && !strings.Contains(strings.TrimSpace(source.Text), "\n")
 }
 
 // refusal words a no of the rules as a game master would, since the line itself is on the screen and not miswritten.
 func (r *REPL) refusal(refused *lang.Error) string {
 	var paragraphs []string
 	for _, part := range []message.Text{refused.Message, refused.Hint, message.New("Nothing has changed.", "Nichts hat sich geändert.")} {
-		if text := part.In(r.config.Language); text != "" {
+		if text := part.In(r.out.Language); text != "" {
 			paragraphs = append(paragraphs, asSentence(text))
 		}
 	}
@@ -73,8 +74,8 @@ func (r *REPL) fitted(explained string) string {
 	return strings.Join(lines, "\n")
 }
 
-// advised adds a hint to the error of a line that other programs take for leaving or for help.
-func advised(err error, source *lang.Source) error {
+// withHint adds a hint to the error of a line that other programs take for leaving or for help.
+func withHint(err error, source *lang.Source) error {
 	var placed *lang.Error
 	if !errors.As(err, &placed) {
 		return err

@@ -1,45 +1,43 @@
 package repl
 
 import (
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
 	"github.com/holmgang/holmgang/lang"
 )
 
-// complete is the REPL's completer: of file names after the words that take one, and else the session's.
+// complete is the REPL's Completer: of file names after the words that take one, and else the session's.
 func (r *REPL) complete(earlier, line string) (string, []string) {
-	stays, completions, isFile := completeFile(line)
+	stays, completions, isFile := r.completeFile(line)
 	if !isFile {
 		var head string
-		head, completions = r.session.Complete(earlier+line, r.config.Language)
+		head, completions = r.session.Complete(earlier+line, r.out.Language)
 		stays = strings.TrimPrefix(head, earlier)
 		if len(completions) == 1 {
 			completions[0] += " "
 		}
 	}
-	return stays, slices.DeleteFunc(completions, func(word string) bool { return screen.Harmless(word) != word })
+	return stays, slices.DeleteFunc(completions, func(word string) bool { return screen.Sanitize(word) != word })
 }
 
-func completeFile(line string) (stays string, completions []string, isFile bool) {
+func (r *REPL) completeFile(line string) (stays string, completions []string, isFile bool) {
 	first, rest, spaced := strings.Cut(strings.TrimLeft(line, " "), " ")
 	means := func(keyword string) bool { return spaced && lang.Means(lang.Name{Key: lang.Fold(first)}, keyword) }
 	typed, quoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
 	stays = strings.TrimSuffix(line, typed)
 	switch {
 	case means("load"):
-		return stays, append(filesLike(typed, ".fight", ""), examplesLike(typed)...), true
+		return stays, append(r.filesLike(typed, ".fight", ""), r.examplesLike(typed)...), true
 	case means("save"):
-		return stays, filesLike(typed, ".fight", ""), true
+		return stays, r.filesLike(typed, ".fight", ""), true
 	case means("include"):
-		completions = filesLike(typed, ".fight", `"`)
+		completions = r.filesLike(typed, ".fight", `"`)
 	case means("mod"), means("rules") && quoted:
-		completions = filesLike(typed, ".lua", `"`)
+		completions = r.filesLike(typed, ".lua", `"`)
 	default:
 		return "", nil, false
 	}
@@ -52,11 +50,10 @@ func completeFile(line string) (stays string, completions []string, isFile bool)
 }
 
 // filesLike returns the folders whose path starts as typed, and the files of an extension, each with a closer.
-func filesLike(typed, extension, closer string) []string {
+func (r *REPL) filesLike(typed, extension, closer string) []string {
 	folder, start := filepath.Split(typed)
-	entries, _ := os.ReadDir(filepath.Clean(pathOf(folder))) // nothing to offer, if it cannot be read
 	var found []string
-	for _, file := range entries {
+	for _, file := range r.config.Store.List(r.pathOf(folder)) {
 		switch name := file.Name(); {
 		case !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)), start == "" && name[0] == '.':
 		case file.IsDir():
@@ -68,9 +65,9 @@ func filesLike(typed, extension, closer string) []string {
 	return found
 }
 
-func examplesLike(typed string) []string {
+func (r *REPL) examplesLike(typed string) []string {
 	var found []string
-	for _, example := range scripts.Examples() {
+	for _, example := range r.config.Store.Examples() {
 		if short := path.Base(example); strings.HasPrefix(short, typed) {
 			found = append(found, short)
 		} else if strings.HasPrefix(example, typed) {

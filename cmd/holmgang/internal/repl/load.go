@@ -5,8 +5,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/scripts"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -14,29 +14,28 @@ import (
 // Open plays a script as the start of the session, each statement a line of the history. If one fails, those before it stand.
 func (r *REPL) Open(ctx context.Context, source *lang.Source) error {
 	defer r.begin(ctx)()
-	defer r.deferJournal()
+	defer r.holdChanges()
 	return r.startWith(source)
 }
 
 // load begins anew with a file or an example. If that fails, nothing changes.
 func (r *REPL) load(node *lang.Table) error {
-	name := pathOf(node.Rest)
+	name := r.pathOf(node.Rest)
 	if name == "" {
 		r.listExamples()
 		return nil
 	}
-	source, err := scripts.Open(name)
+	source, err := r.config.Store.Open(name)
 	if err != nil {
 		return err
 	}
-	before := r.history.clone()
+	before := r.history.Mark()
 	if err := r.startWith(source); err != nil {
-		r.history = before
-		r.settle()
+		r.history.Return(before)
 		return err
 	}
-	if before.last().number > 0 && r.history.at > before.at {
-		r.tell("`undo %d` brings back the session that you had before.", "`zurück %d` holt die vorige Sitzung zurück.", r.history.at-before.at)
+	if steps := len(r.history.Undoable()) - len(before.Undoable()); before.Last().Number > 0 && steps > 0 {
+		r.tell("`undo %d` brings back the session that you had before.", "`zurück %d` holt die vorige Sitzung zurück.", steps)
 	}
 	return nil
 }
@@ -51,50 +50,42 @@ func (r *REPL) startWith(source *lang.Source) error {
 	if err != nil {
 		return err
 	}
-	defer r.settle()
+	defer r.history.Restore()
 	if origin == runtime.Written {
-		return r.enterAll(statements, func(previous *entry, statement *lang.Statement) error {
-			return r.enterAfter(previous, line{statement: statement}, aloud)
+		return r.enterAll(statements, func(previous *history.Entry, statement *lang.Statement) error {
+			return r.enter(previous, history.Line{Statement: statement})
 		})
 	}
 	played := r.session.Watch(source)
-	err = r.enterAll(statements, func(previous *entry, statement *lang.Statement) error {
-		err := r.enterRecorded(previous, statement)
-		if err == nil {
-			played(statement)
+	err = r.enterAll(statements, func(previous *history.Entry, statement *lang.Statement) error {
+		if err := r.history.Enter(r.ctx, previous, history.Line{Statement: statement}); err != nil {
+			return err
 		}
-		return err
+		// Nobody typed its rolls clause, so the entry keeps that only as its casts, which a later amend may leave unused.
+		if Changes(statement) {
+			statement.Span, statement.Rolls = statement.Bare, nil
+		}
+		played(statement)
+		return nil
 	})
 	if err != nil {
 		return err
 	}
-	r.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.last().number)
+	r.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.Last().Number)
 	return nil
 }
 
 // enterAll enters statements one after the other, the first of them after the root.
-func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *entry, statement *lang.Statement) error) error {
-	r.session.Rewind(r.history.root.outcome.after)
-	previous, before := r.history.root, r.history.last()
+func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *history.Entry, statement *lang.Statement) error) error {
+	r.history.Rewind(r.history.Root())
+	previous, before := r.history.Root(), r.history.Last()
 	for _, statement := range statements {
 		if err := enter(previous, statement); err != nil {
 			return err
 		}
-		if last := r.history.last(); last != before {
+		if last := r.history.Last(); last != before {
 			previous = last
 		}
-	}
-	return nil
-}
-
-// enterRecorded enters a statement of a record. Nobody typed its rolls clause, so the entry keeps that only as
-// its casts, which a later amend is free to leave unused.
-func (r *REPL) enterRecorded(previous *entry, statement *lang.Statement) error {
-	if err := r.enterAfter(previous, line{statement: statement}, silently); err != nil {
-		return err
-	}
-	if roleOf(statement) == numbered {
-		statement.Span, statement.Rolls = statement.Bare, nil
 	}
 	return nil
 }
@@ -103,7 +94,7 @@ func (r *REPL) listExamples() {
 	r.tell("`load NAME` plays a file, a saved session or one of these examples:", "`lade NAME` spielt eine Datei, eine gespeicherte Sitzung oder eines dieser Beispiele:")
 	var folders []string
 	names, width := map[string][]string{}, 0
-	for _, example := range scripts.Examples() {
+	for _, example := range r.config.Store.Examples() {
 		folder, name := path.Split(example)
 		if names[folder] == nil {
 			folders, width = append(folders, folder), max(width, len(folder)+4)

@@ -10,12 +10,14 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 )
 
 func forgetful(tb testing.TB) table {
 	tb.Helper()
-	t := newTable(tb, "")
-	t.retention = retention{mostRecent: 1, stretch: 9, patience: time.Hour}
+	t := newTable(tb)
+	t.history.Cache = history.Cache{MostRecent: 1, Stretch: 9, Longest: time.Hour}
 	return t
 }
 
@@ -26,10 +28,12 @@ func TestForgettingChangesNothing(t *testing.T) {
 		"undo", "undo 3", "redo", "redo 2", "why", "why 7", "why 9", "amend 7 let x = 1d4", "amend 8 auto", "history", "status",
 	}
 	rapid.Check(t, func(rt *rapid.T) {
-		whole, thinned := newTable(t, ""), forgetful(t)
+		whole, thinned := newTable(t), forgetful(t)
 		for _, each := range []table{whole, thinned} {
 			each.play("seed 1") // for good, since undo may go back before the yard's
-			each.history = newHistory(each.session.Checkpoint())
+			cache := each.history.Cache
+			each.startHistory()
+			each.history.Cache, each.journal = cache, nil
 		}
 		for _, line := range append([]string{yard}, rapid.SliceOfN(rapid.SampledFrom(lines), 20, 40).Draw(rt, "lines")...) {
 			want, wantErr := whole.try(line)
@@ -65,8 +69,9 @@ func TestOldLinesTakeLittleMemory(t *testing.T) {
 		return int(stats.HeapAlloc)
 	}
 	const lines = 1000
-	table := newTable(t, "")
-	table.retention.mostRecent, table.retention.patience = 10, time.Hour
+	table := newTable(t)
+	table.history.Cache.MostRecent, table.history.Cache.Longest = 10, time.Hour
+	table.journal = nil // which is in memory here
 	table.play(strings.NewReplacer("hp 40", "hp 400000", "hp 30", "hp 300000").Replace(yard))
 	before := heap()
 	for range lines {

@@ -2,95 +2,111 @@ package repl
 
 import (
 	"context"
-	"time"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// voice says whether a line is narrated as it is played.
-type voice bool
-
-const (
-	aloud    voice = true
-	silently voice = false
-)
-
-// enter plays a line after the last, and adds it to the history.
-func (r *REPL) enter(next line, how voice) error { return r.enterAfter(r.history.last(), next, how) }
-
-// enterAfter is enter for a session that is in the state after an entry, which need not be the last.
-func (r *REPL) enterAfter(previous *entry, next line, how voice) error {
-	defer r.explainPostponed()
-	played, err := r.playAfter(previous, next, how)
+// Play plays lines as if they were typed, up to the first error, which it does not show. That is io.EOF for `quit`.
+func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
+	statements, err := lang.Parse(source)
 	if err != nil {
 		return err
 	}
-	switch roleOf(next.statement) {
-	case numbered:
-		r.history.commit(played, previous.depth, next.statement.Excerpt())
-	case aside:
-		r.history.commit(played, previous.depth, "")
-	case fleeting:
+	defer r.begin(ctx)()
+	for _, statement := range statements {
+		if err := r.execute(statement); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// playAfter plays a line in the state after an entry, which the session must be in.
-func (r *REPL) playAfter(previous *entry, next line, how voice) (*entry, error) {
-	if how == aloud {
-		r.narrator = r.narratorAfter(previous)
+// PlayWith plays a statement as if it were typed. Of the dice given, it takes those that it has a use for.
+func (r *REPL) PlayWith(ctx context.Context, statement *lang.Statement, dice []runtime.Cast) error {
+	defer r.begin(ctx)()
+	if Changes(statement) {
+		return r.enter(r.history.Last(), history.Line{Statement: statement, Casts: dice})
 	}
-	begun := time.Now()
-	casts, came, err := r.perform(r.ctx, next)
-	if err != nil {
-		return nil, err
-	}
-	played := &entry{
-		line: line{statement: next.statement, casts: casts, legacy: next.legacy}, previous: previous, basis: r.basisAfter(previous),
-		depth: previous.depth + 1, number: previous.number, outcome: came, hadEvents: len(came.events) > 0,
-	}
-	if roleOf(next.statement) == numbered {
-		played.number++
-	}
-	played.fighting = previous.fighting
-	for _, told := range came.events {
-		played.fighting = told.Type == "fight_start" || played.fighting && told.Type != "fight_end"
-	}
-	if roleOf(next.statement) != fleeting {
-		r.retention.admit(played, time.Since(begun), r.session.Repeatable())
-	}
-	return played, nil
+	return r.execute(statement)
 }
 
-// perform plays a line, and returns the dice that fell and what came of it.
-func (r *REPL) perform(ctx context.Context, next line) ([]runtime.Cast, *outcome, error) {
-	defer func() { r.narrator, r.events = nil, nil }()
-	replay := r.session.Replay
-	if next.legacy {
-		replay = r.session.ReplayLegacy
+// PlaySilently plays a line of the fight without narration, and returns the dice that fell.
+func (r *REPL) PlaySilently(ctx context.Context, statement *lang.Statement) ([]runtime.Cast, error) {
+	defer r.begin(ctx)()
+	before := r.history.Last()
+	if err := r.history.Enter(r.ctx, before, history.Line{Statement: statement}); err != nil || r.history.Last() == before {
+		return nil, err
 	}
-	casts, err := replay(ctx, next.statement, next.casts)
-	return casts, &outcome{events: r.events, after: r.session.Checkpoint()}, err
+	return r.history.Last().Casts, nil
+}
+
+// Changes reports whether a statement is a line of the fight, and no mere look at it or word of the REPL.
+func Changes(statement *lang.Statement) bool { return history.RoleOf(statement) == history.Numbered }
+
+// History returns the lines that were played.
+func (r *REPL) History() *history.History { return r.history }
+
+// begin starts a command, and returns what ends it and writes its changes to the journal.
+// If that fails, the session goes on without a journal.
+func (r *REPL) begin(ctx context.Context) (end func()) {
+	ctx, stop := r.console.Begin(ctx)
+	r.ctx = ctx
+	return func() {
+		stop()
+		changes := r.history.TakeChanges()
+		if r.journal == nil || len(changes) == 0 {
+			return
+		}
+		if err := r.journal.Write(changes); err != nil {
+			r.journal = nil
+			r.Complain(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
+				"Warnung: `--resume` wird diese Sitzung nicht kennen, nutze also `speichere`: %v", err))
+		}
+	}
+}
+
+// holdChanges keeps the latest changes out of the journal until there is another, since opening or resuming alone is not worth one.
+func (r *REPL) holdChanges() {
+	if changes := r.history.TakeChanges(); r.journal != nil {
+		r.journal.Hold(changes)
+	}
+}
+
+// enter plays and narrates a line in the state after an entry, which the session must be in, and adds it to the history.
+func (r *REPL) enter(previous *history.Entry, next history.Line) error {
+	r.narrator = r.narratorAfter(previous)
+	err := r.history.Enter(r.ctx, previous, next)
+	r.narrator = nil
+	for _, played := range r.postponed {
+		r.view.Why(r.history.Events(played))
+	}
+	r.postponed = nil
+	return err
 }
 
 // narratorAfter returns a narrator for one line. It starts with the clock, since undo may have moved that.
-func (r *REPL) narratorAfter(previous *entry) *narrate.Narrator {
-	narrator := narrate.New(r.session, r.out, r.config.Language, false)
-	if previous.fighting {
+func (r *REPL) narratorAfter(previous *history.Entry) *narrate.Narrator {
+	narrator := narrate.New(r.session, r.out, false)
+	if previous.Fighting {
 		narrator.JoinFight()
 	}
 	return narrator
 }
 
-func (r *REPL) hear(told runtime.Event) {
-	if told.Type != "seed" {
-		r.events = append(r.events, told)
-	}
+func (r *REPL) observe(event runtime.Event) {
+	r.history.Observe(event)
 	if r.narrator != nil {
-		r.narrator.Show(told)
+		r.narrator.Show(event)
 	}
 }
 
-// settle puts the session into the state after the history's last entry.
-func (r *REPL) settle() { r.session.Rewind(r.outcomeOf(r.history.last()).after) }
+// print passes on what Lua prints, but not a second time.
+func (r *REPL) print(line string) {
+	if !r.history.Rebuilding() {
+		r.out.Notice(line)
+	}
+}

@@ -1,7 +1,10 @@
 package repl
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,16 +25,16 @@ type players struct{ *REPL }
 
 // Throw implements runtime.Players. It asks until it has all faces, or an empty answer.
 func (p players) Throw(throw runtime.Throw) ([]int, error) {
-	p.tellOccasion()
+	p.nameRerunLine()
 	var faces []int
 	for throw.Count > 0 {
-		answer, err := p.console.answer(p.ctx, p.request(throw), looksLikeFaces)
+		answer, err := p.ask(p.request(throw), looksLikeFaces)
 		if err != nil || answer == "" {
 			return faces, err
 		}
 		given, remark := readFaces(answer, throw)
 		if !remark.IsZero() {
-			p.tell("%s", "%s", remark)
+			p.remark(remark)
 			continue
 		}
 		faces, throw.Count = append(faces, given...), throw.Count-len(given)
@@ -39,13 +42,22 @@ func (p players) Throw(throw runtime.Throw) ([]int, error) {
 	return faces, nil
 }
 
+// ask puts a question in the middle of a line, which Ctrl-D cancels as Ctrl-C does.
+func (p players) ask(question string, isAnswer func(string) bool) (string, error) {
+	answer, err := p.console.Ask(p.ctx, question, isAnswer)
+	if errors.Is(err, io.EOF) {
+		err = context.Canceled
+	}
+	return answer, err
+}
+
 func (p players) request(throw runtime.Throw) string {
 	what := message.New("throw %s (Enter throws for you)", "wirf %s (Enter würfelt für dich)", diceName(throw.Count, throw.Die))
 	if throw.Roller == "" {
-		return p.say("%s", "%s", what)
+		return what.In(p.out.Language)
 	}
 	purpose := message.Text{En: throw.Purpose.En, De: cases.Title(language.German, cases.NoLower).String(throw.Purpose.De)}
-	return p.say("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
+	return p.out.Say("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
 }
 
 func diceName(count int, die dice.Die) message.Text {
@@ -119,14 +131,14 @@ func noSuchFace(face int, throw runtime.Throw) message.Text {
 
 // Choose implements runtime.Players.
 func (p players) Choose(choice runtime.Choice) (int, error) {
-	p.tellOccasion()
-	p.tell("%s", "%s", choice.Question)
+	p.nameRerunLine()
+	p.out.Paragraph(0, screen.Plain, choice.Question.In(p.out.Language))
 	for i, answer := range choice.Answers {
-		p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", i+1)) + screen.Harmless(answer.In(p.config.Language)))
+		p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", i+1)) + screen.Sanitize(answer.In(p.out.Language)))
 	}
-	request := p.say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, choice.Default)
+	request := p.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, choice.Default)
 	for {
-		answer, err := p.console.answer(p.ctx, request, func(line string) bool { return isNumber(line) || readChoice(line, choice) > 0 })
+		answer, err := p.ask(request, func(line string) bool { return isNumber(line) || readChoice(line, choice) > 0 })
 		if err != nil || answer == "" {
 			return choice.Default, err
 		}
@@ -154,9 +166,9 @@ func readChoice(typed string, choice runtime.Choice) int {
 	return chosen
 }
 
-func (p players) tellOccasion() {
-	if p.occasion != "" {
-		p.tell("%s", "%s", p.occasion)
-		p.occasion = ""
+func (p players) nameRerunLine() {
+	if p.rerunning != "" {
+		p.remark(message.Verbatim(p.rerunning))
+		p.rerunning = ""
 	}
 }

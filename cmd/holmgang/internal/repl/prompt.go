@@ -24,12 +24,12 @@ func (r *REPL) Greet(version string) {
 func (r *REPL) prompt() string {
 	const longestName = 20
 	scene, _ := r.session.Scene() // the next line will meet the error
-	clock := r.session.Clock().In(r.config.Language)
+	clock := r.session.Clock().In(r.out.Language)
 	switch {
 	case !scene.Running:
 		return "> "
 	case scene.Over:
-		return r.say("%s %d, decided> ", "%s %d, entschieden> ", clock, scene.Time)
+		return r.out.Say("%s %d, decided> ", "%s %d, entschieden> ", clock, scene.Time)
 	case scene.Next == "":
 		return fmt.Sprintf("%s %d> ", clock, scene.Time)
 	default:

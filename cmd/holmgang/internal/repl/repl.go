@@ -1,14 +1,16 @@
-// Package repl plays a session line by line, at a terminal or from a pipe. Start at REPL.Run.
-//
-// A line that changes the fight becomes an entry of the history, with its dice and, while it is recent, the state after it.
-// Undo moves between those states; amend, reload and resuming play the entries again.
+// Package repl plays a session line by line, and carries out the words of the table, such as undo, save and why.
+// It knows no terminal and no disk: it reads from a Console, writes to a screen, and keeps files in a Store.
+// Start at REPL.Run. The lines that were played are in package history, and package journal writes them down.
 package repl
 
 import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
@@ -17,56 +19,126 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
+// SourceName is the file that errors name for the lines of a Console.
+const SourceName = "<stdin>"
+
+// Console is where lines and answers come from. REPLs may share one, in turn.
+type Console interface {
+	// Interactive reports whether a person is typing.
+	Interactive() bool
+	// Read prompts for a line, and for more while a block or a bracket is open. The error is io.EOF at the end.
+	Read(ctx context.Context, prompt func() string, complete Completer) (*lang.Source, error)
+	// Ask puts a question and returns the next line, trimmed. The error is context.Canceled for Ctrl-C, and io.EOF for Ctrl-D.
+	// If nobody is typing, a line that fails isAnswer is left for Read, and the answer is empty. A nil isAnswer takes any line.
+	Ask(ctx context.Context, question string, isAnswer func(string) bool) (string, error)
+	// Begin starts a command, and returns its context and what ends it. A person's Ctrl-C cancels that command and no other.
+	Begin(ctx context.Context) (_ context.Context, end func())
+	// Acknowledge says that a Ctrl-C has had its effect, so that it does not reach the next prompt.
+	Acknowledge()
+}
+
+// Completer returns what the end of a line may become, and the part of the line that stays before that.
+// The line may follow earlier ones, in a block that is still open.
+type Completer func(earlier, line string) (stays string, completions []string)
+
+// Store has the scripts that a user can name, and takes saved sessions.
+type Store interface {
+	// Expand returns the path that a typed one stands for.
+	Expand(path string) string
+	// List returns what is in a folder, and Examples the examples' names, each with its folder.
+	List(folder string) []fs.DirEntry
+	Examples() []string
+	// Open reads a script or an example.
+	Open(name string) (*lang.Source, error)
+	// CheckSave fails if a path cannot be written, or is read by the statements or the mods. The loss is what a person's
+	// work would suffer by saving there, and zero if nothing.
+	CheckSave(path string, statements []*lang.Statement, mods []string) (loss message.Text, err error)
+	// Save writes a record. If that replaces one of the files to keep, it copies the file first, and says where to.
+	Save(path string, record []byte, keep []string) (kept message.Text, err error)
+}
+
 // Config is what a REPL plays with.
 type Config struct {
-	// Options are the session's. The REPL sets Record, Players, OnEvent, OnTable and OnWarning itself.
-	Options  runtime.Options
-	Console  *Console
-	Language message.Language
-	// Journal keeps every line in the user's state folder, if the console is a terminal.
-	Journal bool
+	// Options are the session's. The REPL sets Record, Players and all callbacks itself.
+	Options runtime.Options
+	Console Console
+	Out     *screen.Screen
+	Store   Store
+	// Journals, if not nil, gets every line of an interactive console. Resume needs it.
+	Journals journal.Store
 	// Learn plays `learn`, given the rest of its line. If it is nil, the word is refused.
 	Learn func(ctx context.Context, lesson string) error
 }
 
 // REPL is one session with its history.
 type REPL struct {
-	config    Config
-	console   *Console
-	out       *screen.Screen
-	session   *runtime.Session
-	view      *view.View
-	history   history
-	journal   *journal
-	retention retention
+	config  Config
+	console Console
+	out     *screen.Screen
+	session *runtime.Session
+	view    *view.View
+	history *history.History
+	journal *journal.Writer
 
-	// Of the statement in progress: its context, its narrator (nil while it is played silently) and its events.
-	ctx      context.Context // for the session's callbacks
+	// Of the statement in progress: its context, for the session's callbacks, and its narrator, which is nil if it is silent.
+	ctx      context.Context
 	narrator *narrate.Narrator
-	events   []runtime.Event
-	// occasion is said before the next question, if that comes from a line that the players do not see.
-	occasion string
-	// postponed are the entries that it has yet to explain, and recalling says that it is an old one.
-	postponed []*entry
-	recalling bool
+	// rerunning names the line in progress before its first question, if the players do not see it.
+	rerunning string
+	// postponed are the entries that `why` explains once the statement is over.
+	postponed []*history.Entry
 }
 
 // New returns a REPL in which nothing is declared yet.
 func New(config Config) (*REPL, error) {
-	r := &REPL{config: config, console: config.Console, out: config.Console.out, retention: newRetention()}
+	r := &REPL{config: config, console: config.Console, out: config.Out}
 	options := config.Options
-	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.hear, r.show
+	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.observe, r.show
 	options.OnPrint, options.OnWarning = r.print, r.Complain
 	var err error
 	if r.session, err = runtime.New(options); err != nil {
 		return nil, err
 	}
-	r.view = view.New(r.session, r.out, config.Language)
-	r.history = newHistory(r.session.Checkpoint())
-	if config.Journal && r.console.Interactive() {
-		r.journal = newJournal(options, r.session.Seed())
-	}
+	r.view = view.New(r.session, r.out)
+	r.startHistory()
 	return r, nil
+}
+
+// Resume returns a REPL that goes on from a journal: the latest for an age of 1, the one before it for 2.
+// That journal stays as it is. If it is damaged, or a line no longer plays, the REPL says so and has the lines before.
+func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
+	stored, err := journal.Open(config.Journals, age, func(warning message.Text) { config.Out.Notice(warning.In(config.Out.Language)) })
+	if err != nil {
+		return nil, err
+	}
+	config.Options = stored.Options(config.Options)
+	r, err := New(config)
+	if err != nil {
+		return nil, err
+	}
+	r.Complain(r.rebuild(ctx, stored))
+	r.tell("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
+		stored.Modified.Format(r.out.Say("2 Jan 2006, 15:04", "2.1.2006, 15:04")), r.history.Last().Number)
+	r.remark(stored.Earlier)
+	return r, nil
+}
+
+func (r *REPL) rebuild(ctx context.Context, stored *journal.Journal) error {
+	defer r.begin(ctx)()
+	defer r.holdChanges()
+	if err := stored.Seed(r.ctx, r.session); err != nil {
+		return err
+	}
+	r.startHistory()
+	return stored.Rebuild(r.ctx, r.history, r.Complain)
+}
+
+// startHistory makes the session's present state the one before all lines.
+func (r *REPL) startHistory() {
+	r.history = history.New(r.session, r.Complain)
+	if r.config.Journals != nil && r.console.Interactive() {
+		r.journal = journal.NewWriter(r.config.Journals, r.config.Options, r.session.Seed())
+	}
 }
 
 // Run plays lines until `quit` or the end of the input, and shows their errors. For piped input, failure is the
@@ -105,7 +177,7 @@ func (r *REPL) step(ctx context.Context) (shown, err error) {
 	if err != nil {
 		return nil, err
 	}
-	err = advised(r.Play(ctx, source), source)
+	err = withHint(r.Play(ctx, source), source)
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && !r.console.Interactive() {
 		return nil, err
 	}
@@ -115,45 +187,17 @@ func (r *REPL) step(ctx context.Context) (shown, err error) {
 
 // Read prompts for a line, or the lines of a block. It returns io.EOF at the end of the input.
 func (r *REPL) Read(ctx context.Context) (*lang.Source, error) {
-	return r.console.statements(ctx, r.prompt, r.complete)
-}
-
-// Play plays lines as if they were typed, up to the first error, which it does not show. That is io.EOF for `quit`.
-func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
-	statements, err := lang.Parse(source)
-	if err != nil {
-		return err
-	}
-	defer r.begin(ctx)()
-	for _, statement := range statements {
-		if err := r.obey(statement); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// begin starts a command, and returns what ends it.
-func (r *REPL) begin(ctx context.Context) (end func()) {
-	ctx, stop := r.console.begin(ctx)
-	r.ctx = ctx
-	return func() {
-		stop()
-		r.writeJournal()
-	}
-}
-
-func (r *REPL) say(english, german string, args ...any) string {
-	return message.New(english, german, args...).In(r.config.Language)
+	return r.console.Read(ctx, r.prompt, r.complete)
 }
 
 // tell writes a remark of the REPL's own.
 func (r *REPL) tell(english, german string, args ...any) {
-	for _, line := range screen.Wrap(screen.Harmless(r.say(english, german, args...)), r.out.Width) {
-		r.out.Line(line)
-	}
+	r.remark(message.New(english, german, args...))
 }
 
-func fault(at lang.Span, english, german string, args ...any) *lang.Error {
-	return &lang.Error{Span: at, Message: message.New(english, german, args...)}
+// remark is tell for a message that is made already, and may be zero.
+func (r *REPL) remark(text message.Text) {
+	if !text.IsZero() {
+		r.out.Paragraph(0, screen.Plain, text.In(r.out.Language))
+	}
 }

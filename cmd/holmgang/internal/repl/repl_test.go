@@ -4,16 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -29,29 +25,27 @@ combatant Gardist { side watch, melee 14, initiative 8, hp 30, weapons Schwert, 
 start rolls Claudius.initiative 15, Gardist.initiative 3
 `
 
-// table is a REPL on pipes.
+// table is a REPL on a console and stores in memory.
 type table struct {
 	*REPL
 	tb     testing.TB
 	output *bytes.Buffer
 }
 
-func newTable(tb testing.TB, input string) table {
+func newTable(tb testing.TB) table {
 	tb.Helper()
 	output := &bytes.Buffer{}
-	out := screen.New(output)
-	console := NewConsole(strings.NewReader(input), out, out, message.English)
-	tb.Cleanup(console.Close)
-	r, err := New(Config{Console: console, Language: message.English})
+	r, err := New(Config{Console: &memoryConsole{}, Out: screen.New(output, message.English), Store: memoryStore{}, Journals: &memoryJournals{}})
 	if err != nil {
 		tb.Fatal(err)
 	}
+	r.out.Width = 400 // so that no long path breaks a message
 	return table{r, tb, output}
 }
 
 // try plays lines, and returns what they printed.
 func (t table) try(lines string) (string, error) {
-	err := t.Play(t.tb.Context(), lang.NewSource(sourceName, lines))
+	err := t.Play(t.tb.Context(), lang.NewSource(SourceName, lines))
 	return t.printed(), err
 }
 
@@ -89,16 +83,16 @@ func anyLine() *rapid.Generator[string] {
 }
 
 func TestUndoRestoresTheStart(t *testing.T) {
-	table := newTable(t, "")
+	table := newTable(t)
 	table.play(yard)
-	start, want := table.history.at, table.state()
+	start, want := table.history.Mark(), table.state()
 	for seed := range 40 {
-		table.history.versions = table.history.versions[:start+1]
+		table.history.Bookmark = start // nothing to redo
 		lines := rapid.SliceOfN(anyLine(), 3, 12).Example(seed)
 		for _, line := range lines {
 			_, _ = table.try(line) // a line that fails must leave no trace either
 		}
-		if end, steps := table.state(), table.history.at-start; steps > 0 {
+		if end, steps := table.state(), len(table.history.Undoable())-len(start.Undoable()); steps > 0 {
 			table.play(fmt.Sprintf("undo %d\nredo %[1]d", steps))
 			if got := table.state(); got != end {
 				t.Fatalf("%q, undone and redone:\n%s\nwant:\n%s", lines, got, end)
@@ -112,38 +106,17 @@ func TestUndoRestoresTheStart(t *testing.T) {
 }
 
 func TestJournalRepeatsTheSession(t *testing.T) {
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	lines := rapid.SliceOfN(rapid.OneOf(anyLine(), rapid.Just("undo")), 30, 30)
 	for seed := range 5 {
-		first := newTable(t, "")
-		first.journal = newJournal(first.config.Options, first.session.Seed())
+		first := newTable(t)
 		first.play(yard)
 		for _, line := range lines.Example(seed) {
 			_, _ = first.try(line) // some are refused
 		}
-		second := newTable(t, "")
-		var err error
-		if second.REPL, err = Resume(t.Context(), second.config, 1); err != nil {
-			t.Fatal(err)
-		}
-		second.printed()
+		second, _ := first.resumed()
 		if got, want := second.play("history")+second.state(), first.play("history")+first.state(); got != want {
 			t.Errorf("resumed:\n%s\nwant:\n%s", got, want)
 		}
-	}
-}
-
-func TestOldJournalsArePruned(t *testing.T) {
-	folder := t.TempDir()
-	for hours := range 2 * journalsKept {
-		path, written := filepath.Join(folder, fmt.Sprint(hours, journalExtension)), time.Now().Add(-time.Duration(hours)*time.Hour-time.Minute)
-		if err := os.WriteFile(path, []byte("{}"), 0o600); err != nil || os.Chtimes(path, written, written) != nil {
-			t.Fatal(err)
-		}
-	}
-	prune(folder)
-	if left := journalsIn(folder); len(left) != int(journalsGrace.Hours()) || left[0].Name() != "0"+journalExtension {
-		t.Errorf("%d are left, the latest %s", len(left), left[0].Name())
 	}
 }
 
@@ -155,7 +128,7 @@ func TestReload(t *testing.T) {
 		}
 	}
 	deal("1")
-	table := newTable(t, "")
+	table := newTable(t)
 	table.play(strings.Replace(yard, "seed 42", "mod "+lang.QuoteText(mod), 1))
 	table.play("Claudius attack Gardist rolls attack 14, defence 6\nGardist pass\nexpect Gardist.hp == 29")
 
@@ -174,7 +147,7 @@ func TestReload(t *testing.T) {
 }
 
 func TestWhatifHasOtherDice(t *testing.T) {
-	table := newTable(t, "")
+	table := newTable(t)
 	table.play(yard)
 	seen := map[string]bool{}
 	for _, line := range []string{"whatif { roll d1000000 }", "whatif { roll d1000000 }", "roll d1000000"} {
@@ -185,52 +158,11 @@ func TestWhatifHasOtherDice(t *testing.T) {
 	}
 }
 
-func TestPipedTextInAnyForm(t *testing.T) {
-	said := "Grüße" + strings.Repeat("!", 10_000)
-	script := "rules d20\nif true {\nsay \"" + said + "\"\n}\nnobody"
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(script)
-	windows, _ := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(script, "\n", "\r\n"))
-	for i, input := range []string{script, "\ufeff" + script, utf16, windows, strings.ReplaceAll(script, "\n", "\r")} {
-		table := newTable(t, input)
-		if _, err := table.Run(t.Context()); err != nil || !strings.HasPrefix(table.printed(), said+"\n<stdin>:5:1: ") {
-			t.Errorf("form %d was misread (%v)", i, err)
-		}
-	}
-}
-
-func TestPipedLinesArePlayedAsTheyArrive(t *testing.T) {
-	in, writer := io.Pipe()
-	t.Cleanup(func() { _ = writer.Close() })
-	out := screen.New(io.Discard)
-	console := NewConsole(in, out, out, message.English)
-	defer console.Close()
-	if _, err := io.WriteString(writer, "rules d20\n"); err != nil {
-		t.Fatal(err)
-	}
-	if source, err := console.pipe.statements(t.Context()); err != nil || source.Text != "rules d20\n" {
-		t.Errorf("read %v, %v", source, err)
-	}
-}
-
 func BenchmarkUndoAfter1000Lines(b *testing.B) {
-	table := newTable(b, "")
+	table := newTable(b)
+	table.journal = nil
 	table.play(strings.NewReplacer("hp 40", "hp 99999", "hp 30", "hp 99999").Replace(yard) + strings.Repeat("auto\n", 1000))
 	for b.Loop() {
 		table.play("undo\nredo")
-	}
-}
-
-func BenchmarkPipe(b *testing.B) {
-	for _, lines := range []int{10_000, 100_000} {
-		body := strings.Repeat("let n = d6\n", lines)
-		for shape, input := range map[string]string{"lines": body, "block": "if true {\n" + body + "}"} {
-			b.Run(fmt.Sprint(shape, lines), func(b *testing.B) {
-				for b.Loop() {
-					if failure, err := newTable(b, "rules d20\n"+input).Run(b.Context()); failure != nil || err != nil {
-						b.Fatal(failure, err)
-					}
-				}
-			})
-		}
 	}
 }

@@ -10,22 +10,22 @@ import (
 	"github.com/holmgang/holmgang/lang"
 )
 
-// journalled plays lines with a journal, in a state folder of their own.
-func journalled(t *testing.T, lines string) table {
+func journalled(t *testing.T, lines string) (table, *memoryJournals) {
 	t.Helper()
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	first := newTable(t, "")
-	first.journal = newJournal(first.config.Options, first.session.Seed())
+	first := newTable(t)
 	first.play(lines)
-	return first
+	return first, first.config.Journals.(*memoryJournals)
 }
 
-// resumed returns the latest session, and all that resuming it said.
-func resumed(t *testing.T) (table, string) {
-	t.Helper()
-	second := newTable(t, "")
-	r, err := Resume(t.Context(), second.config, 1)
+// resumed returns the latest session of a table's journals, and all that resuming it said.
+func (t table) resumed() (table, string) {
+	second := newTable(t.tb)
+	config := second.config
+	config.Journals = t.config.Journals
+	r, err := Resume(t.tb.Context(), config, 1)
 	if err != nil {
+		second.config = config
+		second.startHistory()
 		return second, second.printed() + err.Error()
 	}
 	second.REPL = r
@@ -54,7 +54,7 @@ func TestResumeNamesWhatHasChanged(t *testing.T) {
 	mod, part := filepath.Join(folder, "house.lua"), filepath.Join(folder, "part.fight")
 	put(t, mod, deal)
 	put(t, part, "hurt Claudius 1\n")
-	first := journalled(t, strings.Replace(yard, "seed 42", "mod "+lang.QuoteText(mod), 1)+
+	first, _ := journalled(t, strings.Replace(yard, "seed 42", "mod "+lang.QuoteText(mod), 1)+
 		"Claudius attack Gardist rolls attack 14, defence 6\ninclude "+lang.QuoteText(part))
 
 	for _, each := range []struct {
@@ -69,7 +69,7 @@ func TestResumeNamesWhatHasChanged(t *testing.T) {
 	} {
 		put(t, mod, each.mod)
 		put(t, part, each.part)
-		_, said := resumed(t)
+		_, said := first.resumed()
 		if wantAll(t, said, each.want...); strings.Count(said, "has changed") != min(len(each.want), 1) {
 			t.Errorf("with %q and %q:\n%s", each.mod, each.part, said)
 		}
@@ -77,18 +77,14 @@ func TestResumeNamesWhatHasChanged(t *testing.T) {
 
 	put(t, part, "hurt Claudius 3")
 	first.play("reload")
-	if _, said := resumed(t); strings.Contains(said, "Warning") {
+	if _, said := first.resumed(); strings.Contains(said, "Warning") {
 		t.Errorf("a change that was reloaded is no news:\n%s", said)
 	}
 }
 
 func TestResumeSaysWhatIsDamaged(t *testing.T) {
-	path := journalled(t, yard+"hurt Gardist 1\nhurt Gardist 2\nundo\nhurt Gardist 3").journal.path
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	whole := string(data)
+	first, journals := journalled(t, yard+"hurt Gardist 1\nhurt Gardist 2\nundo\nhurt Gardist 3")
+	path, whole := journals.List()[0].Path, (*journals)[0]
 	lines := slices.Collect(strings.Lines(whole))
 	with := func(number int, text string) string {
 		return strings.Join(lines[:number-1], "") + text + strings.Join(lines[number:], "")
@@ -111,34 +107,25 @@ func TestResumeSaysWhatIsDamaged(t *testing.T) {
 		"resaved":     {"\ufeff" + strings.ReplaceAll(whole, "\n", "\r\n\r\n"), nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			put(t, path, each.text)
-			second, said := resumed(t)
+			*journals = memoryJournals{each.text}
+			second, said := first.resumed()
 			if wantAll(t, said, each.want...); each.want == nil && !strings.HasPrefix(said, "Resumed") {
 				t.Error(said)
 			}
-			second.journal = newJournal(second.config.Options, 1)
 			_, _ = second.try("seed 3")
-			if now, _ := os.ReadFile(path); string(now) != each.text {
-				t.Error("the journal has changed")
-			}
-			if err := os.Remove(second.journal.path); err != nil {
-				t.Error(err)
+			if len(*journals) != 2 || (*journals)[0] != each.text {
+				t.Error("the session must go on in a journal of its own")
 			}
 		})
 	}
 }
 
 func TestALegacyLineStaysOneInTheNextJournal(t *testing.T) {
-	path := journalled(t, "rules d20").journal.path
-	put(t, path, `{"format":1,"seed":1}
-{"cause":"load","lines":[{"text":"rules d20"},{"text":"combatant Guard { count 2, hp 20 }"},{"text":"for G in Guard { on true { hurt G 3 } }"}]}`)
-	second := newTable(t, "")
-	stored, _ := readJournal(path)
-	second.journal = newJournal(second.config.Options, 1)
-	if err := second.follow(t.Context(), stored); err != nil {
-		t.Fatal(err)
-	}
+	first, journals := journalled(t, "rules d20")
+	(*journals)[0] = `{"format":1,"seed":1}
+{"cause":"load","lines":[{"text":"rules d20"},{"text":"combatant Guard { count 2, hp 20 }"},{"text":"for G in Guard { on true { hurt G 3 } }"}]}`
+	second, _ := first.resumed()
 	second.play("for G in Guard { on true { hurt G 1 } }\nstart")
-	third, _ := resumed(t)
+	third, _ := first.resumed()
 	third.play("expect Guard1.hp == 19 and Guard2.hp == 13")
 }

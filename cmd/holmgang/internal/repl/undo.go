@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -12,15 +13,15 @@ import (
 
 // list is `history`.
 func (r *REPL) list() error {
-	last := r.history.last()
-	if last.number == 0 {
+	last := r.history.Last()
+	if last.Number == 0 {
 		r.tell("No line has been played yet.", "Noch wurde keine Zeile gespielt.")
 	}
-	width := len(strconv.Itoa(last.number)) + 2
-	for _, played := range last.since(0) {
-		if roleOf(played.statement) == numbered {
-			text := strings.Join(r.listing(played.statement, width+2), "\n"+strings.Repeat(" ", width+2))
-			r.out.Line(r.out.Paint(screen.Faint, fmt.Sprintf("%*d  ", width, played.number)) + text)
+	width := len(strconv.Itoa(last.Number)) + 2
+	for _, played := range last.Since(0) {
+		if Changes(played.Statement) {
+			text := strings.Join(r.listing(played.Statement, width+2), "\n"+screen.Spaces(width+2))
+			r.out.Line(r.out.Paint(screen.Faint, fmt.Sprintf("%*d  ", width, played.Number)) + text)
 		}
 	}
 	return nil
@@ -30,7 +31,7 @@ func (r *REPL) list() error {
 func (r *REPL) listing(statement *lang.Statement, margin int) []string {
 	const indent = "    "
 	var lines []string
-	for line := range strings.SplitSeq(screen.Harmless(statement.Excerpt()), "\n") {
+	for line := range strings.SplitSeq(screen.Sanitize(statement.Excerpt()), "\n") {
 		if !r.out.Terminal || margin+screen.Columns(line) <= r.out.Width {
 			lines = append(lines, line)
 			continue
@@ -44,109 +45,71 @@ func (r *REPL) listing(statement *lang.Statement, margin int) []string {
 }
 
 func (r *REPL) undo(node *lang.Table) error {
-	h := &r.history
 	steps, err := count(node, 1)
+	behind := r.history.Undoable()
 	switch {
 	case err != nil:
 		return err
-	case h.at == 0:
+	case len(behind) == 0:
 		return message.New("there is nothing to undo", "es gibt nichts zurückzunehmen")
-	case steps > h.at:
-		return fault(node.Args.Span, "undo can go back by %d at most", "es geht höchstens um %d zurück", h.at)
+	case steps > len(behind):
+		return lang.Errorf(node.Args.Span, "undo can go back by %d at most", "es geht höchstens um %d zurück", len(behind))
 	}
-	r.tell("Undone: %s", "Zurückgenommen: %s", causes(h.versions[h.at-steps+1:h.at+1]))
-	h.move(-steps)
-	r.settle()
+	r.tell("Undone: %s", "Zurückgenommen: %s", causes(behind[len(behind)-steps:]))
+	r.history.Move(-steps)
+	r.history.Restore()
 	return nil
 }
 
 func (r *REPL) redo(node *lang.Table) error {
-	h := &r.history
 	steps, err := count(node, 1)
-	switch ahead := h.versions[h.at+1:]; {
+	ahead := r.history.Redoable()
+	switch {
 	case err != nil:
 		return err
 	case len(ahead) == 0:
 		return message.New("there is nothing to redo", "es gibt nichts wiederherzustellen")
 	case steps > len(ahead):
-		return fault(node.Args.Span, "redo can go forth by %d at most", "es geht höchstens um %d vor", len(ahead))
-	default:
-		r.tell("Redone: %s", "Wiederhergestellt: %s", causes(ahead[:steps]))
+		return lang.Errorf(node.Args.Span, "redo can go forth by %d at most", "es geht höchstens um %d vor", len(ahead))
 	}
-	h.move(steps)
-	r.settle()
+	r.tell("Redone: %s", "Wiederhergestellt: %s", causes(ahead[:steps]))
+	r.history.Move(steps)
+	r.history.Restore()
 	return nil
 }
 
 // causes names the lines that made versions.
-func causes(versions []version) message.Text {
-	first := brief(versions[0].cause)
+func causes(versions []history.Version) message.Text {
+	first := history.Brief(versions[0].Cause)
 	if len(versions) == 1 {
 		return message.Verbatim(first)
 	}
 	return message.New("%d lines, from %s", "%d Zeilen, ab %s", len(versions), first)
 }
 
-// brief shortens a statement for a remark.
-func brief(statement string) string {
-	const longest = 56
-	first, _, more := strings.Cut(statement, "\n")
-	if runes := []rune(first); len(runes) > longest {
-		first, more = string(runes[:longest]), true
-	}
-	if more {
-		return first + " …"
-	}
-	return first
-}
-
-// why explains a numbered line, or the last in which something happened.
+// why explains a numbered line, or the last in which something happened. It is part of a line in progress,
+// so an entry that must be played again waits until that is over.
 func (r *REPL) why(node *lang.Table) error {
-	played := r.history.last()
-	if node.Args.Empty() {
-		for played.previous != nil && !played.eventful() {
-			played = played.previous
-		}
-		r.explain(played)
-		return nil
-	}
+	played := r.history.Last().LastEventful()
 	number, err := count(node, 0)
-	if err == nil {
+	if number > 0 {
 		played, err = r.numbered(number, node.Args.Span)
 	}
-	if err == nil {
-		r.explain(played)
+	switch {
+	case err != nil:
+	case played.Cached():
+		r.view.Why(r.history.Events(played))
+	default:
+		r.postponed = append(r.postponed, played)
 	}
 	return err
 }
 
-// explain is part of a line in progress, so an entry that must be played again waits until that is over.
-func (r *REPL) explain(played *entry) {
-	if played.outcome == nil {
-		r.postponed = append(r.postponed, played)
-	} else {
-		r.view.Why(played.outcome.events)
-	}
-}
-
-func (r *REPL) explainPostponed() {
-	for _, played := range r.postponed {
-		r.view.Why(r.outcomeOf(played).events)
-	}
-	r.postponed = nil
-}
-
-// eventful reports whether something happened in the fight.
-func (e *entry) eventful() bool {
-	_, isSetting := e.statement.Node.(*lang.Table)
-	return e.hadEvents && !isSetting && roleOf(e.statement) == numbered
-}
-
-func (r *REPL) numbered(number int, at lang.Span) (*entry, error) {
-	if found := r.history.last().numbered(number); found != nil {
+func (r *REPL) numbered(number int, at lang.Span) (*history.Entry, error) {
+	if found := r.history.Last().Find(number); found != nil {
 		return found, nil
 	}
-	err := fault(at, "there is no line %d", "es gibt keine Zeile %d", number)
+	err := lang.Errorf(at, "there is no line %d", "es gibt keine Zeile %d", number)
 	err.Hint = message.New("`history` shows the lines with their numbers.", "`verlauf` zeigt die Zeilen mit ihren Nummern.")
 	return nil, err
 }

@@ -4,36 +4,39 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime"
 )
 
-// obey plays a statement that was typed: a word of the REPL, or a line of the fight.
-func (r *REPL) obey(statement *lang.Statement) error {
+// execute plays a statement that was typed: a word of the REPL, or a line of the fight.
+func (r *REPL) execute(statement *lang.Statement) error {
 	switch node := statement.Node.(type) {
 	case *lang.Amend:
 		return r.amend(statement, node)
 	case *lang.Table:
 		if word := r.word(node.Keyword); word != nil {
 			if len(statement.Rolls) > 0 {
-				return fault(statement.Rolls[0].Span, "this word throws no dice", "dieses Wort wirft keine Würfel")
+				return lang.Errorf(statement.Rolls[0].Span, "this word throws no dice", "dieses Wort wirft keine Würfel")
 			}
 			return word(node)
 		}
 	}
-	return r.enter(line{statement: statement}, aloud)
+	return r.enter(r.history.Last(), history.Line{Statement: statement})
 }
 
 // word returns what carries out one of the words that stand in no block and no file, or nil.
 func (r *REPL) word(keyword string) func(*lang.Table) error {
 	switch keyword {
 	case "history":
-		return alone(r.list)
+		return noArgs(r.list)
 	case "undo":
 		return r.undo
 	case "redo":
 		return r.redo
 	case "reload":
-		return alone(r.reload)
+		return noArgs(r.reload)
 	case "save":
 		return r.save
 	case "load":
@@ -41,16 +44,16 @@ func (r *REPL) word(keyword string) func(*lang.Table) error {
 	case "learn":
 		return r.learn
 	case "quit":
-		return alone(func() error { return io.EOF })
+		return noArgs(func() error { return io.EOF })
 	}
 	return nil
 }
 
-// alone is a word that nothing follows.
-func alone(word func() error) func(*lang.Table) error {
+// noArgs refuses anything after a word.
+func noArgs(word func() error) func(*lang.Table) error {
 	return func(node *lang.Table) error {
 		if !node.Args.Empty() {
-			return fault(node.Args.Head(), "nothing follows this word", "auf dieses Wort folgt nichts")
+			return lang.Errorf(node.Args.Head(), "nothing follows this word", "auf dieses Wort folgt nichts")
 		}
 		return word()
 	}
@@ -61,7 +64,7 @@ func (r *REPL) show(statement *lang.Statement) error {
 	node, ok := statement.Node.(*lang.Table)
 	switch {
 	case !ok || r.word(node.Keyword) != nil:
-		return fault(statement.Bare, "this word is typed on a line of its own, in no block and no file",
+		return lang.Errorf(statement.Bare, "this word is typed on a line of its own, in no block and no file",
 			"dieses Wort wird als eigene Zeile getippt, in keinem Block und keiner Datei")
 	case r.narrator == nil:
 		return nil
@@ -76,7 +79,7 @@ func (r *REPL) show(statement *lang.Statement) error {
 
 func (r *REPL) learn(node *lang.Table) error {
 	if r.config.Learn == nil {
-		return fault(lang.Span{}, "lessons start outside, with `holmgang learn`", "Lektionen beginnen außerhalb, mit `holmgang learn`")
+		return lang.Errorf(lang.Span{}, "lessons start outside, with `holmgang learn`", "Lektionen beginnen außerhalb, mit `holmgang learn`")
 	}
 	return r.config.Learn(r.ctx, node.Rest)
 }
@@ -90,7 +93,22 @@ func count(node *lang.Table, otherwise int) (int, error) {
 	}
 	number, err := strconv.Atoi(node.Rest)
 	if err != nil || number < 1 {
-		return 0, fault(node.Args.Span, "a whole number from 1 belongs here", "hierher gehört eine ganze Zahl ab 1")
+		return 0, lang.Errorf(node.Args.Span, "a whole number from 1 belongs here", "hierher gehört eine ganze Zahl ab 1")
 	}
 	return number, nil
+}
+
+// simulate shows the chances from here. After Ctrl-C it shows those of the runs so far.
+func (r *REPL) simulate(node *lang.Table) error {
+	runs, err := count(node, summary.DefaultRuns)
+	if err != nil {
+		return err
+	}
+	progress := summary.NewProgress(r.out)
+	report, err := r.session.Simulate(r.ctx, runtime.SimOptions{Runs: int64(runs), OnProgress: progress.Update})
+	progress.Clear()
+	if report != nil {
+		summary.Show(r.out, "", report)
+	}
+	return err
 }

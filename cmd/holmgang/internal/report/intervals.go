@@ -37,9 +37,9 @@ type difference struct {
 	Rows    []interval
 }
 
-func (d designer) interval(label string, e estimate, chance bool, write func(float64) string) interval {
+func (d layout) interval(label string, e estimate, chance bool, write func(float64) string) interval {
 	e = e.outward(chance)
-	return interval{Label: label, Figure: write(e.Mean), Range: d.say("%s to %s", "%s bis %s", write(e.Low), write(e.High))}
+	return interval{Label: label, Figure: write(e.Mean), Range: d.Say("%s to %s", "%s bis %s", write(e.Low), write(e.High))}
 }
 
 func (i interval) drawn(e estimate, on axis, as look) interval {
@@ -53,7 +53,7 @@ func winChance(report *runtime.SimReport, name string) (estimate, bool) {
 	return estimate{side.Rate, side.Low, side.High}, found
 }
 
-func (d designer) wins(report *runtime.SimReport) []interval {
+func (d layout) wins(report *runtime.SimReport) []interval {
 	var rows []interval
 	for _, side := range report.Sides {
 		chance, _ := winChance(report, side.Name)
@@ -61,16 +61,16 @@ func (d designer) wins(report *runtime.SimReport) []interval {
 	}
 	if report.Draws > 0 {
 		chance := estimate{report.Draw.Rate, report.Draw.Low, report.Draw.High}
-		draws := d.interval(d.say("Draw", "Unentschieden"), chance, true, d.percent)
+		draws := d.interval(d.Say("Draw", "Unentschieden"), chance, true, d.percent)
 		if report.Unfinished > 0 {
-			draws.Note = d.say("Runs in which the script stopped the fight: %s", "Läufe, in denen das Skript den Kampf anhielt: %s", d.count(report.Unfinished))
+			draws.Note = d.Say("Runs in which the script stopped the fight: %s", "Läufe, in denen das Skript den Kampf anhielt: %s", d.count(report.Unfinished))
 		}
 		rows = append(rows, draws.drawn(chance, axis{high: 1}, look{}))
 	}
 	return rows
 }
 
-func (d designer) measures(report *runtime.SimReport) []interval {
+func (d layout) measures(report *runtime.SimReport) []interval {
 	var rows []interval
 	for _, measure := range report.Measures {
 		answer := estimate(measure.Estimate)
@@ -79,7 +79,7 @@ func (d designer) measures(report *runtime.SimReport) []interval {
 			row = row.drawn(answer, axis{high: 1}, look{})
 		}
 		if measure.Runs < report.Runs {
-			row.Note = d.say("Asked in %s of the runs", "In %s der Läufe gefragt", d.count(measure.Runs))
+			row.Note = d.Say("Asked in %s of the runs", "In %s der Läufe gefragt", d.count(measure.Runs))
 		}
 		rows = append(rows, row)
 	}
@@ -95,16 +95,16 @@ type shift struct {
 	by            estimate
 }
 
-func (d designer) shifts(baseline, variant *runtime.SimReport) []shift {
+func (d layout) shifts(baseline, variant *runtime.SimReport) []shift {
 	var shifts []shift
 	for _, side := range variant.Difference.Sides {
 		before, _ := winChance(baseline, side.Name)
 		after, _ := winChance(variant, side.Name)
-		label := d.say("Victory for %s", "Sieg für %s", side.Name)
+		label := d.Say("Victory for %s", "Sieg für %s", side.Name)
 		shifts = append(shifts, shift{label, d.look(side.Name), true, before.Mean, after.Mean, estimate(side.Estimate)})
 	}
 	if baseline.Draws+variant.Draws > 0 {
-		shifts = append(shifts, shift{d.say("Draw", "Unentschieden"), look{}, true, baseline.Draw.Rate, variant.Draw.Rate, estimate(variant.Difference.Draw)})
+		shifts = append(shifts, shift{d.Say("Draw", "Unentschieden"), look{}, true, baseline.Draw.Rate, variant.Draw.Rate, estimate(variant.Difference.Draw)})
 	}
 	for _, measure := range variant.Difference.Measures {
 		before, _ := baseline.Measures.Find(measure.Name)
@@ -115,7 +115,7 @@ func (d designer) shifts(baseline, variant *runtime.SimReport) []shift {
 }
 
 // difference draws the chances on one scale, and every other figure on its own.
-func (d designer) difference(baseline, variant *runtime.SimReport) *difference {
+func (d layout) difference(baseline, variant *runtime.SimReport) *difference {
 	shifts := d.shifts(baseline, variant)
 	widestChance := 0.05
 	for _, s := range shifts {
@@ -132,7 +132,7 @@ func (d designer) difference(baseline, variant *runtime.SimReport) *difference {
 		const margin = 1.1
 		row := d.interval(s.label, s.by, s.chance, d.signed(s.chance)).drawn(s.by, axis{low: -margin * reach, high: margin * reach}, s.look)
 		if s.chance {
-			row.Figure += d.say(" points", " Punkte")
+			row.Figure += d.Say(" points", " Punkte")
 		}
 		row.Note = d.quantity(s.chance)(s.before) + " → " + d.quantity(s.chance)(s.after) + " · " + d.verdict(s.by)
 		found.Rows = append(found.Rows, row)
@@ -141,7 +141,7 @@ func (d designer) difference(baseline, variant *runtime.SimReport) *difference {
 }
 
 // signed returns how to write a difference, that of chances in percentage points.
-func (d designer) signed(chance bool) func(float64) string {
+func (d layout) signed(chance bool) func(float64) string {
 	return func(by float64) string {
 		text := d.mean(by)
 		if chance {
@@ -154,13 +154,13 @@ func (d designer) signed(chance bool) func(float64) string {
 	}
 }
 
-func (d designer) verdict(by estimate) string {
+func (d layout) verdict(by estimate) string {
 	switch {
 	case by.Low > 0:
-		return d.say("clearly more", "eindeutig mehr")
+		return d.Say("clearly more", "eindeutig mehr")
 	case by.High < 0:
-		return d.say("clearly less", "eindeutig weniger")
+		return d.Say("clearly less", "eindeutig weniger")
 	default:
-		return d.say("could be chance", "kann Zufall sein")
+		return d.Say("could be chance", "kann Zufall sein")
 	}
 }

@@ -9,15 +9,11 @@ import (
 )
 
 // numerals writes numbers and words in one language.
-type numerals struct{ language message.Language }
-
-func (n numerals) say(english, german string, args ...any) string {
-	return message.New(english, german, args...).In(n.language)
-}
+type numerals struct{ message.Language }
 
 // typeset gives a number a true minus, and keeps its unit on its line.
 func (n numerals) typeset(number message.Text) string {
-	return strings.NewReplacer("-", "−", " ", "\u00a0").Replace(number.In(n.language))
+	return strings.NewReplacer("-", "−", " ", "\u00a0").Replace(number.In(n.Language))
 }
 
 func (n numerals) fixed(number float64, decimals int) string {
@@ -42,7 +38,7 @@ func decimalsOf(number float64) int {
 
 func (n numerals) percent(chance float64) string { return n.typeset(numeral.Percent(chance)) }
 
-func (n numerals) percentSign() string { return n.say("%%", "\u00a0%%") }
+func (n numerals) percentSign() string { return n.Say("%%", "\u00a0%%") }
 
 // quantity returns how to write a chance, or else a mean.
 func (n numerals) quantity(chance bool) func(float64) string {

@@ -1,7 +1,7 @@
 // Package report makes the HTML pages: the replay of a run, and the results of a simulation.
 // Start at Replay and Simulation. Markup, style and script are in assets.
 //
-// A page is one file that requests nothing, and the same input gives the same bytes.
+// A page is one file that requests nothing, and the same input gives the same bytes. The caller writes it.
 package report
 
 import (
@@ -44,7 +44,7 @@ type page struct {
 
 // render fills in assets/KIND.html, with the style and any script of that name.
 func render(kind string, origin Origin, language message.Language, body any) ([]byte, error) {
-	functions := template.FuncMap{"say": numerals{language}.say}
+	functions := template.FuncMap{"say": language.Say}
 	templates, err := template.New("page.html").Funcs(functions).ParseFS(assets, "assets/page.html", "assets/"+kind+".html")
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func render(kind string, origin Origin, language message.Language, body any) ([]
 		Style:  template.CSS(style), Script: template.JS(script),
 	})
 	// Escaping leaves control characters as they are, and one that turns the writing round would do so for a whole line.
-	return []byte(screen.Harmless(out.String())), err
+	return []byte(screen.Sanitize(out.String())), err
 }
 
 // asset returns an embedded file, if there is one, with the line ends that a browser hashes.

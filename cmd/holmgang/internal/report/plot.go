@@ -73,15 +73,15 @@ func (n numerals) vertical(low, high float64, chance bool) (axis, []tick) {
 	return up, ticks
 }
 
-func (d designer) lengthLabel(report *runtime.SimReport) string {
+func (d layout) lengthLabel(report *runtime.SimReport) string {
 	if report.Length.Unit == "tick" {
-		return d.say("Length in ticks", "Dauer in Ticks")
+		return d.Say("Length in ticks", "Dauer in Ticks")
 	}
-	return d.say("Length in rounds", "Dauer in Runden")
+	return d.Say("Length in rounds", "Dauer in Runden")
 }
 
 // histogram draws the lengths of fights, several to a column where they are many.
-func (d designer) histogram(report *runtime.SimReport) *plot {
+func (d layout) histogram(report *runtime.SimReport) *plot {
 	const mostColumns, mostTicks, gap = 40, 7, 0.06
 	length := report.Length
 	width := int64(roundStep(max(1, float64(length.Max-length.Min+1)/mostColumns)))
@@ -95,7 +95,7 @@ func (d designer) histogram(report *runtime.SimReport) *plot {
 	}
 	up, ticks := d.vertical(0, float64(most)/float64(report.Runs), true)
 	across := axis{low: -1, high: float64(len(runs) + 1)}
-	chart := &plot{Title: d.say("How long it takes", "Wie lange es dauert"), Caption: d.lengths(report), Across: d.lengthLabel(report), YTicks: ticks}
+	chart := &plot{Title: d.Say("How long it takes", "Wie lange es dauert"), Caption: d.lengths(report), Across: d.lengthLabel(report), YTicks: ticks}
 	every := int64(roundStep(max(1, float64(len(runs))/mostTicks)))
 	for i, count := range runs {
 		from, rate := (first+int64(i))*width, float64(count)/float64(report.Runs)
@@ -113,10 +113,10 @@ func (d designer) histogram(report *runtime.SimReport) *plot {
 	return chart
 }
 
-func (d designer) lengths(report *runtime.SimReport) string {
+func (d layout) lengths(report *runtime.SimReport) string {
 	l := report.Length
 	shown := estimate(l.Estimate).outward(false)
-	return d.say("Mean %s (%s to %s), median %s. Half of the fights last %s to %s, and all %s to %s.",
+	return d.Say("Mean %s (%s to %s), median %s. Half of the fights last %s to %s, and all %s to %s.",
 		"Mittel %s (%s bis %s), Median %s. Die Hälfte der Kämpfe dauert %s bis %s, alle dauern %s bis %s.",
 		d.mean(l.Mean), d.mean(shown.Low), d.mean(shown.High), d.count(l.Median),
 		d.count(l.LowerQuartile), d.count(l.UpperQuartile), d.count(l.Min), d.count(l.Max))

@@ -13,12 +13,12 @@ import (
 const (
 	maxSteps = 5_000
 	maxBytes = 10 << 20
-	// maxLooks bounds steps times combatants, which is the work of taking scenes.
-	maxLooks = 400_000
+	// maxFigures bounds steps times combatants, which is the work of taking scenes.
+	maxFigures = 400_000
 )
 
 // Replay follows a session and makes a page of it to step through.
-// Give Hear to runtime.Options.OnEvent, and Cut to OnPlayed.
+// Give Observe to runtime.Options.OnEvent, and EndStep to OnPlayed.
 type Replay struct {
 	session *runtime.Session
 	// opening holds from the start of a fight to its first turn.
@@ -26,21 +26,21 @@ type Replay struct {
 	language message.Language
 
 	steps []step
-	stage stage
+	scene shownScene
 	rules glossary
 	// notes wait for the next step.
 	notes []note
 
-	// begun holds once the cast is set up, and testing inside a test block.
+	// begun holds once the combatants are set up, and testing inside a test block.
 	begun, testing bool
-	bytes, looks   int
+	bytes, figures int
 	// picked is the seed that the program picked, if a die depended on one.
 	picked *uint64
 	// omitted counts the notes past the limits.
 	omitted int
 }
 
-// step is a line or a turn: what was told, and how the scene differs from that of the step before.
+// step is a line or a turn: what was narrated, and how the scene differs from that of the step before.
 type step struct {
 	Notes []note `json:"notes"`
 	change
@@ -61,28 +61,28 @@ type note struct {
 
 // NewReplay returns the replay of a session that has not been played yet.
 func NewReplay(session *runtime.Session, language message.Language) *Replay {
-	return &Replay{session: session, language: language, stage: stage{language: language}}
+	return &Replay{session: session, language: language, scene: shownScene{language: language}}
 }
 
-// Hear takes note of an event.
-func (r *Replay) Hear(told runtime.Event) {
-	r.dateOpening(told)
-	if seed, ok := told.Fields["seed"].(int64); ok && told.Type == "seed" && !r.testing {
+// Observe takes note of an event.
+func (r *Replay) Observe(event runtime.Event) {
+	r.dateOpening(event)
+	if seed, ok := event.Fields["seed"].(int64); ok && event.Type == "seed" && !r.testing {
 		r.picked = new(uint64(seed))
 	}
-	if r.testing || told.Type == "test_start" {
-		r.testing = told.Type != "test_passed"
+	if r.testing || event.Type == "test_start" {
+		r.testing = event.Type != "test_passed"
 		return
 	}
-	r.begun = r.begun || told.Source != "" || told.Type == "fight_start" || told.Type == "odds"
-	narration := r.session.Narrate(told, r.language)
-	said := note{Tone: toneOf(told), Time: told.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
-	if text, ok := told.Fields["text"].(message.Text); ok && told.Type == "say" {
+	r.begun = r.begun || event.Source != "" || event.Type == "fight_start" || event.Type == "odds"
+	narration := r.session.Narrate(event, r.language)
+	said := note{Tone: toneOf(event), Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
+	if text, ok := event.Fields["text"].(message.Text); ok && event.Type == "say" {
 		said.Sentence = text.In(r.language)
 	}
 	size := len(said.Sentence) + len(said.Figures) + len(strings.Join(said.Why, ""))
-	if told.Type == "odds" {
-		chart := narrate.ChartOdds(told.Fields, r.language)
+	if event.Type == "odds" {
+		chart := narrate.ChartOdds(event.Fields, r.language)
 		drawn, _ := json.Marshal(chart) // plain data, which cannot fail
 		said.Sentence, said.Odds, size = chart.Heading, &chart, len(chart.Heading)+len(drawn)
 	}
@@ -103,17 +103,17 @@ func (r *Replay) Hear(told runtime.Event) {
 }
 
 // dateOpening gives the notes before a fight's first turn the time of that turn: until then the clock was not set.
-func (r *Replay) dateOpening(told runtime.Event) {
-	if r.opening && told.Type == "turn_start" {
+func (r *Replay) dateOpening(event runtime.Event) {
+	if r.opening && event.Type == "turn_start" {
 		for i := range r.notes {
-			r.notes[i].Time = told.Time
+			r.notes[i].Time = event.Time
 		}
 	}
-	r.opening = told.Type == "fight_start" || r.opening && told.Type != "turn_start"
+	r.opening = event.Type == "fight_start" || r.opening && event.Type != "turn_start"
 }
 
-func toneOf(told runtime.Event) string {
-	switch told.Type {
+func toneOf(event runtime.Event) string {
+	switch event.Type {
 	case "fight_over", "draw":
 		return "outcome"
 	case "fight_start":
@@ -125,11 +125,11 @@ func toneOf(told runtime.Event) string {
 }
 
 func (r *Replay) full() bool {
-	return len(r.steps) >= maxSteps || r.bytes+r.rules.bytes >= maxBytes || r.looks >= maxLooks
+	return len(r.steps) >= maxSteps || r.bytes+r.rules.bytes >= maxBytes || r.figures >= maxFigures
 }
 
-// Cut ends a step. One that told nothing, or only set up the cast, becomes part of the next.
-func (r *Replay) Cut() {
+// EndStep ends a step. One that narrated nothing, or only set up the combatants, becomes part of the next.
+func (r *Replay) EndStep() {
 	if r.begun && !r.testing && len(r.notes) > 0 {
 		r.addStep()
 	}
@@ -138,10 +138,10 @@ func (r *Replay) Cut() {
 func (r *Replay) addStep() {
 	next := step{Notes: r.notes}
 	if scene, err := r.session.Scene(); err == nil {
-		next.change = r.stage.moveTo(scene)
-		r.looks += len(scene.Combatants)
+		next.change = r.scene.moveTo(scene)
+		r.figures += len(scene.Combatants)
 	} else {
-		next.header = r.stage.header
+		next.header = r.scene.header
 		next.Notes = append(next.Notes, r.warning(message.New("This step cannot be drawn: %s", "Dieser Schritt lässt sich nicht zeichnen: %s",
 			runtime.Explain(err, r.language))))
 	}
@@ -150,10 +150,10 @@ func (r *Replay) addStep() {
 }
 
 func (r *Replay) warning(text message.Text) note {
-	return note{Tone: "warning", Time: r.stage.header.Time, Sentence: text.In(r.language)}
+	return note{Tone: "warning", Time: r.scene.header.Time, Sentence: text.In(r.language)}
 }
 
-// Begun reports whether anything has been played beyond setting up the cast.
+// Begun reports whether anything has been played beyond setting up the combatants.
 func (r *Replay) Begun() bool { return r.begun }
 
 // Seed returns the seed of the dice, and whether the program picked it.

@@ -28,7 +28,7 @@ func originOf(source *lang.Source) Origin {
 func replayPage(t testing.TB, script string, language message.Language) []byte {
 	t.Helper()
 	var replay *Replay
-	session, err := runtime.New(runtime.Options{OnEvent: func(told runtime.Event) { replay.Hear(told) }, OnPlayed: func() { replay.Cut() }})
+	session, err := runtime.New(runtime.Options{OnEvent: func(told runtime.Event) { replay.Observe(told) }, OnPlayed: func() { replay.EndStep() }})
 	if err != nil {
 		t.Fatal(err)
 	}

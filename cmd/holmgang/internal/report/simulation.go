@@ -23,12 +23,12 @@ type Simulation struct {
 
 // Page returns the results as HTML.
 func (s Simulation) Page(origin Origin, language message.Language) ([]byte, error) {
-	d := designer{Simulation: s, numerals: numerals{language}, sides: sideNames(s.Reports)}
+	d := layout{Simulation: s, numerals: numerals{language}, sides: sideNames(s.Reports)}
 	return render("simulation", origin, language, d.overview())
 }
 
-// designer lays a simulation out for the template.
-type designer struct {
+// layout arranges a simulation for the template.
+type layout struct {
 	Simulation
 	numerals
 	// sides are those of all cases, so that each keeps its look throughout.
@@ -80,9 +80,9 @@ func sideNames(reports []*runtime.SimReport) []string {
 	return names
 }
 
-func (d designer) look(side string) look { return lookOf(slices.Index(d.sides, side)) }
+func (d layout) look(side string) look { return lookOf(slices.Index(d.sides, side)) }
 
-func (d designer) overview() overview {
+func (d layout) overview() overview {
 	first := d.Reports[0]
 	page := overview{Runs: d.count(first.Runs), SimSetup: first.Setup, Warnings: d.warnings(), Groups: d.groups()}
 	for i := range page.Groups {
@@ -94,7 +94,7 @@ func (d designer) overview() overview {
 	return page
 }
 
-func (d designer) groups() []group {
+func (d layout) groups() []group {
 	var groups []group
 	for _, report := range d.Reports {
 		if report.Difference == nil {
@@ -106,7 +106,7 @@ func (d designer) groups() []group {
 	return groups
 }
 
-func (d designer) describe(g *group) {
+func (d layout) describe(g *group) {
 	for _, report := range g.reports {
 		g.Cases = append(g.Cases, outcome{
 			Wins: d.wins(report), Measures: d.measures(report), Length: d.histogram(report),
@@ -115,7 +115,7 @@ func (d designer) describe(g *group) {
 	}
 	if len(g.reports) > 1 {
 		g.Difference = d.difference(g.reports[0], g.reports[1])
-		g.Cases[0].Title, g.Cases[1].Title = d.say("Baseline", "Basis"), d.say("Variant: %s", "Variante: %s", g.Difference.Variant)
+		g.Cases[0].Title, g.Cases[1].Title = d.Say("Baseline", "Basis"), d.Say("Variant: %s", "Variante: %s", g.Difference.Variant)
 	}
 }
 
@@ -130,22 +130,22 @@ func variation(baseline, variant *runtime.SimReport) string {
 	return strings.Join(changes, ", ")
 }
 
-func (d designer) warnings() []string {
-	warnings := summary.Warnings(d.language, d.Reports)
+func (d layout) warnings() []string {
+	warnings := summary.Warnings(d.Language, d.Reports)
 	if last := d.Reports[len(d.Reports)-1]; last.Interrupted {
-		return append(warnings, d.say("Interrupted: the last case has only %s runs.", "Abgebrochen: Der letzte Fall hat nur %s Läufe.", d.count(last.Runs)))
+		return append(warnings, d.Say("Interrupted: the last case has only %s runs.", "Abgebrochen: Der letzte Fall hat nur %s Läufe.", d.count(last.Runs)))
 	}
 	return warnings
 }
 
-func (d designer) combatantHeads() []string {
+func (d layout) combatantHeads() []string {
 	return []string{
-		"Name", d.say("Side", "Seite"), d.say("Drops", "Fällt"), d.say("Dies", "Stirbt"), d.say("Dealt", "Verursacht"),
-		d.say("Taken", "Erlitten"), d.say("Attacks", "Angriffe"), d.say("Hit rate", "Trefferquote"),
+		"Name", d.Say("Side", "Seite"), d.Say("Drops", "Fällt"), d.Say("Dies", "Stirbt"), d.Say("Dealt", "Verursacht"),
+		d.Say("Taken", "Erlitten"), d.Say("Attacks", "Angriffe"), d.Say("Hit rate", "Trefferquote"),
 	}
 }
 
-func (d designer) combatants(report *runtime.SimReport) [][]string {
+func (d layout) combatants(report *runtime.SimReport) [][]string {
 	var rows [][]string
 	for _, c := range report.Combatants {
 		hitRate := "–"
@@ -159,18 +159,18 @@ func (d designer) combatants(report *runtime.SimReport) [][]string {
 	return rows
 }
 
-func (d designer) notable(report *runtime.SimReport) []notable {
+func (d layout) notable(report *runtime.SimReport) []notable {
 	var runs []notable
 	add := func(why string, run int64) {
 		if run != 0 {
 			runs = append(runs, notable{Why: why, Command: summary.Command(d.Script, report.Setup, run)})
 		}
 	}
-	add(d.say("Typical", "Typisch"), report.Notable.Typical)
-	add(d.say("Shortest", "Am kürzesten"), report.Notable.Shortest)
-	add(d.say("Longest", "Am längsten"), report.Notable.Longest)
-	add(d.say("An upset", "Eine Überraschung"), report.Notable.Upset)
-	add(d.say("A draw", "Ein Unentschieden"), report.Notable.Draw)
+	add(d.Say("Typical", "Typisch"), report.Notable.Typical)
+	add(d.Say("Shortest", "Am kürzesten"), report.Notable.Shortest)
+	add(d.Say("Longest", "Am längsten"), report.Notable.Longest)
+	add(d.Say("An upset", "Eine Überraschung"), report.Notable.Upset)
+	add(d.Say("A draw", "Ein Unentschieden"), report.Notable.Draw)
 	for _, measure := range report.Measures {
 		add(measure.Name, measure.Example)
 	}

@@ -40,45 +40,45 @@ type series struct {
 	read func(*runtime.SimReport) (estimate, bool)
 }
 
-// station is a value of the sweep, at its place on the horizontal axis.
-type station struct {
+// sweepValue is a value of the sweep, at its place on the horizontal axis.
+type sweepValue struct {
 	group
 	place float64
 }
 
-// course is the horizontal axis of a sweep. Only numbers have anything between them, and are joined by lines.
-type course struct {
+// sweepAxis is the horizontal axis of a sweep. Only numbers have anything between them, and are joined by lines.
+type sweepAxis struct {
 	axis
-	stations []station
-	numeric  bool
+	values  []sweepValue
+	numeric bool
 }
 
-func newCourse(groups []group) course {
-	c := course{numeric: true}
+func newSweepAxis(groups []group) sweepAxis {
+	c := sweepAxis{numeric: true}
 	for _, g := range groups {
 		number, err := strconv.ParseFloat(g.Value, 64)
 		c.numeric = c.numeric && err == nil && math.Abs(number) < math.MaxInt64
-		c.stations = append(c.stations, station{g, number})
+		c.values = append(c.values, sweepValue{g, number})
 	}
 	margin := 0.5
 	if c.numeric {
-		slices.SortStableFunc(c.stations, func(a, b station) int { return cmp.Compare(a.place, b.place) })
-		margin = (c.stations[len(groups)-1].place - c.stations[0].place) / 20
+		slices.SortStableFunc(c.values, func(a, b sweepValue) int { return cmp.Compare(a.place, b.place) })
+		margin = (c.values[len(groups)-1].place - c.values[0].place) / 20
 	} else {
-		for i := range c.stations {
-			c.stations[i].place = float64(i)
+		for i := range c.values {
+			c.values[i].place = float64(i)
 		}
 	}
-	c.axis = axis{low: c.stations[0].place - margin, high: c.stations[len(groups)-1].place + margin}
+	c.axis = axis{low: c.values[0].place - margin, high: c.values[len(groups)-1].place + margin}
 	return c
 }
 
 // ticks labels as many values as a phone has room for.
-func (c course) ticks() []tick {
+func (c sweepAxis) ticks() []tick {
 	const lettersAcross, longest = 40, 10
 	var ticks []tick
 	free := math.Inf(-1)
-	for _, s := range c.stations {
+	for _, s := range c.values {
 		label := s.Value
 		if utf8.RuneCountInString(label) > longest {
 			label = string([]rune(label)[:longest-1]) + "…"
@@ -91,13 +91,13 @@ func (c course) ticks() []tick {
 	return ticks
 }
 
-func (d designer) sweep(groups []group) *sweep {
-	along := newCourse(groups)
+func (d layout) sweep(groups []group) *sweep {
+	along := newSweepAxis(groups)
 	var wins []series
 	for _, side := range d.sides {
 		wins = append(wins, series{side, d.look(side), func(r *runtime.SimReport) (estimate, bool) { return winChance(r, side) }})
 	}
-	found := &sweep{Name: d.Swept, Wins: d.curves(d.say("Who wins", "Wer gewinnt"), along, true, wins...)}
+	found := &sweep{Name: d.Swept, Wins: d.curves(d.Say("Who wins", "Wer gewinnt"), along, true, wins...)}
 	for _, measure := range d.Reports[len(d.Reports)-1].Measures {
 		found.More = append(found.More, d.curves(measure.Name, along, measure.Truth, series{read: func(r *runtime.SimReport) (estimate, bool) {
 			answer, asked := r.Measures.Find(measure.Name)
@@ -111,7 +111,7 @@ func (d designer) sweep(groups []group) *sweep {
 }
 
 // winTable has a row for each value, and in a comparison the baseline's chance before the variant's.
-func (d designer) winTable(groups []group) (heads []string, rows [][]string) {
+func (d layout) winTable(groups []group) (heads []string, rows [][]string) {
 	for _, g := range groups {
 		row := []string{g.Value}
 		for _, side := range d.sides {
@@ -127,14 +127,14 @@ func (d designer) winTable(groups []group) (heads []string, rows [][]string) {
 	return append([]string{d.Swept}, d.sides...), rows
 }
 
-func (d designer) curves(title string, along course, chance bool, all ...series) *plot {
+func (d layout) curves(title string, along sweepAxis, chance bool, all ...series) *plot {
 	low, high := d.extent(all)
 	up, ticks := d.vertical(low, high, chance)
 	chart := &plot{Title: title, Across: d.Swept, XTicks: along.ticks(), YTicks: ticks}
 	for _, s := range all {
-		for variant := range along.stations[0].reports {
+		for variant := range along.values[0].reports {
 			line := curve{Name: s.name, Look: s.look, Variant: variant > 0}
-			for _, at := range along.stations {
+			for _, at := range along.values {
 				if e, ok := s.read(at.reports[variant]); ok {
 					words := d.interval("", e, chance, d.quantity(chance))
 					line.add(point{
@@ -156,7 +156,7 @@ func (c *curve) add(p point, joined bool) {
 	c.Points = append(c.Points, p)
 }
 
-func (d designer) extent(all []series) (low, high float64) {
+func (d layout) extent(all []series) (low, high float64) {
 	for _, s := range all {
 		for _, report := range d.Reports {
 			e, _ := s.read(report)

@@ -1,4 +1,4 @@
-// Package starter writes the first files of a mod, a ruleset or an encounter. Start at Project.Create.
+// Package starter writes the first files of a mod, a ruleset or an encounter. It replaces no file. Start at Project.Create.
 package starter
 
 import (
@@ -31,13 +31,13 @@ const editorSettings = `{
 }
 `
 
-// Sorts returns what can be created.
-func Sorts() []string { return []string{"mod", "ruleset", "encounter"} }
+// Kinds returns what can be created.
+func Kinds() []string { return []string{"mod", "ruleset", "encounter"} }
 
 // Project is what to create.
 type Project struct {
-	// Sort is one of Sorts, in either language.
-	Sort string
+	// Kind is one of Kinds, in either language.
+	Kind string
 	// Path is the files' name, with any folder before it.
 	Path string
 	// Rules is the shipped game of a mod or an encounter; empty for the default.
@@ -83,14 +83,14 @@ func (p Project) Create() ([]string, error) {
 
 // resolve checks the project, and brings it to the spelling that the templates have.
 func (p *Project) resolve() error {
-	sort := lang.Fold(p.Sort)
-	if english, ok := map[string]string{"hausregel": "mod", "regelwerk": "ruleset", "begegnung": "encounter"}[sort]; ok {
-		sort = english
+	kind := lang.Fold(p.Kind)
+	if english, ok := map[string]string{"hausregel": "mod", "regelwerk": "ruleset", "begegnung": "encounter"}[kind]; ok {
+		kind = english
 	}
-	if !slices.Contains(Sorts(), sort) {
-		return notAmong(p.Sort, Sorts())
+	if !slices.Contains(Kinds(), kind) {
+		return notAmong(p.Kind, Kinds())
 	}
-	p.Sort, p.Path = sort, strings.TrimSuffix(strings.TrimSuffix(p.Path, ".lua"), ".fight")
+	p.Kind, p.Path = kind, strings.TrimSuffix(strings.TrimSuffix(p.Path, ".lua"), ".fight")
 	if !plainName().MatchString(p.name()) {
 		return message.New("%q will not do as a name: take up to 60 letters, digits, spaces and _ - . and begin with a letter or a digit",
 			"%q taugt nicht als Name: nimm bis zu 60 Buchstaben, Ziffern, Leerzeichen und _ - . und beginne mit einem Buchstaben oder einer Ziffer", p.name())
@@ -98,7 +98,7 @@ func (p *Project) resolve() error {
 	switch rules := lang.Fold(p.Rules); {
 	case rules == "":
 		p.Rules = "goetterdaemmerung"
-	case sort == "ruleset":
+	case kind == "ruleset":
 		return message.New("a ruleset builds on no other, so it takes no --rules", "ein Regelwerk baut auf keinem anderen auf und nimmt darum kein --rules")
 	case slices.Contains(rulesets.Names(), rules):
 		p.Rules = rules
@@ -121,7 +121,7 @@ func (p Project) name() string {
 	return name
 }
 
-func (p Project) hasLua() bool { return p.Sort != "encounter" }
+func (p Project) hasLua() bool { return p.Kind != "encounter" }
 
 func (p Project) ownFiles() ([]file, error) {
 	extensions := []string{".fight"}
@@ -130,7 +130,7 @@ func (p Project) ownFiles() ([]file, error) {
 	}
 	var own []file
 	for _, extension := range extensions {
-		text, err := p.render(p.Sort + extension + ".tmpl")
+		text, err := p.render(p.Kind + extension + ".tmpl")
 		if err != nil {
 			return nil, err
 		}
@@ -140,8 +140,7 @@ func (p Project) ownFiles() ([]file, error) {
 }
 
 func (p Project) render(name string) ([]byte, error) {
-	say := func(english, german string) string { return message.Text{En: english, De: german}.In(p.Language) }
-	parsed, err := template.New(name).Funcs(template.FuncMap{"say": say}).ParseFS(templates, "templates/"+name)
+	parsed, err := template.New(name).Funcs(template.FuncMap{"say": p.Language.Say}).ParseFS(templates, "templates/"+name)
 	if err != nil {
 		return nil, err
 	}
@@ -169,5 +168,5 @@ func (f file) prepare() error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o777); err != nil {
 		return message.New("%s cannot be written: %v", "%s lässt sich nicht schreiben: %v", f.path, err)
 	}
-	return files.Guard(nil, files.Output{By: "`new`", Path: f.path})
+	return files.Guard(nil, files.Output{By: message.Verbatim("`new`"), Path: f.path})
 }

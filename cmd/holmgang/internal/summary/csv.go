@@ -96,7 +96,7 @@ func paramCell(value any) string {
 	}
 }
 
-// textCell keeps a spreadsheet from reading a name as a formula, and a terminal from obeying it.
+// textCell keeps a spreadsheet from reading a name as a formula, and a terminal from acting on it.
 func textCell(text string) string {
 	text = screen.OneLine(text)
 	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {

@@ -31,16 +31,16 @@ const (
 func (p page) figures(report *runtime.SimReport) []figure {
 	var all []figure
 	for _, side := range report.Sides {
-		all = append(all, figure{figureKey{ofSide, side.Name}, p.say("%s win", "Sieg für %s", side.Name), side.Rate, side.Low, side.High, true})
+		all = append(all, figure{figureKey{ofSide, side.Name}, p.Say("%s win", "Sieg für %s", side.Name), side.Rate, side.Low, side.High, true})
 	}
 	if draw := report.Draw; report.Draws > 0 {
-		all = append(all, figure{figureKey{ofDraws, ""}, p.say("draw", "Unentschieden"), draw.Rate, draw.Low, draw.High, true})
+		all = append(all, figure{figureKey{ofDraws, ""}, p.Say("draw", "Unentschieden"), draw.Rate, draw.Low, draw.High, true})
 	}
 	for _, measure := range report.Measures {
 		all = append(all, figure{figureKey{ofMeasure, measure.Name}, measure.Name, measure.Mean, measure.Low, measure.High, measure.Truth})
 	}
 	length := report.Length
-	return append(all, figure{figureKey{ofLength, ""}, p.say("length in %s", "Dauer in %s", units(report)), length.Mean, length.Low, length.High, false})
+	return append(all, figure{figureKey{ofLength, ""}, p.Say("length in %s", "Dauer in %s", units(report)), length.Mean, length.Low, length.High, false})
 }
 
 // across lines up the figures of several cases: one row for each figure, with nil where a case lacks it.
@@ -83,7 +83,7 @@ func (p page) value(f *figure, like *figure) string {
 func (p page) interval(f *figure) string {
 	scale, digits := f.precision()
 	low, high := numeral.Outward(scale*f.low, scale*f.high, digits)
-	return p.say("%4s to %4s", "%4s bis %4s", p.decimal(low, digits), p.decimal(high, digits))
+	return p.Say("%4s to %4s", "%4s bis %4s", p.decimal(low, digits), p.decimal(high, digits))
 }
 
 // precision returns the factor and the decimals with which its interval and its differences are shown.
@@ -94,7 +94,7 @@ func (f *figure) precision() (scale float64, digits int) {
 	return 1, 2
 }
 
-func (p page) intervalHeading() string { return p.say("95%% interval", "95-%%-Intervall") }
+func (p page) intervalHeading() string { return p.Say("95%% interval", "95-%%-Intervall") }
 
 // drawn is the row of a figure with its bar.
 func (p page) drawn(label string, f, like *figure) row {
@@ -131,7 +131,7 @@ func (p page) sweep(reports []*runtime.SimReport) {
 
 func (p page) comparison(baseline, variant *runtime.SimReport) {
 	p.out.Line("")
-	p.paragraph(screen.Plain, p.say("A is %s; B is %s.", "A ist %s; B ist %s.", p.caseName(baseline), p.caseName(variant)))
+	p.paragraph(screen.Plain, p.Say("A is %s; B is %s.", "A ist %s; B ist %s.", p.caseName(baseline), p.caseName(variant)))
 	rows := []row{{style: screen.Faint, cells: []string{"", "A", "B", "B - A", p.intervalHeading(), ""}}}
 	for _, pair := range p.across(baseline, variant) {
 		like := anyOf(pair)
@@ -159,16 +159,16 @@ func (p page) change(variant *runtime.SimReport, of *figure) []string {
 	low, high := numeral.Outward(scale*change.Low, scale*change.High, digits)
 	verdict := ""
 	if change.Low <= 0 && 0 <= change.High {
-		verdict = p.say("may be chance", "evtl. Zufall")
+		verdict = p.Say("may be chance", "evtl. Zufall")
 	}
-	return []string{p.signed(scale*change.Mean, digits), p.say("%s to %s", "%s bis %s", p.signed(low, digits), p.signed(high, digits)), verdict}
+	return []string{p.signed(scale*change.Mean, digits), p.Say("%s to %s", "%s bis %s", p.signed(low, digits), p.signed(high, digits)), verdict}
 }
 
 func (p page) combatants(report *runtime.SimReport, title string) {
 	p.out.Line("")
 	rows := []row{{style: screen.Faint, cells: []string{
-		title, p.say("side", "Seite"), p.say("drops", "fällt"), p.say("dies", "stirbt"),
-		p.say("dealt", "verursacht"), p.say("taken", "erlitten"), p.say("hit rate", "trifft"),
+		title, p.Say("side", "Seite"), p.Say("drops", "fällt"), p.Say("dies", "stirbt"),
+		p.Say("dealt", "verursacht"), p.Say("taken", "erlitten"), p.Say("hit rate", "trifft"),
 	}}}
 	for _, each := range report.Combatants {
 		hits := "-"
@@ -177,7 +177,7 @@ func (p page) combatants(report *runtime.SimReport, title string) {
 		}
 		cells := []string{each.Name, each.Side, p.percent(each.Drops.Rate), p.percent(each.Dies.Rate), p.decimal(each.Dealt, 1), p.decimal(each.Taken, 1), hits}
 		if each.Runs < report.Runs {
-			cells = append(cells, p.say("in %s of runs", "in %s der Läufe", p.percent(float64(each.Runs)/float64(report.Runs))))
+			cells = append(cells, p.Say("in %s of runs", "in %s der Läufe", p.percent(float64(each.Runs)/float64(report.Runs))))
 		}
 		rows = append(rows, row{cells: cells})
 	}

@@ -4,8 +4,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
@@ -26,7 +24,8 @@ func (p page) table(names int, rows []row) {
 				widths = append(widths, 0)
 			}
 			if i < names {
-				each.cells[i] = shortened(cell, p.out.Width/(2+names))
+				width := p.out.Width / (2 + names)
+				each.cells[i] = screen.Shorten(screen.OneLine(cell), width, width/3)
 			}
 			widths[i] = max(widths[i], screen.Columns(each.cells[i]))
 		}
@@ -37,20 +36,15 @@ func (p page) table(names int, rows []row) {
 			if i < names {
 				line.WriteString(indent + screen.Pad(cell, widths[i]))
 			} else {
-				line.WriteString(indent + runewidth.FillLeft(cell, widths[i]))
+				line.WriteString(indent + screen.PadLeft(cell, widths[i]))
 			}
 		}
 		p.out.Line(p.out.Paint(each.style, strings.TrimRight(line.String(), " ")))
 	}
 }
 
-// shortened cuts a name down in the middle, since members of a group and cases of a sweep differ at the end.
-func shortened(name string, width int) string {
-	name = screen.OneLine(name)
-	if columns, end := screen.Columns(name), width/3; columns > width {
-		return runewidth.Truncate(name, width-end, "…") + runewidth.TruncateLeft(name, columns-end, "")
-	}
-	return name
+func (p page) paragraph(style screen.Style, text string) {
+	p.out.Paragraph(len(indent), style, screen.OneLine(text))
 }
 
 func bar(share float64, width int) string {
@@ -59,7 +53,7 @@ func bar(share float64, width int) string {
 }
 
 func (p page) decimal(number float64, digits int) string {
-	return numeral.Fixed(number, digits).In(p.language)
+	return numeral.Fixed(number, digits).In(p.Language)
 }
 
 func (p page) signed(number float64, digits int) string {
@@ -70,13 +64,13 @@ func (p page) signed(number float64, digits int) string {
 	return text
 }
 
-func (p page) percent(share float64) string { return numeral.Percent(share).In(p.language) }
+func (p page) percent(share float64) string { return numeral.Percent(share).In(p.Language) }
 
-func (p page) whole(count int64) string { return numeral.Count(count).In(p.language) }
+func (p page) whole(count int64) string { return numeral.Count(count).In(p.Language) }
 
 func (p page) counted(count int64, one, several message.Text) string {
 	if count == 1 {
-		return "1 " + one.In(p.language)
+		return "1 " + one.In(p.Language)
 	}
-	return p.whole(count) + " " + several.In(p.language)
+	return p.whole(count) + " " + several.In(p.Language)
 }

@@ -6,11 +6,10 @@ import (
 	"time"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/lang/message"
 )
 
-// patience is how long work may take before it gets a bar.
-const patience = 300 * time.Millisecond
+// progressDelay is how long work may take before it gets a bar.
+const progressDelay = 300 * time.Millisecond
 
 // Progress is a bar for long work. It shows only on a terminal.
 type Progress struct {
@@ -20,24 +19,24 @@ type Progress struct {
 	drawn int
 }
 
-// NewProgress returns a bar whose clock starts now.
-func NewProgress(out *screen.Screen, language message.Language) *Progress {
-	return &Progress{page: page{out: out, language: language}, began: time.Now()}
+// NewProgress returns a bar on a screen's Err, whose clock starts now.
+func NewProgress(out *screen.Screen) *Progress {
+	return &Progress{page: page{out: out.Err, Language: out.Language}, began: time.Now()}
 }
 
 // Update draws the bar anew. It suits runtime.SimOptions.OnProgress.
 func (p *Progress) Update(done, total int64) {
 	elapsed := time.Since(p.began)
-	if !p.out.Terminal || elapsed < patience {
+	if !p.out.Terminal || elapsed < progressDelay {
 		return
 	}
 	share := float64(done) / float64(total)
 	line := fmt.Sprintf("%s%s %3d%%", indent, bar(share, p.out.Width/4), int(100*share))
 	if done > 0 {
 		left := time.Duration(min(float64(elapsed)*(1/share-1), float64(1000*time.Hour))).Round(time.Second)
-		line += p.say("  %s left", "  noch %s", left)
+		line += p.Say("  %s left", "  noch %s", left)
 	}
-	if hint := p.say("; Ctrl-C shows the result so far", "; Strg-C zeigt den Zwischenstand"); screen.Columns(line+hint) < p.out.Width {
+	if hint := p.Say("; Ctrl-C shows the result so far", "; Strg-C zeigt den Zwischenstand"); screen.Columns(line+hint) < p.out.Width {
 		line += hint
 	}
 	p.drawn = max(p.drawn, screen.Columns(line))

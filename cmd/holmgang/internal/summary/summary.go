@@ -1,4 +1,4 @@
-// Package summary shows a simulation's reports on a terminal and as CSV. Start at Show.
+// Package summary shows a simulation's reports on a screen and as CSV. It plays nothing and writes no file. Start at Show.
 package summary
 
 import (
@@ -12,18 +12,21 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
+// DefaultRuns is how often a simulation plays unless the user says otherwise.
+const DefaultRuns = 1000
+
 const indent = "  "
 
 // page is one summary being written.
 type page struct {
-	out      *screen.Screen
-	language message.Language
-	script   string
+	message.Language
+	out    *screen.Screen
+	script string
 }
 
 // Show writes the reports of one simulation. With the script's path, it also says how to watch a run.
-func Show(out *screen.Screen, language message.Language, script string, reports ...*runtime.SimReport) {
-	p := page{out: out, language: language, script: script}
+func Show(out *screen.Screen, script string, reports ...*runtime.SimReport) {
+	p := page{out: out, Language: out.Language, script: script}
 	p.heading(reports)
 	switch last := reports[len(reports)-1]; {
 	case last.Difference != nil:
@@ -45,17 +48,7 @@ func Show(out *screen.Screen, language message.Language, script string, reports 
 		p.lengths(reports[0])
 	}
 	p.warnings(reports)
-	p.watch(reports)
-}
-
-func (p page) say(english, german string, args ...any) string {
-	return message.New(english, german, args...).In(p.language)
-}
-
-func (p page) paragraph(style screen.Style, text string) {
-	for _, line := range screen.Wrap(screen.OneLine(text), p.out.Width-len(indent)) {
-		p.out.Line(indent + p.out.Paint(style, line))
-	}
+	p.notable(reports)
 }
 
 func (p page) heading(reports []*runtime.SimReport) {
@@ -63,9 +56,9 @@ func (p page) heading(reports []*runtime.SimReport) {
 	runs := p.counted(first.Runs, message.New("run", "Lauf"), message.New("runs", "Läufe"))
 	switch {
 	case last.Difference != nil:
-		runs = p.say("%s a case on the same dice", "%s je Fall mit denselben Würfeln", runs)
+		runs = p.Say("%s a case on the same dice", "%s je Fall mit denselben Würfeln", runs)
 	case last.Params != nil:
-		runs = p.say("%s a case", "%s je Fall", runs)
+		runs = p.Say("%s a case", "%s je Fall", runs)
 	}
 	how := message.New("initiative rolled afresh in each", "jeder mit neuer Initiative")
 	switch {
@@ -76,17 +69,17 @@ func (p page) heading(reports []*runtime.SimReport) {
 	case first.Fresh:
 		how = message.New("the whole script played afresh in each", "jeder spielt das ganze Skript neu")
 	}
-	p.paragraph(screen.Strong, p.say("%s, seed %d, %s.", "%s, Startwert %d, %s.", runs, first.Seed, how))
+	p.paragraph(screen.Strong, p.Say("%s, seed %d, %s.", "%s, Startwert %d, %s.", runs, first.Seed, how))
 	if first.Branched && p.script != "" {
-		p.paragraph(screen.Faint, p.say("All before `fight` was played once; --fresh plays it anew in each run.",
+		p.paragraph(screen.Faint, p.Say("All before `fight` was played once; --fresh plays it anew in each run.",
 			"Alles vor `kampf` wurde einmal gespielt; --fresh spielt es in jedem Lauf neu."))
 	}
 	if last.Interrupted {
 		done := p.counted(last.Runs, message.New("run", "Lauf"), message.New("runs", "Läufen"))
 		if last.Params != nil {
-			done = p.say("%s of %s", "%s von %s", done, p.caseName(last))
+			done = p.Say("%s of %s", "%s von %s", done, p.caseName(last))
 		}
-		p.paragraph(screen.Warn, p.say("Interrupted after %s: this is the result so far.", "Abgebrochen nach %s: Dies ist das bisherige Ergebnis.", done))
+		p.paragraph(screen.Warn, p.Say("Interrupted after %s: this is the result so far.", "Abgebrochen nach %s: Dies ist das bisherige Ergebnis.", done))
 	}
 }
 
@@ -97,25 +90,25 @@ func (p page) caseName(report *runtime.SimReport) string {
 		parts = append(parts, fmt.Sprintf("%s=%v", name, report.Params[name]))
 	}
 	if parts == nil {
-		return p.say("baseline", "Basis")
+		return p.Say("baseline", "Basis")
 	}
 	return strings.Join(parts, ", ")
 }
 
 func (p page) lengths(report *runtime.SimReport) {
 	length := report.Length
-	text := p.say("Half of the fights last %s to %s %s; the shortest %s, the longest %s.",
+	text := p.Say("Half of the fights last %s to %s %s; the shortest %s, the longest %s.",
 		"Die Hälfte der Kämpfe dauert %s bis %s %s; der kürzeste %s, der längste %s.",
 		p.whole(length.LowerQuartile), p.whole(length.UpperQuartile), units(report), p.whole(length.Min), p.whole(length.Max))
 	if length.Min == length.Max {
-		text = p.say("Length of every fight, in %s: %s.", "Dauer jedes Kampfes in %s: %s.", units(report), p.whole(length.Min))
+		text = p.Say("Length of every fight, in %s: %s.", "Dauer jedes Kampfes in %s: %s.", units(report), p.whole(length.Min))
 	}
 	switch {
 	case report.Unfinished > 0:
-		text += p.say(" Of the draws, %s were stopped by the script before they were decided.",
+		text += p.Say(" Of the draws, %s were stopped by the script before they were decided.",
 			" Von den Unentschieden hat das Skript %s vor der Entscheidung angehalten.", p.whole(report.Unfinished))
 	case report.Draws == 0:
-		text += p.say(" No draws.", " Kein Unentschieden.")
+		text += p.Say(" No draws.", " Kein Unentschieden.")
 	}
 	p.paragraph(screen.Plain, text)
 }

@@ -27,7 +27,7 @@ type mode struct {
 
 // enterMode takes over the terminal. It builds on the mode that openEditor sets.
 func enterMode(openEditor func()) *mode {
-	m := &mode{editing: liner.TerminalSupported() && width() > 0, found: currentMode(), signals: make(chan os.Signal, 8)}
+	m := &mode{editing: liner.TerminalSupported() && width(os.Stdout) > 0, found: currentMode(), signals: make(chan os.Signal, 8)}
 	for _, heard := range []os.Signal{unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGCONT} {
 		if !signal.Ignored(heard) {
 			signal.Notify(m.signals, heard)

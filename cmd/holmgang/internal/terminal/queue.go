@@ -14,9 +14,9 @@ const (
 	endOfInput = 0x00
 )
 
-// patience is how long work may go on while a Ctrl-C waits behind other keys. Quick lines that were typed before
+// interruptDelay is how long work may go on while a Ctrl-C waits behind other keys. Quick lines that were typed before
 // it are played, so that it meets the line that it was meant for.
-const patience = 500 * time.Millisecond
+const interruptDelay = 500 * time.Millisecond
 
 // queue holds the keys that no prompt has taken yet, and decides whether a Ctrl-C is for a prompt or for work.
 type queue struct {
@@ -61,10 +61,10 @@ func (q *queue) update(change func()) {
 	q.changed.Broadcast()
 }
 
-// startWaiting lets the first Ctrl-C overtake the keys before it, once patience has run out.
+// startWaiting lets the first Ctrl-C overtake the keys before it, once interruptDelay has run out.
 func (q *queue) startWaiting() {
 	var timer *time.Timer
-	timer = time.AfterFunc(patience, func() {
+	timer = time.AfterFunc(interruptDelay, func() {
 		q.update(func() {
 			if q.waiting == timer {
 				copy(q.keys[1:], q.keys[:bytes.IndexByte(q.keys, ctrlC)])

@@ -31,7 +31,7 @@ func TestCtrlCWaitsForQuickLines(t *testing.T) {
 		q.push([]byte("a\nb\n\x03c\n")...)
 		for _, line := range []string{"a\n", "b\n"} {
 			ctx := work(t, q)
-			time.Sleep(patience - 1)
+			time.Sleep(interruptDelay - 1)
 			if q.endWork(); ctx.Err() != nil {
 				t.Errorf("the work before %q was cancelled", line)
 			}

@@ -34,14 +34,14 @@ func (v *View) article(article runtime.Article) {
 		v.paragraph(articleIndent, screen.Accent, v.text(article.Usage))
 	}
 	for _, paragraph := range article.Paragraphs {
-		v.paragraph(articleIndent, screen.Plain, paragraph.In(v.language))
+		v.paragraph(articleIndent, screen.Plain, paragraph.In(v.out.Language))
 	}
 	v.entries(article)
 	for _, listing := range article.Listings {
 		v.line()
 		v.line(gap, v.out.Paint(screen.Faint, "-- "+v.text(listing.Origin)))
 		for _, line := range listing.Lines {
-			v.line(gap, screen.Harmless(line))
+			v.line(gap, screen.Sanitize(line))
 		}
 	}
 }
@@ -66,8 +66,8 @@ func (v *View) entries(article runtime.Article) {
 				continue
 			}
 		}
-		lead := gap + v.out.Paint(screen.Accent, term) + spaces(termWidth-screen.Columns(term)) +
-			v.out.Paint(screen.Strong, padLeft(v.text(entry.Figure), figureWidth)) + gap
+		lead := gap + v.out.Paint(screen.Accent, term) + screen.Spaces(termWidth-screen.Columns(term)) +
+			v.out.Paint(screen.Strong, screen.PadLeft(v.text(entry.Figure), figureWidth)) + gap
 		v.beside(lead, articleIndent+termWidth+figureWidth+len(gap), screen.Plain, v.text(entry.Text))
 	}
 }

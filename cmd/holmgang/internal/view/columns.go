@@ -3,35 +3,22 @@ package view
 import (
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/runtime"
 )
 
 const gap = "  "
 
-func spaces(count int) string { return strings.Repeat(" ", max(0, count)) }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(screen.Harmless(text)), " ") }
-
-func padLeft(text string, width int) string { return runewidth.FillLeft(text, width) }
-
-// fit makes a text exactly so wide. It cuts out the middle, since the members of a group differ at the end.
+// fit makes a text exactly so wide.
 func fit(text string, width int) string {
-	const kept = 4
-	text = oneLine(text)
-	if over := screen.Columns(text) - kept; over+kept > width {
-		text = runewidth.Truncate(text, width-kept, "…") + runewidth.TruncateLeft(text, over, "")
-	}
-	return screen.Pad(text, width)
+	return screen.Pad(screen.Shorten(screen.Squeeze(text), width, 4), width)
 }
 
 // nameWidth returns the width of a column of names, which takes at most a quarter of the screen.
 func (v *View) nameWidth(figures []runtime.Figure) int {
 	width := 0
 	for _, figure := range figures {
-		width = max(width, screen.Columns(oneLine(figure.Name)))
+		width = max(width, screen.Columns(screen.Squeeze(figure.Name)))
 	}
 	return min(width, v.out.Width/4)
 }

@@ -8,24 +8,24 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// Script shows the views that stand in a script. It hears the events, so that a bare `why` has a line to explain.
+// Script shows the views that stand in a script. It observes the events, so that a bare `why` has a line to explain.
 type Script struct {
 	View *View
 	// current are the events of the latest line, and earlier those of the last one before it that was worth explaining.
 	current, earlier []runtime.Event
 }
 
-// Hear takes note of an event.
-func (s *Script) Hear(told runtime.Event) {
-	if told.First {
+// Observe takes note of an event.
+func (s *Script) Observe(event runtime.Event) {
+	if event.First {
 		s.earlier, s.current = s.latest(), nil
 	}
-	s.current = append(s.current, told)
+	s.current = append(s.current, event)
 }
 
 func (s *Script) latest() []runtime.Event {
 	silent := []string{"say", "turn_start", "turn_resumed", "turn_end", "declared"}
-	if slices.ContainsFunc(s.current, func(told runtime.Event) bool { return !slices.Contains(silent, told.Type) }) {
+	if slices.ContainsFunc(s.current, func(event runtime.Event) bool { return !slices.Contains(silent, event.Type) }) {
 		return s.current
 	}
 	return s.earlier

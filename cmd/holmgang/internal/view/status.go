@@ -34,7 +34,7 @@ func (v *View) status(scene runtime.Scene) {
 	}
 	for _, side := range sides {
 		if alone := len(members[side]) == 1 && members[side][0].Name == side; !alone || len(sides) < len(scene.Combatants) {
-			v.paragraph(0, screen.Strong, oneLine(side))
+			v.paragraph(0, screen.Strong, screen.Squeeze(side))
 		}
 		for _, figure := range members[side] {
 			t.row(figure)
@@ -45,9 +45,9 @@ func (v *View) status(scene runtime.Scene) {
 
 func (v *View) outcome(scene runtime.Scene) {
 	if scene.Winner != "" {
-		v.paragraph(0, screen.Strong, v.say("The fight is decided: victory for %s.", "Der Kampf ist entschieden: Sieg für %s.", scene.Winner))
+		v.paragraph(0, screen.Strong, v.out.Say("The fight is decided: victory for %s.", "Der Kampf ist entschieden: Sieg für %s.", scene.Winner))
 	} else if scene.Over {
-		v.paragraph(0, screen.Strong, v.say("Nobody is left standing.", "Niemand steht mehr."))
+		v.paragraph(0, screen.Strong, v.out.Say("Nobody is left standing.", "Niemand steht mehr."))
 	}
 }
 
@@ -90,12 +90,12 @@ func (t statusTable) width() int {
 
 func (t statusTable) title() string {
 	if !t.scene.Running {
-		return t.say("No fight", "Kein Kampf")
+		return t.out.Say("No fight", "Kein Kampf")
 	}
 	return t.clock(t.scene.Time)
 }
 
-func (t statusTable) dueTitle() string { return t.say("due", "dran") }
+func (t statusTable) dueTitle() string { return t.out.Say("due", "dran") }
 
 func (t statusTable) heading() {
 	var titles string
@@ -106,7 +106,7 @@ func (t statusTable) heading() {
 		titles += fit(t.text(t.scene.Combatants[0].Bars[i].Label), width) + gap
 	}
 	if t.due > 0 {
-		titles += padLeft(t.dueTitle(), t.due)
+		titles += screen.PadLeft(t.dueTitle(), t.due)
 	}
 	t.line(t.out.Paint(screen.Strong, screen.Pad(t.title(), t.names+len(gap))), gap, t.out.Paint(screen.Faint, strings.TrimRight(titles, " ")))
 }
@@ -119,13 +119,13 @@ func (t statusTable) row(figure runtime.Figure) {
 			lead += t.gauge(bar) + " "
 		}
 		if i < len(t.bars) {
-			lead += padLeft(fraction(bar), t.bars[i]) + gap
+			lead += screen.PadLeft(fraction(bar), t.bars[i]) + gap
 		} else {
 			notes = append(notes, t.text(bar.Label)+" "+fraction(bar))
 		}
 	}
 	if t.due > 0 {
-		lead += padLeft(dueTime(figure), t.due) + gap
+		lead += screen.PadLeft(dueTime(figure), t.due) + gap
 	}
 	if figure.Standing {
 		notes = append(notes, t.text(figure.Summary))

@@ -12,7 +12,7 @@ import (
 
 func (v *View) timeline(scene runtime.Scene) {
 	if !scene.Running {
-		v.paragraph(0, screen.Plain, v.say("No fight is running. `start` rolls initiative and sets the order.",
+		v.paragraph(0, screen.Plain, v.out.Say("No fight is running. `start` rolls initiative and sets the order.",
 			"Es läuft kein Kampf. `beginn` würfelt die Initiative und legt die Reihenfolge fest."))
 		return
 	}
@@ -34,11 +34,11 @@ func (v *View) order(scene runtime.Scene, figures []runtime.Figure) {
 		symbol, state := "○", ""
 		switch {
 		case *figure.Due == scene.Time+1 && figure.Acted != nil && *figure.Acted == scene.Time:
-			symbol, state = "●", v.say("has acted", "hat gehandelt")
+			symbol, state = "●", v.out.Say("has acted", "hat gehandelt")
 		case *figure.Due > scene.Time:
-			symbol, state = "·", v.say("due in round %d", "in Runde %d dran", *figure.Due)
+			symbol, state = "·", v.out.Say("due in round %d", "in Runde %d dran", *figure.Due)
 		}
-		lead := gap + padLeft(strconv.Itoa(i+1), numbers) + " " + v.name(scene, figure, names) + gap + v.out.Paint(screen.Accent, symbol) + gap
+		lead := gap + screen.PadLeft(strconv.Itoa(i+1), numbers) + " " + v.name(scene, figure, names) + gap + v.out.Paint(screen.Accent, symbol) + gap
 		v.beside(lead, numbers+names+2+4*len(gap), screen.Plain, listed(state, v.nextNote(scene, figure), v.conditions(figure)))
 	}
 }
@@ -47,7 +47,7 @@ func (v *View) nextNote(scene runtime.Scene, figure runtime.Figure) string {
 	if figure.Name != scene.Next {
 		return ""
 	}
-	return v.say("next", "jetzt dran")
+	return v.out.Say("next", "jetzt dran")
 }
 
 // tickBar is the layout of a timeline of ticks.
@@ -88,16 +88,16 @@ func (b tickBar) draw() {
 		ticks += screen.Pad(strconv.FormatInt(tick, 10), b.cell)
 	}
 	b.line(b.out.Paint(screen.Strong, screen.Pad(b.text(b.session.Clock()), b.lead())), ticks)
-	b.line(spaces(b.lead()+int(b.scene.Time-b.first)*b.cell), b.out.Paint(screen.Strong, "▼"))
+	b.line(screen.Spaces(b.lead()+int(b.scene.Time-b.first)*b.cell), b.out.Paint(screen.Strong, "▼"))
 	for _, figure := range b.figures {
 		var later string
 		if *figure.Due > b.last {
-			later = b.say("tick %d", "Tick %d", *figure.Due)
+			later = b.out.Say("tick %d", "Tick %d", *figure.Due)
 		}
 		lead := b.name(b.scene, figure, b.names) + gap + b.out.Paint(screen.Accent, b.track(figure))
 		b.beside(lead, b.lead()+b.width(), screen.Plain, listed(later, b.nextNote(b.scene, figure), b.conditions(figure)))
 	}
-	b.paragraph(len(gap), screen.Faint, b.say("● acted, ━ waits, ○ due", "● hat gehandelt, ━ wartet, ○ ist dran"))
+	b.paragraph(len(gap), screen.Faint, b.out.Say("● acted, ━ waits, ○ due", "● hat gehandelt, ━ wartet, ○ ist dran"))
 }
 
 // track draws a combatant's way from its latest turn to its next.

@@ -1,4 +1,5 @@
-// Package view shows a session without changing it: status, timeline, map, actions, why and help. Start at View.Show.
+// Package view shows a session without changing it: status, timeline, map, actions, why and help.
+// It only reads the session, and writes to a screen. Start at View.Show.
 package view
 
 import (
@@ -14,14 +15,13 @@ import (
 
 // View shows one session on one screen.
 type View struct {
-	session  *runtime.Session
-	out      *screen.Screen
-	language message.Language
+	session *runtime.Session
+	out     *screen.Screen
 }
 
 // New returns a view.
-func New(session *runtime.Session, out *screen.Screen, language message.Language) *View {
-	return &View{session: session, out: out, language: language}
+func New(session *runtime.Session, out *screen.Screen) *View {
+	return &View{session: session, out: out}
 }
 
 // Show writes status, timeline, map, actions, help, or why of a combatant or a field. Any other word is an error.
@@ -32,7 +32,7 @@ func (v *View) Show(table *lang.Table) error {
 	case "timeline":
 		return v.draw(table, v.timeline)
 	case "map":
-		return v.draw(table, v.chart)
+		return v.draw(table, v.drawMap)
 	case "actions":
 		articles, err := v.session.Actions(table.Args)
 		v.Articles(articles)
@@ -55,31 +55,30 @@ func (v *View) Show(table *lang.Table) error {
 // Why takes the events of a line apart.
 func (v *View) Why(events []runtime.Event) {
 	if !slices.ContainsFunc(events, v.isNarrated) {
-		v.paragraph(0, screen.Plain, v.say("Nothing has happened that could be explained.", "Es ist nichts geschehen, was sich erklären ließe."))
+		v.paragraph(0, screen.Plain, v.out.Say("Nothing has happened that could be explained.", "Es ist nichts geschehen, was sich erklären ließe."))
 	}
-	narrate.Why(v.session, v.out, v.language, events)
+	narrate.Why(v.session, v.out, events)
 }
 
-func (v *View) isNarrated(told runtime.Event) bool {
-	narration := v.session.Narrate(told, v.language)
+func (v *View) isNarrated(event runtime.Event) bool {
+	narration := v.session.Narrate(event, v.out.Language)
 	return narration.Sentence != "" || narration.Figures != "" || len(narration.Why)+len(narration.Rule) > 0
 }
 
 // draw writes a view of the scene, or says why there is nothing to see.
 func (v *View) draw(table *lang.Table, view func(runtime.Scene)) error {
 	if !table.Args.Empty() {
-		return &lang.Error{Span: table.Args.Head(), Message: message.New(
-			"this view shows everyone, so nothing follows it; `why NAME` tells of one",
-			"diese Ansicht zeigt alle, ihr folgt also nichts; `warum NAME` beschreibt einen Einzelnen")}
+		return lang.Errorf(table.Args.Head(), "this view shows everyone, so nothing follows it; `why NAME` tells of one",
+			"diese Ansicht zeigt alle, ihr folgt also nichts; `warum NAME` beschreibt einen Einzelnen")
 	}
 	scene, err := v.session.Scene()
 	switch {
 	case err != nil:
 	case scene.Clock == "":
-		v.paragraph(0, screen.Plain, v.say("There is no game yet. Name one first, such as `rules d20`.",
+		v.paragraph(0, screen.Plain, v.out.Say("There is no game yet. Name one first, such as `rules d20`.",
 			"Es gibt noch kein Spiel. Nenne zuerst eines, etwa `regeln d20`."))
 	case len(scene.Combatants) == 0 && (table.Keyword != "map" || scene.View == nil):
-		v.paragraph(0, screen.Plain, v.say("Nobody is here yet. `help combatant` shows how to declare someone.",
+		v.paragraph(0, screen.Plain, v.out.Say("Nobody is here yet. `help combatant` shows how to declare someone.",
 			"Noch ist niemand da. `hilfe kämpfer` zeigt, wie man jemanden deklariert."))
 	default:
 		view(scene)
@@ -87,20 +86,16 @@ func (v *View) draw(table *lang.Table, view func(runtime.Scene)) error {
 	return err
 }
 
-func (v *View) say(english, german string, args ...any) string {
-	return message.New(english, german, args...).In(v.language)
-}
-
 // text returns a message on one line, and safe to print.
-func (v *View) text(text message.Text) string { return oneLine(text.In(v.language)) }
+func (v *View) text(text message.Text) string { return screen.Squeeze(text.In(v.out.Language)) }
 
 // line writes parts that may be painted, without the padding at their end.
 func (v *View) line(parts ...string) { v.out.Line(strings.TrimRight(strings.Join(parts, ""), " ")) }
 
 // paragraph writes an unpainted text, wrapped and indented.
 func (v *View) paragraph(indent int, style screen.Style, text string) {
-	for _, line := range screen.Wrap(screen.Harmless(text), v.out.Width-indent) {
-		v.line(spaces(indent), v.out.Paint(style, line))
+	for _, line := range screen.Wrap(screen.Sanitize(text), v.out.Width-indent) {
+		v.line(screen.Spaces(indent), v.out.Paint(style, line))
 	}
 }
 
@@ -117,11 +112,11 @@ func (v *View) beside(lead string, width int, style screen.Style, text string) {
 	}
 	for _, line := range screen.Wrap(text, v.out.Width-width) {
 		v.line(lead, v.out.Paint(style, line))
-		lead = spaces(width)
+		lead = screen.Spaces(width)
 	}
 }
 
 // clock returns the clock at a time: "Tick 3".
 func (v *View) clock(time int64) string {
-	return v.say("%s %d", "%s %d", v.session.Clock(), time)
+	return v.out.Say("%s %d", "%s %d", v.session.Clock(), time)
 }

@@ -21,13 +21,13 @@ func play(t *testing.T, script string, language message.Language, width int) (sh
 		text  strings.Builder
 		views view.Script
 	)
-	out := screen.New(&text)
+	out := screen.New(&text, language)
 	out.Width = width
-	session, err := runtime.New(runtime.Options{Record: true, OnEvent: views.Hear, OnTable: views.Show})
+	session, err := runtime.New(runtime.Options{Record: true, OnEvent: views.Observe, OnTable: views.Show})
 	if err != nil {
 		t.Fatal(err)
 	}
-	views.View = view.New(session, out, language)
+	views.View = view.New(session, out)
 	if err := session.PlayScript(t.Context(), lang.NewSource("test", script)); err != nil {
 		t.Fatal(runtime.Explain(err, message.English))
 	}

@@ -7,9 +7,9 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// stage is the scene that the page shows so far. It turns the next scene into a change, so that a step costs
+// shownScene is the scene that the page shows so far. It turns the next scene into a change, so that a step costs
 // what happened in it, however many stand by.
-type stage struct {
+type shownScene struct {
 	language message.Language
 	header   header
 	figures  []figure
@@ -19,7 +19,7 @@ type stage struct {
 // change is a header, and the figures and terrain that differ from the step before.
 type change struct {
 	header
-	// Figures are by their index in the cast.
+	// Figures are by their index among the combatants.
 	Figures map[int]figure `json:"figures,omitempty"`
 	// Terrain holds the patches that appear or disappear.
 	Terrain []patch `json:"terrain,omitempty"`
@@ -68,7 +68,7 @@ const (
 	difficult
 )
 
-func (s *stage) moveTo(scene runtime.Scene) change {
+func (s *shownScene) moveTo(scene runtime.Scene) change {
 	s.header = header{
 		Clock: scene.Clock, Time: scene.Time, Running: scene.Running, Over: scene.Over, Winner: scene.Winner,
 		Turn: scene.Turn, Next: scene.Next, View: scene.View, Cell: scene.Cell, Unit: scene.Unit,
@@ -86,7 +86,7 @@ func (s *stage) moveTo(scene runtime.Scene) change {
 	return changed
 }
 
-func (s *stage) figure(from runtime.Figure) figure {
+func (s *shownScene) figure(from runtime.Figure) figure {
 	drawn := figure{
 		Name: from.Name, Side: from.Side, Down: !from.Standing, Gone: !from.Present, Summary: from.Summary.In(s.language),
 		Due: from.Due, Acted: from.Acted, Place: from.Place, At: from.At,

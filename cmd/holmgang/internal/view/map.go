@@ -43,9 +43,9 @@ type token struct {
 	symbol string
 }
 
-func (v *View) chart(scene runtime.Scene) {
+func (v *View) drawMap(scene runtime.Scene) {
 	if scene.View == nil || len(scene.Combatants) > 0 && scene.Combatants[0].At == nil {
-		v.paragraph(0, screen.Plain, v.say("There is no grid, so everyone can reach everyone. `at (3, 4)` gives a combatant a position.",
+		v.paragraph(0, screen.Plain, v.out.Say("There is no grid, so everyone can reach everyone. `at (3, 4)` gives a combatant a position.",
 			"Es gibt kein Raster, also erreicht jeder jeden. `bei (3, 4)` gibt einem Kämpfer eine Position."))
 		return
 	}
@@ -61,7 +61,7 @@ func (v *View) chart(scene runtime.Scene) {
 	}
 	b.axis()
 	for y, row := range slices.Collect(slices.Chunk(b.cells, b.window.Width)) {
-		v.line(v.out.Paint(screen.Faint, padLeft(strconv.Itoa(b.window.Y+y), b.margin)), gap, strings.Join(row, " "))
+		v.line(v.out.Paint(screen.Faint, screen.PadLeft(strconv.Itoa(b.window.Y+y), b.margin)), gap, strings.Join(row, " "))
 	}
 	b.legend(inside, outside)
 }
@@ -156,7 +156,7 @@ func (b *board) axis() {
 			full = screen.Pad(full, at) + number
 		}
 	}
-	indent := spaces(b.margin + len(gap))
+	indent := screen.Spaces(b.margin + len(gap))
 	if b.window.X < -1 || b.window.X+b.window.Width > 10 {
 		b.line(indent, b.out.Paint(screen.Faint, full))
 	}
@@ -167,12 +167,12 @@ func (b *board) axis() {
 }
 
 func (b *board) legend(inside, outside []token) {
-	key := b.say("1 cell = %d %s", "1 Feld = %d %s", b.scene.Cell, b.scene.Unit)
+	key := b.out.Say("1 cell = %d %s", "1 Feld = %d %s", b.scene.Cell, b.scene.Unit)
 	if len(b.scene.Walls) > 0 {
-		key += b.say(", # wall", ", # Mauer")
+		key += b.out.Say(", # wall", ", # Mauer")
 	}
 	if len(b.scene.Difficult) > 0 {
-		key += b.say(", ~ difficult ground", ", ~ schwieriges Gelände")
+		key += b.out.Say(", ~ difficult ground", ", ~ schwieriges Gelände")
 	}
 	b.paragraph(len(gap), screen.Faint, key)
 	names := b.nameWidth(b.scene.Combatants)
@@ -180,13 +180,13 @@ func (b *board) legend(inside, outside []token) {
 		b.entry(each, names)
 	}
 	if len(outside) > 0 {
-		b.paragraph(len(gap), screen.Faint, b.say("Beyond the edge:", "Jenseits des Randes:"))
+		b.paragraph(len(gap), screen.Faint, b.out.Say("Beyond the edge:", "Jenseits des Randes:"))
 	}
 	for _, each := range outside[:min(len(outside), mostOutside)] {
 		b.entry(each, names)
 	}
 	if more := len(outside) - mostOutside; more > 0 {
-		b.paragraph(len(gap), screen.Faint, b.say("and %d more", "und %d weitere", more))
+		b.paragraph(len(gap), screen.Faint, b.out.Say("and %d more", "und %d weitere", more))
 	}
 }
 
@@ -194,15 +194,15 @@ func (b *board) entry(each token, names int) {
 	var distance string
 	if b.focus.At != nil && each.Name != b.focus.Name {
 		length := int64(grid.Distance(spaceOf(*each.At), spaceOf(*b.focus.At))) * b.scene.Cell
-		distance = b.say("%d %s from %s", "%d %s von %s", length, b.scene.Unit, strings.TrimSpace(fit(b.focus.Name, names)))
+		distance = b.out.Say("%d %s from %s", "%d %s von %s", length, b.scene.Unit, strings.TrimSpace(fit(b.focus.Name, names)))
 	}
-	var fate string
+	var conditions string
 	if !each.Standing {
-		fate = b.conditions(each.Figure)
+		conditions = b.conditions(each.Figure)
 	}
 	place := fmt.Sprintf("%-8s", fmt.Sprintf("(%d, %d)", each.At.X, each.At.Y))
 	lead := gap + each.symbol + " " + fit(each.Name, names) + gap + place + gap
-	b.beside(lead, 2+names+len(place)+3*len(gap), screen.Plain, listed(b.nextNote(b.scene, each.Figure), distance, fate))
+	b.beside(lead, 2+names+len(place)+3*len(gap), screen.Plain, listed(b.nextNote(b.scene, each.Figure), distance, conditions))
 }
 
 func spaceOf(area runtime.Area) grid.Space {

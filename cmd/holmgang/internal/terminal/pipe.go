@@ -1,4 +1,4 @@
-package repl
+package terminal
 
 import (
 	"bufio"
@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime"
@@ -19,12 +20,12 @@ const (
 	// linesAhead is how many lines are read before they are needed.
 	linesAhead = 256
 	readSize   = 1 << 20
-	// patience is how long a whole statement waits for an `else` or a brace on its next line. It is not for ever,
+	// continuationWait is how long a whole statement waits for an `else` or a brace on its next line. It is not for ever,
 	// since another program may be waiting for the statement's output before it writes more.
-	patience = 50 * time.Millisecond
+	continuationWait = 50 * time.Millisecond
 )
 
-// pipe is input that nobody types. Lines are played as they arrive.
+// pipe is a Console whose lines are played as they arrive.
 type pipe struct {
 	out    *screen.Screen
 	lines  chan string
@@ -40,7 +41,8 @@ type pipe struct {
 	gathered lang.Gatherer
 }
 
-func openPipe(in io.Reader, out *screen.Screen) *pipe {
+// OpenPipe returns a console for input that nobody types.
+func OpenPipe(in io.Reader, out *screen.Screen) Console {
 	p := &pipe{out: out, lines: make(chan string, linesAhead), closed: make(chan struct{})}
 	go func() {
 		defer close(p.lines)
@@ -61,7 +63,22 @@ func (a awaited) Read(buffer []byte) (int, error) {
 	return a.Reader.Read(buffer)
 }
 
-func (p *pipe) close() { close(p.closed) }
+func (p *pipe) Close()            { close(p.closed) }
+func (p *pipe) Interactive() bool { return false }
+func (p *pipe) Acknowledge()      {}
+
+func (p *pipe) Begin(ctx context.Context) (_ context.Context, end func()) { return ctx, func() {} }
+
+// Ask leaves a line that looks like no answer for the next Read, so that a script needs none.
+func (p *pipe) Ask(ctx context.Context, question string, isAnswer func(string) bool) (string, error) {
+	p.out.Line(screen.Sanitize(question))
+	next, ok := p.peek(ctx, 0, true)
+	if next = strings.TrimSpace(next); !ok || next != "" && isAnswer != nil && !isAnswer(next) {
+		return "", ctx.Err()
+	}
+	_, err := p.line(ctx)
+	return next, err
+}
 
 // decode sends the lines of the input. UTF-16 cannot be cut into lines as bytes, so it is read whole.
 func (p *pipe) decode(in *bufio.Reader) error {
@@ -70,7 +87,7 @@ func (p *pipe) decode(in *bufio.Reader) error {
 	whole := bytes.IndexByte(start, 0) >= 0 || bytes.HasPrefix(start, []byte{0xff, 0xfe}) || bytes.HasPrefix(start, []byte{0xfe, 0xff})
 	for sent := 0; ; {
 		data, readErr := readPiece(in, whole)
-		source, err := lang.Decode(sourceName, data)
+		source, err := lang.Decode(repl.SourceName, data)
 		if err == nil && sent == 0 {
 			_, err = runtime.OriginOf(source)
 		}
@@ -107,10 +124,10 @@ func readPiece(in *bufio.Reader, whole bool) (piece []byte, err error) {
 	return piece, err
 }
 
-// peek returns a line that is so many ahead, unless the input ends before it or, without insisting, runs dry.
-func (p *pipe) peek(ctx context.Context, ahead int, insist bool) (string, bool) {
+// peek returns a line that is so many ahead, unless the input ends before it or, if it is not to wait, runs dry.
+func (p *pipe) peek(ctx context.Context, ahead int, wait bool) (string, bool) {
 	for len(p.ahead) <= ahead {
-		line, ok := p.receive(ctx, insist)
+		line, ok := p.receive(ctx, wait)
 		if !ok {
 			return "", false
 		}
@@ -119,14 +136,14 @@ func (p *pipe) peek(ctx context.Context, ahead int, insist bool) (string, bool) 
 	return p.ahead[ahead], true
 }
 
-func (p *pipe) receive(ctx context.Context, insist bool) (string, bool) {
+func (p *pipe) receive(ctx context.Context, wait bool) (string, bool) {
 	if len(p.lines) > 0 {
 		return <-p.lines, true
 	}
 	_ = p.out.Flush() // the screen keeps a failure
 	var checks <-chan time.Time
-	if !insist {
-		checks = time.Tick(patience)
+	if !wait {
+		checks = time.Tick(continuationWait)
 	}
 	for {
 		select {
@@ -155,8 +172,8 @@ func (p *pipe) line(ctx context.Context) (string, error) {
 	return line, nil
 }
 
-// statements reads a line, and those that go on with it. A block that the input leaves open is for the parser to refuse.
-func (p *pipe) statements(ctx context.Context) (*lang.Source, error) {
+// Read reads a line, and those that go on with it. A block that the input leaves open is for the parser to refuse.
+func (p *pipe) Read(ctx context.Context, _ func() string, _ repl.Completer) (*lang.Source, error) {
 	gathered := &p.gathered
 	gathered.Reset()
 	skipped := p.taken
@@ -170,17 +187,17 @@ func (p *pipe) statements(ctx context.Context) (*lang.Source, error) {
 		}
 		whole, owed = gathered.Add(line), owed-1
 		if whole && owed <= 0 && !gathered.Blank() {
-			owed = p.sequel(ctx, gathered)
+			owed = p.continuation(ctx, gathered)
 		}
 		whole = whole && owed <= 0
 	}
-	source := gathered.Source(sourceName)
+	source := gathered.Source(repl.SourceName)
 	source.Skipped = skipped
 	return source, nil
 }
 
-// sequel returns how many lines ahead a whole statement goes on after all, or 0.
-func (p *pipe) sequel(ctx context.Context, gathered *lang.Gatherer) int {
+// continuation returns how many lines ahead a whole statement goes on after all, or 0.
+func (p *pipe) continuation(ctx context.Context, gathered *lang.Gatherer) int {
 	for ahead := 0; ; ahead++ {
 		next, ok := p.peek(ctx, ahead, false)
 		if gathered.Takes(next) {

@@ -1,4 +1,4 @@
-package scripts
+package disk
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ import (
 const examplesFolder = "examples"
 
 // Examples returns the names of the embedded examples, each with its folder, in order.
-func Examples() []string {
+func (Store) Examples() []string {
 	names, _ := fs.Glob(examples.Files(), "*/*"+extension) // the pattern is well formed
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(name, extension)
@@ -31,7 +31,7 @@ func Examples() []string {
 // examplesNamed returns the examples whose path ends in a name.
 func examplesNamed(name string) []string {
 	name = lang.Fold(strings.TrimSuffix(filepath.ToSlash(name), extension))
-	return slices.DeleteFunc(Examples(), func(example string) bool {
+	return slices.DeleteFunc(Store{}.Examples(), func(example string) bool {
 		return !strings.HasSuffix(lang.Fold("/"+examplesFolder+"/"+example), "/"+name)
 	})
 }

@@ -1,17 +1,21 @@
-package repl
+package journal
 
 import (
 	"bytes"
 	"encoding/json"
-	"os"
+	"slices"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// storedJournal is a journal as it was found in its file.
-type storedJournal struct {
-	path    string
-	opening opening
+// Journal is a journal as it was found in a Store.
+type Journal struct {
+	File
+	// Earlier says how to resume the session before this one, if there is one.
+	Earlier message.Text
+	header  header
 	notes   []storedNote
 }
 
@@ -24,19 +28,44 @@ type storedNote struct {
 	warning message.Text
 }
 
-// readJournal reads all that can be read. It has a problem only if there is nothing to begin with.
-func readJournal(path string) (_ *storedJournal, problem message.Text) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, message.New("%s cannot be read: %v", "%s lässt sich nicht lesen: %v", path, err)
+// Open reads the latest journal for an age of 1, the one before it for 2. It warns of empty ones that it passes over.
+func Open(store Store, age int, warn func(message.Text)) (*Journal, error) {
+	all := store.List()
+	files := slices.DeleteFunc(slices.Clone(all), func(file File) bool { return file.Empty })
+	found := 1 <= age && age <= len(files)
+	for _, file := range all {
+		if file.Empty && (!found || !file.Modified.Before(files[age-1].Modified)) {
+			warn(message.New("Warning: the journal %s is empty, so its session is lost.", "Warnung: Das Journal %s ist leer, seine Sitzung ist also verloren.", file.Path))
+		}
 	}
-	j, opened := &storedJournal{path: path}, false
-	number := 0
+	if len(files) == 0 {
+		return nil, message.New("there is no session to resume", "es gibt keine Sitzung, die sich fortsetzen ließe")
+	}
+	if !found {
+		return nil, message.New("the sessions to resume are numbered 1 to %d", "die Sitzungen zum Fortsetzen haben die Nummern 1 bis %d", len(files))
+	}
+	j := &Journal{File: files[age-1]}
+	if age < len(files) {
+		j.Earlier = message.New("`holmgang --resume=%d` takes the one before.", "`holmgang --resume=%d` nimmt die davor.", age+1)
+	}
+	if problem := j.read(store); !problem.IsZero() {
+		return nil, &lang.Error{Message: problem, Hint: j.Earlier}
+	}
+	return j, nil
+}
+
+// read reads all that can be read. It has a problem only if there is nothing to begin with.
+func (j *Journal) read(store Store) (problem message.Text) {
+	data, err := store.Read(j.Path)
+	if err != nil {
+		return message.New("%s cannot be read: %v", "%s lässt sich nicht lesen: %v", j.Path, err)
+	}
+	opened, number := false, 0
 	for text := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
 		if number++; len(bytes.TrimSpace(text)) == 0 {
 			continue
 		}
-		if !opened && json.Unmarshal(text, &j.opening) == nil && j.opening.Format > 0 {
+		if !opened && json.Unmarshal(text, &j.header) == nil && j.header.Format > 0 {
 			opened = true
 			continue
 		}
@@ -48,20 +77,20 @@ func readJournal(path string) (_ *storedJournal, problem message.Text) {
 	}
 	switch {
 	case !opened:
-		return nil, message.New("line 1 of the journal %s is damaged; it held the seed, so this session cannot be resumed. %s",
-			"Zeile 1 des Journals %s ist beschädigt; sie enthielt den Startwert, darum lässt sich diese Sitzung nicht fortsetzen. %s", path, j.remains(0))
-	case j.opening.Format > journalFormat:
-		return nil, message.New("a newer version of holmgang played this session; update to resume it",
+		return message.New("line 1 of the journal %s is damaged; it held the seed, so this session cannot be resumed. %s",
+			"Zeile 1 des Journals %s ist beschädigt; sie enthielt den Startwert, darum lässt sich diese Sitzung nicht fortsetzen. %s", j.Path, j.remains(0))
+	case j.header.Format > format:
+		return message.New("a newer version of holmgang played this session; update to resume it",
 			"eine neuere Version von holmgang hat diese Sitzung gespielt; aktualisiere, um sie fortzusetzen")
 	}
 	j.verify()
-	return j, message.Text{}
+	return message.Text{}
 }
 
 // verify follows the checksums. They show a note that was altered or removed, and that damaged lines held no note.
-func (j *storedJournal) verify() {
+func (j *Journal) verify() {
 	var verified []storedNote
-	sum, sound := checksum("", j.opening), 0
+	sum, sound := checksum("", j.header), 0
 	for _, next := range j.notes {
 		if next.damaged {
 			verified = append(verified, next)
@@ -72,12 +101,12 @@ func (j *storedJournal) verify() {
 		switch follows := next.Sum == checksum(sum, bare); {
 		case follows && sound < len(verified):
 			next.warning = message.New("Warning: line %d of the journal %s is no part of the session, and is passed over. Nothing is lost.",
-				"Warnung: Zeile %d des Journals %s gehört nicht zur Sitzung und wird übergangen. Nichts ist verloren.", verified[sound].number, j.path)
+				"Warnung: Zeile %d des Journals %s gehört nicht zur Sitzung und wird übergangen. Nichts ist verloren.", verified[sound].number, j.Path)
 			verified = verified[:sound]
 		case !follows && next.Sum != "":
 			next.warning = message.New("Warning: line %d of the journal %s is not as it was written, or the line before it is altered or lost. Check `history`.",
 				"Warnung: Zeile %d des Journals %s ist nicht mehr, wie sie geschrieben wurde, oder die Zeile davor ist verändert oder verloren. Prüfe den `verlauf`.",
-				next.number, j.path)
+				next.number, j.Path)
 		}
 		verified = append(verified, next)
 		sum, sound = next.Sum, len(verified)
@@ -86,27 +115,27 @@ func (j *storedJournal) verify() {
 }
 
 // damage says what is lost with a damaged note.
-func (j *storedJournal) damage(index int) message.Text {
+func (j *Journal) damage(index int) message.Text {
 	number, after := j.notes[index].number, len(j.notes)-index-1
 	if after == 0 {
 		return message.New("Warning: line %d of the journal %s, its last, is damaged or cut off, so the last change of the session is lost. %s",
 			"Warnung: Zeile %d des Journals %s, die letzte, ist beschädigt oder abgeschnitten; die letzte Änderung der Sitzung ist darum verloren. %s",
-			number, j.path, j.remains(index))
+			number, j.Path, j.remains(index))
 	}
 	return message.New("Warning: line %d of the journal %s is damaged, so the last %d changes of the session are lost until it is mended. %s",
 		"Warnung: Zeile %d des Journals %s ist beschädigt; bis sie repariert ist, sind die letzten %d Änderungen der Sitzung verloren. %s",
-		number, j.path, after+1, j.remains(index))
+		number, j.Path, after+1, j.remains(index))
 }
 
 // unplayable says what is missing because a note no longer plays.
-func (j *storedJournal) unplayable(index int) message.Text {
+func (j *Journal) unplayable(index int) message.Text {
 	return message.New("The rest of the session cannot be played, from line %d of the journal %s. Mend that, quit, and resume again to have it all. %s",
 		"Der Rest der Sitzung lässt sich nicht spielen, ab Zeile %d des Journals %s. Behebe das, beende und setze erneut fort, um alles zu haben. %s",
-		j.notes[index].number, j.path, j.remains(index))
+		j.notes[index].number, j.Path, j.remains(index))
 }
 
 // remains lists what can still be read of the notes from an index on.
-func (j *storedJournal) remains(index int) message.Text {
+func (j *Journal) remains(index int) message.Text {
 	const mostListed = 20
 	lines := []message.Text{message.New("The file stays as it is. These of its lines are not played:",
 		"Die Datei bleibt, wie sie ist. Diese ihrer Zeilen werden nicht gespielt:")}
@@ -132,8 +161,8 @@ func (n storedNote) summary() message.Text {
 	case n.Move > 0:
 		return message.New("redo %d", "wiederherstellen %d", n.Move)
 	case n.Cause != "":
-		return message.Verbatim(brief(n.Cause))
+		return message.Verbatim(history.Brief(n.Cause))
 	default:
-		return message.Verbatim(brief(n.Lines[0].Text))
+		return message.Verbatim(history.Brief(n.Lines[0].Text))
 	}
 }

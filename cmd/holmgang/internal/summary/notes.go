@@ -46,18 +46,18 @@ func Shell(words []string) string {
 
 // Warnings says what the baselines skipped and what was never played. Each is said once, with its cases unless it holds for all.
 func Warnings(language message.Language, reports []*runtime.SimReport) []string {
-	p := page{language: language}
+	p := page{Language: language}
 	var warnings []string
 	cases := map[string][]string{}
 	for _, report := range reports {
 		for _, remark := range report.Skipped {
-			text := p.say("The baseline skips %s", "Die Basis überspringt %s", p.placed(remark.What, remark.File, remark.Line))
+			text := p.Say("The baseline skips %s", "Die Basis überspringt %s", p.placed(remark.What, remark.File, remark.Line))
 			if _, said := cases[text]; !said {
 				warnings, cases[text] = append(warnings, text), nil
 			}
 		}
 		for _, remark := range report.NeverPlayed {
-			text := p.say("Never played: %s", "Nie gespielt: %s", p.placed(remark.What, remark.File, remark.Line))
+			text := p.Say("Never played: %s", "Nie gespielt: %s", p.placed(remark.What, remark.File, remark.Line))
 			if cases[text] == nil {
 				warnings = append(warnings, text)
 			}
@@ -66,7 +66,7 @@ func Warnings(language message.Language, reports []*runtime.SimReport) []string 
 	}
 	for i, text := range warnings {
 		if names := cases[text]; names != nil && len(names) < len(reports) {
-			text = p.say("%s, with %s", "%s, bei %s", text, strings.Join(names, "; "))
+			text = p.Say("%s, with %s", "%s, bei %s", text, strings.Join(names, "; "))
 		}
 		warnings[i] = screen.OneLine(text) + "."
 	}
@@ -75,19 +75,19 @@ func Warnings(language message.Language, reports []*runtime.SimReport) []string 
 
 func (p page) placed(what message.Text, file string, line int) string {
 	if file == "" {
-		return what.In(p.language)
+		return what.In(p.Language)
 	}
-	return fmt.Sprintf("%s (%s:%d)", what.In(p.language), file, line)
+	return fmt.Sprintf("%s (%s:%d)", what.In(p.Language), file, line)
 }
 
 func (p page) warnings(reports []*runtime.SimReport) {
-	for _, warning := range Warnings(p.language, reports) {
+	for _, warning := range Warnings(p.Language, reports) {
 		p.paragraph(screen.Warn, warning)
 	}
 }
 
-// watch names the last case's runs that are worth a look.
-func (p page) watch(reports []*runtime.SimReport) {
+// notable names the last case's runs that are worth a look.
+func (p page) notable(reports []*runtime.SimReport) {
 	if p.script == "" {
 		return
 	}
@@ -98,20 +98,20 @@ func (p page) watch(reports []*runtime.SimReport) {
 			named = append(named, fmt.Sprintf("%d (%s)", run, label))
 		}
 	}
-	name(p.say("typical", "typisch"), report.Notable.Typical)
-	name(p.say("shortest", "kürzester"), report.Notable.Shortest)
-	name(p.say("longest", "längster"), report.Notable.Longest)
-	name(p.say("an upset", "Überraschung"), report.Notable.Upset)
-	name(p.say("a draw", "Unentschieden"), report.Notable.Draw)
+	name(p.Say("typical", "typisch"), report.Notable.Typical)
+	name(p.Say("shortest", "kürzester"), report.Notable.Shortest)
+	name(p.Say("longest", "längster"), report.Notable.Longest)
+	name(p.Say("an upset", "Überraschung"), report.Notable.Upset)
+	name(p.Say("a draw", "Unentschieden"), report.Notable.Draw)
 	for _, measure := range report.Measures {
 		name(measure.Name, measure.Example)
 	}
-	lead := p.say("Runs worth a look", "Sehenswerte Läufe")
+	lead := p.Say("Runs worth a look", "Sehenswerte Läufe")
 	if report.Params != nil {
-		lead = p.say("%s, with %s", "%s, bei %s", lead, p.caseName(report))
+		lead = p.Say("%s, with %s", "%s, bei %s", lead, p.caseName(report))
 	}
 	p.paragraph(screen.Plain, lead+": "+strings.Join(named, ", ")+".")
 	// A command is not wrapped, so that it can be copied.
-	command := screen.Harmless(Command(p.script, report.Setup, report.Notable.Typical))
-	p.out.Line(indent + p.say("Watch one: ", "Ansehen: ") + p.out.Paint(screen.Accent, command))
+	command := screen.Sanitize(Command(p.script, report.Setup, report.Notable.Typical))
+	p.out.Line(indent + p.Say("Watch one: ", "Ansehen: ") + p.out.Paint(screen.Accent, command))
 }

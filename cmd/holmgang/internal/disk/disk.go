@@ -1,0 +1,100 @@
+// Package disk is the user's files, as the REPL and the subcommands need them: scripts, examples and saved sessions
+// (Store), journals (Journals), and typed lines (LineHistory). The last two are in the user's state folder. Start at Store.
+package disk
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+const extension = ".fight"
+
+// Store implements repl.Store and lesson.Store.
+type Store struct{}
+
+// Open reads the file of a name, with or without its extension. If there is none, it reads the example of that name.
+func (Store) Open(name string) (*lang.Source, error) {
+	for _, path := range []string{name, name + extension} {
+		if info, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir()) {
+			return runtime.ReadScript(path)
+		}
+	}
+	switch found := examplesNamed(name); len(found) {
+	case 0:
+		return runtime.ReadScript(name)
+	case 1:
+		return openExample(found[0])
+	default:
+		return nil, message.New("several examples have this name; write %s or %s",
+			"mehrere Beispiele heißen so; schreibe %s oder %s", found[0], found[1])
+	}
+}
+
+// Read reads the file of just this path. The error is fs.ErrNotExist if there is none.
+func (Store) Read(path string) (*lang.Source, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil, fs.ErrNotExist
+	}
+	return runtime.ReadScript(path)
+}
+
+// List returns what is in a folder, or nothing if it cannot be read.
+func (Store) List(folder string) []fs.DirEntry {
+	entries, _ := os.ReadDir(filepath.Clean(folder))
+	return entries
+}
+
+// Expand reads ~ at the start of a path as the home folder.
+func (Store) Expand(path string) string {
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(path), "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return home + string(filepath.Separator) + filepath.FromSlash(rest)
+		}
+	}
+	return path
+}
+
+// CheckSave fails if `save` could not write a path, or would replace a file that statements or mods read. It returns the Loss.
+func (Store) CheckSave(path string, statements []*lang.Statement, mods []string) (loss message.Text, err error) {
+	return Loss(path), files.Guard(runtime.Inputs(statements, mods), files.Output{By: message.New("`save`", "`speichere`"), Path: path})
+}
+
+// Loss says why a record must not replace a file unasked. It is zero if nothing that a person wrote would be lost.
+func Loss(path string) message.Text {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return message.Text{}
+	}
+	origin := runtime.Written
+	if source, err := runtime.ReadScript(path); err == nil {
+		origin, _ = runtime.OriginOf(source)
+	}
+	switch origin {
+	case runtime.Recorded:
+		return message.Text{}
+	case runtime.Edited:
+		return message.New("%s has been edited since it was saved", "%s wurde seit dem Speichern bearbeitet", path)
+	default:
+		return message.New("%s exists, and this program did not write it", "%s gibt es schon, und dieses Programm hat die Datei nicht geschrieben", path)
+	}
+}
+
+// Save writes a record. If that replaces one of the files to keep, it copies the file first, and says where to.
+func (Store) Save(path string, record []byte, keep []string) (kept message.Text, err error) {
+	if slices.ContainsFunc(keep, func(name string) bool { return files.Same(name, path) }) {
+		backup, err := files.Backup(path)
+		if err != nil {
+			return kept, err
+		}
+		kept = message.New("The earlier %s is kept as %s.", "Die bisherige Fassung von %s bleibt als %s erhalten.", path, backup)
+	}
+	return kept, files.Write(path, record)
+}
