@@ -71,21 +71,12 @@ func flagValues(flag *pflag.Flag) []string {
 	return []string{flag.Value.String()}
 }
 
-// follow makes the options feed a replay as well. The function that it returns plays the script in the session
-// made from them, and writes the page, also of a run that stops half way.
-func (p *htmlPage) follow(options *runtime.Options, language message.Language) func(*runtime.Session) error {
-	var replay *report.Replay
-	show := options.OnEvent
-	options.OnEvent = func(event runtime.Event) { show(event); replay.Observe(event) }
-	options.OnPlayed = func() { replay.EndStep() }
-	return func(session *runtime.Session) error {
-		replay = report.NewReplay(session, language)
-		stopped := session.PlayScript(p.command.Context(), p.sources[0])
-		if stopped != nil && !replay.Begun() {
-			return stopped
-		}
-		return errors.Join(stopped, p.write(replay.Page(p.origin(replay.Seed()), stopped)))
+// writeReplay also writes the page of a run that has stopped half way, and returns the error that stopped it.
+func (p *htmlPage) writeReplay(replay *report.Replay, stopped error) error {
+	if stopped != nil && !replay.Begun() {
+		return stopped
 	}
+	return errors.Join(stopped, p.write(replay.Page(p.origin(replay.Seed()), stopped)))
 }
 
 func (p *htmlPage) writeSimulation(reports []*runtime.SimReport, sweep string, language message.Language) error {

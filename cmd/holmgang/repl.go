@@ -1,9 +1,6 @@
 package main
 
 import (
-	"context"
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
@@ -53,7 +50,11 @@ func (a *app) runREPL(command *cobra.Command, args []string, age int) error {
 	if err != nil {
 		return err
 	}
-	return playSession(command.Context(), table, script, console.Interactive())
+	failure, err := table.Run(command.Context(), script)
+	if err == nil && failure != nil {
+		return reported{statusOf(failure)}
+	}
+	return err
 }
 
 func (a *app) openConsole() terminal.Console {
@@ -77,23 +78,4 @@ func (a *app) openingScript(command *cobra.Command, args []string) (*lang.Source
 		return nil, &lang.Error{Message: message.New("there is no command or file `%s`", "es gibt weder Befehl noch Datei `%s`", args[0]), Hint: near}
 	}
 	return nil, err
-}
-
-// playSession plays a script, if there is one, and then the console's lines.
-func playSession(ctx context.Context, table *repl.REPL, script *lang.Source, interactive bool) error {
-	var first error
-	if script != nil {
-		if first = table.Open(ctx, script); errors.Is(first, context.Canceled) && !interactive {
-			return first
-		}
-		table.Complain(first)
-	}
-	failure, err := table.Run(ctx)
-	if first != nil && !interactive {
-		failure = first
-	}
-	if err == nil && failure != nil {
-		return reported{statusOf(failure)}
-	}
-	return err
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/report"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -69,21 +70,23 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 
 // play plays a script in a new session, and shows it on standard output and on the page, which may be nil.
 func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Options, page *htmlPage, flags runFlags) (*runtime.Session, error) {
-	// Both need the session, which needs the options first.
+	// These need the session, which needs the options first.
 	var (
-		views view.Script
-		show  func(runtime.Event)
+		views  view.Script
+		show   func(runtime.Event)
+		replay *report.Replay
 	)
 	options.OnEvent = func(event runtime.Event) {
 		views.Observe(event)
-		show(event)
+		if show(event); replay != nil {
+			replay.Observe(event)
+		}
 	}
 	if !flags.quiet && !flags.json {
 		options.OnTable = views.Show
 	}
-	play := func(session *runtime.Session) error { return session.PlayScript(ctx, source) }
 	if page != nil {
-		play = page.follow(&options, a.out.Language)
+		options.OnPlayed = func() { replay.EndStep() }
 	}
 	session, err := runtime.New(options)
 	if err != nil {
@@ -91,7 +94,11 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 	}
 	views.View = view.New(session, a.out)
 	show = a.eventPrinter(session, flags)
-	return session, play(session)
+	if page == nil {
+		return session, session.PlayScript(ctx, source)
+	}
+	replay = report.NewReplay(session, a.out.Language)
+	return session, page.writeReplay(replay, session.PlayScript(ctx, source))
 }
 
 func (a *app) eventPrinter(session *runtime.Session, flags runFlags) func(runtime.Event) {

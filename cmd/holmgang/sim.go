@@ -65,7 +65,7 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	flags.options.OnProgress = progress.Update
 	reports, err := runtime.Simulate(command.Context(), source, options, flags.options, flags.cases)
 	progress.Clear()
-	if failed := (*runtime.RunError)(nil); errors.As(err, &failed) {
+	if failed, ok := errors.AsType[*runtime.RunError](err); ok {
 		a.complain(err)
 		a.out.Notice(a.out.Say("Replay it: %s", "Zum Nachspielen: %s", summary.Command(path, failed.Setup, failed.Run)))
 		return reported{exitBadInput}

@@ -98,11 +98,7 @@ func (a *app) section(heading string, rows [][2]string) {
 		width = max(width, screen.Columns(row[0]))
 	}
 	for _, row := range rows {
-		term := row[0]
-		for _, line := range screen.Wrap(row[1], a.out.Width-width-4) {
-			a.out.Line(strings.TrimRight("  "+screen.Pad(term, width)+"  "+line, " "))
-			term = ""
-		}
+		a.out.Beside("  "+screen.Pad(row[0], width+2), width+4, screen.Plain, row[1])
 	}
 }
 

@@ -125,7 +125,7 @@ func failure(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
 	return message.New("%s cannot be written: %v", "%s lässt sich nicht schreiben: %v", path, err)

@@ -3,6 +3,7 @@ package narrate
 import (
 	"slices"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/lang/message"
 )
 
@@ -19,7 +20,7 @@ func damageRows(outcomes []oddsEvent) []row {
 	if damageOf(common) <= 0 {
 		common = outcomes[len(outcomes)-1]
 	}
-	width := roundWidth(damageOf(common))
+	width := int64(numeral.RoundStep(max(1, float64(damageOf(common))/damageRanges)))
 	var divided [damageRanges + 2][]oddsEvent
 	for _, outcome := range outcomes {
 		i := int64(0)
@@ -38,17 +39,6 @@ func damageRows(outcomes []oddsEvent) []row {
 }
 
 func damageOf(outcome oddsEvent) int64 { return outcome.number("value").Num().Int64() }
-
-// roundWidth returns the least of 1, 2, 5, 10, 20, 50 and so on whose ranges reach a damage.
-func roundWidth(damage int64) int64 {
-	for power := int64(1); ; power *= 10 {
-		for _, width := range []int64{power, 2 * power, 5 * power} {
-			if (damage-1)/width < damageRanges {
-				return width
-			}
-		}
-	}
-}
 
 func damageLabel(i, width int64, group []oddsEvent) message.Text {
 	switch {

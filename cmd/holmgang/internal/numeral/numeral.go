@@ -1,4 +1,4 @@
-// Package numeral writes numbers for reading, with the marks of a language.
+// Package numeral writes numbers for reading, with the marks of a language. Its functions are pure. Start at Fixed.
 package numeral
 
 import (
@@ -62,4 +62,15 @@ func Outward(low, high float64, decimals int) (_, _ float64) {
 	const noise = 1e-9 // of binary fractions, which must not cost a digit
 	scale := math.Pow10(decimals)
 	return math.Floor(float64(low*scale)+noise) / scale, math.Ceil(float64(high*scale)-noise) / scale
+}
+
+// RoundStep returns the least of 1, 2 and 5 times a power of ten that is at least so much.
+func RoundStep(least float64) float64 {
+	power := math.Pow(10, math.Floor(math.Log10(least)))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= least {
+			return factor * power
+		}
+	}
+	return 10 * power
 }

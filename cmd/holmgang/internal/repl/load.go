@@ -11,8 +11,8 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// Open plays a script as the start of the session, each statement a line of the history. If one fails, those before it stand.
-func (r *REPL) Open(ctx context.Context, source *lang.Source) error {
+// open plays a script as the start of the session, each statement a line of the history. If one fails, those before it stand.
+func (r *REPL) open(ctx context.Context, source *lang.Source) error {
 	defer r.begin(ctx)()
 	defer r.holdChanges()
 	return r.startWith(source)
@@ -102,10 +102,6 @@ func (r *REPL) listExamples() {
 		names[folder] = append(names[folder], name)
 	}
 	for _, folder := range folders {
-		lead := "  " + folder
-		for _, text := range screen.Wrap(strings.Join(names[folder], ", "), r.out.Width-width) {
-			r.out.Line(r.out.Paint(screen.Faint, screen.Pad(lead, width)) + text)
-			lead = ""
-		}
+		r.out.Beside(r.out.Paint(screen.Faint, screen.Pad("  "+folder, width)), width, screen.Plain, strings.Join(names[folder], ", "))
 	}
 }

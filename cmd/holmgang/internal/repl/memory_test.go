@@ -105,7 +105,7 @@ func (t table) run(lines ...string) string {
 	t.tb.Helper()
 	console := t.console.(*memoryConsole)
 	*console = memoryConsole{lines: lines}
-	if _, err := t.Run(t.tb.Context()); err != nil {
+	if _, err := t.Run(t.tb.Context(), nil); err != nil {
 		t.tb.Fatal(err)
 	}
 	return t.printed() + strings.Join(console.questions, "\n")

@@ -4,6 +4,7 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -141,43 +142,41 @@ func (r *REPL) startHistory() {
 	}
 }
 
-// Run plays lines until `quit` or the end of the input, and shows their errors. For piped input, failure is the
-// one that would have ended the script. The other error is one that ended the reading, and has not been shown.
-func (r *REPL) Run(ctx context.Context) (failure, err error) {
-	for {
-		shown, err := r.step(ctx)
-		if err != nil {
-			return r.finish(ctx, failure, err)
+// Run plays a script, unless that is nil, and then lines until `quit` or the end of the input, and shows their errors.
+// If nobody is typing, failure is the one that would have ended it all as a script. The other error is one that ended
+// the reading, and has not been shown.
+func (r *REPL) Run(ctx context.Context, script *lang.Source) (failure, err error) {
+	var opening error
+	if script != nil {
+		opening, err = r.complainUnlessEnding(r.open(ctx, script))
+	}
+	for err == nil {
+		var source *lang.Source
+		if source, err = r.Read(ctx); err != nil {
+			break
 		}
+		var shown error
+		shown, err = r.complainUnlessEnding(withHint(r.Play(ctx, source), source))
 		// A script with a syntax error is not played at all.
 		if failure == nil || errors.As(shown, &lang.Errors{}) {
 			failure = shown
 		}
 	}
-}
-
-func (r *REPL) finish(ctx context.Context, failure, ending error) (_, _ error) {
 	switch {
-	case !errors.Is(ending, io.EOF):
-		return failure, ending
+	case !errors.Is(err, io.EOF):
+		return nil, err
 	case r.console.Interactive():
 		return nil, nil
 	case failure == nil:
 		// The end of a script is where a setting that it had no use for comes to light.
-		return nil, r.session.PlayScript(ctx, lang.NewSource("", ""))
+		return opening, r.session.PlayScript(ctx, lang.NewSource("", ""))
 	default:
-		return failure, nil
+		return cmp.Or(opening, failure), nil
 	}
 }
 
-// step reads a line, or the lines of a block, plays it and shows its error. The other error is io.EOF after `quit`
-// and at the end of the input.
-func (r *REPL) step(ctx context.Context) (shown, err error) {
-	source, err := r.Read(ctx)
-	if err != nil {
-		return nil, err
-	}
-	err = withHint(r.Play(ctx, source), source)
+// complainUnlessEnding shows a line's error, unless it ends the session: `quit`, or Ctrl-C where nobody is typing.
+func (r *REPL) complainUnlessEnding(err error) (shown, ending error) {
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && !r.console.Interactive() {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -42,24 +43,13 @@ type column struct {
 	Hint                string
 }
 
-// roundStep returns the least of 1, 2 and 5 times a power of ten that is at least so much.
-func roundStep(least float64) float64 {
-	power := math.Pow(10, math.Floor(math.Log10(least)))
-	for _, factor := range []float64{1, 2, 5} {
-		if factor*power >= least {
-			return factor * power
-		}
-	}
-	return 10 * power
-}
-
 // vertical returns an axis that holds 0 and two numbers between round ends, and its ticks.
 func (n numerals) vertical(low, high float64, chance bool) (axis, []tick) {
 	const mostSteps = 5
 	if low, high = min(0, low), max(0, high); low == high {
 		high = 1
 	}
-	step, scale, unit := roundStep((high-low)/mostSteps), 1.0, ""
+	step, scale, unit := numeral.RoundStep((high-low)/mostSteps), 1.0, ""
 	if chance {
 		scale, unit = 100, n.percentSign()
 	}
@@ -84,7 +74,7 @@ func (d layout) lengthLabel(report *runtime.SimReport) string {
 func (d layout) histogram(report *runtime.SimReport) *plot {
 	const mostColumns, mostTicks, gap = 40, 7, 0.06
 	length := report.Length
-	width := int64(roundStep(max(1, float64(length.Max-length.Min+1)/mostColumns)))
+	width := int64(numeral.RoundStep(max(1, float64(length.Max-length.Min+1)/mostColumns)))
 	first := length.Min / width
 	runs := make([]int64, length.Max/width-first+1)
 	var most int64
@@ -96,7 +86,7 @@ func (d layout) histogram(report *runtime.SimReport) *plot {
 	up, ticks := d.vertical(0, float64(most)/float64(report.Runs), true)
 	across := axis{low: -1, high: float64(len(runs) + 1)}
 	chart := &plot{Title: d.Say("How long it takes", "Wie lange es dauert"), Caption: d.lengths(report), Across: d.lengthLabel(report), YTicks: ticks}
-	every := int64(roundStep(max(1, float64(len(runs))/mostTicks)))
+	every := int64(numeral.RoundStep(max(1, float64(len(runs))/mostTicks)))
 	for i, count := range runs {
 		from, rate := (first+int64(i))*width, float64(count)/float64(report.Runs)
 		label, mark := d.count(from), float64(i)+0.5

@@ -5,6 +5,7 @@ package screen
 import (
 	"bufio"
 	"io"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -53,6 +54,14 @@ func (s *Screen) Line(text string) {
 func (s *Screen) Paragraph(indent int, style Style, text string) {
 	for _, line := range Wrap(Sanitize(text), s.Width-indent) {
 		s.Line(Spaces(indent) + s.Paint(style, line))
+	}
+}
+
+// Beside writes a lead that is so many columns wide, and an unpainted text that wraps in the room to its right.
+func (s *Screen) Beside(lead string, width int, style Style, text string) {
+	for _, line := range Wrap(Sanitize(text), s.Width-width) {
+		s.Line(strings.TrimRight(lead+s.Paint(style, line), " "))
+		lead = Spaces(width)
 	}
 }
 

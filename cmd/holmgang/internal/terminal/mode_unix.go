@@ -28,9 +28,9 @@ type mode struct {
 // enterMode takes over the terminal. It builds on the mode that openEditor sets.
 func enterMode(openEditor func()) *mode {
 	m := &mode{editing: liner.TerminalSupported() && width(os.Stdout) > 0, found: currentMode(), signals: make(chan os.Signal, 8)}
-	for _, heard := range []os.Signal{unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGCONT} {
-		if !signal.Ignored(heard) {
-			signal.Notify(m.signals, heard)
+	for _, caught := range []os.Signal{unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGCONT} {
+		if !signal.Ignored(caught) {
+			signal.Notify(m.signals, caught)
 		}
 	}
 	openEditor()
@@ -46,11 +46,11 @@ func enterMode(openEditor func()) *mode {
 }
 
 func (m *mode) watch() {
-	for heard := range m.signals {
-		if heard == unix.SIGCONT {
+	for caught := range m.signals {
+		if caught == unix.SIGCONT {
 			m.resume()
 		} else {
-			m.terminate(heard.(unix.Signal))
+			m.terminate(caught.(unix.Signal))
 		}
 	}
 }

@@ -91,7 +91,7 @@ func (p *pipe) decode(in *bufio.Reader) error {
 		if err == nil && sent == 0 {
 			_, err = runtime.OriginOf(source)
 		}
-		if placed := (*lang.Error)(nil); errors.As(err, &placed) && placed.Source != nil {
+		if placed, ok := errors.AsType[*lang.Error](err); ok && placed.Source != nil {
 			placed.Source.Skipped = sent
 		}
 		if err != nil {

@@ -24,7 +24,7 @@ func playPiped(tb testing.TB, input string) (printed string, failure error) {
 	defer console.Close()
 	table, err := repl.New(repl.Config{Console: console, Out: out})
 	if err == nil {
-		failure, err = table.Run(tb.Context())
+		failure, err = table.Run(tb.Context(), nil)
 	}
 	if err = errors.Join(err, out.Flush()); err != nil {
 		tb.Fatal(err)

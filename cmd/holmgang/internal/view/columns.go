@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -49,11 +50,5 @@ func (v *View) conditions(figure runtime.Figure) string {
 
 // listed joins the parts that say something.
 func listed(parts ...string) string {
-	var said []string
-	for _, part := range parts {
-		if part != "" {
-			said = append(said, part)
-		}
-	}
-	return strings.Join(said, "; ")
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }

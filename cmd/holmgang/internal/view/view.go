@@ -92,15 +92,12 @@ func (v *View) text(text message.Text) string { return screen.Squeeze(text.In(v.
 // line writes parts that may be painted, without the padding at their end.
 func (v *View) line(parts ...string) { v.out.Line(strings.TrimRight(strings.Join(parts, ""), " ")) }
 
-// paragraph writes an unpainted text, wrapped and indented.
+// paragraph writes an unpainted text, wrapped and indented, but for its empty lines.
 func (v *View) paragraph(indent int, style screen.Style, text string) {
-	for _, line := range screen.Wrap(screen.Sanitize(text), v.out.Width-indent) {
-		v.line(screen.Spaces(indent), v.out.Paint(style, line))
-	}
+	v.out.Beside(screen.Spaces(indent), indent, style, text)
 }
 
-// beside writes a lead that is so many columns wide, and an unpainted text that wraps in the room to its right.
-// Where too little is left, the text goes below.
+// beside is Screen.Beside, but where too little room is left, the text goes below.
 func (v *View) beside(lead string, width int, style screen.Style, text string) {
 	const leastRoom, indent = 24, 6
 	if room := v.out.Width - width; room < min(leastRoom, screen.Columns(text)) {
@@ -110,10 +107,7 @@ func (v *View) beside(lead string, width int, style screen.Style, text string) {
 		}
 		return
 	}
-	for _, line := range screen.Wrap(text, v.out.Width-width) {
-		v.line(lead, v.out.Paint(style, line))
-		lead = screen.Spaces(width)
-	}
+	v.out.Beside(lead, width, style, text)
 }
 
 // clock returns the clock at a time: "Tick 3".
