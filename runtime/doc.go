@@ -1,6 +1,6 @@
 // Package runtime plays encounter scripts under a ruleset. Start at [New] and [Session.PlayFile].
 //
-// A statement travels straight through: package lang parses it, the session checks it against the
+// A statement travels straight through: package lang parses it, the interpreter checks it against the
 // ruleset's declarations, a Lua rule changes the state, and what happened comes back as events.
 //
 //   - To show a fight, listen with [Options.OnEvent], word each [Event] with [Session.Narrate], and draw the [Scene].

@@ -5,7 +5,6 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/complete"
 	"github.com/holmgang/holmgang/runtime/internal/reference"
-	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
 // Article explains one thing: a word, a value, a combatant, or what it may do. Any part may be empty.
@@ -20,7 +19,7 @@ func (s *Session) Help(topic string) ([]Article, error) {
 	if topic == "" {
 		return reference.Overview(s.schema()), nil
 	}
-	if s.engine != nil && lang.Fold(topic) == lang.Fold(s.engine.Program().Units[0].Name) {
+	if s.schema() != nil && lang.Fold(topic) == lang.Fold(s.interp.Units[0].Name) {
 		return reference.Overview(s.schema())[1:], nil
 	}
 	return reference.Find(s.schema(), topic)
@@ -28,24 +27,16 @@ func (s *Session) Help(topic string) ([]Article, error) {
 
 // Reference returns the contents of the ruleset for a modder: its words and its named rules. It is nil before `rules`.
 func (s *Session) Reference() []Article {
-	if s.engine == nil {
+	if s.schema() == nil {
 		return nil
 	}
-	return reference.Contents(s.engine.Schema)
+	return reference.Contents(s.schema())
 }
 
 // Complete returns the words that could finish the one being typed at the end of a text, which may have several lines.
 // Each is to follow head, which is the text without that word. They are in the given language unless only
 // the other has any that fit. File names are not among them.
 func (s *Session) Complete(text string, language message.Language) (head string, words []string) {
-	start, words := complete.Words(s.schema(), s.state, text, language)
+	start, words := complete.Words(s.schema(), s.interp.State, text, language)
 	return text[:start], words
-}
-
-// schema is nil until a script names its rules.
-func (s *Session) schema() *schema.Schema {
-	if s.engine == nil {
-		return nil
-	}
-	return s.engine.Schema
 }

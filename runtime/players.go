@@ -1,9 +1,6 @@
 package runtime
 
 import (
-	"slices"
-
-	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/stdlib/dice"
@@ -40,73 +37,20 @@ type Choice struct {
 	Default int
 }
 
-// seated is the last source of dice and choices before the seed: it repeats a line's earlier faces, or asks.
-type seated struct {
-	fate.Source
-	session *Session
-}
+// seatedPlayers puts the questions of a session's dice to its Players, once they have heard of all so far.
+type seatedPlayers struct{ session *Session }
 
-func (t seated) Throw(throw fate.Throw, faces []int) error {
-	s := t.session
-	if !s.inEarnest() {
-		return t.Source.Throw(throw, faces)
-	}
-	for len(faces) > 0 {
-		face, known := s.tape.face(throw)
-		if !known {
-			break
-		}
-		faces[0], faces = face, faces[1:]
-		throw.Before++
-		throw.Plain = false
-	}
-	if len(faces) > 0 && s.seating.throwsOwn(s, throw.Roller) {
-		given, err := s.askDice(throw, len(faces))
-		if err != nil {
-			return err
-		}
-		faces = faces[copy(faces, given):]
-		throw.Before += uint64(len(given))
-	}
-	if len(faces) == 0 {
-		return nil
-	}
-	return t.Source.Throw(throw, faces)
-}
-
-func (s *Session) askDice(throw fate.Throw, count int) ([]int, error) {
-	s.flush()
+func (p seatedPlayers) Throw(throw fate.Throw, count int) ([]int, error) {
+	p.session.interp.Events.Flush()
 	request := Throw{Purpose: throw.Purpose.Shown(), Die: throw.Die, Count: count, Plain: throw.Plain, Bonus: int(throw.Bonus)}
 	if throw.Roller != nil {
 		request.Roller = throw.Roller.Name
 	}
-	faces, err := s.options.Players.Throw(request)
-	if err == nil && (len(faces) > count || slices.ContainsFunc(faces, func(face int) bool { return !hasFace(throw.Die, face) })) {
-		err = fault(lang.Span{}, "%d%s cannot show %v", "%d%s können nicht %v zeigen", count, throw.Die.String(), faces)
-	}
-	return faces, err
+	return p.session.options.Players.Throw(request)
 }
 
-func hasFace(die dice.Die, face int) bool { return die.Low <= face && face <= die.High }
-
-func (t seated) Choose(choice fate.Choice) (int, error) {
-	s := t.session
-	if answer, known := s.tape.answer(choice); known && s.inEarnest() {
-		return answer, nil
-	}
-	if !s.controls(choice.Chooser) {
-		return t.Source.Choose(choice)
-	}
-	s.flush()
+func (p seatedPlayers) Choose(choice fate.Choice) (int, error) {
+	p.session.interp.Events.Flush()
 	question, answers := choice.Words()
-	answer, err := s.options.Players.Choose(Choice{Chooser: choice.Chooser.Name, Question: question, Answers: answers, Default: choice.Default})
-	if err == nil && (answer < 1 || answer > choice.Count) {
-		err = fault(lang.Span{}, "this choice has the answers 1 to %d", "diese Wahl hat die Antworten 1 bis %d", choice.Count)
-	}
-	return answer, err
-}
-
-// inEarnest reports whether what is being played will stand, and there are players to take part in it.
-func (s *Session) inEarnest() bool {
-	return s.options.Players != nil && s.supposing == 0 && s.engine.Listening()
+	return p.session.options.Players.Choose(Choice{Chooser: choice.Chooser.Name, Question: question, Answers: answers, Default: choice.Default})
 }

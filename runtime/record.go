@@ -1,158 +1,81 @@
 package runtime
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
+	"context"
 
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime/internal/host"
-	"github.com/holmgang/holmgang/runtime/internal/record"
-	"github.com/holmgang/holmgang/runtime/internal/schema"
-	"github.com/holmgang/holmgang/runtime/internal/state"
-	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/transcript"
 )
 
 // Record returns a script that replays the session to the same end under any seed: every turn is spelled
 // out, and every die stands in a rolls clause. It names files relative to the folder in which it is to be saved.
 // The session needs Options.Record.
 func (s *Session) Record(folder string) string {
-	// The seating comes last, so that a replay asks nothing.
-	script := record.Script{
-		Folder: folder, Opening: s.recordOpening(folder), Closing: append(s.usedDice(), s.seating.lines()...),
-		GoesOn: s.mayReadLater(), Read: readFile,
+	if s.interp.Loaded == nil {
+		return new(transcript.Log).Write(transcript.Script{})
 	}
-	if s.engine != nil {
-		script.Lua = s.engine.Program().Files()
-	}
-	return headed(cmp.Or(s.state.Record.Write(script), "\n"))
+	return s.interp.Recorder.Script(folder)
 }
 
-// mayReadLater reports whether anything can still read the latest odds: a player, a waiting block, a measure or a tactic.
-func (s *Session) mayReadLater() bool {
-	return s.options.Players != nil || len(s.state.Triggers) > 0 || len(s.state.Measures) > 0 ||
-		len(s.state.Names(func(meanings state.Meanings) bool { return meanings.Tactic != nil })) > 0
-}
+// Origin says who wrote a script.
+type Origin int
 
-func (s *Session) recordOpening(folder string) []string {
-	var lines []string
-	if s.engine == nil {
-		return lines
-	}
-	for i, unit := range s.engine.Program().Units {
-		keyword := "mod "
-		if i == 0 {
-			keyword = "rules "
-		}
-		lines = append(lines, keyword+unitName(unit, folder))
-	}
-	lines = append(lines, fmt.Sprintf("seed %d", s.state.Seed))
-	for _, option := range s.engine.Schema.Options.All {
-		if given := s.optionSetting(option); given != nil {
-			lines = append(lines, "option "+option.Name+" "+given.value.Place().Source.Text)
-		}
-	}
-	return lines
-}
+// The origins.
+const (
+	// Written is any script but a record.
+	Written Origin = iota
+	// Recorded is a record as Session.Record returned it.
+	Recorded
+	// Edited is a record that was changed afterwards.
+	Edited
+)
 
-func unitName(unit host.Unit, folder string) string {
-	if unit.Path == "" {
-		return unit.Name
-	}
-	return record.Quote(record.Absolute(unit.Path), folder)
-}
-
-func (s *Session) recording() bool { return s.options.Record && !s.staging }
-
-// recordLine adds a line to the record, with the dice thrown since the line before.
-func (s *Session) recordLine(text string) {
-	if !s.recording() {
-		return
-	}
-	if clause := s.log.Take(); clause != "" {
-		text += " rolls " + clause
-	}
-	s.state.Record.Add(record.Part{Text: text})
-}
-
-// recordTurn spells out a line that a tactic played.
-func (s *Session) recordTurn(actor value.ID, actions []value.Value) error {
-	if !s.recording() {
-		return nil
-	}
-	if s.owesNext && s.engine.AllFree(actions) {
-		s.state.Record.AddLate("next")
-	}
-	s.owesNext = false
-	phrases := make([]string, len(actions))
-	for i, action := range actions {
-		var err error
-		if phrases[i], err = s.spellAction(action); err != nil {
-			return s.engine.Blame(s.engine.Rule("tactic"), err)
-		}
-	}
-	s.recordLine(s.actorName(actor) + " " + strings.Join(phrases, " and "))
-	return nil
-}
-
-// actorName writes a combatant's name so that it can start a line.
-func (s *Session) actorName(id value.ID) string {
-	combatant := s.state.Entity(id)
-	_, isKind := s.kindOf(lang.Name{Text: combatant.Name, Key: combatant.Key})
-	if _, isCommand := s.engine.Schema.Commands.Find(combatant.Key); isKind || isCommand {
-		return lang.QuoteText(combatant.Name)
-	}
-	return lang.QuoteName(combatant.Name)
-}
-
-// spellAction writes an action as a script would.
-func (s *Session) spellAction(action value.Value) (string, error) {
-	declared := s.engine.Declared(action)
-	for _, key := range action.Keys() {
-		_, isOption := declared.Options.Named(key)
-		if key != "name" && !isOption && !slices.ContainsFunc(declared.Args, func(arg *schema.Param) bool { return arg.Name == key }) {
-			return "", message.New("`%s` has no argument `%s`", "`%s` hat kein Argument `%s`", declared.Name, key)
-		}
-	}
-	words := []string{declared.Name}
-	for _, arg := range declared.Args {
-		if v := action.Get(arg.Name); !v.IsNone() {
-			words = append(words, s.spellValue(declared, arg, v))
-		}
-	}
-	for _, option := range declared.Options.All {
-		switch v := action.Get(option.Name); {
-		case option.Type.IsFlag() && v.IsTrue():
-			words = append(words, option.Name)
-		case !option.Type.IsFlag() && !v.IsNone():
-			words = append(words, option.Name, s.spellValue(declared, option, v))
-		}
-	}
-	return strings.Join(words, " "), nil
-}
-
-func (s *Session) spellValue(action *schema.Action, param *schema.Param, v value.Value) string {
-	switch v.Kind {
-	case value.Entity:
-		entity := s.state.Entity(v.ID())
-		if _, isOption := action.Options.Find(entity.Key); isOption {
-			return lang.QuoteText(entity.Name)
-		}
-		return lang.QuoteName(entity.Name)
-	case value.Text:
-		if paramSlot(param).takesWord(lang.Name{Key: lang.Fold(v.Text())}) {
-			return v.Text()
-		}
-		return lang.QuoteText(v.Text())
-	case value.List:
-		items := make([]string, len(v.Items()))
-		for i, item := range v.Items() {
-			items[i] = s.spellValue(action, param, item)
-		}
-		return "[" + strings.Join(items, ", ") + "]"
+// OriginOf tells who wrote a script. It is an error if that was a newer version, in a format that this one cannot read.
+func OriginOf(source *lang.Source) (Origin, error) {
+	switch isRecord, edited, err := transcript.Identify(source); {
+	case edited:
+		return Edited, err
+	case isRecord:
+		return Recorded, nil
 	default:
-		return s.show(v).En
+		return Written, nil
 	}
 }
+
+// Trace returns a checksum of all that has happened. It needs Options.Record, and may differ between releases.
+func (s *Session) Trace() string { return s.interp.State.Record.Trace.String() }
+
+// Watch tells Options.OnWarning of the files that have changed since a record was saved. The function that it returns
+// is to be called after each of the record's statements that plays; it tells of the first that now goes otherwise.
+// PlayScript does both by itself.
+func (s *Session) Watch(source *lang.Source) (played func(*lang.Statement)) {
+	return s.interp.Watch(source)
+}
+
+// Cast is a die that fell during a statement, or a choice that a player made. It is plain data: the folded name of its
+// Roller, which is empty for a script's own dice, its Purpose, its Index among the statement's casts of those, and its Face.
+type Cast = fate.Cast
+
+// Replay is Play for a statement that may be played again after something before it has changed. It returns
+// what was cast, and takes that back to repeat it. An earlier cast that is no longer needed, or no longer fits,
+// is passed over, and the statement's own rolls clause wins. The session needs Options.Players.
+func (s *Session) Replay(ctx context.Context, statement *lang.Statement, earlier []Cast) ([]Cast, error) {
+	return s.rerun(ctx, statement, earlier, false)
+}
+
+// ReplayLegacy is Replay for a statement that release 1.0.0 played, so that what followed it goes as it did then.
+// What the statement makes in a loop keeps no values, and an `on` block that runs removes the others from that loop.
+func (s *Session) ReplayLegacy(ctx context.Context, statement *lang.Statement, earlier []Cast) ([]Cast, error) {
+	return s.rerun(ctx, statement, earlier, true)
+}
+
+func (s *Session) rerun(ctx context.Context, statement *lang.Statement, earlier []Cast, legacy bool) (casts []Cast, err error) {
+	s.interp.Begin(ctx, statement.Source)
+	casts, s.repeatable, err = s.interp.Rerun(statement, earlier, legacy)
+	return casts, err
+}
+
+// Repeatable reports whether the latest Replay would go exactly the same way again, from the same checkpoint and
+// with the casts that it returned. It would not if it read a file, which may change, or played a whatif.
+func (s *Session) Repeatable() bool { return s.repeatable }

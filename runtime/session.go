@@ -2,14 +2,13 @@ package runtime
 
 import (
 	"context"
+	"io/fs"
 
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/runtime/internal/engine"
-	"github.com/holmgang/holmgang/runtime/internal/fate"
-	"github.com/holmgang/holmgang/runtime/internal/host"
-	"github.com/holmgang/holmgang/runtime/internal/sandbox"
-	"github.com/holmgang/holmgang/runtime/internal/state"
-	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/sim"
 )
 
 // Options configure a Session. The zero value plays silently, by the script's own seed.
@@ -27,6 +26,8 @@ type Options struct {
 	Settings []string
 	// Mods are Lua files to load after the script's own.
 	Mods []string
+	// FS, if not nil, is where scripts and Lua are read from in place of the disk. Its root is the working folder.
+	FS fs.FS
 	// Record keeps what Session.Record needs.
 	Record bool
 
@@ -46,149 +47,91 @@ type Options struct {
 	OnTable func(*lang.Statement) error
 	// Players throw real dice and make choices. If it is nil, `dice` and `control` are passed over.
 	Players Players
+}
 
-	// origins has the flag of each setting that a sweep or a variant has added.
-	origins map[string]string
+func (o Options) config() interp.Config {
+	return interp.Config{
+		Files: loader.On(o.FS), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record,
+		OnEvent: o.OnEvent, OnPlayed: o.OnPlayed, OnPrint: o.OnPrint, OnWarning: o.OnWarning, OnTest: o.OnTest, OnTable: o.OnTable,
+	}
+}
+
+func (o Options) forSim() sim.Options {
+	return sim.Options{Config: o.config(), Fresh: o.Fresh, Without: o.Without}
 }
 
 // Session is one encounter being played. It is not safe for concurrent use.
 type Session struct {
-	options  Options
-	settings *settings
-	state    *state.State
-	// engine is nil until a script names its rules.
-	engine *engine.Engine
-	// mods are those that the script named.
-	mods []host.Unit
-
-	// dice is the chain of sources that a rolls clause is put in front of; see withRolls.
-	dice *fate.Source
-	log  fate.Log
-	// tracing keeps the record's trace up to date.
-	tracing bool
-	// pending are the events of the line in progress.
-	pending []Event
-
-	// What the players do, and what was cast so far.
-	seating    seating
-	tape       tape
+	options    Options
+	interp     *interp.Interpreter
 	repeatable bool
-	// supposing counts the test, refuse and whatif being played, and tries all whatif so far.
-	supposing int
-	tries     uint64
-
-	// trial is nil outside the runs of a simulation.
-	trial *trial
-
-	// What the statement in progress is inside of.
-	ctx      context.Context // of the call in progress, for Lua to poll
-	scope    scope
-	staging  bool
-	legacy   bool // see ReplayLegacy
-	owesNext bool
-	work     int64
-	effort   effort
-	includes includes
-
-	// Caches.
-	bound     map[lang.Span]*boundAction
-	forecasts map[forecastKey]forecast
-	// formulaOdds are by the formula's text.
-	formulaOdds map[string]solvedFormula
-}
-
-// scope is what the words of a selector mean.
-type scope struct {
-	self, it value.ID
-	// exact makes dice an error, and expecting also an estimate.
-	exact, expecting bool
-	// ahead is added to the clock.
-	ahead int64
-	// unmade, if not nil, makes a result that the line lacks a blank one, and notes that it was read.
-	unmade *bool
-	// loop is nil outside loops.
-	loop *loop
 }
 
 // New returns a session in which nothing is declared yet. It fails for a setting that cannot be read,
 // and in a program that was built with a version of gopher-lua that the runtime cannot use.
-func New(options Options) (*Session, error) {
-	if err := sandbox.CheckInterpreter(); err != nil {
-		return nil, err
-	}
-	settings, err := parseSettings(options)
-	if err != nil {
-		return nil, err
-	}
-	s := &Session{
-		options: options, settings: settings, state: state.New(), ctx: context.Background(),
-		bound: map[lang.Span]*boundAction{}, forecasts: map[forecastKey]forecast{}, tracing: options.Record,
-	}
-	s.state.Seed = pickSeed()
-	if options.Seed != nil {
-		s.state.Seed, s.state.Seeded = *options.Seed, true
-	}
-	s.log.Source = announcing{Source: fate.Seeded{State: s.state}, session: s}
+func New(options Options) (_ *Session, err error) {
+	s, config := &Session{options: options}, options.config()
 	if options.Players != nil {
-		s.log.Source = seated{Source: s.log.Source, session: s}
+		config.Players = seatedPlayers{s}
+	}
+	if s.interp, err = interp.New(config); err != nil {
+		return nil, err
 	}
 	return s, nil
 }
 
-// PlayFile is [ReadScript] and then [Session.PlayScript].
+// PlayFile reads a script as [ReadScript] does, but from Options.FS if there is one, and plays it.
 func (s *Session) PlayFile(ctx context.Context, path string) error {
-	source, err := ReadScript(path)
+	source, err := loader.On(s.options.FS).ReadScript(path)
 	if err != nil {
 		return err
 	}
 	return s.PlayScript(ctx, source)
 }
 
-// ReadScript reads a file in any encoding that lang.Decode takes. It refuses a record from a newer version.
-func ReadScript(path string) (*lang.Source, error) {
-	data, err := host.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	source, err := lang.Decode(path, data)
-	if err == nil {
-		_, err = OriginOf(source)
-	}
-	return source, err
-}
-
 // PlayScript plays a whole script up to its first error. One with a syntax error is not played at all.
 // It is also an error if a setting is of no use to the script. The files that it names are relative to source.Name.
 func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
-	if _, err := OriginOf(source); err != nil {
-		return err
-	}
-	statements, err := lang.Parse(source)
+	statements, err := loader.Parse(source)
 	if err != nil {
 		return err
 	}
-	s.begin(ctx, source)
+	s.interp.Begin(ctx, source)
+	played := s.interp.Watch(source)
 	if s.options.Run != 0 {
-		warnOfChanges(source, s.options.OnWarning)
-		return s.playRun(statements)
+		return sim.PlayRun(s.interp, source, statements, s.options.forSim(), s.options.Run)
 	}
-	played := s.Watch(source)
 	for _, statement := range statements {
-		if err := s.atomically(statement); err != nil {
+		if err := s.interp.Play(statement); err != nil {
 			return err
 		}
 		played(statement)
 	}
-	return s.unusedSetting()
+	return s.interp.UnusedSetting()
 }
 
 // Play plays one statement. If that fails, the state and the dice are as they were.
 func (s *Session) Play(ctx context.Context, statement *lang.Statement) error {
-	s.begin(ctx, statement.Source)
-	return s.atomically(statement)
+	s.interp.Begin(ctx, statement.Source)
+	return s.interp.Play(statement)
 }
 
-// begin gives a run its context and its limits.
-func (s *Session) begin(ctx context.Context, source *lang.Source) {
-	s.ctx, s.work, s.includes = ctx, 0, newIncludes(source)
+// Seed returns the seed of the dice: that of the options or the script, or else one picked at random.
+func (s *Session) Seed() uint64 { return s.interp.State.Seed }
+
+// Checkpoint is a session's whole state at one time. It is cheap to take and to keep.
+type Checkpoint = interp.Checkpoint
+
+// Checkpoint returns the present, for Rewind.
+func (s *Session) Checkpoint() Checkpoint { return s.interp.Checkpoint() }
+
+// Rewind goes back, or forth, to one of this session's checkpoints: dice, effects, positions and the clock.
+func (s *Session) Rewind(to Checkpoint) { s.interp.Rewind(to) }
+
+// schema is nil until a script names its rules.
+func (s *Session) schema() *schema.Schema {
+	if s.interp.Loaded == nil {
+		return nil
+	}
+	return s.interp.Schema
 }

@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -13,7 +13,7 @@ import (
 
 // advance runs the clock on to the next turn, and begins it.
 func (e *Engine) advance() error {
-	s := e.State
+	s := e.state
 	for s.Running {
 		actor, due, anyone := s.Timeline().Next()
 		err := e.director.Work()
@@ -29,7 +29,7 @@ func (e *Engine) advance() error {
 		default:
 			var staged bool
 			if staged, err = e.director.Stage(false); err == nil && !staged {
-				return e.BeginTurn(s.Combatants[actor])
+				return e.startTurn(s.Combatants[actor])
 			}
 		}
 		if err != nil {
@@ -41,7 +41,7 @@ func (e *Engine) advance() error {
 
 // passTime moves the clock toward a time: by one unit if anything wants to hear of each, else all the way.
 func (e *Engine) passTime(until int64) error {
-	s := e.State
+	s := e.state
 	ticking := e.anyoneIs(schema.Ticking)
 	timeline := s.EditTimeline()
 	if ticking || until <= timeline.Now || e.director.Awaits() {
@@ -53,7 +53,7 @@ func (e *Engine) passTime(until int64) error {
 	}
 	if ticking {
 		for _, id := range s.Combatants {
-			if err := e.Settle(e.RunHooks(id, schema.Tick)); err != nil {
+			if err := e.RunSteps(e.rules.RunHooks(id, schema.Tick)); err != nil {
 				return err
 			}
 		}
@@ -63,12 +63,12 @@ func (e *Engine) passTime(until int64) error {
 }
 
 func (e *Engine) anyoneIs(status schema.Status) bool {
-	return slices.ContainsFunc(e.State.Combatants, func(id value.ID) bool { return e.State.Entity(id).Is(status) })
+	return slices.ContainsFunc(e.state.Combatants, func(id value.ID) bool { return e.state.Entity(id).Is(status) })
 }
 
 // Stalled reports whether the running fight has had all its turns, or nothing in it can change any more.
 func (e *Engine) Stalled() bool {
-	s := e.State
+	s := e.state
 	if e.Waiting() {
 		return s.Turns > TurnsEach*int64(len(s.Combatants))
 	}
@@ -85,16 +85,16 @@ func (e *Engine) Stalled() bool {
 
 // Postpone moves a combatant's next turn, which is the current one if that is its own and unused.
 func (e *Engine) Postpone(id value.ID, units int64) error {
-	s := e.State
+	s := e.state
 	if err := e.NeedFight(); err != nil {
 		return err
 	}
-	if units < 1 || units > host.MaxDuration {
-		return Refuse("a turn is put off by 1 to %d, not %d", "ein Zug wird um 1 bis %d verschoben, nicht um %d", host.MaxDuration, units)
+	if units < 1 || units > state.MaxDuration {
+		return diag.Refuse("a turn is put off by 1 to %d, not %d", "ein Zug wird um 1 bis %d verschoben, nicht um %d", state.MaxDuration, units)
 	}
 	due, ok := s.Timeline().Due(s.Entity(id).Actor)
 	if !ok || s.Entity(id).Is(schema.GetsNoTurns) {
-		return Refuse("%s gets no more turns", "%s kommt nicht mehr an die Reihe", s.Entity(id).Name)
+		return diag.Refuse("%s gets no more turns", "%s kommt nicht mehr an die Reihe", s.Entity(id).Name)
 	}
 	if turn := &s.Turn; turn.Open && turn.Actor == id && !turn.Rescheduled {
 		if turn.Used {
@@ -104,6 +104,6 @@ func (e *Engine) Postpone(id value.ID, units int64) error {
 		}
 	}
 	s.Schedule(id, due+units)
-	e.Tell("postponed", map[string]any{"combatant": e.Export(s.Ref(id)), "time": due + units, "ticks": e.Schema.Game.Clock == "tick"})
+	e.narrator.Tell("postponed", map[string]any{"combatant": e.narrator.Export(s.Ref(id)), "time": due + units, "ticks": e.schema.Game.Clock == "tick"})
 	return nil
 }

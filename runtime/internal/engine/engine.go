@@ -1,13 +1,31 @@
-// Package engine takes turns: it moves the clock, and plays action lines step by step through the ruleset.
-// It knows no game and no script. Start at Next and Play.
+// Package engine takes turns: it moves the clock, plays action lines step by step, and plays a fight on by a policy.
+// It knows no game, no Lua and no script, and keeps all that it remembers in the state, so a search may save and restore
+// that between any two steps. Start at Fight, Next and Play.
 package engine
 
 import (
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
+
+// Rules is a game as the engine sees it.
+type Rules interface {
+	// Call runs a rule, which may be nil. The steps that it queues go on the state's line. It does not keep args.
+	Call(rule *schema.Rule, args ...value.Value) (value.Value, error)
+	// Consult is Call for a rule that may only answer.
+	Consult(rule *schema.Rule, args ...value.Value) (value.Value, error)
+	// Notify lets the rules react to one of the engine's events.
+	Notify(eventType string, combatant value.ID, condition string) error
+	// RunHooks calls a hook of each condition that holds for a combatant, and Remove takes off those that have ended.
+	RunHooks(combatant value.ID, hook schema.Hook) error
+	Remove(combatant value.ID, ended func(*state.Application) bool) error
+	// CountStep fails if the step just played is part of a chain that seems to have no end.
+	CountStep(played *schema.Rule) error
+}
 
 // Director is the script's part in a running fight.
 type Director interface {
@@ -19,11 +37,30 @@ type Director interface {
 	Work() error
 }
 
-// Engine plays the fight in a host's state.
+// Config is what an engine plays with.
+type Config struct {
+	Schema   *schema.Schema
+	State    *state.State
+	Narrator *narrator.Narrator
+	Rules    Rules
+	Director Director
+	Observer Observer
+	// Trusted says that the rules are known to be sound, so one that only narrates need not run unheard.
+	Trusted bool
+}
+
+// Engine plays the fight in a state.
 type Engine struct {
-	*host.Host
+	schema   *schema.Schema
+	state    *state.State
+	narrator *narrator.Narrator
+	rules    Rules
 	director Director
+	observer Observer
+	trusted  bool
 	pass     []value.Value
+	// args is a stack of the arguments of the calls in progress, which would otherwise each be allocated.
+	args []value.Value
 
 	beginFight, joinFight, endFight, tactic           *schema.Rule
 	beginTurn, idleTurn, endTurn, recap               *schema.Rule
@@ -33,17 +70,19 @@ type Engine struct {
 }
 
 // New returns an engine for a loaded ruleset.
-func New(h *host.Host, director Director) *Engine {
-	pass, _ := h.Schema.Actions.Find("pass")
+func New(config Config) *Engine {
+	declared := config.Schema
+	pass, _ := declared.Actions.Find("pass")
 	e := &Engine{
-		Host: h, director: director,
+		schema: declared, state: config.State, narrator: config.Narrator, rules: config.Rules,
+		director: config.Director, observer: config.Observer, trusted: config.Trusted,
 		pass:       []value.Value{value.OfRecord([]string{"name"}, []value.Value{value.OfText(pass.Name)})},
-		beginFight: h.Rule("begin_fight"), joinFight: h.Rule("join_fight"), endFight: h.Rule("end_fight"), tactic: h.Rule("tactic"),
-		beginTurn: h.Rule("begin_turn"), idleTurn: h.Rule("idle_turn"), endTurn: h.Rule("end_turn"),
-		turnAllowed: h.Rule("turn_allowed"), beginLine: h.Rule("begin_line"),
-		actionAllowed: h.Rule("action_allowed"), takeAction: h.Rule("take_action"), recap: h.Rule("recap"),
+		beginFight: declared.Rule("begin_fight"), joinFight: declared.Rule("join_fight"), endFight: declared.Rule("end_fight"), tactic: declared.Rule("tactic"),
+		beginTurn: declared.Rule("begin_turn"), idleTurn: declared.Rule("idle_turn"), endTurn: declared.Rule("end_turn"),
+		turnAllowed: declared.Rule("turn_allowed"), beginLine: declared.Rule("begin_line"),
+		actionAllowed: declared.Rule("action_allowed"), takeAction: declared.Rule("take_action"), recap: declared.Rule("recap"),
 	}
-	for _, field := range h.Schema.Combatant().Fields.All {
+	for _, field := range declared.Combatant().Fields.All {
 		if field.Reset == schema.EachTurn {
 			e.turnFields = append(e.turnFields, field)
 		}
@@ -51,50 +90,58 @@ func New(h *host.Host, director Director) *Engine {
 	return e
 }
 
-// Refusal is the rules' no. The caller must roll back what the line has changed so far.
-type Refusal struct {
-	Message, Hint message.Text
-	// Action is the position in its line, from 1, of the action at fault; 0 for the whole line.
-	Action int
+func (e *Engine) call(rule *schema.Rule, args ...value.Value) (value.Value, error) {
+	return e.invoke(Rules.Call, rule, args)
 }
 
-func (r *Refusal) Error() string { return r.Message.En }
-
-// Refuse returns a refusal of the engine's own.
-func Refuse(english, german string, args ...any) *Refusal {
-	return &Refusal{Message: message.New(english, german, args...)}
+func (e *Engine) consult(rule *schema.Rule, args ...value.Value) (value.Value, error) {
+	return e.invoke(Rules.Consult, rule, args)
 }
 
-// Verdict turns what a rule such as `allowed` returned into nil or a *Refusal.
-func (e *Engine) Verdict(rule *schema.Rule, answer value.Value, err error) error {
+func (e *Engine) invoke(how func(Rules, *schema.Rule, ...value.Value) (value.Value, error), rule *schema.Rule, args []value.Value) (value.Value, error) {
+	top := len(e.args)
+	e.args = append(e.args, args...)
+	result, err := how(e.rules, rule, e.args[top:]...)
+	e.args = e.args[:top]
+	return result, err
+}
+
+// Permit runs a rule that may change things and may refuse, with all the steps that it queues.
+func (e *Engine) Permit(rule *schema.Rule, args ...value.Value) error {
+	answer, err := e.call(rule, args...)
+	return e.RunSteps(e.verdict(rule, answer, err))
+}
+
+// verdict turns what a rule such as `allowed` returned into nil or a *diag.Refusal.
+func (e *Engine) verdict(rule *schema.Rule, answer value.Value, err error) error {
 	switch {
 	case err != nil:
 		return err
 	case answer.IsNone():
 		return nil
 	case answer.Kind == value.Message || answer.Kind == value.Text:
-		return &Refusal{Message: e.Word(answer), Hint: e.Hint(answer)}
+		return &diag.Refusal{Message: e.narrator.Word(answer), Hint: e.narrator.Hint(answer)}
 	default:
-		return e.Blame(rule, message.New("return nothing to allow, and refusal(...) to refuse",
+		return diag.Blame(rule, message.New("return nothing to allow, and refusal(...) to refuse",
 			"gib nichts zurück, um zu erlauben, und refusal(...), um abzulehnen"))
 	}
 }
 
-// Judge asks a pure rule that may refuse.
-func (e *Engine) Judge(rule *schema.Rule, args ...value.Value) error {
-	answer, err := e.Consult(rule, args...)
-	return e.Verdict(rule, answer, err)
+// judge asks a pure rule that may refuse.
+func (e *Engine) judge(rule *schema.Rule, args ...value.Value) error {
+	answer, err := e.consult(rule, args...)
+	return e.verdict(rule, answer, err)
 }
 
-// Do runs a rule outside an action line, with all the steps that it queues.
-func (e *Engine) Do(rule *schema.Rule, args ...value.Value) error {
-	_, err := e.Call(rule, args...)
-	return e.Settle(err)
+// run runs a rule outside an action line, with all the steps that it queues.
+func (e *Engine) run(rule *schema.Rule, args ...value.Value) error {
+	_, err := e.call(rule, args...)
+	return e.RunSteps(err)
 }
 
-// Settle runs the steps that are queued, unless there was an error.
-func (e *Engine) Settle(err error) error {
-	for err == nil && len(e.State.Line.Steps) > 0 {
+// RunSteps runs the steps that are queued, unless there was an error.
+func (e *Engine) RunSteps(err error) error {
+	for err == nil && len(e.state.Line.Steps) > 0 {
 		err = e.runStep()
 	}
 	return err
@@ -104,24 +151,18 @@ func (e *Engine) runStep() error {
 	if err := e.director.Work(); err != nil {
 		return err
 	}
-	line := &e.State.Line
+	line := &e.state.Line
 	step := line.Steps[len(line.Steps)-1]
 	line.Steps = line.Steps[:len(line.Steps)-1]
-	rule := e.Schema.Rules.All[step.Rule]
-	if _, err := e.Call(rule, step.Args...); err != nil {
+	rule := e.schema.Rules.All[step.Rule]
+	if _, err := e.call(rule, step.Args...); err != nil {
 		return err
 	}
-	return e.CountStep(rule)
+	return e.rules.CountStep(rule)
 }
 
-// tell narrates one of the engine's events about a combatant, and lets Lua react to it.
-func (e *Engine) tell(eventType string, combatant value.ID) error {
-	if e.Listening() {
-		var fields map[string]any
-		if combatant != 0 {
-			fields = map[string]any{"combatant": e.Export(e.State.Ref(combatant))}
-		}
-		e.Tell(eventType, fields)
-	}
-	return e.Settle(e.Notify(eventType, combatant, ""))
+// announce narrates one of the engine's events about a combatant, and lets the rules react to it.
+func (e *Engine) announce(eventType string, combatant value.ID) error {
+	e.narrator.TellOf(eventType, combatant)
+	return e.RunSteps(e.rules.Notify(eventType, combatant, ""))
 }

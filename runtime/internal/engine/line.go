@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -15,7 +15,7 @@ const maxActions = 1000
 
 // Declared returns the declaration of an action, which is a record with a name.
 func (e *Engine) Declared(action value.Value) *schema.Action {
-	declared, _ := e.Schema.Actions.Named(action.Get("name").Text())
+	declared, _ := e.schema.Actions.Named(action.Get("name").Text())
 	return declared
 }
 
@@ -41,31 +41,31 @@ func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) err
 // Recap narrates the ruleset's closing words on the state's line, if it has any.
 // A user's Lua is asked even if nobody listens, so that a fault in it shows alike in play, odds and simulation.
 func (e *Engine) Recap() error {
-	if !e.Listening() && e.Program().Shipped() {
+	if !e.narrator.Listening() && e.trusted {
 		return nil
 	}
-	line := &e.State.Line
-	answer, err := e.Consult(e.recap, e.State.Ref(line.Actor), line.Whole)
-	if !e.Listening() {
+	line := &e.state.Line
+	answer, err := e.consult(e.recap, e.state.Ref(line.Actor), line.Whole)
+	if !e.narrator.Listening() {
 		return err
 	}
-	if said, ok := e.Export(answer).(event.Message); ok && err == nil {
-		e.Tell(said.Key, said.Fields)
+	if said, ok := e.narrator.Export(answer).(event.Message); ok && err == nil {
+		e.narrator.Tell(said.Key, said.Fields)
 	}
 	return err
 }
 
 // Begin checks a line as a whole and makes it the state's line, for Step to play.
 func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) error {
-	s := e.State
+	s := e.state
 	if len(actions)+s.Turn.Actions > maxActions && continued || len(actions) > maxActions {
-		return Refuse("a turn holds at most %d actions", "ein Zug umfasst höchstens %d Handlungen", maxActions)
+		return diag.Refuse("a turn holds at most %d actions", "ein Zug umfasst höchstens %d Handlungen", maxActions)
 	}
 	if refusal := e.unable(actor); refusal != nil {
 		return refusal
 	}
 	whole := value.OfList(actions)
-	if err := e.Judge(e.turnAllowed, s.Ref(actor), whole, value.OfTruth(continued)); err != nil {
+	if err := e.judge(e.turnAllowed, s.Ref(actor), whole, value.OfTruth(continued)); err != nil {
 		return err
 	}
 	s.Line = state.Line{Actor: actor, Actions: actions, Whole: whole, Continued: continued, Steps: s.Line.Steps[:0]}
@@ -73,21 +73,21 @@ func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) er
 }
 
 // Busy reports whether the state's line has steps or actions left.
-func (e *Engine) Busy() bool { return len(e.State.Line.Steps) > 0 || len(e.State.Line.Actions) > 0 }
+func (e *Engine) Busy() bool { return len(e.state.Line.Steps) > 0 || len(e.state.Line.Actions) > 0 }
 
 // Finish clears the state's line.
-func (e *Engine) Finish() { e.State.Line = state.Line{Steps: e.State.Line.Steps[:0]} }
+func (e *Engine) Finish() { e.state.Line = state.Line{Steps: e.state.Line.Steps[:0]} }
 
 // Step runs the next queued step or, if there is none, takes up the line's next action.
 func (e *Engine) Step() error {
-	s := e.State
+	s := e.state
 	if len(s.Line.Steps) > 0 {
 		return e.runStep()
 	}
 	actor, action := s.Ref(s.Line.Actor), s.Line.Actions[0]
 	s.Line.Actions = s.Line.Actions[1:]
 	declared := e.Declared(action)
-	if err := e.Allowed(actor, declared, action); err != nil {
+	if err := e.allowed(actor, declared, action); err != nil {
 		return e.lapse(declared, err)
 	}
 	taken := declared.Perform
@@ -103,64 +103,70 @@ func (e *Engine) Step() error {
 		s.Turn.Used = true
 		s.Turn.Actions += len(whole)
 	}
-	_, err := e.Call(e.beginLine, actor, s.Line.Whole, value.OfTruth(s.Line.Continued))
+	_, err := e.call(e.beginLine, actor, s.Line.Whole, value.OfTruth(s.Line.Continued))
 	return err
 }
 
-// Allowed asks whether one action could be taken as things stand.
-func (e *Engine) Allowed(actor value.Value, declared *schema.Action, action value.Value) error {
+// Weigh asks whether an action could be the actor's whole line as things stand. It changes nothing.
+func (e *Engine) Weigh(actor value.ID, action value.Value) error {
+	defer e.Finish()
+	if err := e.Begin(actor, []value.Value{action}, false); err != nil {
+		return err
+	}
+	return e.allowed(e.state.Ref(actor), e.Declared(action), action)
+}
+
+// allowed asks whether one action could be taken as things stand.
+func (e *Engine) allowed(actor value.Value, declared *schema.Action, action value.Value) error {
 	if refusal := e.unable(actor.ID()); refusal != nil {
 		return refusal
 	}
-	if err := e.Judge(e.actionAllowed, actor, action); err != nil {
+	if err := e.judge(e.actionAllowed, actor, action); err != nil {
 		return err
 	}
-	return e.Judge(declared.Allowed, actor, action)
+	return e.judge(declared.Allowed, actor, action)
 }
 
 // lapse lets a refused action pass once the line has thrown a die: bad luck is never rolled back.
 func (e *Engine) lapse(declared *schema.Action, err error) error {
-	line := &e.State.Line
-	var refusal *Refusal
-	if !errors.As(err, &refusal) {
+	line := &e.state.Line
+	refusal := diag.AsRefusal(err)
+	if refusal == nil {
 		return err
 	}
 	if !line.Thrown {
 		refusal.Action = len(line.Whole.Items()) - len(line.Actions)
 		return refusal
 	}
-	if e.Listening() {
-		e.Tell("lapsed", map[string]any{"combatant": e.Export(e.State.Ref(line.Actor)), "action": declared.Name, "reason": refusal.Message})
+	if e.narrator.Listening() {
+		e.narrator.Tell("lapsed", map[string]any{"combatant": e.narrator.Export(e.state.Ref(line.Actor)), "action": declared.Name, "reason": refusal.Message})
 	}
 	return nil
 }
 
-func (e *Engine) unable(actor value.ID) *Refusal {
-	combatant := e.State.Entity(actor)
+func (e *Engine) unable(actor value.ID) *diag.Refusal {
+	combatant := e.state.Entity(actor)
 	if !combatant.Is(schema.CannotAct) {
 		return nil
 	}
 	var causes []message.Text
 	for index := range combatant.Holds.All() {
-		if condition := e.Schema.Conditions.All[index]; condition.Status&schema.CannotAct != 0 {
+		if condition := e.schema.Conditions.All[index]; condition.Status&schema.CannotAct != 0 {
 			causes = append(causes, condition.Shown())
 		}
 	}
-	return Refuse("%s cannot act: %s", "%s kann nicht handeln: %s", combatant.Name, message.Join(causes, message.Verbatim(", ")))
+	return diag.Refuse("%s cannot act: %s", "%s kann nicht handeln: %s", combatant.Name, message.Join(causes, message.Verbatim(", ")))
 }
-
-// Pass returns the line with which an unused turn is played.
-func (e *Engine) Pass() []value.Value { return e.pass }
 
 // Tactic returns the line that the ruleset's own tactic would play; none if it has no idea.
 func (e *Engine) Tactic(actor value.ID) ([]value.Value, error) {
-	plan, err := e.Consult(e.tactic, e.State.Ref(actor))
+	plan, err := e.consult(e.tactic, e.state.Ref(actor))
 	if err != nil {
 		return nil, err
 	}
 	actions := plan.Items()
 	if plan.Kind != value.List && !plan.IsNone() || slices.ContainsFunc(actions, func(action value.Value) bool { return e.Declared(action) == nil }) {
-		return nil, e.Blame(e.tactic, message.New(
+		return nil, diag.Blame(e.tactic, message.New(
 			`return a list of declared actions, such as { { name = "attack", target = enemy } }`,
 			`gib eine Liste deklarierter Handlungen zurück, etwa { { name = "attack", target = enemy } }`))
 	}
@@ -169,8 +175,8 @@ func (e *Engine) Tactic(actor value.ID) ([]value.Value, error) {
 
 // Command carries out a game master's command, which is a record like an action.
 func (e *Engine) Command(declared *schema.Action, command value.Value) error {
-	if err := e.Judge(declared.Allowed, command); err != nil {
+	if err := e.judge(declared.Allowed, command); err != nil {
 		return err
 	}
-	return e.Do(declared.Perform, command)
+	return e.run(declared.Perform, command)
 }

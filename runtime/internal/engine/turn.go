@@ -1,9 +1,8 @@
 package engine
 
 import (
-	"errors"
-
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -15,8 +14,8 @@ const TurnsEach = 1000
 
 // Waiting reports whether the current turn waits for its combatant's line.
 func (e *Engine) Waiting() bool {
-	turn := &e.State.Turn
-	return turn.Open && !turn.Used && !turn.Deferred && !e.State.Entity(turn.Actor).Is(schema.CannotAct)
+	turn := &e.state.Turn
+	return turn.Open && !turn.Used && !turn.Deferred && !e.state.Entity(turn.Actor).Is(schema.CannotAct)
 }
 
 // Next ends the current turn, passing it if it is unused, and begins the following one.
@@ -33,26 +32,25 @@ func (e *Engine) Next() error {
 
 // NeedFight refuses unless a fight is running.
 func (e *Engine) NeedFight() error {
-	if e.State.Running {
+	if e.state.Running {
 		return nil
 	}
-	return &Refusal{
+	return &diag.Refusal{
 		Message: message.New("no fight is running", "es läuft kein Kampf"),
 		Hint:    message.New("`start` rolls initiative and begins one.", "`start` würfelt die Initiative und beginnt einen."),
 	}
 }
 
 // Proceed runs the clock on until a turn waits for a line.
-func (e *Engine) Proceed() error { return e.ProceedBy(e.Next) }
+func (e *Engine) Proceed() error { return e.proceedBy(e.Next) }
 
-// ProceedBy is Proceed for a caller that has more to do with each Next.
-func (e *Engine) ProceedBy(next func() error) error {
+func (e *Engine) proceedBy(next func() error) error {
 	if err := e.NeedFight(); err != nil {
 		return err
 	}
 	for passed := 0; !e.Waiting(); passed++ {
-		if passed > TurnsEach*len(e.State.Combatants) || passed > 0 && !e.State.Turn.Open {
-			return Refuse("nobody is left who can act", "niemand kann mehr handeln")
+		if passed > TurnsEach*len(e.state.Combatants) || passed > 0 && !e.state.Turn.Open {
+			return diag.Refuse("nobody is left who can act", "niemand kann mehr handeln")
 		}
 		if err := next(); err != nil {
 			return err
@@ -63,11 +61,11 @@ func (e *Engine) ProceedBy(next func() error) error {
 
 // Reach runs the clock on to the next turn that waits for a line, and refuses unless that is the actor's.
 func (e *Engine) Reach(actor value.ID) error {
-	if err := e.Proceed(); err != nil || e.State.Turn.Actor == actor {
+	if err := e.Proceed(); err != nil || e.state.Turn.Actor == actor {
 		return err
 	}
-	name, current := e.State.Entity(actor).Name, e.State.Entity(e.State.Turn.Actor).Name
-	refusal := Refuse("it is the turn of %s, not of %s", "am Zug ist %s, nicht %s", current, name)
+	name, current := e.state.Entity(actor).Name, e.state.Entity(e.state.Turn.Actor).Name
+	refusal := diag.Refuse("it is the turn of %s, not of %s", "am Zug ist %s, nicht %s", current, name)
 	if unable := e.unable(actor); unable != nil {
 		refusal.Message = message.New("%s; it is the turn of %s", "%s; am Zug ist %s", unable.Message, current)
 	}
@@ -77,23 +75,29 @@ func (e *Engine) Reach(actor value.ID) error {
 
 // Resume refuses unless a turn was just played, and returns whose it is.
 func (e *Engine) Resume() (value.ID, error) {
-	if turn := e.State.Turn; turn.Open && turn.Actions > 0 && !turn.Deferred {
+	if turn := e.state.Turn; turn.Open && turn.Actions > 0 && !turn.Deferred {
 		return turn.Actor, nil
 	}
-	return 0, Refuse("`then` goes on with the turn just played, and there is none", "`dann` setzt den eben gespielten Zug fort, und es gibt keinen")
+	return 0, diag.Refuse("`then` goes on with the turn just played, and there is none", "`dann` setzt den eben gespielten Zug fort, und es gibt keinen")
 }
 
-// BeginTurn begins a combatant's turn now, whoever is due. The turn of one who cannot act is played at once.
-func (e *Engine) BeginTurn(id value.ID) error {
-	s := e.State
+// GiveTurn begins a combatant's turn now, whoever is due, unless it is waiting already.
+func (e *Engine) GiveTurn(id value.ID) error {
+	if e.Waiting() && e.state.Turn.Actor == id {
+		return nil
+	}
+	return e.startTurn(id)
+}
+
+// startTurn plays the turn of one who cannot act at once.
+func (e *Engine) startTurn(id value.ID) error {
+	s := e.state
 	combatant := s.Edit(id)
 	s.Turn = state.Turn{Actor: id, Place: s.Timeline().PlaceOf(combatant.Actor), Open: true}
 	s.Turns++
 	if combatant.Resumes {
 		combatant.Resumes = false
-		if e.Listening() {
-			e.Tell("turn_resumed", map[string]any{"combatant": e.Export(combatant.Ref())})
-		}
+		e.narrator.TellOf("turn_resumed", id)
 	} else if err := e.openTurn(combatant); err != nil {
 		return err
 	}
@@ -105,31 +109,29 @@ func (e *Engine) BeginTurn(id value.ID) error {
 
 func (e *Engine) openTurn(combatant *state.Entity) error {
 	id, actor, ref := combatant.ID, combatant.Actor, combatant.Ref()
-	combatant.Tally.LastTurn, combatant.Tally.HadTurn = e.State.Timeline().Now, true
-	if e.Listening() {
-		e.Tell("turn_start", map[string]any{"combatant": e.Export(ref)})
-	}
+	combatant.Tally.LastTurn, combatant.Tally.HadTurn = e.state.Timeline().Now, true
+	e.narrator.TellOf("turn_start", id)
 	if err := e.expireAtStart(actor); err != nil {
 		return err
 	}
 	for _, field := range e.turnFields {
-		e.State.Store(id, field.Index, field.Default)
+		e.state.Store(id, field.Index, field.Default)
 	}
-	if err := e.Do(e.beginTurn, ref); err != nil {
+	if err := e.run(e.beginTurn, ref); err != nil {
 		return err
 	}
-	if err := e.Settle(e.RunHooks(id, schema.TurnStart)); err != nil {
+	if err := e.RunSteps(e.rules.RunHooks(id, schema.TurnStart)); err != nil {
 		return err
 	}
-	return e.Settle(e.Notify("turn_start", id, ""))
+	return e.RunSteps(e.rules.Notify("turn_start", id, ""))
 }
 
 func (e *Engine) idle() error {
-	e.State.Turn.Used = true
-	if e.State.Entity(e.State.Turn.Actor).Is(schema.GetsNoTurns) {
+	e.state.Turn.Used = true
+	if e.state.Entity(e.state.Turn.Actor).Is(schema.GetsNoTurns) {
 		return nil
 	}
-	return e.Do(e.idleTurn, e.State.Ref(e.State.Turn.Actor))
+	return e.run(e.idleTurn, e.state.Ref(e.state.Turn.Actor))
 }
 
 // useUp plays a turn that no line has used.
@@ -137,15 +139,15 @@ func (e *Engine) useUp() error {
 	if !e.Waiting() {
 		return e.idle()
 	}
-	err := e.Play(e.State.Turn.Actor, e.pass, false)
-	if refusal := (*Refusal)(nil); errors.As(err, &refusal) {
+	err := e.Play(e.state.Turn.Actor, e.pass, false)
+	if diag.AsRefusal(err) != nil {
 		return nil
 	}
 	return err
 }
 
 func (e *Engine) closeTurn() error {
-	s := e.State
+	s := e.state
 	if !s.Turn.Open {
 		return nil
 	}
@@ -163,20 +165,20 @@ func (e *Engine) closeTurn() error {
 }
 
 func (e *Engine) endOwnTurn(id value.ID) error {
-	if !e.State.Turn.Used {
+	if !e.state.Turn.Used {
 		if err := e.useUp(); err != nil {
 			return err
 		}
 	}
-	if err := e.Do(e.endTurn, e.State.Ref(id)); err != nil {
+	if err := e.run(e.endTurn, e.state.Ref(id)); err != nil {
 		return err
 	}
-	if err := e.Settle(e.RunHooks(id, schema.TurnEnd)); err != nil {
+	if err := e.RunSteps(e.rules.RunHooks(id, schema.TurnEnd)); err != nil {
 		return err
 	}
-	actor := e.State.Entity(id).Actor
+	actor := e.state.Entity(id).Actor
 	if err := e.expire(func(end effects.End) bool { return end.Falls(effects.TurnEnd, actor) }); err != nil {
 		return err
 	}
-	return e.Settle(e.Notify("turn_end", id, ""))
+	return e.RunSteps(e.rules.Notify("turn_end", id, ""))
 }

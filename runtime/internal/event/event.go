@@ -27,7 +27,25 @@ type Event struct {
 	First bool `json:"-"`
 	// Earlier are the rolls of the same step that earlier events carry.
 	Earlier []Roll `json:"-"`
+	// Phase is where the fight stood, and InTest says that a `test` block told it.
+	Phase  Phase `json:"-"`
+	InTest bool  `json:"-"`
+	// Odds is the typed form of the event "odds", and nil for any other.
+	Odds *Odds `json:"-"`
 }
+
+// Phase is where a fight stands.
+type Phase uint8
+
+// The phases.
+const (
+	// NoFight is before `start` and after `end`.
+	NoFight Phase = iota
+	// Opening is from `start` until the first turn, before which the clock is not set.
+	Opening
+	// Turns is from the first turn until `end` is through.
+	Turns
+)
 
 // Roll is one formula thrown.
 type Roll struct {

@@ -1,4 +1,5 @@
-// Package fate is where every die and every choice comes from. Rules cannot tell one Source from another.
+// Package fate is where every die and every choice comes from: the seed, a rolls clause, the players, or a search.
+// Rules cannot tell one Source from another. Of the state it changes only whether the seed has been told. Start at Stack.
 package fate
 
 import (

@@ -34,9 +34,9 @@ type queue struct {
 	reached int
 }
 
-// NewFixed checks a clause's purposes.
-func NewFixed(clause []lang.Fix, declared *schema.Schema, rest Source) (*Fixed, error) {
-	f := &Fixed{Rest: rest, byKey: map[queueKey]int{}}
+// NewFixed checks a clause's purposes. The caller sets Rest.
+func NewFixed(clause []lang.Fix, declared *schema.Schema) (*Fixed, error) {
+	f := &Fixed{byKey: map[queueKey]int{}}
 	for _, fix := range clause {
 		key := queueKey{roller: fix.Roller.Key, purpose: anyPurpose}
 		if name := fix.Purpose; name.Key != "" {
@@ -101,8 +101,7 @@ func (f *Fixed) Choose(choice Choice) (int, error) {
 		return f.Rest.Choose(choice)
 	}
 	if face.Sum || face.Value < 1 || face.Value > choice.Count {
-		return 0, &lang.Error{Span: face.Span, Message: message.New(
-			"this choice has the answers 1 to %d", "diese Wahl hat die Antworten 1 bis %d", choice.Count)}
+		return 0, noSuchAnswer(face.Span, choice)
 	}
 	return face.Value, nil
 }

@@ -7,7 +7,7 @@ var errStateful = errors.New("a cached call stores into Lua's own variables")
 // Cached plays something with calls cached, while nobody listens. The cache never decides what fails: after any error,
 // it is played again without. So play must begin by putting back all that it changes.
 func (h *Host) Cached(play func() error) error {
-	if h.stateful || h.Listening() {
+	if h.stateful || h.Narrator.Listening() {
 		return play()
 	}
 	outer := h.memo.Enabled

@@ -11,16 +11,12 @@ import (
 	"github.com/holmgang/holmgang/stdlib/ticks"
 )
 
-const (
-	maxApplications = 1000
-	// MaxDuration bounds an action, a duration and a postponement, in units of the clock.
-	MaxDuration = 1_000_000
-)
+const maxApplications = 1000
 
 // Lasting returns the end of something that lasts so many units of the clock from now.
 func (h *Host) Lasting(units int64) (effects.End, error) {
-	if units < 1 || units > MaxDuration {
-		return effects.End{}, message.New("a duration is 1 to %d, not %d", "eine Dauer beträgt 1 bis %d, nicht %d", MaxDuration, units)
+	if units < 1 || units > state.MaxDuration {
+		return effects.End{}, message.New("a duration is 1 to %d, not %d", "eine Dauer beträgt 1 bis %d, nicht %d", state.MaxDuration, units)
 	}
 	s := h.State
 	at := ticks.Moment{Time: s.Timeline().Now + units}
@@ -93,7 +89,7 @@ func (h *Host) reapply(id value.ID, applied []state.Application) error {
 		combatant.Tally.Dropped = true
 	}
 	h.returnToTimeline(combatant)
-	if h.Listening() {
+	if h.Narrator.Listening() {
 		h.tellChanges(combatant, before, held)
 	}
 	gained, lost := combatant.Holds.Without(held), held.Without(combatant.Holds)
@@ -152,9 +148,9 @@ func (h *Host) tellChanges(combatant *state.Entity, before []state.Application, 
 }
 
 func (h *Host) tellChange(eventType string, combatant *state.Entity, application state.Application) {
-	fields := map[string]any{"combatant": h.Export(combatant.Ref())}
+	fields := map[string]any{"combatant": h.Narrator.Export(combatant.Ref())}
 	if application.What.Kind == value.Entity {
-		fields["effect"] = h.Export(application.What)
+		fields["effect"] = h.Narrator.Export(application.What)
 	} else {
 		condition := h.Schema.Conditions.All[application.What.N]
 		if condition.Quiet {
@@ -163,25 +159,7 @@ func (h *Host) tellChange(eventType string, combatant *state.Entity, application
 		fields["condition"] = condition.Name
 	}
 	if eventType == "applied" && application.End.Comes() {
-		fields["ends"] = h.DescribeEnd(application.End)
+		fields["ends"] = h.Narrator.DescribeEnd(application.End)
 	}
-	h.Tell(eventType, fields)
-}
-
-// DescribeEnd says when something ends, or nothing if it never does.
-func (h *Host) DescribeEnd(end effects.End) message.Text {
-	switch {
-	case end.Timed && h.Schema.Game.Clock == "tick":
-		return message.New("until tick %d", "bis Tick %d", end.At.Time)
-	case end.Timed && !h.State.Running:
-		return message.New("until round %d", "bis Runde %d", end.At.Time+1)
-	case end.Timed:
-		return message.New("until round %d", "bis Runde %d", end.At.Time)
-	case end.Edge == effects.TurnStart:
-		return message.New("until the next turn of %s begins", "bis der nächste Zug von %s beginnt", h.State.Fighter(end.Of).Name)
-	case end.Edge == effects.TurnEnd:
-		return message.New("until the next turn of %s ends", "bis der nächste Zug von %s endet", h.State.Fighter(end.Of).Name)
-	default:
-		return message.Text{}
-	}
+	h.Narrator.Tell(eventType, fields)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -123,7 +124,7 @@ func (h *Host) CountStep(played *schema.Rule) error {
 	if line.Work += costOfStep + h.vm.Spent(); line.Work <= maxChain {
 		return nil
 	}
-	return pointAt(played, message.New(
+	return diag.InRule(played, message.New(
 		"steps that queue each other ran for more than 20,000,000 instructions, the last in `%s`; does fight.step go round in a circle?",
 		"Schritte, die einander einreihen, liefen länger als 20.000.000 Anweisungen, zuletzt in `%s`; dreht sich fight.step im Kreis?",
 		played.Name))

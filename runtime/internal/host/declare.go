@@ -50,7 +50,7 @@ func (h *Host) declaration(table *lua.LTable, name string, body func(call)) {
 
 func (h *Host) callingSource() string {
 	chunk, _ := h.vm.Caller()
-	return h.program.source(chunk)
+	return h.unitOf(chunk)
 }
 
 // later puts off work until all is declared. Its error points at the Lua that is running now.
@@ -83,8 +83,8 @@ func (h *Host) checkComplete() error {
 		present bool
 		name    string
 	}{
-		{h.Schema.Game.Clock != "", "rules.game"}, {h.Rule("begin_fight") != nil, "rule.begin_fight"},
-		{h.Rule("tactic") != nil, "rule.tactic"}, {passes, `rules.action("pass", ...)`},
+		{h.Schema.Game.Clock != "", "rules.game"}, {h.Schema.Rule("begin_fight") != nil, "rule.begin_fight"},
+		{h.Schema.Rule("tactic") != nil, "rule.tactic"}, {passes, `rules.action("pass", ...)`},
 	} {
 		if !needed.present {
 			return message.New("%s is no whole ruleset: it lacks %s. A house rule is loaded with `mod`, after `rules`",

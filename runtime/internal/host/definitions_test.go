@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"

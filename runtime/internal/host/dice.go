@@ -136,7 +136,7 @@ func (c call) formula(i int) value.Value {
 func (h *Host) roll(args []value.Value) (value.Value, error) {
 	roller, purpose, formula := args[0].ID(), int(args[1].N), args[2].Formula()
 	h.spend(costOfRoll + len(formula.String()))
-	if !h.Listening() {
+	if !h.Narrator.Listening() {
 		h.thrower.roller, h.thrower.purpose = roller, h.Schema.Purposes.All[purpose]
 		total, err := formula.Total(&h.thrower, &h.faces)
 		return value.OfInt(total), err

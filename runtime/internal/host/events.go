@@ -10,13 +10,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// Tell gives the listener one of the engine's events.
-func (h *Host) Tell(eventType string, fields map[string]any, rolls ...event.Roll) {
-	if h.Listening() {
-		h.listener(event.Event{Type: eventType, Time: h.State.Timeline().Now, Fields: fields, Rolls: rolls})
-	}
-}
-
 // mayEmit fails in a pure rule. It is an operation, so that a cached call fails there too.
 func (h *Host) mayEmit([]value.Value) (value.Value, error) {
 	if h.pure > 0 {
@@ -30,16 +23,16 @@ func (c call) emit() lua.LValue {
 	eventType, fields := c.text(1), c.spec(2).table
 	c.ask(c.mayEmitOp)
 	c.check(c.vm.Charge(costOfEvent))
-	if _, record := c.message().Message(); c.Listening() {
+	if _, record := c.message().Message(); c.Narrator.Listening() {
 		told := event.Event{
-			Type: eventType, Time: c.State.Timeline().Now, Fields: c.exportFields(record), Source: c.callingSource(),
+			Type: eventType, Fields: c.Narrator.ExportFields(record), Source: c.callingSource(),
 			Rolls: slices.Clip(c.rolls[c.told:]), Earlier: slices.Clip(c.rolls[:c.told]), Consulted: c.takeConsulted(),
 		}
 		if count := len(c.running); count > 0 {
 			told.Rule = c.running[count-1].Name
 		}
 		c.told = len(c.rolls)
-		c.listener(told)
+		c.Narrator.Emit(told)
 	}
 	if group := c.handlers[eventType]; group != nil {
 		c.check(c.handle(group, fields))
@@ -50,7 +43,7 @@ func (c call) emit() lua.LValue {
 // tellLeftoverRolls shows the dice of a step that no event has.
 func (h *Host) tellLeftoverRolls() {
 	if h.told < len(h.rolls) {
-		h.Tell("dice", nil, h.rolls[h.told:]...)
+		h.Narrator.Tell("dice", nil, h.rolls[h.told:]...)
 	}
 }
 
@@ -70,49 +63,6 @@ func (c call) record(i int) value.Value {
 	}
 	if fields.Kind != value.Record {
 		c.reject(i, message.New("a table of named fields", "eine Tabelle benannter Felder"))
-	}
-	return fields
-}
-
-// Export returns a value as an event holds it.
-func (h *Host) Export(v value.Value) any {
-	switch v.Kind {
-	case value.Truth:
-		return v.IsTrue()
-	case value.Int:
-		return v.N
-	case value.Ratio:
-		return v.Rat().RatString()
-	case value.Text:
-		return v.Text()
-	case value.Dice:
-		return event.Formula(v.Formula().String())
-	case value.Sum:
-		return event.Sum{Total: v.N, Parts: v.Sum()}
-	case value.Point:
-		return event.Point(v.Space().At)
-	case value.Entity:
-		return event.Name(h.State.Entity(v.ID()).Name)
-	case value.List:
-		items := make([]any, len(v.Items()))
-		for i, item := range v.Items() {
-			items[i] = h.Export(item)
-		}
-		return items
-	case value.Record:
-		return h.exportFields(v)
-	case value.Message:
-		key, fields := v.Message()
-		return event.Message{Key: key, Fields: h.exportFields(fields)}
-	default:
-		return nil
-	}
-}
-
-func (h *Host) exportFields(record value.Value) map[string]any {
-	fields := make(map[string]any, len(record.Keys()))
-	for i, key := range record.Keys() {
-		fields[key] = h.Export(record.Items()[i])
 	}
 	return fields
 }

@@ -123,8 +123,8 @@ func (h *Host) Fit(field *schema.Field, v value.Value) (value.Value, error) {
 // IsItem reports whether an entity is one that the ruleset gives every script.
 func (h *Host) IsItem(id value.ID) bool { return int(id) <= len(h.Schema.Items.All) }
 
-// Furnish gives a state without declarations the ruleset's items, and the options that it does not have yet.
-func (h *Host) Furnish() error {
+// AddItems gives a state without declarations the ruleset's items, and the options that it does not have yet.
+func (h *Host) AddItems() error {
 	s := h.State
 	s.DropEntities()
 	options := make([]value.Value, len(h.Schema.Options.All))

@@ -11,7 +11,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
-	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
 func (h *Host) installFight() {
@@ -48,15 +47,6 @@ func (h *Host) installFight() {
 		}
 		return h.lua(h.ask(step, args...))
 	})
-}
-
-// Everyone returns the list of all combatants.
-func (h *Host) Everyone() value.Value {
-	refs := make([]value.Value, len(h.State.Combatants))
-	for i, id := range h.State.Combatants {
-		refs[i] = h.State.Ref(id)
-	}
-	return value.OfList(refs)
 }
 
 // resultArguments takes a result apart, so that a replay need not build it: who made it, against whom,
@@ -128,20 +118,12 @@ func (h *Host) choose(args []value.Value) (value.Value, error) {
 		Words: func() (message.Text, []message.Text) {
 			worded := make([]message.Text, len(answers))
 			for i, answer := range answers {
-				worded[i] = h.Word(answer)
+				worded[i] = h.Narrator.Word(answer)
 			}
-			return h.Word(question), worded
+			return h.Narrator.Word(question), worded
 		},
 	})
 	return value.OfInt(answer), err
-}
-
-// Word puts a value, such as a message from Lua, into prose.
-func (h *Host) Word(v value.Value) message.Text { return wording.Show(h.Schema, h.Export(v)) }
-
-// Hint returns what would work, for a refusal from Lua.
-func (h *Host) Hint(refusal value.Value) message.Text {
-	return wording.Hint(h.Schema, h.Export(refusal))
 }
 
 // Health returns what `weakest` and `strongest` compare.

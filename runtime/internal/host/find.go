@@ -65,7 +65,7 @@ func (h *Host) find(args []value.Value) (value.Value, error) {
 
 func (h *Host) combatants(args []value.Value) (value.Value, error) {
 	if args[0].IsNone() {
-		return h.Everyone(), nil
+		return h.State.Everyone(), nil
 	}
 	query := args[0].Opaque().(*Query)
 	if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {

@@ -47,7 +47,7 @@ func (c call) declareHandler() {
 // checkEmitted fails for a handler that nothing can ever call.
 func (h *Host) checkEmitted(eventType string) error {
 	spelt := func(source string) bool { return strings.Contains(source, `emit("`+eventType+`"`) }
-	if slices.Contains(strings.Fields(engineEvents), eventType) || slices.ContainsFunc(h.program.texts(), spelt) {
+	if slices.Contains(strings.Fields(engineEvents), eventType) || slices.ContainsFunc(h.texts(), spelt) {
 		return nil // as most do, without the cost of the search below
 	}
 	if h.emittable == nil {
@@ -69,7 +69,7 @@ func (h *Host) findEmittable() map[string]bool {
 	for eventType := range strings.FieldsSeq(engineEvents) {
 		types[eventType] = true
 	}
-	for _, source := range h.program.texts() {
+	for _, source := range h.texts() {
 		for _, match := range keyedCall.FindAllStringSubmatch(source, -1) {
 			if match[1] == "emit" {
 				types[match[2]] = true

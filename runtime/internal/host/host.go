@@ -9,7 +9,9 @@ import (
 
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -26,17 +28,16 @@ type Host struct {
 	Schema *schema.Schema
 	State  *state.State
 	// Dice answers every throw and choice.
-	Dice fate.Source
+	Dice     fate.Source
+	Narrator *narrator.Narrator
 	// Print receives what Lua prints.
 	Print func(line string)
 
-	program *Program
+	program *loader.Program
 	vm      *sandbox.VM
 	memo    memo.Memo
 	// stateful holds once Lua has stored into its own variables, from which on no call is cached.
 	stateful bool
-	// listener is nil when nobody wants events.
-	listener func(event.Event)
 	// intercept, if not nil, may make a call of one rule by another itself; see Rehearse.
 	intercept func(*rule, *lua.LState) (results int, done bool)
 
@@ -86,7 +87,7 @@ type bindings struct {
 }
 
 // Load runs a program's Lua and checks what it declared. The host plays on the given state.
-func Load(program *Program, encounter *state.State, printLine func(string)) (*Host, error) {
+func Load(program *loader.Program, encounter *state.State, printLine func(string)) (*Host, error) {
 	h := &Host{
 		Schema: &schema.Schema{Texts: map[string]schema.Wording{}},
 		State:  encounter, Dice: fate.Seeded{State: encounter}, Print: printLine,
@@ -97,13 +98,17 @@ func Load(program *Program, encounter *state.State, printLine func(string)) (*Ho
 	for _, mod := range program.Units[1:] {
 		h.Schema.Mods = append(h.Schema.Mods, mod.Name)
 	}
-	h.thrower.host = h
+	h.thrower.host, h.Narrator = h, narrator.New(h.Schema, encounter)
 	h.vm = sandbox.New(sandbox.Options{
-		Require: program.require, Print: h.printer(), Roots: h.roots, Gate: program.gate, BeforeWrite: h.beforeWrite,
+		Require: program.Require, Print: h.printer(), Roots: h.roots, Gate: program.Gate, BeforeWrite: h.beforeWrite,
 	})
 	h.memo.Meter, h.memo.Shape = h.vm, h.shapeOf
 	h.install()
-	for _, chunk := range program.chunks {
+	first, err := compilePrelude()
+	if err != nil {
+		return nil, err
+	}
+	for _, chunk := range append([]*sandbox.Chunk{first}, program.Chunks...) {
 		h.vm.ResetBudget()
 		if err := h.vm.Run(chunk); err != nil {
 			return nil, err
@@ -143,17 +148,16 @@ func (h *Host) roots() []lua.LValue {
 }
 
 // Program returns what the host has loaded.
-func (h *Host) Program() *Program { return h.program }
-
-// Listen sends events to a function, and returns the one before. With nil no events are made.
-func (h *Host) Listen(listener func(event.Event)) (previous func(event.Event)) {
-	previous, h.listener = h.listener, listener
-	h.rolls, h.told = nil, 0
-	return previous
-}
-
-// Listening reports whether anyone wants events.
-func (h *Host) Listening() bool { return h.listener != nil }
+func (h *Host) Program() *loader.Program { return h.program }
 
 // SetInterrupt gives a function that is polled while Lua runs; its error ends the call.
 func (h *Host) SetInterrupt(poll func() error) { h.vm.SetInterrupt(poll) }
+
+// Declarations loads a program only to see what it declares.
+func Declarations(program *loader.Program) (*schema.Schema, error) {
+	h, err := Load(program, state.New(), func(string) {})
+	if err != nil {
+		return nil, err
+	}
+	return h.Schema, nil
+}

@@ -13,12 +13,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// Rule finds a named rule, or returns nil.
-func (h *Host) Rule(name string) *schema.Rule {
-	found, _ := h.Schema.Rules.Named(name)
-	return found
-}
-
 // Call runs a rule, which may be nil, and returns its first result. The steps that it queues go on the state's line.
 func (h *Host) Call(called *schema.Rule, args ...value.Value) (value.Value, error) {
 	if called == nil || h.rules[called.Index].function == nil {
@@ -60,24 +54,6 @@ func (h *Host) enter(function *memo.Func, args ...value.Value) (value.Value, err
 	return result, err
 }
 
-// Blame points an error about a rule's result at the last place where the rule was written.
-func (h *Host) Blame(blamed *schema.Rule, err error) error {
-	var text message.Text
-	if !errors.As(err, &text) {
-		return err
-	}
-	return pointAt(blamed, message.New("the result of the rule `%s` will not do: %s",
-		"das Ergebnis der Regel `%s` taugt nicht: %s", blamed.Name, text))
-}
-
-func pointAt(blamed *schema.Rule, text message.Text) error {
-	blame := &sandbox.Error{Message: text}
-	if count := len(blamed.Versions); count > 0 {
-		blame.Chunk, blame.Line = blamed.Versions[count-1].File, blamed.Versions[count-1].Line
-	}
-	return blame
-}
-
 // overrideResult is what a mod's version of a rule returned first.
 type overrideResult struct {
 	rule   *rule
@@ -88,7 +64,7 @@ type overrideResult struct {
 func (h *Host) suspectOverride(err error) {
 	latest := h.latestOverride
 	failure, ok := errors.AsType[*sandbox.Error](err)
-	if !ok || latest.rule == nil || len(latest.rule.Versions) == 0 || h.program.source(failure.Chunk) != h.program.Units[0].Name {
+	if !ok || latest.rule == nil || len(latest.rule.Versions) == 0 || h.unitOf(failure.Chunk) != h.program.Units[0].Name {
 		return
 	}
 	result := h.typeName(latest.result)

@@ -7,6 +7,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -63,7 +65,7 @@ const optionalRules = "join_fight end_fight prepare changed turn_allowed begin_l
 
 // supplyDefault defines one of the optional rules as the engine would play it, so that a mod may override it in any game.
 func (h *Host) supplyDefault(name string) {
-	if h.Rule(name) != nil || !slices.Contains(strings.Fields(optionalRules), name) {
+	if h.Schema.Rule(name) != nil || !slices.Contains(strings.Fields(optionalRules), name) {
 		return
 	}
 	var function *lua.LFunction
@@ -110,13 +112,11 @@ func (h *Host) noteVersion(r *rule, function *lua.LFunction) {
 		return
 	}
 	proto := function.Proto
-	code := schema.Code{File: strings.TrimPrefix(proto.SourceName, shippedPrefix), Line: proto.LineDefined, LastLine: proto.LastLineDefined}
+	code := schema.Code{File: strings.TrimPrefix(proto.SourceName, loader.ShippedPrefix), Line: proto.LineDefined, LastLine: proto.LastLineDefined}
 	for _, local := range proto.DbgLocals[:min(int(proto.NumParameters), len(proto.DbgLocals))] {
 		code.Params = append(code.Params, local.Name)
 	}
-	if written := h.program.file(proto.SourceName); written != nil {
-		code.Source, code.FileText = written.unit.Name, written.chunk.Source
-	}
+	code.Source, code.FileText = h.program.Origin(proto.SourceName)
 	r.Versions = append(r.Versions, code)
 }
 
@@ -214,7 +214,7 @@ func (h *Host) runForEngine(r *rule, args []value.Value) (value.Value, error) {
 	}
 	converted, err := h.plain(result)
 	if err != nil {
-		return converted, h.Blame(r.Rule, err)
+		return converted, diag.Blame(r.Rule, err)
 	}
 	return converted, nil
 }

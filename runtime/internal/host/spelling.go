@@ -78,7 +78,7 @@ func (h *Host) isRead(key string) bool {
 // captured collects a pattern's first group from all the Lua that was loaded.
 func (h *Host) captured(pattern *regexp.Regexp) map[string]bool {
 	found := map[string]bool{}
-	for _, source := range h.program.texts() {
+	for _, source := range h.texts() {
 		for _, match := range pattern.FindAllStringSubmatch(source, -1) {
 			found[match[1]] = true
 		}

@@ -129,7 +129,7 @@ func (c call) add() lua.LValue {
 		if c.arg(4) != lua.LNil {
 			part.Type = c.text(4)
 		}
-		if c.Listening() {
+		if c.Narrator.Listening() {
 			part.Source = c.callingSource()
 		}
 		c.extend(part)
@@ -180,7 +180,7 @@ func (c call) include(relevant *memo.Op) lua.LValue {
 			effect := found.Items()
 			what, part = effect[0], modifiers.Modifier{Label: effect[1].Text(), Amount: effect[2].N, Type: effect[3].Text()}
 		}
-		if c.Listening() {
+		if c.Narrator.Listening() {
 			part.Ends = c.endOf(c.State.Entity(bearer.ID()), what)
 		}
 		c.extend(part)
@@ -241,7 +241,7 @@ func (h *Host) stored(entity *state.Entity, name string) value.Value {
 func (h *Host) endOf(bearer *state.Entity, what value.Value) message.Text {
 	for _, application := range slices.Backward(bearer.Applied) {
 		if application.What == what {
-			return h.DescribeEnd(application.End)
+			return h.Narrator.DescribeEnd(application.End)
 		}
 	}
 	return message.Text{}

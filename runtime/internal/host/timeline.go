@@ -2,6 +2,7 @@ package host
 
 import (
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/ticks"
 )
@@ -31,8 +32,8 @@ func (h *Host) due(args []value.Value) (value.Value, error) {
 }
 
 func (h *Host) schedule(args []value.Value) (value.Value, error) {
-	if wait := args[1].N - h.State.Timeline().Now; wait > MaxDuration {
-		return value.Value{}, message.New("the longest wait is %d, not %d", "die längste Wartezeit ist %d, nicht %d", MaxDuration, wait)
+	if wait := args[1].N - h.State.Timeline().Now; wait > state.MaxDuration {
+		return value.Value{}, message.New("the longest wait is %d, not %d", "die längste Wartezeit ist %d, nicht %d", state.MaxDuration, wait)
 	}
 	h.State.Schedule(args[0].ID(), args[1].N)
 	return value.Value{}, nil

@@ -1,97 +1,170 @@
-// Package odds finds how likely each answer to a question is, by playing a trial over every way that its dice can fall.
-// It knows neither games nor scripts. Start at Solve.
+// Package odds answers how likely something is: an expression, or what comes of an action line. It puts each question as
+// a trial for package search. All that it leaves in the state is the latest answer. Start at Solver.Play.
 package odds
 
 import (
-	"context"
-	"errors"
+	"math/big"
 
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/eval"
+	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
-	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/game"
+	"github.com/holmgang/holmgang/runtime/internal/odds/search"
 	"github.com/holmgang/holmgang/runtime/internal/value"
-	"github.com/holmgang/holmgang/stdlib/dice"
 )
 
-// Trial is something that is played in steps, and then answers a question. Any part of it may throw dice.
-// All that it remembers between the steps must be in the state.
-type Trial interface {
-	// Open is the first step.
-	Open() error
-	// Busy reports whether a Step is left.
-	Busy() bool
-	Step() error
-	Answer() (value.Value, error)
-	// AppendNotes appends what the answer depends on beyond the state's fingerprint.
-	AppendNotes(key []byte) []byte
+// Solver finds odds in one game.
+type Solver struct {
+	*game.Game
+	eval *eval.Evaluator
+	// recorded says that the game has a record of its own.
+	recorded bool
+	// formulas are the solved ones, by their text.
+	formulas map[string]solvedFormula
 }
 
-// Limits bound the work. They count no time, so they fall the same on every machine.
-type Limits struct {
-	// Paths and States bound the exact search. A path is one way through one step.
-	Paths, States int
-	// Samples and Steps bound an estimate.
-	Samples, Steps int
-	// Throws, unless 0, is how many throws of each step the search branches on; it draws the later ones.
-	// The odds are then exact only for an answer that the first throws decide, although they claim to be.
-	Throws int
-	// Draw selects the dice that are drawn. Odds that change with it are not exact.
-	Draw uint64
+// New returns a solver for an evaluator's game, whose record it may touch if that is recorded.
+func New(evaluator *eval.Evaluator, recorded bool) *Solver {
+	return &Solver{Game: evaluator.Game, eval: evaluator, recorded: recorded, formulas: map[string]solvedFormula{}}
 }
 
-// Obstacle is why odds are not exact.
-type Obstacle string
+// fullEffort is what an odds statement may spend.
+func fullEffort() search.Limits {
+	return search.Limits{Paths: 5_000_000, States: 500_000, Samples: 20_000, Steps: 200_000}
+}
 
-// The obstacles.
-const (
-	TooMany Obstacle = "too_many"
-	Endless Obstacle = "endless"
-)
+// quickEffort takes some tens of milliseconds. Two throws, an attack and a defence, mostly decide about success.
+func quickEffort() search.Limits {
+	return search.Limits{Paths: 800, States: 800, Samples: 400, Steps: 2000, Throws: 2}
+}
 
-func (o Obstacle) Error() string { return string(o) }
+// finding is what an odds statement has found out.
+type finding struct {
+	search.Odds
+	// unmade is the chance that the question read a result which the line did not make; nil without a line.
+	unmade *big.Rat
+	// success is nil, and drops is empty, unless a line without a question has them.
+	success *big.Rat
+	drops   []drop
+}
 
-// Solve returns the odds of a trial's answers: exact if the limits allow, else estimated from a fixed seed.
-// Fixed, if not nil, decides some of the dice. An error on any path is the error of the whole.
-// Nobody may listen to the host, which is left as it was.
-func Solve(ctx context.Context, h *host.Host, fixed *fate.Fixed, trial Trial, limits Limits) (found Odds, err error) {
-	p := player{Host: h, ctx: ctx, fixed: fixed, trial: trial}
-	start, source := p.save(), h.Dice
-	defer func() {
-		p.restore(start)
-		h.Dice = source
-	}()
+// drop is the chance that a target can no longer fight.
+type drop struct {
+	target value.Value
+	chance *big.Rat
+}
 
-	err = h.Cached(func() (err error) {
-		found, err = solve(p, start, limits)
+// Play plays an odds statement. If it is recorded, it is in a line that stays only if the odds are read.
+func (s *Solver) Play(statement *lang.Statement, node *lang.Odds, recorded bool) error {
+	found, err := s.solveStatement(statement, node)
+	if err != nil {
 		return err
-	})
-	return found, err
+	}
+	s.keep(statement, &latest{reading: found.reading()}, recorded)
+	if s.Narrator.Listening() {
+		told := s.describe(node, found)
+		s.Narrator.Emit(event.Event{Type: "odds", Fields: fieldsOf(told), Odds: told})
+	}
+	return nil
 }
 
-func solve(p player, start position, limits Limits) (Odds, error) {
-	exact, err := search(p, start, limits, limits.Paths > foldFrom && p.Caching())
-	if errors.Is(err, errUnfoldable) {
-		exact, err = search(p, start, limits, false)
-	}
-	var obstacle Obstacle
-	if !errors.As(err, &obstacle) {
-		return exact, err
-	}
-	estimate, err := sample(p, start, limits)
-	estimate.Obstacle = obstacle
-	return estimate, err
+func (s *Solver) solve(trial search.Trial, fixed *fate.Fixed, limits search.Limits) (search.Odds, error) {
+	counted := &countedTrial{Trial: trial}
+	defer func() { s.Budget.AddOdds(counted.steps) }()
+	return search.Solve(s.Game, fixed, counted, limits)
 }
 
-// OfFormula returns the odds of a formula's totals: exact if convolution reaches them, else estimated from a fixed seed.
-func OfFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
-	distribution, work, err := formula.DistributionWork()
-	if errors.Is(err, dice.ErrInexact) {
-		estimate, err := sampleFormula(ctx, formula)
-		estimate.Work += work
-		return estimate, err
+// countedTrial counts the steps of a trial.
+type countedTrial struct {
+	search.Trial
+	steps int64
+}
+
+func (t *countedTrial) Step() error {
+	t.steps++
+	return t.Trial.Step()
+}
+
+func (t *countedTrial) Answer() (value.Value, error) {
+	t.steps++
+	return t.Trial.Answer()
+}
+
+// solveStatement finds the odds of a statement, with its rolls clause. It changes nothing.
+func (s *Solver) solveStatement(statement *lang.Statement, node *lang.Odds) (found finding, err error) {
+	var fixed *fate.Fixed
+	if len(statement.Rolls) > 0 {
+		if fixed, err = fate.NewFixed(statement.Rolls, s.Schema); err != nil {
+			return found, err
+		}
 	}
-	outcomes := make([]Outcome, len(distribution))
-	for i, outcome := range distribution {
-		outcomes[i] = Outcome{Value: totalOf(formula, outcome.Value), Chance: outcome.Chance}
+	s.eval.Suppose(func() { found, err = s.findOdds(node, fixed) })
+	if err != nil {
+		return found, err
 	}
-	return Odds{Outcomes: outcomes, Work: work}, err
+	return found, s.checkUsedOnSomePath(fixed)
+}
+
+func (s *Solver) findOdds(node *lang.Odds, fixed *fate.Fixed) (finding, error) {
+	if node.Line == nil {
+		found, err := s.oddsOfExpression(node.Question, fixed)
+		return finding{Odds: found}, err
+	}
+	line, err := s.writtenTrial(node.Line)
+	if err != nil {
+		return finding{}, err
+	}
+	if node.Question != nil {
+		return s.oddsOfQuestion(line, node.Question, fixed)
+	}
+	return s.oddsOfSummary(line, fixed)
+}
+
+// oddsOfExpression uses convolution, unless dice are fixed or stand where a formula cannot, as in a point.
+func (s *Solver) oddsOfExpression(expr lang.Expr, fixed *fate.Fixed) (search.Odds, error) {
+	if fixed == nil {
+		if v := s.plainFormula(expr); !v.IsNone() {
+			found, err := search.OfFormula(s.Budget.Context, v.Formula())
+			s.Budget.AddFormula(found.Work)
+			return found, diag.Locate(err, expr.Place())
+		}
+	}
+	return s.solve(bareQuestion{solver: s, expr: expr}, fixed, fullEffort())
+}
+
+// plainFormula returns the dice that an expression is, or None if it is anything else or throws some on the way.
+func (s *Solver) plainFormula(expr lang.Expr) value.Value {
+	thrown := s.State.Thrown
+	if v, err := s.eval.Eval(expr); err == nil && v.Kind == value.Dice && s.State.Thrown == thrown {
+		return v
+	}
+	return value.Value{}
+}
+
+func (s *Solver) checkUsedOnSomePath(fixed *fate.Fixed) error {
+	if fixed == nil {
+		return nil
+	}
+	fix, face, unused := fixed.Unused()
+	if !unused {
+		return nil
+	}
+	if err := s.Names.CheckRollers(fix); err != nil {
+		return err
+	}
+	return lang.Errorf(face.Span, "this face is not used, however the other dice fall",
+		"diese Augenzahl wird nicht gebraucht, wie die übrigen Würfel auch fallen")
+}
+
+// reading returns the record that odds.mean and its like read. Answers that are no numbers leave it without those.
+func (f finding) reading() value.Value {
+	keys, items := []string{"estimate"}, []value.Value{value.OfTruth(f.Samples > 0)}
+	if f.Numeric() {
+		lowest, highest := f.Outcomes[0].Value, f.Outcomes[len(f.Outcomes)-1].Value
+		keys = append(keys, "mean", "min", "max")
+		items = append(items, value.OfRat(f.Mean()), value.OfRat(lowest.Rat()), value.OfRat(highest.Rat()))
+	}
+	return value.OfRecord(keys, items)
 }

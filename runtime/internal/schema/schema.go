@@ -260,3 +260,9 @@ func (s *Schema) Category(name string) (Category, error) {
 	}
 	return &kind.Fields, nil
 }
+
+// Rule finds a named rule, or returns nil.
+func (s *Schema) Rule(name string) *Rule {
+	found, _ := s.Rules.Named(name)
+	return found
+}

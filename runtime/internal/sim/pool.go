@@ -38,8 +38,8 @@ type Pool struct {
 	Runs int64
 	// Workers is how many to hire at most.
 	Workers int
-	// Hire makes a worker, on the goroutine that will use it. The context ends when its run is of no more interest.
-	Hire func(context.Context) (Worker, error)
+	// NewWorker makes a worker, on the goroutine that will use it. The context ends when its run is of no more interest.
+	NewWorker func(context.Context) (Worker, error)
 	// OnProgress, if not nil, is told now and then how many runs are done, on the goroutine that called Play.
 	OnProgress func(done int64)
 
@@ -93,7 +93,7 @@ func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 }
 
 func (p *Pool) work(ctx context.Context, own *shift) {
-	worker, err := p.Hire(ctx)
+	worker, err := p.NewWorker(ctx)
 	if err != nil {
 		p.fail(ctx, &Failure{Err: err})
 		return

@@ -1,7 +1,3 @@
-// Package sim plays numbered runs on several workers and sums up what they show. It knows no script.
-// Start at Pool.Play, Tally and Report.
-//
-// All sums are exact and all ties go to the lowest run, so a report does not depend on who played which run.
 package sim
 
 import (

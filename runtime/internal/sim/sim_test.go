@@ -119,7 +119,7 @@ func (a *adder) Play(run int64) error {
 func TestPoolPlaysEachRunOnceOrNamesTheLowestFailure(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		runs, failing := rapid.Int64Range(1, 5000).Draw(t, "runs"), rapid.Int64Range(1, 9000).Draw(t, "failing")
-		pool := Pool{Runs: runs, Workers: rapid.IntRange(1, 9).Draw(t, "workers"), Hire: func(context.Context) (Worker, error) { return &adder{failing: failing}, nil }}
+		pool := Pool{Runs: runs, Workers: rapid.IntRange(1, 9).Draw(t, "workers"), NewWorker: func(context.Context) (Worker, error) { return &adder{failing: failing}, nil }}
 		workers, failure := pool.Play(t.Context())
 		var sum int64
 		for _, worker := range workers {
@@ -134,7 +134,7 @@ func TestPoolPlaysEachRunOnceOrNamesTheLowestFailure(t *testing.T) {
 func TestPoolHiresNoMoreThanCanBeOfUse(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	for asked, want := range map[int]int{1: 1, 7: 7, 256: alwaysGranted} {
-		pool := Pool{Runs: 1000, Workers: asked, Hire: func(context.Context) (Worker, error) { return &adder{failing: 1001}, nil }}
+		pool := Pool{Runs: 1000, Workers: asked, NewWorker: func(context.Context) (Worker, error) { return &adder{failing: 1001}, nil }}
 		if workers, _ := pool.Play(t.Context()); len(workers) != want {
 			t.Errorf("%d workers of %d, want %d", len(workers), asked, want)
 		}
@@ -160,7 +160,7 @@ func (s *staller) Play(run int64) error {
 
 func TestPoolStopsTheRunsAboveAFailure(t *testing.T) {
 	begun := make(chan struct{})
-	pool := Pool{Runs: 2, Workers: 2, Hire: func(ctx context.Context) (Worker, error) {
+	pool := Pool{Runs: 2, Workers: 2, NewWorker: func(ctx context.Context) (Worker, error) {
 		return &staller{adder: adder{failing: 1}, done: ctx.Done(), begun: begun}, nil
 	}}
 	if _, failure := pool.Play(t.Context()); failure == nil || failure.Run != 1 {

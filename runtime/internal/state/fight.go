@@ -72,3 +72,15 @@ func (s *State) Members(side int) []value.ID {
 	}
 	return members
 }
+
+// Everyone returns the list of all combatants.
+func (s *State) Everyone() value.Value {
+	refs := make([]value.Value, len(s.Combatants))
+	for i, id := range s.Combatants {
+		refs[i] = s.Ref(id)
+	}
+	return value.OfList(refs)
+}
+
+// MaxDuration bounds an action, a duration and a postponement, in units of the clock.
+const MaxDuration = 1_000_000

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/runtime/internal/record"
+	"github.com/holmgang/holmgang/runtime/internal/transcript"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -41,7 +41,7 @@ type Trigger struct {
 	// Legacy says that running it also removes the others of its block, as in release 1.0.0.
 	Legacy bool
 	// Recorded is its line in the record, or nil.
-	Recorded *record.Line
+	Recorded *transcript.Line
 }
 
 // Variable is a name that a loop has set, with its value at one time.
@@ -152,3 +152,19 @@ func (s *State) Side(name string) int {
 
 // NamesVersion returns a comparable value that changes whenever the meaning of any name does.
 func (s *State) NamesVersion() any { return s.names }
+
+// Combatant returns the one in the encounter who has a folded name, or nil.
+func (s *State) Combatant(key string) *Entity { return s.Pick(s.Lookup(key), (*Entity).IsCombatant) }
+
+// IsCombatant reports whether a value is someone in the encounter.
+func (s *State) IsCombatant(v value.Value) bool {
+	return v.Kind == value.Entity && s.Entity(v.ID()).IsCombatant()
+}
+
+// Tactics returns those that are declared, by name.
+func (s *State) Tactics() (tactics []*lang.Tactic) {
+	for _, name := range s.Names(func(meanings Meanings) bool { return meanings.Tactic != nil }) {
+		tactics = append(tactics, s.Lookup(lang.Fold(name)).Tactic)
+	}
+	return tactics
+}

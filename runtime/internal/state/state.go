@@ -7,7 +7,7 @@ import (
 
 	"github.com/benbjohnson/immutable"
 
-	"github.com/holmgang/holmgang/runtime/internal/record"
+	"github.com/holmgang/holmgang/runtime/internal/transcript"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
 	"github.com/holmgang/holmgang/stdlib/ticks"
@@ -53,7 +53,7 @@ type State struct {
 	// Thrown counts the dice of the script itself.
 	Thrown uint64
 	// Record is the script that would replay all this.
-	Record record.Log
+	Record transcript.Log
 
 	epoch         *epoch
 	pages         []*page

@@ -150,6 +150,12 @@ func (v Value) IsTrue() bool { return v.Kind == Truth && v.N != 0 }
 // IsNumber reports whether the value is an Int or a Ratio.
 func (v Value) IsNumber() bool { return v.Kind == Int || v.Kind == Ratio }
 
+// IsAmount reports whether the value is a number, or dice that give one.
+func (v Value) IsAmount() bool { return v.IsNumber() || v.Kind == Dice && !v.Formula().IsTruth() }
+
+// IsLogical reports whether the value is a Truth, or dice that give one.
+func (v Value) IsLogical() bool { return v.Kind == Truth || v.Kind == Dice && v.Formula().IsTruth() }
+
 // Rat returns a number, or a Truth as 0 or 1. The caller must not change it.
 func (v Value) Rat() *big.Rat {
 	if v.Kind == Ratio {
@@ -258,3 +264,28 @@ func newGroup(size int) *group {
 
 // Message returns a Message's key and fields.
 func (v Value) Message() (key string, fields Value) { return v.Keys()[0], v.Items()[0] }
+
+// AsList returns a list's items, or any other value as the only one.
+func AsList(v Value) []Value {
+	if v.Kind == List {
+		return v.Items()
+	}
+	return []Value{v}
+}
+
+// MapEntities replaces each entity in a value or its lists.
+func MapEntities(v Value, replace func(Value) (Value, error)) (_ Value, err error) {
+	if v.Kind == Entity {
+		return replace(v)
+	}
+	if v.Kind != List {
+		return v, nil
+	}
+	items := make([]Value, len(v.Items()))
+	for i, item := range v.Items() {
+		if items[i], err = MapEntities(item, replace); err != nil {
+			return v, err
+		}
+	}
+	return OfList(items), nil
+}

@@ -1,0 +1,224 @@
+// Package check finds a script's errors without playing it. It has an interpreter carry out the declarations, and only
+// looks at all else. Start at Script.
+package check
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/eval"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
+)
+
+// mostErrors is how many errors Script finds before it stops.
+const mostErrors = 200
+
+// Findings are what Script found, each sorted by place.
+type Findings struct {
+	Errors lang.Errors
+	// Warnings are about what is allowed, but likely a slip.
+	Warnings lang.Errors
+}
+
+// checker walks a script without playing it. It carries out declarations, since later lines need their
+// names, and only looks at all else.
+type checker struct {
+	Findings
+	in *interp.Interpreter
+	// broken are the folded names whose declaration failed; errors about them would only repeat that.
+	broken map[string]bool
+	// unsure are the variables whose values depend on play.
+	unsure map[string]bool
+	// maybe counts the enclosing blocks that may be played never, or more than once.
+	maybe int
+	// deferred waits for the end of the script or test, when all that it may name is declared.
+	deferred []func()
+	started  bool
+	// ruleless holds once it is clear that no rules can be loaded, so that nothing more can be checked.
+	ruleless bool
+	usage    usage
+}
+
+// Script reports every error of a script that needs no dice. It uses the interpreter up, whose run must have begun.
+func Script(in *interp.Interpreter, source *lang.Source) Findings {
+	c := &checker{in: in, broken: map[string]bool{}, unsure: map[string]bool{}, usage: newUsage(source)}
+	statements, err := lang.Parse(source)
+	c.report(err)
+	c.noteBrokenLines()
+	c.scoped(statements)
+	if len(c.Errors) == 0 {
+		c.report(in.UnusedSetting())
+		c.warnOfUnused()
+	}
+	for _, found := range []*lang.Errors{&c.Errors, &c.Warnings} {
+		slices.SortStableFunc(*found, comparePlaces)
+		*found = slices.CompactFunc(*found, func(a, b *lang.Error) bool { return a.Span == b.Span && a.Message == b.Message })
+	}
+	if len(c.Errors) >= mostErrors {
+		c.Warnings = append(c.Warnings, lang.Errorf(c.Errors[len(c.Errors)-1].Span,
+			"checking stopped after %d errors", "die Prüfung endete nach %d Fehlern", mostErrors))
+	}
+	return c.Findings
+}
+
+// exprs returns the checker of expressions under the rules that are loaded now.
+func (c *checker) exprs() *eval.Checker {
+	checker := eval.NewChecker(c.in.Eval, c.report)
+	checker.Unsure = c.unsure
+	return checker
+}
+
+func comparePlaces(a, b *lang.Error) int {
+	if a.Source == nil || b.Source == nil {
+		return 0
+	}
+	return cmp.Or(cmp.Compare(a.Source.Name, b.Source.Name), cmp.Compare(a.Start, b.Start))
+}
+
+func (c *checker) report(err error) {
+	var (
+		several lang.Errors
+		one     *lang.Error
+	)
+	if !errors.As(err, &several) && errors.As(diag.Locate(err, lang.Span{}), &one) {
+		several = lang.Errors{one}
+	}
+	for _, each := range several {
+		if !c.followsFromBroken(each) && len(c.Errors) < mostErrors {
+			c.Errors = append(c.Errors, each)
+		}
+	}
+}
+
+// scoped checks a script or a test, and then what waited for its end.
+func (c *checker) scoped(statements []*lang.Statement) {
+	outer := c.deferred
+	c.deferred = nil
+	c.block(statements)
+	for i := 0; i < len(c.deferred); i++ { //nolint:intrange // the list grows as it is worked off
+		c.deferred[i]()
+	}
+	c.deferred = outer
+}
+
+func (c *checker) block(statements []*lang.Statement) {
+	for _, statement := range statements {
+		if c.givenUp() {
+			return
+		}
+		c.statement(statement)
+	}
+}
+
+// givenUp reports whether checking further statements would be in vain.
+func (c *checker) givenUp() bool {
+	return c.in.Budget.Context.Err() != nil || c.ruleless || len(c.Errors) >= mostErrors || c.in.Includes.TooLarge()
+}
+
+func (c *checker) maybeBlock(statements []*lang.Statement) {
+	c.maybe++
+	c.block(statements)
+	c.maybe--
+}
+
+func (c *checker) statement(statement *lang.Statement) {
+	if include, ok := statement.Node.(*lang.Include); ok {
+		c.report(c.in.Includes.Within(include, func(script *loader.Script) error {
+			c.block(script.Statements)
+			return nil
+		}))
+		return
+	}
+	if c.in.Loaded == nil {
+		c.ruleless = !c.carryOut(statement)
+		return
+	}
+	_, err := fate.NewFixed(statement.Rolls, c.in.Schema)
+	c.report(err)
+	if !c.holder(statement) {
+		c.leaf(statement)
+	}
+}
+
+// carryOut plays a statement that only declares, and reports whether that worked.
+func (c *checker) carryOut(statement *lang.Statement) bool {
+	bare := *statement
+	bare.Rolls = nil
+	err := c.in.Play(&bare)
+	if c.maybe == 0 || !errors.Is(err, diag.ErrRefused) {
+		c.report(err)
+	}
+	return err == nil
+}
+
+// holder checks a statement that holds others, and reports whether it is one.
+func (c *checker) holder(statement *lang.Statement) bool {
+	switch node := statement.Node.(type) {
+	case *lang.If:
+		c.exprs().Want(node.Condition, eval.Logical)
+		c.maybeBlock(node.Body)
+		c.maybeBlock(node.Else)
+	case *lang.Repeat:
+		c.exprs().Want(node.Count, eval.Amount)
+		c.maybeBlock(node.Body)
+	case *lang.While:
+		c.exprs().Want(node.Condition, eval.Logical)
+		c.maybeBlock(node.Body)
+	case *lang.For:
+		c.loop(node)
+	case *lang.On:
+		c.trigger(node)
+	case *lang.Test:
+		c.aside(node.Body)
+	case *lang.Whatif:
+		c.aside(node.Body)
+	case *lang.Refuse:
+		c.maybe++
+		started := c.started
+		c.started = true
+		c.aside([]*lang.Statement{node.Line})
+		c.started = started
+		c.maybe--
+	default:
+		return false
+	}
+	return true
+}
+
+// aside checks statements that leave no trace.
+func (c *checker) aside(statements []*lang.Statement) {
+	before, started := c.in.Checkpoint(), c.started
+	c.scoped(statements)
+	c.in.Rewind(before)
+	c.started = started
+}
+
+func (c *checker) loop(node *lang.For) {
+	members, err := c.in.Names.Members(node.Group)
+	c.report(err)
+	if len(members) > 0 {
+		c.report(c.in.Names.SetVariable(node.Variable, c.in.State.Ref(members[0])))
+	} else {
+		c.broken[node.Variable.Key] = true
+	}
+	c.unsure[node.Variable.Key] = true
+	c.maybeBlock(node.Body)
+}
+
+// trigger checks an `on` block twice: now for the names that it declares, and at the end for its errors.
+func (c *checker) trigger(node *lang.On) {
+	found, broken := c.Errors, c.broken
+	c.broken = map[string]bool{}
+	c.maybeBlock(node.Body)
+	c.Errors, c.broken = found, broken
+	c.deferred = append(c.deferred, func() {
+		c.exprs().Want(node.Condition, eval.Logical)
+		c.started = true
+		c.maybeBlock(node.Body)
+	})
+}

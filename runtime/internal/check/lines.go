@@ -1,0 +1,271 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/eval"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// leaf checks a statement that holds no others.
+func (c *checker) leaf(statement *lang.Statement) {
+	switch node := statement.Node.(type) {
+	case *lang.Line:
+		c.headed(statement, node)
+	case *lang.Binding:
+		c.binding(statement, node)
+	case *lang.Tactic:
+		c.tactic(statement, node)
+	case *lang.Then:
+		c.phrases(node.Actions)
+	case *lang.Clock:
+		c.started = c.started || node.Keyword == "start"
+		c.needsStart(statement.Bare)
+	case *lang.Fight:
+		c.started = true
+		c.exprs().Want(node.Until, eval.Logical)
+		c.noteFight(statement.Bare)
+	case *lang.Odds:
+		if node.Line != nil {
+			c.turnLine(node.Line)
+		}
+		c.exprs().Infer(node.Question)
+	case *lang.Roll:
+		c.exprs().Infer(node.Value)
+	case *lang.Say:
+		c.exprs().WithoutDice(node.Value, eval.Anything)
+	case *lang.Expect:
+		c.exprs().WithoutDice(node.Condition, eval.Logical)
+	case *lang.Terrain:
+		if c.exprs().Certain(node.From) && c.exprs().Certain(node.To) {
+			c.carryOut(statement)
+		}
+	default:
+		c.checkCommand(statement)
+	}
+}
+
+func (c *checker) checkCommand(statement *lang.Statement) {
+	switch node := statement.Node.(type) {
+	case *lang.Set:
+		if kind := c.exprs().Infer(node.Target.Of).Kind; kind != nil {
+			c.usage.mention(node.Value)
+			field, err := resolve.WritableField(kind, node.Target.Name)
+			if c.report(err); err == nil {
+				c.argument(resolve.FieldSlot(field), node.Value, false)
+				c.in.Names.AnnounceSide(field, node.Value)
+			}
+		}
+	case *lang.Apply:
+		c.exprs().ConditionOn(node.Condition, node.Target)
+		c.lasting(node.For)
+		c.exprs().Combatant(node.Until)
+	case *lang.Remove:
+		c.exprs().ConditionOn(node.Condition, node.Target)
+	case *lang.Postpone:
+		c.exprs().Combatant(node.Target)
+		c.lasting(&node.By)
+	default:
+		c.carryOut(statement)
+	}
+}
+
+func (c *checker) lasting(duration *lang.Duration) {
+	if duration != nil {
+		c.report(diag.Locate(c.in.Names.CheckClock(duration.Unit), duration.Span))
+		c.exprs().Want(duration.Amount, eval.Amount)
+	}
+}
+
+func (c *checker) needsStart(at lang.Span) {
+	if !c.started {
+		c.report(diag.Locate(c.in.Engine.NeedFight(), at))
+		c.started = true
+	}
+}
+
+func (c *checker) headed(statement *lang.Statement, node *lang.Line) {
+	if kind, ok := c.in.Names.KindOf(node.Head); ok {
+		c.declaration(statement, node, kind)
+	} else if command, ok := c.in.Schema.Commands.Find(node.Head.Key); ok && !node.Head.Quoted {
+		bound, err := resolve.Command(node, command)
+		if c.report(err); err == nil {
+			c.arguments(bound)
+		}
+	} else if bound := c.turnLine(node); !resolve.AllFree(bound) {
+		c.needsStart(node.Head.Span)
+	}
+}
+
+func (c *checker) turnLine(node *lang.Line) []*resolve.Action {
+	if c.unsure[node.Head.Key] {
+		return c.phrases(node.Phrases)
+	}
+	if _, _, err := c.in.Names.Turn(node); err != nil {
+		c.report(err)
+		if _, known := c.in.Names.Combatant(node.Head); known != nil || node.Braced {
+			return nil
+		}
+	}
+	return c.phrases(node.Phrases)
+}
+
+func (c *checker) phrases(phrases []lang.Phrase) []*resolve.Action {
+	var all []*resolve.Action
+	for _, phrase := range phrases {
+		if phrase.Empty() {
+			continue
+		}
+		bound, err := c.in.Names.Actions([]lang.Phrase{phrase})
+		if c.report(err); err == nil {
+			c.arguments(bound[0])
+			all = append(all, bound[0])
+		}
+	}
+	return all
+}
+
+func (c *checker) arguments(bound *resolve.Action) {
+	for _, arg := range bound.Args {
+		if arg.Expr != nil {
+			c.argument(resolve.ParamSlot(arg.Param), arg.Expr, c.maybe == 0)
+		}
+	}
+}
+
+// argument checks the value for a slot: fully if it is the same in any play, else its names.
+func (c *checker) argument(to resolve.Slot, expr lang.Expr, bounded bool) {
+	if !c.exprs().Certain(expr) {
+		c.exprs().Infer(expr)
+		return
+	}
+	v, err := c.in.Eval.For(to, expr)
+	if err == nil && bounded {
+		err = eval.CheckBounds(to, v, expr.Place())
+	}
+	c.report(err)
+}
+
+func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
+	if node.Keyword == "measure" {
+		c.carryOut(statement)
+		c.deferred = append(c.deferred, func() { c.exprs().WithoutDice(node.Value, eval.Anything) })
+		return
+	}
+	before := len(c.Errors)
+	c.exprs().Infer(node.Value)
+	if c.exprs().Certain(node.Value) && c.maybe == 0 && len(c.Errors) == before {
+		c.unsure[node.Name.Key] = !c.carryOut(statement)
+		return
+	}
+	// Any value will do for one that only play can tell; the real one is better where there is one.
+	v, err := c.in.Eval.Rolled(node.Value)
+	if err != nil {
+		v = value.OfInt(1)
+	}
+	c.report(c.in.Names.SetVariable(node.Name, v))
+	c.unsure[node.Name.Key] = true
+}
+
+func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
+	if c.maybe == 0 || c.in.State.Lookup(node.Name.Key).Tactic == nil {
+		if !c.carryOut(statement) {
+			c.broken[node.Name.Key] = true
+		}
+	}
+	c.usage.declare(node.Name, false)
+	c.deferred = append(c.deferred, func() {
+		c.maybe++
+		for _, line := range node.Lines {
+			c.exprs().Want(line.When, eval.Logical)
+			c.phrases(line.Actions)
+		}
+		c.maybe--
+	})
+}
+
+func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *schema.Kind) {
+	var name lang.Name
+	if len(node.Phrases) > 0 {
+		name, _, _ = node.Phrases[0].Name()
+		c.usage.note(node, name)
+	}
+	before := len(c.Errors)
+	certain := true
+	for _, entry := range node.Entries {
+		field, err := resolve.WritableField(kind, entry.Field)
+		if c.report(err); err == nil && entry.Value != nil {
+			c.argument(resolve.FieldSlot(field), entry.Value, c.maybe == 0)
+			certain = certain && c.exprs().Certain(entry.Value)
+		}
+	}
+	switch meanings := c.in.State.Lookup(name.Key); {
+	case c.maybe > 0 && (meanings.IsGroup || len(meanings.Entities) > 0):
+	case len(c.Errors) > before:
+		c.broken[name.Key] = true
+	case !certain:
+		if c.in.Play(&lang.Statement{Span: statement.Span, Bare: statement.Bare, Node: node}) != nil {
+			c.broken[name.Key] = true
+		}
+	case c.carryOut(statement):
+		c.checkTacticLater(c.in.State.Pick(c.in.State.Lookup(name.Key), func(e *state.Entity) bool { return e.Kind == schema.CombatantKind }), name)
+	default:
+		c.broken[name.Key] = true
+	}
+	if c.broken[name.Key] {
+		c.in.Names.AnnounceSides([]*lang.Statement{statement})
+	}
+}
+
+func (c *checker) checkTacticLater(entity *state.Entity, name lang.Name) {
+	if group := c.in.State.Lookup(name.Key).Group; len(group) > 0 {
+		entity = c.in.State.Entity(group[0])
+	}
+	if entity == nil || !entity.IsCombatant() {
+		return
+	}
+	c.deferred = append(c.deferred, func() {
+		if named := entity.Values[schema.TacticField]; !c.broken[lang.Fold(named.Text())] {
+			_, err := c.in.Names.TacticOf(entity)
+			c.report(err)
+		}
+	})
+}
+
+// noteBrokenLines takes the second word of each line with a syntax error for a name that it failed to declare.
+func (c *checker) noteBrokenLines() {
+	for _, err := range c.Errors {
+		if err.Source == nil {
+			continue
+		}
+		text := err.Source.Text[:min(err.Start, len(err.Source.Text))]
+		if open := strings.LastIndexByte(text, '{'); open > strings.LastIndexByte(text, '}') {
+			c.noteBroken(text[:open])
+		}
+		c.noteBroken(text)
+	}
+}
+
+func (c *checker) noteBroken(before string) {
+	if words := strings.Fields(before[strings.LastIndexByte(before, '\n')+1:]); len(words) > 1 && !takesExpression(words[0]) {
+		c.broken[lang.Fold(strings.Trim(words[1], `"{`))] = true
+	}
+}
+
+func takesExpression(firstWord string) bool {
+	return slices.ContainsFunc([]string{"expect", "say", "roll", "if", "while"}, func(keyword string) bool {
+		return lang.Means(lang.Name{Key: lang.Fold(firstWord)}, keyword)
+	})
+}
+
+// followsFromBroken reports whether an error is about a name that failed to be declared, or about a member of such a group.
+func (c *checker) followsFromBroken(err *lang.Error) bool {
+	key := lang.Fold(strings.Trim(err.Excerpt(), `"`))
+	return key != "" && (c.broken[key] || c.broken[strings.TrimRight(key, "0123456789")])
+}

@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Policy decides the turns that the engine plays by itself.
+type Policy interface {
+	// Plays reports whether a waiting turn is the policy's. If not, the engine stops there.
+	Plays(actor value.ID) bool
+	// Choose offers lines to Engine.Try until one is played. If none is, the ruleset's own tactic has its say.
+	Choose(e *Engine, actor value.ID) (played bool, err error)
+}
+
+// Observer hears of what the engine does by itself, so that it can be written down.
+type Observer interface {
+	// Played follows a line that Try has played.
+	Played(actor value.ID, actions []value.Value) error
+	// BeforeNext and AfterNext surround each step on to the following turn.
+	BeforeNext()
+	AfterNext()
+}
+
+// Fight plays turns until it is done, which it asks before and after each, or the fight is a draw.
+func (e *Engine) Fight(policy Policy, done func() (bool, error)) error {
+	for e.state.Running {
+		if stop, err := done(); stop || err != nil {
+			return err
+		}
+		e.narrator.Events.Flush()
+		var err error
+		switch {
+		case e.Stalled():
+			e.narrator.Tell("draw", map[string]any{"turns": e.state.Turns})
+			return nil
+		case !e.Waiting():
+			err = e.observedNext()
+		case policy.Plays(e.state.Turn.Actor):
+			err = e.playTurn(policy)
+		default:
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Auto plays the next turn that waits for a line.
+func (e *Engine) Auto(policy Policy) error {
+	if err := e.proceedBy(e.observedNext); err != nil || !policy.Plays(e.state.Turn.Actor) {
+		return err
+	}
+	return e.playTurn(policy)
+}
+
+// playTurn uses the turn that is waiting: by the policy, else by the ruleset's tactic, else by passing.
+// A line of free actions is followed by passing.
+func (e *Engine) playTurn(policy Policy) error {
+	actor := e.state.Turn.Actor
+	played, err := policy.Choose(e, actor)
+	if err == nil && !played {
+		var plan []value.Value
+		if plan, err = e.Tactic(actor); err == nil && len(plan) > 0 {
+			_, err = e.Try(actor, plan)
+		}
+	}
+	if err == nil && e.Waiting() {
+		if _, err = e.Try(actor, e.pass); err == nil && e.Waiting() {
+			return e.observedNext()
+		}
+	}
+	return err
+}
+
+// Try plays a line and reports whether the rules allowed it. If they did not, nothing has changed.
+func (e *Engine) Try(actor value.ID, actions []value.Value) (bool, error) {
+	var before *state.Snapshot
+	if len(actions) > 1 {
+		before = e.state.Save()
+	}
+	told := e.narrator.Events.Len()
+	err := e.Play(actor, actions, false)
+	if err == nil {
+		return true, e.observer.Played(actor, actions)
+	}
+	if diag.AsRefusal(err) == nil {
+		return false, err
+	}
+	if before != nil {
+		e.state.Restore(before)
+	}
+	e.narrator.Events.Discard(told)
+	return false, nil
+}
+
+func (e *Engine) observedNext() error {
+	e.observer.BeforeNext()
+	if err := e.Next(); err != nil {
+		return err
+	}
+	e.observer.AfterNext()
+	return nil
+}

@@ -1,0 +1,237 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Type is as much of a value's type as can be known without playing.
+type Type uint8
+
+// The types.
+const (
+	Anything Type = iota
+	Amount
+	Logical
+	other
+)
+
+// Inferred is what an expression will be. It has a Kind if that is an entity or a result.
+type Inferred struct {
+	Type Type
+	Kind *schema.Kind
+}
+
+// Checker finds the mistakes in expressions without playing them.
+type Checker struct {
+	// Unsure are the folded names of the variables whose values depend on play.
+	Unsure map[string]bool
+
+	eval   *Evaluator
+	report func(error)
+}
+
+// NewChecker returns one that hands each error to a function, which must also take nil.
+func NewChecker(evaluator *Evaluator, report func(error)) *Checker {
+	return &Checker{eval: evaluator, report: report}
+}
+
+// Certain reports whether an expression, which may be nil, is the same in any play.
+func (c *Checker) Certain(expr lang.Expr) bool {
+	certain := true
+	resolve.Each(expr, func(part lang.Expr) {
+		switch node := part.(type) {
+		case *lang.Word:
+			constant := slices.Contains([]string{"", "true", "false", "none"}, node.Builtin)
+			certain = certain && constant && !c.Unsure[node.Key]
+		case *lang.Call:
+			certain = certain && resolve.IsArithmetic(node)
+		case *lang.Field, *lang.Is:
+			certain = false
+		}
+	})
+	return certain
+}
+
+// Want checks an expression, which may be nil, that must be a number or a truth.
+func (c *Checker) Want(expr lang.Expr, wanted Type) {
+	if found := c.Infer(expr).Type; found == Anything || wanted == Anything || found == wanted {
+		return
+	}
+	described := message.New("a number", "eine Zahl")
+	if wanted == Logical {
+		described = message.New("true or false", "wahr oder falsch")
+	}
+	c.report(lang.Errorf(expr.Place(), "this must be %s", "hier wird erwartet: %s", described))
+}
+
+// WithoutDice is Want where no dice are thrown.
+func (c *Checker) WithoutDice(expr lang.Expr, wanted Type) {
+	c.Want(expr, wanted)
+	if thrown := resolve.FirstDice(expr); thrown != nil {
+		c.report(NoDiceHere(thrown.Place()))
+	}
+}
+
+// Combatant checks an expression, which may be nil, that must be someone.
+func (c *Checker) Combatant(expr lang.Expr) {
+	if expr == nil || !c.Certain(expr) {
+		c.Infer(expr)
+		return
+	}
+	_, err := c.eval.Combatant(expr)
+	c.report(err)
+}
+
+// Infer checks the names and the types in an expression, which may be nil.
+func (c *Checker) Infer(expr lang.Expr) Inferred {
+	switch node := expr.(type) {
+	case nil:
+		return Inferred{}
+	case *lang.Number, *lang.Dice:
+		return c.inferValue(expr)
+	case *lang.Word:
+		return c.inferWord(node)
+	case *lang.Field:
+		return c.inferField(node)
+	case *lang.Is:
+		c.ConditionOn(node.Condition, node.Subject)
+		return Inferred{Type: Logical}
+	case *lang.Where:
+		c.Want(node.Condition, Logical)
+		return c.Infer(node.Selector)
+	case *lang.Call:
+		if !resolve.IsArithmetic(node) {
+			return c.inferReading(node)
+		}
+	case *lang.Quote, *lang.Point, *lang.List:
+		lang.Walk(expr, func(part lang.Syntax) bool {
+			if part != expr {
+				c.Infer(part)
+			}
+			return part == expr
+		})
+		return Inferred{Type: other}
+	}
+	return c.inferOperation(expr)
+}
+
+func (c *Checker) inferValue(expr lang.Expr) Inferred {
+	v, err := c.eval.Eval(expr)
+	switch c.report(err); {
+	case err != nil:
+		return Inferred{}
+	case v.IsLogical():
+		return Inferred{Type: Logical}
+	case v.IsAmount():
+		return Inferred{Type: Amount}
+	case v.Kind == value.Entity:
+		return Inferred{Type: other, Kind: c.eval.Schema.Kinds.All[v.Tag]}
+	default:
+		return Inferred{Type: other}
+	}
+}
+
+func (c *Checker) inferWord(node *lang.Word) Inferred {
+	switch node.Builtin {
+	case "":
+		if !c.Unsure[node.Key] {
+			return c.inferValue(node)
+		}
+		if c.eval.State.IsCombatant(c.eval.State.Lookup(node.Key).Variable) {
+			return Inferred{Kind: c.eval.Schema.Combatant()}
+		}
+		return Inferred{}
+	case "true", "false", "over", "tick", "round", "none", "winner", "odds":
+		return c.inferValue(node)
+	case "last":
+		return Inferred{Type: other, Kind: c.eval.Schema.Result()}
+	default:
+		return Inferred{Type: other, Kind: c.eval.Schema.Combatant()}
+	}
+}
+
+func (c *Checker) inferField(node *lang.Field) Inferred {
+	var kind *schema.Kind
+	if word, ok := node.Of.(*lang.Word); ok && word.Builtin == "odds" {
+		_, err := oddsKey(node.Name)
+		c.report(err)
+		return Inferred{}
+	} else if _, quoted := node.Of.(*lang.Quote); quoted && c.Certain(node.Of) {
+		of, err := c.eval.Owner(node.Of)
+		if c.report(err); err == nil {
+			kind = c.eval.Schema.Kinds.All[of.Tag]
+		}
+	} else {
+		kind = c.Infer(node.Of).Kind
+	}
+	if kind == nil || node.Name.Key == "name" {
+		return Inferred{}
+	}
+	field, err := resolve.Field(kind, node.Name)
+	if c.report(err); err != nil || field.Type.List || len(field.Type.Forms) > 1 {
+		return Inferred{}
+	}
+	switch {
+	case field.Type.IsFlag():
+		return Inferred{Type: Logical}
+	case field.Type.IsNumeric():
+		return Inferred{Type: Amount}
+	default:
+		return Inferred{Kind: field.Type.Forms[0].Kind}
+	}
+}
+
+func (c *Checker) inferReading(node *lang.Call) Inferred {
+	switch first := node.Args[0]; {
+	case node.Function == "result":
+		c.Want(first, Amount)
+		return Inferred{Type: other, Kind: c.eval.Schema.Result()}
+	case node.Function != "distance" && c.Certain(first):
+		_, err := c.eval.count(node)
+		c.report(err)
+	default:
+		for _, arg := range node.Args {
+			c.Infer(arg)
+		}
+	}
+	return Inferred{Type: Amount}
+}
+
+func (c *Checker) inferOperation(expr lang.Expr) Inferred {
+	op, operands := schema.Operation(expr)
+	takes, gives := Amount, Amount
+	switch op {
+	case "==", "!=":
+		takes, gives = Anything, Logical
+	case "and", "or", "not":
+		takes, gives = Logical, Logical
+	case "<", "<=", ">", ">=":
+		gives = Logical
+	}
+	for _, operand := range operands {
+		c.Want(operand, takes)
+	}
+	if op == "/" || op == "//" {
+		if divisor, ok := operands[1].(*lang.Number); ok {
+			_, err := compute(op, []value.Value{value.OfInt(1), value.OfRat(divisor.Value)})
+			c.report(diag.Locate(err, expr.Place()))
+		}
+	}
+	return Inferred{Type: gives}
+}
+
+// ConditionOn checks the name of a condition, and who bears it.
+func (c *Checker) ConditionOn(condition lang.Name, target lang.Expr) {
+	if !c.Unsure[condition.Key] {
+		_, err := c.eval.Names.Condition(condition)
+		c.report(err)
+	}
+	c.Combatant(target)
+}

@@ -1,0 +1,120 @@
+package eval
+
+import (
+	"math/big"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// maxField keeps the numbers that rules get far enough from Lua's limit that their sums stay exact.
+const maxField = 1_000_000_000
+
+// For works out an expression for a slot. Its words resolve by the type that the slot takes.
+func (e *Evaluator) For(to resolve.Slot, expr lang.Expr) (value.Value, error) {
+	v, err := e.lookUp(to, expr)
+	if err != nil {
+		return v, err
+	}
+	if v.Kind == value.Dice && !to.Type.Takes(schema.Dice) && to.Type.IsNumeric() && to.KeepsDice && !to.Type.List {
+		return v, nil
+	}
+	v, err = e.Fit(to, v, 0)
+	return v, diag.Locate(err, expr.Place())
+}
+
+// Fit throws, rounds and checks a value for a slot.
+func (e *Evaluator) Fit(to resolve.Slot, v value.Value, roller value.ID) (value.Value, error) {
+	v, err := e.whole(to, v, roller)
+	if err != nil {
+		return v, err
+	}
+	fitted, ok := e.Schema.Fit(to.Type, v)
+	if v.IsNone() && !to.Type.Nullable && !to.Type.List || v.Kind == value.Text && fitted.Kind == value.Dice {
+		ok = false
+	}
+	if !ok {
+		return v, message.New("`%s` takes %s, not %s", "`%s` erwartet: %s; nicht %s", to.Word.Typed(), to.Type.Describe(), e.Show(v))
+	}
+	return fitted, nil
+}
+
+// whole makes whole numbers of the dice and the lengths in a value, where the slot takes no others.
+func (e *Evaluator) whole(to resolve.Slot, v value.Value, roller value.ID) (_ value.Value, err error) {
+	switch {
+	case v.Kind == value.List:
+		items := make([]value.Value, len(v.Items()))
+		for i, item := range v.Items() {
+			if items[i], err = e.whole(to, item, roller); err != nil {
+				return v, err
+			}
+		}
+		return value.OfList(items), nil
+	case v.Kind == value.Dice && !to.Type.Takes(schema.Dice):
+		if v, err = e.Throw(roller, v); err != nil {
+			return v, err
+		}
+	case v.Kind == value.Ratio && to.Type.Takes(schema.Length):
+		v = value.Floored(v.Rat())
+	}
+	if v.IsNumber() && new(big.Rat).Abs(v.Rat()).Cmp(big.NewRat(maxField, 1)) > 0 {
+		return v, message.New("`%s` takes numbers up to ±%d", "`%s` nimmt Zahlen bis ±%d", to.Word.Typed(), maxField)
+	}
+	return v, nil
+}
+
+// CheckBounds refuses a number outside a slot's limits.
+func CheckBounds(to resolve.Slot, v value.Value, at lang.Span) error {
+	low, high := to.Type.Min, to.Type.Max
+	for _, item := range value.AsList(v) {
+		switch {
+		case item.Kind != value.Int:
+		case !low.IsNone() && !high.IsNone() && (item.N < low.N || item.N > high.N):
+			return diag.Refused(at, "`%s` is %d to %d, not %d", "`%s` beträgt %d bis %d, nicht %d", to.Word.Typed(), low.N, high.N, item.N)
+		case !low.IsNone() && item.N < low.N:
+			return diag.Refused(at, "`%s` is at least %d, not %d", "`%s` beträgt mindestens %d, nicht %d", to.Word.Typed(), low.N, item.N)
+		case !high.IsNone() && item.N > high.N:
+			return diag.Refused(at, "`%s` is at most %d, not %d", "`%s` beträgt höchstens %d, nicht %d", to.Word.Typed(), high.N, item.N)
+		}
+	}
+	return nil
+}
+
+// lookUp is Eval that looks a name up among what the slot takes.
+func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error) {
+	if list, ok := expr.(*lang.List); ok {
+		v, err := e.list(list, func(item lang.Expr) (value.Value, error) { return e.lookUp(to, item) })
+		return v, diag.Locate(err, list.Span)
+	}
+	name, isName := resolve.NameOf(expr)
+	if !isName || e.Names.ReadsVariable(to, name) {
+		return e.Eval(expr)
+	}
+	word, _ := expr.(*lang.Word)
+	builtin := word != nil && word.Builtin != ""
+	for _, form := range to.Type.Forms {
+		if v, ok := e.Names.As(form, name, builtin && (form.Base != schema.Text || !resolve.NamesSide(word))); ok {
+			return v, nil
+		}
+	}
+	if builtin || !to.TakesNames() || e.State.Lookup(name.Key).Bound && !name.Quoted {
+		return e.Eval(expr)
+	}
+	return value.Value{}, e.Names.UnknownFor(to, name)
+}
+
+// Entry works out the value of a field or an option, where a bare flag has no expression.
+func (e *Evaluator) Entry(to resolve.Slot, at lang.Span, expr lang.Expr) (value.Value, error) {
+	switch {
+	case expr != nil:
+		return e.For(to, expr)
+	case to.Type.Takes(schema.Flag):
+		return value.OfTruth(true), nil
+	default:
+		return value.Value{}, lang.Errorf(at, "`%s` needs a value: %s", "`%s` braucht einen Wert: %s", to.Word.Typed(), to.Type.Describe())
+	}
+}

@@ -1,0 +1,36 @@
+// Package game is an encounter with its rules loaded: the parts with which expressions, odds and views are worked out.
+// It knows no statements, records or simulations. Package interp puts a Game together.
+package game
+
+import (
+	"github.com/holmgang/holmgang/runtime/internal/budget"
+	"github.com/holmgang/holmgang/runtime/internal/engine"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+)
+
+// Game is one encounter under one ruleset with its mods. State, Dice and Budget outlast a change of rules.
+type Game struct {
+	State  *state.State
+	Dice   *fate.Stack
+	Budget *budget.Budget
+
+	Schema   *schema.Schema
+	Names    *resolve.Names
+	Host     *host.Host
+	Engine   *engine.Engine
+	Narrator *narrator.Narrator
+}
+
+// Suppose does something of which nothing remains: no event, no die in the record, no change of the state.
+func (g *Game) Suppose(do func()) {
+	before, events, steps, exempt := g.State.Save(), g.Narrator.Events, g.Budget.Steps, g.Budget.Exempt
+	g.Narrator.Events, g.Budget.Exempt = nil, true
+	g.Dice.Only(fate.Seeded{State: g.State}, do)
+	g.Narrator.Events, g.Budget.Steps, g.Budget.Exempt = events, steps, exempt
+	g.State.Restore(before)
+}

@@ -1,0 +1,174 @@
+package inspect
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/moves"
+	"github.com/holmgang/holmgang/runtime/internal/reference"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
+)
+
+// Actions answers what follows the word `actions`: [NAME [TARGET]].
+func (in *Inspector) Actions(about lang.Phrase) (articles []reference.Article, err error) {
+	err = in.look(func() error {
+		actor, targets, err := in.actorAndTargets(about)
+		if err == nil {
+			articles, err = in.actionsOf(actor, targets)
+		}
+		return err
+	})
+	return articles, diag.NotRefused(diag.Locate(err, about.Span))
+}
+
+func (in *Inspector) actorAndTargets(about lang.Phrase) (actor value.ID, targets []value.Value, err error) {
+	named, err := in.combatantsIn(about, 2)
+	switch {
+	case err != nil:
+		return 0, nil, err
+	case len(named) == 2:
+		return named[0].ID(), named[1:], nil
+	case len(named) == 1:
+		actor = named[0].ID()
+	default:
+		if actor = in.skipToNextLine(); actor == 0 {
+			return 0, nil, message.New("nobody is about to act; name someone: actions NAME", "niemand ist gleich am Zug; nenne jemanden: aktionen NAME")
+		}
+	}
+	targets, err = moves.Targets(in.Game, actor)
+	return actor, targets, err
+}
+
+func (in *Inspector) actionsOf(actor value.ID, targets []value.Value) ([]reference.Article, error) {
+	name := in.State.Entity(actor).Name
+	if err := in.Engine.GiveTurn(actor); err != nil {
+		return nil, err
+	}
+	if in.State.Entity(actor).Is(schema.CannotAct) {
+		return []reference.Article{{Title: message.New("%s cannot act", "%s kann nicht handeln", name), Entries: in.conditionEntries(actor)}}, nil
+	}
+	found, err := moves.List(in.Game, actor, targets)
+	if err != nil {
+		return nil, err
+	}
+	open := reference.Article{Title: message.New("%s may", "%s kann", name), Sort: message.New("with the chance of success, and the cost", "mit Erfolgschance und Kosten")}
+	closed := reference.Article{Title: message.New("Not now", "Jetzt nicht")}
+	for _, move := range found {
+		entry, err := in.entryOf(actor, move)
+		switch {
+		case err != nil:
+			return nil, err
+		case move.Open():
+			open.Entries = append(open.Entries, entry)
+		default:
+			closed.Entries = addRefused(closed.Entries, move.Action, entry)
+		}
+	}
+	hasOdds := func(entry reference.Entry) int { return min(len(entry.Figure.En), 1) }
+	slices.SortStableFunc(open.Entries, func(a, b reference.Entry) int { return hasOdds(b) - hasOdds(a) })
+	return slices.DeleteFunc([]reference.Article{open, closed}, func(article reference.Article) bool { return article.Entries == nil }), nil
+}
+
+// entryOf words a move: with its cost and its chance, or with why it cannot be made or judged.
+func (in *Inspector) entryOf(actor value.ID, move moves.Move) (reference.Entry, error) {
+	entry := reference.Entry{Term: in.lineOf(move)}
+	switch {
+	case move.Refusal != nil:
+		entry.Text = move.Refusal.Message
+	case move.Lacks == nil:
+		return in.appraise(entry, actor, move.Record())
+	case moves.OwnGear(move.Lacks) != nil:
+		entry.Text = message.New("%s has no %s.", "%s hat nichts dafür (%s).", in.State.Entity(actor).Name, wording.Noun(&moves.OwnGear(move.Lacks).Word))
+	case moves.TakesCombatant(move.Lacks):
+		entry.Text = message.New("No enemy is left; name a target", "Kein Gegner ist übrig; nenne ein Ziel")
+	default:
+		entry.Text = move.Action.Help
+	}
+	return entry, nil
+}
+
+// lineOf writes a move as a script would, with a placeholder for each argument that it lacks.
+func (in *Inspector) lineOf(move moves.Move) message.Text {
+	words := []message.Text{move.Action.Typed()}
+	for _, arg := range move.Args {
+		if !slices.Contains(move.Action.Args, arg.Param) {
+			words = append(words, arg.Param.Typed())
+		}
+		if arg.Entity.IsNone() {
+			words = append(words, arg.Param.Placeholder())
+		} else {
+			words = append(words, message.Verbatim(lang.QuoteName(in.State.Entity(arg.Entity.ID()).Name)))
+		}
+	}
+	return message.Join(words, message.Verbatim(" "))
+}
+
+func (in *Inspector) appraise(entry reference.Entry, actor value.ID, action value.Value) (reference.Entry, error) {
+	cost, err := in.Host.Consult(in.Schema.Rule("action_cost"), in.State.Ref(actor), action)
+	if err != nil {
+		return entry, err
+	}
+	entry.Text = in.Narrator.Word(cost)
+	chance, estimated, rolls, err := in.odds.ChanceOfSuccess(actor, []value.Value{action})
+	if rolls && err == nil {
+		entry.Figure = percent(chance, estimated)
+	}
+	return entry, err
+}
+
+// combatantsIn works out a phrase of at most so many combatants.
+func (in *Inspector) combatantsIn(phrase lang.Phrase, most int) ([]value.Value, error) {
+	var named []value.Value
+	for !phrase.Empty() {
+		if len(named) == most {
+			return nil, lang.Errorf(phrase.Head(), "this is too much; write: actions [NAME [TARGET]]", "das ist zu viel; schreibe: aktionen [NAME [ZIEL]]")
+		}
+		expr, rest, err := phrase.Operand()
+		if err != nil {
+			return nil, err
+		}
+		id, err := in.eval.Combatant(expr)
+		if err != nil {
+			return nil, err
+		}
+		named, phrase = append(named, in.State.Ref(id)), rest
+		in.eval.Scope.Self = named[0].ID()
+	}
+	return named, nil
+}
+
+// addRefused gives each reason one entry. One that is shared names the actions without their arguments.
+func addRefused(entries []reference.Entry, declared *schema.Action, refused reference.Entry) []reference.Entry {
+	i := slices.IndexFunc(entries, func(other reference.Entry) bool { return other.Text == refused.Text })
+	if i < 0 {
+		return append(entries, refused)
+	}
+	term := &entries[i].Term
+	if !strings.Contains(term.En, ", ") {
+		term.En, _, _ = strings.Cut(term.En, " ")
+		term.De, _, _ = strings.Cut(term.De, " ")
+	}
+	if !slices.Contains(strings.Split(term.En, ", "), declared.Name) {
+		*term = message.New("%s, %s", "%s, %s", *term, declared.Typed())
+	}
+	return entries
+}
+
+// percent rounds, but never to a certainty that is none, and marks an estimate.
+func percent(chance float64, estimated bool) message.Text {
+	const negligible = 1e-12
+	rounded := math.Round(100 * chance)
+	if chance > negligible && chance < 1-negligible {
+		rounded = min(max(rounded, 1), 99)
+	}
+	if estimated {
+		return message.New("about %.0f%%", "etwa %.0f %%", rounded)
+	}
+	return message.New("%.0f%%", "%.0f %%", rounded)
+}

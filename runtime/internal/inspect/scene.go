@@ -1,0 +1,194 @@
+package inspect
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
+)
+
+// Scene is what the table shows at one time. It is plain data.
+type Scene struct {
+	// Clock is "tick" or "round", and Time its reading.
+	Clock string `json:"clock"`
+	Time  int64  `json:"time"`
+	// Running holds from `start` until `end`. Winner is the side left once the fight is Over, if one is.
+	Running bool   `json:"running"`
+	Over    bool   `json:"over"`
+	Winner  string `json:"winner,omitempty"`
+	// Turn is whose turn is current, used or not. Next is whose line comes next, at NextTime; empty if nobody's.
+	Turn     string `json:"turn,omitempty"`
+	Next     string `json:"next,omitempty"`
+	NextTime int64  `json:"next_time"`
+	// Combatants are as declared.
+	Combatants []Figure `json:"combatants"`
+	// Unit is that of lengths, and Cell the side of a cell in it.
+	Unit string `json:"unit"`
+	Cell int64  `json:"cell"`
+	// View is the part of the grid worth drawing, at most 120 cells a side; nil without a grid.
+	// If not all fits, it lies around the one whose turn it is. Walls and Difficult are the terrain inside it.
+	View      *Area  `json:"view,omitempty"`
+	Walls     []Area `json:"walls,omitempty"`
+	Difficult []Area `json:"difficult,omitempty"`
+}
+
+// Figure is a combatant in a Scene.
+type Figure struct {
+	Name string `json:"name"`
+	Side string `json:"side"`
+	// Standing holds while it can fight, and Present until it has left.
+	Standing   bool   `json:"standing"`
+	Present    bool   `json:"present"`
+	Bars       []Bar  `json:"bars"`
+	Conditions []Mark `json:"conditions,omitempty"`
+	// Due is the time of its next turn, and Acted that of its latest in this fight; nil where there is none.
+	Due   *int64 `json:"due,omitempty"`
+	Acted *int64 `json:"acted,omitempty"`
+	// Place is its position, from 1, in the order that decides within one time; 0 if it has none.
+	Place int `json:"place,omitempty"`
+	// At is the square that it fills; nil without a grid.
+	At *Area `json:"at,omitempty"`
+	// Summary is what the ruleset has to say about it.
+	Summary message.Text `json:"summary,omitzero"`
+}
+
+// Bar is a field such as hit points.
+type Bar struct {
+	Label message.Text `json:"label"`
+	Value int64        `json:"value"`
+	Max   int64        `json:"max"`
+}
+
+// Mark is a condition or an effect that was put on a combatant. Ends is zero if it lasts until it is removed.
+type Mark struct {
+	Label message.Text `json:"label"`
+	Ends  message.Text `json:"ends,omitzero"`
+}
+
+// Scene returns the present. It fails only if a rule that it asks does.
+func (in *Inspector) Scene() (Scene, error) {
+	declared := in.Schema.Game
+	scene := Scene{Clock: declared.Clock, Time: in.State.Timeline().Now, Running: in.State.Running, Unit: declared.Unit, Cell: declared.Cell}
+	over, winner := in.Engine.Outcome()
+	if scene.Over = over && scene.Running; scene.Over && winner != state.NoSide {
+		scene.Winner = in.State.Sides[winner].Name
+	}
+	if in.State.Turn.Open {
+		scene.Turn = in.State.Entity(in.State.Turn.Actor).Name
+	}
+	in.survey(&scene)
+	err := in.look(func() (err error) {
+		in.Narrator.Events = nil // no modifier's source is shown, so calls may be cached
+		err = in.Host.Cached(func() (err error) {
+			scene.Combatants, err = in.figures()
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if next := in.skipToNextLine(); next != 0 {
+			scene.Next, scene.NextTime = in.State.Entity(next).Name, in.State.Timeline().Now
+		}
+		return nil
+	})
+	return scene, err
+}
+
+// skipToNextLine runs the clock on to a turn that waits for a line, and returns whose it is. It gives up with 0
+// once everyone has had a few turns, or at an error, which the next line will meet in its turn.
+func (in *Inspector) skipToNextLine() value.ID {
+	const turnsEach = 3
+	for passed := 0; !in.Engine.Waiting(); passed++ {
+		if !in.State.Running || passed > turnsEach*len(in.State.Combatants) || in.Engine.Next() != nil || !in.State.Turn.Open {
+			return 0
+		}
+	}
+	return in.State.Turn.Actor
+}
+
+func (in *Inspector) figures() ([]Figure, error) {
+	figures := make([]Figure, len(in.State.Combatants))
+	for i, id := range in.State.Combatants {
+		var err error
+		if figures[i], err = in.figure(id); err != nil {
+			return nil, err
+		}
+	}
+	for i, actor := range in.State.Timeline().Order() {
+		figures[actor].Place = i + 1
+	}
+	return figures, nil
+}
+
+func (in *Inspector) figure(id value.ID) (Figure, error) {
+	combatant := in.State.Entity(id)
+	figure := Figure{
+		Name: combatant.Name, Side: in.State.Sides[combatant.Side].Name,
+		Standing: !combatant.Is(schema.CannotFight), Present: !combatant.Is(schema.Absent),
+		Conditions: in.marks(combatant), Due: in.due(combatant),
+	}
+	if tally := combatant.Tally; tally.HadTurn {
+		figure.Acted = new(tally.LastTurn)
+	}
+	if space, placed := combatant.Space(); placed {
+		figure.At = new(areaOf(space))
+	}
+	for _, declared := range in.Schema.Game.Bars {
+		bar, err := in.bar(id, declared)
+		if err != nil {
+			return figure, err
+		}
+		figure.Bars = append(figure.Bars, bar)
+	}
+	summary, err := in.Host.Consult(in.Schema.Rule("summary"), in.State.Ref(id))
+	figure.Summary = in.Narrator.Word(summary)
+	return figure, err
+}
+
+// due returns when a combatant's next turn is. One that is used up but has not ended is over as far as that goes.
+func (in *Inspector) due(combatant *state.Entity) *int64 {
+	due, ok := in.State.Timeline().Due(combatant.Actor)
+	if !ok || combatant.Is(schema.GetsNoTurns) {
+		return nil
+	}
+	if turn := in.State.Turn; turn.Open && turn.Actor == combatant.ID && turn.Used && !turn.Rescheduled && !turn.Deferred {
+		due = in.State.Timeline().Now + 1
+	}
+	return &due
+}
+
+func (in *Inspector) bar(id value.ID, declared schema.Bar) (Bar, error) {
+	fields := &in.Schema.Combatant().Fields
+	field, _ := fields.Named(declared.Field)
+	now, err := in.Host.Read(id, field)
+	most, given := in.State.Entity(id).Declared[field.Index]
+	if !given {
+		most = field.Default
+	}
+	if maximum, ok := fields.Named(declared.Maximum); ok && err == nil {
+		most, err = in.Host.Read(id, maximum)
+	}
+	if most.Kind != value.Int {
+		most = now
+	}
+	return Bar{Label: wording.Noun(&field.Word), Value: now.N, Max: most.N}, err
+}
+
+func (in *Inspector) marks(combatant *state.Entity) []Mark {
+	var marks []Mark
+	for _, application := range combatant.Applied {
+		mark := Mark{Ends: in.Narrator.DescribeEnd(application.End)}
+		if application.What.Kind == value.Int {
+			mark.Label = in.Schema.Conditions.All[application.What.N].Shown()
+		} else {
+			mark.Label = in.Narrator.Word(application.What)
+		}
+		if !slices.Contains(marks, mark) {
+			marks = append(marks, mark)
+		}
+	}
+	return marks
+}

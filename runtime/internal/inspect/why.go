@@ -1,0 +1,175 @@
+package inspect
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/reference"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
+)
+
+// Why explains what follows the word `why`, as it stands now: a combatant, anything else declared, or a field.
+func (in *Inspector) Why(about lang.Phrase) (reference.Article, error) {
+	expr, rest, err := about.Operand()
+	if err != nil {
+		return reference.Article{}, err
+	}
+	if !rest.Empty() {
+		return reference.Article{}, cannotExplain(rest.Head())
+	}
+	var article reference.Article
+	err = in.look(func() (err error) {
+		in.eval.Scope.Exact = true
+		article, err = in.account(expr)
+		return err
+	})
+	return article, diag.NotRefused(diag.Locate(err, expr.Place()))
+}
+
+func cannotExplain(at lang.Span) error {
+	return lang.Errorf(at, "`why` takes one name or field, as in `why Orc` or `why Orc.hp`, or in the REPL a line's number",
+		"`warum` nimmt einen Namen oder ein Feld, wie in `warum Ork` oder `warum Ork.hp`, oder in der REPL die Nummer einer Zeile")
+}
+
+func (in *Inspector) account(expr lang.Expr) (reference.Article, error) {
+	if node, ok := expr.(*lang.Field); ok {
+		return in.accountOfField(node)
+	}
+	subject, err := in.eval.Owner(expr)
+	switch {
+	case err != nil:
+		return reference.Article{}, err
+	case in.State.IsCombatant(subject):
+		return in.accountOfCombatant(subject.ID())
+	case subject.Kind == value.Entity:
+		return in.accountOfThing(subject.ID())
+	default:
+		return reference.Article{}, cannotExplain(expr.Place())
+	}
+}
+
+func (in *Inspector) accountOfCombatant(id value.ID) (reference.Article, error) {
+	figure, err := in.figure(id)
+	if err != nil {
+		return reference.Article{}, err
+	}
+	article := reference.Article{Title: message.Verbatim(figure.Name), Sort: message.New("side %s", "Seite %s", figure.Side)}
+	described, err := in.Host.Consult(in.Schema.Rule("describe"), in.State.Ref(id))
+	if err != nil {
+		return article, err
+	}
+	if described.IsNone() {
+		return in.accountOfThing(id)
+	}
+	for _, line := range value.AsList(described) {
+		article.Paragraphs = append(article.Paragraphs, in.Narrator.Word(line))
+	}
+	article.Entries = in.conditionEntries(id)
+	return article, nil
+}
+
+// conditionEntries lists all that holds for a combatant, implied or not, with its end and what it means.
+func (in *Inspector) conditionEntries(id value.ID) []reference.Entry {
+	combatant := in.State.Entity(id)
+	marks := in.marks(combatant)
+	help := map[message.Text]message.Text{}
+	for index := range combatant.Holds.All() {
+		condition := in.Schema.Conditions.All[index]
+		help[condition.Shown()] = condition.Help
+		if !slices.ContainsFunc(marks, func(mark Mark) bool { return mark.Label == condition.Shown() }) {
+			marks = append(marks, Mark{Label: condition.Shown(), Ends: message.New("implied", "als Folge")})
+		}
+	}
+	entries := make([]reference.Entry, len(marks))
+	for i, mark := range marks {
+		entries[i] = reference.Entry{Term: mark.Label, Text: help[mark.Label]}
+		if !mark.Ends.IsZero() {
+			entries[i].Text = message.New("(%s) %s", "(%s) %s", mark.Ends, help[mark.Label])
+		}
+	}
+	return entries
+}
+
+// accountOfThing lists the fields that have a value worth telling.
+func (in *Inspector) accountOfThing(id value.ID) (reference.Article, error) {
+	entity := in.State.Entity(id)
+	kind := in.Schema.Kinds.All[entity.Kind]
+	article := reference.Article{Title: in.Narrator.Word(entity.Ref()), Sort: wording.Noun(&kind.Word)}
+	for _, field := range kind.Fields.All {
+		if field.Internal {
+			continue
+		}
+		v, err := in.Host.Read(id, field)
+		if err != nil {
+			return article, err
+		}
+		if !value.Equal(v, field.Type.Zero()) && !v.IsNone() {
+			article.Entries = append(article.Entries, reference.Entry{Term: field.Typed(), Text: in.showField(field, v)})
+		}
+	}
+	article.Entries = append(article.Entries, in.conditionEntries(id)...)
+	return article, nil
+}
+
+func (in *Inspector) showField(field *schema.Field, v value.Value) message.Text {
+	switch {
+	case v.Kind == value.Int && field.Type.Takes(schema.Length):
+		return message.New("%d %s", "%d %s", v.N, in.Schema.Game.Unit)
+	case field.Type.Takes(schema.OfSet) && !v.IsNone():
+		return wording.Words(in.Schema, in.Narrator.Export(v))
+	default:
+		return in.eval.Show(v)
+	}
+}
+
+func (in *Inspector) accountOfField(node *lang.Field) (reference.Article, error) {
+	v, err := in.eval.Field(node)
+	if err != nil {
+		return reference.Article{}, err
+	}
+	article := reference.Article{Title: message.New("%s = %s", "%s = %s", node.Excerpt(), in.eval.Show(v))}
+	of, _ := in.eval.Owner(node.Of) // what has no entity before its dot is told by its value alone
+	if of.Kind != value.Entity {
+		return article, nil
+	}
+	field, declared := in.Schema.Kinds.All[of.Tag].Fields.Find(node.Name.Key)
+	if !declared {
+		return article, nil
+	}
+	article.Title = message.New("%s = %s", "%s = %s", node.Excerpt(), in.showField(field, v))
+	article.Sort = in.origin(of.ID(), field)
+	if !field.Help.IsZero() {
+		article.Paragraphs = []message.Text{field.Help}
+	}
+	parts, err := in.Host.Parts(of.ID(), field)
+	for i, part := range parts {
+		article.Entries = append(article.Entries, reference.Entry{
+			Term: wording.Label(in.Schema, part.Label), Figure: message.New("%+d", "%+d", part.Amount),
+			Text: wording.Notes(in.Schema, parts, i),
+		})
+	}
+	return article, err
+}
+
+// origin says how a field came by its value.
+func (in *Inspector) origin(id value.ID, field *schema.Field) message.Text {
+	entity := in.State.Entity(id)
+	stored := entity.Values[field.Index]
+	first, declared := entity.Declared[field.Index]
+	switch {
+	case field.Derive != nil && !entity.Template && (stored.IsNone() || stored.Kind == value.Int):
+		return message.New("by the rule %s", "nach der Regel %s", wording.RuleName(in.Schema, field.Derive))
+	case declared && value.Equal(first, stored):
+		return message.New("as declared", "wie angegeben")
+	case declared:
+		return message.New("declared as %s", "angegeben mit %s", in.showField(field, first))
+	case value.Equal(stored, field.Default) && !field.ReadOnly:
+		return message.New("by default", "laut Vorgabe")
+	default:
+		return message.New("as the rules have left it", "wie die Regeln es ergeben haben")
+	}
+}

@@ -1,0 +1,177 @@
+package interp
+
+import (
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/budget"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+)
+
+// Exec plays a statement. After an error the caller must roll the state back.
+func (in *Interpreter) Exec(statement *lang.Statement) error {
+	told := in.Events.Len()
+	for _, fix := range statement.Rolls {
+		in.Budget.Add(len(fix.Faces), budget.PerDie)
+	}
+	err := in.Budget.Step()
+	if err == nil && in.Hooks.Statement != nil {
+		err = in.Hooks.Statement(statement)
+	} else if err == nil {
+		err = in.Dispatch(statement)
+	}
+	if err != nil {
+		in.Events.Discard(told)
+		return diag.Locate(err, statement.Bare)
+	}
+	if in.Loaded != nil {
+		in.Engine.TellOutcome()
+	}
+	in.Events.Flush()
+	return nil
+}
+
+// ExecAll plays statements up to the first error.
+func (in *Interpreter) ExecAll(statements []*lang.Statement) error {
+	for _, statement := range statements {
+		if err := in.Exec(statement); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Dispatch plays a statement by its kind, with the dice that its rolls clause fixes.
+func (in *Interpreter) Dispatch(statement *lang.Statement) error {
+	switch statement.Node.(type) {
+	case *lang.Odds, *lang.Refuse: // these fix their dice themselves
+	default:
+		if len(statement.Rolls) > 0 && in.Loaded == nil {
+			return diag.NoRules(statement.Bare)
+		} else if len(statement.Rolls) > 0 {
+			return withRolls(in.Game, statement.Rolls, func() error { return in.execHolder(statement) })
+		}
+	}
+	return in.execHolder(statement)
+}
+
+// execHolder plays the statements that hold others or need no rules, and hands on the rest.
+func (in *Interpreter) execHolder(statement *lang.Statement) error {
+	switch node := statement.Node.(type) {
+	case *lang.Rules:
+		return in.loadRules(node)
+	case *lang.Include:
+		return in.include(node)
+	case *lang.Seed:
+		return in.SetSeed(node)
+	case *lang.Table:
+		return in.table(statement, node)
+	case *lang.Amend:
+		return in.table(statement, &lang.Table{Keyword: "amend"})
+	}
+	if in.Loaded == nil {
+		return diag.NoRules(statement.Bare)
+	}
+	switch node := statement.Node.(type) {
+	case *lang.Mod:
+		return in.loadMod(node)
+	case *lang.If:
+		return in.branch(node)
+	case *lang.Repeat:
+		return in.loop(node.Body, func() error { return in.repeat(node) })
+	case *lang.While:
+		return in.loop(node.Body, func() error { return in.while(node) })
+	case *lang.For:
+		return in.loop(node.Body, func() error { return in.forEach(node) })
+	case *lang.Test:
+		return in.hypothetically(func() error { return in.test(node) })
+	case *lang.Refuse:
+		return in.hypothetically(func() error { return in.refuse(node, statement.Rolls) })
+	case *lang.Whatif:
+		return in.hypothetically(func() error { return in.whatif(node) })
+	case *lang.Odds:
+		return in.Guarded(statement, func() error { return in.Odds.Play(statement, node, in.Recorder.Recording()) })
+	case *lang.Fight:
+		return in.Guarded(statement, func() error { return in.fight(statement, node) })
+	}
+	return in.Guarded(statement, func() error { return in.execSimple(statement) })
+}
+
+// Guarded plays something that may run Lua, and then makes sure that Lua has kept nothing.
+func (in *Interpreter) Guarded(statement *lang.Statement, play func() error) error {
+	if in.InTrigger() {
+		return play()
+	}
+	in.Dice.Log.Take()
+	err := play()
+	if leak := in.Host.CheckStateless(); err == nil {
+		err = diag.Locate(leak, statement.Bare)
+	}
+	return err
+}
+
+// execSimple plays a statement that holds no others, and records it.
+func (in *Interpreter) execSimple(statement *lang.Statement) error {
+	var err error
+	switch node := statement.Node.(type) {
+	case *lang.Line:
+		return in.line(statement, node)
+	case *lang.Clock:
+		return in.clock(statement, node)
+	case *lang.Binding:
+		return in.define(statement, node)
+	case *lang.Option:
+		return in.declarer.option(statement, node)
+	case *lang.Tactic:
+		return in.declareTactic(statement, node)
+	case *lang.On:
+		return in.triggers.add(statement, node)
+	case *lang.Then:
+		err = in.then(node)
+	case *lang.Terrain:
+		err = in.master.terrain(node)
+	case *lang.Set:
+		err = in.master.set(node.Target, node.Value)
+	case *lang.Apply:
+		err = in.master.apply(node)
+	case *lang.Remove:
+		err = in.master.remove(node)
+	case *lang.Postpone:
+		err = in.master.postpone(node)
+	case *lang.Roll:
+		err = in.master.roll(node)
+	case *lang.Say:
+		err = in.master.say(node)
+	case *lang.Expect:
+		return expect(in.Eval, node)
+	default:
+		err = lang.Errorf(statement.Bare, "this statement cannot be played here", "diese Anweisung lässt sich hier nicht spielen")
+	}
+	if err == nil {
+		in.Recorder.Line(statement.Bare.Excerpt())
+	}
+	return err
+}
+
+// table hands a view or a word of the REPL to whoever shows the session.
+func (in *Interpreter) table(statement *lang.Statement, node *lang.Table) error {
+	if node.Keyword == "dice" || node.Keyword == "control" {
+		return seat(in, statement, node)
+	}
+	if in.config.OnTable != nil {
+		in.Budget.Add(len(in.State.Combatants)+1, budget.PerView)
+		in.Events.Flush()
+		return in.config.OnTable(statement)
+	}
+	if PassedOver(node) {
+		return nil
+	}
+	return lang.Errorf(statement.Bare, "this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")
+}
+
+// PassedOver reports whether a word may stand in a script that nobody shows.
+func PassedOver(node *lang.Table) bool {
+	switch node.Keyword {
+	case "status", "timeline", "map", "why", "actions", "dice", "control":
+		return true
+	}
+	return false
+}

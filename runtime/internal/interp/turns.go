@@ -1,0 +1,145 @@
+package interp
+
+import (
+	"errors"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+)
+
+// line plays a statement that starts with no keyword. Its first word is a kind or a command before it is a name.
+func (in *Interpreter) line(statement *lang.Statement, node *lang.Line) error {
+	if kind, ok := in.Names.KindOf(node.Head); ok {
+		return in.declarer.declare(statement, node, kind)
+	}
+	var err error
+	if command, ok := in.Schema.Commands.Find(node.Head.Key); ok && !node.Head.Quoted {
+		err = in.command(node, command)
+	} else {
+		err = in.turn(node)
+	}
+	if err == nil {
+		in.Recorder.Line(statement.Bare.Excerpt())
+	}
+	return err
+}
+
+func (in *Interpreter) command(node *lang.Line, declared *schema.Action) error {
+	bound, err := resolve.Command(node, declared)
+	if err != nil {
+		return err
+	}
+	commands, err := in.Eval.Actions(0, []*resolve.Action{bound})
+	if err != nil {
+		return err
+	}
+	return in.Engine.Command(declared, commands[0])
+}
+
+func (in *Interpreter) turn(node *lang.Line) error {
+	// An `on` block may bring the actor in as the clock runs on.
+	if _, unknown := in.Names.Combatant(node.Head); unknown != nil && len(in.State.Triggers) > 0 && !in.InTrigger() {
+		if err := in.Engine.Proceed(); err != nil && !errors.Is(diag.Locate(err, node.Head.Span), diag.ErrRefused) {
+			return err
+		}
+	}
+	actor, bound, err := in.Names.Turn(node)
+	if err != nil {
+		return err
+	}
+	var reached error
+	if !resolve.AllFree(bound) {
+		if in.InTrigger() {
+			return noTurnsHere(node.Head.Span)
+		}
+		if reached = diag.Locate(in.Engine.Reach(actor), node.Head.Span); reached != nil && !errors.Is(reached, diag.ErrRefused) {
+			return reached
+		}
+	}
+	// Worked out even if it is not the actor's turn, since an unknown name counts for more than a refusal.
+	actions, err := in.Eval.Actions(actor, bound)
+	if reached != nil && (err == nil || errors.Is(err, diag.ErrRefused)) {
+		return reached
+	}
+	if err != nil {
+		return err
+	}
+	in.Hooks.played(actions)
+	return resolve.LocateAction(in.Engine.Play(actor, actions, false), bound)
+}
+
+func noTurnsHere(at lang.Span) error {
+	return lang.Errorf(at, "an `on` block runs between turns, so it cannot play one or move the clock",
+		"ein `sobald`-Block läuft zwischen den Zügen, kann also keinen spielen und die Uhr nicht bewegen")
+}
+
+func (in *Interpreter) then(node *lang.Then) error {
+	bound, err := in.Names.Actions(node.Actions)
+	if err != nil {
+		return err
+	}
+	actor, err := in.Engine.Resume()
+	if err != nil {
+		return err
+	}
+	actions, err := in.Eval.Actions(actor, bound)
+	if err != nil {
+		return err
+	}
+	in.Hooks.played(actions)
+	return resolve.LocateAction(in.Engine.Play(actor, actions, true), bound)
+}
+
+func (in *Interpreter) clock(statement *lang.Statement, node *lang.Clock) error {
+	if in.InTrigger() && node.Keyword != "end" {
+		return noTurnsHere(statement.Bare)
+	}
+	var err error
+	switch node.Keyword {
+	case "auto":
+		if err = in.Engine.Auto(in.tactics); err == nil {
+			in.Recorder.CatchUp()
+		}
+		return err
+	case "start":
+		err = in.Engine.Start()
+	case "next":
+		err = in.Engine.Next()
+	case "end":
+		err = in.Engine.End()
+	}
+	if err == nil {
+		in.Recorder.Line(statement.Bare.Excerpt())
+	}
+	return err
+}
+
+func (in *Interpreter) fight(statement *lang.Statement, node *lang.Fight) error {
+	if in.InTrigger() {
+		return noTurnsHere(statement.Bare)
+	}
+	if !in.State.Running {
+		if err := in.Engine.Start(); err != nil {
+			return err
+		}
+		in.Recorder.Line("start")
+	}
+	return in.PlayOn(func() (bool, error) {
+		if over, _ := in.Engine.Outcome(); over || node.Until == nil {
+			return over, nil
+		}
+		defer in.Dice.Log.Take()
+		return in.Eval.Truth(node.Until)
+	})
+}
+
+// PlayOn plays turns by tactic until it is done, or a player is to decide, or the fight is a draw.
+func (in *Interpreter) PlayOn(done func() (bool, error)) error {
+	defer in.Recorder.CatchUp()
+	return in.Engine.Fight(in.tactics, done)
+}
+
+// InTrigger reports whether an `on` block is being played.
+func (in *Interpreter) InTrigger() bool { return in.Loaded != nil && in.triggers.running }

@@ -1,0 +1,49 @@
+package loader
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// disk is the operating system's files.
+type disk struct{}
+
+func (disk) Open(path string) (fs.File, error)     { return os.Open(path) }
+func (disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+func (disk) real(path string) (string, error)      { return filepath.EvalSymlinks(path) }
+
+func (disk) abs(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
+func (disk) under(folder string) (fs.FS, func(), error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, nil, err
+	}
+	return root.FS(), func() { _ = root.Close() }, nil
+}
+
+// mounted is a host's file system.
+type mounted struct{ files fs.FS }
+
+func (m mounted) Open(path string) (fs.File, error)     { return m.files.Open(m.name(path)) }
+func (m mounted) Stat(path string) (fs.FileInfo, error) { return fs.Stat(m.files, m.name(path)) }
+func (mounted) abs(path string) string                  { return filepath.Join(string(filepath.Separator), path) }
+
+func (m mounted) name(path string) string { return cmp.Or(filepath.ToSlash(m.abs(path))[1:], ".") }
+
+func (m mounted) real(path string) (string, error) {
+	_, err := m.Stat(path)
+	return path, err
+}
+
+func (m mounted) under(folder string) (fs.FS, func(), error) {
+	sub, err := fs.Sub(m.files, m.name(folder))
+	return sub, func() {}, err
+}

@@ -1,0 +1,212 @@
+package search
+
+import (
+	"encoding/binary"
+
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// maxLayers of steps with dice are taken as a sign that they go on for ever.
+const maxLayers = 1000
+
+// node is a state that one or more paths lead to. It holds no copy of that state, which would take kilobytes,
+// but the first way there.
+type node struct {
+	parent *node
+	// path is the dice of the step from the parent's fork.
+	path []fork
+	// quiet counts the steps without dice that follow, up to this node's fork.
+	quiet  int
+	chance *weight
+}
+
+// stop is a node with the position at its fork.
+type stop struct {
+	node *node
+	position
+}
+
+// searcher plays a trial layer by layer. A layer is the distinct states after equally many steps that threw dice.
+type searcher struct {
+	player
+	limits Limits
+	start  position
+	walker *walker
+	prints *state.Fingerprinter
+	// route leads from the first node to the latest one visited. Neighbours in a layer share most of it.
+	route []stop
+	// mayFold holds until the search has begun to fold, which stopFolding undoes.
+	mayFold     bool
+	stopFolding func()
+
+	following []*node
+	known     map[string]*node
+	states    int
+	answers   census
+
+	// Scratch memory.
+	key    []byte
+	chance weight
+}
+
+// explore returns the exact odds, or an Obstacle.
+func explore(p player, start position, limits Limits, mayFold bool) (Odds, error) {
+	s := searcher{
+		player: p, limits: limits, start: start, walker: newWalker(limits), prints: state.NewFingerprinter(start.snapshot),
+		mayFold: mayFold, stopFolding: func() {},
+	}
+	defer func() { s.stopFolding() }()
+	return s.throwing(s.walker, s.expandLayers)
+}
+
+func (s *searcher) expandLayers() (Odds, error) {
+	layer := []*node{{chance: certain()}}
+	for depth := 0; len(layer) > 0; depth++ {
+		if depth == maxLayers {
+			return Odds{}, Endless
+		}
+		s.following, s.known = nil, map[string]*node{}
+		if err := s.expandAll(layer, depth); err != nil {
+			return Odds{}, err
+		}
+		layer = s.following
+	}
+	return s.answers.odds(), nil
+}
+
+func (s *searcher) expandAll(layer []*node, depth int) error {
+	before := s.played
+	for i, from := range layer {
+		if err := s.expand(from, depth); err != nil {
+			return err
+		}
+		from.chance = nil
+		if s.layerIsHopeless(s.played-before, i+1, len(layer)) {
+			return TooMany
+		}
+	}
+	return nil
+}
+
+// expand plays on from a node to the next step that throws dice, and follows each path through that.
+func (s *searcher) expand(from *node, depth int) error {
+	if err := s.walker.unfolded(func() error { return s.reach(from, depth) }); err != nil {
+		return err
+	}
+	fork, err := s.findFork(from)
+	if err == nil && s.mayFold && s.walker.breadth() >= foldFrom {
+		s.mayFold = false
+		err = s.beginFolding(fork)
+	}
+	if err != nil {
+		return err
+	}
+	s.route = append(s.route[:depth], stop{from, fork})
+	return s.walkOn(fork, s.step, func() error { return s.arrive(from) })
+}
+
+// walkOn goes through the paths of something that has just been played on the first, and calls arrive after each.
+func (s *searcher) walkOn(from position, play, arrive func() error) error {
+	forecastAt := s.played + pathsBeforeForecast
+	for paths := 1; ; paths++ {
+		if err := arrive(); err != nil || !s.walker.next() {
+			return err
+		}
+		if s.played > forecastAt && paths > probes {
+			forecastAt = s.limits.Paths
+			if err := s.forecast(from, play); err != nil {
+				return err
+			}
+		}
+		s.restore(from)
+		if err := s.walk(play); err != nil {
+			return err
+		}
+	}
+}
+
+// findFork plays steps until one throws dice or ends the trial, and returns the position before that one.
+func (s *searcher) findFork(from *node) (position, error) {
+	for s.walker.follow(nil); ; from.quiet++ {
+		before := s.save()
+		if err := s.walk(s.step); err != nil || s.over || s.walker.depth > 0 {
+			return before, err
+		}
+	}
+}
+
+// reach brings the state of a node back.
+func (s *searcher) reach(to *node, depth int) error {
+	if depth == 0 {
+		s.restore(s.start)
+		return nil
+	}
+	if err := s.reachFork(to.parent, depth-1); err != nil {
+		return err
+	}
+	s.walker.follow(to.path)
+	return s.walk(s.step)
+}
+
+func (s *searcher) reachFork(of *node, depth int) error {
+	if depth < len(s.route) && s.route[depth].node == of {
+		s.restore(s.route[depth].position)
+		return nil
+	}
+	err := s.reach(of, depth)
+	for i := 0; i < of.quiet && err == nil; i++ {
+		err = s.walk(s.step)
+	}
+	if err == nil {
+		s.route = append(s.route[:depth], stop{of, s.save()})
+	}
+	return err
+}
+
+// walk plays something along the walker's path.
+func (s *searcher) walk(play func() error) error {
+	if s.played >= s.limits.Paths {
+		return s.walker.halt(TooMany)
+	}
+	if err := play(); s.walker.obstacle == nil {
+		return err
+	}
+	return s.walker.obstacle
+}
+
+func (s *searcher) checkStates(count int) error {
+	if count > s.limits.States {
+		return s.walker.halt(TooMany)
+	}
+	return nil
+}
+
+// arrive credits the path just walked to its answer, or to its state in the following layer.
+func (s *searcher) arrive(from *node) error {
+	chance := s.walker.weigh(s.chance.set(from.chance))
+	if s.over {
+		s.answers.add(s.answer, chance)
+		return s.checkStates(len(s.answers.entries))
+	}
+	here := s.fingerprint(value.Value{})
+	reached := s.known[string(here)]
+	if reached == nil {
+		reached = &node{parent: from, path: s.walker.path(), chance: new(weight)}
+		s.known[string(here)], s.following = reached, append(s.following, reached)
+		s.states++
+	}
+	reached.chance.add(chance)
+	return s.checkStates(s.states)
+}
+
+// fingerprint holds all that the rest of the trial depends on: where it is, and a value in hand.
+// It is valid until the next call.
+func (s *searcher) fingerprint(inHand value.Value) []byte {
+	s.key = s.prints.Append(inHand.AppendKey(s.key[:0]), s.game.State)
+	for _, used := range s.used() {
+		s.key = binary.AppendVarint(s.key, int64(used))
+	}
+	s.key = s.trial.AppendNotes(s.key)
+	return s.key
+}

@@ -1,0 +1,93 @@
+// Package search finds how likely each answer to a question is, by playing a trial over every way that its dice can fall.
+// It knows no scripts, and leaves the game as it found it. Start at Solve.
+package search
+
+import (
+	"context"
+	"errors"
+
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/game"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/dice"
+)
+
+// Trial is something that is played in steps, and then answers a question. Any part of it may throw dice.
+// All that it remembers between the steps must be in the state.
+type Trial interface {
+	// Open is the first step.
+	Open() error
+	// Busy reports whether a Step is left.
+	Busy() bool
+	Step() error
+	Answer() (value.Value, error)
+	// AppendNotes appends what the answer depends on beyond the state's fingerprint.
+	AppendNotes(key []byte) []byte
+}
+
+// Limits bound the work. They count no time, so they fall the same on every machine.
+type Limits struct {
+	// Paths and States bound the exact search. A path is one way through one step.
+	Paths, States int
+	// Samples and Steps bound an estimate.
+	Samples, Steps int
+	// Throws, unless 0, is how many throws of each step the search branches on; it draws the later ones.
+	// The odds are then exact only for an answer that the first throws decide, although they claim to be.
+	Throws int
+	// Draw selects the dice that are drawn. Odds that change with it are not exact.
+	Draw uint64
+}
+
+// Obstacle is why odds are not exact.
+type Obstacle string
+
+// The obstacles.
+const (
+	TooMany Obstacle = "too_many"
+	Endless Obstacle = "endless"
+)
+
+func (o Obstacle) Error() string { return string(o) }
+
+// Solve returns the odds of a trial's answers: exact if the limits allow, else estimated from a fixed seed.
+// Fixed, if not nil, decides some of the dice. An error on any path is the error of the whole.
+// Nobody may listen to the game.
+func Solve(g *game.Game, fixed *fate.Fixed, trial Trial, limits Limits) (found Odds, err error) {
+	p := player{game: g, fixed: fixed, trial: trial}
+	start := p.save()
+	defer p.restore(start)
+	err = g.Host.Cached(func() (err error) {
+		found, err = solve(p, start, limits)
+		return err
+	})
+	return found, err
+}
+
+func solve(p player, start position, limits Limits) (Odds, error) {
+	exact, err := explore(p, start, limits, limits.Paths > foldFrom && p.game.Host.Caching())
+	if errors.Is(err, errUnfoldable) {
+		exact, err = explore(p, start, limits, false)
+	}
+	var obstacle Obstacle
+	if !errors.As(err, &obstacle) {
+		return exact, err
+	}
+	estimate, err := sample(p, start, limits)
+	estimate.Obstacle = obstacle
+	return estimate, err
+}
+
+// OfFormula returns the odds of a formula's totals: exact if convolution reaches them, else estimated from a fixed seed.
+func OfFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
+	distribution, work, err := formula.DistributionWork()
+	if errors.Is(err, dice.ErrInexact) {
+		estimate, err := sampleFormula(ctx, formula)
+		estimate.Work += work
+		return estimate, err
+	}
+	outcomes := make([]Outcome, len(distribution))
+	for i, outcome := range distribution {
+		outcomes[i] = Outcome{Value: totalOf(formula, outcome.Value), Chance: outcome.Chance}
+	}
+	return Odds{Outcomes: outcomes, Work: work}, err
+}

@@ -1,0 +1,74 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/transcript"
+)
+
+// Script returns the record. It names files relative to the folder in which it is to be saved.
+func (r *Recorder) Script(folder string) string {
+	relative := func(path string) string { return r.files.Relative(path, folder) }
+	return r.State.Record.Write(transcript.Script{
+		// The seating comes last, so that playing the record asks nothing.
+		Opening: r.opening(relative), Closing: append(r.usedDice(), r.seating()...),
+		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.Host.Program().Files(), Read: r.files.Describe,
+	})
+}
+
+func (r *Recorder) opening(relative func(string) string) (lines []string) {
+	keyword := "rules "
+	for _, unit := range r.Host.Program().Units {
+		name := unit.Name
+		if unit.Path != "" {
+			name = lang.QuoteText(relative(r.files.Absolute(unit.Path)))
+		}
+		lines, keyword = append(lines, keyword+name), "mod "
+	}
+	lines = append(lines, fmt.Sprintf("seed %d", r.State.Seed))
+	for _, option := range r.Schema.Options.All {
+		if given := r.settings.ForOption(r.Schema, option); given != nil {
+			lines = append(lines, "option "+option.Name+" "+given.Text())
+		}
+	}
+	return lines
+}
+
+// usedDice returns the lines that bring a record to the same place in the seed's dice. They are needed because
+// a record holds what a condition or `random` decided, and not the dice that decided it.
+func (r *Recorder) usedDice() []string {
+	var lines []string
+	if r.State.Thrown > 0 {
+		lines = append(lines, fmt.Sprintf("dice used %d", r.State.Thrown))
+	}
+	for _, id := range r.State.Combatants {
+		roller := r.State.Entity(id)
+		for _, purpose := range []int{schema.RollPurpose, schema.TargetPurpose} {
+			if purpose < len(roller.Thrown) && roller.Thrown[purpose] > 0 {
+				name := r.Schema.Purposes.All[purpose].Name
+				lines = append(lines, fmt.Sprintf("dice used %s %s %d", lang.QuoteName(roller.Name), name, roller.Thrown[purpose]))
+			}
+		}
+	}
+	return lines
+}
+
+// seating returns the statements that leave the same to the players.
+func (r *Recorder) seating() (lines []string) {
+	seating := r.Dice.Table.Seating
+	if seating.AllDice || seating.Asked != nil {
+		lines = append(lines, strings.TrimSpace("dice ask "+seating.Asked.Join(" ")))
+	}
+	if seating.Controlled != nil {
+		lines = append(lines, "control "+seating.Controlled.Join(" "))
+	}
+	return lines
+}
+
+// mayReadLater reports whether anything can still read the latest odds: a player, a waiting block, a measure or a tactic.
+func (r *Recorder) mayReadLater() bool {
+	return r.Dice.Table.HasPlayers() || len(r.State.Triggers)+len(r.State.Measures)+len(r.State.Tactics()) > 0
+}

@@ -1,0 +1,253 @@
+// Package resolve finds what a script's words mean: the combatant, condition or action behind a name, and which argument
+// each word of a phrase is. It evaluates nothing, and of the state it changes only what names mean. Start at Names.
+package resolve
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Names looks up names in one encounter under one ruleset.
+type Names struct {
+	Schema *schema.Schema
+	State  *state.State
+	// bound keeps the actions that were bound, since that depends on the declarations alone.
+	bound map[lang.Span]*Action
+}
+
+// New returns the names of a ruleset and an encounter.
+func New(declared *schema.Schema, encounter *state.State) *Names {
+	return &Names{Schema: declared, State: encounter, bound: map[lang.Span]*Action{}}
+}
+
+// Named finds what the script or the ruleset has declared under a folded name.
+func (n *Names) Named(key string) (value.Value, bool) {
+	meanings := n.State.Lookup(key)
+	if meanings.Bound {
+		return meanings.Variable, true
+	}
+	if combatant := n.State.Pick(meanings, (*state.Entity).IsCombatant); combatant != nil {
+		return combatant.Ref(), true
+	}
+	switch {
+	case len(meanings.Entities) > 0:
+		return n.State.Ref(meanings.Entities[0]), true
+	case meanings.Name != "":
+		return value.OfText(meanings.Name), true
+	}
+	declared := n.Schema
+	if item, ok := declared.Items.Find(key); ok {
+		return item.Value(), true
+	}
+	if option, ok := declared.Options.Find(key); ok {
+		return n.State.Options[option.Index], true
+	}
+	for _, set := range declared.Sets.All {
+		if word, ok := set.Words.Find(key); ok {
+			return value.OfText(word.Name), true
+		}
+	}
+	if condition, ok := declared.Conditions.Find(key); ok {
+		return value.OfText(condition.Name), true
+	}
+	return value.Value{}, false
+}
+
+// combatantNames returns the candidates for a misspelt combatant.
+func (n *Names) combatantNames() []string {
+	names := make([]string, len(n.State.Combatants))
+	for i, id := range n.State.Combatants {
+		names[i] = n.State.Entity(id).Name
+	}
+	return names
+}
+
+// UnknownCombatant says that a name is nobody in the encounter.
+func (n *Names) UnknownCombatant(name lang.Name) *lang.Error {
+	meanings := n.State.Lookup(name.Key)
+	switch {
+	case len(meanings.Group) > 0:
+		return lang.Errorf(name.Span, "`%s` is a group; name one of it, such as %s", "`%s` ist eine Gruppe; nenne ein Mitglied, etwa %s",
+			name.Text, lang.QuoteName(n.State.Entity(meanings.Group[0]).Name))
+	case n.State.Pick(meanings, IsTemplate) != nil:
+		return lang.Errorf(name.Span, "`%s` is a template, which is not in the fight; declare a combatant like it",
+			"`%s` ist eine Vorlage und nimmt nicht am Kampf teil; deklariere einen Kämpfer wie sie", name.Text)
+	default:
+		return diag.Unknown(name, n.combatantNames(), "there is no combatant `%s`", "es gibt keinen Kämpfer `%s`", name.Text)
+	}
+}
+
+// IsTemplate is for State.Pick.
+func IsTemplate(entity *state.Entity) bool { return entity.Template }
+
+// Combatant finds a combatant by its name, or by a variable that holds it.
+func (n *Names) Combatant(name lang.Name) (value.ID, error) {
+	meanings := n.State.Lookup(name.Key)
+	if meanings.Bound && n.State.IsCombatant(meanings.Variable) {
+		return meanings.Variable.ID(), nil
+	}
+	if combatant := n.State.Pick(meanings, (*state.Entity).IsCombatant); combatant != nil {
+		return combatant.ID, nil
+	}
+	return 0, n.UnknownCombatant(name)
+}
+
+// Condition resolves a condition to its index, or an effect to its entity.
+func (n *Names) Condition(name lang.Name) (value.Value, error) {
+	isEffect := func(entity *state.Entity) bool { return n.Schema.Kinds.All[entity.Kind].Effect }
+	meanings := n.State.Lookup(name.Key)
+	if effect := n.State.Pick(meanings, isEffect); effect != nil {
+		return effect.Ref(), nil
+	}
+	conditions := &n.Schema.Conditions
+	key := name.Key
+	if held := meanings.Variable; held.Kind == value.Entity && isEffect(n.State.Entity(held.ID())) {
+		return held, nil
+	} else if held.Kind == value.Text {
+		key = lang.Fold(held.Text())
+	}
+	if found, ok := conditions.Find(key); ok {
+		return value.OfInt(found.Index), nil
+	}
+	candidates := append(conditions.Spellings(), n.Entities(isEffect)...)
+	return value.Value{}, diag.Unknown(name, candidates, "there is no condition or effect `%s`", "es gibt keinen Zustand oder Effekt `%s`", name.Text)
+}
+
+// Entities returns the names of those that pass a test.
+func (n *Names) Entities(wanted func(*state.Entity) bool) []string {
+	return n.State.Names(func(meanings state.Meanings) bool { return n.State.Pick(meanings, wanted) != nil })
+}
+
+// Field finds a field that a script names.
+func Field(kind *schema.Kind, name lang.Name) (*schema.Field, error) {
+	if field, ok := kind.Fields.Find(name.Key); ok {
+		return field, nil
+	}
+	return nil, diag.Unknown(name, kind.Fields.Spellings(), "a %s has no field `%s`", "die Art %s hat kein Feld `%s`", kind.Typed(), name.Text)
+}
+
+// CheckUsable refuses a name that could not be used once it is declared.
+func CheckUsable(name lang.Name, reserved func(lang.Name) bool) error {
+	if name.Key == "" {
+		return lang.Errorf(name.Span, "a name cannot be empty", "ein Name darf nicht leer sein")
+	}
+	if reserved(name) {
+		err := lang.Errorf(name.Span, "`%s` is a word of the language", "`%s` ist ein Wort der Sprache", name.Text)
+		err.Hint = message.New("Choose another name, or write it in quotes wherever it stands.",
+			"Wähle einen anderen Namen, oder setze ihn überall in Anführungszeichen.")
+		return err
+	}
+	return nil
+}
+
+// CheckClock fails unless the game's clock counts in a unit.
+func (n *Names) CheckClock(unit string) error {
+	switch unit {
+	case n.Schema.Game.Clock:
+		return nil
+	case "round":
+		return message.New("this game counts ticks, not rounds", "dieses Spiel zählt Ticks, keine Runden")
+	default:
+		return message.New("this game counts rounds, not ticks", "dieses Spiel zählt Runden, keine Ticks")
+	}
+}
+
+// WritableField is Field for one that a script may give a value.
+func WritableField(kind *schema.Kind, name lang.Name) (*schema.Field, error) {
+	field, err := Field(kind, name)
+	if err == nil && field.ReadOnly {
+		err = lang.Errorf(name.Span, "`%s` can only be read", "`%s` lässt sich nur lesen", name.Text)
+	}
+	return field, err
+}
+
+// KindOf returns the kind that a line's first word declares.
+func (n *Names) KindOf(head lang.Name) (*schema.Kind, bool) {
+	if lang.Means(head, "template") || lang.Means(head, "combatant") {
+		return n.Schema.Combatant(), true
+	}
+	kind, ok := n.Schema.Kinds.Find(head.Key)
+	return kind, ok && !head.Quoted
+}
+
+// Members returns the combatants of a group or a side, or one alone. A variable may name either.
+func (n *Names) Members(name lang.Name) ([]value.ID, error) {
+	meanings := n.State.Lookup(name.Key)
+	if meanings.Bound && meanings.Variable.Kind == value.Text {
+		meanings = n.State.Lookup(lang.Fold(meanings.Variable.Text()))
+	}
+	switch {
+	case meanings.IsGroup:
+		return meanings.Group, nil
+	case meanings.Side != 0:
+		return n.State.Members(meanings.Side - 1), nil
+	}
+	if combatant := n.State.Pick(meanings, (*state.Entity).IsCombatant); combatant != nil {
+		return []value.ID{combatant.ID}, nil
+	}
+	if meanings.Bound && n.State.IsCombatant(meanings.Variable) {
+		return []value.ID{meanings.Variable.ID()}, nil
+	}
+	candidates := n.State.Names(func(other state.Meanings) bool { return other.IsGroup || other.Side != 0 })
+	return nil, diag.Unknown(name, candidates, "there is no side or group `%s`", "es gibt keine Seite oder Gruppe `%s`", name.Text)
+}
+
+// TacticOf returns a combatant's tactic, or nil. It may be declared after the combatant.
+func (n *Names) TacticOf(combatant *state.Entity) (*lang.Tactic, error) {
+	named := combatant.Values[schema.TacticField]
+	if named.IsNone() {
+		return nil, nil
+	}
+	if tactic := n.State.Lookup(lang.Fold(named.Text())).Tactic; tactic != nil {
+		return tactic, nil
+	}
+	candidates := n.State.Names(func(meanings state.Meanings) bool { return meanings.Tactic != nil })
+	return nil, diag.Unknown(lang.Name{Span: combatant.Place, Text: named.Text()}, candidates,
+		"%s has the tactic `%s`, which nothing declares", "%s hat die Taktik `%s`, die nirgends deklariert ist", combatant.Name, named.Text())
+}
+
+// CheckRollers fails if a rolls clause names someone who is not in the encounter.
+func (n *Names) CheckRollers(clause ...lang.Fix) error {
+	for _, fix := range clause {
+		if roller := fix.Roller; roller.Key != "" && n.State.Combatant(roller.Key) == nil {
+			return n.UnknownCombatant(roller)
+		}
+	}
+	return nil
+}
+
+// Party reads names. While no combatant is declared, it takes any on trust.
+func (n *Names) Party(args lang.Phrase) (fate.Party, error) {
+	var names fate.Party
+	for !args.Empty() {
+		name, rest, ok := args.Name()
+		if !ok {
+			return nil, lang.Errorf(args.Head(), "the name of a combatant or a side belongs here", "hierher gehört der Name eines Kämpfers oder einer Seite")
+		}
+		if len(n.State.Combatants) > 0 && !n.namesFighters(n.State.Lookup(name.Key)) {
+			return nil, diag.Unknown(name, n.State.Names(n.namesFighters), "there is no combatant or side `%s`", "es gibt weder Kämpfer noch Seite `%s`", name.Text)
+		}
+		names, args = append(names, name), rest
+	}
+	return names, nil
+}
+
+func (n *Names) namesFighters(meanings state.Meanings) bool {
+	return meanings.IsGroup || meanings.Side != 0 || n.State.Pick(meanings, (*state.Entity).IsCombatant) != nil
+}
+
+// UnknownWord says that a word in an expression means nothing.
+func (n *Names) UnknownWord(name lang.Name) error {
+	candidates := slices.Concat(n.State.Names(func(state.Meanings) bool { return true }), n.Schema.Items.Spellings(), n.Schema.Conditions.Spellings())
+	for _, set := range n.Schema.Sets.All {
+		candidates = append(candidates, set.Words.Spellings()...)
+	}
+	return diag.Unknown(name, append(candidates, keywords("value")...), "nothing is called `%s`", "nichts heißt `%s`", name.Text)
+}

@@ -1,0 +1,117 @@
+package resolve
+
+import (
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Slot is a field, an option or an argument that a script gives a value.
+type Slot struct {
+	Word *schema.Word
+	Type *schema.Type
+	// KeepsDice leaves dice for a whole number unthrown, so that each combatant can throw its own.
+	KeepsDice bool
+}
+
+// FieldSlot returns the slot of a field or an option.
+func FieldSlot(field *schema.Field) Slot { return Slot{Word: &field.Word, Type: &field.Type} }
+
+// ParamSlot returns the slot of an argument.
+func ParamSlot(param *schema.Param) Slot { return Slot{Word: &param.Word, Type: &param.Type} }
+
+// ReadsVariable reports whether a name in a slot means a variable before all else. A number does so only where
+// one fits, so that `side guards, count guards` works.
+func (n *Names) ReadsVariable(to Slot, name lang.Name) bool {
+	meanings := n.State.Lookup(name.Key)
+	return meanings.Bound && !name.Quoted && !to.TakesWord(name) && (to.Type.IsNumeric() || !meanings.Variable.IsAmount())
+}
+
+// TakesWord reports whether a name is in a set of words that the slot takes.
+func (to Slot) TakesWord(name lang.Name) bool {
+	for _, form := range to.Type.Forms {
+		if form.Base == schema.OfSet {
+			if _, ok := form.Set.Words.Find(name.Key); ok {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// TakesNames reports whether the slot takes anything that is declared.
+func (to Slot) TakesNames() bool {
+	return to.Type.Takes(schema.OfKind) || to.Type.Takes(schema.OfSet) || to.Type.Takes(schema.AnyCondition)
+}
+
+// As resolves a name as one form of a type.
+func (n *Names) As(form schema.Form, name lang.Name, builtin bool) (value.Value, bool) {
+	declared := n.Schema
+	switch form.Base {
+	case schema.Text:
+		return value.OfText(name.Text), !builtin
+	case schema.OfSet:
+		if word, ok := form.Set.Words.Find(name.Key); ok {
+			return value.OfText(word.Name), true
+		}
+	case schema.AnyCondition:
+		what, err := n.Condition(name)
+		if what.Kind == value.Int {
+			what = value.OfText(declared.Conditions.All[what.N].Name)
+		}
+		return what, err == nil
+	case schema.OfKind:
+		if entity := n.State.Pick(n.State.Lookup(name.Key), ofKind(form.Kind)); entity != nil && !builtin {
+			return entity.Ref(), true
+		}
+		if item, ok := declared.Items.Find(name.Key); ok && item.Kind == form.Kind {
+			return item.Value(), true
+		}
+	}
+	return value.Value{}, false
+}
+
+func ofKind(kind *schema.Kind) func(*state.Entity) bool {
+	return func(entity *state.Entity) bool { return entity.Kind == kind.Index && !entity.Template }
+}
+
+// UnknownFor says that a slot takes nothing of a name, and what it does take.
+func (n *Names) UnknownFor(to Slot, name lang.Name) error {
+	if form := to.Type.Forms[0]; len(to.Type.Forms) == 1 {
+		switch {
+		case form.Base == schema.AnyCondition:
+			_, err := n.Condition(name)
+			return err
+		case form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind:
+			return n.UnknownCombatant(name)
+		case form.Base == schema.OfKind:
+			return diag.Unknown(name, n.namesFor(to.Type), "there is no %s `%s`", "es gibt nichts der Art %s namens `%s`", form.Kind.Typed(), name.Text)
+		}
+	}
+	return diag.Unknown(name, n.namesFor(to.Type), "`%s` takes %s, not `%s`", "`%s` erwartet: %s; nicht `%s`",
+		to.Word.Typed(), to.Type.Describe(), name.Text)
+}
+
+// namesFor returns every name that a type takes.
+func (n *Names) namesFor(typ *schema.Type) []string {
+	declared := n.Schema
+	var names []string
+	for _, form := range typ.Forms {
+		switch form.Base {
+		case schema.OfSet:
+			names = append(names, form.Set.Words.Spellings()...)
+		case schema.AnyCondition:
+			names = append(names, declared.Conditions.Spellings()...)
+		case schema.OfKind:
+			names = append(names, n.Entities(ofKind(form.Kind))...)
+			for _, item := range declared.Items.All {
+				if item.Kind == form.Kind {
+					names = append(names, item.Spellings()...)
+				}
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,139 @@
+package baseline
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// This file tells what is foreign to a baseline: what it cannot play, because only a mod that it lacks declares it.
+// A word that nothing declares is not foreign, so that a typo stays an error.
+
+func onlyIn[D schema.Declaration](modded, own *schema.Table[D], key string) bool {
+	return has(modded, key) && !has(own, key)
+}
+
+func has[D schema.Declaration](table *schema.Table[D], key string) bool {
+	_, found := table.Find(key)
+	return found
+}
+
+// foreignStatement judges a statement as a whole, by its names and its own expressions. A block is judged by its first line.
+func (b *Baseline) foreignStatement(statement *lang.Statement) (found bool) {
+	switch node := statement.Node.(type) {
+	case *lang.Tactic, *lang.Fight, *lang.Say, *lang.Expect, *lang.Odds:
+		return false // these lose only a part, or change nothing
+	case *lang.Line:
+		return b.foreignLine(node)
+	case *lang.Then:
+		return b.foreignActions(node.Actions)
+	case *lang.Option:
+		found = onlyIn(&b.modded.Options, &b.in.Schema.Options, node.Name.Key)
+	case *lang.Apply:
+		found = b.foreignCondition(node.Condition)
+	case *lang.Remove:
+		found = b.foreignCondition(node.Condition)
+	}
+	return found || b.foreign(statement)
+}
+
+func (b *Baseline) foreignLine(node *lang.Line) bool {
+	own := b.in.Schema
+	if _, declares := b.in.Names.KindOf(node.Head); declares {
+		_, model := resolve.Heading(node)
+		return model.Key != "" && b.foreignName(model.Key)
+	}
+	if node.Head.Quoted {
+		return b.foreignActions(node.Phrases)
+	}
+	if command, isCommand := b.modded.Commands.Find(node.Head.Key); isCommand {
+		bound, err := resolve.Command(node, command)
+		return err == nil && b.foreignAction(bound, &own.Commands)
+	}
+	return has(&b.modded.Kinds, node.Head.Key) || b.foreignActions(node.Phrases)
+}
+
+// bindModded binds actions as the mods would have them, and leaves out those that are wrong even so.
+func (b *Baseline) bindModded(phrases []lang.Phrase) []*resolve.Action {
+	var actions []*resolve.Action
+	for _, phrase := range phrases {
+		name, rest, _ := phrase.Name()
+		if declared, known := b.modded.Actions.Find(name.Key); known {
+			if bound, err := resolve.Arguments(declared, phrase.Span, rest); err == nil {
+				actions = append(actions, bound)
+			}
+		}
+	}
+	return actions
+}
+
+func (b *Baseline) foreignActions(phrases []lang.Phrase) bool {
+	return slices.ContainsFunc(b.bindModded(phrases), func(bound *resolve.Action) bool {
+		return b.foreignAction(bound, &b.in.Schema.Actions)
+	})
+}
+
+func (b *Baseline) foreignAction(bound *resolve.Action, own *schema.Table[*schema.Action]) bool {
+	declared, known := own.Named(bound.Declared.Name)
+	return !known || slices.ContainsFunc(bound.Args, func(arg resolve.Arg) bool {
+		_, isOption := declared.Options.Named(arg.Param.Name)
+		return !isOption && !slices.Contains(bound.Declared.Args, arg.Param) || b.foreign(arg.Expr)
+	})
+}
+
+// foreign judges an expression, which may be nil, or all those of a statement outside its block.
+func (b *Baseline) foreign(root lang.Syntax) (found bool) {
+	lang.Walk(root, func(part lang.Syntax) bool {
+		switch node := part.(type) {
+		case *lang.Statement:
+			return part == root
+		case *lang.Field:
+			found = found || b.foreignField(node)
+		case *lang.Is:
+			found = found || b.foreignCondition(node.Condition)
+		case *lang.Word:
+			found = found || node.Builtin == "" && b.foreignName(node.Key)
+		case *lang.Quote:
+			found = found || b.foreignName(node.Name.Key)
+		}
+		return !found
+	})
+	return found
+}
+
+func (b *Baseline) foreignName(key string) bool {
+	if _, known := b.in.Names.Named(key); known {
+		return false
+	}
+	return b.lacking[key] || has(&b.modded.Items, key) || has(&b.modded.Options, key) || has(&b.modded.Conditions, key) ||
+		slices.ContainsFunc(b.modded.Sets.All, func(words *schema.Set) bool { return has(&words.Words, key) })
+}
+
+func (b *Baseline) foreignCondition(name lang.Name) bool {
+	_, err := b.in.Names.Condition(name)
+	return err != nil && (b.lacking[name.Key] || has(&b.modded.Conditions, name.Key))
+}
+
+func (b *Baseline) foreignField(node *lang.Field) bool {
+	modded, own := b.modded.Kinds.All, b.in.Schema.Kinds.All
+	if kind, known := b.kindBefore(node); known {
+		modded, own = modded[kind:kind+1], own[kind:kind+1]
+	}
+	holds := func(kind *schema.Kind) bool { return has(&kind.Fields, node.Name.Key) }
+	return slices.ContainsFunc(modded, holds) && !slices.ContainsFunc(own, holds)
+}
+
+// kindBefore returns the index of the kind that stands before a field's dot, where that can be told without playing.
+func (b *Baseline) kindBefore(node *lang.Field) (int, bool) {
+	if word, isWord := node.Of.(*lang.Word); isWord && word.Builtin == "last" {
+		return schema.ResultKind, true
+	} else if isWord && word.Builtin != "" {
+		return schema.CombatantKind, true
+	}
+	name, _ := resolve.NameOf(node.Of)
+	named, _ := b.in.Names.Named(name.Key)
+	return int(named.Tag), named.Kind == value.Entity
+}

@@ -1,0 +1,131 @@
+// Package sim plays a script many times, on several workers, and sums up how its fights end. It takes part in play through
+// the hooks of interpreters of its own. Start at Script; PlayRun plays one of those runs for someone to watch.
+package sim
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
+	"github.com/holmgang/holmgang/runtime/internal/record"
+)
+
+const maxWorkers = 256
+
+// Effort says how much to simulate: so many Runs of each case, by so many Workers or, for 0, one on each core.
+type Effort struct {
+	Runs       int64
+	Workers    int
+	OnProgress func(done, total int64)
+}
+
+// RunError is the failure of one run.
+type RunError struct {
+	Run   int64
+	Setup Setup
+	Err   error
+}
+
+func (e *RunError) Error() string { return e.Err.Error() }
+
+// Script returns a report for each case of a script. If the context ends, its error comes with the reports so far.
+func Script(ctx context.Context, source *lang.Source, options Options, effort Effort, cases Cases) ([]*Report, error) {
+	if err := effort.check(); err != nil {
+		return nil, err
+	}
+	groups, err := cases.expand(options)
+	if err != nil {
+		return nil, err
+	}
+	statements, err := loader.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	record.Watch(options.Files, source, options.OnWarning)
+	seed := interp.PickSeed()
+	var reports []*Report
+	for i, group := range groups {
+		starts := make([]*startState, len(group))
+		// The variant first: a fault in its mod is better told where the rules are loaded.
+		for j, each := range slices.Backward(group) {
+			if starts[j], err = findStart(ctx, source, statements, each, seed); err != nil {
+				return reports, err
+			}
+		}
+		more, err := effort.part(i, len(groups)).simulate(ctx, starts)
+		if reports = append(reports, more...); err != nil {
+			return reports, err
+		}
+	}
+	return reports, nil
+}
+
+// From plays an interpreter's fight out from where it stands, and changes nothing.
+func From(ctx context.Context, in *interp.Interpreter, effort Effort) (*Report, error) {
+	if err := effort.check(); err != nil {
+		return nil, err
+	}
+	if in.Loaded == nil {
+		return nil, diag.NoRules(lang.Span{})
+	}
+	reports, err := effort.simulate(ctx, []*startState{startHere(in)})
+	if len(reports) == 0 {
+		return nil, err
+	}
+	return reports[0], err
+}
+
+func (e Effort) check() error {
+	if e.Runs < 1 || e.Runs > MaxRuns {
+		return message.New("a simulation has 1 to %d runs, not %d", "eine Simulation hat 1 bis %d Läufe, nicht %d", MaxRuns, e.Runs)
+	}
+	if e.Workers < 0 || e.Workers > maxWorkers {
+		return message.New("a simulation has 1 to %d workers, or 0 for one on each core, not %d",
+			"eine Simulation hat 1 bis %d Arbeiter, oder 0 für einen je Kern, nicht %d", maxWorkers, e.Workers)
+	}
+	return nil
+}
+
+// part returns the effort of one of several simulations that show their progress as one.
+func (e Effort) part(index, count int) Effort {
+	if tell := e.OnProgress; tell != nil {
+		e.OnProgress = func(done, total int64) { tell(int64(index)*total+done, int64(count)*total) }
+	}
+	return e
+}
+
+// simulate plays the runs of one case, or of a baseline and its variant.
+func (e Effort) simulate(ctx context.Context, starts []*startState) ([]*Report, error) {
+	pool := Pool{
+		Runs: e.Runs, Workers: cmp.Or(e.Workers, min(runtime.GOMAXPROCS(0), maxWorkers)),
+		NewWorker: func(ctx context.Context) (Worker, error) { return newWorker(ctx, starts) },
+	}
+	if e.OnProgress != nil {
+		pool.OnProgress = func(done int64) { e.OnProgress(done, e.Runs) }
+	}
+	hired, failure := pool.Play(ctx)
+	if failure != nil {
+		return nil, failure.Err
+	}
+	if len(hired) == 0 {
+		return nil, ctx.Err()
+	}
+	all := hired[0].(*worker)
+	for _, other := range hired[1:] {
+		all.merge(other.(*worker))
+	}
+	reports := all.reports(e.Runs)
+	switch {
+	case reports[0].Runs == 0:
+		return nil, ctx.Err()
+	case reports[0].Interrupted:
+		return reports, ctx.Err()
+	}
+	return reports, nil
+}

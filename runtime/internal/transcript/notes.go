@@ -1,0 +1,81 @@
+package transcript
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+)
+
+const (
+	fileComment   = "# read "
+	traceComment  = "# trace "
+	tracesPerLine = 12
+)
+
+// File is a script or a Lua file as it was when a session read it.
+type File struct {
+	Path string `json:"path"`
+	// Sum is a checksum of its text, whatever the encoding and the line ends.
+	Sum string `json:"sum"`
+}
+
+// FileOf returns the File at an absolute path, from which a source was decoded.
+func FileOf(path string, source *lang.Source) File {
+	sum := sha256.Sum256([]byte(strings.TrimRight(source.Text, "\n")))
+	return File{Path: path, Sum: hex.EncodeToString(sum[:8])}
+}
+
+// Notes are what a record says of its session, so that a replay can tell whether it goes the same way.
+type Notes struct {
+	Files []File
+	// Traces are those after each of the record's first statements; zero where it is not known.
+	Traces []Trace
+}
+
+func (n *Notes) addUnread(path string, read func(string) (File, error)) {
+	if slices.ContainsFunc(n.Files, func(file File) bool { return file.Path == path }) {
+		return
+	}
+	if file, err := read(path); err == nil {
+		n.Files = append(n.Files, file)
+	}
+}
+
+func (n *Notes) comments(relative func(string) string) string {
+	if len(n.Files) == 0 {
+		return ""
+	}
+	var text strings.Builder
+	for _, file := range n.Files {
+		fmt.Fprintf(&text, "%s%s %q\n", fileComment, file.Sum, relative(file.Path))
+	}
+	for traces := range slices.Chunk(n.Traces, tracesPerLine) {
+		fmt.Fprintln(&text, traceComment+strings.Trim(fmt.Sprint(traces), "[]"))
+	}
+	return text.String()
+}
+
+// NotesOf reads a record's notes, with the paths as they are written.
+// They are only comments, so one that is malformed says nothing.
+func NotesOf(source *lang.Source) Notes {
+	var notes Notes
+	for line := range strings.Lines(source.Text) {
+		if rest, ok := strings.CutPrefix(line, fileComment); ok {
+			var sum, path string
+			if _, err := fmt.Sscanf(rest, "%s %q", &sum, &path); err == nil {
+				notes.Files = append(notes.Files, File{Path: path, Sum: sum})
+			}
+		} else if rest, ok := strings.CutPrefix(line, traceComment); ok {
+			for digits := range strings.FieldsSeq(rest) {
+				trace, _ := strconv.ParseUint(digits, 16, 32)
+				notes.Traces = append(notes.Traces, Trace(trace))
+			}
+		}
+	}
+	return notes
+}
