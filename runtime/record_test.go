@@ -38,6 +38,7 @@ func writeFile(t *testing.T, path, text string) string {
 type ending struct {
 	*Session
 	said, warned []string
+	measured     []int64
 }
 
 func playPath(t *testing.T, options Options, path string) (*ending, error) {
@@ -48,6 +49,8 @@ func playPath(t *testing.T, options Options, path string) (*ending, error) {
 	options.OnEvent = func(told Event) {
 		if told.Type == "say" {
 			end.said = append(end.said, told.Fields["text"].(message.Text).En)
+		} else if whole, ok := told.Fields["value"].(int64); ok && told.Type == "measure" {
+			end.measured = append(end.measured, whole)
 		}
 	}
 	var err error
@@ -147,26 +150,6 @@ func TestMeasuresReadWhatTheyShould(t *testing.T) {
 	}
 }
 
-func TestRunsSolveOddsOnlyOnceAndOnlyIfRead(t *testing.T) {
-	shared := simRunner(t, lang.NewSource("a.fight", watch+"odds Orc attack Guard1\non round == 1 { let n = odds.mean }"), false)
-	if err := shared.playNumbered(1); err != nil {
-		t.Fatal(err)
-	}
-	shared.Rewind(Checkpoint{snapshot: shared.outset.snapshot, engine: shared.loaded})
-	if latest := shared.state.Odds.Opaque().(*latestOdds); latest.before != nil {
-		t.Error("the next run would solve the odds again")
-	}
-	own := simRunner(t, lang.NewSource("a.fight", watch+"let n = d2\nodds 3d6 + n\nlet n = odds.mean\nodds 9d9"), false)
-	for run := range int64(20) {
-		if err := own.playNumbered(run + 1); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if len(own.formulaOdds) != 2 {
-		t.Errorf("solved %v, want 3d6 + 1 and 3d6 + 2", own.formulaOdds)
-	}
-}
-
 func TestSettingsReachBlocksInARecord(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, "late.fight"), "combatant Imp { side Orc, count 2, hp 3 }\nparam extra = 1\n")
@@ -258,10 +241,20 @@ func TestGeneratedScriptsEndTheSame(t *testing.T) {
 			}
 			reopen(t, reopen(t, end, filepath.Join(root, "out", "deep")), root)
 
-			silent := simRunner(t, lang.NewSource(path, script), false)
-			narrated, err := playPath(t, Options{Run: 2}, path)
-			if failure := errors.Join(silent.playNumbered(1), silent.playNumbered(2)); err != nil || failure != nil || simEnding(silent.Session) != simEnding(narrated.Session) {
-				t.Fatalf("run 2 (%v, %v):\n%s\nnarrated:\n%s\nin:\n%s", failure, err, simEnding(silent.Session), simEnding(narrated.Session), script)
+			for i, reading := range []string{"Guard1.hp", "Guard2.hp", "Guard3.hp", "Orc.hp", "Wolf.hp", "n", "k", "round", "odds.max"} {
+				script += fmt.Sprintf("measure m%d = %s\n", i, reading)
+			}
+			path = writeFile(t, filepath.Join(folder, "measured.fight"), script)
+			reports, err := Simulate(t.Context(), lang.NewSource(path, script), Options{}, SimOptions{Runs: 2, Workers: 1}, SimCases{})
+			first, firstErr := playPath(t, Options{Run: 1}, path)
+			narrated, secondErr := playPath(t, Options{Run: 2}, path)
+			if err := errors.Join(err, firstErr, secondErr); err != nil {
+				t.Fatalf("%v\nin:\n%s", err, script)
+			}
+			for i, measure := range reports[0].Measures {
+				if want := float64(first.measured[i]+narrated.measured[i]) / 2; measure.Mean != want {
+					t.Fatalf("%s is %v, but narrated %v, in:\n%s", measure.Name, measure.Mean, want, script)
+				}
 			}
 			reopen(t, narrated, root)
 		})

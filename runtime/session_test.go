@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +13,9 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/budget"
+	"github.com/holmgang/holmgang/runtime/internal/check"
+	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -84,7 +88,7 @@ func played(t failer, options Options, script string) *Session {
 	t.Helper()
 	session, err := New(options)
 	if err == nil {
-		err = session.PlayScript(session.ctx, lang.NewSource("test.fight", script))
+		err = session.PlayScript(context.Background(), lang.NewSource("test.fight", script))
 	}
 	if err != nil {
 		t.Fatalf("%s\nin:\n%s", Explain(err, message.English), script)
@@ -99,33 +103,18 @@ func playLine(t failer, session *Session, line string) error {
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
-	if err = session.Play(session.ctx, statements[0]); err != nil && strings.Contains(err.Error(), ".lua") {
+	if err = session.Play(context.Background(), statements[0]); err != nil && strings.Contains(err.Error(), ".lua") {
 		t.Fatalf("%s\nafter:\n%s", Explain(err, message.English), session.Record("."))
 	}
 	return err
 }
 
-// picture is all of a state that a later line could depend on, but for the count of dice.
-func picture(s *Session) string {
-	var out bytes.Buffer
-	st := s.state
-	fmt.Fprintln(&out, st.Running, st.Turn, st.Timeline().Now, st.Timeline().Order(), len(st.Triggers))
-	for id := value.ID(1); int(id) <= st.Count(); id++ {
-		entity := st.Entity(id)
-		due, _ := st.Timeline().Due(entity.Actor)
-		fmt.Fprintf(&out, "%s %d %d %x", entity.Name, entity.Owner, due, value.OfList(entity.Values).AppendKey(nil))
-		for _, applied := range entity.Applied {
-			fmt.Fprintf(&out, " %d %x %v", applied.What.N, applied.Data.AppendKey(nil), applied.End)
-		}
-		out.WriteByte('\n')
-	}
-	return out.String()
-}
+func picture(s *Session) string { return interptest.Picture(s.interp.State) }
 
 func diceCounts(s *Session) string {
-	counts := fmt.Sprint(s.state.Thrown)
-	for _, id := range s.state.Combatants {
-		counts += fmt.Sprint(s.state.Entity(id).Thrown)
+	counts := fmt.Sprint(s.interp.State.Thrown)
+	for _, id := range s.interp.State.Combatants {
+		counts += fmt.Sprint(s.interp.State.Entity(id).Thrown)
 	}
 	return counts
 }
@@ -145,10 +134,10 @@ func playRandomly(t failer, lines int, pick func(int) int) {
 		}
 	}
 	if err := playLine(t, session, "fight"); err == nil {
-		if over, _ := session.engine.Outcome(); !over && !session.engine.Stalled() {
+		if over, _ := session.interp.Engine.Outcome(); !over && !session.interp.Engine.Stalled() {
 			t.Fatalf("the fight did not end:\n%s", session.Record("."))
 		}
-	} else if slices.ContainsFunc(session.state.Combatants, func(id value.ID) bool { return !session.state.Entity(id).Is(schema.GetsNoTurns) }) {
+	} else if slices.ContainsFunc(session.interp.State.Combatants, func(id value.ID) bool { return !session.interp.State.Entity(id).Is(schema.GetsNoTurns) }) {
 		t.Fatalf("%v\nafter:\n%s", err, session.Record("."))
 	}
 	other := uint64(987654)
@@ -202,14 +191,15 @@ func FuzzScripts(f *testing.F) {
 				if !selfContained(statement) {
 					return
 				}
-				session.begin(t.Context(), source)
-				session.work = maxWork - 2000
-				if err := session.atomically(statement); err != nil && strings.Contains(err.Error(), ".lua:") {
+				session.interp.Begin(t.Context(), source)
+				session.interp.Budget.Steps = budget.MaxSteps - 2000
+				if err := session.interp.Play(statement); err != nil && strings.Contains(err.Error(), ".lua:") {
 					t.Fatal(Explain(err, message.English))
 				}
 			}
 			session.Rewind(openings[i])
-			newChecker(session, source).scoped(statements)
+			session.interp.Begin(t.Context(), source)
+			check.Script(session.interp, source)
 		}
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -23,41 +22,6 @@ const simDuel = `rules d20
 	combatant Anna { side red, hp 9, ac 15, weapons Sword, tactic plain }
 	combatant Bert { side blue, hp 13, ac 13, weapons Sword, tactic plain }
 `
-
-// simScripts differ from run to run in all that can: counts, sides, arrivals and measures.
-var simScripts = map[string]string{
-	"d20": `rules d20
-		seed 3
-		weapon Sword { damage 1d8, threat 19 }
-		weapon Bow { damage 1d6, range 60 ft }
-		template Man { str 16, bab 1, hp 2d6+4, armor 3, weapons Sword }
-		wall (3, 1) to (3, 2)
-		combatant Archer like Man { side red, weapons Bow, at (0, 3) }
-		combatant Red like Man { side red, count 1d2, at (0, 0) }
-		combatant Blue like Man { side blue, count 1d3, at (7, 0) }
-		if d4 == 1 { combatant Wolf like Man { side wild, at (4, 8) } }
-		on standing(blue) == 1 and round > 1 { combatant Late like Man { side blue, at (9, 0) } }
-		measure death = count(red, dead) > 0
-		measure share = Archer.hp / 7
-		if d2 == 1 { measure vast = Archer.hp * 1000000000 }`,
-	"goetterdaemmerung, branched, two fights": `rules goetterdaemmerung
-		seed 4
-		weapon Sword { damage 1d8, rate 3 }
-		weapon Bow { damage 1d6, skill archery }
-		template Man { melee 18, archery 16, dodge 9, hp 20, weapons Sword }
-		combatant Archer like Man { side red, weapons Bow, at (0, 3) }
-		combatant Red like Man { side red, count 2, at (0, 0) }
-		combatant Blue like Man { side blue, count 2, at (7, 0) }
-		start
-		auto
-		fight
-		end
-		expect false
-		say odds.mean
-		combatant Late like Man { side blue, at (9, 9) }
-		measure left = standing(red)
-		fight`,
-}
 
 func simulated(tb testing.TB, script string, options Options, simOptions SimOptions, cases SimCases) []*SimReport {
 	tb.Helper()
@@ -134,74 +98,6 @@ func TestSimAgreesWithAMarkovChain(t *testing.T) {
 	if change.High >= 0 || math.Abs(change.Mean-want) > change.High-change.Low {
 		t.Errorf("the mod changes %+v, want %v", change, want)
 	}
-}
-
-func TestSimIsTheSameForAnyWorkers(t *testing.T) {
-	for name, script := range simScripts {
-		var first string
-		for _, workers := range []int{1, 2, 7} {
-			got := simJSON(t, simulated(t, script, Options{}, SimOptions{Runs: 16, Workers: workers}, SimCases{Settings: []string{"Archer.hp=30"}}))
-			if workers == 1 {
-				first = got
-			} else if got != first {
-				t.Errorf("%s, %d workers:\n%s\nbut one:\n%s", name, workers, got, first)
-			}
-		}
-	}
-}
-
-// A narrated run is played by the plain interpreter, and a simulated one from a snapshot with Lua calls replayed.
-func TestSimRunsEndAsNarratedAndUnmemoisedOnes(t *testing.T) {
-	for name, script := range simScripts {
-		for _, fresh := range []bool{false, true} {
-			source := lang.NewSource("t.fight", script)
-			memoised, plain := simRunner(t, source, fresh), simRunner(t, source, fresh)
-			for run := int64(1); run <= 8; run++ {
-				if err := errors.Join(memoised.play(run), plain.playNumbered(run)); err != nil {
-					t.Fatal(err)
-				}
-				if got, want := simJSON(t, memoised.result), simJSON(t, plain.result); got != want {
-					t.Errorf("%s, run %d:\n%s\nbut without replays:\n%s", name, run, got, want)
-				}
-				if run%8 != 0 {
-					continue
-				}
-				narrated := played(t, Options{Run: uint64(run), Fresh: fresh, OnEvent: func(Event) {}}, script)
-				if got, want := simEnding(narrated), simEnding(memoised.Session); got != want {
-					t.Errorf("%s, run %d narrated:\n%s\nbut simulated:\n%s", name, run, got, want)
-				}
-			}
-		}
-	}
-}
-
-func simRunner(t *testing.T, source *lang.Source, fresh bool) *runner {
-	t.Helper()
-	statements, err := lang.Parse(source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	from, err := findOutset(t.Context(), source, statements, simCase{options: Options{Fresh: fresh}}, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := newRunner(t.Context(), from)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
-func simEnding(s *Session) string {
-	ending := fmt.Sprintln(s.state.Turns, s.engine.Length())
-	for _, id := range s.state.Combatants {
-		combatant := s.state.Entity(id)
-		for _, v := range combatant.Values {
-			ending += s.show(v).En + " "
-		}
-		ending += fmt.Sprintln(combatant.Name, combatant.Status, combatant.Thrown)
-	}
-	return ending
 }
 
 func TestSimReadsScripts(t *testing.T) {
@@ -283,10 +179,10 @@ func TestSimNamesItsLowestFailingRun(t *testing.T) {
 func TestSimFromASessionChangesNothing(t *testing.T) {
 	script := simDuel + "start\nauto\nmeasure m = Anna.hp\n"
 	session := played(t, Options{}, script)
-	before := simEnding(session)
+	before := picture(session) + diceCounts(session)
 	report, err := session.Simulate(t.Context(), SimOptions{Runs: 50})
-	if err != nil || simEnding(session) != before {
-		t.Fatalf("%v\n%s\nbut before:\n%s", err, simEnding(session), before)
+	if err != nil || picture(session)+diceCounts(session) != before {
+		t.Fatalf("%v\n%s\nbut before:\n%s", err, picture(session)+diceCounts(session), before)
 	}
 	if got, want := simJSON(t, report), simJSON(t, simulated(t, script, Options{}, SimOptions{Runs: 50}, SimCases{})[0]); got != want {
 		t.Errorf("%s\nbut from the script:\n%s", got, want)
@@ -363,22 +259,4 @@ func TestBaselineSkipsWhatOnlyTheModDeclares(t *testing.T) {
 	}
 	options.Run, options.Without = 3, []string{mod}
 	played(t, options, script)
-}
-
-func TestSweepValues(t *testing.T) {
-	for sweep, want := range map[string]string{
-		"n=1..3": "1 2 3", "n=2..-1": "2 1 0 -1", "n=10..35:10": "10 20 30", "n=0.5..1.5 step 0.5": "0.5 1 1.5", "n=4..4": "4",
-		"n=1d6,1d8": "1d6 1d8", "n=1..2,8": "1 2 8", `A.at=(1,2),[a,b],"x,y"`: `(1,2) [a,b] "x,y"`,
-		"n": "", "n=": "", "n=1..": "", "n=a..b": "", "n=1,,2": "", "n=1..5:0": "", "n=1..999999999999": "", "=1..2": "",
-	} {
-		settings, err := sweepSettings(sweep)
-		var values []string
-		for _, setting := range settings {
-			_, text, _ := strings.Cut(setting, "=")
-			values = append(values, text)
-		}
-		if got := strings.Join(values, " "); (err != nil) != (want == "") || err == nil && got != want {
-			t.Errorf("%s: %q, %v; want %q", sweep, got, err, want)
-		}
-	}
 }

@@ -1,7 +1,6 @@
 package host_test
 
 import (
-	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
@@ -46,7 +46,7 @@ func wantSameNames(t *testing.T, defined, actual []string) {
 }
 
 func TestDefinitionsNameTheWholeInterface(t *testing.T) {
-	program, err := host.Compile([]host.Unit{host.FileUnit(filepath.Join("testdata", "game.lua"))})
+	program, err := loader.Files{}.Compile([]loader.Unit{loader.FileUnit(filepath.Join("testdata", "game.lua"))})
 	must(t, err)
 	h, err := host.Load(program, state.New(), func(string) {})
 	must(t, err)

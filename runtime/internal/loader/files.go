@@ -5,7 +5,6 @@ package loader
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"path/filepath"
 
@@ -24,20 +23,22 @@ type system interface {
 	under(folder string) (_ fs.FS, release func(), _ error)
 }
 
-// Files reads scripts and Lua from one file system.
-type Files struct{ system system }
+// Files reads scripts and Lua from one file system. The zero Files is the disk.
+type Files struct{ files fs.FS }
+
+func (f Files) system() system {
+	if f.files == nil {
+		return disk{}
+	}
+	return mounted{f.files}
+}
 
 // On returns the files of a file system, whose root is the working folder, or for nil those of the disk.
-func On(files fs.FS) Files {
-	if files == nil {
-		return Files{disk{}}
-	}
-	return Files{mounted{files}}
-}
+func On(files fs.FS) Files { return Files{files} }
 
 // ReadScript reads a file in any encoding that lang.Decode takes. It refuses a record from a newer version.
 func (f Files) ReadScript(path string) (*lang.Source, error) {
-	source, err := read(f.system, path, path)
+	source, err := read(f.system(), path, path)
 	if err == nil {
 		_, _, err = transcript.Identify(source)
 	}
@@ -58,7 +59,7 @@ func (f Files) describe(source *lang.Source) transcript.File {
 }
 
 func (f Files) readUnder(folder, path string) (*lang.Source, error) {
-	confined, release, err := f.system.under(folder)
+	confined, release, err := f.system().under(folder)
 	if err != nil {
 		return nil, fileError(folder, err)
 	}
@@ -80,7 +81,7 @@ func read(files fs.FS, path, name string) (*lang.Source, error) {
 		return nil, fileError(name, err)
 	}
 	defer func() { _ = opened.Close() }()
-	data, err := io.ReadAll(io.LimitReader(opened, 2*lang.MaxSource+4))
+	data, err := lang.ReadAll(opened)
 	if err != nil {
 		return nil, fileError(name, err)
 	}

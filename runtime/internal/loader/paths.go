@@ -27,8 +27,8 @@ func (f Files) Resolve(path, script string) string {
 		return plain
 	}
 	// Where the folder is a link, ".." may mean what lies above the link or above its target. A record means the latter.
-	if _, err := f.system.real(plain); err != nil {
-		if above, err := f.system.real(filepath.Join(f.Canonical(folder), filepath.Dir(path))); err == nil && above != f.Canonical(filepath.Dir(plain)) {
+	if _, err := f.system().real(plain); err != nil {
+		if above, err := f.system().real(filepath.Join(f.Canonical(folder), filepath.Dir(path))); err == nil && above != f.Canonical(filepath.Dir(plain)) {
 			return filepath.Join(above, filepath.Base(path))
 		}
 	}
@@ -42,8 +42,8 @@ func (f Files) Absolute(path string) string {
 
 // Canonical returns a path by which two mentions of one file are equal. It resolves the links in as much of it as exists.
 func (f Files) Canonical(path string) string {
-	path = f.system.abs(path)
-	if resolved, err := f.system.real(path); err == nil {
+	path = f.system().abs(path)
+	if resolved, err := f.system().real(path); err == nil {
 		return resolved
 	}
 	if filepath.Dir(path) == path {

@@ -64,7 +64,7 @@ func (p *Program) Shipped() bool { return len(p.Units) == 1 && p.Units[0].Path =
 
 func (p *Program) open(unit Unit) (*sandbox.Chunk, error) {
 	if unit.Path != "" {
-		return p.compile(unit.Path, unit, func() (*lang.Source, error) { return read(p.source.system, unit.Path, unit.Path) })
+		return p.compile(unit.Path, unit, func() (*lang.Source, error) { return read(p.source.system(), unit.Path, unit.Path) })
 	}
 	chunk, err := p.shipped(unit.Name + ".lua")
 	if errors.Is(err, fs.ErrNotExist) {

@@ -8,6 +8,7 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
@@ -17,7 +18,7 @@ func forEachRuleset(t *testing.T, test func(t *testing.T, name string, declared 
 	t.Helper()
 	for _, name := range rulesets.Names() {
 		t.Run(name, func(t *testing.T) {
-			program, err := host.Compile([]host.Unit{{Name: name}})
+			program, err := loader.Files{}.Compile([]loader.Unit{{Name: name}})
 			if err != nil {
 				t.Fatal(err)
 			}

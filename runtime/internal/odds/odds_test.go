@@ -1,4 +1,4 @@
-package runtime
+package odds_test
 
 import (
 	"context"
@@ -15,6 +15,9 @@ import (
 	"testing"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -37,32 +40,21 @@ combatant Orc { side orcs, bab 5, str 16, hp 40, armor 10, weapons Sword }
 
 // oddsTable is a session whose events are kept.
 type oddsTable struct {
-	*Session
+	*interp.Interpreter
 	tb     testing.TB
-	events []Event
+	events []event.Event
 }
 
 func newOddsTable(tb testing.TB, script string, mods ...string) *oddsTable {
 	tb.Helper()
 	table := &oddsTable{tb: tb}
-	var err error
-	table.Session, err = New(Options{Mods: mods, Record: true, OnEvent: func(told Event) { table.events = append(table.events, told) }})
-	if err == nil {
-		err = table.try(script)
-	}
-	if err != nil {
-		tb.Fatal(err)
-	}
+	table.Interpreter = interptest.Play(tb, interp.Config{Mods: mods, Record: true, OnEvent: func(told event.Event) { table.events = append(table.events, told) }}, script)
 	return table
 }
 
 func (o *oddsTable) try(script string) error {
 	o.events = nil
-	source, err := lang.Decode("odds.fight", []byte(script))
-	if err != nil {
-		return err
-	}
-	return o.PlayScript(o.tb.Context(), source)
+	return interptest.Run(o.tb, o.Interpreter, script)
 }
 
 // ask plays an odds statement, and returns the fields of its one event.
@@ -220,7 +212,7 @@ func TestOddsChangeNothing(t *testing.T) {
 	var ends [2]string
 	for i, question := range []string{"", "odds Hero trip Orc rolls attack 2\nodds Orc attack Hero rolls attack 20\nodds distance((d4, 0), (0, 0))\n"} {
 		table := newOddsTable(t, roundCast+"seed 5\n"+question+"start\n"+question+"auto\n"+question+"roll d100\nfight")
-		ends[i] = picture(table.Session) + table.Record(".")
+		ends[i] = interptest.Picture(table.State) + table.Recorder.Script(".")
 	}
 	if ends[0] != ends[1] {
 		t.Errorf("without odds:\n%s\nwith odds:\n%s", ends[0], ends[1])
@@ -253,14 +245,16 @@ func TestOddsCanBeInterrupted(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	source, _ := lang.Decode("odds.fight", []byte("odds Claudius attack Gardist times 3"))
-	if err := table.PlayScript(ctx, source); !errors.Is(err, context.Canceled) {
+	statements, _ := lang.Parse(source)
+	table.Begin(ctx, source)
+	if err := table.Play(statements[0]); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestChanceOfSuccess(t *testing.T) {
 	table := newOddsTable(t, roundCast+"set Orc.hp = 100")
-	hero, orc := table.combatantNamed("hero").ID, table.combatantNamed("orc").Ref()
+	hero, orc := table.State.Combatant("hero").ID, table.State.Combatant("orc").Ref()
 	for _, each := range []struct {
 		action, param string
 		target        value.Value
@@ -271,9 +265,32 @@ func TestChanceOfSuccess(t *testing.T) {
 		{"pass", "target", value.Value{}, 0},
 	} {
 		action := value.OfRecord([]string{"name", each.param}, []value.Value{value.OfText(each.action), each.target})
-		chance, _, rolls, err := table.chanceOfSuccess(hero, []value.Value{action})
+		chance, _, rolls, err := table.Odds.ChanceOfSuccess(hero, []value.Value{action})
 		if err != nil || rolls != (each.chance > 0) || math.Abs(chance-each.chance) > 1e-12 {
 			t.Errorf("%s: got %v, %v, %v; want %v", each.action, chance, rolls, err, each.chance)
 		}
+	}
+}
+
+func TestDeferredOddsAreSolvedOnlyOnceAndOnlyIfRead(t *testing.T) {
+	table := newOddsTable(t, roundCast)
+	table.Hooks.Statement = func(statement *lang.Statement) error {
+		if _, ok := statement.Node.(*lang.Odds); ok {
+			return table.Odds.Defer(statement, false)
+		}
+		return table.Dispatch(statement)
+	}
+	if err := table.try("odds Hero attack Orc"); err != nil || !table.Odds.Unsolved() {
+		t.Fatalf("odds that nothing has read were solved: %v", err)
+	}
+	unread := table.Checkpoint()
+	if err := table.try("let n = odds.mean"); err != nil {
+		t.Fatal(err)
+	}
+	if table.Rewind(unread); table.Odds.Unsolved() {
+		t.Error("the next run would solve the odds again")
+	}
+	if err := table.try("seed 1\nrepeat 20 {\nlet n = d2\nodds 3d6 + n\nlet n = odds.mean\nodds 9d9\n}"); err != nil || table.Odds.SolvedFormulas() != 2 {
+		t.Errorf("solved %d formulas (%v), want 3d6 + 1 and 3d6 + 2", table.Odds.SolvedFormulas(), err)
 	}
 }

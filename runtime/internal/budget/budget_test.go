@@ -1,11 +1,12 @@
-package runtime
+package budget_test
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/budget"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 )
 
 const crowd = `rules d20
@@ -17,7 +18,7 @@ combatant B { side b, count 1900, hp 900000000 }
 
 // TestCostlyStatementsAreWeighed wants each to weigh so much that no more than so many fit the limit.
 func TestCostlyStatementsAreWeighed(t *testing.T) {
-	session := played(t, Options{}, crowd+`
+	in := interptest.Play(t, interp.Config{}, crowd+`
 		param formula = 1 + 1d6
 		repeat 12 { param formula = formula * 1 + formula }
 		let text = "xxxxxxxx"
@@ -28,7 +29,7 @@ func TestCostlyStatementsAreWeighed(t *testing.T) {
 		repeat 10 { let large = large * large }
 		weapon Avalanche { damage 10000d6, attack 100 }
 		combatant C { side a, hp 9, dex 90, weapons Avalanche }`)
-	opening := session.Checkpoint()
+	opening := in.Checkpoint()
 	for body, most := range map[string]int64{
 		"let x = 10000d6": 5000,
 		"let x = formula": 5000,
@@ -46,10 +47,10 @@ func TestCostlyStatementsAreWeighed(t *testing.T) {
 		"difficult (0, 0) to (999, 999)":              500,
 		"start\nC attack B1 rolls attack 19":          5000,
 	} {
-		session.Rewind(opening)
-		if err := session.PlayScript(t.Context(), lang.NewSource("t.fight", "repeat 1 {\n"+body+"\n}")); err != nil {
-			t.Errorf("%.40s: %s", body, Explain(err, message.English))
-		} else if fit := maxEffort / max(session.effort.spent, 1); fit > most {
+		in.Rewind(opening)
+		if err := interptest.Run(t, in, "repeat 1 {\n"+body+"\n}"); err != nil {
+			t.Errorf("%.40s: %s", body, err)
+		} else if fit := budget.MaxEffort / max(in.Budget.Effort, 1); fit > most {
 			t.Errorf("%.40s: %d of it fit the limit, want %d at most", body, fit, most)
 		}
 	}
@@ -67,8 +68,8 @@ func TestTooMuchEffort(t *testing.T) {
 		text + "test \"t\" {\n" + strings.Repeat("repeat 400 { let x = l }\n", 3) + "}": "",
 		text + "repeat 100000 { if l != 0 { let l = 0 } }":                              "",
 	} {
-		session := played(t, Options{}, "rules d20")
-		err := session.PlayScript(t.Context(), lang.NewSource("t.fight", script))
+		in := interptest.Play(t, interp.Config{}, "rules d20")
+		err := interptest.Run(t, in, script)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngot %v, want %q", script, err, want)
 		}
@@ -87,8 +88,8 @@ func TestAFightOutsideLoopsIsWeighedTurnByTurn(t *testing.T) {
 		combatant A { side a, hp 500, weapons Sword, tactic Brooding }
 		combatant B { side b, hp 500, weapons Sword, tactic Brooding }
 	`
-	played(t, Options{}, duel+"fight")
-	err := played(t, Options{}, duel).PlayScript(t.Context(), lang.NewSource("t.fight", "repeat 1 { fight }"))
+	interptest.Play(t, interp.Config{}, duel+"fight")
+	err := interptest.Run(t, interptest.Play(t, interp.Config{}, duel), "repeat 1 { fight }")
 	if err == nil || !strings.Contains(err.Error(), "too much work") {
 		t.Errorf("got %v", err)
 	}

@@ -1,4 +1,4 @@
-package runtime
+package odds_test
 
 import (
 	"testing"
@@ -33,10 +33,10 @@ func BenchmarkChanceOfSuccess(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
 				table := newOddsTable(b, cast)
-				actor, target := table.state.Combatants[0], table.state.Ref(table.state.Combatants[1])
+				actor, target := table.State.Combatants[0], table.State.Ref(table.State.Combatants[1])
 				attack := value.OfRecord([]string{"name", "target"}, []value.Value{value.OfText("attack"), target})
 				b.StartTimer()
-				if _, _, _, err := table.chanceOfSuccess(actor, []value.Value{attack}); err != nil {
+				if _, _, _, err := table.Odds.ChanceOfSuccess(actor, []value.Value{attack}); err != nil {
 					b.Fatal(err)
 				}
 			}

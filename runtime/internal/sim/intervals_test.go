@@ -27,8 +27,8 @@ func eachSample(n int, law []outcome, counts []int, chance, rest float64, visit 
 	}
 }
 
-// coverage returns the exact chances that the intervals of the variant's mean and of the difference hold the truth.
-func coverage(n int, law []outcome) (ofMean, ofDifference float64) {
+// exactCoverage returns the exact chances that the intervals of the variant's mean and of the difference hold the truth.
+func exactCoverage(n int, law []outcome) (ofMean, ofDifference float64) {
 	var mean, difference float64
 	for _, each := range law {
 		mean += each.chance * float64(each.after)
@@ -66,7 +66,7 @@ func TestCoverageOfMeans(t *testing.T) {
 		"rare among small ones":    {[]outcome{{0, 1, .49}, {100, 100, .5}, {0, 100, .01}}, []int{10, 50, 200}},
 	} {
 		for _, n := range test.runs {
-			ofMean, ofDifference := coverage(n, test.law)
+			ofMean, ofDifference := exactCoverage(n, test.law)
 			t.Logf("%s, %d runs: mean %.3f, difference %.3f", name, n, ofMean, ofDifference)
 			if min(ofMean, ofDifference) < 0.94 {
 				t.Errorf("%s, %d runs: too low", name, n)

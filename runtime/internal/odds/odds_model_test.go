@@ -1,4 +1,4 @@
-package runtime
+package odds_test
 
 import "math/big"
 

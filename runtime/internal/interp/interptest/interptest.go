@@ -1,0 +1,53 @@
+// Package interptest plays scripts for the tests of other packages.
+package interptest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Run plays a script in an interpreter, up to its first error.
+func Run(tb testing.TB, in *interp.Interpreter, script string) error {
+	source := lang.NewSource("test.fight", script)
+	statements, err := lang.Parse(source)
+	in.Begin(tb.Context(), source)
+	for i := 0; i < len(statements) && err == nil; i++ {
+		err = in.Play(statements[i])
+	}
+	return err
+}
+
+// Play returns a new interpreter that has played a script, which must not fail.
+func Play(tb testing.TB, config interp.Config, script string) *interp.Interpreter {
+	tb.Helper()
+	in, err := interp.New(config)
+	if err == nil {
+		err = Run(tb, in, script)
+	}
+	if err != nil {
+		tb.Fatalf("%v\nin:\n%s", err, script)
+	}
+	return in
+}
+
+// Picture is all of a state that a later line could depend on, but for the count of dice.
+func Picture(st *state.State) string {
+	var out strings.Builder
+	fmt.Fprintln(&out, st.Running, st.Turn, st.Timeline().Now, st.Timeline().Order(), len(st.Triggers))
+	for id := value.ID(1); int(id) <= st.Count(); id++ {
+		entity := st.Entity(id)
+		due, _ := st.Timeline().Due(entity.Actor)
+		fmt.Fprintf(&out, "%s %d %d %x", entity.Name, entity.Owner, due, value.OfList(entity.Values).AppendKey(nil))
+		for _, applied := range entity.Applied {
+			fmt.Fprintf(&out, " %d %x %v", applied.What.N, applied.Data.AppendKey(nil), applied.End)
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
