@@ -139,11 +139,10 @@ func (e *Engine) useUp() error {
 	if !e.Waiting() {
 		return e.idle()
 	}
-	err := e.Play(e.state.Turn.Actor, e.pass, false)
-	if diag.AsRefusal(err) != nil {
-		return nil
+	if err := e.Play(e.state.Turn.Actor, e.pass, false); diag.AsRefusal(err) == nil {
+		return err
 	}
-	return err
+	return nil
 }
 
 func (e *Engine) closeTurn() error {

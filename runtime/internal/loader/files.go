@@ -30,7 +30,7 @@ func (f Files) system() system {
 	if f.files == nil {
 		return disk{}
 	}
-	return mounted{f.files}
+	return mounted(f)
 }
 
 // On returns the files of a file system, whose root is the working folder, or for nil those of the disk.
