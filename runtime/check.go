@@ -7,8 +7,12 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/check"
 )
 
-// Findings are what Check found: its Errors, and Warnings about what is allowed but likely a slip. Each is sorted by place.
-type Findings = check.Findings
+// Findings are what Check found, each sorted by place.
+type Findings struct {
+	Errors lang.Errors
+	// Warnings are about what is allowed, but likely a slip.
+	Warnings lang.Errors
+}
 
 // Check reports every error of a script that needs no dice, without playing it.
 // Its own error is that of the options, or of the context.
@@ -19,5 +23,6 @@ func Check(ctx context.Context, source *lang.Source, options Options) (Findings,
 		return Findings{}, err
 	}
 	session.interp.Begin(ctx, source)
-	return check.Script(session.interp, source), ctx.Err()
+	errs, warnings := check.Script(session.interp, source)
+	return Findings{Errors: errs, Warnings: warnings}, ctx.Err()
 }

@@ -53,9 +53,15 @@ func (s *Session) Watch(source *lang.Source) (played func(*lang.Statement)) {
 	return s.interp.Watch(source)
 }
 
-// Cast is a die that fell during a statement, or a choice that a player made. It is plain data: the folded name of its
-// Roller, which is empty for a script's own dice, its Purpose, its Index among the statement's casts of those, and its Face.
-type Cast = fate.Cast
+// Cast is a die that fell during a statement, or a choice that a player made. It is plain data.
+type Cast struct {
+	// Roller is a folded name; empty for a script's own dice.
+	Roller  string `json:"roller,omitempty"`
+	Purpose string `json:"purpose"`
+	// Index counts the statement's casts of this roller and purpose, from 0.
+	Index int `json:"index,omitempty"`
+	Face  int `json:"face"`
+}
 
 // Replay is Play for a statement that may be played again after something before it has changed. It returns
 // what was cast, and takes that back to repeat it. An earlier cast that is no longer needed, or no longer fits,
@@ -70,10 +76,11 @@ func (s *Session) ReplayLegacy(ctx context.Context, statement *lang.Statement, e
 	return s.rerun(ctx, statement, earlier, true)
 }
 
-func (s *Session) rerun(ctx context.Context, statement *lang.Statement, earlier []Cast, legacy bool) (casts []Cast, err error) {
+func (s *Session) rerun(ctx context.Context, statement *lang.Statement, earlier []Cast, legacy bool) ([]Cast, error) {
 	s.interp.Begin(ctx, statement.Source)
-	casts, s.repeatable, err = s.interp.Rerun(statement, earlier, legacy)
-	return casts, err
+	casts, repeatable, err := s.interp.Rerun(statement, convert(earlier, func(c Cast) fate.Cast { return fate.Cast(c) }), legacy)
+	s.repeatable = repeatable
+	return convert(casts, func(c fate.Cast) Cast { return Cast(c) }), err
 }
 
 // Repeatable reports whether the latest Replay would go exactly the same way again, from the same checkpoint and

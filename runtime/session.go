@@ -120,13 +120,13 @@ func (s *Session) Play(ctx context.Context, statement *lang.Statement) error {
 func (s *Session) Seed() uint64 { return s.interp.State.Seed }
 
 // Checkpoint is a session's whole state at one time. It is cheap to take and to keep.
-type Checkpoint = interp.Checkpoint
+type Checkpoint struct{ saved interp.Checkpoint }
 
 // Checkpoint returns the present, for Rewind.
-func (s *Session) Checkpoint() Checkpoint { return s.interp.Checkpoint() }
+func (s *Session) Checkpoint() Checkpoint { return Checkpoint{s.interp.Checkpoint()} }
 
 // Rewind goes back, or forth, to one of this session's checkpoints: dice, effects, positions and the clock.
-func (s *Session) Rewind(to Checkpoint) { s.interp.Rewind(to) }
+func (s *Session) Rewind(to Checkpoint) { s.interp.Rewind(to.saved) }
 
 // schema is nil until a script names its rules.
 func (s *Session) schema() *schema.Schema {

@@ -18,18 +18,12 @@ import (
 // mostErrors is how many errors Script finds before it stops.
 const mostErrors = 200
 
-// Findings are what Script found, each sorted by place.
-type Findings struct {
-	Errors lang.Errors
-	// Warnings are about what is allowed, but likely a slip.
-	Warnings lang.Errors
-}
-
 // checker walks a script without playing it. It carries out declarations, since later lines need their
 // names, and only looks at all else.
 type checker struct {
-	Findings
-	in *interp.Interpreter
+	// warnings are about what is allowed, but likely a slip.
+	errors, warnings lang.Errors
+	in               *interp.Interpreter
 	// broken are the folded names whose declaration failed; errors about them would only repeat that.
 	broken map[string]bool
 	// unsure are the variables whose values depend on play.
@@ -44,26 +38,27 @@ type checker struct {
 	usage    usage
 }
 
-// Script reports every error of a script that needs no dice. It uses the interpreter up, whose run must have begun.
-func Script(in *interp.Interpreter, source *lang.Source) Findings {
+// Script reports every error of a script that needs no dice, each sorted by place.
+// It uses the interpreter up, whose run must have begun.
+func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Errors) {
 	c := &checker{in: in, broken: map[string]bool{}, unsure: map[string]bool{}, usage: newUsage(source)}
 	statements, err := lang.Parse(source)
 	c.report(err)
 	c.noteBrokenLines()
 	c.scoped(statements)
-	if len(c.Errors) == 0 {
+	if len(c.errors) == 0 {
 		c.report(in.UnusedSetting())
 		c.warnOfUnused()
 	}
-	for _, found := range []*lang.Errors{&c.Errors, &c.Warnings} {
+	for _, found := range []*lang.Errors{&c.errors, &c.warnings} {
 		slices.SortStableFunc(*found, comparePlaces)
 		*found = slices.CompactFunc(*found, func(a, b *lang.Error) bool { return a.Span == b.Span && a.Message == b.Message })
 	}
-	if len(c.Errors) >= mostErrors {
-		c.Warnings = append(c.Warnings, lang.Errorf(c.Errors[len(c.Errors)-1].Span,
+	if len(c.errors) >= mostErrors {
+		c.warnings = append(c.warnings, lang.Errorf(c.errors[len(c.errors)-1].Span,
 			"checking stopped after %d errors", "die Prüfung endete nach %d Fehlern", mostErrors))
 	}
-	return c.Findings
+	return c.errors, c.warnings
 }
 
 // exprs returns the checker of expressions under the rules that are loaded now.
@@ -89,8 +84,8 @@ func (c *checker) report(err error) {
 		several = lang.Errors{one}
 	}
 	for _, each := range several {
-		if !c.followsFromBroken(each) && len(c.Errors) < mostErrors {
-			c.Errors = append(c.Errors, each)
+		if !c.followsFromBroken(each) && len(c.errors) < mostErrors {
+			c.errors = append(c.errors, each)
 		}
 	}
 }
@@ -117,7 +112,7 @@ func (c *checker) block(statements []*lang.Statement) {
 
 // givenUp reports whether checking further statements would be in vain.
 func (c *checker) givenUp() bool {
-	return c.in.Budget.Context.Err() != nil || c.ruleless || len(c.Errors) >= mostErrors || c.in.Includes.TooLarge()
+	return c.in.Budget.Context.Err() != nil || c.ruleless || len(c.errors) >= mostErrors || c.in.Includes.TooLarge()
 }
 
 func (c *checker) maybeBlock(statements []*lang.Statement) {
@@ -212,10 +207,10 @@ func (c *checker) loop(node *lang.For) {
 
 // trigger checks an `on` block twice: now for the names that it declares, and at the end for its errors.
 func (c *checker) trigger(node *lang.On) {
-	found, broken := c.Errors, c.broken
+	found, broken := c.errors, c.broken
 	c.broken = map[string]bool{}
 	c.maybeBlock(node.Body)
-	c.Errors, c.broken = found, broken
+	c.errors, c.broken = found, broken
 	c.deferred = append(c.deferred, func() {
 		c.exprs().Want(node.Condition, eval.Logical)
 		c.started = true

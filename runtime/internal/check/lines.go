@@ -158,9 +158,9 @@ func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
 		c.deferred = append(c.deferred, func() { c.exprs().WithoutDice(node.Value, eval.Anything) })
 		return
 	}
-	before := len(c.Errors)
+	before := len(c.errors)
 	c.exprs().Infer(node.Value)
-	if c.exprs().Certain(node.Value) && c.maybe == 0 && len(c.Errors) == before {
+	if c.exprs().Certain(node.Value) && c.maybe == 0 && len(c.errors) == before {
 		c.unsure[node.Name.Key] = !c.carryOut(statement)
 		return
 	}
@@ -196,7 +196,7 @@ func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *
 		name, _, _ = node.Phrases[0].Name()
 		c.usage.note(node, name)
 	}
-	before := len(c.Errors)
+	before := len(c.errors)
 	certain := true
 	for _, entry := range node.Entries {
 		field, err := resolve.WritableField(kind, entry.Field)
@@ -207,7 +207,7 @@ func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *
 	}
 	switch meanings := c.in.State.Lookup(name.Key); {
 	case c.maybe > 0 && (meanings.IsGroup || len(meanings.Entities) > 0):
-	case len(c.Errors) > before:
+	case len(c.errors) > before:
 		c.broken[name.Key] = true
 	case !certain:
 		if c.in.Play(&lang.Statement{Span: statement.Span, Bare: statement.Bare, Node: node}) != nil {
@@ -240,7 +240,7 @@ func (c *checker) checkTacticLater(entity *state.Entity, name lang.Name) {
 
 // noteBrokenLines takes the second word of each line with a syntax error for a name that it failed to declare.
 func (c *checker) noteBrokenLines() {
-	for _, err := range c.Errors {
+	for _, err := range c.errors {
 		if err.Source == nil {
 			continue
 		}

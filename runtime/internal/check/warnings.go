@@ -85,5 +85,5 @@ func (c *checker) noteFight(at lang.Span) {
 func endsInLetter(name string) bool { return name[len(name)-1] > '9' }
 
 func (c *checker) warn(at lang.Span, text message.Text) {
-	c.Warnings = append(c.Warnings, lang.Errorf(at, "warning: %s", "Warnung: %s", text))
+	c.warnings = append(c.warnings, lang.Errorf(at, "warning: %s", "Warnung: %s", text))
 }

@@ -27,8 +27,8 @@ func (e *Engine) advance() error {
 		case !anyone || due.Time > s.Timeline().Now:
 			err = e.passTime(due.Time)
 		default:
-			var staged bool
-			if staged, err = e.director.Stage(false); err == nil && !staged {
+			var ran bool
+			if ran, err = e.director.RunTriggers(false); err == nil && !ran {
 				return e.startTurn(s.Combatants[actor])
 			}
 		}
@@ -58,7 +58,7 @@ func (e *Engine) passTime(until int64) error {
 			}
 		}
 	}
-	_, err := e.director.Stage(true)
+	_, err := e.director.RunTriggers(true)
 	return err
 }
 

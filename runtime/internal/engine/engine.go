@@ -29,8 +29,8 @@ type Rules interface {
 
 // Director is the script's part in a running fight.
 type Director interface {
-	// Stage runs the waiting blocks whose time has come, or only those that wait for the clock. It reports whether any ran.
-	Stage(clockOnly bool) (bool, error)
+	// RunTriggers runs the waiting blocks whose time has come, or only those that wait for the clock. It reports whether any ran.
+	RunTriggers(clockOnly bool) (bool, error)
 	// Awaits reports whether the clock alone will still bring a block on.
 	Awaits() bool
 	// Work counts one turn or step against the limit of a run.

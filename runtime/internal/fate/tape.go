@@ -4,14 +4,12 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
-// Cast is a die that fell during a statement, or a choice that a player made. It is plain data.
+// Cast is a die that fell during a statement, or a choice that a player made.
 type Cast struct {
 	// Roller is a folded name; empty for a script's own dice.
-	Roller  string `json:"roller,omitempty"`
-	Purpose string `json:"purpose"`
+	Roller, Purpose string
 	// Index counts the statement's casts of this roller and purpose, from 0.
-	Index int `json:"index,omitempty"`
-	Face  int `json:"face"`
+	Index, Face int
 }
 
 // Rerun plays a statement that may have been played before, and returns what was cast. An earlier cast is repeated

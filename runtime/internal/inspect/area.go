@@ -11,12 +11,7 @@ const (
 )
 
 // Area is a rectangle of cells, by its north-west cell.
-type Area struct {
-	X      int `json:"x"`
-	Y      int `json:"y"`
-	Width  int `json:"width"`
-	Height int `json:"height"`
-}
+type Area struct{ X, Y, Width, Height int }
 
 func areaOf(space grid.Space) Area {
 	size := max(1, space.Size)

@@ -10,63 +10,37 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
-// Scene is what the table shows at one time. It is plain data.
+// Scene is what the table shows at one time. Its fields, and those of the types below, mean what they do in package runtime.
 type Scene struct {
-	// Clock is "tick" or "round", and Time its reading.
-	Clock string `json:"clock"`
-	Time  int64  `json:"time"`
-	// Running holds from `start` until `end`. Winner is the side left once the fight is Over, if one is.
-	Running bool   `json:"running"`
-	Over    bool   `json:"over"`
-	Winner  string `json:"winner,omitempty"`
-	// Turn is whose turn is current, used or not. Next is whose line comes next, at NextTime; empty if nobody's.
-	Turn     string `json:"turn,omitempty"`
-	Next     string `json:"next,omitempty"`
-	NextTime int64  `json:"next_time"`
-	// Combatants are as declared.
-	Combatants []Figure `json:"combatants"`
-	// Unit is that of lengths, and Cell the side of a cell in it.
-	Unit string `json:"unit"`
-	Cell int64  `json:"cell"`
-	// View is the part of the grid worth drawing, at most 120 cells a side; nil without a grid.
-	// If not all fits, it lies around the one whose turn it is. Walls and Difficult are the terrain inside it.
-	View      *Area  `json:"view,omitempty"`
-	Walls     []Area `json:"walls,omitempty"`
-	Difficult []Area `json:"difficult,omitempty"`
+	Clock, Unit          string
+	Time, NextTime, Cell int64
+	Running, Over        bool
+	Winner, Turn, Next   string
+	Combatants           []Figure
+	View                 *Area
+	Walls, Difficult     []Area
 }
 
 // Figure is a combatant in a Scene.
 type Figure struct {
-	Name string `json:"name"`
-	Side string `json:"side"`
-	// Standing holds while it can fight, and Present until it has left.
-	Standing   bool   `json:"standing"`
-	Present    bool   `json:"present"`
-	Bars       []Bar  `json:"bars"`
-	Conditions []Mark `json:"conditions,omitempty"`
-	// Due is the time of its next turn, and Acted that of its latest in this fight; nil where there is none.
-	Due   *int64 `json:"due,omitempty"`
-	Acted *int64 `json:"acted,omitempty"`
-	// Place is its position, from 1, in the order that decides within one time; 0 if it has none.
-	Place int `json:"place,omitempty"`
-	// At is the square that it fills; nil without a grid.
-	At *Area `json:"at,omitempty"`
-	// Summary is what the ruleset has to say about it.
-	Summary message.Text `json:"summary,omitzero"`
+	Name, Side        string
+	Standing, Present bool
+	Bars              []Bar
+	Conditions        []Mark
+	Due, Acted        *int64
+	Place             int
+	At                *Area
+	Summary           message.Text
 }
 
 // Bar is a field such as hit points.
 type Bar struct {
-	Label message.Text `json:"label"`
-	Value int64        `json:"value"`
-	Max   int64        `json:"max"`
+	Label      message.Text
+	Value, Max int64
 }
 
-// Mark is a condition or an effect that was put on a combatant. Ends is zero if it lasts until it is removed.
-type Mark struct {
-	Label message.Text `json:"label"`
-	Ends  message.Text `json:"ends,omitzero"`
-}
+// Mark is a condition or an effect that was put on a combatant.
+type Mark struct{ Label, Ends message.Text }
 
 // Scene returns the present. It fails only if a rule that it asks does.
 func (in *Inspector) Scene() (Scene, error) {

@@ -59,8 +59,8 @@ func (t *triggers) add(statement *lang.Statement, node *lang.On) error {
 // Work implements engine.Director.
 func (t *triggers) Work() error { return t.Budget.Step() }
 
-// Stage implements engine.Director.
-func (t *triggers) Stage(clockOnly bool) (ran bool, err error) {
+// RunTriggers implements engine.Director.
+func (t *triggers) RunTriggers(clockOnly bool) (ran bool, err error) {
 	if len(t.State.Triggers) == 0 {
 		return false, nil
 	}

@@ -38,9 +38,9 @@ type Log struct {
 	Trace Trace
 
 	last *Line
-	// included are all scripts that were included. The lines hold what those played, except for the staged ones,
-	// which ran inside an `on` block.
-	included, staged []File
+	// included are all scripts that were included. The lines hold what those played, except for those
+	// that ran inside an `on` block.
+	included, triggered []File
 }
 
 // Add appends a line that has just been played.
@@ -62,10 +62,10 @@ func (l *Log) AddOptional(text string) *Line {
 // Cancel takes an earlier line out.
 func (l *Log) Cancel(line *Line) { l.last = &Line{previous: l.last, cancels: line} }
 
-// Include notes that a script is played, inside an `on` block if staged.
-func (l *Log) Include(file File, staged bool) {
-	if l.included = with(l.included, file); staged {
-		l.staged = with(l.staged, file)
+// Include notes that a script is played, and whether inside an `on` block.
+func (l *Log) Include(file File, inTrigger bool) {
+	if l.included = with(l.included, file); inTrigger {
+		l.triggered = with(l.triggered, file)
 	}
 }
 
@@ -113,7 +113,7 @@ type Script struct {
 // Write returns the script's text, with its heading. If that needs any file, it ends in comments that hold its Notes.
 func (l *Log) Write(script Script) string {
 	var text strings.Builder
-	notes := Notes{Files: slices.Concat(script.Lua, l.staged), Traces: make([]Trace, len(script.Opening))}
+	notes := Notes{Files: slices.Concat(script.Lua, l.triggered), Traces: make([]Trace, len(script.Opening))}
 	for _, line := range script.Opening {
 		text.WriteString(line + "\n")
 	}

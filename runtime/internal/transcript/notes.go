@@ -33,7 +33,7 @@ func FileOf(path string, source *lang.Source) File {
 	return File{Path: path, Sum: hex.EncodeToString(sum[:8])}
 }
 
-// Notes are what a record says of its session, so that a replay can tell whether it goes the same way.
+// Notes are what a record says of its session, so that playing it again can tell whether it goes the same way.
 type Notes struct {
 	Files []File
 	// Traces are those after each of the record's first statements; zero where it is not known.
