@@ -25,8 +25,6 @@ type Entry struct {
 	// Files are those that the session has read up to here, and Trace is its checksum of all that has happened.
 	Files []runtime.File
 	Trace string
-	// Fighting says that a fight is running after it.
-	Fighting bool
 
 	// outcome may be nil; see History.outcomeOf.
 	outcome   *outcome
@@ -40,8 +38,8 @@ type Role int
 const (
 	// Transient statements leave no trace.
 	Transient Role = iota
-	// An Aside changes nothing in the fight, so it has no number and undo passes over it.
-	// It is kept since a record holds what was said, a later line may read the odds, and `dice used` places later dice.
+	// Aside statements change nothing in the fight, so they have no number and undo passes over them.
+	// They are kept since a record holds what was said, a later line may read the odds, and `dice used` places later dice.
 	Aside
 	// Numbered statements change the fight.
 	Numbered

@@ -132,14 +132,11 @@ func (h *History) Play(ctx context.Context, previous *Entry, next Line) (*Entry,
 	}
 	next.Casts = casts
 	played := &Entry{
-		Line: next, Previous: previous, Depth: previous.Depth + 1, Number: previous.Number, Fighting: previous.Fighting,
+		Line: next, Previous: previous, Depth: previous.Depth + 1, Number: previous.Number,
 		Files: h.session.Files(), Trace: h.session.Trace(), outcome: came, hadEvents: len(came.events) > 0,
 	}
 	if slices.Equal(played.Files, previous.Files) {
 		played.Files = previous.Files // one copy for all
-	}
-	for _, event := range came.events {
-		played.Fighting = event.Type == "fight_start" || played.Fighting && event.Type != "fight_end"
 	}
 	role := RoleOf(next.Statement)
 	if role == Numbered {

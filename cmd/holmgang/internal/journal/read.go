@@ -15,6 +15,7 @@ type Journal struct {
 	File
 	// Earlier says how to resume the session before this one, if there is one.
 	Earlier message.Text
+	store   Store
 	header  header
 	notes   []storedNote
 }
@@ -44,19 +45,19 @@ func Open(store Store, age int, warn func(message.Text)) (*Journal, error) {
 	if !found {
 		return nil, message.New("the sessions to resume are numbered 1 to %d", "die Sitzungen zum Fortsetzen haben die Nummern 1 bis %d", len(files))
 	}
-	j := &Journal{File: files[age-1]}
+	j := &Journal{File: files[age-1], store: store}
 	if age < len(files) {
 		j.Earlier = message.New("`holmgang --resume=%d` takes the one before.", "`holmgang --resume=%d` nimmt die davor.", age+1)
 	}
-	if problem := j.read(store); !problem.IsZero() {
+	if problem := j.read(); !problem.IsZero() {
 		return nil, &lang.Error{Message: problem, Hint: j.Earlier}
 	}
 	return j, nil
 }
 
 // read reads all that can be read. It has a problem only if there is nothing to begin with.
-func (j *Journal) read(store Store) (problem message.Text) {
-	data, err := store.Read(j.Path)
+func (j *Journal) read() (problem message.Text) {
+	data, err := j.store.Read(j.Path)
 	if err != nil {
 		return message.New("%s cannot be read: %v", "%s lässt sich nicht lesen: %v", j.Path, err)
 	}

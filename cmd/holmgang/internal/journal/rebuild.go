@@ -37,7 +37,7 @@ func (j *Journal) Seed(ctx context.Context, session *runtime.Session) error {
 // those before it, and the error says what is missing. All else that the user should know goes to warn.
 func (j *Journal) Rebuild(ctx context.Context, into *history.History, warn func(error)) error {
 	defer into.Restore()
-	r := rebuilder{history: into, warn: warn, noted: map[*history.Entry]notedLine{}}
+	r := rebuilder{store: j.store, history: into, warn: warn, noted: map[*history.Entry]notedLine{}}
 	for i, next := range j.notes {
 		err := errDamaged
 		if !next.damaged {
@@ -61,6 +61,7 @@ func (j *Journal) Rebuild(ctx context.Context, into *history.History, warn func(
 }
 
 type rebuilder struct {
+	store   Store
 	history *history.History
 	warn    func(error)
 	// noted is what the journal says of each new entry.
@@ -106,7 +107,7 @@ func (r rebuilder) reportChanges(failed []notedLine) {
 	for _, each := range failed {
 		files = append(files, each.Read...)
 	}
-	warnings := runtime.Changes(files)
+	warnings := r.store.Changed(files)
 	if warnings == nil {
 		return
 	}

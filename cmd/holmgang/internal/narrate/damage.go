@@ -15,19 +15,19 @@ const (
 )
 
 // damageRows divides a line's damage into a few ranges of one round width, to be taken in at a glance.
-func damageRows(outcomes []oddsEvent) []row {
+func damageRows(outcomes []outcome) []row {
 	common := outcomes[len(outcomes)-1-tailLength(slices.Backward(outcomes), rareBlows)]
 	if damageOf(common) <= 0 {
 		common = outcomes[len(outcomes)-1]
 	}
 	width := int64(numeral.RoundStep(max(1, float64(damageOf(common))/damageRanges)))
-	var divided [damageRanges + 2][]oddsEvent
-	for _, outcome := range outcomes {
+	var divided [damageRanges + 2][]outcome
+	for _, each := range outcomes {
 		i := int64(0)
-		if damage := damageOf(outcome); damage > 0 {
+		if damage := damageOf(each); damage > 0 {
 			i = min((damage-1)/width, damageRanges) + 1
 		}
-		divided[i] = append(divided[i], outcome)
+		divided[i] = append(divided[i], each)
 	}
 	var rows []row
 	for i, group := range divided {
@@ -38,16 +38,16 @@ func damageRows(outcomes []oddsEvent) []row {
 	return rows
 }
 
-func damageOf(outcome oddsEvent) int64 { return outcome.number("value").Num().Int64() }
+func damageOf(each outcome) int64 { return each.number.Num().Int64() }
 
-func damageLabel(i, width int64, group []oddsEvent) message.Text {
+func damageLabel(i, width int64, group []outcome) message.Text {
 	switch {
 	case i == 0:
 		return message.New("none", "keiner")
 	case i > damageRanges:
 		return message.New("over %d", "über %d", damageRanges*width)
 	case width == 1:
-		return outcomeLabel(group[0])
+		return group[0].label()
 	default:
 		return span((i-1)*width+1, i*width)
 	}

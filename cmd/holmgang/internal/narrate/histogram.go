@@ -13,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 const (
@@ -31,10 +32,55 @@ type Bar struct {
 	Length float64 `json:"length"`
 }
 
+// outcome is one answer, ready to be grouped.
+type outcome struct {
+	// number is nil for a truth or a text, which has a name instead.
+	number *big.Rat
+	name   message.Text
+	chance *big.Rat
+	// rough is the chance as near as a bar needs it.
+	rough float64
+}
+
+func outcomesOf(odds *runtime.EventOdds) []outcome {
+	outcomes := make([]outcome, len(odds.Outcomes))
+	for i, each := range odds.Outcomes {
+		o := outcome{name: each.Text, chance: each.Chance, rough: roughly(each.Chance)}
+		switch {
+		case !each.IsTruth:
+			o.number = each.Number
+		case each.Number.Sign() != 0:
+			o.name = message.New("true", "wahr")
+		default:
+			o.name = message.New("false", "falsch")
+		}
+		outcomes[i] = o
+	}
+	return outcomes
+}
+
+// roughly divides the leading digits of a fraction. Rat.Float64 rounds otherwise, which would move the last digit of some bars.
+func roughly(chance *big.Rat) float64 {
+	const digits = 17
+	lead := func(number string) float64 {
+		f, _ := strconv.ParseFloat("0."+number[:min(digits, len(number))], 64)
+		return f
+	}
+	ways, cases := chance.Num().String(), chance.Denom().String()
+	return lead(ways) / lead(cases) * math.Pow10(len(ways)-len(cases))
+}
+
+func (o outcome) label() message.Text {
+	if o.number == nil {
+		return o.name
+	}
+	return short(o.number)
+}
+
 // row is the outcomes that share a bar.
 type row struct {
 	label    message.Text
-	outcomes []oddsEvent
+	outcomes []outcome
 }
 
 func (n *Narrator) histogram(bars []Bar) {
@@ -66,16 +112,16 @@ func bars(rows []row, language message.Language) []Bar {
 }
 
 // outcomeRows gives each outcome a row or, if they are too many, each range of outcomes.
-func outcomeRows(outcomes []oddsEvent) []row {
+func outcomeRows(outcomes []outcome) []row {
 	var rows []row
 	for _, group := range groups(outcomes) {
-		label := outcomeLabel(group[0])
+		label := group[0].label()
 		switch last := group[len(group)-1]; {
 		case len(group) == 1:
-		case last.number("value") == nil:
+		case last.number == nil:
 			label = message.New("%d others", "%d weitere", len(group))
 		default:
-			label = span(label, outcomeLabel(last))
+			label = span(label, last.label())
 		}
 		rows = append(rows, row{label: label, outcomes: group})
 	}
@@ -86,69 +132,42 @@ func span(lowest, highest any) message.Text {
 	return message.New("%v to %v", "%v bis %v", lowest, highest)
 }
 
-func outcomeLabel(outcome oddsEvent) message.Text {
-	switch answer := outcome["value"].(type) {
-	case message.Text:
-		return answer
-	case bool:
-		if answer {
-			return message.New("true", "wahr")
-		}
-		return message.New("false", "falsch")
-	default:
-		return short(outcome.number("value"))
-	}
-}
-
 // totalChance is close enough to draw. Thousands of huge fractions would take seconds to add exactly.
-func totalChance(group []oddsEvent) *big.Rat {
+func totalChance(group []outcome) *big.Rat {
 	if len(group) == 1 {
-		return group[0].number("chance")
+		return group[0].chance
 	}
 	total := 0.0
-	for _, outcome := range group {
-		total += outcome.roughChance()
+	for _, each := range group {
+		total += each.rough
 	}
 	const nearly = 1e-12
 	return new(big.Rat).SetFloat64(min(max(total, nearly), 1-nearly))
 }
 
-func (e oddsEvent) roughChance() float64 {
-	ways, cases, isFraction := strings.Cut(e.text("chance"), "/")
-	if !isFraction {
-		return 1
-	}
-	const digits = 17
-	lead := func(number string) float64 {
-		f, _ := strconv.ParseFloat("0."+number[:min(digits, len(number))], 64)
-		return f
-	}
-	return lead(ways) / lead(cases) * math.Pow10(len(ways)-len(cases))
-}
-
 // groups divides the outcomes among at most maxBars bars.
-func groups(outcomes []oddsEvent) [][]oddsEvent {
+func groups(outcomes []outcome) [][]outcome {
 	if len(outcomes) <= maxBars {
 		return slices.Collect(slices.Chunk(outcomes, 1))
 	}
-	if slices.ContainsFunc(outcomes, func(outcome oddsEvent) bool { return outcome.number("value") == nil }) {
+	if slices.ContainsFunc(outcomes, func(each outcome) bool { return each.number == nil }) {
 		return append(groups(outcomes[:maxBars-1]), outcomes[maxBars-1:])
 	}
 	// A zero at the start is mostly a miss, which should not be mixed with the least of the hits.
 	low, high := max(1, tailLength(slices.All(outcomes), thinTail)), tailLength(slices.Backward(outcomes), thinTail)
-	if low == 1 && outcomes[0]["value"] != int64(0) {
+	if low == 1 && outcomes[0].number.Sign() != 0 {
 		low = 0
 	}
 	high = len(outcomes) - min(high, len(outcomes)-low-1)
-	all := slices.Concat([][]oddsEvent{outcomes[:low]}, ranges(outcomes[low:high], maxBars-2), [][]oddsEvent{outcomes[high:]})
-	return slices.DeleteFunc(all, func(group []oddsEvent) bool { return len(group) == 0 })
+	all := slices.Concat([][]outcome{outcomes[:low]}, ranges(outcomes[low:high], maxBars-2), [][]outcome{outcomes[high:]})
+	return slices.DeleteFunc(all, func(group []outcome) bool { return len(group) == 0 })
 }
 
 // tailLength counts the outcomes from one end that together stay within the tail.
-func tailLength(outcomes iter.Seq2[int, oddsEvent], tail float64) int {
+func tailLength(outcomes iter.Seq2[int, outcome], tail float64) int {
 	length, gathered := 0, 0.0
-	for _, outcome := range outcomes {
-		if gathered += outcome.roughChance(); gathered > tail {
+	for _, each := range outcomes {
+		if gathered += each.rough; gathered > tail {
 			break
 		}
 		length++
@@ -157,20 +176,20 @@ func tailLength(outcomes iter.Seq2[int, oddsEvent], tail float64) int {
 }
 
 // ranges divides numbers into at most so many ranges of one width, which is whole if the numbers span enough.
-func ranges(outcomes []oddsEvent, most int) [][]oddsEvent {
-	lowest := outcomes[0].number("value")
-	width := new(big.Rat).Sub(outcomes[len(outcomes)-1].number("value"), lowest)
+func ranges(outcomes []outcome, most int) [][]outcome {
+	lowest := outcomes[0].number
+	width := new(big.Rat).Sub(outcomes[len(outcomes)-1].number, lowest)
 	if width.Quo(width, big.NewRat(int64(most), 1)); len(outcomes) <= most {
 		return groups(outcomes)
 	}
 	if width.Cmp(big.NewRat(1, 1)) >= 0 {
 		width.Add(new(big.Rat).SetInt(floor(width)), big.NewRat(1, 1))
 	}
-	divided := make([][]oddsEvent, most)
-	for _, outcome := range outcomes {
-		offset := outcome.number("value")
-		i := min(int(floor(offset.Quo(offset.Sub(offset, lowest), width)).Int64()), most-1)
-		divided[i] = append(divided[i], outcome)
+	divided := make([][]outcome, most)
+	for _, each := range outcomes {
+		offset := new(big.Rat).Sub(each.number, lowest)
+		i := min(int(floor(offset.Quo(offset, width)).Int64()), most-1)
+		divided[i] = append(divided[i], each)
 	}
 	return divided
 }

@@ -28,9 +28,10 @@ type Narrator struct {
 	indent int
 	style  screen.Style
 
-	// timed holds from a fight's first turn to its end; shown is the margin last written.
-	timed bool
-	shown string
+	// The margin has the clock while timed: from a turn, or from the start if the narrator has begun in the middle
+	// of a fight, until a fight's beginning or end is announced. shown is the margin last written.
+	begun, timed bool
+	shown        string
 	// said holds the rules that were explained in this fight.
 	said map[string]bool
 }
@@ -49,18 +50,19 @@ func Why(session *runtime.Session, out *screen.Screen, events []runtime.Event) {
 	}
 }
 
-// JoinFight is for events that start in the middle of a fight, and so have a clock from the first.
-func (n *Narrator) JoinFight() { n.timed = true }
-
 // Show writes one event, if it has anything to say.
 func (n *Narrator) Show(event runtime.Event) {
 	narration := n.session.Narrate(event, n.out.Language)
+	if !n.begun {
+		n.begun, n.timed = true, event.Phase != runtime.NoFight
+	}
 	switch event.Type {
 	case "say":
-		n.out.Line(screen.Sanitize(n.text(event)))
+		text, _ := event.Fields["text"].(message.Text)
+		n.out.Line(screen.Sanitize(text.In(n.out.Language)))
 		return
 	case "odds":
-		n.odds(ChartOdds(event.Fields, n.out.Language))
+		n.odds(ChartOdds(event.Odds, n.out.Language))
 		return
 	case "turn_start", "turn_resumed":
 		n.timed = true
@@ -76,11 +78,6 @@ func (n *Narrator) Show(event runtime.Event) {
 	if n.explain {
 		n.why(narration)
 	}
-}
-
-func (n *Narrator) text(event runtime.Event) string {
-	text, _ := event.Fields["text"].(message.Text)
-	return text.In(n.out.Language)
 }
 
 func (n *Narrator) sentence(event runtime.Event, narration runtime.Narration) {

@@ -6,38 +6,8 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
-
-// oddsEvent is the fields of the event "odds".
-type oddsEvent map[string]any
-
-func (e oddsEvent) text(name string) string {
-	text, _ := e[name].(string)
-	return text
-}
-
-// number returns nil if there is no such field.
-func (e oddsEvent) number(name string) *big.Rat {
-	if whole, ok := e[name].(int64); ok {
-		return big.NewRat(whole, 1)
-	}
-	number, _ := new(big.Rat).SetString(e.text(name))
-	return number
-}
-
-func (e oddsEvent) list(name string) []oddsEvent {
-	items, _ := e[name].([]any)
-	list := make([]oddsEvent, len(items))
-	for i, item := range items {
-		list[i], _ = item.(map[string]any)
-	}
-	return list
-}
-
-func (e oddsEvent) isEstimate() bool { return e["estimate"] == true }
-
-// isHarmless holds for a line without a question that never deals damage.
-func (e oddsEvent) isHarmless() bool { return e["question"] == nil && e.text("mean") == "0" }
 
 // Chart is an answer to `odds` in words and bars, for a terminal or a page to lay out.
 type Chart struct {
@@ -51,21 +21,20 @@ type Chart struct {
 	Figures []string `json:"figures"`
 }
 
-// ChartOdds returns the chart for the fields of an event "odds".
-func ChartOdds(fields map[string]any, language message.Language) Chart {
-	told := oddsEvent(fields)
-	chart, outcomes := Chart{Heading: oddsHeading(told).In(language)}, told.list("outcomes")
-	if told.isEstimate() {
-		chart.Caveat = estimateNote(told).In(language)
+// ChartOdds returns the chart of an answer to `odds`.
+func ChartOdds(odds *runtime.EventOdds, language message.Language) Chart {
+	chart, outcomes := Chart{Heading: oddsHeading(odds).In(language)}, outcomesOf(odds)
+	if odds.Samples > 0 {
+		chart.Caveat = estimateNote(odds).In(language)
 	}
 	switch {
-	case told["question"] != nil:
+	case odds.Question != "":
 		chart.Bars = bars(outcomeRows(outcomes), language)
-	case !told.isHarmless():
+	case !dealsNoDamage(odds):
 		chart.Caption = message.New("Damage", "Schaden").In(language)
 		chart.Bars = bars(damageRows(outcomes), language)
 	}
-	for _, figure := range oddsFigures(told, outcomes) {
+	for _, figure := range oddsFigures(odds, outcomes) {
 		chart.Figures = append(chart.Figures, figure.In(language))
 	}
 	return chart
@@ -87,10 +56,15 @@ func (n *Narrator) paragraph(style screen.Style, indent, text string) {
 	}
 }
 
-func oddsHeading(told oddsEvent) message.Text {
-	line, question := told.text("line"), told.text("question")
+// dealsNoDamage holds for a line without a question that never does.
+func dealsNoDamage(odds *runtime.EventOdds) bool {
+	return odds.Question == "" && odds.Mean != nil && odds.Mean.Sign() == 0
+}
+
+func oddsHeading(odds *runtime.EventOdds) message.Text {
+	line, question := odds.Line, odds.Question
 	manner := message.New("exact", "exakt")
-	if told.isEstimate() {
+	if odds.Samples > 0 {
 		manner = message.New("estimated", "geschätzt")
 	}
 	if line != "" && question != "" {
@@ -99,56 +73,56 @@ func oddsHeading(told oddsEvent) message.Text {
 	return message.New("Odds of %s (%s)", "Chancen für %s (%s)", line+question, manner)
 }
 
-func estimateNote(told oddsEvent) message.Text {
+func estimateNote(odds *runtime.EventOdds) message.Text {
 	cause := message.New("The dice can fall in too many ways", "Die Würfel können auf zu viele Arten fallen")
-	if told.text("cause") == "endless" {
+	if odds.Endless {
 		cause = message.New("The dice seem to go on without end", "Die Würfel scheinen endlos weiterzurollen")
 	}
 	return message.New("%s, so this comes from %d samples. Each chance is good to ± %s (95%% confidence).",
 		"%s, daher beruht dies auf %d Stichproben. Jede Chance stimmt auf ± %s (95 %% Konfidenz).",
-		cause, told["samples"], numeral.ExactPercent(told.number("chance_error")))
+		cause, odds.Samples, numeral.ExactPercent(odds.ChanceError))
 }
 
-func oddsFigures(told oddsEvent, outcomes []oddsEvent) []message.Text {
+func oddsFigures(odds *runtime.EventOdds, outcomes []outcome) []message.Text {
 	var lines []message.Text
-	if success := told.number("success"); success != nil {
-		lines = append(lines, message.New("Success: %s", "Erfolg: %s", told.exactly(success, numeral.ExactPercent)))
+	if odds.Success != nil {
+		lines = append(lines, message.New("Success: %s", "Erfolg: %s", exactly(odds, odds.Success, numeral.ExactPercent)))
 	}
-	if told.isHarmless() {
+	if dealsNoDamage(odds) {
 		lines = append(lines, message.New("No damage. To see what else the line does, add `for` and an expression.",
 			"Kein Schaden. Was die Zeile sonst bewirkt, zeigt `für` mit einem Ausdruck dahinter."))
-	} else if told["mean"] != nil {
-		lines = append(lines, meanFigure(told, outcomes))
+	} else if odds.Mean != nil {
+		lines = append(lines, meanFigure(odds, outcomes))
 	}
-	for _, drop := range told.list("drops") {
+	for _, drop := range odds.Drops {
 		lines = append(lines, message.New("%s drops: %s", "%s fällt aus: %s",
-			drop.text("combatant"), told.exactly(drop.number("chance"), numeral.ExactPercent)))
+			drop.Combatant, exactly(odds, drop.Chance, numeral.ExactPercent)))
 	}
-	if unmade := told.number("unmade"); unmade != nil {
+	if odds.Unmade != nil {
 		lines = append(lines, message.New("In %s of cases a result is not made, and counts as a failure with zeros.",
-			"In %s der Fälle kommt ein Ergebnis nicht zustande und zählt als Fehlschlag mit Nullen.", numeral.ExactPercent(unmade)))
+			"In %s der Fälle kommt ein Ergebnis nicht zustande und zählt als Fehlschlag mit Nullen.", numeral.ExactPercent(odds.Unmade)))
 	}
 	return lines
 }
 
-func meanFigure(told oddsEvent, outcomes []oddsEvent) message.Text {
-	_, isTruth := outcomes[0]["value"].(bool)
+func meanFigure(odds *runtime.EventOdds, outcomes []outcome) message.Text {
+	isTruth := odds.Outcomes[0].IsTruth
 	label, write := message.New("Mean", "Mittelwert"), decimal
 	switch {
 	case isTruth:
 		label, write = message.New("Chance", "Chance"), numeral.ExactPercent
-	case told["question"] == nil:
+	case odds.Question == "":
 		label = message.New("Mean damage", "Mittlerer Schaden")
 	}
-	figure := message.New("%s: %s", "%s: %s", label, told.exactly(told.number("mean"), write))
-	lowest, highest := outcomes[0].number("value"), outcomes[len(outcomes)-1].number("value")
+	figure := message.New("%s: %s", "%s: %s", label, exactly(odds, odds.Mean, write))
+	lowest, highest := outcomes[0].number, outcomes[len(outcomes)-1].number
 	switch {
-	case told.isEstimate():
+	case odds.Samples > 0:
 		step := big.NewRat(1, 100)
 		if isTruth {
 			step = big.NewRat(1, 10_000)
 		}
-		return message.New("%s ± %s", "%s ± %s", figure, write(shownMargin(told.number("mean"), told.number("error"), step)))
+		return message.New("%s ± %s", "%s ± %s", figure, write(shownMargin(odds.Mean, odds.MeanError, step)))
 	case isTruth || len(outcomes) == 1 || lowest == nil || highest == nil:
 		return figure
 	default:
@@ -162,15 +136,15 @@ func shownMargin(mean, margin, step *big.Rat) *big.Rat {
 	steps, _ := new(big.Rat).SetString(exact.FloatString(0))
 	steps.Abs(steps.Sub(steps, exact)).Add(steps, new(big.Rat).Quo(margin, step))
 	if !steps.IsInt() {
-		whole := new(big.Int).Quo(steps.Num(), steps.Denom())
+		whole := floor(steps)
 		steps.SetInt(whole.Add(whole, big.NewInt(1)))
 	}
 	return steps.Mul(steps, step)
 }
 
 // exactly writes a number, and after it the fraction if that is exact and can be read.
-func (e oddsEvent) exactly(number *big.Rat, write func(*big.Rat) message.Text) message.Text {
-	if fraction := number.RatString(); !e.isEstimate() && !number.IsInt() && len(fraction) <= longestNumber {
+func exactly(odds *runtime.EventOdds, number *big.Rat, write func(*big.Rat) message.Text) message.Text {
+	if fraction := number.RatString(); odds.Samples == 0 && !number.IsInt() && len(fraction) <= longestNumber {
 		return message.New("%s (%s)", "%s (%s)", write(number), fraction)
 	}
 	return write(number)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -92,7 +93,7 @@ func (r *REPL) report(changed []*history.Entry) {
 		return
 	}
 	r.tell("Line %d now goes like this:", "Zeile %d verläuft nun so:", changed[0].Number)
-	narrator := r.narratorAfter(changed[0].Previous)
+	narrator := narrate.New(r.session, r.out, false)
 	for _, event := range r.history.Events(changed[0]) {
 		narrator.Show(event)
 	}

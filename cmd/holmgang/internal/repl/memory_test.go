@@ -17,6 +17,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // memoryConsole is a person who types its lines.
@@ -88,6 +89,8 @@ func (j *memoryJournals) Read(path string) ([]byte, error) {
 	i, err := strconv.Atoi(path)
 	return []byte((*j)[i]), err
 }
+
+func (*memoryJournals) Changed(files []runtime.File) []message.Text { return runtime.Changes(files) }
 
 func (j *memoryJournals) NewPath() (string, error) {
 	*j = append(*j, "")

@@ -78,7 +78,7 @@ func (r *REPL) holdChanges() {
 
 // enter plays and narrates a line in the state after an entry, which the session must be in, and adds it to the history.
 func (r *REPL) enter(previous *history.Entry, next history.Line) error {
-	r.narrator = r.narratorAfter(previous)
+	r.narrator = narrate.New(r.session, r.out, false) // a new one starts with the clock, which undo may have moved
 	err := r.history.Enter(r.ctx, previous, next)
 	r.narrator = nil
 	for _, played := range r.postponed {
@@ -86,15 +86,6 @@ func (r *REPL) enter(previous *history.Entry, next history.Line) error {
 	}
 	r.postponed = nil
 	return err
-}
-
-// narratorAfter returns a narrator for one line. It starts with the clock, since undo may have moved that.
-func (r *REPL) narratorAfter(previous *history.Entry) *narrate.Narrator {
-	narrator := narrate.New(r.session, r.out, false)
-	if previous.Fighting {
-		narrator.JoinFight()
-	}
-	return narrator
 }
 
 func (r *REPL) observe(event runtime.Event) {

@@ -20,9 +20,7 @@ const (
 // Replay follows a session and makes a page of it to step through.
 // Give Observe to runtime.Options.OnEvent, and EndStep to OnPlayed.
 type Replay struct {
-	session *runtime.Session
-	// opening holds from the start of a fight to its first turn.
-	opening  bool
+	session  *runtime.Session
 	language message.Language
 
 	steps []step
@@ -31,6 +29,8 @@ type Replay struct {
 	// notes wait for the next step.
 	notes []note
 
+	// phase is that of the last event.
+	phase runtime.Phase
 	// begun holds once the combatants are set up, and testing inside a test block.
 	begun, testing bool
 	bytes, figures int
@@ -67,22 +67,21 @@ func NewReplay(session *runtime.Session, language message.Language) *Replay {
 // Observe takes note of an event.
 func (r *Replay) Observe(event runtime.Event) {
 	r.dateOpening(event)
-	if seed, ok := event.Fields["seed"].(int64); ok && event.Type == "seed" && !r.testing {
+	if seed, ok := event.Fields["seed"].(int64); ok && event.Type == "seed" && !event.InTest {
 		r.picked = new(uint64(seed))
 	}
-	if r.testing || event.Type == "test_start" {
-		r.testing = event.Type != "test_passed"
+	if r.testing = event.InTest; r.testing {
 		return
 	}
-	r.begun = r.begun || event.Source != "" || event.Type == "fight_start" || event.Type == "odds"
+	r.begun = r.begun || event.Source != "" || event.Phase != runtime.NoFight || event.Odds != nil
 	narration := r.session.Narrate(event, r.language)
 	said := note{Tone: toneOf(event), Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
 	if text, ok := event.Fields["text"].(message.Text); ok && event.Type == "say" {
 		said.Sentence = text.In(r.language)
 	}
 	size := len(said.Sentence) + len(said.Figures) + len(strings.Join(said.Why, ""))
-	if event.Type == "odds" {
-		chart := narrate.ChartOdds(event.Fields, r.language)
+	if event.Odds != nil {
+		chart := narrate.ChartOdds(event.Odds, r.language)
 		drawn, _ := json.Marshal(chart) // plain data, which cannot fail
 		said.Sentence, said.Odds, size = chart.Heading, &chart, len(chart.Heading)+len(drawn)
 	}
@@ -104,12 +103,12 @@ func (r *Replay) Observe(event runtime.Event) {
 
 // dateOpening gives the notes before a fight's first turn the time of that turn: until then the clock was not set.
 func (r *Replay) dateOpening(event runtime.Event) {
-	if r.opening && event.Type == "turn_start" {
+	if r.phase == runtime.Opening && event.Phase == runtime.Turns {
 		for i := range r.notes {
 			r.notes[i].Time = event.Time
 		}
 	}
-	r.opening = event.Type == "fight_start" || r.opening && event.Type != "turn_start"
+	r.phase = event.Phase
 }
 
 func toneOf(event runtime.Event) string {
