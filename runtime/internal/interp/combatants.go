@@ -61,7 +61,7 @@ func (d declarer) declareCombatants(decl *declaration) error {
 // checkRoom fails unless so many combatants can join those that there are.
 func (d declarer) checkRoom(decl *declaration, count int64) error {
 	if int64(len(d.State.Combatants))+count > maxCombatants {
-		return lang.Errorf(decl.name.Span, "an encounter holds at most %decl combatants", "eine Begegnung fasst höchstens %decl Kämpfer", maxCombatants)
+		return lang.Errorf(decl.name.Span, "an encounter holds at most %d combatants", "eine Begegnung fasst höchstens %d Kämpfer", maxCombatants)
 	}
 	if _, placed := decl.values[schema.AtField]; len(d.State.Combatants) > 0 && placed != d.State.OnGrid() {
 		return &lang.Error{Span: decl.name.Span, Message: host.MixedPositions()}

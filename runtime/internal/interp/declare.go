@@ -198,7 +198,7 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 		err := lang.Errorf(name.Span, "`%s` is declared already", "`%s` ist schon deklariert", name.Text)
 		if twin != nil {
 			line, _ := twin.Place.Position()
-			err.Hint = message.New("See %s:%decl.", "Siehe %s:%decl.", twin.Place.Source.Name, line)
+			err.Hint = message.New("See %s:%d.", "Siehe %s:%d.", twin.Place.Source.Name, line)
 		}
 		return 0, err
 	}
