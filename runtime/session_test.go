@@ -199,7 +199,7 @@ func FuzzScripts(f *testing.F) {
 			}
 			session.Rewind(openings[i])
 			session.interp.Begin(t.Context(), source)
-			check.Script(session.interp, source)
+			_, _ = check.Script(session.interp, source)
 		}
 	})
 }
