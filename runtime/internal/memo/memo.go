@@ -22,8 +22,8 @@ import (
 
 // Past these bounds calls simply run. They keep a Memo to some tens of megabytes.
 const (
-	maxNodes         = 120_000
-	maxNodesOfOneFun = 30_000
+	maxNodes         = 160_000
+	maxNodesOfOneFun = 60_000
 	maxSlots         = 48
 	maxDepth         = 40
 )
