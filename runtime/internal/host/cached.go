@@ -20,7 +20,7 @@ func (h *Host) Cached(play func() error) error {
 	return play()
 }
 
-// beforeWrite stops a cached call before it can leave a trace in Lua, which no replay would repeat.
+// beforeWrite stops a cached call before it can leave a trace in Lua, which no cache lookup would repeat.
 func (h *Host) beforeWrite() error {
 	if h.stateful = true; h.memo.Enabled {
 		return errStateful

@@ -226,7 +226,7 @@ func missing(declared schema.Declaration) message.Text {
 	}
 }
 
-// printer returns the sandbox's print, as an operation so that a replay prints too.
+// printer returns the sandbox's print, as an operation so that a cache lookup prints too.
 func (h *Host) printer() func(string) {
 	op := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
 		h.memo.Changed()

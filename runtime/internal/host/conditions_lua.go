@@ -68,12 +68,12 @@ func (c call) condition(i int) value.Value {
 func (h *Host) installConditionMethods(methods *lua.LTable) {
 	h.primitive(methods, "has", h.byConditions(func(args []value.Value) (value.Value, error) {
 		return value.OfTruth(Bears(h.State.Entity(args[0].ID()), args[1])), nil
-	}), call.combatant, call.condition).Steady = true
-	h.primitive(methods, "standing", h.lacks(schema.CannotFight), call.combatant).Steady = true
-	h.primitive(methods, "can_act", h.lacks(schema.CannotAct), call.combatant).Steady = true
+	}), call.combatant, call.condition).Invariant = true
+	h.primitive(methods, "standing", h.lacks(schema.CannotFight), call.combatant).Invariant = true
+	h.primitive(methods, "can_act", h.lacks(schema.CannotAct), call.combatant).Invariant = true
 	h.primitive(methods, "remove", h.changing(h.remove), call.combatant, call.condition, call.value)
-	h.primitive(methods, "data", h.data, call.combatant, call.condition).Steady = true
-	h.primitive(methods, "conditions", h.conditionNames(), call.combatant).Steady = true
+	h.primitive(methods, "data", h.data, call.combatant, call.condition).Invariant = true
+	h.primitive(methods, "conditions", h.conditionNames(), call.combatant).Invariant = true
 
 	apply := &memo.Op{Run: h.changing(h.apply)}
 	h.define(methods, "apply", func(c call) lua.LValue {
@@ -119,7 +119,7 @@ func (h *Host) data(args []value.Value) (value.Value, error) {
 	h.spend(len(h.State.Entity(args[0].ID()).Applied))
 	var data []value.Value
 	if args[1].Kind != value.Int || Bears(h.State.Entity(args[0].ID()), args[1]) {
-		h.memo.Unsteady()
+		h.memo.Varies()
 	}
 	for _, application := range h.State.Entity(args[0].ID()).Applied {
 		if application.What == args[1] && !application.Data.IsNone() {
@@ -129,7 +129,7 @@ func (h *Host) data(args []value.Value) (value.Value, error) {
 	return value.OfList(data), nil
 }
 
-// conditionNames hands out one list for each set of conditions, which a replay then knows at a glance.
+// conditionNames hands out one list for each set of conditions, which a cache lookup then knows at a glance.
 func (h *Host) conditionNames() operation {
 	const mostKept = 4096
 	lists := map[schema.Conditions]value.Value{}

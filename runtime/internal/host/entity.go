@@ -33,12 +33,12 @@ func (h *Host) installEntities() {
 	methods := h.vm.L.NewTable()
 	h.entityMethods = methods
 	h.primitive(methods, "declared", h.declared, call.entityArg, call.fieldOfFirst)
-	h.primitive(methods, "adjustment", h.adjustment, call.entityArg, call.fieldOfFirst).Steady = true
+	h.primitive(methods, "adjustment", h.adjustment, call.entityArg, call.fieldOfFirst).Invariant = true
 	h.installConditionMethods(methods)
 
-	h.nameOp = &memo.Op{Steady: true, Run: func(args []value.Value) (value.Value, error) {
+	h.nameOp = &memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) {
 		if isCombatant(args[0]) {
-			h.memo.Unsteady()
+			h.memo.Varies()
 		}
 		return value.OfText(h.State.Entity(args[0].ID()).Name), nil
 	}}
@@ -94,13 +94,13 @@ func (c call) fieldOfFirst(i int) value.Value {
 }
 
 func (h *Host) makeAccessors() {
-	h.markSteady()
+	h.markInvariant()
 	h.accessors = make([][]accessor, len(h.Schema.Kinds.All))
 	for k, kind := range h.Schema.Kinds.All {
 		h.accessors[k] = make([]accessor, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
 			h.accessors[k][i] = accessor{
-				read:  memo.Op{Run: h.reader(kind, field), Steady: kind.Steady[i]},
+				read:  memo.Op{Run: h.reader(kind, field), Invariant: kind.Invariant[i]},
 				write: memo.Op{Run: h.changing(h.writer(kind, field))},
 			}
 		}
@@ -120,8 +120,8 @@ func (h *Host) writer(kind *schema.Kind, field *schema.Field) operation {
 		if computed(kind, field) {
 			return value.Value{}, message.New("`%s` is derived, so Lua cannot write it", "`%s` ist abgeleitet, Lua kann es nicht schreiben", field.Name)
 		}
-		if kind.Steady[field.Index] && !value.Equal(h.State.Entity(args[0].ID()).Values[field.Index], args[1]) {
-			h.unsteady(kind, field)
+		if kind.Invariant[field.Index] && !value.Equal(h.State.Entity(args[0].ID()).Values[field.Index], args[1]) {
+			h.markVarying(kind, field)
 		}
 		return value.Value{}, h.Write(args[0].ID(), field, args[1])
 	}
@@ -135,8 +135,8 @@ func (h *Host) adjustment(args []value.Value) (value.Value, error) {
 	if field := h.Schema.Kinds.All[args[0].Tag].Fields.All[args[1].N]; field.Derive == nil {
 		return value.Value{}, message.New("`%s` is not derived, so it has no adjustment", "`%s` ist nicht abgeleitet, hat also keine Anpassung", field.Name)
 	}
-	if !h.accessors[args[0].Tag][args[1].N].read.Steady {
-		h.memo.Unsteady()
+	if !h.accessors[args[0].Tag][args[1].N].read.Invariant {
+		h.memo.Varies()
 	}
 	return h.State.Entity(args[0].ID()).Values[args[1].N], nil
 }

@@ -23,14 +23,14 @@ func (h *Host) installFight() {
 	h.define(module, "item", func(c call) lua.LValue {
 		return h.lua(h.ask(h.itemOp, value.OfInt(need(h, &h.Schema.Items, c.text(1)).Index)))
 	})
-	h.itemOp = &memo.Op{Steady: true, Run: func(args []value.Value) (value.Value, error) { return h.Schema.Items.All[args[0].N].Value(), nil }}
+	h.itemOp = &memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) { return h.Schema.Items.All[args[0].N].Value(), nil }}
 	h.primitive(module, "count_damage", h.changing(h.countDamage), optional(call.combatant), call.combatant, call.integer)
 	h.primitive(module, "choose", h.changing(h.choose), call.combatant, call.value, call.value, call.integer)
 	h.primitive(module, "find", h.find, call.combatant, call.query)
 	h.primitive(module, "combatants", h.combatants, optional(call.query))
 	h.primitive(module, "option", func(args []value.Value) (value.Value, error) { return h.State.Options[args[0].N], nil },
-		func(c call, i int) value.Value { return value.OfInt(need(h, &h.Schema.Options, c.text(i)).Index) }).Steady = true
-	h.primitive(module, "started", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.Running), nil }).Steady = true
+		func(c call, i int) value.Value { return value.OfInt(need(h, &h.Schema.Options, c.text(i)).Index) }).Invariant = true
+	h.primitive(module, "started", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.Running), nil }).Invariant = true
 	h.primitive(module, "over", func([]value.Value) (value.Value, error) {
 		h.spendOnEveryone()
 		decided, _ := h.State.Contest()
@@ -49,7 +49,7 @@ func (h *Host) installFight() {
 	})
 }
 
-// resultArguments takes a result apart, so that a replay need not build it: who made it, against whom,
+// resultArguments takes a result apart, so that a cache lookup need not build it: who made it, against whom,
 // whether it counts as an attack, and its fields.
 func (c call) resultArguments() []value.Value {
 	s := c.spec(1)

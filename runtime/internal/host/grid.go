@@ -16,7 +16,7 @@ const maxAround = 100
 func (h *Host) installGrid() {
 	h.installPoints()
 	module := h.module("grid")
-	h.primitive(module, "active", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.OnGrid()), nil }).Steady = true
+	h.primitive(module, "active", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.OnGrid()), nil }).Invariant = true
 	h.primitive(module, "point", makePoint, call.integer, call.integer)
 	h.primitive(module, "shifted", h.shifted, call.place, call.integer, call.integer)
 	h.geometry(module, "placed", func(s spaces, _ []value.Value) value.Value {

@@ -1,7 +1,7 @@
 // Package host runs a ruleset's Lua against the state. Start at Load; rulesets/types/holmgang.lua
 // describes the interface from the other side.
 //
-// Whatever Lua reads from or does to the state goes through a memo.Op, so that calls can be replayed.
+// Whatever Lua reads from or does to the state goes through a memo.Op, so that calls can be cached.
 package host
 
 import (
@@ -38,7 +38,7 @@ type Host struct {
 	memo    memo.Memo
 	// stateful holds once Lua has stored into its own variables, from which on no call is cached.
 	stateful bool
-	// intercept, if not nil, may make a call of one rule by another itself; see Rehearse.
+	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
 	intercept func(*rule, *lua.LState) (results int, done bool)
 
 	// What the Lua declared, beyond the schema.
@@ -117,7 +117,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	if err := h.finish(); err != nil {
 		return nil, err
 	}
-	h.loading, h.memo.Fixtures = false, int64(len(h.Schema.Items.All))
+	h.loading, h.memo.MaxItemID = false, int64(len(h.Schema.Items.All))
 	h.shapes.items = make([]int64, len(h.Schema.Items.All))
 	h.vm.Seal(h.roots()...)
 	return h, nil

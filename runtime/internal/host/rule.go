@@ -54,7 +54,7 @@ func (h *Host) defineRule(name string, function *lua.LFunction) *schema.Rule {
 	r.entry.Run = func(args []value.Value) (value.Value, error) { return h.runForEngine(r, args) }
 	r.inner.Run = func(args []value.Value) (value.Value, error) { return h.runForLua(r, args) }
 	r.op.Run = func(args []value.Value) (value.Value, error) { return h.memo.Call(&r.inner, args...) }
-	r.op.Steady = true
+	r.op.Invariant = true
 	h.ruleTable.RawSetString(name, h.vm.L.NewFunction(func(l *lua.LState) int { return h.dispatch(r, l) }))
 	return r.Rule
 }

@@ -11,7 +11,7 @@ import (
 // maxShapes bounds the memory for numbering shapes. Past it they get new numbers, so the memo learns them again.
 const maxShapes = 1 << 14
 
-// shapes gives the memo one number for all entities that are alike in their conditions and their steady fields,
+// shapes gives the memo one number for all entities that are alike in their conditions and their invariant fields,
 // which it then does not read again. No number is ever given twice.
 type shapes struct {
 	issued  int64
@@ -19,8 +19,8 @@ type shapes struct {
 	byShape map[shape]int64
 	// latest is by ID.
 	latest []shaped
-	// unsteadied are the steady fields that a rule has changed after all.
-	unsteadied map[*schema.Field]bool
+	// varying are the invariant fields that a rule has changed after all.
+	varying map[*schema.Field]bool
 
 	// The latest setting, and what it stands for.
 	options []value.Value
@@ -30,7 +30,7 @@ type shapes struct {
 	key []byte
 }
 
-// shape is all that a steady operation can learn about an entity.
+// shape is all that an invariant operation can learn about an entity.
 type shape struct {
 	fields  int64
 	holds   schema.Conditions
@@ -47,7 +47,7 @@ type shaped struct {
 }
 
 func newShapes() shapes {
-	return shapes{byKey: map[string]int64{}, byShape: map[shape]int64{}, unsteadied: map[*schema.Field]bool{}}
+	return shapes{byKey: map[string]int64{}, byShape: map[shape]int64{}, varying: map[*schema.Field]bool{}}
 }
 
 // intern returns the number that a table has for a key, or a new one.
@@ -66,19 +66,19 @@ func intern[K comparable](s *shapes, table map[K]int64, key K) int64 {
 // sameSlice reports whether two slices that are never written into are one.
 func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
-// markSteady picks the fields that play is not expected to change: those that hold no entities or points and,
+// markInvariant picks the fields that play is not expected to change: those that hold no entities or points and,
 // of a combatant, those that scripts declare, apart from health.
-func (h *Host) markSteady() {
+func (h *Host) markInvariant() {
 	moving := []string{"side", h.Schema.Game.Health}
 	for _, bar := range h.Schema.Game.Bars {
 		moving = append(moving, bar.Field)
 	}
 	for _, kind := range h.Schema.Kinds.All {
-		kind.Steady = make([]bool, len(kind.Fields.All))
+		kind.Invariant = make([]bool, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
 			refers := slices.ContainsFunc([]schema.Base{schema.Any, schema.Point, schema.AnyCondition, schema.OfKind}, field.Type.Takes)
 			written := field.Internal || field.ReadOnly && field.Derive == nil || field.Reset != schema.Never
-			kind.Steady[i] = !refers && (kind.Index != schema.CombatantKind || !written && !slices.Contains(moving, field.Name))
+			kind.Invariant[i] = !refers && (kind.Index != schema.CombatantKind || !written && !slices.Contains(moving, field.Name))
 		}
 	}
 }
@@ -100,14 +100,14 @@ func (h *Host) shapeOf(id value.ID) int64 {
 	return latest.number
 }
 
-// ofFields numbers an entity's kind and steady fields and, unless it is a combatant, its name.
+// ofFields numbers an entity's kind and invariant fields and, unless it is a combatant, its name.
 func (s *shapes) ofFields(entity *state.Entity, kind *schema.Kind) int64 {
 	s.key = value.OfInt(kind.Index).AppendKey(s.key[:0])
 	if s.key = value.OfTruth(entity.Template).AppendKey(s.key); kind.Index != schema.CombatantKind {
 		s.key = value.OfText(entity.Name).AppendKey(s.key)
 	}
 	for i, field := range kind.Fields.All {
-		if kind.Steady[i] && !s.unsteadied[field] {
+		if kind.Invariant[i] && !s.varying[field] {
 			s.key = entity.Values[i].AppendKey(s.key)
 		}
 	}
@@ -135,12 +135,12 @@ func (h *Host) setting() int64 {
 	return s.setting<<2 | value.OfTruth(h.State.Running).N<<1 | value.OfTruth(h.State.OnGrid()).N
 }
 
-// unsteady takes a field out of all shapes, once a rule has been seen to change it.
+// markVarying takes a field out of all shapes, once a rule has been seen to change it.
 // The memo starts again, since what it has recorded does not read the field.
-func (h *Host) unsteady(kind *schema.Kind, field *schema.Field) {
-	if read := &h.accessors[kind.Index][field.Index].read; read.Steady {
-		read.Steady = false
-		h.shapes.unsteadied[field], h.shapes.latest = true, nil
+func (h *Host) markVarying(kind *schema.Kind, field *schema.Field) {
+	if read := &h.accessors[kind.Index][field.Index].read; read.Invariant {
+		read.Invariant = false
+		h.shapes.varying[field], h.shapes.latest = true, nil
 		h.memo.Reshaped()
 		h.memo.Forget()
 	}
@@ -155,7 +155,7 @@ func bearsEffect(entity *state.Entity) bool {
 func (h *Host) byConditions(run operation) operation {
 	return func(args []value.Value) (value.Value, error) {
 		if bearsEffect(h.State.Entity(args[0].ID())) {
-			h.memo.Unsteady()
+			h.memo.Varies()
 		}
 		return run(args)
 	}

@@ -63,7 +63,7 @@ func (h *Host) installSums() {
 	h.define(methods, "add", call.add)
 	h.define(methods, "merge", call.merge)
 	h.define(methods, "filter", call.filter)
-	relevant := &memo.Op{Run: h.byConditions(h.relevant), Steady: true}
+	relevant := &memo.Op{Run: h.byConditions(h.relevant), Invariant: true}
 	h.define(methods, "include", func(c call) lua.LValue { return c.include(relevant) })
 
 	h.sumType = h.newType("sum")

@@ -34,7 +34,7 @@ const (
 	reshaping
 )
 
-func (m *Memo) effectSince(before deeds) effect {
+func (m *Memo) effectSince(before changeCounts) effect {
 	switch {
 	case m.done == before:
 		return noEffect
@@ -50,7 +50,7 @@ func (m *Memo) codeOfAnswer(answer value.Value, did effect, base int) code {
 	const width = 8 // of the kind, the effect and the even bit
 	if m.anonymous(&answer) {
 		var ok bool
-		if answer, ok = m.meet(&answer, base); !ok {
+		if answer, ok = m.keyOfArgs(&answer, base); !ok {
 			return untraceable
 		}
 	} else if answer.Kind > value.Int || answer.N<<width>>width != answer.N {
@@ -83,7 +83,7 @@ func (m *Memo) extendKey(values []value.Value, base int) bool {
 	for i := range values {
 		v := &values[i]
 		if m.anonymous(v) {
-			met, ok := m.meet(v, base)
+			met, ok := m.keyOfArgs(v, base)
 			if !ok {
 				return false
 			}
@@ -111,9 +111,9 @@ func (m *Memo) number(key string) code {
 	return m.codes[key]
 }
 
-// meet returns what a function can tell about an entity or a point: the Slot of one that it has met before,
+// keyOfArgs returns what a function can tell about an entity or a point: the Slot of one that it has met before,
 // else an entity's shape. It gives a slot to one that is new, and reports false if there is none left.
-func (m *Memo) meet(v *value.Value, base int) (value.Value, bool) {
+func (m *Memo) keyOfArgs(v *value.Value, base int) (value.Value, bool) {
 	if slot := m.slotOf(v, base); slot != unnumbered {
 		return value.Value{Kind: value.Slot, N: int64(slot)}, true
 	}

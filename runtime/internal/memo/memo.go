@@ -1,4 +1,4 @@
-// Package memo replays calls of functions that keep no state, without running them.
+// Package memo caches the calls of functions that keep no state. Start at Memo.Call and Memo.Ask.
 //
 // Such a function learns about the world only through the operations that it asks for, so all its runs
 // form a decision tree: ask this; given that answer, ask this next; in the end return that. A Memo records
@@ -7,7 +7,7 @@
 // happens twice.
 //
 // In the tree an entity is known only by its shape, a number for all about it that seldom changes. So all who are
-// alike share their branches, and a replay leaves out each operation whose answer follows from the shapes,
+// alike share their branches, and a cache lookup leaves out each operation whose answer follows from the shapes,
 // and each that was asked before with nothing changed since.
 //
 // This is what makes rules written as plain Lua fast enough for simulations. It never changes a result:
@@ -31,9 +31,9 @@ const (
 // Op is something that a function may ask of the world. It must not keep args, and must call Memo.Changed if it does anything.
 type Op struct {
 	Run func(args []value.Value) (value.Value, error)
-	// Steady says that it changes nothing, and that its answer follows from its arguments' shapes
-	// and from the answers of what it calls. One that finds this untrue calls Memo.Unsteady.
-	Steady bool
+	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
+	// and from the answers of what it calls. One that finds this untrue calls Memo.Varies.
+	Invariant bool
 }
 
 // Func is a function that depends on nothing but its arguments and the answers to its Asks.
@@ -47,7 +47,7 @@ type Func struct {
 	givenUp     bool
 }
 
-// Meter is the work budget. A replay is charged what the run cost, so that limits fall alike either way.
+// Meter is the work budget. A cache lookup is charged what the run cost, so that limits fall alike either way.
 type Meter interface {
 	Spent() int
 	Charge(work int) error
@@ -55,12 +55,12 @@ type Meter interface {
 
 // Memo holds the calls in progress. It is not safe for concurrent use.
 type Memo struct {
-	// Enabled and Setting may change only between calls. Setting numbers what else steady operations depend on.
+	// Enabled and Setting may change only between calls. Setting numbers what else invariant operations depend on.
 	Enabled bool
 	Setting int64
-	// Fixtures is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
-	Fixtures int64
-	Meter    Meter
+	// MaxItemID is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
+	MaxItemID int64
+	Meter     Meter
 	// Shape returns an entity's shape, which only entities of one kind share.
 	// Whoever changes one during a call must say so with Reshaped.
 	Shape func(id value.ID) int64
@@ -78,13 +78,13 @@ type Memo struct {
 	// patterns counts those that hold slots, and filled keeps some as they were last filled.
 	patterns int64
 	filled   [256]filling
-	// unsteady counts the operations that a replay cannot leave out.
-	unsteady int
-	done     deeds
+	// varying counts the operations that a cache lookup cannot leave out.
+	varying int
+	done    changeCounts
 }
 
-// deeds counts what operations have done to the world.
-type deeds struct{ changes, reshapes uint32 }
+// changeCounts counts what operations have done to the world.
+type changeCounts struct{ changes, reshapes uint32 }
 
 // Forget drops everything recorded.
 func (m *Memo) Forget() { m.era, m.nodes, m.codes = m.era+1, 0, nil }
@@ -95,15 +95,15 @@ func (m *Memo) Changed() { m.done.changes++ }
 // Reshaped says that it has also changed an entity's shape.
 func (m *Memo) Reshaped() { m.done.reshapes++ }
 
-// Unsteady says that the answer of the operation in progress depends on more than shapes.
-func (m *Memo) Unsteady() { m.unsteady++ }
+// Varies says that the answer of the operation in progress depends on more than shapes.
+func (m *Memo) Varies() { m.varying++ }
 
 // Call returns what fun returns, with the same operations carried out.
 func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err error) {
 	top, base := len(m.stack), len(m.slots)
 	m.depth++
 	if m.Enabled && m.depth <= maxDepth && !fun.givenUp {
-		result, err = m.replay(fun, args, base)
+		result, err = m.lookUp(fun, args, base)
 	} else {
 		result, err = m.execute(&run{fun: fun, reshapes: m.done.reshapes}, args)
 	}
@@ -112,9 +112,9 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 	return result, err
 }
 
-func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, error) {
+func (m *Memo) lookUp(fun *Func, args []value.Value, base int) (value.Value, error) {
 	if fun.root == nil || fun.era != m.era {
-		*fun = Func{Run: fun.Run, root: &node{seldom: &seldom{}}, era: m.era}
+		*fun = Func{Run: fun.Run, root: &node{cold: &cold{}}, era: m.era}
 	}
 	fun.calls++
 	first, top := m.done.reshapes, len(m.stack)
@@ -126,7 +126,7 @@ func (m *Memo) replay(fun *Func, args []value.Value, base int) (value.Value, err
 		return m.execute(missed, args)
 	}
 	if at.op != nil {
-		m.unsteady++
+		m.varying++
 	}
 	for at.op != nil {
 		before := m.done

@@ -39,7 +39,7 @@ func entity(n int64) value.Value { return value.OfEntity(value.ID(n%4), 0) }
 
 func newWorld(enabled bool) *world {
 	w := &world{}
-	w.Fixtures = -1
+	w.MaxItemID = -1
 	w.Enabled, w.Meter = enabled, &w.meter
 	w.Shape = func(id value.ID) int64 { return w.armour[id] }
 	op := func(run func(args []value.Value) value.Value) *Op {
@@ -48,7 +48,7 @@ func newWorld(enabled bool) *world {
 	health := op(func(args []value.Value) value.Value { return value.OfInt(w.health[args[0].N]) })
 	friends := op(func(args []value.Value) value.Value { return value.OfList([]value.Value{entity(args[0].N * 2)}) })
 	armour := op(func(args []value.Value) value.Value { return value.OfInt(w.armour[args[0].N]) })
-	armour.Steady = true
+	armour.Invariant = true
 	roll := op(func([]value.Value) value.Value { return value.OfInt(w.die) })
 	hurt := &Op{Run: func(args []value.Value) (value.Value, error) {
 		w.Changed()

@@ -10,11 +10,11 @@ type node struct {
 	values []value.Value
 	form   form
 	cost   int32
-	*seldom
+	*cold
 }
 
-// seldom is the part of a node that most replays do not need. A result has none.
-type seldom struct {
+// cold is the part of a node that most cache lookups do not need. A result has none.
+type cold struct {
 	// others is a hash table of count branches, at most half full.
 	others []branch
 	count  int32

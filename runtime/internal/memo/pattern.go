@@ -25,7 +25,7 @@ const (
 )
 
 func (m *Memo) anonymous(v *value.Value) bool {
-	return v.Kind == value.Point || v.Kind == value.Entity && v.N > m.Fixtures
+	return v.Kind == value.Point || v.Kind == value.Entity && v.N > m.MaxItemID
 }
 
 func sameSlot(a, b value.Value) bool { return a.N == b.N && a.Kind == b.Kind && a.Tag == b.Tag }

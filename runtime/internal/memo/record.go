@@ -7,7 +7,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// answered is an operation that a run has asked for. If a replay leaves it out, it keeps its cost.
+// answered is an operation that a run has asked for. If a cache lookup leaves it out, it keeps its cost.
 type answered struct {
 	op            *Op
 	answer        value.Value
@@ -26,11 +26,11 @@ type run struct {
 	fun      *Func
 	base     int    // of its slots
 	reshapes uint32 // the Memo's count as the call began
-	// given are the operations that its replay has been through, last first. failure is the error of the last.
+	// given are the operations that its cache lookup has been through, last first. failure is the error of the last.
 	given   []answered
 	failure error
 
-	// Recording goes on at a node, with an answer and the steady operations since. It has stopped if at is nil.
+	// Recording goes on at a node, with an answer and the invariant operations since. It has stopped if at is nil.
 	at      *node
 	code    code
 	key     string
@@ -38,7 +38,7 @@ type run struct {
 	implied []answered
 	// asked are the questions since anything last changed.
 	asked  []question
-	nested int // work spent inside operations that a replay carries out
+	nested int // work spent inside operations that a cache lookup carries out
 }
 
 func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
@@ -66,15 +66,15 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	if r != nil && len(r.given) > 0 {
 		return m.recall(r, op, args)
 	}
-	top, spent, unsteady, before := len(m.stack), m.Meter.Spent(), m.unsteady, m.done
+	top, spent, varying, before := len(m.stack), m.Meter.Spent(), m.varying, m.done
 	m.stack = append(m.stack, args...)
 	answer, err := op.Run(m.stack[top:])
 	if r != nil && err != nil {
 		r.at = nil
 	} else if r != nil {
 		got := answered{op: op, answer: answer, cost: int32(m.Meter.Spent() - spent), changed: m.done != before}
-		steady := op.Steady && m.unsteady == unsteady && m.done.reshapes == r.reshapes
-		if known := steady || r.repeats(got, args); !known || !m.imply(r, got) {
+		invariant := op.Invariant && m.varying == varying && m.done.reshapes == r.reshapes
+		if known := invariant || r.repeats(got, args); !known || !m.imply(r, got) {
 			m.keep(r, got, m.stack[top:], before)
 		}
 	}
@@ -82,9 +82,9 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	return answer, err
 }
 
-// keep records an operation that a replay must carry out.
-func (m *Memo) keep(r *run, got answered, args []value.Value, before deeds) {
-	m.unsteady++
+// keep records an operation that a cache lookup must carry out.
+func (m *Memo) keep(r *run, got answered, args []value.Value, before changeCounts) {
+	m.varying++
 	r.nested += int(got.cost)
 	if r.at = m.record(r, got.op, args); r.at != nil {
 		m.expect(r, m.codeOfAnswer(got.answer, m.effectSince(before), r.base), got)
@@ -130,18 +130,18 @@ func strayed() error {
 		"diese Regel hat in derselben Lage anders gehandelt; Lua darf zwischen Aufrufen keinen Zustand halten, lege ihn in ein Feld (rules.field)")
 }
 
-// imply notes a steady operation, whose answer is needed only to run the function again.
+// imply notes an invariant operation, whose answer is needed only to run the function again.
 // It reports false if it cannot.
-func (m *Memo) imply(r *run, steady answered) bool {
+func (m *Memo) imply(r *run, invariant answered) bool {
 	if r.at == nil {
 		return true
 	}
 	var ok bool
-	if steady.answer, ok = m.abstract(steady.answer, r.base); !ok || len(r.implied) == maxNodesOfOneFun {
+	if invariant.answer, ok = m.abstract(invariant.answer, r.base); !ok || len(r.implied) == maxNodesOfOneFun {
 		return false
 	}
-	steady.left = true
-	r.implied = append(r.implied, steady)
+	invariant.left = true
+	r.implied = append(r.implied, invariant)
 	return true
 }
 
@@ -157,7 +157,7 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 	added, weight := &node{op: op, values: patterns, form: formOf(patterns, open)}, 1
 	if op != nil {
 		const impliedToANode = 6
-		added.seldom = &seldom{parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
+		added.cold = &cold{parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
 		weight += len(r.implied) / impliedToANode
 	}
 	if r.code == unnumberedKey {

@@ -73,8 +73,8 @@ type Kind struct {
 	Word
 	Fields       Table[*Field]
 	Gear, Effect bool
-	// Steady says of each field whether play is expected to leave it unchanged, which cached calls make use of.
-	Steady []bool
+	// Invariant says of each field whether play is expected to leave it unchanged, which cached calls make use of.
+	Invariant []bool
 }
 
 // Reset says when a field goes back to its default.

@@ -25,7 +25,7 @@ type Identity struct {
 	Declared map[int]value.Value
 	Place    lang.Span
 
-	steady []bool
+	invariant []bool
 }
 
 // Entity is a combatant, a piece of gear, or anything else that a script declares.
@@ -37,7 +37,7 @@ type Entity struct {
 	Gear  []value.ID
 	// Values are its fields, by index.
 	Values []value.Value
-	// Stamp is replaced whenever a steady field changes, so that a cache can tell without comparing them.
+	// Stamp is replaced whenever an invariant field changes, so that a cache can tell without comparing them.
 	Stamp *Stamp
 
 	// Actor is its number on the timeline, and Side its index in Sides.
@@ -81,7 +81,7 @@ type Tally struct {
 func NewEntity(name string, kind *schema.Kind) *Entity {
 	key := lang.Fold(name)
 	entity := &Entity{
-		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, steady: kind.Steady},
+		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, invariant: kind.Invariant},
 		Values:   make([]value.Value, len(kind.Fields.All)),
 		Stamp:    new(Stamp),
 	}
@@ -112,7 +112,7 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 		return
 	}
 	entity := s.Edit(id)
-	if entity.steady[field] {
+	if entity.invariant[field] {
 		entity.Stamp = new(Stamp)
 	}
 	entity.Values[field] = v

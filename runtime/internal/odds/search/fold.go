@@ -11,7 +11,7 @@ import (
 const foldFrom = 5000
 
 // errUnfoldable asks for a search without folds. If a rule is at fault, that search will say how.
-var errUnfoldable = errors.New("a rule failed in rehearsal")
+var errUnfoldable = errors.New("a rule failed while its call was folded")
 
 // fold is all the paths through one call of a rule that end alike, with the first of them to stand for the rest.
 type fold struct {
@@ -24,7 +24,7 @@ func (s *searcher) beginFolding(from position) error {
 	s.restore(from)
 	s.walker.follow(s.walker.path())
 	var err error
-	s.stopFolding = s.game.Host.Rehearse(func() { err = s.walk(s.step) }, func() int { return s.walker.depth }, s.direct)
+	s.stopFolding = s.game.Host.FoldCalls(func() { err = s.walk(s.step) }, func() int { return s.walker.depth }, s.direct)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (s *searcher) beginFolding(from position) error {
 }
 
 // direct makes a whole call of a rule one fork of the path, with a branch for each way that the call can end.
-func (s *searcher) direct(call host.Rehearsal) (result value.Value, err error) {
+func (s *searcher) direct(call host.FoldableCall) (result value.Value, err error) {
 	w := s.walker
 	if w.dieByDie {
 		return call.Perform()
@@ -55,7 +55,7 @@ func (s *searcher) direct(call host.Rehearsal) (result value.Value, err error) {
 }
 
 // foldsOf tries a call on every path, and leaves the state as it was.
-func (s *searcher) foldsOf(call host.Rehearsal) (folds []*fold, err error) {
+func (s *searcher) foldsOf(call host.FoldableCall) (folds []*fold, err error) {
 	before := s.save()
 	defer s.restore(before)
 	var outcome value.Value

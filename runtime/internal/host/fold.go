@@ -9,21 +9,21 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// Rehearsal is a call of a rule that may be tried out, since its caller learns nothing from it but its results.
+// FoldableCall is a call of a rule that may be tried out, since its caller learns nothing from it but its results.
 // Odds use that to merge falls of the dice within a step: the three rolls of a critical hit matter only as one total.
-type Rehearsal interface {
+type FoldableCall interface {
 	// Try makes the call, and returns its results with the steps that it would queue. The state is the caller's to restore.
 	Try() (value.Value, error)
 	// Perform makes the call for good.
 	Perform() (value.Value, error)
 }
 
-// Rehearse plays something once, to see which rules are worth a Rehearsal; throws counts the throws so far. From then
+// FoldCalls plays something once, to see which rules are worth a FoldableCall; throws counts the throws so far. From then
 // until stop is called, calls of those rules go to direct. That may fail where a plain call would not. Nobody may listen.
-func (h *Host) Rehearse(play func(), throws func() int, direct func(Rehearsal) (value.Value, error)) (stop func()) {
+func (h *Host) FoldCalls(play func(), throws func() int, direct func(FoldableCall) (value.Value, error)) (stop func()) {
 	worthwhile, memoised := map[*rule]bool{}, h.memo.Enabled
 	h.memo.Enabled = false
-	h.intercept = func(r *rule, l *lua.LState) (int, bool) { return h.audition(r, l, throws, worthwhile), true }
+	h.intercept = func(r *rule, l *lua.LState) (int, bool) { return h.canFold(r, l, throws, worthwhile), true }
 	play()
 
 	ops := make([]*memo.Op, len(h.rules))
@@ -32,7 +32,7 @@ func (h *Host) Rehearse(play func(), throws func() int, direct func(Rehearsal) (
 			onCopies := &memo.Func{Run: func(args []value.Value) (value.Value, error) { return h.runOnCopies(r, args) }}
 			ops[r.Index] = &memo.Op{Run: func(args []value.Value) (value.Value, error) {
 				h.memo.Changed()
-				return direct(rehearsal{h, onCopies, args})
+				return direct(foldableCall{h, onCopies, args})
 			}}
 		}
 	}
@@ -45,8 +45,8 @@ func (h *Host) Rehearse(play func(), throws func() int, direct func(Rehearsal) (
 	}
 }
 
-// audition makes a call. A rule is worthwhile if it keeps to itself, and boils several throws down, or one to a verdict.
-func (h *Host) audition(r *rule, l *lua.LState, throws func() int, worthwhile map[*rule]bool) int {
+// canFold makes a call. A rule is worthwhile if it keeps to itself, and boils several throws down, or one to a verdict.
+func (h *Host) canFold(r *rule, l *lua.LState, throws func() int, worthwhile map[*rule]bool) int {
 	given, before := stackOf(l), throws()
 	args, plain := h.copies(given)
 	count := tailCall(l, r.function)
@@ -112,17 +112,17 @@ func stackOf(l *lua.LState) []lua.LValue {
 	return stack
 }
 
-type rehearsal struct {
+type foldableCall struct {
 	host *Host
 	rule *memo.Func
 	args []value.Value
 }
 
-// Perform implements Rehearsal.
-func (r rehearsal) Perform() (value.Value, error) { return r.host.memo.Call(r.rule, r.args...) }
+// Perform implements FoldableCall.
+func (r foldableCall) Perform() (value.Value, error) { return r.host.memo.Call(r.rule, r.args...) }
 
-// Try implements Rehearsal.
-func (r rehearsal) Try() (value.Value, error) {
+// Try implements FoldableCall.
+func (r foldableCall) Try() (value.Value, error) {
 	h := r.host
 	spent, queued := h.vm.Spent(), len(h.queued)
 	outcome, err := r.Perform()
