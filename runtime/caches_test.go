@@ -14,6 +14,7 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
+	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 )
 
 // These tests compare what the caches serve, a simulation or odds, with narrated play, which uses none.
@@ -26,7 +27,8 @@ type folder string
 func withMod(t *testing.T, mod string) folder {
 	t.Helper()
 	path := t.TempDir()
-	err := errors.Join(os.CopyFS(path, os.DirFS(filepath.Join("testdata", "caches"))), os.WriteFile(filepath.Join(path, "mod.lua"), []byte(mod), 0o600))
+	err := errors.Join(os.CopyFS(path, os.DirFS(filepath.Join("testdata", "caches"))),
+		os.WriteFile(filepath.Join(path, "brawl.lua"), interptest.Brawl, 0o600), os.WriteFile(filepath.Join(path, "mod.lua"), []byte(mod), 0o600))
 	if err != nil {
 		t.Fatal(err)
 	}

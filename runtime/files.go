@@ -11,14 +11,14 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/transcript"
 )
 
-// ReadScript reads a file in any encoding that lang.Decode takes. It refuses a record from a newer version.
+// ReadScript reads a file from the disk, in any encoding that lang.Decode takes. It refuses a record from a newer version.
 func ReadScript(path string) (*lang.Source, error) { return loader.Files{}.ReadScript(path) }
 
-// Inputs returns the files that playing statements with further mods may read: includes, also those in blocks that
+// Inputs returns the files that playing statements with these options may read: includes, also those in blocks that
 // never run, ruleset files, mods, and the modules that these require. It plays nothing, and passes over all errors,
 // so a file that it lists may be missing.
-func Inputs(statements []*lang.Statement, mods []string) []string {
-	return loader.Files{}.Inputs(statements, mods, func(program *loader.Program) error {
+func Inputs(statements []*lang.Statement, options Options) []string {
+	return loader.On(options.FS).Inputs(statements, options.Mods, func(program *loader.Program) error {
 		_, err := host.Declarations(program)
 		return err
 	})
@@ -37,4 +37,6 @@ func (s *Session) Files() []File {
 
 // Changes returns a warning for each file whose text is no longer what it was. Another encoding, a byte order mark
 // or other line ends are no change.
-func Changes(files []File) []message.Text { return record.Changes(loader.Files{}, files) }
+func (s *Session) Changes(files []File) []message.Text {
+	return record.Changes(loader.On(s.options.FS), files)
+}

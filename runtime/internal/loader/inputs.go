@@ -95,6 +95,10 @@ func (f *inputFinder) loads(units []Unit) bool {
 		return false
 	}
 	err = f.load(program)
-	f.paths = append(f.paths, program.Paths()...)
+	for name, known := range program.files { // as they were named, which is how a message should show them
+		if known.unit.Path != "" {
+			f.paths = append(f.paths, name)
+		}
+	}
 	return err == nil
 }

@@ -161,16 +161,3 @@ func (p *Program) Origin(chunk string) (unit, text string) {
 	}
 	return "", ""
 }
-
-// Paths returns the user's files that have been read so far as they were named, in no order.
-func (p *Program) Paths() []string {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	var paths []string
-	for name, known := range p.files {
-		if known.unit.Path != "" {
-			paths = append(paths, name)
-		}
-	}
-	return paths
-}

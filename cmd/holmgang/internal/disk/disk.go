@@ -65,7 +65,7 @@ func (Store) Expand(path string) string {
 
 // CheckSave fails if `save` could not write a path, or would replace a file that statements or mods read. It returns the Loss.
 func (Store) CheckSave(path string, statements []*lang.Statement, mods []string) (loss message.Text, err error) {
-	return Loss(path), files.Guard(runtime.Inputs(statements, mods), files.Output{By: message.New("`save`", "`speichere`"), Path: path})
+	return Loss(path), files.Guard(runtime.Inputs(statements, runtime.Options{Mods: mods}), files.Output{By: message.New("`save`", "`speichere`"), Path: path})
 }
 
 // Loss says why a record must not replace a file unasked. It is zero if nothing that a person wrote would be lost.

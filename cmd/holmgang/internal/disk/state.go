@@ -13,8 +13,6 @@ import (
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
-	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime"
 )
 
 const (
@@ -48,9 +46,6 @@ func (Journals) Read(path string) ([]byte, error) { return os.ReadFile(path) }
 
 // Append adds to a journal.
 func (Journals) Append(path string, data []byte) error { return appendTo(path, data) }
-
-// Changed compares files with those on the disk.
-func (Journals) Changed(read []runtime.File) []message.Text { return runtime.Changes(read) }
 
 // NewPath prunes old journals, and names a new one by the time and the process.
 func (j Journals) NewPath() (string, error) {

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
-	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -27,8 +26,6 @@ type Store interface {
 	NewPath() (string, error)
 	// Append adds to a journal in one step, and creates it if need be.
 	Append(path string, data []byte) error
-	// Changed returns a warning for each file, of those that a journal's session read, that is no longer as it was.
-	Changed(files []runtime.File) []message.Text
 }
 
 // File is a journal in a Store.

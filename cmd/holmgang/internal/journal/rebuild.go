@@ -33,11 +33,11 @@ func (j *Journal) Seed(ctx context.Context, session *runtime.Session) error {
 	return session.Play(ctx, seeding.Statement)
 }
 
-// Rebuild repeats the journal's changes in an empty history. If a note is damaged or no longer plays, the history has
+// Rebuild repeats the journal's changes in a session's empty history. If a note is damaged or no longer plays, the history has
 // those before it, and the error says what is missing. All else that the user should know goes to warn.
-func (j *Journal) Rebuild(ctx context.Context, into *history.History, warn func(error)) error {
+func (j *Journal) Rebuild(ctx context.Context, session *runtime.Session, into *history.History, warn func(error)) error {
 	defer into.Restore()
-	r := rebuilder{store: j.store, history: into, warn: warn, noted: map[*history.Entry]notedLine{}}
+	r := rebuilder{session: session, history: into, warn: warn, noted: map[*history.Entry]notedLine{}}
 	for i, next := range j.notes {
 		err := errDamaged
 		if !next.damaged {
@@ -61,7 +61,7 @@ func (j *Journal) Rebuild(ctx context.Context, into *history.History, warn func(
 }
 
 type rebuilder struct {
-	store   Store
+	session *runtime.Session
 	history *history.History
 	warn    func(error)
 	// noted is what the journal says of each new entry.
@@ -107,7 +107,7 @@ func (r rebuilder) reportChanges(failed []notedLine) {
 	for _, each := range failed {
 		files = append(files, each.Read...)
 	}
-	warnings := r.store.Changed(files)
+	warnings := r.session.Changes(files)
 	if warnings == nil {
 		return
 	}

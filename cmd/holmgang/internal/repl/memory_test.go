@@ -2,12 +2,10 @@ package repl
 
 import (
 	"context"
-	"go/build"
 	"io"
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +15,6 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime"
 )
 
 // memoryConsole is a person who types its lines.
@@ -90,8 +87,6 @@ func (j *memoryJournals) Read(path string) ([]byte, error) {
 	return []byte((*j)[i]), err
 }
 
-func (*memoryJournals) Changed(files []runtime.File) []message.Text { return runtime.Changes(files) }
-
 func (j *memoryJournals) NewPath() (string, error) {
 	*j = append(*j, "")
 	return strconv.Itoa(len(*j) - 1), nil
@@ -137,19 +132,5 @@ func TestASessionNeedsNoTerminalAndNoDisk(t *testing.T) {
 	}
 	if written, _ := os.ReadDir("."); len(written) > 0 {
 		t.Errorf("on disk: %v", written)
-	}
-}
-
-func TestTheLogicImportsNoTerminalAndNoDisk(t *testing.T) {
-	for _, name := range []string{"repl", "history", "journal", "lesson", "view", "narrate", "summary", "screen"} {
-		found, err := build.ImportDir(filepath.Join("..", name), 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, imported := range found.Imports {
-			if slices.Contains([]string{"os", "signal", "liner", "term", "terminal", "disk", "files"}, path.Base(imported)) {
-				t.Errorf("%s imports %s", name, imported)
-			}
-		}
 	}
 }

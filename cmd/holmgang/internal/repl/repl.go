@@ -131,7 +131,7 @@ func (r *REPL) rebuild(ctx context.Context, stored *journal.Journal) error {
 		return err
 	}
 	r.startHistory()
-	return stored.Rebuild(r.ctx, r.history, r.Complain)
+	return stored.Rebuild(r.ctx, r.session, r.history, r.Complain)
 }
 
 // startHistory makes the session's present state the one before all lines.

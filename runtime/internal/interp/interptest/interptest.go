@@ -2,15 +2,36 @@
 package interptest
 
 import (
+	_ "embed"
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
+
+// Brawl is the least ruleset that can be fought to an end.
+//
+//go:embed brawl.lua
+var Brawl []byte
+
+// Duel is four lines that put two combatants of 10 hit points under the rules of Brawl. Anna goes first.
+const Duel = `rules "brawl.lua"
+weapon Club { damage 1d6 }
+combatant Anna { side red, weapons Club }
+combatant Bert { side blue, weapons Club }
+`
+
+// Config returns one with a fixed seed, whose only files are brawl.lua and mod.lua. It loads that mod.
+func Config(mod string) interp.Config {
+	files := fstest.MapFS{"brawl.lua": {Data: Brawl}, "mod.lua": {Data: []byte(mod)}}
+	return interp.Config{Files: loader.On(files), Mods: []string{"mod.lua"}, Seed: new(uint64(1))}
+}
 
 // Run plays a script in an interpreter, up to its first error.
 func Run(tb testing.TB, in *interp.Interpreter, script string) error {
