@@ -32,7 +32,7 @@ func (s *Session) Files() []File {
 	if s.interp.Loaded == nil {
 		return nil
 	}
-	return slices.Concat(s.interp.Host.Program().Files(), s.interp.State.Record.Included())
+	return slices.Concat(s.interp.Host.Program.Files(), s.interp.State.Record.Included())
 }
 
 // Changes returns a warning for each file whose text is no longer what it was. Another encoding, a byte order mark

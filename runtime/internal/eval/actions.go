@@ -80,7 +80,7 @@ func (e *Evaluator) admitEntity(ref value.Value, actor, carrier value.ID, arg re
 		return ref, e.Names.UnknownCombatant(lang.Name{Span: arg.Span, Text: entity.Name, Key: entity.Key})
 	case actor != 0 && entity.Is(schema.Absent):
 		return ref, diag.Refused(arg.Span, "%s has left the fight", "%s hat den Kampf verlassen", entity.Name)
-	case carrier == 0 || arg.Param.Unowned || !e.Schema.Kinds.All[entity.Kind].Gear || e.Host.IsItem(entity.ID):
+	case carrier == 0 || arg.Param.Unowned || !e.Schema.Kinds.All[entity.Kind].Gear || e.Host.Entities.IsItem(entity.ID):
 		return ref, nil
 	}
 	if own, ok := e.State.Carried(carrier, entity); ok {

@@ -119,7 +119,7 @@ func (e *Evaluator) Throw(roller value.ID, v value.Value) (value.Value, error) {
 	if v.Kind != value.Dice {
 		return v, nil
 	}
-	total, shown, err := e.Host.Roll(roller, schema.RollPurpose, v.Formula())
+	total, shown, err := e.Host.Dice.Roll(roller, schema.RollPurpose, v.Formula())
 	e.Budget.Add(len(shown.Formula), budget.PerNotation)
 	if err == nil && e.Narrator.Listening() {
 		e.Narrator.Tell("roll", map[string]any{"formula": e.Narrator.Export(v), "shown": shown.Shown, "total": e.Narrator.Export(total)}, shown)

@@ -106,7 +106,7 @@ func (e *Evaluator) entityField(of value.Value, name lang.Name) (value.Value, er
 		}
 		return of, err
 	}
-	v, err := e.Host.Read(of.ID(), field)
+	v, err := e.Host.Entities.Read(of.ID(), field)
 	if err != nil {
 		return v, err
 	}

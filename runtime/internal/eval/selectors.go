@@ -36,7 +36,7 @@ func (e *Evaluator) selectOne(selector *lang.Word, condition lang.Expr) (value.V
 		return value.Value{}, NoDiceHere(selector.Span)
 	}
 	die := dice.FromTerm(notation.Term{Count: 1, Sides: len(candidates)}, "")
-	picked, _, err := e.Host.Roll(e.Scope.Self, schema.TargetPurpose, die)
+	picked, _, err := e.Host.Dice.Roll(e.Scope.Self, schema.TargetPurpose, die)
 	if err != nil {
 		return picked, err
 	}
@@ -65,7 +65,7 @@ func (e *Evaluator) candidates(selector *lang.Word) ([]value.Value, error) {
 		query.Order = host.Strongest
 	}
 	e.Budget.Add(len(e.State.Combatants), budget.PerLook)
-	return e.Host.Find(e.Scope.Self, &query)
+	return e.Host.Entities.Find(e.Scope.Self, &query)
 }
 
 func (e *Evaluator) filter(candidates []value.Value, condition lang.Expr) (_ []value.Value, err error) {

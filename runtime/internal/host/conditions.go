@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -13,23 +15,33 @@ import (
 
 const maxApplications = 1000
 
+// Conditions puts conditions and effects on combatants, takes them off, and tells the rules.
+type Conditions struct {
+	schema   *schema.Schema
+	state    *state.State
+	narrator *narrator.Narrator
+	rules    *Rules
+	memo     *memo.Memo
+	budget   memo.Meter
+}
+
 // Lasting returns the end of something that lasts so many units of the clock from now.
-func (h *Host) Lasting(units int64) (effects.End, error) {
+func (c *Conditions) Lasting(units int64) (effects.End, error) {
 	if units < 1 || units > state.MaxDuration {
 		return effects.End{}, message.New("a duration is 1 to %d, not %d", "eine Dauer beträgt 1 bis %d, nicht %d", state.MaxDuration, units)
 	}
-	s := h.State
+	s := c.state
 	at := ticks.Moment{Time: s.Timeline().Now + units}
-	if h.Schema.Game.Clock == "round" && s.Turn.Actor != 0 {
+	if c.schema.Game.Clock == "round" && s.Turn.Actor != 0 {
 		at.Place = s.Turn.Place
 	}
 	return effects.End{Timed: true, At: at}, nil
 }
 
 // Apply puts a condition or an effect on a combatant.
-func (h *Host) Apply(id value.ID, added state.Application) error {
-	applied := h.State.Entity(id).Applied
-	h.spend(len(applied))
+func (c *Conditions) Apply(id value.ID, added state.Application) error {
+	applied := c.state.Entity(id).Applied
+	_ = c.budget.Charge(len(applied))
 	if slices.ContainsFunc(applied, func(other state.Application) bool {
 		return other.What == added.What && other.End == added.End && value.Equal(other.Data, added.Data)
 	}) {
@@ -37,19 +49,18 @@ func (h *Host) Apply(id value.ID, added state.Application) error {
 	}
 	if len(applied) >= maxApplications {
 		return message.New("%s already bears %d conditions and effects", "%s trägt schon %d Zustände und Effekte",
-			h.State.Entity(id).Name, maxApplications)
+			c.state.Entity(id).Name, maxApplications)
 	}
-	return h.reapply(id, append(slices.Clip(applied), added))
+	return c.reapply(id, append(slices.Clip(applied), added))
 }
 
 // Remove takes off the applications that pass a test.
-func (h *Host) Remove(id value.ID, ends func(*state.Application) bool) error {
-	applied := h.State.Entity(id).Applied
-	h.spend(len(applied))
+func (c *Conditions) Remove(id value.ID, ends func(*state.Application) bool) error {
+	applied := c.state.Entity(id).Applied
+	_ = c.budget.Charge(len(applied))
 	for i := range applied {
 		if ends(&applied[i]) {
-			kept := slices.DeleteFunc(slices.Clone(applied), func(other state.Application) bool { return ends(&other) })
-			return h.reapply(id, kept)
+			return c.reapply(id, slices.DeleteFunc(slices.Clone(applied), func(other state.Application) bool { return ends(&other) }))
 		}
 	}
 	return nil
@@ -68,52 +79,52 @@ func hasApplication(applied []state.Application, what value.Value) bool {
 }
 
 // reapply replaces a combatant's applications, and deals with all that came to hold or stopped holding.
-func (h *Host) reapply(id value.ID, applied []state.Application) error {
-	combatant := h.State.Edit(id)
-	h.spend(costOfEvent + costOfItem*len(applied))
+func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
+	combatant := c.state.Edit(id)
+	_ = c.budget.Charge(costOfEvent + costOfItem*len(applied))
 	before, held := combatant.Applied, combatant.Holds
 	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
-	h.memo.Reshaped()
+	c.memo.Reshaped()
 	for _, application := range applied {
 		if application.End.Comes() {
 			combatant.Status |= schema.Expiring
 		}
 		if application.What.Kind == value.Int {
-			combatant.Holds.AddAll(h.Schema.Conditions.All[application.What.N].Closure)
+			combatant.Holds.AddAll(c.schema.Conditions.All[application.What.N].Closure)
 		}
 	}
 	for index := range combatant.Holds.All() {
-		combatant.Status |= h.Schema.Conditions.All[index].Status
+		combatant.Status |= c.schema.Conditions.All[index].Status
 	}
 	if combatant.Is(schema.CannotFight) && !combatant.Is(schema.Absent) {
 		combatant.Tally.Dropped = true
 	}
-	h.returnToTimeline(combatant)
-	if h.Narrator.Listening() {
-		h.tellChanges(combatant, before, held)
+	c.returnToTimeline(combatant)
+	if c.narrator.Listening() {
+		c.tellChanges(combatant, before, held)
 	}
 	gained, lost := combatant.Holds.Without(held), held.Without(combatant.Holds)
-	if err := h.announce(id, lost, schema.Removed, "removed"); err != nil {
+	if err := c.announce(id, lost, schema.Removed, "removed"); err != nil {
 		return err
 	}
-	return h.announce(id, gained, schema.Applied, "applied")
+	return c.announce(id, gained, schema.Applied, "applied")
 }
 
 // returnToTimeline gives turns again to one who had stopped getting them.
-func (h *Host) returnToTimeline(combatant *state.Entity) {
-	timeline := h.State.Timeline()
+func (c *Conditions) returnToTimeline(combatant *state.Entity) {
+	timeline := c.state.Timeline()
 	if _, due := timeline.Due(combatant.Actor); !due && timeline.PlaceOf(combatant.Actor) != 0 && !combatant.Is(schema.GetsNoTurns) {
-		h.State.Schedule(combatant.ID, timeline.Now+1)
+		c.state.Schedule(combatant.ID, timeline.Now+1)
 	}
 }
 
-func (h *Host) announce(id value.ID, changed schema.Conditions, hook schema.Hook, eventType string) error {
+func (c *Conditions) announce(id value.ID, changed schema.Conditions, hook schema.Hook, eventType string) error {
 	for index := range changed.All() {
-		condition := h.Schema.Conditions.All[index]
-		if _, err := h.Call(condition.Hooks[hook], h.State.Ref(id)); err != nil {
+		condition := c.schema.Conditions.All[index]
+		if _, err := c.rules.Call(condition.Hooks[hook], c.state.Ref(id)); err != nil {
 			return err
 		}
-		if err := h.Notify(eventType, id, condition.Name); err != nil {
+		if err := c.rules.Notify(eventType, id, condition.Name); err != nil {
 			return err
 		}
 	}
@@ -121,11 +132,11 @@ func (h *Host) announce(id value.ID, changed schema.Conditions, hook schema.Hook
 }
 
 // RunHooks calls a hook of each condition that holds for a combatant.
-func (h *Host) RunHooks(id value.ID, hook schema.Hook) error {
-	held := h.State.Entity(id).Holds
+func (c *Conditions) RunHooks(id value.ID, hook schema.Hook) error {
+	held := c.state.Entity(id).Holds
 	for index := range held.All() {
-		if rule := h.Schema.Conditions.All[index].Hooks[hook]; rule != nil && h.State.Entity(id).Holds.Has(index) {
-			if _, err := h.Call(rule, h.State.Ref(id)); err != nil {
+		if rule := c.schema.Conditions.All[index].Hooks[hook]; rule != nil && c.state.Entity(id).Holds.Has(index) {
+			if _, err := c.rules.Call(rule, c.state.Ref(id)); err != nil {
 				return err
 			}
 		}
@@ -134,32 +145,32 @@ func (h *Host) RunHooks(id value.ID, hook schema.Hook) error {
 }
 
 // tellChanges narrates what was put on or taken off, but not what that implies, nor what the dead are rid of.
-func (h *Host) tellChanges(combatant *state.Entity, before []state.Application, held schema.Conditions) {
+func (c *Conditions) tellChanges(combatant *state.Entity, before []state.Application, held schema.Conditions) {
 	for i, gone := range before {
 		if !combatant.Is(schema.Dead) && !Bears(combatant, gone.What) && !hasApplication(before[:i], gone.What) {
-			h.tellChange("removed", combatant, gone)
+			c.tellChange("removed", combatant, gone)
 		}
 	}
 	for _, added := range combatant.Applied {
 		if !hasApplication(before, added.What) && (added.What.Kind != value.Int || !held.Has(int(added.What.N))) {
-			h.tellChange("applied", combatant, added)
+			c.tellChange("applied", combatant, added)
 		}
 	}
 }
 
-func (h *Host) tellChange(eventType string, combatant *state.Entity, application state.Application) {
-	fields := map[string]any{"combatant": h.Narrator.Export(combatant.Ref())}
+func (c *Conditions) tellChange(eventType string, combatant *state.Entity, application state.Application) {
+	fields := map[string]any{"combatant": c.narrator.Export(combatant.Ref())}
 	if application.What.Kind == value.Entity {
-		fields["effect"] = h.Narrator.Export(application.What)
+		fields["effect"] = c.narrator.Export(application.What)
 	} else {
-		condition := h.Schema.Conditions.All[application.What.N]
+		condition := c.schema.Conditions.All[application.What.N]
 		if condition.Quiet {
 			return
 		}
 		fields["condition"] = condition.Name
 	}
 	if eventType == "applied" && application.End.Comes() {
-		fields["ends"] = h.Narrator.DescribeEnd(application.End)
+		fields["ends"] = c.narrator.DescribeEnd(application.End)
 	}
-	h.Narrator.Tell(eventType, fields)
+	c.narrator.Tell(eventType, fields)
 }

@@ -1,12 +1,16 @@
 package host
 
 import (
+	"errors"
 	"math"
 	"slices"
+	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -16,45 +20,150 @@ const (
 	maxItems   = 100_000
 )
 
-// converter turns Lua values into plain ones.
-type converter struct{ items int }
+// values converts between Lua's values and plain ones, and charges the work to Lua's budget.
+type values struct {
+	vm     *sandbox.VM
+	schema *schema.Schema
+	// The metatables of the userdata. plainType is for dice and messages.
+	entityType, pointType, sumType, plainType *lua.LTable
+	entityData                                []*lua.LUserData // by ID
+}
+
+// check aborts the Lua that is running if there is an error.
+func (vs *values) check(err error) {
+	if err != nil {
+		vs.vm.Raise(err)
+	}
+}
+
+func (vs *values) typeName(v lua.LValue) string {
+	data, ok := v.(*lua.LUserData)
+	if !ok {
+		if text, isText := v.(lua.LString); isText && len(text) < 40 {
+			return strconv.Quote(string(text))
+		}
+		return v.Type().String()
+	}
+	content, _ := data.Value.(value.Value)
+	if content.Kind == value.Entity {
+		return vs.schema.Kinds.All[content.Tag].Name
+	}
+	return map[value.Kind]string{value.None: "Sum", value.Point: "Point", value.Dice: "Dice", value.Message: "Message"}[content.Kind]
+}
 
 // plain converts a value that leaves Lua.
-func (h *Host) plain(v lua.LValue) (value.Value, error) {
+func (vs *values) plain(v lua.LValue) (value.Value, error) {
 	var c converter
 	converted, err := c.convert(v, 0)
 	if err == nil && (converted.Kind >= value.List || converted.Kind == value.Sum || len(converted.Text()) > shortText) {
-		err = h.weigh(converted)
+		err = vs.weigh(converted)
 	}
 	return converted, err
 }
 
 // mustPlain is plain for use inside a function that Lua called.
-func (h *Host) mustPlain(v lua.LValue) value.Value {
-	converted, err := h.plain(v)
-	h.check(err)
+func (vs *values) mustPlain(v lua.LValue) value.Value {
+	converted, err := vs.plain(v)
+	vs.check(err)
 	return converted
 }
 
+// fit returns a value from Lua in the form that a field stores.
+func fit(game *schema.Schema, field *schema.Field, v value.Value) (value.Value, error) {
+	fitted, ok := game.Fit(&field.Type, v)
+	if !ok {
+		return v, message.New("`%s` takes %s", "`%s` erwartet: %s", field.Name, field.Type.Describe())
+	}
+	return fitted, nil
+}
+
+// lua converts a value that enters Lua.
+func (vs *values) lua(v value.Value) lua.LValue {
+	switch v.Kind {
+	case value.Truth:
+		return lua.LBool(v.IsTrue())
+	case value.Int:
+		return lua.LNumber(v.N)
+	case value.Float:
+		return lua.LNumber(v.Float())
+	case value.Text:
+		return lua.LString(v.Text())
+	case value.Entity:
+		return vs.entity(v)
+	case value.Point:
+		return &lua.LUserData{Value: v, Metatable: vs.pointType}
+	case value.Dice, value.Message:
+		return &lua.LUserData{Value: v, Metatable: vs.plainType}
+	case value.Sum:
+		return &lua.LUserData{Value: &sum{parts: slices.Clip(v.Sum())}, Metatable: vs.sumType}
+	case value.Opaque:
+		return v.Opaque().(lua.LValue)
+	case value.List:
+		vs.spend(costOfItem * len(v.Items()))
+		table := vs.vm.L.CreateTable(len(v.Items()), 0)
+		for _, item := range v.Items() {
+			table.Append(vs.lua(item))
+		}
+		return table
+	case value.Record:
+		vs.spend(costOfItem * len(v.Items()))
+		table := vs.vm.L.CreateTable(0, len(v.Items()))
+		for i, key := range v.Keys() {
+			table.RawSetString(key, vs.lua(v.Items()[i]))
+		}
+		return table
+	default:
+		return lua.LNil
+	}
+}
+
+// entity returns the one userdata of an entity, so that Lua can compare entities and use them as keys.
+func (vs *values) entity(ref value.Value) *lua.LUserData {
+	known := slot(&vs.entityData, ref.ID())
+	if *known == nil || (*known).Value.(value.Value).Tag != ref.Tag {
+		*known = &lua.LUserData{Value: ref, Metatable: vs.entityType}
+	}
+	return *known
+}
+
+func (vs *values) luaArguments(args []value.Value) []lua.LValue {
+	converted := make([]lua.LValue, len(args))
+	for i, arg := range args {
+		converted[i] = vs.lua(arg)
+	}
+	return converted
+}
+
+// push returns values from a function that Lua has called.
+func (vs *values) push(results []value.Value) int {
+	for _, result := range results {
+		vs.vm.L.Push(vs.lua(result))
+	}
+	return len(results)
+}
+
+// converter turns Lua values into plain ones.
+type converter struct{ items int }
+
 func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 	switch v := v.(type) {
-	case *lua.LNilType:
-		return value.Value{}, nil
-	case lua.LBool:
-		return value.OfTruth(bool(v)), nil
-	case lua.LString:
-		return value.OfText(string(v)), nil
 	case lua.LNumber:
 		return wholeNumber(float64(v))
 	case *lua.LUserData:
-		switch content := v.Value.(type) {
-		case value.Value:
-			return content, nil
-		case *sum:
-			return value.OfSum(slices.Clip(content.parts)), nil
+		if open, ok := v.Value.(*sum); ok {
+			return value.OfSum(slices.Clip(open.parts)), nil
 		}
+		return v.Value.(value.Value), nil
 	case *lua.LTable:
-		return c.table(v, depth)
+		return convertTable(v, func(item lua.LValue) (value.Value, error) {
+			if c.items++; c.items > maxItems || depth > maxNesting {
+				return value.Value{}, errTooLarge
+			}
+			return c.convert(item, depth+1)
+		})
+	}
+	if scalar, ok := copyScalar(v); ok {
+		return scalar, nil
 	}
 	return value.Value{}, message.New("a %s cannot leave Lua", "ein Wert vom Typ %s kann Lua nicht verlassen", v.Type().String())
 }
@@ -69,15 +178,6 @@ func wholeNumber(n float64) (value.Value, error) {
 		return value.Value{}, message.New("%v is not a whole number; round it with math.floor",
 			"%v ist keine ganze Zahl; runde sie mit math.floor", n)
 	}
-}
-
-func (c *converter) table(table *lua.LTable, depth int) (value.Value, error) {
-	return convertTable(table, func(item lua.LValue) (value.Value, error) {
-		if c.items++; c.items > maxItems || depth > maxNesting {
-			return value.Value{}, tooLarge()
-		}
-		return c.convert(item, depth+1)
-	})
 }
 
 // convertTable makes a List or a Record.
@@ -104,54 +204,83 @@ func convertTable(table *lua.LTable, convert func(lua.LValue) (value.Value, erro
 	return value.OfList(items), nil
 }
 
-// lua converts a value that enters Lua.
-func (h *Host) lua(v value.Value) lua.LValue {
-	switch v.Kind {
-	case value.Truth:
-		return lua.LBool(v.IsTrue())
-	case value.Int:
-		return lua.LNumber(v.N)
-	case value.Float:
-		return lua.LNumber(v.Float())
-	case value.Text:
-		return lua.LString(v.Text())
-	case value.Entity:
-		return h.entity(v)
-	case value.Point:
-		return h.userdata(v, h.pointType)
-	case value.Dice, value.Message:
-		return h.userdata(v, h.plainType)
-	case value.Sum:
-		return h.userdata(&sum{parts: slices.Clip(v.Sum())}, h.sumType)
-	case value.Opaque:
-		return v.Opaque().(lua.LValue)
-	case value.List:
-		h.spend(costOfItem * len(v.Items()))
-		table := h.vm.L.CreateTable(len(v.Items()), 0)
-		for _, item := range v.Items() {
-			table.Append(h.lua(item))
+// mostCopied is how many items a copier takes.
+const mostCopied = 1000
+
+var errUncopyable = errors.New("a copy could be told from this value")
+
+// copier converts the values that go from one rule to another, so that a cache can keep them. It takes only those
+// of which Lua could not tell a copy from the original: no function, no table with a metatable, and nothing twice.
+// What was made while loading stands for itself.
+type copier struct {
+	vm    *sandbox.VM
+	met   map[lua.LValue]bool
+	items int
+}
+
+// copyAll reports false unless the values can be copied, and have nothing in common with any copied before.
+func (c *copier) copyAll(originals []lua.LValue) (copies []value.Value, ok bool) {
+	copies = make([]value.Value, len(originals))
+	for i, original := range originals {
+		var err error
+		if copies[i], err = c.copy(original); err != nil {
+			return nil, false
 		}
-		return table
-	case value.Record:
-		h.spend(costOfItem * len(v.Items()))
-		table := h.vm.L.CreateTable(0, len(v.Items()))
-		for i, key := range v.Keys() {
-			table.RawSetString(key, h.lua(v.Items()[i]))
+	}
+	return copies, true
+}
+
+func (c *copier) copy(v lua.LValue) (value.Value, error) {
+	if c.items++; c.items > mostCopied {
+		return value.Value{}, errUncopyable
+	}
+	if scalar, ok := copyScalar(v); ok {
+		return scalar, nil
+	}
+	if c.vm.IsSealed(v) {
+		return value.OfOpaque(v), nil
+	}
+	if c.met == nil {
+		c.met = map[lua.LValue]bool{}
+	}
+	if c.met[v] {
+		return value.Value{}, errUncopyable
+	}
+	c.met[v] = true
+	if table, ok := v.(*lua.LTable); ok {
+		if table.Metatable != lua.LNil || sandbox.HasRemovedKeys(table) {
+			return value.Value{}, errUncopyable
 		}
-		return table
+		return convertTable(table, c.copy)
+	}
+	return new(converter).convert(v, 0)
+}
+
+// copyScalar converts what has no identity beyond its value. That includes an entity, which has only one userdata.
+func copyScalar(v lua.LValue) (value.Value, bool) {
+	switch v := v.(type) {
+	case *lua.LNilType:
+		return value.Value{}, true
+	case lua.LBool:
+		return value.OfTruth(bool(v)), true
+	case lua.LString:
+		return value.OfText(string(v)), true
+	case lua.LNumber:
+		n := float64(v)
+		if n == math.Trunc(n) && math.Abs(n) <= value.MaxInt && (n != 0 || !math.Signbit(n)) {
+			return value.OfInt(int64(n)), true
+		}
+		return value.OfFloat(n), true
+	case *lua.LUserData:
+		content, _ := v.Value.(value.Value)
+		return content, content.Kind == value.Entity
 	default:
-		return lua.LNil
+		return value.Value{}, false
 	}
 }
 
-func (h *Host) userdata(content any, metatable *lua.LTable) *lua.LUserData {
-	return &lua.LUserData{Value: content, Metatable: metatable}
-}
+// uncopied is what one rule returned to another, if no copy would do. It is handed on untouched.
+type uncopied struct{ results []lua.LValue }
 
-// newType makes a metatable that Lua cannot reach.
-func (h *Host) newType(name string) *lua.LTable {
-	metatable := h.vm.L.NewTable()
-	metatable.RawSetString("__metatable", lua.LString(name))
-	h.define(metatable, "__tostring", func(c call) lua.LValue { return lua.LString(h.debugText(c.value(1))) })
-	return metatable
-}
+// Unique keeps the memo from recording it.
+func (*uncopied) Unique() {}

@@ -34,62 +34,54 @@ const (
 	maxChain = 20_000_000
 )
 
+var errTooLarge error = message.New(
+	"this value is too large to leave Lua: the limits are 100,000 items, 20 levels and 1 MB of text",
+	"dieser Wert ist zu groß, um Lua zu verlassen: die Grenzen sind 100.000 Einträge, 20 Ebenen und 1 MB Text")
+
 // spend charges work to the budget. If that runs out, Lua stops at its next instruction.
-func (h *Host) spend(work int) { _ = h.vm.Charge(work) }
+func (vs *values) spend(work int) { _ = vs.vm.Charge(work) }
 
-// TakeWork returns the Lua instructions that were spent, and the dice thrown, since it was last called.
-func (h *Host) TakeWork() (instructions, dice int64) {
-	dice, h.thrower.untaken = h.thrower.untaken, 0
-	return h.vm.TakeSpent(), dice
-}
-
-// spendOnEveryone charges for looking at each combatant.
-func (h *Host) spendOnEveryone() { h.spend(len(h.State.Combatants)) }
+// charge is spend that stops Lua at once.
+func (vs *values) charge(work int) { vs.check(vs.vm.Charge(work)) }
 
 // weigh charges for a value that leaves Lua, and refuses one that could not be narrated in bounded time.
-func (h *Host) weigh(v value.Value) error {
-	bulk := h.bulk(v, 0)
+func (vs *values) weigh(v value.Value) error {
+	bulk := vs.bulk(v, 0)
 	if bulk > maxBulk {
-		return tooLarge()
+		return errTooLarge
 	}
-	return h.vm.Charge(bulk)
-}
-
-func tooLarge() message.Text {
-	return message.New(
-		"this value is too large to leave Lua: the limits are 100,000 items, 20 levels and 1 MB of text",
-		"dieser Wert ist zu groß, um Lua zu verlassen: die Grenzen sind 100.000 Einträge, 20 Ebenen und 1 MB Text")
+	return vs.vm.Charge(bulk)
 }
 
 // bulk estimates the length of a value in words. It stops counting past maxBulk.
-func (h *Host) bulk(v value.Value, depth int) int {
+func (vs *values) bulk(v value.Value, depth int) int {
 	if depth > maxNesting+1 {
 		return maxBulk + 1
 	}
 	total := costOfItem
 	switch v.Kind {
 	case value.Text:
-		total += len(v.Text()) + longest(h.Schema.Texts[v.Text()])
+		total += len(v.Text()) + longest(vs.schema.Texts[v.Text()])
 	case value.Sum:
 		total += len(v.Sum()) * len(v.Sum()) / 4
 		for _, part := range v.Sum() {
-			total += h.bulk(value.OfText(part.Label), depth)
+			total += vs.bulk(value.OfText(part.Label), depth)
 		}
 	case value.List, value.Record:
-		total += h.bulkOfItems(v, schema.Wording{}, depth)
+		total += vs.bulkOfItems(v, schema.Wording{}, depth)
 	case value.Message:
 		key, fields := v.Message()
-		texts := h.Schema.Texts[key]
-		total += len(key) + longest(texts) + h.bulkOfItems(fields, texts, depth) + costOfShownDice*occurrences(texts, ":dice}")
+		texts := vs.schema.Texts[key]
+		total += len(key) + longest(texts) + vs.bulkOfItems(fields, texts, depth) + costOfShownDice*occurrences(texts, ":dice}")
 	}
 	return total
 }
 
 // bulkOfItems counts each item as often as the texts show it, and at least once.
-func (h *Host) bulkOfItems(group value.Value, texts schema.Wording, depth int) int {
+func (vs *values) bulkOfItems(group value.Value, texts schema.Wording, depth int) int {
 	total, keys := 0, group.Keys()
 	for i, item := range group.Items() {
-		bulk := h.bulk(item, depth+1)
+		bulk := vs.bulk(item, depth+1)
 		if keys != nil {
 			if bulk += len(keys[i]); bulk > shortText {
 				bulk *= max(1, occurrences(texts, "{"+keys[i]))
@@ -115,13 +107,13 @@ func occurrences(texts schema.Wording, piece string) int {
 }
 
 // CountStep adds the step just played to the work of its chain, and fails if that seems to have no end.
-func (h *Host) CountStep(played *schema.Rule) error {
-	line := &h.State.Line
+func (rs *Rules) CountStep(played *schema.Rule) error {
+	line := &rs.state.Line
 	if len(line.Steps) == 0 {
 		line.Work = 0
 		return nil
 	}
-	if line.Work += costOfStep + h.vm.Spent(); line.Work <= maxChain {
+	if line.Work += costOfStep + rs.vm.Spent(); line.Work <= maxChain {
 		return nil
 	}
 	return diag.InRule(played, message.New(

@@ -5,150 +5,239 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/effects"
 )
 
+// entityLib gives entities their fields and methods.
+type entityLib struct {
+	*bridge
+	state      *state.State
+	entities   *Entities
+	conditions *Conditions
+	shapes     *shapes
+
+	methods   *lua.LTable
+	accessors [][]accessor // by kind and field
+	name      *memo.Op
+	owner     accessor
+}
+
 // accessor is the operations on one field of one kind.
-type accessor struct{ read, write memo.Op }
+type accessor struct{ read, write *memo.Op }
+
+func (e *entityLib) install() {
+	methods := e.newLibrary()
+	e.methods = methods.table
+	methods.reads("declared", func(args []value.Value) (value.Value, error) {
+		return e.state.Entity(args[0].ID()).Declared[int(args[1].N)], nil
+	}, call.anyEntity, call.fieldOfFirst)
+	methods.invariant("adjustment", e.adjustment, call.anyEntity, call.fieldOfFirst)
+	methods.invariant("has", e.shapes.byConditions(func(args []value.Value) (value.Value, error) {
+		return value.OfTruth(Bears(e.state.Entity(args[0].ID()), args[1])), nil
+	}), call.combatant, call.condition)
+	methods.invariant("standing", e.lacks(schema.CannotFight), call.combatant)
+	methods.invariant("can_act", e.lacks(schema.CannotAct), call.combatant)
+	methods.changes("remove", e.remove, call.combatant, call.condition, call.value)
+	methods.invariant("data", e.data, call.combatant, call.condition)
+	methods.invariant("conditions", e.conditionNames(), call.combatant)
+	apply := e.changing(e.apply)
+	methods.define("apply", func(c call) lua.LValue {
+		s := c.spec(3)
+		args := []value.Value{c.combatant(1), c.condition(2), s.value("data"), s.integer("lasts"), s.combatant("until_start"), s.combatant("until_end")}
+		s.close()
+		return c.lua(c.ask(apply, args...))
+	})
+
+	e.name = &memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) {
+		if isCombatant(args[0]) {
+			e.memo.Varies()
+		}
+		return value.OfText(e.state.Entity(args[0].ID()).Name), nil
+	}}
+	e.owner = accessor{write: e.changing(e.give), read: &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+		return e.state.Ref(e.state.Entity(args[0].ID()).Owner), nil
+	}}}
+	metatable := e.newType("entity", &e.entityType, func(ref value.Value) string { return e.ask(e.name, ref).Text() })
+	metatable.define("__index", e.index)
+	metatable.define("__newindex", e.assign)
+}
 
 // isMember reports whether entities have a name that no field may take.
-func (h *Host) isMember(name string) bool {
-	return name == "name" || name == "kind" || name == "owner" || h.entityMethods.RawGetString(name) != lua.LNil
+func (e *entityLib) isMember(name string) bool {
+	return name == "name" || name == "kind" || name == "owner" || e.methods.RawGetString(name) != lua.LNil
 }
 
-// entity returns the one userdata of an entity, so that Lua can compare entities and use them as keys.
-func (h *Host) entity(ref value.Value) *lua.LUserData {
-	id := int(ref.ID())
-	if id >= len(h.entities) {
-		h.entities = append(h.entities, make([]*lua.LUserData, id+1-len(h.entities))...)
+func (e *entityLib) index(c call) lua.LValue {
+	ref, name := c.value(1), c.text(2)
+	kind := e.schema.Kinds.All[ref.Tag]
+	if field, ok := kind.Fields.Named(name); ok {
+		return e.lua(e.ask(e.accessors[kind.Index][field.Index].read, ref))
 	}
-	if known := h.entities[id]; known == nil || known.Value.(value.Value).Tag != ref.Tag {
-		h.entities[id] = h.userdata(ref, h.entityType)
+	switch name {
+	case "name":
+		return e.lua(e.ask(e.name, ref))
+	case "kind":
+		return lua.LString(kind.Name)
+	case "owner":
+		return e.lua(e.ask(e.owner.read, ref))
 	}
-	return h.entities[id]
+	method := e.methods.RawGetString(name)
+	if method == lua.LNil {
+		needField(e.vm, kind, name)
+	}
+	return method
 }
 
-func (h *Host) installEntities() {
-	methods := h.vm.L.NewTable()
-	h.entityMethods = methods
-	h.primitive(methods, "declared", h.declared, call.entityArg, call.fieldOfFirst)
-	h.primitive(methods, "adjustment", h.adjustment, call.entityArg, call.fieldOfFirst).Invariant = true
-	h.installConditionMethods(methods)
-
-	h.nameOp = &memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) {
-		if isCombatant(args[0]) {
-			h.memo.Varies()
-		}
-		return value.OfText(h.State.Entity(args[0].ID()).Name), nil
-	}}
-	owner := accessor{read: memo.Op{Run: h.owner}, write: memo.Op{Run: h.changing(h.give)}}
-
-	h.entityType = h.newType("entity")
-	h.define(h.entityType, "__index", func(c call) lua.LValue {
-		ref, name := c.value(1), c.text(2)
-		kind := h.Schema.Kinds.All[ref.Tag]
-		if field, ok := kind.Fields.Named(name); ok {
-			return h.lua(h.ask(&h.accessors[kind.Index][field.Index].read, ref))
-		}
-		switch name {
-		case "name":
-			return h.lua(h.ask(h.nameOp, ref))
-		case "kind":
-			return lua.LString(kind.Name)
-		case "owner":
-			return h.lua(h.ask(&owner.read, ref))
-		}
-		method := methods.RawGetString(name)
-		if method == lua.LNil {
-			h.field(kind, name)
-		}
-		return method
-	})
-	h.define(h.entityType, "__newindex", func(c call) lua.LValue {
-		ref, name := c.value(1), c.text(2)
-		if name == "owner" {
-			h.ask(&owner.write, ref, optional(call.combatant)(c, 3))
-			return lua.LNil
-		}
-		field := h.field(h.Schema.Kinds.All[ref.Tag], name)
-		fitted, err := h.Fit(field, c.value(3))
-		h.check(err)
-		h.ask(&h.accessors[ref.Tag][field.Index].write, ref, fitted)
-		return lua.LNil
-	})
+func (e *entityLib) assign(c call) lua.LValue {
+	ref, name := c.value(1), c.text(2)
+	if name == "owner" {
+		return e.lua(e.ask(e.owner.write, ref, optional(call.combatant)(c, 3)))
+	}
+	field := needField(e.vm, e.schema.Kinds.All[ref.Tag], name)
+	fitted, err := fit(e.schema, field, c.value(3))
+	e.check(err)
+	return e.lua(e.ask(e.accessors[ref.Tag][field.Index].write, ref, fitted))
 }
 
-// field finds a field that Lua names.
-func (h *Host) field(kind *schema.Kind, name string) *schema.Field {
+// needField finds a field that Lua names.
+func needField(vm *sandbox.VM, kind *schema.Kind, name string) *schema.Field {
 	field, err := kind.Fields.Need(name)
 	if err != nil {
-		h.vm.Raise(message.New("a %s has no such field: %s", "die Art %s hat kein solches Feld: %s", kind.Name, err))
+		vm.Raise(message.New("a %s has no such field: %s", "die Art %s hat kein solches Feld: %s", kind.Name, err))
 	}
 	return field
 }
 
 // fieldOfFirst converts the name of a field of the first argument to its index.
 func (c call) fieldOfFirst(i int) value.Value {
-	return value.OfInt(c.Host.field(c.Schema.Kinds.All[c.value(1).Tag], c.text(i)).Index)
+	return value.OfInt(needField(c.vm, c.schema.Kinds.All[c.value(1).Tag], c.text(i)).Index)
 }
 
-func (h *Host) makeAccessors() {
-	h.markInvariant()
-	h.accessors = make([][]accessor, len(h.Schema.Kinds.All))
-	for k, kind := range h.Schema.Kinds.All {
-		h.accessors[k] = make([]accessor, len(kind.Fields.All))
+func (e *entityLib) makeAccessors() {
+	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
+	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			h.accessors[k][i] = accessor{
-				read:  memo.Op{Run: h.reader(kind, field), Invariant: kind.Invariant[i]},
-				write: memo.Op{Run: h.changing(h.writer(kind, field))},
-			}
+			read := &memo.Op{Run: e.reader(kind, field), Invariant: kind.Invariant[i]}
+			e.accessors[k] = append(e.accessors[k], accessor{read, e.changing(e.writer(kind, field, read))})
 		}
 	}
 }
 
-func (h *Host) reader(kind *schema.Kind, field *schema.Field) operation {
+func (e *entityLib) reader(kind *schema.Kind, field *schema.Field) operation {
 	if computed(kind, field) {
-		return func(args []value.Value) (value.Value, error) { return h.Read(args[0].ID(), field) }
+		return func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }
 	}
 	index := field.Index
-	return func(args []value.Value) (value.Value, error) { return h.State.Entity(args[0].ID()).Values[index], nil }
+	return func(args []value.Value) (value.Value, error) { return e.state.Entity(args[0].ID()).Values[index], nil }
 }
 
-func (h *Host) writer(kind *schema.Kind, field *schema.Field) operation {
+func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op) operation {
 	return func(args []value.Value) (value.Value, error) {
 		if computed(kind, field) {
 			return value.Value{}, message.New("`%s` is derived, so Lua cannot write it", "`%s` ist abgeleitet, Lua kann es nicht schreiben", field.Name)
 		}
-		if kind.Invariant[field.Index] && !value.Equal(h.State.Entity(args[0].ID()).Values[field.Index], args[1]) {
-			h.markVarying(kind, field)
+		if read.Invariant && !value.Equal(e.state.Entity(args[0].ID()).Values[field.Index], args[1]) {
+			read.Invariant = false
+			e.shapes.exclude(field)
 		}
-		return value.Value{}, h.Write(args[0].ID(), field, args[1])
+		return value.Value{}, e.entities.Write(args[0].ID(), field, args[1])
 	}
 }
 
-func (h *Host) declared(args []value.Value) (value.Value, error) {
-	return h.State.Entity(args[0].ID()).Declared[int(args[1].N)], nil
-}
-
-func (h *Host) adjustment(args []value.Value) (value.Value, error) {
-	if field := h.Schema.Kinds.All[args[0].Tag].Fields.All[args[1].N]; field.Derive == nil {
+func (e *entityLib) adjustment(args []value.Value) (value.Value, error) {
+	if field := e.schema.Kinds.All[args[0].Tag].Fields.All[args[1].N]; field.Derive == nil {
 		return value.Value{}, message.New("`%s` is not derived, so it has no adjustment", "`%s` ist nicht abgeleitet, hat also keine Anpassung", field.Name)
 	}
-	if !h.accessors[args[0].Tag][args[1].N].read.Invariant {
-		h.memo.Varies()
+	if !e.accessors[args[0].Tag][args[1].N].read.Invariant {
+		e.memo.Varies()
 	}
-	return h.State.Entity(args[0].ID()).Values[args[1].N], nil
+	return e.state.Entity(args[0].ID()).Values[args[1].N], nil
 }
 
-func (h *Host) owner(args []value.Value) (value.Value, error) {
-	return h.State.Ref(h.State.Entity(args[0].ID()).Owner), nil
-}
-
-func (h *Host) give(args []value.Value) (value.Value, error) {
-	if !h.Schema.Kinds.All[args[0].Tag].Gear || h.IsItem(args[0].ID()) {
+func (e *entityLib) give(args []value.Value) (value.Value, error) {
+	if !e.schema.Kinds.All[args[0].Tag].Gear || e.entities.IsItem(args[0].ID()) {
 		return value.Value{}, message.New("only a combatant's own gear can change hands", "nur die eigene Ausrüstung eines Kämpfers kann den Besitzer wechseln")
 	}
-	h.State.Give(args[0].ID(), args[1].ID())
+	e.state.Give(args[0].ID(), args[1].ID())
 	return value.Value{}, nil
+}
+
+// condition converts a condition's name to its index, and lets an effect pass.
+func (c call) condition(i int) value.Value {
+	if name, ok := c.arg(i).(lua.LString); ok {
+		return value.OfInt(need(c.vm, &c.schema.Conditions, string(name)).Index)
+	}
+	effect := c.value(i)
+	c.want(i, effect.Kind == value.Entity && c.schema.Kinds.All[effect.Tag].Effect, "a condition's name or an effect", "der Name eines Zustands oder ein Effekt")
+	return effect
+}
+
+func (e *entityLib) lacks(status schema.Status) operation {
+	return func(args []value.Value) (value.Value, error) {
+		return value.OfTruth(!e.state.Entity(args[0].ID()).Is(status)), nil
+	}
+}
+
+func (e *entityLib) apply(args []value.Value) (_ value.Value, err error) {
+	added := state.Application{What: args[1], Data: args[2]}
+	lasts, untilStart, untilEnd := args[3], args[4], args[5]
+	if !lasts.IsNone() {
+		if added.End, err = e.conditions.Lasting(lasts.N); err != nil {
+			return value.Value{}, err
+		}
+	}
+	if !untilStart.IsNone() {
+		added.End.Edge, added.End.Of = effects.TurnStart, e.state.Entity(untilStart.ID()).Actor
+	} else if !untilEnd.IsNone() {
+		added.End.Edge, added.End.Of = effects.TurnEnd, e.state.Entity(untilEnd.ID()).Actor
+	}
+	return value.Value{}, e.conditions.Apply(args[0].ID(), added)
+}
+
+func (e *entityLib) remove(args []value.Value) (value.Value, error) {
+	what, data := args[1], args[2]
+	return value.Value{}, e.conditions.Remove(args[0].ID(), func(application *state.Application) bool {
+		return application.What == what && (data.IsNone() || value.Equal(application.Data, data))
+	})
+}
+
+func (e *entityLib) data(args []value.Value) (value.Value, error) {
+	e.spend(len(e.state.Entity(args[0].ID()).Applied))
+	var data []value.Value
+	if args[1].Kind != value.Int || Bears(e.state.Entity(args[0].ID()), args[1]) {
+		e.memo.Varies()
+	}
+	for _, application := range e.state.Entity(args[0].ID()).Applied {
+		if application.What == args[1] && !application.Data.IsNone() {
+			data = append(data, application.Data)
+		}
+	}
+	return value.OfList(data), nil
+}
+
+// conditionNames hands out one list for each set of conditions, which a cache lookup then knows at a glance.
+func (e *entityLib) conditionNames() operation {
+	const mostKept = 4096
+	lists := map[schema.Conditions]value.Value{}
+	return func(args []value.Value) (value.Value, error) {
+		held := &e.state.Entity(args[0].ID()).Holds
+		if *held == (schema.Conditions{}) {
+			return value.OfList(nil), nil
+		}
+		list, known := lists[*held]
+		if !known {
+			var names []value.Value
+			for index := range held.All() {
+				names = append(names, value.OfText(e.schema.Conditions.All[index].Name))
+			}
+			if list = value.OfList(names); len(lists) < mostKept {
+				lists[*held] = list
+			}
+		}
+		return list, nil
+	}
 }

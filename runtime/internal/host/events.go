@@ -5,64 +5,100 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// mayEmit fails in a pure rule. It is an operation, so that a cached call fails there too.
-func (h *Host) mayEmit([]value.Value) (value.Value, error) {
-	if h.pure > 0 {
-		return value.Value{}, impure()
-	}
-	return value.Value{}, nil
+// engineEvents are those that Notify is called with.
+const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied removed"
+
+// handlers are those of one type of event. notify calls them for the engine.
+type handlers struct {
+	functions []lua.LValue
+	notify    memo.Func
 }
 
-// emit is fight.emit. It checks and costs the same whether or not anyone listens.
-func (c call) emit() lua.LValue {
-	eventType, fields := c.text(1), c.spec(2).table
-	c.ask(c.mayEmitOp)
-	c.check(c.vm.Charge(costOfEvent))
-	if _, record := c.message().Message(); c.Narrator.Listening() {
-		told := event.Event{
-			Type: eventType, Fields: c.Narrator.ExportFields(record), Source: c.callingSource(),
-			Rolls: slices.Clip(c.rolls[c.told:]), Earlier: slices.Clip(c.rolls[:c.told]), Consulted: c.takeConsulted(),
+// on adds a handler, and reports whether it is the first for its type of event.
+func (rs *Rules) on(eventType string, handler *lua.LFunction) (first bool) {
+	if first = rs.handlers[eventType] == nil; first {
+		rs.handlers[eventType] = &handlers{notify: memo.Func{Run: func(args []value.Value) (value.Value, error) {
+			return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
+		}}}
+	}
+	rs.handlers[eventType].functions = append(rs.handlers[eventType].functions, handler)
+	return first
+}
+
+func (rs *Rules) handle(eventType string, fields lua.LValue) (err error) {
+	if group := rs.handlers[eventType]; group != nil {
+		for _, function := range group.functions {
+			if _, err = rs.vm.Call(function, fields); err != nil {
+				break
+			}
 		}
-		if count := len(c.running); count > 0 {
-			told.Rule = c.running[count-1].Name
+	}
+	return err
+}
+
+// Notify calls Lua's handlers of one of the engine's events. The combatant may be 0 and the condition empty.
+func (rs *Rules) Notify(eventType string, combatant value.ID, condition string) error {
+	group := rs.handlers[eventType]
+	if group == nil {
+		return nil
+	}
+	var name value.Value
+	if condition != "" {
+		name = value.OfText(condition)
+	}
+	_, err := rs.enter(&group.notify, rs.state.Ref(combatant), name)
+	return err
+}
+
+// trace is what a step has done so far, to explain its events and errors.
+type trace struct {
+	running   []*rule
+	consulted []consultation
+	override  overrideResult // the latest
+	// rolls are the step's dice, of which events have shown the first told.
+	rolls []event.Roll
+	told  int
+}
+
+// overrideResult is what a mod's version of a rule returned first.
+type overrideResult struct {
+	rule   *rule
+	result lua.LValue
+}
+
+// consultation is a named rule that Lua has called since the previous event, and its least depth among the running rules.
+type consultation struct {
+	rule  *rule
+	depth int
+}
+
+func (t *trace) consult(r *rule) {
+	for i := range t.consulted {
+		if known := &t.consulted[i]; known.rule == r {
+			known.depth = min(known.depth, len(t.running))
+			return
 		}
-		c.told = len(c.rolls)
-		c.Narrator.Emit(told)
 	}
-	if group := c.handlers[eventType]; group != nil {
-		c.check(c.handle(group, fields))
-	}
-	return lua.LNil
+	t.consulted = append(t.consulted, consultation{rule: r, depth: len(t.running)})
 }
 
-// tellLeftoverRolls shows the dice of a step that no event has.
-func (h *Host) tellLeftoverRolls() {
-	if h.told < len(h.rolls) {
-		h.Narrator.Tell("dice", nil, h.rolls[h.told:]...)
+// explain adds to an event the dice and the rules behind it: those that the running rules called themselves,
+// and from further down those that a mod has overridden.
+func (t *trace) explain(told event.Event) event.Event {
+	told.Rolls, told.Earlier = slices.Clip(t.rolls[t.told:]), slices.Clip(t.rolls[:t.told])
+	for _, c := range t.consulted {
+		if len(c.rule.Versions) > 1 || c.depth <= len(t.running) && !slices.Contains(t.running, c.rule) {
+			told.Consulted = append(told.Consulted, c.rule.Name)
+		}
 	}
-}
-
-// message converts the first two arguments: a text's key and the fields for its placeholders.
-func (c call) message() value.Value {
-	said := value.OfMessage(c.text(1), c.record(2))
-	c.check(c.weigh(said))
-	return said
-}
-
-// record converts a table of fields, which may be left out.
-func (c call) record(i int) value.Value {
-	fields, err := new(converter).convert(c.arg(i), 0)
-	c.check(err)
-	if fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
-		return value.OfRecord(nil, nil)
+	if count := len(t.running); count > 0 {
+		told.Rule = t.running[count-1].Name
 	}
-	if fields.Kind != value.Record {
-		c.reject(i, message.New("a table of named fields", "eine Tabelle benannter Felder"))
-	}
-	return fields
+	t.told, t.consulted = len(t.rolls), t.consulted[:0]
+	return told
 }

@@ -30,7 +30,10 @@ func (h *Host) Interface() []string {
 			add(key.String()+".", module)
 		}
 	})
-	add("Entity:", h.entityMethods)
-	add("Sum:", h.sumMethods)
+	entities, sums := &entityLib{bridge: h.Rules.bridge}, &sumLib{bridge: h.Rules.bridge}
+	entities.install()
+	sums.install()
+	add("Entity:", entities.methods)
+	add("Sum:", sums.methods)
 	return names
 }

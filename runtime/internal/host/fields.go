@@ -11,6 +11,14 @@ import (
 
 const maxSpace = 100
 
+// Entities reads, writes and finds what is in the encounter. It asks the rules for derived fields.
+type Entities struct {
+	schema      *schema.Schema
+	state       *state.State
+	rules       *Rules
+	healthField *schema.Field
+}
+
 func isCoordinate(kind int, field *schema.Field) bool {
 	return kind == schema.CombatantKind && (field.Index == schema.XField || field.Index == schema.YField)
 }
@@ -21,8 +29,8 @@ func computed(kind *schema.Kind, field *schema.Field) bool {
 }
 
 // Read returns a field as it stands now. A template's fields are as declared.
-func (h *Host) Read(id value.ID, field *schema.Field) (value.Value, error) {
-	entity := h.State.Entity(id)
+func (e *Entities) Read(id value.ID, field *schema.Field) (value.Value, error) {
+	entity := e.state.Entity(id)
 	stored := entity.Values[field.Index]
 	switch {
 	case isCoordinate(entity.Kind, field):
@@ -30,7 +38,7 @@ func (h *Host) Read(id value.ID, field *schema.Field) (value.Value, error) {
 	case field.Derive == nil || entity.Template || !stored.IsNone() && stored.Kind != value.Int:
 		return stored, nil
 	}
-	derived, err := h.Consult(field.Derive, entity.Ref())
+	derived, err := e.rules.Consult(field.Derive, entity.Ref())
 	if derived.Kind == value.Sum || derived.Kind == value.Int || stored.Kind == value.Int {
 		return value.OfInt(derived.N + stored.N), err
 	}
@@ -50,12 +58,12 @@ func coordinate(entity *state.Entity, field *schema.Field) value.Value {
 }
 
 // Parts returns the modifiers that a derived field adds up, or nil if it is no sum.
-func (h *Host) Parts(id value.ID, field *schema.Field) (modifiers.Sum, error) {
-	entity := h.State.Entity(id)
+func (e *Entities) Parts(id value.ID, field *schema.Field) (modifiers.Sum, error) {
+	entity := e.state.Entity(id)
 	if field.Derive == nil || entity.Template {
 		return nil, nil
 	}
-	derived, err := h.Consult(field.Derive, entity.Ref())
+	derived, err := e.rules.Consult(field.Derive, entity.Ref())
 	if err != nil || derived.Kind != value.Sum {
 		return nil, err
 	}
@@ -67,21 +75,21 @@ func (h *Host) Parts(id value.ID, field *schema.Field) (modifiers.Sum, error) {
 }
 
 // Write stores a value that fits a field. For a derived number that is how far it lies from the formula.
-func (h *Host) Write(id value.ID, field *schema.Field, v value.Value) error {
-	entity := h.State.Entity(id)
+func (e *Entities) Write(id value.ID, field *schema.Field, v value.Value) error {
+	entity := e.state.Entity(id)
 	if entity.IsCombatant() && field.Index <= schema.SpaceField {
 		if err := checkBuiltin(entity, field, v); err != nil {
 			return err
 		}
 	}
 	if field.Derive != nil && !entity.Template && v.Kind == value.Int {
-		derived, err := h.Consult(field.Derive, entity.Ref())
+		derived, err := e.rules.Consult(field.Derive, entity.Ref())
 		if err != nil {
 			return err
 		}
 		v.N -= derived.N
 	}
-	h.State.Store(id, field.Index, v)
+	e.state.Store(id, field.Index, v)
 	return nil
 }
 
@@ -111,29 +119,20 @@ func OffGrid() message.Text {
 	return message.New("cells lie within ±%d", "Felder liegen innerhalb von ±%d", grid.Limit)
 }
 
-// Fit returns a value from Lua in the form that a field stores.
-func (h *Host) Fit(field *schema.Field, v value.Value) (value.Value, error) {
-	fitted, ok := h.Schema.Fit(&field.Type, v)
-	if !ok {
-		return v, message.New("`%s` takes %s", "`%s` erwartet: %s", field.Name, field.Type.Describe())
-	}
-	return fitted, nil
-}
-
 // IsItem reports whether an entity is one that the ruleset gives every script.
-func (h *Host) IsItem(id value.ID) bool { return int(id) <= len(h.Schema.Items.All) }
+func (e *Entities) IsItem(id value.ID) bool { return int(id) <= len(e.schema.Items.All) }
 
 // AddItems gives a state without declarations the ruleset's items, and the options that it does not have yet.
-func (h *Host) AddItems() error {
-	s := h.State
+func (e *Entities) AddItems() error {
+	s := e.state
 	s.DropEntities()
-	options := make([]value.Value, len(h.Schema.Options.All))
-	for i, option := range h.Schema.Options.All {
+	options := make([]value.Value, len(e.schema.Options.All))
+	for i, option := range e.schema.Options.All {
 		options[i] = option.Default
 	}
 	copy(options, s.Options)
 	s.Options = options
-	for _, item := range h.Schema.Items.All {
+	for _, item := range e.schema.Items.All {
 		entity := state.NewEntity(item.Name, item.Kind)
 		entity.Declared = map[int]value.Value{}
 		s.Add(entity)
@@ -142,7 +141,7 @@ func (h *Host) AddItems() error {
 			if err != nil {
 				return err
 			}
-			if entity.Declared[field.Index], err = h.Fit(field, item.Fields.Items()[i]); err != nil {
+			if entity.Declared[field.Index], err = fit(e.schema, field, item.Fields.Items()[i]); err != nil {
 				return err
 			}
 			s.Store(entity.ID, field.Index, entity.Declared[field.Index])

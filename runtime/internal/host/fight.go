@@ -6,47 +6,102 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-func (h *Host) installFight() {
-	for _, name := range []string{"message", "refusal"} {
-		h.define(h.vm.L.G.Global, name, func(c call) lua.LValue { return h.lua(c.message()) })
-	}
-	module := h.module("fight")
-	h.define(module, "emit", call.emit)
-	h.mayEmitOp = &memo.Op{Run: h.mayEmit}
-	h.define(module, "item", func(c call) lua.LValue {
-		return h.lua(h.ask(h.itemOp, value.OfInt(need(h, &h.Schema.Items, c.text(1)).Index)))
+// fightLib is the library `fight`, and the globals `message` and `refusal`.
+type fightLib struct {
+	*bridge
+	state    *state.State
+	narrator *narrator.Narrator
+	rules    *Rules
+	entities *Entities
+	dice     *Dice
+	// alone has, by ID, the list of just that combatant.
+	alone []value.Value
+}
+
+func (f *fightLib) install() {
+	f.newType("value", &f.plainType, func(v value.Value) string {
+		if v.Kind == value.Dice {
+			return v.Formula().String()
+		}
+		return v.Keys()[0]
 	})
-	h.itemOp = &memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) { return h.Schema.Items.All[args[0].N].Value(), nil }}
-	h.primitive(module, "count_damage", h.changing(h.countDamage), optional(call.combatant), call.combatant, call.integer)
-	h.primitive(module, "choose", h.changing(h.choose), call.combatant, call.value, call.value, call.integer)
-	h.primitive(module, "find", h.find, call.combatant, call.query)
-	h.primitive(module, "combatants", h.combatants, optional(call.query))
-	h.primitive(module, "option", func(args []value.Value) (value.Value, error) { return h.State.Options[args[0].N], nil },
-		func(c call, i int) value.Value { return value.OfInt(need(h, &h.Schema.Options, c.text(i)).Index) }).Invariant = true
-	h.primitive(module, "started", func([]value.Value) (value.Value, error) { return value.OfTruth(h.State.Running), nil }).Invariant = true
-	h.primitive(module, "over", func([]value.Value) (value.Value, error) {
-		h.spendOnEveryone()
-		decided, _ := h.State.Contest()
+	for _, name := range []string{"message", "refusal"} {
+		library{f.bridge, f.vm.L.G.Global}.define(name, func(c call) lua.LValue { return c.lua(c.message()) })
+	}
+	module := f.module("fight")
+	module.define("emit", f.emitter())
+	module.invariant("item", func(args []value.Value) (value.Value, error) { return f.schema.Items.All[args[0].N].Value(), nil }, call.item)
+	module.changes("count_damage", f.countDamage, optional(call.combatant), call.combatant, call.integer)
+	module.changes("choose", f.choose, call.combatant, call.value, call.value, call.integer)
+	module.reads("find", f.find, call.combatant, call.query)
+	module.reads("combatants", f.combatants, optional(call.query))
+	module.invariant("option", func(args []value.Value) (value.Value, error) { return f.state.Options[args[0].N], nil }, call.option)
+	module.invariant("started", func([]value.Value) (value.Value, error) { return value.OfTruth(f.state.Running), nil })
+	module.reads("over", func([]value.Value) (value.Value, error) {
+		f.spend(len(f.state.Combatants))
+		decided, _ := f.state.Contest()
 		return value.OfTruth(decided), nil
 	})
-
-	result := &memo.Op{Run: h.changing(h.result)}
-	h.define(module, "result", func(c call) lua.LValue { return h.lua(h.ask(result, c.resultArguments()...)) })
-	step := &memo.Op{Run: h.changing(h.step)}
-	h.define(module, "step", func(c call) lua.LValue {
-		args := []value.Value{value.OfInt(need(h, &h.Schema.Rules, c.text(1)).Index)}
-		for i := 2; i <= h.vm.L.GetTop(); i++ {
+	result, step := f.changing(f.result), f.changing(f.step)
+	module.define("result", func(c call) lua.LValue { return c.lua(c.ask(result, c.resultArguments()...)) })
+	module.define("step", func(c call) lua.LValue {
+		args := []value.Value{value.OfInt(need(c.vm, &c.schema.Rules, c.text(1)).Index)}
+		for i := 2; i <= c.vm.L.GetTop(); i++ {
 			args = append(args, c.value(i))
 		}
-		return h.lua(h.ask(step, args...))
+		return c.lua(c.ask(step, args...))
 	})
+}
+
+func (c call) item(i int) value.Value {
+	return value.OfInt(need(c.vm, &c.schema.Items, c.text(i)).Index)
+}
+
+func (c call) option(i int) value.Value {
+	return value.OfInt(need(c.vm, &c.schema.Options, c.text(i)).Index)
+}
+
+// emitter makes fight.emit, which checks and costs the same whether or not anyone listens.
+func (f *fightLib) emitter() func(call) lua.LValue {
+	// An operation, so that a cached call fails in a pure rule too.
+	mayEmit := &memo.Op{Run: func([]value.Value) (_ value.Value, err error) {
+		if f.pure > 0 {
+			err = errImpure
+		}
+		return value.Value{}, err
+	}}
+	return func(c call) lua.LValue {
+		eventType, fields := c.text(1), c.spec(2).table
+		c.ask(mayEmit)
+		c.charge(costOfEvent)
+		if _, record := c.message().Message(); f.narrator.Listening() {
+			f.narrator.Emit(f.rules.trace.explain(event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Source: c.callingSource()}))
+		}
+		c.check(f.rules.handle(eventType, fields))
+		return lua.LNil
+	}
+}
+
+// message converts the first two arguments: a text's key and, unless left out, the fields for its placeholders.
+func (c call) message() value.Value {
+	key := c.text(1)
+	fields, err := new(converter).convert(c.arg(2), 0)
+	if c.check(err); fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
+		fields = value.OfRecord(nil, nil)
+	}
+	c.want(2, fields.Kind == value.Record, "a table of named fields", "eine Tabelle benannter Felder")
+	said := value.OfMessage(key, fields)
+	c.check(c.weigh(said))
+	return said
 }
 
 // resultArguments takes a result apart, so that a cache lookup need not build it: who made it, against whom,
@@ -59,13 +114,13 @@ func (c call) resultArguments() []value.Value {
 	}
 	var keys []string
 	var items []value.Value
-	for _, field := range c.Schema.Result().Fields.All {
+	for _, field := range c.schema.Result().Fields.All {
 		given := s.value(field.Name)
 		if given.Kind == value.Sum {
 			given = value.OfInt(given.N)
 		}
 		if !given.IsNone() {
-			fitted, err := c.Fit(field, given)
+			fitted, err := fit(c.schema, field, given)
 			c.check(err)
 			keys, items = append(keys, field.Name), append(items, fitted)
 		}
@@ -75,35 +130,35 @@ func (c call) resultArguments() []value.Value {
 	return []value.Value{actor, target, value.OfTruth(attack), value.OfTruth(fields.Get("success").IsTrue()), fields}
 }
 
-func (h *Host) result(args []value.Value) (value.Value, error) {
+func (f *fightLib) result(args []value.Value) (value.Value, error) {
 	actor, attack, success, fields := args[0].ID(), args[2], args[3], args[4]
 	if attack.IsTrue() {
-		tally := &h.State.Edit(actor).Tally
+		tally := &f.state.Edit(actor).Tally
 		tally.Attacks++
 		tally.Hits += success.N
 	}
-	if actor == h.State.Line.Actor {
-		h.spend(costOfRoll)
-		h.State.Results = append(h.State.Results, fields)
+	if actor == f.state.Line.Actor {
+		f.spend(costOfRoll)
+		f.state.Results = append(f.state.Results, fields)
 	}
 	return value.Value{}, nil
 }
 
-func (h *Host) countDamage(args []value.Value) (value.Value, error) {
+func (f *fightLib) countDamage(args []value.Value) (value.Value, error) {
 	if !args[0].IsNone() {
-		h.State.Edit(args[0].ID()).Tally.Dealt += args[2].N
+		f.state.Edit(args[0].ID()).Tally.Dealt += args[2].N
 	}
-	h.State.Edit(args[1].ID()).Tally.Taken += args[2].N
+	f.state.Edit(args[1].ID()).Tally.Taken += args[2].N
 	return value.Value{}, nil
 }
 
-func (h *Host) step(args []value.Value) (value.Value, error) {
-	h.spend(costOfStep)
-	h.queued = append(h.queued, state.Step{Rule: int(args[0].N), Args: slices.Clone(args[1:])})
+func (f *fightLib) step(args []value.Value) (value.Value, error) {
+	f.spend(costOfStep)
+	f.rules.queued = append(f.rules.queued, state.Step{Rule: int(args[0].N), Args: slices.Clone(args[1:])})
 	return value.Value{}, nil
 }
 
-func (h *Host) choose(args []value.Value) (value.Value, error) {
+func (f *fightLib) choose(args []value.Value) (value.Value, error) {
 	question, answers, preferred := args[1], args[2].Items(), int(args[3].N)
 	if args[2].Kind != value.List || preferred < 1 || preferred > len(answers) {
 		return value.Value{}, message.New("a choice needs a list of answers, and the position of one as its default",
@@ -112,25 +167,65 @@ func (h *Host) choose(args []value.Value) (value.Value, error) {
 	if len(answers) == 1 {
 		return value.OfInt(1), nil
 	}
-	h.spend(costOfRoll)
-	answer, err := h.Dice.Choose(fate.Choice{
-		Chooser: h.State.Entity(args[0].ID()).Identity, Count: len(answers), Default: preferred,
+	f.spend(costOfRoll)
+	answer, err := f.dice.Source.Choose(fate.Choice{
+		Chooser: f.state.Entity(args[0].ID()).Identity, Count: len(answers), Default: preferred,
 		Words: func() (message.Text, []message.Text) {
 			worded := make([]message.Text, len(answers))
 			for i, answer := range answers {
-				worded[i] = h.Narrator.Word(answer)
+				worded[i] = f.narrator.Word(answer)
 			}
-			return h.Narrator.Word(question), worded
+			return f.narrator.Word(question), worded
 		},
 	})
 	return value.OfInt(answer), err
 }
 
-// Health returns what `weakest` and `strongest` compare.
-func (h *Host) Health(id value.ID) (int64, error) {
-	if h.health == nil {
-		h.health, _ = h.Schema.Kinds.All[schema.CombatantKind].Fields.Named(h.Schema.Game.Health)
+func (c call) query(i int) value.Value {
+	s := c.spec(i)
+	query := Query{
+		Side: Relation(s.choice("side", "enemy", "friend")), Order: Order(s.choice("order", "nearest", "weakest", "strongest")),
+		Within: s.integer("within"), Limit: s.integer("limit"),
 	}
-	health, err := h.Read(id, h.health)
-	return health.N, err
+	if s.flag("standing") {
+		query.Without = schema.CannotFight
+	} else if s.denied("standing") {
+		query.With = schema.CannotFight
+	}
+	if name := s.text("has"); name != "" {
+		query.Has = value.OfInt(need(c.vm, &c.schema.Conditions, name).Index)
+	}
+	s.close()
+	return value.OfOpaque(&query)
+}
+
+func (f *fightLib) find(args []value.Value) (value.Value, error) {
+	f.spend(len(f.state.Combatants))
+	return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
+}
+
+func (f *fightLib) combatants(args []value.Value) (value.Value, error) {
+	if args[0].IsNone() {
+		return f.state.Everyone(), nil
+	}
+	query := args[0].Opaque().(*Query)
+	if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
+		return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
+			"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
+	}
+	return f.listFound(0, query)
+}
+
+// listFound hands out one list for each combatant who is found alone, as most are.
+func (f *fightLib) listFound(from value.ID, query *Query) (value.Value, error) {
+	var buffer [1]value.Value
+	found, err := f.entities.appendFound(buffer[:0], from, query)
+	if len(found) != 1 {
+		return value.OfList(slices.Clone(found)), err
+	}
+	alone := slot(&f.alone, found[0].ID())
+	if alone.IsNone() {
+		*alone = value.OfList(slices.Clone(found))
+	}
+	return *alone, err
 }

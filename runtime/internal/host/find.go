@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -40,77 +39,25 @@ type Query struct {
 	Order              Order
 }
 
-func (c call) query(i int) value.Value {
-	s := c.spec(i)
-	query := Query{
-		Side: Relation(s.choice("side", "enemy", "friend")), Order: Order(s.choice("order", "nearest", "weakest", "strongest")),
-		Within: s.integer("within"), Limit: s.integer("limit"),
-	}
-	if s.flag("standing") {
-		query.Without = schema.CannotFight
-	} else if s.denied("standing") {
-		query.With = schema.CannotFight
-	}
-	if name := s.text("has"); name != "" {
-		query.Has = value.OfInt(need(c.Host, &c.Schema.Conditions, name).Index)
-	}
-	s.close()
-	return value.OfOpaque(&query)
-}
-
-func (h *Host) find(args []value.Value) (value.Value, error) {
-	h.spendOnEveryone()
-	return h.listFound(args[0].ID(), args[1].Opaque().(*Query))
-}
-
-func (h *Host) combatants(args []value.Value) (value.Value, error) {
-	if args[0].IsNone() {
-		return h.State.Everyone(), nil
-	}
-	query := args[0].Opaque().(*Query)
-	if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
-		return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
-			"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
-	}
-	return h.listFound(0, query)
-}
-
-// listFound hands out one list for each combatant who is found alone, as most are.
-func (h *Host) listFound(from value.ID, query *Query) (value.Value, error) {
-	var buffer [1]value.Value
-	found, err := h.appendFound(buffer[:0], from, query)
-	if len(found) != 1 {
-		return value.OfList(slices.Clone(found)), err
-	}
-	id := int(found[0].ID())
-	if id >= len(h.alone) {
-		h.alone = append(h.alone, make([]value.Value, id+1-len(h.alone))...)
-	}
-	if h.alone[id].IsNone() {
-		h.alone[id] = value.OfList(slices.Clone(found))
-	}
-	return h.alone[id], err
-}
-
 type candidate struct {
 	id   value.ID
 	rank int64
 }
 
 // Find returns the combatants who match a query, as seen by one or, if from is 0, by nobody.
-func (h *Host) Find(from value.ID, query *Query) ([]value.Value, error) {
-	return h.appendFound(nil, from, query)
+func (e *Entities) Find(from value.ID, query *Query) ([]value.Value, error) {
+	return e.appendFound(nil, from, query)
 }
 
-func (h *Host) appendFound(found []value.Value, from value.ID, query *Query) ([]value.Value, error) {
+func (e *Entities) appendFound(found []value.Value, from value.ID, query *Query) ([]value.Value, error) {
 	var buffer [16]candidate
-	candidates, seeker := buffer[:0], h.State.Entity(from)
-	for _, id := range h.State.Combatants {
-		other := h.State.Entity(id)
+	candidates, seeker := buffer[:0], e.state.Entity(from)
+	for _, id := range e.state.Combatants {
+		other := e.state.Entity(id)
 		if id == from || !query.matches(seeker, other) {
 			continue
 		}
-		rank, err := h.rank(query.Order, seeker, other)
+		rank, err := e.rank(query.Order, seeker, other)
 		switch {
 		case err != nil:
 			return nil, err
@@ -146,7 +93,7 @@ func (q *Query) matches(seeker, other *state.Entity) bool {
 	return !placed || int64(grid.Steps(here, there)) <= q.Within.N
 }
 
-func (h *Host) rank(order Order, seeker, other *state.Entity) (int64, error) {
+func (e *Entities) rank(order Order, seeker, other *state.Entity) (int64, error) {
 	switch order {
 	case Nearest:
 		here, placed := seeker.Space()
@@ -154,10 +101,19 @@ func (h *Host) rank(order Order, seeker, other *state.Entity) (int64, error) {
 			return int64(grid.Distance(here, there)), nil
 		}
 	case Weakest:
-		return h.Health(other.ID)
+		return e.health(other.ID)
 	case Strongest:
-		health, err := h.Health(other.ID)
+		health, err := e.health(other.ID)
 		return -health, err
 	}
 	return 0, nil
+}
+
+// health returns what `weakest` and `strongest` compare.
+func (e *Entities) health(id value.ID) (int64, error) {
+	if e.healthField == nil {
+		e.healthField, _ = e.schema.Combatant().Fields.Named(e.schema.Game.Health)
+	}
+	health, err := e.Read(id, e.healthField)
+	return health.N, err
 }

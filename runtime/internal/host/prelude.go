@@ -19,13 +19,13 @@ var prelude string
 var compilePrelude = sync.OnceValues(func() (*sandbox.Chunk, error) { return sandbox.Compile(preludeName, prelude) })
 
 // unitOf names the ruleset or mod that a chunk belongs to.
-func (h *Host) unitOf(chunk string) string {
+func (b *bridge) unitOf(chunk string) string {
 	if chunk == preludeName {
 		return Engine
 	}
-	unit, _ := h.program.Origin(chunk)
+	unit, _ := b.program.Origin(chunk)
 	return unit
 }
 
 // texts returns all the Lua that was loaded.
-func (h *Host) texts() []string { return append(h.program.Texts(), prelude) }
+func (b *bridge) texts() []string { return append(b.program.Texts(), prelude) }

@@ -1,18 +1,39 @@
 package host
 
 import (
+	"errors"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
-	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
+
+// Rules calls a game's named rules and its handlers of events, for the engine and for each other.
+type Rules struct {
+	*bridge
+	state    *state.State
+	narrator *narrator.Narrator
+	shapes   *shapes
+
+	all      []*rule
+	table    *lua.LTable // has them by name, as Lua calls them
+	handlers map[string]*handlers
+	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
+	intercept func(*rule, *lua.LState) (results int, done bool)
+
+	// The step in progress.
+	depth  int
+	queued []state.Step
+	trace  trace
+}
 
 // rule is a named rule as the mods left it.
 type rule struct {
@@ -25,73 +46,115 @@ type rule struct {
 	op           memo.Op
 }
 
-func (h *Host) installRules() {
-	l := h.vm.L
-	h.ruleTable = l.NewTable()
-	missing := l.NewTable()
-	h.define(missing, "__index", func(c call) lua.LValue {
-		need(h, &h.Schema.Rules, c.text(2))
-		return lua.LNil
-	})
-	h.ruleTable.Metatable = missing
-
-	// The global stays empty, so that defining a rule twice reaches __newindex too.
-	proxy := h.newType("rule")
-	proxy.RawSetString("__index", h.ruleTable)
-	h.declaration(proxy, "__newindex", func(c call) { h.defineRule(c.text(2), c.function(3)) })
-	h.module("rule").Metatable = proxy
+// add makes a rule callable.
+func (rs *Rules) add(r *rule) {
+	rs.all = append(rs.all, r)
+	r.entry.Run = func(args []value.Value) (value.Value, error) { return rs.runForEngine(r, args) }
+	r.inner.Run = func(args []value.Value) (value.Value, error) { return rs.runForLua(r, args) }
+	r.op = memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) { return rs.memo.Call(&r.inner, args...) }}
+	rs.table.RawSetString(r.Name, rs.vm.L.NewFunction(func(l *lua.LState) int { return rs.dispatch(r, l) }))
 }
 
-func (h *Host) defineRule(name string, function *lua.LFunction) *schema.Rule {
-	if _, defined := h.Schema.Rules.Named(name); defined {
-		h.vm.Raise(message.New("the rule `%s` exists already; change it with rules.override",
-			"die Regel `%s` gibt es schon; ändere sie mit rules.override", name))
+// roots are the Lua values that only Go refers to.
+func (rs *Rules) roots() []lua.LValue {
+	roots := []lua.LValue{rs.table}
+	for _, rule := range rs.all {
+		roots = append(roots, rule.written...)
 	}
-	r := &rule{Rule: &schema.Rule{Word: schema.Word{Name: name, Source: h.callingSource()}}, function: function}
-	h.check(h.Schema.Rules.Add(r.Rule))
-	h.rules = append(h.rules, r)
-	h.noteVersion(r, function)
-	r.entry.Run = func(args []value.Value) (value.Value, error) { return h.runForEngine(r, args) }
-	r.inner.Run = func(args []value.Value) (value.Value, error) { return h.runForLua(r, args) }
-	r.op.Run = func(args []value.Value) (value.Value, error) { return h.memo.Call(&r.inner, args...) }
-	r.op.Invariant = true
-	h.ruleTable.RawSetString(name, h.vm.L.NewFunction(func(l *lua.LState) int { return h.dispatch(r, l) }))
-	return r.Rule
+	for _, group := range rs.handlers {
+		roots = append(roots, group.functions...)
+	}
+	return roots
 }
 
-// optionalRules are those that the engine calls if there are any.
-const optionalRules = "join_fight end_fight prepare changed turn_allowed begin_line action_allowed take_action recap " +
-	"begin_turn idle_turn end_turn undecided summary describe action_cost"
+// Call runs a rule, which may be nil, and returns its first result. The steps that it queues go on the state's line.
+func (rs *Rules) Call(called *schema.Rule, args ...value.Value) (value.Value, error) {
+	if called == nil || rs.all[called.Index].function == nil {
+		return value.Value{}, nil
+	}
+	return rs.enter(&rs.all[called.Index].entry, args...)
+}
 
-// supplyDefault defines one of the optional rules as the engine would play it, so that a mod may override it in any game.
-func (h *Host) supplyDefault(name string) {
-	if h.Schema.Rule(name) != nil || !slices.Contains(strings.Fields(optionalRules), name) {
+// Consult is Call for a rule that may only answer.
+func (rs *Rules) Consult(called *schema.Rule, args ...value.Value) (value.Value, error) {
+	rs.pure++
+	answer, err := rs.Call(called, args...)
+	rs.pure--
+	return answer, err
+}
+
+// enter calls Lua. The outermost call is one step, with a budget of its own.
+func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, error) {
+	if rs.depth == 0 {
+		rs.vm.ResetBudget()
+		if rs.memo.Enabled {
+			rs.memo.Setting = rs.shapes.ofSetting()
+		}
+	}
+	rs.depth++
+	result, err := rs.memo.Call(function, args...)
+	if rs.depth--; rs.depth > 0 {
+		return result, err
+	}
+	if err == nil {
+		slices.Reverse(rs.queued)
+		rs.state.Line.Steps = append(rs.state.Line.Steps, rs.queued...)
+		if untold := rs.trace.rolls[rs.trace.told:]; len(untold) > 0 {
+			rs.narrator.Tell("dice", nil, untold...)
+		}
+	} else {
+		rs.suspectOverride(err)
+	}
+	rs.queued, rs.trace = rs.queued[:0], trace{running: rs.trace.running[:0], consulted: rs.trace.consulted[:0]}
+	return result, err
+}
+
+// suspectOverride adds the latest result of an override to an error in the ruleset's own Lua, which it most likely caused.
+func (rs *Rules) suspectOverride(err error) {
+	latest := rs.trace.override
+	failure, ok := errors.AsType[*sandbox.Error](err)
+	if !ok || latest.rule == nil || len(latest.rule.Versions) == 0 || rs.unitOf(failure.Chunk) != rs.program.Units[0].Name {
 		return
 	}
-	var function *lua.LFunction
-	if name == "take_action" {
-		function = h.vm.L.NewFunction(func(l *lua.LState) int {
-			action := call{Host: h, name: name}.spec(2).text("name")
-			return h.dispatch(h.rules[need(h, &h.Schema.Actions, action).Perform.Index], l)
-		})
+	result := rs.typeName(latest.result)
+	if latest.result.Type() == lua.LTNumber {
+		result = latest.result.String()
 	}
-	h.defineRule(name, function)
+	code := latest.rule.Versions[len(latest.rule.Versions)-1]
+	failure.Message = message.New("%s; before that, the override of `%s` at %s:%d returned %s",
+		"%s; zuvor lieferte die überschriebene Regel `%s` in %s:%d den Wert %s", failure.Message, latest.rule.Name, code.File, code.Line, result)
 }
 
-func (c call) declareOverride() {
-	c.supplyDefault(c.text(1))
-	r, replacement := c.rules[need(c.Host, &c.Schema.Rules, c.text(1)).Index], c.function(2)
-	base := r.function
-	if base == nil {
-		base = c.vm.L.NewFunction(func(*lua.LState) int { return 0 })
+// dispatch is rule.NAME as Lua calls it.
+func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
+	if r.function == nil {
+		return 0
 	}
-	c.noteVersion(r, replacement)
-	r.function = c.vm.L.NewFunction(func(l *lua.LState) int {
-		l.Insert(base, 1)
-		count := tailCall(l, replacement)
-		c.latestOverride = overrideResult{r, l.Get(1)}
+	if rs.intercept != nil {
+		if count, done := rs.intercept(r, l); done {
+			return count
+		}
+	}
+	if !rs.memo.Enabled {
+		rs.trace.consult(r)
+		rs.trace.running = append(rs.trace.running, r)
+		count := tailCall(l, r.function)
+		rs.trace.running = rs.trace.running[:len(rs.trace.running)-1]
 		return count
-	})
+	}
+	var buffer [6]value.Value
+	args, ok := simpleArguments(l, buffer[:0])
+	if !ok {
+		return tailCall(l, r.function)
+	}
+	result := rs.ask(&r.op, args...)
+	if other, ok := result.Opaque().(*uncopied); ok {
+		for _, v := range other.results {
+			l.Push(v)
+		}
+		return len(other.results)
+	}
+	return rs.push(result.Items())
 }
 
 // tailCall calls a function with all that is on the stack, and leaves its results there.
@@ -100,59 +163,6 @@ func tailCall(l *lua.LState, function *lua.LFunction) int {
 	l.Insert(function, 1)
 	l.Call(count, lua.MultRet)
 	return l.GetTop()
-}
-
-// noteVersion keeps a rule's source for the reference.
-func (h *Host) noteVersion(r *rule, function *lua.LFunction) {
-	if function == nil {
-		return
-	}
-	r.written = append(r.written, function)
-	if function.IsG {
-		return
-	}
-	proto := function.Proto
-	code := schema.Code{File: strings.TrimPrefix(proto.SourceName, loader.ShippedPrefix), Line: proto.LineDefined, LastLine: proto.LastLineDefined}
-	for _, local := range proto.DbgLocals[:min(int(proto.NumParameters), len(proto.DbgLocals))] {
-		code.Params = append(code.Params, local.Name)
-	}
-	code.Source, code.FileText = h.program.Origin(proto.SourceName)
-	r.Versions = append(r.Versions, code)
-}
-
-// dispatch is rule.NAME as Lua calls it.
-func (h *Host) dispatch(r *rule, l *lua.LState) int {
-	if r.function == nil {
-		return 0
-	}
-	if h.intercept != nil {
-		if count, done := h.intercept(r, l); done {
-			return count
-		}
-	}
-	if !h.memo.Enabled {
-		h.noteConsulted(r)
-		h.running = append(h.running, r)
-		count := tailCall(l, r.function)
-		h.running = h.running[:len(h.running)-1]
-		return count
-	}
-	var buffer [6]value.Value
-	args, ok := simpleArguments(l, buffer[:0])
-	if !ok {
-		return tailCall(l, r.function)
-	}
-	result := h.ask(&r.op, args...)
-	if other, ok := result.Opaque().(*uncopied); ok {
-		for _, v := range other.results {
-			l.Push(v)
-		}
-		return len(other.results)
-	}
-	for _, v := range result.Items() {
-		l.Push(h.lua(v))
-	}
-	return len(result.Items())
 }
 
 // simpleArguments returns a call's arguments if it can have a tree of its own, and that is worth it:
@@ -169,50 +179,44 @@ func simpleArguments(l *lua.LState, args []value.Value) ([]value.Value, bool) {
 	return args, entity
 }
 
-func (h *Host) luaArguments(args []value.Value) []lua.LValue {
-	converted := make([]lua.LValue, len(args))
-	for i, arg := range args {
-		converted[i] = h.lua(arg)
-	}
-	return converted
-}
-
 // runForLua returns all of a rule's results as a list or else as uncopied.
-func (h *Host) runForLua(r *rule, args []value.Value) (value.Value, error) {
-	results, err := h.callAll(r, h.luaArguments(args))
+func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
+	results, err := rs.callAll(r, rs.luaArguments(args))
 	if err != nil {
 		return value.Value{}, err
 	}
-	c := copier{vm: h.vm}
+	c := copier{vm: rs.vm}
 	copies, ok := c.copyAll(results)
-	if h.spend(costOfItem * c.items); !ok {
+	if rs.spend(costOfItem * c.items); !ok {
 		return value.OfOpaque(&uncopied{results: results}), nil
 	}
 	return value.OfList(copies), nil
 }
 
-func (h *Host) callAll(r *rule, args []lua.LValue) ([]lua.LValue, error) {
-	count, err := h.vm.CallAll(r.function, args...)
-	if err != nil {
-		return nil, err
-	}
-	results := make([]lua.LValue, count)
-	for i := range results {
-		results[i] = h.vm.L.Get(i - count)
-	}
-	h.vm.L.Pop(count)
-	return results, nil
+func (rs *Rules) callAll(r *rule, args []lua.LValue) ([]lua.LValue, error) {
+	count, err := rs.vm.CallAll(r.function, args...)
+	defer rs.vm.L.Pop(count)
+	return topOf(rs.vm.L, count), err
 }
 
-func (h *Host) runForEngine(r *rule, args []value.Value) (value.Value, error) {
-	outer := len(h.running)
-	h.running = append(h.running, r)
-	result, err := h.vm.Call(r.function, h.luaArguments(args)...)
-	h.running = h.running[:outer]
+// topOf returns so many values from the top of Lua's stack.
+func topOf(l *lua.LState, count int) []lua.LValue {
+	top := make([]lua.LValue, count)
+	for i := range top {
+		top[i] = l.Get(i - count)
+	}
+	return top
+}
+
+func (rs *Rules) runForEngine(r *rule, args []value.Value) (value.Value, error) {
+	outer := len(rs.trace.running)
+	rs.trace.running = append(rs.trace.running, r)
+	result, err := rs.vm.Call(r.function, rs.luaArguments(args)...)
+	rs.trace.running = rs.trace.running[:outer]
 	if err != nil {
 		return value.Value{}, err
 	}
-	converted, err := h.plain(result)
+	converted, err := rs.plain(result)
 	if err != nil {
 		return converted, diag.Blame(r.Rule, err)
 	}

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,16 +21,24 @@ const (
 
 // spec reads a table of named settings, and raises where one is of the wrong type.
 type spec struct {
-	host  *Host
-	table *lua.LTable
-	read  []string
+	values *values
+	table  *lua.LTable
+	read   []string
+}
+
+// newSpec takes nil for an empty table.
+func (vs *values) newSpec(table *lua.LTable) *spec {
+	if table == nil {
+		table = vs.vm.L.NewTable()
+	}
+	return &spec{values: vs, table: table}
 }
 
 func (c call) spec(i int) *spec {
 	if c.arg(i) == lua.LNil {
-		return &spec{host: c.Host, table: c.vm.L.NewTable()}
+		return c.newSpec(nil)
 	}
-	return &spec{host: c.Host, table: c.table(i)}
+	return c.newSpec(c.table(i))
 }
 
 func (s *spec) get(key string) lua.LValue {
@@ -60,13 +69,13 @@ func (s *spec) closeLoosely() {
 
 func (s *spec) rejectKey(key string) {
 	known := slices.Compact(slices.Sorted(slices.Values(s.read)))
-	s.host.vm.Raise(schema.Suggesting(message.New("`%s` means nothing here, where the keys are %s", "`%s` bedeutet hier nichts; es gibt %s",
+	s.values.vm.Raise(schema.Suggesting(message.New("`%s` means nothing here, where the keys are %s", "`%s` bedeutet hier nichts; es gibt %s",
 		key, strings.Join(known, ", ")), key, known))
 }
 
 func (s *spec) reject(key string, wanted message.Text) {
-	s.host.vm.Raise(message.New("`%s` must be %s, not %s", "`%s` muss %s sein, nicht %s",
-		key, wanted, s.host.typeName(s.table.RawGetString(key))))
+	s.values.vm.Raise(message.New("`%s` must be %s, not %s", "`%s` muss %s sein, nicht %s",
+		key, wanted, s.values.typeName(s.table.RawGetString(key))))
 }
 
 // setting returns a value of a Lua type, or that type's zero where the key is absent.
@@ -86,7 +95,7 @@ func (s *spec) flag(key string) bool { return bool(setting[lua.LBool](s, key)) }
 // denied reports whether a setting that is true by default is false.
 func (s *spec) denied(key string) bool { return !s.flag(key) && s.get(key) != lua.LNil }
 
-func (s *spec) value(key string) value.Value { return s.host.mustPlain(s.get(key)) }
+func (s *spec) value(key string) value.Value { return s.values.mustPlain(s.get(key)) }
 
 // integer returns an Int or None.
 func (s *spec) integer(key string) value.Value {
@@ -115,15 +124,12 @@ func (s *spec) choice(key string, words ...string) int {
 
 // texts takes a string or a list of them.
 func (s *spec) texts(key string) []string {
-	v := s.value(key)
-	items := v.Items()
-	if v.Kind != value.List && !v.IsNone() {
-		items = []value.Value{v}
-	}
-	texts := make([]string, len(items))
-	for i, item := range items {
-		if texts[i] = item.Text(); item.Kind != value.Text {
-			s.reject(key, message.New("a string or a list of strings", "ein String oder eine Liste von Strings"))
+	texts := []string{}
+	if v := s.value(key); !v.IsNone() {
+		for _, item := range value.AsList(v) {
+			if texts = append(texts, item.Text()); item.Kind != value.Text {
+				s.reject(key, message.New("a string or a list of strings", "ein String oder eine Liste von Strings"))
+			}
 		}
 	}
 	return texts
@@ -132,13 +138,7 @@ func (s *spec) texts(key string) []string {
 // prose reads a text in both languages from this table. One that is missing is filled in from the other.
 func (s *spec) prose() message.Text {
 	english, german := s.sentence("en"), s.sentence("de")
-	if english == "" {
-		english = german
-	}
-	if german == "" {
-		german = english
-	}
-	return message.Text{En: english, De: german}
+	return message.Text{En: cmp.Or(english, german), De: cmp.Or(german, english)}
 }
 
 // proseAt takes { en = ..., de = ... }, or one string for both.
@@ -164,22 +164,16 @@ func (s *spec) wordingAt(key string) schema.Wording {
 // sentence is a text that can be filled in quickly.
 func (s *spec) sentence(key string) string {
 	text := s.text(key)
-	s.host.spend(len(text) / costOfItem)
+	s.values.spend(len(text) / costOfItem)
 	if len(text) > maxProse || strings.Count(text, "{") > maxPlaceholders {
-		s.host.vm.Raise(message.New("a text has at most %d bytes and %d placeholders", "ein Text hat höchstens %d Bytes und %d Platzhalter",
+		s.values.vm.Raise(message.New("a text has at most %d bytes and %d placeholders", "ein Text hat höchstens %d Bytes und %d Platzhalter",
 			maxProse, maxPlaceholders))
 	}
 	return text
 }
 
 // nested returns the table under a key, or an empty one.
-func (s *spec) nested(key string) *spec {
-	table := setting[*lua.LTable](s, key)
-	if table == nil {
-		table = s.host.vm.L.NewTable()
-	}
-	return &spec{host: s.host, table: table}
-}
+func (s *spec) nested(key string) *spec { return s.values.newSpec(setting[*lua.LTable](s, key)) }
 
 // keys returns the table's string keys in the order they were written.
 func (s *spec) keys() []string {
@@ -187,10 +181,10 @@ func (s *spec) keys() []string {
 	for key, _ := s.table.Next(lua.LNil); key != lua.LNil; key, _ = s.table.Next(key) {
 		name, ok := key.(lua.LString)
 		if !ok {
-			s.host.vm.Raise(message.New("this table takes names as its keys, as in { name = {} }",
+			s.values.vm.Raise(message.New("this table takes names as its keys, as in { name = {} }",
 				"diese Tabelle nimmt Namen als Schlüssel, wie in { name = {} }"))
 		}
-		s.host.check(s.host.vm.Charge(costOfWord + len(name)))
+		s.values.charge(costOfWord + len(name))
 		keys = append(keys, string(name))
 	}
 	return keys
@@ -208,45 +202,45 @@ func (s *spec) list(key string) []*spec {
 		if !ok {
 			s.reject(key, message.New("a list of tables", "eine Liste von Tabellen"))
 		}
-		specs[i] = &spec{host: s.host, table: table}
+		specs[i] = s.values.newSpec(table)
 	}
 	return specs
 }
 
 // word reads what every declaration has.
-func (s *spec) word(name string) schema.Word {
+func (d *declarations) word(s *spec, name string) schema.Word {
 	word := schema.Word{
 		Name: name, German: s.texts("de"), Aliases: s.texts("aliases"),
-		Label: s.proseAt("label"), Help: s.proseAt("help"), Source: s.host.callingSource(),
+		Label: s.proseAt("label"), Help: s.proseAt("help"), Source: d.callingSource(),
 	}
-	s.host.checkName(word.Label.En)
-	s.host.checkName(word.Label.De)
+	d.checkName(word.Label.En)
+	d.checkName(word.Label.De)
 	for _, spelling := range word.Spellings() {
-		s.host.checkSpelling(spelling)
+		d.checkSpelling(spelling)
 	}
 	return word
 }
 
-func (h *Host) checkName(name string) {
-	if h.check(h.vm.Charge(costOfWord)); len(name) > maxName {
-		h.vm.Raise(message.New("a name or a label has at most %d bytes", "ein Name oder eine Bezeichnung hat höchstens %d Bytes", maxName))
+func (d *declarations) checkName(name string) {
+	if d.charge(costOfWord); len(name) > maxName {
+		d.vm.Raise(message.New("a name or a label has at most %d bytes", "ein Name oder eine Bezeichnung hat höchstens %d Bytes", maxName))
 	}
 }
 
-func (h *Host) checkSpelling(spelling string) {
-	if h.checkName(spelling); !lang.IsWord(spelling) {
-		h.vm.Raise(message.New("a script could not write `%s`: a name holds letters, digits and _, and does not read as dice",
+func (d *declarations) checkSpelling(spelling string) {
+	if d.checkName(spelling); !lang.IsWord(spelling) {
+		d.vm.Raise(message.New("a script could not write `%s`: a name holds letters, digits and _, and does not read as dice",
 			"ein Skript könnte `%s` nicht schreiben: ein Name besteht aus Buchstaben, Ziffern und _ und liest sich nicht wie Würfel", spelling))
 	}
 }
 
 // typed reads a type into its place, which must not move until the host has finished loading.
-func (s *spec) typed(into *schema.Type) {
+func (d *declarations) typed(s *spec, into *schema.Type) {
 	*into = schema.Type{Names: s.texts("type"), Min: s.integer("min"), Max: s.integer("max"), Nullable: s.flag("nullable")}
 	into.Nested = s.get("list") == lua.LString("nested")
 	into.List = into.Nested || s.flag("list")
 	if len(into.Names) == 0 {
 		s.reject("type", message.New("given, such as \"integer\"", "angegeben, etwa \"integer\","))
 	}
-	s.host.later(func() error { return s.host.Schema.Resolve(into) })
+	d.later(func() error { return d.schema.Resolve(into) })
 }

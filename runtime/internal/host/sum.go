@@ -2,12 +2,14 @@ package host
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/modifiers"
@@ -30,176 +32,170 @@ type conditionModifiers struct {
 	stackingType string
 }
 
-// declareModifiers reads a condition's `modifies` once all is loaded, so that a mod may edit it in rules.conditions.
-func (h *Host) declareModifiers(s *spec) {
-	modifies := s.nested("modifies")
-	h.checkStatistics(modifies)
-	for _, statistic := range modifies.keys() {
-		if modifies.get(statistic).Type() != lua.LTFunction {
-			modifies.integer(statistic)
-		}
-	}
-	by := map[string]lua.LValue{}
-	h.modifies = append(h.modifies, conditionModifiers{by: by, stackingType: s.text("type")})
-	h.later(func() error {
-		if final, ok := s.table.RawGetString("modifies").(*lua.LTable); ok {
-			final.ForEach(func(statistic, amount lua.LValue) { by[lua.LVAsString(statistic)] = amount })
-		}
-		return nil
-	})
+// sumLib is the library `modifiers`, and the methods of a Sum.
+type sumLib struct {
+	*bridge
+	state    *state.State
+	narrator *narrator.Narrator
+	shapes   *shapes
+
+	methods  *lua.LTable
+	modifies []conditionModifiers // by condition
+	stacking map[string]bool      // the types of modifier that stack
 }
 
-func (h *Host) installSums() {
-	module := h.module("modifiers")
-	h.define(module, "sum", func(call) lua.LValue { return h.userdata(&sum{}, h.sumType) })
-	h.declaration(module, "stacking", func(c call) {
-		for i := 1; i <= h.vm.L.GetTop(); i++ {
-			h.stacking[c.text(i)] = true
+func (sl *sumLib) install() {
+	sl.stacking = map[string]bool{}
+	module := sl.module("modifiers")
+	module.define("sum", func(call) lua.LValue { return sl.wrap(&sum{}) })
+	module.declares("stacking", func(c call) {
+		for i := range sl.vm.L.GetTop() {
+			sl.stacking[c.text(i+1)] = true
 		}
 	})
 
-	methods := h.vm.L.NewTable()
-	h.sumMethods = methods
-	h.define(methods, "add", call.add)
-	h.define(methods, "merge", call.merge)
-	h.define(methods, "filter", call.filter)
-	relevant := &memo.Op{Run: h.byConditions(h.relevant), Invariant: true}
-	h.define(methods, "include", func(c call) lua.LValue { return c.include(relevant) })
+	methods := sl.newLibrary()
+	sl.methods = methods.table
+	methods.define("add", sl.add)
+	methods.define("merge", sl.merge)
+	methods.define("filter", sl.filter)
+	relevant := &memo.Op{Run: sl.shapes.byConditions(sl.relevant), Invariant: true}
+	methods.define("include", func(c call) lua.LValue { return sl.include(c, relevant) })
 
-	h.sumType = h.newType("sum")
-	h.define(h.sumType, "__index", func(c call) lua.LValue {
-		if c.text(2) == "total" {
-			parts := c.sum(1).parts
-			h.spend(len(parts) * len(parts) / 4)
-			return lua.LNumber(parts.Total())
-		}
-		method := methods.RawGetString(c.text(2))
-		if method == lua.LNil {
-			h.vm.Raise(message.New("a Sum has total, %s, but no `%s`", "eine Sum hat total, %s, aber kein `%s`",
-				strings.Join((&spec{host: h, table: h.sumMethods}).keys(), ", "), c.text(2)))
-		}
-		return method
-	})
-	h.define(h.sumType, "__add", func(c call) lua.LValue {
+	metatable := sl.newType("sum", &sl.sumType, func(v value.Value) string { return strconv.FormatInt(v.N, 10) })
+	metatable.define("__index", sl.index)
+	metatable.define("__add", func(c call) lua.LValue {
 		if c.arg(1).Type() == lua.LTNumber {
-			return c.shifted(c.sum(2), c.integer(1).N)
+			return sl.shifted(c.sum(2), c.integer(1).N)
 		}
-		return c.shifted(c.sum(1), c.integer(2).N)
+		return sl.shifted(c.sum(1), c.integer(2).N)
 	})
-	h.define(h.sumType, "__sub", func(c call) lua.LValue { return c.shifted(c.sum(1), -c.integer(2).N) })
+	metatable.define("__sub", func(c call) lua.LValue { return sl.shifted(c.sum(1), -c.integer(2).N) })
+}
+
+func (sl *sumLib) wrap(s *sum) lua.LValue { return &lua.LUserData{Value: s, Metatable: sl.sumType} }
+
+func (c call) sum(i int) (s *sum) {
+	if data, ok := c.arg(i).(*lua.LUserData); ok {
+		s, _ = data.Value.(*sum)
+	}
+	c.want(i, s != nil, "a Sum (call its methods with a colon)", "eine Sum (rufe ihre Methoden mit Doppelpunkt auf)")
+	return s
+}
+
+func (sl *sumLib) index(c call) lua.LValue {
+	name := c.text(2)
+	if name == "total" {
+		parts := c.sum(1).parts
+		sl.spend(len(parts) * len(parts) / 4)
+		return lua.LNumber(parts.Total())
+	}
+	method := sl.methods.RawGetString(name)
+	if method == lua.LNil {
+		sl.vm.Raise(message.New("a Sum has total, %s, but no `%s`", "eine Sum hat total, %s, aber kein `%s`",
+			strings.Join(sl.newSpec(sl.methods).keys(), ", "), name))
+	}
+	return method
 }
 
 // shifted is `sum + amount`: a new sum with one more modifier, which is named after the file's ruleset or mod.
-func (c call) shifted(from *sum, amount int64) lua.LValue {
-	to, source := &sum{}, c.callingSource()
-	c.append(to, from.parts...)
-	c.append(to, modifiers.Modifier{Amount: amount, Label: source, Source: source})
-	return c.userdata(to, c.sumType)
+func (sl *sumLib) shifted(from *sum, amount int64) lua.LValue {
+	to, source := &sum{}, sl.callingSource()
+	sl.append(to, from.parts...)
+	sl.append(to, modifiers.Modifier{Amount: amount, Label: source, Source: source})
+	return sl.wrap(to)
 }
 
-func (c call) sum(i int) *sum {
-	if data, ok := c.arg(i).(*lua.LUserData); ok {
-		if s, isSum := data.Value.(*sum); isSum {
-			return s
-		}
-	}
-	c.reject(i, message.New("a Sum (call its methods with a colon)", "eine Sum (rufe ihre Methoden mit Doppelpunkt auf)"))
-	return nil
-}
-
-func (c call) append(to *sum, parts ...modifiers.Modifier) {
-	c.spend(costOfItem * len(parts))
+func (sl *sumLib) append(to *sum, parts ...modifiers.Modifier) {
+	sl.spend(costOfItem * len(parts))
 	if len(to.parts)+len(parts) > cap(to.parts) {
-		c.vm.Allocate(2 * to.Size())
+		sl.vm.Allocate(2 * to.Size())
 	}
 	for _, part := range parts {
 		if len(to.parts) == maxModifiers {
-			c.vm.Raise(message.New("a sum has at most %d modifiers", "eine Summe hat höchstens %d Modifikatoren", maxModifiers))
+			sl.vm.Raise(message.New("a sum has at most %d modifiers", "eine Summe hat höchstens %d Modifikatoren", maxModifiers))
 		}
 		if part.Amount != 0 {
-			part.Stacks = c.stacking[part.Type]
+			part.Stacks = sl.stacking[part.Type]
 			to.parts = append(to.parts, part)
 		}
 	}
 }
 
-func (c call) add() lua.LValue {
-	if c.sum(1); lua.LVAsBool(c.arg(2)) {
+func (sl *sumLib) add(c call) lua.LValue {
+	if to := c.sum(1); lua.LVAsBool(c.arg(2)) {
 		part := modifiers.Modifier{Amount: c.integer(2).N, Label: c.text(3)}
 		if c.arg(4) != lua.LNil {
 			part.Type = c.text(4)
 		}
-		if c.Narrator.Listening() {
+		if sl.narrator.Listening() {
 			part.Source = c.callingSource()
 		}
-		c.extend(part)
+		sl.extend(c, to, part)
 	}
 	return c.arg(1)
 }
 
 // extend is append to the sum that a method was called on, which must not be a constant.
-func (c call) extend(parts ...modifiers.Modifier) {
-	to := c.sum(1)
+func (sl *sumLib) extend(c call, to *sum, parts ...modifiers.Modifier) {
 	if slices.ContainsFunc(parts, func(part modifiers.Modifier) bool { return part.Amount != 0 }) {
-		c.vm.RefuseChange(c.arg(1).(*lua.LUserData))
+		sl.vm.RefuseChange(c.arg(1).(*lua.LUserData))
 	}
-	c.append(to, parts...)
+	sl.append(to, parts...)
 }
 
-func (c call) merge() lua.LValue {
-	c.sum(1)
-	c.extend(c.sum(2).parts...)
+func (sl *sumLib) merge(c call) lua.LValue {
+	sl.extend(c, c.sum(1), c.sum(2).parts...)
 	return c.arg(1)
 }
 
-func (c call) filter() lua.LValue {
+func (sl *sumLib) filter(c call) lua.LValue {
 	kept, test := &sum{}, c.function(2)
-	c.spend(costOfItem * len(c.sum(1).parts))
+	sl.spend(costOfItem * len(c.sum(1).parts))
 	for _, part := range c.sum(1).parts {
 		stackingType := lua.LNil
 		if part.Type != "" {
 			stackingType = lua.LString(part.Type)
 		}
-		keep, err := c.vm.Call(test, lua.LNumber(part.Amount), lua.LString(part.Label), stackingType)
+		keep, err := sl.vm.Call(test, lua.LNumber(part.Amount), lua.LString(part.Label), stackingType)
 		if c.check(err); lua.LVAsBool(keep) {
 			kept.parts = append(kept.parts, part)
 		}
 	}
-	return c.userdata(kept, c.sumType)
+	return sl.wrap(kept)
 }
 
-func (c call) include(relevant *memo.Op) lua.LValue {
-	c.sum(1)
-	bearer, statistic := c.combatant(2), c.text(3)
+func (sl *sumLib) include(c call, relevant *memo.Op) lua.LValue {
+	to, bearer, statistic := c.sum(1), c.combatant(2), c.text(3)
 	for _, found := range c.ask(relevant, bearer, value.OfText(statistic)).Items() {
 		var part modifiers.Modifier
 		what := found
 		if found.Kind == value.Int {
-			part = c.conditionModifier(int(found.N), statistic)
+			part = sl.conditionModifier(c, int(found.N), statistic)
 		} else {
 			effect := found.Items()
 			what, part = effect[0], modifiers.Modifier{Label: effect[1].Text(), Amount: effect[2].N, Type: effect[3].Text()}
 		}
-		if c.Narrator.Listening() {
-			part.Ends = c.endOf(c.State.Entity(bearer.ID()), what)
+		if sl.narrator.Listening() {
+			part.Ends = sl.endOf(sl.state.Entity(bearer.ID()), what)
 		}
-		c.extend(part)
+		sl.extend(c, to, part)
 	}
 	return c.arg(1)
 }
 
-func (c call) conditionModifier(index int, statistic string) modifiers.Modifier {
-	condition, amount := c.Schema.Conditions.All[index], c.modifies[index].by[statistic]
+func (sl *sumLib) conditionModifier(c call, index int, statistic string) modifiers.Modifier {
+	condition, amount := c.schema.Conditions.All[index], sl.modifies[index].by[statistic]
 	if amount.Type() == lua.LTFunction {
 		var err error
-		amount, err = c.vm.Call(amount, c.arg(2), c.arg(4))
+		amount, err = sl.vm.Call(amount, c.arg(2), c.arg(4))
 		c.check(err)
 	}
-	part := modifiers.Modifier{Label: condition.Name, Type: c.modifies[index].stackingType, Source: condition.Source}
+	part := modifiers.Modifier{Label: condition.Name, Type: sl.modifies[index].stackingType, Source: condition.Source}
 	if lua.LVAsBool(amount) {
 		number := c.mustPlain(amount)
 		if number.Kind != value.Int {
-			c.vm.Raise(message.New("`%s` must modify `%s` by a whole number or nil", "`%s` muss `%s` um eine ganze Zahl oder nil ändern", condition.Name, statistic))
+			sl.vm.Raise(message.New("`%s` must modify `%s` by a whole number or nil", "`%s` muss `%s` um eine ganze Zahl oder nil ändern", condition.Name, statistic))
 		}
 		part.Amount = number.N
 	}
@@ -208,12 +204,12 @@ func (c call) conditionModifier(index int, statistic string) modifiers.Modifier 
 
 // relevant lists what modifies a statistic of a combatant: conditions by index, then each effect
 // with its name, amount and type.
-func (h *Host) relevant(args []value.Value) (value.Value, error) {
-	bearer, statistic := h.State.Entity(args[0].ID()), args[1].Text()
-	h.spend(len(bearer.Applied))
+func (sl *sumLib) relevant(args []value.Value) (value.Value, error) {
+	bearer, statistic := sl.state.Entity(args[0].ID()), args[1].Text()
+	sl.spend(len(bearer.Applied))
 	var found []value.Value
 	for index := range bearer.Holds.All() {
-		if h.modifies[index].by[statistic] != nil {
+		if sl.modifies[index].by[statistic] != nil {
 			found = append(found, value.OfInt(index))
 		}
 	}
@@ -221,27 +217,27 @@ func (h *Host) relevant(args []value.Value) (value.Value, error) {
 		if application.What.Kind != value.Entity || hasApplication(bearer.Applied[:i], application.What) {
 			continue
 		}
-		effect := h.State.Entity(application.What.ID())
-		if amount := h.stored(effect, statistic); amount.Kind == value.Int && amount.N != 0 {
-			found = append(found, value.OfList([]value.Value{effect.Ref(), value.OfText(effect.Name), amount, h.stored(effect, "type")}))
+		effect := sl.state.Entity(application.What.ID())
+		if amount := sl.stored(effect, statistic); amount.Kind == value.Int && amount.N != 0 {
+			found = append(found, value.OfList([]value.Value{effect.Ref(), value.OfText(effect.Name), amount, sl.stored(effect, "type")}))
 		}
 	}
 	return value.OfList(found), nil
 }
 
 // stored returns a field by name, or None if the entity's kind has no such field.
-func (h *Host) stored(entity *state.Entity, name string) value.Value {
-	if field, ok := h.Schema.Kinds.All[entity.Kind].Fields.Named(name); ok {
+func (sl *sumLib) stored(entity *state.Entity, name string) value.Value {
+	if field, ok := sl.schema.Kinds.All[entity.Kind].Fields.Named(name); ok {
 		return entity.Values[field.Index]
 	}
 	return value.Value{}
 }
 
 // endOf says when the latest application of something ends.
-func (h *Host) endOf(bearer *state.Entity, what value.Value) message.Text {
+func (sl *sumLib) endOf(bearer *state.Entity, what value.Value) message.Text {
 	for _, application := range slices.Backward(bearer.Applied) {
 		if application.What == what {
-			return h.Narrator.DescribeEnd(application.End)
+			return sl.narrator.DescribeEnd(application.End)
 		}
 	}
 	return message.Text{}

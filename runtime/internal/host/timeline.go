@@ -7,67 +7,75 @@ import (
 	"github.com/holmgang/holmgang/stdlib/ticks"
 )
 
-func (h *Host) installTimeline() {
-	module := h.module("timeline")
-	h.primitive(module, "now", func([]value.Value) (value.Value, error) { return value.OfInt(h.State.Timeline().Now), nil })
-	h.primitive(module, "current", func([]value.Value) (value.Value, error) { return h.State.Ref(h.State.Turn.Actor), nil })
-	h.primitive(module, "due", h.due, call.combatant)
-	h.primitive(module, "schedule", h.changing(h.schedule), call.combatant, call.integer)
-	h.primitive(module, "place", h.changing(h.placeInOrder), call.combatant, call.value, optional(call.combatant))
-	h.primitive(module, "precedes", h.precedes, call.combatant, call.combatant)
-	h.primitive(module, "order", h.order)
-	h.primitive(module, "defer", h.changing(func([]value.Value) (value.Value, error) {
-		h.State.Turn.Deferred = h.State.Turn.Open
-		return value.Value{}, nil
-	}))
+// timelineLib is the library `timeline`.
+type timelineLib struct {
+	*bridge
+	state *state.State
 }
 
-func (h *Host) actor(combatant value.Value) ticks.Actor { return h.State.Entity(combatant.ID()).Actor }
+func (t *timelineLib) install() {
+	module := t.module("timeline")
+	module.reads("now", func([]value.Value) (value.Value, error) { return value.OfInt(t.state.Timeline().Now), nil })
+	module.reads("current", func([]value.Value) (value.Value, error) { return t.state.Ref(t.state.Turn.Actor), nil })
+	module.reads("due", t.due, call.combatant)
+	module.changes("schedule", t.schedule, call.combatant, call.integer)
+	module.changes("place", t.placeInOrder, call.combatant, call.value, optional(call.combatant))
+	module.reads("precedes", t.precedes, call.combatant, call.combatant)
+	module.reads("order", t.order)
+	module.changes("defer", func([]value.Value) (value.Value, error) {
+		t.state.Turn.Deferred = t.state.Turn.Open
+		return value.Value{}, nil
+	})
+}
 
-func (h *Host) due(args []value.Value) (value.Value, error) {
-	if time, ok := h.State.Timeline().Due(h.actor(args[0])); ok {
+func (t *timelineLib) actor(combatant value.Value) ticks.Actor {
+	return t.state.Entity(combatant.ID()).Actor
+}
+
+func (t *timelineLib) due(args []value.Value) (value.Value, error) {
+	if time, ok := t.state.Timeline().Due(t.actor(args[0])); ok {
 		return value.OfInt(time), nil
 	}
 	return value.Value{}, nil
 }
 
-func (h *Host) schedule(args []value.Value) (value.Value, error) {
-	if wait := args[1].N - h.State.Timeline().Now; wait > state.MaxDuration {
+func (t *timelineLib) schedule(args []value.Value) (value.Value, error) {
+	if wait := args[1].N - t.state.Timeline().Now; wait > state.MaxDuration {
 		return value.Value{}, message.New("the longest wait is %d, not %d", "die längste Wartezeit ist %d, nicht %d", state.MaxDuration, wait)
 	}
-	h.State.Schedule(args[0].ID(), args[1].N)
+	t.state.Schedule(args[0].ID(), args[1].N)
 	return value.Value{}, nil
 }
 
-func (h *Host) placeInOrder(args []value.Value) (value.Value, error) {
-	timeline, moved, where := h.State.EditTimeline(), h.actor(args[0]), args[1].Text()
-	anchored := !args[2].IsNone() && timeline.PlaceOf(h.actor(args[2])) != 0
+func (t *timelineLib) placeInOrder(args []value.Value) (value.Value, error) {
+	timeline, moved, where := t.state.EditTimeline(), t.actor(args[0]), args[1].Text()
+	anchored := !args[2].IsNone() && timeline.PlaceOf(t.actor(args[2])) != 0
 	switch {
 	case where == "last":
 		timeline.PlaceLast(moved)
 	case where == "before" && anchored:
-		timeline.PlaceBefore(moved, h.actor(args[2]))
+		timeline.PlaceBefore(moved, t.actor(args[2]))
 	case where == "after" && anchored:
-		timeline.PlaceAfter(moved, h.actor(args[2]))
+		timeline.PlaceAfter(moved, t.actor(args[2]))
 	default:
 		return value.Value{}, message.New(
 			`a place is "last", or "before" or "after" a combatant who has one`,
 			`ein Platz ist "last", oder "before" oder "after" einem Kämpfer, der einen hat`)
 	}
-	h.spend(int(timeline.PlaceOf(moved)) / 4) // each move shifts all places ever given, which are numbered
+	t.spend(int(timeline.PlaceOf(moved)) / 4) // each move shifts all places ever given, which are numbered
 	return value.Value{}, nil
 }
 
-func (h *Host) precedes(args []value.Value) (value.Value, error) {
-	timeline := h.State.Timeline()
-	first, second := timeline.PlaceOf(h.actor(args[0])), timeline.PlaceOf(h.actor(args[1]))
+func (t *timelineLib) precedes(args []value.Value) (value.Value, error) {
+	timeline := t.state.Timeline()
+	first, second := timeline.PlaceOf(t.actor(args[0])), timeline.PlaceOf(t.actor(args[1]))
 	return value.OfTruth(timeline.Compare(ticks.Moment{Place: first}, ticks.Moment{Place: second}) < 0), nil
 }
 
-func (h *Host) order([]value.Value) (value.Value, error) {
+func (t *timelineLib) order([]value.Value) (value.Value, error) {
 	var refs []value.Value
-	for _, actor := range h.State.Timeline().Order() {
-		refs = append(refs, h.State.Fighter(actor).Ref())
+	for _, actor := range t.state.Timeline().Order() {
+		refs = append(refs, t.state.Fighter(actor).Ref())
 	}
 	return value.OfList(refs), nil
 }

@@ -110,7 +110,7 @@ func (in *Inspector) lineOf(move moves.Move) message.Text {
 }
 
 func (in *Inspector) appraise(entry reference.Entry, actor value.ID, action value.Value) (reference.Entry, error) {
-	cost, err := in.Host.Consult(in.Schema.Rule("action_cost"), in.State.Ref(actor), action)
+	cost, err := in.Host.Rules.Consult(in.Schema.Rule("action_cost"), in.State.Ref(actor), action)
 	if err != nil {
 		return entry, err
 	}

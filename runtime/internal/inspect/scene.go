@@ -56,7 +56,7 @@ func (in *Inspector) Scene() (Scene, error) {
 	in.survey(&scene)
 	err := in.look(func() (err error) {
 		in.Narrator.Events = nil // no modifier's source is shown, so calls may be cached
-		err = in.Host.Cached(func() (err error) {
+		err = in.Host.Cache.Play(func() (err error) {
 			scene.Combatants, err = in.figures()
 			return err
 		})
@@ -117,7 +117,7 @@ func (in *Inspector) figure(id value.ID) (Figure, error) {
 		}
 		figure.Bars = append(figure.Bars, bar)
 	}
-	summary, err := in.Host.Consult(in.Schema.Rule("summary"), in.State.Ref(id))
+	summary, err := in.Host.Rules.Consult(in.Schema.Rule("summary"), in.State.Ref(id))
 	figure.Summary = in.Narrator.Word(summary)
 	return figure, err
 }
@@ -137,13 +137,13 @@ func (in *Inspector) due(combatant *state.Entity) *int64 {
 func (in *Inspector) bar(id value.ID, declared schema.Bar) (Bar, error) {
 	fields := &in.Schema.Combatant().Fields
 	field, _ := fields.Named(declared.Field)
-	now, err := in.Host.Read(id, field)
+	now, err := in.Host.Entities.Read(id, field)
 	most, given := in.State.Entity(id).Declared[field.Index]
 	if !given {
 		most = field.Default
 	}
 	if maximum, ok := fields.Named(declared.Maximum); ok && err == nil {
-		most, err = in.Host.Read(id, maximum)
+		most, err = in.Host.Entities.Read(id, maximum)
 	}
 	if most.Kind != value.Int {
 		most = now

@@ -58,7 +58,7 @@ func (in *Inspector) accountOfCombatant(id value.ID) (reference.Article, error) 
 		return reference.Article{}, err
 	}
 	article := reference.Article{Title: message.Verbatim(figure.Name), Sort: message.New("side %s", "Seite %s", figure.Side)}
-	described, err := in.Host.Consult(in.Schema.Rule("describe"), in.State.Ref(id))
+	described, err := in.Host.Rules.Consult(in.Schema.Rule("describe"), in.State.Ref(id))
 	if err != nil {
 		return article, err
 	}
@@ -103,7 +103,7 @@ func (in *Inspector) accountOfThing(id value.ID) (reference.Article, error) {
 		if field.Internal {
 			continue
 		}
-		v, err := in.Host.Read(id, field)
+		v, err := in.Host.Entities.Read(id, field)
 		if err != nil {
 			return article, err
 		}
@@ -145,7 +145,7 @@ func (in *Inspector) accountOfField(node *lang.Field) (reference.Article, error)
 	if !field.Help.IsZero() {
 		article.Paragraphs = []message.Text{field.Help}
 	}
-	parts, err := in.Host.Parts(of.ID(), field)
+	parts, err := in.Host.Entities.Parts(of.ID(), field)
 	for i, part := range parts {
 		article.Entries = append(article.Entries, reference.Entry{
 			Term: wording.Label(in.Schema, part.Label), Figure: message.New("%+d", "%+d", part.Amount),

@@ -258,7 +258,7 @@ func (d declarer) prepare(id value.ID) error {
 func (d declarer) adjust(decl *declaration, id value.ID) error {
 	for _, field := range decl.kind.Fields.All {
 		if v, declared := d.State.Entity(id).Declared[field.Index]; declared && field.Derive != nil {
-			if err := d.Host.Write(id, field, v); err != nil {
+			if err := d.Host.Entities.Write(id, field, v); err != nil {
 				return err
 			}
 		}
@@ -268,7 +268,7 @@ func (d declarer) adjust(decl *declaration, id value.ID) error {
 
 // declareItems declares the ruleset's own items.
 func (d declarer) declareItems() error {
-	if err := d.Host.AddItems(); err != nil {
+	if err := d.Host.Entities.AddItems(); err != nil {
 		return err
 	}
 	for id := value.ID(1); int(id) <= d.State.Count(); id++ {

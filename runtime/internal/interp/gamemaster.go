@@ -70,7 +70,7 @@ func (m gameMaster) store(id value.ID, field *schema.Field, v value.Value, at la
 		return err
 	}
 	former := m.State.Entity(id).Values[field.Index]
-	if err := m.Host.Write(id, field, v); err != nil {
+	if err := m.Host.Entities.Write(id, field, v); err != nil {
 		return diag.Locate(err, at)
 	}
 	entity := m.State.Entity(id)
@@ -103,7 +103,7 @@ func (m gameMaster) apply(node *lang.Apply) error {
 		if err != nil {
 			return err
 		}
-		if applied.End, err = m.Host.Lasting(units); err != nil {
+		if applied.End, err = m.Host.Conditions.Lasting(units); err != nil {
 			return diag.Refused(node.For.Span, "%s", "%s", err)
 		}
 	}
@@ -117,7 +117,7 @@ func (m gameMaster) apply(node *lang.Apply) error {
 			applied.End.Edge = effects.TurnEnd
 		}
 	}
-	return m.Engine.RunSteps(m.Host.Apply(target, applied))
+	return m.Engine.RunSteps(m.Host.Conditions.Apply(target, applied))
 }
 
 func (m gameMaster) duration(node *lang.Duration) (int64, error) {
@@ -136,7 +136,7 @@ func (m gameMaster) remove(node *lang.Remove) error {
 	if err != nil {
 		return err
 	}
-	if err := m.Engine.RunSteps(m.Host.Remove(target, func(applied *state.Application) bool { return applied.What == what })); err != nil {
+	if err := m.Engine.RunSteps(m.Host.Conditions.Remove(target, func(applied *state.Application) bool { return applied.What == what })); err != nil {
 		return err
 	}
 	for _, applied := range m.State.Entity(target).Applied {
@@ -196,7 +196,7 @@ func (m gameMaster) ownGear(id value.ID, v value.Value) (value.Value, error) {
 		return v, nil
 	}
 	return value.MapEntities(v, func(ref value.Value) (value.Value, error) {
-		if !m.Schema.Kinds.All[ref.Tag].Gear || m.Host.IsItem(ref.ID()) {
+		if !m.Schema.Kinds.All[ref.Tag].Gear || m.Host.Entities.IsItem(ref.ID()) {
 			return ref, nil
 		}
 		if own, ok := m.State.Carried(id, m.State.Entity(ref.ID())); ok {

@@ -42,7 +42,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 		return err
 	}
 	h.SetInterrupt(func() error { return in.Budget.Context.Err() })
-	if h.Dice, in.Budget.Meter = in.Dice, h; !in.config.Silent {
+	if h.Dice.Source, in.Budget.Meter = in.Dice, h; !in.config.Silent {
 		h.Narrator.Events = in.Events
 	}
 	g := &game.Game{State: in.State, Dice: in.Dice, Budget: in.Budget, Schema: h.Schema, Names: resolve.New(h.Schema, in.State), Host: h, Narrator: h.Narrator}
@@ -58,7 +58,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 	}
 	evaluator.Odds = l.Odds.Reading
 	g.Engine = engine.New(engine.Config{
-		Schema: h.Schema, State: in.State, Narrator: h.Narrator, Rules: h, Trusted: program.Shipped(),
+		Schema: h.Schema, State: in.State, Narrator: h.Narrator, Rules: engineRules{h.Rules, h.Conditions}, Trusted: program.Shipped(),
 		Director: l.triggers, Observer: observer{l.Recorder, &in.Hooks},
 	})
 	in.Loaded = l
@@ -143,4 +143,10 @@ func (in *Interpreter) SetSeed(node *lang.Seed) error {
 		in.State.Seed, in.State.Seeded = number.Value.Num().Uint64(), true
 	}
 	return nil
+}
+
+// engineRules are the two parts of the host that make an engine.Rules.
+type engineRules struct {
+	*host.Rules
+	*host.Conditions
 }

@@ -56,7 +56,7 @@ func Targets(g *game.Game, actor value.ID) (targets []value.Value, err error) {
 		{Side: host.Enemy, Without: schema.CannotFight, Order: host.Nearest},
 		{Side: host.Friend, Without: schema.GetsNoTurns, Order: host.Weakest},
 	} {
-		found, err := g.Host.Find(actor, &query)
+		found, err := g.Host.Entities.Find(actor, &query)
 		if err != nil || len(found) == 0 {
 			return targets, err
 		}

@@ -43,7 +43,7 @@ func (s *Solver) Defer(statement *lang.Statement, recorded bool) error {
 	// One search cannot run inside another, so what this line reads must be known before it is solved.
 	if mayReadOdds(statement) {
 		// A failure stays for whoever reads them. With calls cached, it has the run played again without.
-		if _, err := s.Reading(); err != nil && s.Host.Caching() {
+		if _, err := s.Reading(); err != nil && s.Host.Cache.Enabled() {
 			return err
 		}
 	} else {
@@ -99,7 +99,7 @@ func (l *latest) solve(s *Solver) error {
 	if s.Budget.Context.Err() != nil {
 		return s.Budget.Context.Err()
 	}
-	if err = diag.NotRefused(diag.Locate(err, l.statement.Bare)); err != nil && s.Host.Caching() {
+	if err = diag.NotRefused(diag.Locate(err, l.statement.Bare)); err != nil && s.Host.Cache.Enabled() {
 		return err // not kept, since it may be the cache's
 	}
 	l.before, l.reading, l.err = nil, reading, err

@@ -15,13 +15,13 @@ func (r *Recorder) Script(folder string) string {
 	return r.State.Record.Write(transcript.Script{
 		// The seating comes last, so that playing the record asks nothing.
 		Opening: r.opening(relative), Closing: append(r.usedDice(), r.seating()...),
-		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.Host.Program().Files(), Read: r.files.Describe,
+		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.Host.Program.Files(), Read: r.files.Describe,
 	})
 }
 
 func (r *Recorder) opening(relative func(string) string) (lines []string) {
 	keyword := "rules "
-	for _, unit := range r.Host.Program().Units {
+	for _, unit := range r.Host.Program.Units {
 		name := unit.Name
 		if unit.Path != "" {
 			name = lang.QuoteText(relative(r.files.Absolute(unit.Path)))

@@ -174,7 +174,7 @@ func (r *simRun) closeFight() error {
 		if !over {
 			return false, nil
 		}
-		open, err := r.in.Host.Consult(undecided)
+		open, err := r.in.Host.Rules.Consult(undecided)
 		return !open.IsTrue(), err
 	})
 }

@@ -139,7 +139,7 @@ func newStart(in *interp.Interpreter, of simCase, rest []*lang.Statement, branch
 	}
 	options := of.options
 	return &startState{
-		simCase: of, program: in.Host.Program(), units: in.Units, coverage: newCoverage(),
+		simCase: of, program: in.Host.Program, units: in.Units, coverage: newCoverage(),
 		snapshot: begun.Save(), rest: rest, includes: in.Includes.Clone(), settings: in.Settings.Clone(),
 		setup: Setup{
 			Seed: in.State.Seed, Branched: branched, Fresh: options.Fresh,

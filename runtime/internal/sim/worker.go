@@ -99,7 +99,7 @@ func newRunner(ctx context.Context, start *startState) (*runner, error) {
 
 // play is playNumbered with the calls of rules cached.
 func (r *runner) play(run int64) error {
-	return r.rules.Host.Cached(func() error { return r.playNumbered(run) })
+	return r.rules.Host.Cache.Play(func() error { return r.playNumbered(run) })
 }
 
 // playNumbered plays a run, and leaves how it ended in r.result.

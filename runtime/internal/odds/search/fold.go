@@ -24,7 +24,7 @@ func (s *searcher) beginFolding(from position) error {
 	s.restore(from)
 	s.walker.follow(s.walker.path())
 	var err error
-	s.stopFolding = s.game.Host.FoldCalls(func() { err = s.walk(s.step) }, func() int { return s.walker.depth }, s.direct)
+	s.stopFolding = s.game.Host.Rules.FoldCalls(func() { err = s.walk(s.step) }, func() int { return s.walker.depth }, s.direct)
 	if err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func Solve(g *game.Game, fixed *fate.Fixed, trial Trial, limits Limits) (found O
 	p := player{game: g, fixed: fixed, trial: trial}
 	start := p.save()
 	defer p.restore(start)
-	err = g.Host.Cached(func() (err error) {
+	err = g.Host.Cache.Play(func() (err error) {
 		found, err = solve(p, start, limits)
 		return err
 	})
@@ -64,7 +64,7 @@ func Solve(g *game.Game, fixed *fate.Fixed, trial Trial, limits Limits) (found O
 }
 
 func solve(p player, start position, limits Limits) (Odds, error) {
-	exact, err := explore(p, start, limits, limits.Paths > foldFrom && p.game.Host.Caching())
+	exact, err := explore(p, start, limits, limits.Paths > foldFrom && p.game.Host.Cache.Enabled())
 	if errors.Is(err, errUnfoldable) {
 		exact, err = explore(p, start, limits, false)
 	}

@@ -82,7 +82,7 @@ func Lacks(files loader.Files, without []string, mod string) bool {
 
 // learn loads the mods beside the interpreter's own rules, to see what they declare, and drops the settings that need them.
 func (b *Baseline) learn() error {
-	own, files := b.in.Host.Program(), b.in.Config().Files
+	own, files := b.in.Host.Program, b.in.Config().Files
 	if b.program == own {
 		return nil
 	}

@@ -1,12 +1,52 @@
 package host
 
 import (
+	"errors"
 	"slices"
 
+	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
+
+var errStateful = errors.New("a cached call stores into Lua's own variables")
+
+// Cache is the switch for caching calls of Lua.
+type Cache struct {
+	memo     *memo.Memo
+	narrator *narrator.Narrator
+	// stateful holds once Lua has stored into its own variables, from which on no call is cached.
+	stateful bool
+}
+
+// Play plays something with calls cached, while nobody listens. The cache never decides what fails: after any error,
+// it is played again without. So play must begin by putting back all that it changes.
+func (c *Cache) Play(play func() error) error {
+	if c.stateful || c.narrator.Listening() {
+		return play()
+	}
+	outer := c.memo.Enabled
+	defer func() { c.memo.Enabled = outer }()
+	c.memo.Enabled = true
+	if err := play(); err == nil && !c.stateful {
+		return nil
+	}
+	c.memo.Enabled = false
+	return play()
+}
+
+// Enabled reports whether calls are being cached.
+func (c *Cache) Enabled() bool { return c.memo.Enabled }
+
+// beforeWrite stops a cached call before it can leave a trace in Lua, which no cache lookup would repeat.
+func (c *Cache) beforeWrite() error {
+	if c.stateful = true; c.memo.Enabled {
+		return errStateful
+	}
+	return nil
+}
 
 // maxShapes bounds the memory for numbering shapes. Past it they get new numbers, so the memo learns them again.
 const maxShapes = 1 << 14
@@ -14,11 +54,15 @@ const maxShapes = 1 << 14
 // shapes gives the memo one number for all entities that are alike in their conditions and their invariant fields,
 // which it then does not read again. No number is ever given twice.
 type shapes struct {
+	schema *schema.Schema
+	state  *state.State
+	memo   *memo.Memo
+
 	issued  int64
 	byKey   map[string]int64
 	byShape map[shape]int64
 	// latest is by ID.
-	latest []shaped
+	latest []latestShape
 	// varying are the invariant fields that a rule has changed after all.
 	varying map[*schema.Field]bool
 
@@ -38,16 +82,16 @@ type shape struct {
 	effects bool
 }
 
-// shaped is the shape that an entity last had.
-type shaped struct {
+// latestShape is the shape that an entity last had.
+type latestShape struct {
 	stamp   *state.Stamp
 	applied []state.Application
 	fields  int64
 	number  int64
 }
 
-func newShapes() shapes {
-	return shapes{byKey: map[string]int64{}, byShape: map[shape]int64{}, varying: map[*schema.Field]bool{}}
+func newShapes(game *schema.Schema, encounter *state.State, calls *memo.Memo) *shapes {
+	return &shapes{schema: game, state: encounter, memo: calls, byKey: map[string]int64{}, byShape: map[shape]int64{}, varying: map[*schema.Field]bool{}}
 }
 
 // intern returns the number that a table has for a key, or a new one.
@@ -66,14 +110,23 @@ func intern[K comparable](s *shapes, table map[K]int64, key K) int64 {
 // sameSlice reports whether two slices that are never written into are one.
 func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
+// slot returns the place of an index in a slice, which it lengthens as needed.
+func slot[T any](slice *[]T, index value.ID) *T {
+	if missing := int(index) + 1 - len(*slice); missing > 0 {
+		*slice = append(*slice, make([]T, missing)...)
+	}
+	return &(*slice)[index]
+}
+
 // markInvariant picks the fields that play is not expected to change: those that hold no entities or points and,
 // of a combatant, those that scripts declare, apart from health.
-func (h *Host) markInvariant() {
-	moving := []string{"side", h.Schema.Game.Health}
-	for _, bar := range h.Schema.Game.Bars {
+func (s *shapes) markInvariant() {
+	s.items, s.memo.MaxItemID = make([]int64, len(s.schema.Items.All)), int64(len(s.schema.Items.All))
+	moving := []string{"side", s.schema.Game.Health}
+	for _, bar := range s.schema.Game.Bars {
 		moving = append(moving, bar.Field)
 	}
-	for _, kind := range h.Schema.Kinds.All {
+	for _, kind := range s.schema.Kinds.All {
 		kind.Invariant = make([]bool, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
 			refers := slices.ContainsFunc([]schema.Base{schema.Any, schema.Point, schema.AnyCondition, schema.OfKind}, field.Type.Takes)
@@ -83,15 +136,11 @@ func (h *Host) markInvariant() {
 	}
 }
 
-// shapeOf returns the number of an entity's shape.
-func (h *Host) shapeOf(id value.ID) int64 {
-	s, entity := &h.shapes, h.State.Entity(id)
-	if int(id) >= len(s.latest) {
-		s.latest = append(s.latest, make([]shaped, int(id)+1-len(s.latest))...)
-	}
-	latest := &s.latest[id]
+// of returns the number of an entity's shape.
+func (s *shapes) of(id value.ID) int64 {
+	entity, latest := s.state.Entity(id), slot(&s.latest, id)
 	if latest.stamp != entity.Stamp {
-		latest.stamp, latest.fields = entity.Stamp, s.ofFields(entity, h.Schema.Kinds.All[entity.Kind])
+		latest.stamp, latest.fields = entity.Stamp, s.ofFields(entity, s.schema.Kinds.All[entity.Kind])
 	} else if sameSlice(latest.applied, entity.Applied) {
 		return latest.number
 	}
@@ -114,36 +163,32 @@ func (s *shapes) ofFields(entity *state.Entity, kind *schema.Kind) int64 {
 	return intern(s, s.byKey, string(s.key))
 }
 
-// setting numbers what the memo does not ask again during a call: the options, the shapes of the ruleset's items,
+// ofSetting numbers what the memo does not ask again during a call: the options, the shapes of the ruleset's items,
 // and whether there is a grid and a fight.
-func (h *Host) setting() int64 {
-	s := &h.shapes
-	same := s.setting != 0 && sameSlice(s.options, h.State.Options)
-	for i := range min(len(s.items), h.State.Count()) {
-		if shape := h.shapeOf(value.ID(i + 1)); shape != s.items[i] {
+func (s *shapes) ofSetting() int64 {
+	same := s.setting != 0 && sameSlice(s.options, s.state.Options)
+	for i := range min(len(s.items), s.state.Count()) {
+		if shape := s.of(value.ID(i + 1)); shape != s.items[i] {
 			s.items[i], same = shape, false
 		}
 	}
 	if !same {
-		s.options = h.State.Options
+		s.options = s.state.Options
 		s.key = value.OfList(s.options).AppendKey(s.key[:0])
 		for _, shape := range s.items {
 			s.key = value.OfInt(shape).AppendKey(s.key)
 		}
 		s.setting = intern(s, s.byKey, string(s.key))
 	}
-	return s.setting<<2 | value.OfTruth(h.State.Running).N<<1 | value.OfTruth(h.State.OnGrid()).N
+	return s.setting<<2 | value.OfTruth(s.state.Running).N<<1 | value.OfTruth(s.state.OnGrid()).N
 }
 
-// markVarying takes a field out of all shapes, once a rule has been seen to change it.
+// exclude takes a field out of all shapes, once a rule has been seen to change it.
 // The memo starts again, since what it has recorded does not read the field.
-func (h *Host) markVarying(kind *schema.Kind, field *schema.Field) {
-	if read := &h.accessors[kind.Index][field.Index].read; read.Invariant {
-		read.Invariant = false
-		h.shapes.varying[field], h.shapes.latest = true, nil
-		h.memo.Reshaped()
-		h.memo.Forget()
-	}
+func (s *shapes) exclude(field *schema.Field) {
+	s.varying[field], s.latest = true, nil
+	s.memo.Reshaped()
+	s.memo.Forget()
 }
 
 func bearsEffect(entity *state.Entity) bool {
@@ -152,10 +197,10 @@ func bearsEffect(entity *state.Entity) bool {
 
 // byConditions marks an operation whose answer follows from which conditions its first argument bears.
 // With effects, it depends on more.
-func (h *Host) byConditions(run operation) operation {
+func (s *shapes) byConditions(run operation) operation {
 	return func(args []value.Value) (value.Value, error) {
-		if bearsEffect(h.State.Entity(args[0].ID())) {
-			h.memo.Varies()
+		if bearsEffect(s.state.Entity(args[0].ID())) {
+			s.memo.Varies()
 		}
 		return run(args)
 	}
