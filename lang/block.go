@@ -8,7 +8,7 @@ import (
 // openBrace takes the brace that must follow a header.
 func (p *parser) openBrace(f form) (Span, *Error) {
 	if !p.next.is("{") {
-		return Span{}, Errorf(p.last.after(), "a `{` is missing after `%s`", "nach `%s` fehlt eine `{`", p.last.shortExcerpt()).hint(f.hint)
+		return Span{}, Errorf(p.last.after(), "a `{` is missing after `%s`", "nach `%s` fehlt eine `{`", p.last.shortExcerpt()).WithHint(f.hint)
 	}
 	return p.take().Span, nil
 }
@@ -77,7 +77,7 @@ func (p *parser) conditional(f form) (Node, *Error) {
 func (p *parser) alternative(f form) ([]*Statement, *Error) {
 	if !p.next.means("else") {
 		if p.next.kind == wordToken && !p.next.startsLine {
-			return nil, unexpected(p.next).hint(cmp.Or(Suggest(p.next.Excerpt(), spellingsOf("else")), f.hint))
+			return nil, unexpected(p.next).WithHint(cmp.Or(Suggest(p.next.Excerpt(), spellingsOf("else")), f.hint))
 		}
 		return nil, nil
 	}
@@ -117,12 +117,12 @@ func (p *parser) tacticLines(f form) ([]TacticLine, *Error) {
 		}
 		return nil, Errorf(head.Span, "a tactic's line starts with `when` or `otherwise`",
 			"die Zeile einer Taktik beginnt mit `wenn` oder `sonst`").
-			hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("when", "otherwise")), f.hint))
+			WithHint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("when", "otherwise")), f.hint))
 	}
 	head := p.take()
 	phrase, err := p.takePhrase()
 	if err == nil && !p.atLineEnd() {
-		err = unexpected(p.next).hint(f.hint)
+		err = unexpected(p.next).WithHint(f.hint)
 	}
 	var lines []TacticLine
 	for err == nil && head.kind != endToken {
@@ -166,7 +166,7 @@ func choice(head token, phrase Phrase, f form) (line TacticLine, err *Error) {
 		if _, used, ok := match[logicRule](phrase, nil); ok && head.means("when") {
 			at = phrase.at(used).Span
 		}
-		return line, Errorf(at, "a `:` is missing before the action", "vor der Aktion fehlt ein `:`").hint(f.hint)
+		return line, Errorf(at, "a `:` is missing before the action", "vor der Aktion fehlt ein `:`").WithHint(f.hint)
 	}
 	if head.means("when") {
 		if line.When, err = readExpr(phrase.slice(0, colon), f); err != nil {

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/alecthomas/participle/v2/lexer"
@@ -15,11 +16,7 @@ type builder struct {
 	filters int // the `where` clauses around the current rule
 }
 
-func (b *builder) fail(err *Error) {
-	if b.err == nil {
-		b.err = err
-	}
-}
+func (b *builder) fail(err *Error) { b.err = cmp.Or(b.err, err) }
 
 func captured(t lexer.Token) bool { return t.Type != 0 }
 
@@ -141,7 +138,7 @@ func (b *builder) selector(expr Expr) *Word {
 		at := expr.Place()
 		b.fail(Errorf(at, "only nearest, foe, weakest, strongest, random and ally can be narrowed with `where`",
 			"nur nächster, schwächster, stärkster, zufälliger und verbündeter lassen sich mit `wobei` einschränken").
-			hint(Suggest(at.Excerpt(), spellingsOf(selectors...))))
+			WithHint(Suggest(at.Excerpt(), spellingsOf(selectors...))))
 	}
 	return word
 }
@@ -179,7 +176,7 @@ func (b *builder) group(rule *bracketRule) Expr {
 	default:
 		b.fail(Errorf(span, "round brackets hold one value, or the two of a point",
 			"runde Klammern enthalten einen Wert oder die zwei eines Punkts").
-			hint(message.New("A list goes in [square brackets].", "Eine Liste steht in [eckigen Klammern].")))
+			WithHint(message.New("A list goes in [square brackets].", "Eine Liste steht in [eckigen Klammern].")))
 	}
 	return &List{Span: span, Items: items}
 }

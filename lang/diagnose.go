@@ -32,12 +32,12 @@ func (f form) diagnose(phrase Phrase, i int) *Error {
 		return Errorf(found.Span, "a single `=` does not compare; write `==`", "ein einzelnes `=` vergleicht nicht; schreibe `==`")
 	case found.isComparison() && slices.ContainsFunc(phrase.tokens[:i], token.isComparison):
 		return Errorf(found.Span, "comparisons cannot be chained", "Vergleiche lassen sich nicht verketten").
-			hint(usageHint("1 < n and n < 5", "1 < n und n < 5"))
+			WithHint(usageHint("1 < n and n < 5", "1 < n und n < 5"))
 	case found.is("(") && previous.kind == wordToken && previous.End == found.Start:
 		return Errorf(previous.Span, "`%s` is not a function", "`%s` ist keine Funktion", previous.shortExcerpt()).
-			hint(Suggest(previous.Excerpt(), spellingsAs(roleFunction)))
+			WithHint(Suggest(previous.Excerpt(), spellingsAs(roleFunction)))
 	case found.is("[") && slices.ContainsFunc(phrase.tokens[:i], token.isDice):
-		return unexpected(found).hint(usageHint("1d6 [fire] + 2", "1W6 [Feuer] + 2"))
+		return unexpected(found).WithHint(usageHint("1d6 [fire] + 2", "1W6 [Feuer] + 2"))
 	}
 	return f.extraToken(phrase, i)
 }
@@ -47,15 +47,15 @@ func (f form) missingValue(operator, found token) *Error {
 	if operator.is("is") {
 		what = message.New("a condition", "ein Zustand")
 	}
-	return Errorf(found.Span, "%s is missing after `%s`", "nach `%[2]s` fehlt %[1]s", what, operator.shortExcerpt()).hint(f.hint)
+	return Errorf(found.Span, "%s is missing after `%s`", "nach `%[2]s` fehlt %[1]s", what, operator.shortExcerpt()).WithHint(f.hint)
 }
 
 func (f form) endsEarly(phrase Phrase) *Error {
 	if phrase.Empty() {
-		return Errorf(phrase.Span, "something is missing here", "hier fehlt etwas").hint(f.hint)
+		return Errorf(phrase.Span, "something is missing here", "hier fehlt etwas").WithHint(f.hint)
 	}
 	last := phrase.tokens[len(phrase.tokens)-1]
-	return Errorf(last.after(), "something is missing after `%s`", "nach `%s` fehlt etwas", last.shortExcerpt()).hint(f.hint)
+	return Errorf(last.after(), "something is missing after `%s`", "nach `%s` fehlt etwas", last.shortExcerpt()).WithHint(f.hint)
 }
 
 // extraToken explains a token after which all before it made sense.
@@ -64,16 +64,16 @@ func (f form) extraToken(phrase Phrase, i int) *Error {
 	if found.kind == wordToken && i > 0 && !slices.ContainsFunc(f.keywords, found.means) {
 		meant := spellingsOf(slices.Concat(f.keywords, []string{"and", "or", "is", "where", "rolls"})...)
 		if suggestion := Suggest(found.Excerpt(), meant); !suggestion.IsZero() {
-			return unexpected(found).hint(suggestion)
+			return unexpected(found).WithHint(suggestion)
 		}
 	}
 	if found.startsValue() && inBrackets(phrase, i) {
 		return missingComma(found.Span)
 	}
 	if found.kind == wordToken && i == 0 {
-		return unexpected(found).hint(cmp.Or(Suggest(found.Excerpt(), spellingsOf(f.keywords...)), f.hint))
+		return unexpected(found).WithHint(cmp.Or(Suggest(found.Excerpt(), spellingsOf(f.keywords...)), f.hint))
 	}
-	return unexpected(found).hint(f.hint)
+	return unexpected(found).WithHint(f.hint)
 }
 
 func inBrackets(phrase Phrase, i int) bool {
@@ -106,5 +106,5 @@ func missingComma(before Span) *Error {
 
 func diceForName(dice Span) *Error {
 	return Errorf(dice, "`%s` reads as dice, but a name belongs here", "`%s` sind Würfel, hierher gehört aber ein Name", dice.shortExcerpt()).
-		hint(message.New("As a name it goes in quotes: %s", "Als Name steht es in Anführungszeichen: %s", QuoteText(dice.shortExcerpt())))
+		WithHint(message.New("As a name it goes in quotes: %s", "Als Name steht es in Anführungszeichen: %s", QuoteText(dice.shortExcerpt())))
 }

@@ -16,7 +16,7 @@ func (p *parser) node() (Node, *Error) {
 	case "save", "load", "help", "learn":
 		return p.verbatimTable(keyword), nil
 	}
-	head, f := p.take(), formOf(keyword)
+	head, f := p.take(), forms[keyword]
 	switch keyword {
 	case "rules", "mod", "include":
 		return p.file(head, keyword, f)
@@ -115,7 +115,7 @@ func (p *parser) file(head token, keyword string, f form) (Node, *Error) {
 		return &Include{Path: path}, err
 	case p.blocks > 0:
 		return nil, Errorf(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.shortExcerpt()).
-			hint(message.New("It belongs at the top of the script.", "Es gehört an den Anfang des Skripts."))
+			WithHint(message.New("It belongs at the top of the script.", "Es gehört an den Anfang des Skripts."))
 	case keyword == "mod":
 		return &Mod{Path: path}, err
 	}
@@ -128,7 +128,7 @@ func (f form) needEmpty(phrase Phrase) *Error {
 		return nil
 	}
 	first := phrase.at(0)
-	return unexpected(first).hint(cmp.Or(Suggest(first.Excerpt(), spellingsOf("rolls")), f.hint))
+	return unexpected(first).WithHint(cmp.Or(Suggest(first.Excerpt(), spellingsOf("rolls")), f.hint))
 }
 
 func (p *parser) refuse(f form) (Node, *Error) {
@@ -145,7 +145,7 @@ func (p *parser) amend(f form) (Node, *Error) {
 	}
 	number, ok := wholeNumber(p.next)
 	if !ok {
-		return nil, unexpected(p.next).hint(f.hint)
+		return nil, unexpected(p.next).WithHint(f.hint)
 	}
 	if p.take(); p.atLineEnd() {
 		return nil, f.endsEarly(Phrase{Span: p.last.after()})
@@ -160,7 +160,7 @@ func (b *builder) set(rule *setRule) Node {
 	if !ok {
 		at := target.Place()
 		b.fail(Errorf(at, "`%s` is not a field of anything", "`%s` ist kein Feld von etwas", at.shortExcerpt()).
-			hint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5",
+			WithHint(message.New("Write: set Orc.hp = 5, or for a variable: let n = 5",
 				"Schreibe: setze Ork.leben = 5, oder für eine Variable: sei n = 5")))
 	}
 	return &Set{Target: field, Value: b.logic(rule.Value)}

@@ -33,14 +33,14 @@ func (p *parser) entries(head token) ([]Entry, *Error) {
 	if nested {
 		p.skipBlock()
 	}
-	return nil, Errorf(head.Span, "`%s` does not start a block", "mit `%s` beginnt kein Block", head.shortExcerpt()).hint(meant)
+	return nil, Errorf(head.Span, "`%s` does not start a block", "mit `%s` beginnt kein Block", head.shortExcerpt()).WithHint(meant)
 }
 
 // entry reads a field or flag with the comma after it. It takes at least one token.
 func (p *parser) entry() (Entry, *Error) {
 	switch {
 	case p.next.is("rolls"):
-		return Entry{}, unexpected(p.take()).hint(message.New("A rolls clause stands after the `}`.", "Die Würfe stehen nach der `}`."))
+		return Entry{}, unexpected(p.take()).WithHint(message.New("A rolls clause stands after the `}`.", "Die Würfe stehen nach der `}`."))
 	case p.next.is(","):
 		return Entry{}, unexpected(p.take())
 	}
@@ -51,7 +51,7 @@ func (p *parser) entry() (Entry, *Error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	entry, err := read(phrase, formOf("{"), func(b *builder, r *entryRule) Entry {
+	entry, err := read(phrase, forms["{"], func(b *builder, r *entryRule) Entry {
 		return Entry{Span: phrase.Span, Field: b.name(r.Name), Value: b.logic(r.Value)}
 	})
 	if err != nil {
@@ -73,5 +73,5 @@ func runTogether(phrase Phrase) *Error {
 		return nil
 	}
 	mended := phrase.slice(0, next).shortExcerpt() + ", " + phrase.from(next).shortExcerpt()
-	return missingComma(phrase.at(next).Span).hint(usageHint(mended, mended))
+	return missingComma(phrase.at(next).Span).WithHint(usageHint(mended, mended))
 }

@@ -26,7 +26,8 @@ func Errorf(at Span, english, german string, args ...any) *Error {
 	return &Error{Span: at, Message: message.New(english, german, args...)}
 }
 
-func (e *Error) hint(hint message.Text) *Error {
+// WithHint sets the hint, and returns the error.
+func (e *Error) WithHint(hint message.Text) *Error {
 	e.Hint = hint
 	return e
 }

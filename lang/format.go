@@ -85,16 +85,14 @@ func (f *formatter) breakLine(next token) {
 			blank = blank || ended && !atTop
 			continue
 		}
-		f.blankLine(blank)
+		if blank {
+			f.out.WriteByte('\n')
+		}
 		f.indent(level)
 		f.out.WriteString(comment + "\n")
 		blank, atTop = false, false
 	}
-	f.blankLine(blank && !closing && next.kind != endToken)
-}
-
-func (f *formatter) blankLine(wanted bool) {
-	if wanted {
+	if blank && !closing && next.kind != endToken {
 		f.out.WriteByte('\n')
 	}
 }

@@ -25,7 +25,7 @@ func tooDeep(at Span) *Error {
 func tooLong(at Span) *Error {
 	return Errorf(at, "this statement is longer than the limit of 100,000 words and signs",
 		"diese Anweisung ist länger als die Grenze von 100.000 Wörtern und Zeichen").
-		hint(message.New("Split it into several.", "Teile sie in mehrere auf."))
+		WithHint(message.New("Split it into several.", "Teile sie in mehrere auf."))
 }
 
 // nesting measures how deep an expression lies, token by token, before the recursive grammar sees it.

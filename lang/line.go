@@ -40,13 +40,13 @@ func badStart(head token) *Error {
 	err := Errorf(head.Span, "a line cannot start with `%s`", "eine Zeile kann nicht mit `%s` beginnen", head.shortExcerpt())
 	switch {
 	case head.isDice():
-		return err.hint(message.New("To throw dice, write: roll %s. As a name it goes in quotes.",
+		return err.WithHint(message.New("To throw dice, write: roll %s. As a name it goes in quotes.",
 			"Zum Würfeln schreibe: wirf %s. Als Name steht es in Anführungszeichen.", head.shortExcerpt()))
 	case head.is("and"), head.is("rolls"):
-		return err.hint(message.New("A line goes on only if it ends in a comma or `and`.",
+		return err.WithHint(message.New("A line goes on only if it ends in a comma or `and`.",
 			"Eine Zeile geht nur weiter, wenn sie mit einem Komma oder `und` endet."))
 	}
-	return err.hint(message.New("A line starts with a keyword or a name; `help` lists the keywords.",
+	return err.WithHint(message.New("A line starts with a keyword or a name; `help` lists the keywords.",
 		"Eine Zeile beginnt mit einem Schlüsselwort oder Namen; `hilfe` nennt die Schlüsselwörter."))
 }
 
@@ -60,7 +60,7 @@ func newLine(head token, phrase Phrase) (*Line, *Error) {
 	}
 	var err *Error
 	if line.Phrases, err = actions(phrase, form{}); err != nil && err.Excerpt() == "=" {
-		return nil, err.hint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
+		return nil, err.WithHint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
 			usageHint("let NAME = VALUE, or set NAME.FIELD = VALUE", "sei NAME = WERT, oder setze NAME.FELD = WERT")))
 	}
 	return line, err
@@ -73,13 +73,13 @@ func actions(phrase Phrase, f form) ([]Phrase, *Error) {
 	for i, t := range phrase.topLevel {
 		switch {
 		case t.is("="), t.is(":"), i == start && (t.is("and") || t.is(",")), (t.is(",") || t.is("or")) && i == len(phrase.tokens)-1:
-			return nil, unexpected(t).hint(f.hint)
+			return nil, unexpected(t).WithHint(f.hint)
 		case t.is("and"):
 			parts, start = append(parts, phrase.slice(start, i)), i+1
 		}
 	}
 	if start == len(phrase.tokens) {
-		return nil, Errorf(phrase.after(), "an action is missing here", "hier fehlt eine Aktion").hint(f.hint)
+		return nil, Errorf(phrase.after(), "an action is missing here", "hier fehlt eine Aktion").WithHint(f.hint)
 	}
 	return append(parts, phrase.from(start)), nil
 }

@@ -58,7 +58,7 @@ func (s *scanner) dice() (token, bool) {
 		if dice.Label = s.label(); dice.Label == "" {
 			return broken(Errorf(bracket, "brackets after dice must hold a label, and close on the same line",
 				"Klammern nach Würfeln müssen eine Bezeichnung enthalten und in derselben Zeile schließen").
-				hint(usageHint("1d6 [fire]", "1W6 [Feuer]"))), true
+				WithHint(usageHint("1d6 [fire]", "1W6 [Feuer]"))), true
 		}
 		dice.End = s.offset
 	}
@@ -84,7 +84,7 @@ func (s *scanner) number() token {
 	if unit == "" && !endsLiteral(rest[length:]) {
 		span := s.advance(length + wordLength(rest[length:]))
 		return broken(Errorf(span, "`%s` is neither a number nor dice", "`%s` ist weder eine Zahl noch ein Würfelausdruck", span.shortExcerpt()).
-			hint(message.New("Dice look like 2d6 or 4d6kh3. A name that starts with a digit goes in quotes.",
+			WithHint(message.New("Dice look like 2d6 or 4d6kh3. A name that starts with a digit goes in quotes.",
 				"Würfel sehen aus wie 2W6 oder 4W6kh3. Ein Name, der mit einer Ziffer beginnt, steht in Anführungszeichen.")))
 	}
 	number := &Number{Span: s.advance(length + unitLength), Value: exactValue(rest[:length]), Unit: unit}

@@ -11,7 +11,7 @@ import (
 // Fold returns the form in which names are compared: lower case, NFC, without invisible characters,
 // and with ae, oe, ue and ss for ä, ö, ü and ß.
 func Fold(name string) string {
-	if isASCII(name) {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return strings.ToLower(name)
 	}
 	return umlauts.Replace(norm.NFC.String(strings.Map(foldCase, norm.NFD.String(name))))
@@ -43,15 +43,6 @@ func IsWord(text string) bool {
 	s := scanner{src: NewSource("", text)}
 	t := s.scan()
 	return t.kind == wordToken && t.Excerpt() == text
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
 }
 
 func isInvisible(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }

@@ -97,7 +97,7 @@ func (p *parser) statements() []*Statement {
 		p.scanner.count = 1
 		statement, err := p.statement()
 		if err == nil && !p.atLineEnd() {
-			err = unexpected(p.next).hint(message.New("The statement is complete before it.", "Die Anweisung ist davor zu Ende."))
+			err = unexpected(p.next).WithHint(message.New("The statement is complete before it.", "Die Anweisung ist davor zu Ende."))
 		}
 		if err != nil {
 			p.report(err)
@@ -143,7 +143,7 @@ func (p *parser) statement() (*Statement, *Error) {
 		return statement, err
 	}
 	p.take()
-	statement.Rolls, err = readRest(p, formOf("rolls"), (*builder).fixes)
+	statement.Rolls, err = readRest(p, forms["rolls"], (*builder).fixes)
 	statement.End = p.last.End
 	return statement, err
 }
@@ -211,7 +211,7 @@ func (p *parser) phraseContinues(inBrackets, isEntry bool) bool {
 
 func (p *parser) unclosedBracket(opener token) *Error {
 	if p.next.isName() {
-		return unclosed(opener.Span).hint(message.New("Close it, or put a comma before `%s`.",
+		return unclosed(opener.Span).WithHint(message.New("Close it, or put a comma before `%s`.",
 			"Schließe sie, oder setze ein Komma vor `%s`.", p.next.shortExcerpt()))
 	}
 	return unclosed(opener.Span)

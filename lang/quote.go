@@ -32,21 +32,13 @@ func QuoteText(text string) string {
 	return quoted.String()
 }
 
+// quotePairs has, for each mark that opens a quote, those that can close it.
+var quotePairs = map[rune]string{'"': `"`, '„': `“”"`, '“': `“”"`, '”': `“”"`, '»': "«", '«': "»", '‚': "‘’", '‘': "‘’"}
+
 // closingQuotes returns the marks that can end a quote which starts the text, or "" if none does.
 func closingQuotes(text string) string {
-	switch r, _ := utf8.DecodeRuneInString(text); r {
-	case '"':
-		return `"`
-	case '„', '“', '”':
-		return `“”"`
-	case '»':
-		return "«"
-	case '«':
-		return "»"
-	case '‚', '‘':
-		return "‘’"
-	}
-	return ""
+	r, _ := utf8.DecodeRuneInString(text)
+	return quotePairs[r]
 }
 
 // quote scans text in quotes. A broken one takes the rest of its line, apart from a final brace.
@@ -154,7 +146,7 @@ func (s *scanner) interpolation() (Expr, *Error) {
 		`Geschweifte Klammern in einem Text enthalten einen Ausdruck; für die Klammer selbst schreibe \{.`)
 	switch {
 	case !inner.next.is("}"):
-		return nil, unclosed(brace).hint(literalBrace)
+		return nil, unclosed(brace).WithHint(literalBrace)
 	case err != nil:
 		return nil, err
 	}

@@ -36,7 +36,7 @@ func (b *builder) face(rule *faceRule) Face {
 	face := Face{Span: b.span(rule.Tokens), Value: value, Sum: rule.Sum}
 	switch before := b.phrase.at(rule.Tokens[0].Pos.Offset - 1); {
 	case !ok:
-		b.fail(Errorf(literal.Span, "no die shows `%s`", "kein Würfel zeigt `%s`", literal.shortExcerpt()).hint(formOf("rolls").hint))
+		b.fail(Errorf(literal.Span, "no die shows `%s`", "kein Würfel zeigt `%s`", literal.shortExcerpt()).WithHint(forms["rolls"].hint))
 	case rule.Sign != "" && before.kind == literalToken && (rule.Sign == "+" || before.End == face.Start || !b.signTouches(rule)):
 		b.fail(Errorf(face.Span, "faces are whole numbers, not sums; leave out the bonus",
 			"Augenzahlen sind ganze Zahlen, keine Summen; lass den Bonus weg"))

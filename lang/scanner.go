@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,11 +28,8 @@ func (s *scanner) advance(length int) Span {
 	return s.src.span(s.offset-length, s.offset)
 }
 
-func (s *scanner) abort(err *Error) {
-	if s.fatal == nil {
-		s.fatal = err
-	}
-}
+// abort ends the scanning for a reason, unless it has one already.
+func (s *scanner) abort(err *Error) { s.fatal = cmp.Or(s.fatal, err) }
 
 func (s *scanner) scan() token {
 	startsLine := s.skipGap()
@@ -111,7 +109,7 @@ func (s *scanner) symbol() token {
 	case ".":
 		if !startsWord(s.rest()) && closingQuotes(s.rest()) == "" {
 			return broken(Errorf(t.Span, "the name of a field must follow the `.`", "auf den `.` muss ein Feldname folgen").
-				hint(usageHint("Orc.hp, 0.5", "Ork.leben, 0.5")))
+				WithHint(usageHint("Orc.hp, 0.5", "Ork.leben, 0.5")))
 		}
 	case "(", "[":
 		s.brackets++
@@ -147,12 +145,12 @@ func strayCharacter(at Span) *Error {
 	err := Errorf(at, "the character `%c` has no meaning here", "das Zeichen `%c` hat hier keine Bedeutung", r)
 	switch r {
 	case ';':
-		return err.hint(message.New("Each statement has a line of its own; commas separate entries.",
+		return err.WithHint(message.New("Each statement has a line of its own; commas separate entries.",
 			"Jede Anweisung hat ihre eigene Zeile; Einträge trennt ein Komma."))
 	case '&', '|', '!':
-		return err.hint(usageHint("and, or, not", "und, oder, nicht"))
+		return err.WithHint(usageHint("and, or, not", "und, oder, nicht"))
 	}
-	return err.hint(message.New(`Text, and a name with such a character, go in "double quotes".`,
+	return err.WithHint(message.New(`Text, and a name with such a character, go in "double quotes".`,
 		`Text und Namen mit solchen Zeichen stehen in "doppelten Anführungszeichen".`))
 }
 

@@ -34,10 +34,9 @@ type app struct {
 	out   *screen.Screen
 	store disk.Store
 
-	// The flags of commands that play.
-	seed     uint64
-	settings []string
-	mods     []string
+	// given and seed take the flags of commands that play.
+	given runtime.Options
+	seed  uint64
 }
 
 // execute runs a command line, shows its error and returns the exit status.
@@ -84,17 +83,18 @@ func (a *app) rootCommand() *cobra.Command {
 func (a *app) playFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.Uint64Var(&a.seed, "seed", 0, a.out.Say("the seed of the dice; wins over the script's", "der Startwert der Würfel; geht dem des Skripts vor"))
-	flags.StringArrayVar(&a.settings, "set", nil, a.out.Say("`NAME=VALUE` for a param, an option or Name.field", "`NAME=WERT` für einen Parameter, eine Option oder Name.feld"))
+	flags.StringArrayVar(&a.given.Settings, "set", nil, a.out.Say("`NAME=VALUE` for a param, an option or Name.field", "`NAME=WERT` für einen Parameter, eine Option oder Name.feld"))
 	a.addModFlag(command)
 }
 
 func (a *app) addModFlag(command *cobra.Command) {
-	command.Flags().StringArrayVar(&a.mods, "mod", nil, a.out.Say("a house rule's Lua `FILE`", "die Lua-`DATEI` einer Hausregel"))
+	command.Flags().StringArrayVar(&a.given.Mods, "mod", nil, a.out.Say("a house rule's Lua `FILE`", "die Lua-`DATEI` einer Hausregel"))
 }
 
-// options returns what playFlags were given.
+// options returns what the flags of a command that plays were given.
 func (a *app) options(command *cobra.Command) runtime.Options {
-	options := runtime.Options{Settings: a.settings, Mods: a.mods, OnPrint: a.out.Notice, OnWarning: a.complain}
+	options := a.given
+	options.OnPrint, options.OnWarning = a.out.Notice, a.complain
 	if command.Flags().Changed("seed") {
 		options.Seed = &a.seed
 	}
@@ -103,10 +103,10 @@ func (a *app) options(command *cobra.Command) runtime.Options {
 
 // checkSettings finds the faults of --set that need no script.
 func (a *app) checkSettings() error {
-	if a.settings == nil {
+	if a.given.Settings == nil {
 		return nil
 	}
-	_, err := runtime.New(runtime.Options{Settings: a.settings})
+	_, err := runtime.New(runtime.Options{Settings: a.given.Settings})
 	return err
 }
 

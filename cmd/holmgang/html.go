@@ -31,7 +31,7 @@ func (a *app) planPage(command *cobra.Command, script *lang.Source) *htmlPage {
 		return nil
 	}
 	page := &htmlPage{path: flag.Value.String(), command: command, sources: []*lang.Source{script}}
-	for _, path := range slices.Concat(a.mods, flagValues(command.Flags().Lookup("vs-mod"))) {
+	for _, path := range slices.Concat(a.given.Mods, flagValues(command.Flags().Lookup("vs-mod"))) {
 		if mod, err := runtime.ReadScript(path); err == nil { // loading it reports any failure
 			page.sources = append(page.sources, mod)
 		}

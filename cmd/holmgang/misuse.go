@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -36,16 +37,11 @@ func explainFlag(command *cobra.Command, err error) error {
 	explained := &lang.Error{Hint: message.New("`%s --help` lists the flags.", "`%s --help` zeigt die Schalter.", command.CommandPath())}
 	switch {
 	case errors.As(err, &unknown):
-		typed := "--" + unknown.GetSpecifiedName()
-		if unknown.GetSpecifiedShortnames() != "" {
-			typed = "-" + unknown.GetSpecifiedShortnames()
-		}
+		typed := "-" + cmp.Or(unknown.GetSpecifiedShortnames(), "-"+unknown.GetSpecifiedName())
 		explained.Message = message.New("unknown flag: %s", "unbekannter Schalter: %s", typed)
 		var names []string
 		command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-		if near := lang.Suggest(typed, names); !near.IsZero() {
-			explained.Hint = near
-		}
+		explained.Hint = cmp.Or(lang.Suggest(typed, names), explained.Hint)
 	case errors.As(err, &valueless):
 		explained.Message = message.New("--%s needs a value", "--%s braucht einen Wert", valueless.GetFlag().Name)
 	case errors.As(err, &invalid):

@@ -32,7 +32,7 @@ func (a *app) guardOutputs(command *cobra.Command, script *lang.Source) error {
 		return nil
 	}
 	statements, _ := lang.Parse(script) // playing it reports any error
-	mods := slices.Concat(a.mods, flagValues(command.Flags().Lookup("vs-mod")), flagValues(command.Flags().Lookup("without")))
+	mods := slices.Concat(a.given.Mods, flagValues(command.Flags().Lookup("vs-mod")), flagValues(command.Flags().Lookup("without")))
 	inputs := runtime.Inputs(statements, runtime.Options{Mods: mods})
 	if record, _ := command.Flags().GetString("record"); !recordsAgain(script, record) {
 		inputs = append(inputs, script.Name)

@@ -33,7 +33,7 @@ func (a *app) rulesCommand() *cobra.Command {
 }
 
 func (a *app) listRulesets(ctx context.Context) error {
-	if len(a.mods) > 0 {
+	if len(a.given.Mods) > 0 {
 		return message.New("--mod needs a ruleset: holmgang rules NAME --mod FILE", "--mod braucht ein Regelwerk: holmgang rules NAME --mod DATEI")
 	}
 	for _, name := range rulesets.Names() {
@@ -71,7 +71,7 @@ func (a *app) showRules(ctx context.Context, name, topic string) error {
 
 // sessionUnder returns a session that has only loaded a ruleset, by its name or from a file, and the mods.
 func (a *app) sessionUnder(ctx context.Context, ruleset string) (*runtime.Session, error) {
-	session, err := runtime.New(runtime.Options{Mods: a.mods, OnPrint: a.out.Notice})
+	session, err := runtime.New(runtime.Options{Mods: a.given.Mods, OnPrint: a.out.Notice})
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,6 @@ import (
 
 type runFlags struct {
 	explain, quiet, json bool
-	rerun                rerunFlags
 	record               string
 	force                bool
 }
@@ -29,8 +28,10 @@ func (a *app) runCommand() *cobra.Command {
 		RunE:  func(command *cobra.Command, args []string) error { return a.runScript(command, args[0], flags) },
 	}
 	a.playFlags(command)
-	a.addRerunFlags(command, &flags.rerun)
 	set := command.Flags()
+	set.Uint64Var(&a.given.Run, "run", 0, a.out.Say("play run `K` of the script's simulation", "Lauf `K` der Simulation des Skripts spielen"))
+	set.BoolVar(&a.given.Fresh, "fresh", false, a.out.Say("with --run: as sim --fresh plays it", "mit --run: wie ihn sim --fresh spielt"))
+	set.StringArrayVar(&a.given.Without, "without", nil, a.out.Say("with --run: as the baseline of sim --vs-mod `FILE` plays it", "mit --run: wie ihn die Basis von sim --vs-mod `DATEI` spielt"))
 	set.BoolVar(&flags.explain, "explain", false, a.out.Say("say where each number comes from", "sagen, woher jede Zahl kommt"))
 	set.BoolVar(&flags.quiet, "quiet", false, a.out.Say("print only `say` and errors", "nur `sage` und Fehler ausgeben"))
 	set.BoolVar(&flags.json, "json", false, a.out.Say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
@@ -57,7 +58,7 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 		}
 	}
 	options := a.options(command)
-	if err := flags.rerun.apply(command, &options); err != nil {
+	if err := checkRerun(command, options); err != nil {
 		return err
 	}
 	options.Record = flags.record != ""
@@ -120,28 +121,14 @@ func (a *app) eventPrinter(session *runtime.Session, flags runFlags) func(runtim
 	}
 }
 
-// rerunFlags make `run` play one run of a simulation.
-type rerunFlags struct {
-	run     uint64
-	fresh   bool
-	without []string
-}
-
-func (a *app) addRerunFlags(command *cobra.Command, flags *rerunFlags) {
-	set := command.Flags()
-	set.Uint64Var(&flags.run, "run", 0, a.out.Say("play run `K` of the script's simulation", "Lauf `K` der Simulation des Skripts spielen"))
-	set.BoolVar(&flags.fresh, "fresh", false, a.out.Say("with --run: as sim --fresh plays it", "mit --run: wie ihn sim --fresh spielt"))
-	set.StringArrayVar(&flags.without, "without", nil, a.out.Say("with --run: as the baseline of sim --vs-mod `FILE` plays it", "mit --run: wie ihn die Basis von sim --vs-mod `DATEI` spielt"))
-}
-
-func (f rerunFlags) apply(command *cobra.Command, options *runtime.Options) error {
-	options.Run, options.Fresh, options.Without = f.run, f.fresh, f.without
+// checkRerun checks the flags with which `run` plays one run of a simulation.
+func checkRerun(command *cobra.Command, options runtime.Options) error {
 	switch {
-	case f.run != 0:
+	case options.Run != 0:
 		return nil
 	case command.Flags().Changed("run"):
 		return message.New("the runs of a simulation are numbered from 1", "die Läufe einer Simulation zählen ab 1")
-	case f.fresh || len(f.without) > 0:
+	case options.Fresh || len(options.Without) > 0:
 		return message.New("--fresh and --without need --run K", "--fresh und --without brauchen --run K")
 	}
 	return nil

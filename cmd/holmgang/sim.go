@@ -14,12 +14,11 @@ import (
 )
 
 type simFlags struct {
-	options     runtime.SimOptions
-	cases       runtime.SimCases
-	sweeps      []string
-	fresh, json bool
-	csv         string
-	page        *htmlPage
+	options runtime.SimOptions
+	cases   runtime.SimCases
+	sweeps  []string
+	json    bool
+	csv     string
 }
 
 func (a *app) simCommand() *cobra.Command {
@@ -34,7 +33,7 @@ func (a *app) simCommand() *cobra.Command {
 	set := command.Flags()
 	set.Int64VarP(&flags.options.Runs, "runs", "n", summary.DefaultRuns, a.out.Say("the number of `RUNS`", "die Zahl der `LÄUFE`"))
 	set.IntVar(&flags.options.Workers, "workers", 0, a.out.Say("play `N` runs at a time; by default one on each core", "`N` Läufe zugleich spielen; ohne Angabe einen je Kern"))
-	set.BoolVar(&flags.fresh, "fresh", false, a.out.Say("play the whole script in each run, also after a start", "in jedem Lauf das ganze Skript spielen, auch nach einem start"))
+	set.BoolVar(&a.given.Fresh, "fresh", false, a.out.Say("play the whole script in each run, also after a start", "in jedem Lauf das ganze Skript spielen, auch nach einem start"))
 	set.StringArrayVar(&flags.sweeps, "sweep", nil, a.out.Say("a case for each value: `NAME=1..6`, NAME=10..50:5 or NAME=a,b,c", "ein Fall je Wert: `NAME=1..6`, NAME=10..50:5 oder NAME=a,b,c"))
 	set.StringArrayVar(&flags.cases.Settings, "vs", nil, a.out.Say("compare with `NAME=VALUE`, on the same dice", "mit `NAME=WERT` vergleichen, bei gleichen Würfeln"))
 	set.StringArrayVar(&flags.cases.Mods, "vs-mod", nil, a.out.Say("compare with the house rule in a Lua `FILE`, on the same dice", "mit der Hausregel in einer Lua-`DATEI` vergleichen, bei gleichen Würfeln"))
@@ -58,12 +57,10 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	if err := a.guardOutputs(command, source); err != nil {
 		return err
 	}
-	flags.page = a.planPage(command, source)
-	options := a.options(command)
-	options.Fresh = flags.fresh
+	page := a.planPage(command, source)
 	progress := summary.NewProgress(a.out)
 	flags.options.OnProgress = progress.Update
-	reports, err := runtime.Simulate(command.Context(), source, options, flags.options, flags.cases)
+	reports, err := runtime.Simulate(command.Context(), source, a.options(command), flags.options, flags.cases)
 	progress.Clear()
 	if failed, ok := errors.AsType[*runtime.RunError](err); ok {
 		a.complain(err)
@@ -73,18 +70,18 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	if len(reports) == 0 || err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}
-	return cmp.Or(a.report(path, reports, flags), err)
+	return cmp.Or(a.report(path, reports, page, flags), err)
 }
 
 // report shows the reports first, so that a file which cannot be written does not cost the result.
-func (a *app) report(path string, reports []*runtime.SimReport, flags simFlags) error {
+func (a *app) report(path string, reports []*runtime.SimReport, page *htmlPage, flags simFlags) error {
 	if !flags.json {
 		summary.Show(a.out, path, reports...)
 	} else if err := a.printJSON(reports); err != nil {
 		return err
 	}
-	if flags.page != nil {
-		if err := flags.page.writeSimulation(reports, flags.cases.Sweep, a.out.Language); err != nil {
+	if page != nil {
+		if err := page.writeSimulation(reports, flags.cases.Sweep, a.out.Language); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,14 +37,11 @@ func (a *app) helpCommand() *cobra.Command {
 				a.showHelp(topic)
 				return nil
 			}
-			unknown := &lang.Error{
+			otherwise := message.New("`holmgang rules NAME TOPIC` explains a game's words.", "`holmgang rules NAME THEMA` erklärt die Wörter eines Spiels.")
+			return &lang.Error{
 				Message: message.New("there is no command `%s`", "es gibt keinen Befehl `%s`", strings.Join(args, " ")),
-				Hint:    lang.Suggest(args[0], commandNames(command.Root())),
+				Hint:    cmp.Or(lang.Suggest(args[0], commandNames(command.Root())), otherwise),
 			}
-			if unknown.Hint.IsZero() {
-				unknown.Hint = message.New("`holmgang rules NAME TOPIC` explains a game's words.", "`holmgang rules NAME THEMA` erklärt die Wörter eines Spiels.")
-			}
-			return unknown
 		},
 	}
 }

@@ -5,6 +5,7 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -102,8 +103,8 @@ func (t Term) String() string {
 	if t.Failure.IsSet() {
 		rest += "f" + t.Failure.suffix()
 	}
-	for i := len(t.Modifiers) - 1; i >= 0; i-- {
-		rest = t.spell(t.Modifiers[i], rest) + rest
+	for _, m := range slices.Backward(t.Modifiers) {
+		rest = t.spell(m, rest) + rest
 	}
 	sides := strconv.Itoa(t.Sides)
 	if t.Fudge {

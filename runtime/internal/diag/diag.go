@@ -61,9 +61,8 @@ func Refused(at lang.Span, english, german string, args ...any) error {
 
 // Unknown returns an error about a name, with "did you mean".
 func Unknown(name lang.Name, candidates []string, english, german string, args ...any) *lang.Error {
-	err := lang.Errorf(name.Span, english, german, args...)
-	err.Hint = lang.Suggest(name.Text, candidates)
-	return err
+	return lang.Errorf(name.Span, english, german, args...).
+		WithHint(lang.Suggest(name.Text, candidates))
 }
 
 // Locate gives an error the place where it arose, unless it has one or is an interruption.

@@ -13,22 +13,22 @@ import (
 
 // advance runs the clock on to the next turn, and begins it.
 func (e *Engine) advance() error {
-	s := e.state
+	s := e.State
 	for s.Running {
 		actor, due, anyone := s.Timeline().Next()
-		err := e.director.Work()
+		err := e.Director.Work()
 		switch {
 		case err != nil:
 		case anyone && s.Fighter(actor).Is(schema.GetsNoTurns):
 			s.EditTimeline().Drop(actor)
 			err = e.expire(func(end effects.End) bool { return end.Awaits(actor) })
-		case !anyone && !e.director.Awaits():
+		case !anyone && !e.Director.Awaits():
 			return nil
 		case !anyone || due.Time > s.Timeline().Now:
 			err = e.passTime(due.Time)
 		default:
 			var ran bool
-			if ran, err = e.director.RunTriggers(false); err == nil && !ran {
+			if ran, err = e.Director.RunTriggers(false); err == nil && !ran {
 				return e.startTurn(s.Combatants[actor])
 			}
 		}
@@ -41,10 +41,10 @@ func (e *Engine) advance() error {
 
 // passTime moves the clock toward a time: by one unit if anything wants to hear of each, else all the way.
 func (e *Engine) passTime(until int64) error {
-	s := e.state
-	ticking := e.anyoneIs(schema.Ticking)
+	s := e.State
+	ticking := slices.ContainsFunc(s.Combatants, func(id value.ID) bool { return s.Entity(id).Is(schema.Ticking) })
 	timeline := s.EditTimeline()
-	if ticking || until <= timeline.Now || e.director.Awaits() {
+	if ticking || until <= timeline.Now || e.Director.Awaits() {
 		until = timeline.Now + 1
 	}
 	timeline.Now, s.Turn = until, state.Turn{}
@@ -53,22 +53,18 @@ func (e *Engine) passTime(until int64) error {
 	}
 	if ticking {
 		for _, id := range s.Combatants {
-			if err := e.RunSteps(e.rules.RunHooks(id, schema.Tick)); err != nil {
+			if err := e.RunSteps(e.Rules.RunHooks(id, schema.Tick)); err != nil {
 				return err
 			}
 		}
 	}
-	_, err := e.director.RunTriggers(true)
+	_, err := e.Director.RunTriggers(true)
 	return err
-}
-
-func (e *Engine) anyoneIs(status schema.Status) bool {
-	return slices.ContainsFunc(e.state.Combatants, func(id value.ID) bool { return e.state.Entity(id).Is(status) })
 }
 
 // Stalled reports whether the running fight has had all its turns, or nothing in it can change any more.
 func (e *Engine) Stalled() bool {
-	s := e.state
+	s := e.State
 	if e.Waiting() {
 		return s.Turns > TurnsEach*int64(len(s.Combatants))
 	}
@@ -80,12 +76,12 @@ func (e *Engine) Stalled() bool {
 			return false
 		}
 	}
-	return !e.director.Awaits()
+	return !e.Director.Awaits()
 }
 
 // Postpone moves a combatant's next turn, which is the current one if that is its own and unused.
 func (e *Engine) Postpone(id value.ID, units int64) error {
-	s := e.state
+	s := e.State
 	if err := e.NeedFight(); err != nil {
 		return err
 	}
@@ -104,6 +100,6 @@ func (e *Engine) Postpone(id value.ID, units int64) error {
 		}
 	}
 	s.Schedule(id, due+units)
-	e.narrator.Tell("postponed", map[string]any{"combatant": e.narrator.Export(s.Ref(id)), "time": due + units, "ticks": e.schema.Game.Clock == "tick"})
+	e.Narrator.Tell("postponed", map[string]any{"combatant": e.Narrator.Export(s.Ref(id)), "time": due + units, "ticks": e.Schema.Game.Clock == "tick"})
 	return nil
 }

@@ -51,14 +51,8 @@ type Config struct {
 
 // Engine plays the fight in a state.
 type Engine struct {
-	schema   *schema.Schema
-	state    *state.State
-	narrator *narrator.Narrator
-	rules    Rules
-	director Director
-	observer Observer
-	trusted  bool
-	pass     []value.Value
+	Config
+	pass []value.Value
 	// args is a stack of the arguments of the calls in progress, which would otherwise each be allocated.
 	args []value.Value
 
@@ -74,8 +68,7 @@ func New(config Config) *Engine {
 	declared := config.Schema
 	pass, _ := declared.Actions.Find("pass")
 	e := &Engine{
-		schema: declared, state: config.State, narrator: config.Narrator, rules: config.Rules,
-		director: config.Director, observer: config.Observer, trusted: config.Trusted,
+		Config:     config,
 		pass:       []value.Value{value.OfRecord([]string{"name"}, []value.Value{value.OfText(pass.Name)})},
 		beginFight: declared.Rule("begin_fight"), joinFight: declared.Rule("join_fight"), endFight: declared.Rule("end_fight"), tactic: declared.Rule("tactic"),
 		beginTurn: declared.Rule("begin_turn"), idleTurn: declared.Rule("idle_turn"), endTurn: declared.Rule("end_turn"),
@@ -101,7 +94,7 @@ func (e *Engine) consult(rule *schema.Rule, args ...value.Value) (value.Value, e
 func (e *Engine) invoke(how func(Rules, *schema.Rule, ...value.Value) (value.Value, error), rule *schema.Rule, args []value.Value) (value.Value, error) {
 	top := len(e.args)
 	e.args = append(e.args, args...)
-	result, err := how(e.rules, rule, e.args[top:]...)
+	result, err := how(e.Rules, rule, e.args[top:]...)
 	e.args = e.args[:top]
 	return result, err
 }
@@ -120,7 +113,7 @@ func (e *Engine) verdict(rule *schema.Rule, answer value.Value, err error) error
 	case answer.IsNone():
 		return nil
 	case answer.Kind == value.Message || answer.Kind == value.Text:
-		return &diag.Refusal{Message: e.narrator.Word(answer), Hint: e.narrator.Hint(answer)}
+		return &diag.Refusal{Message: e.Narrator.Word(answer), Hint: e.Narrator.Hint(answer)}
 	default:
 		return diag.Blame(rule, message.New("return nothing to allow, and refusal(...) to refuse",
 			"gib nichts zurück, um zu erlauben, und refusal(...), um abzulehnen"))
@@ -141,28 +134,28 @@ func (e *Engine) run(rule *schema.Rule, args ...value.Value) error {
 
 // RunSteps runs the steps that are queued, unless there was an error.
 func (e *Engine) RunSteps(err error) error {
-	for err == nil && len(e.state.Line.Steps) > 0 {
+	for err == nil && len(e.State.Line.Steps) > 0 {
 		err = e.runStep()
 	}
 	return err
 }
 
 func (e *Engine) runStep() error {
-	if err := e.director.Work(); err != nil {
+	if err := e.Director.Work(); err != nil {
 		return err
 	}
-	line := &e.state.Line
+	line := &e.State.Line
 	step := line.Steps[len(line.Steps)-1]
 	line.Steps = line.Steps[:len(line.Steps)-1]
-	rule := e.schema.Rules.All[step.Rule]
+	rule := e.Schema.Rules.All[step.Rule]
 	if _, err := e.call(rule, step.Args...); err != nil {
 		return err
 	}
-	return e.rules.CountStep(rule)
+	return e.Rules.CountStep(rule)
 }
 
 // announce narrates one of the engine's events about a combatant, and lets the rules react to it.
 func (e *Engine) announce(eventType string, combatant value.ID) error {
-	e.narrator.TellOf(eventType, combatant)
-	return e.RunSteps(e.rules.Notify(eventType, combatant, ""))
+	e.Narrator.TellOf(eventType, combatant)
+	return e.RunSteps(e.Rules.Notify(eventType, combatant, ""))
 }

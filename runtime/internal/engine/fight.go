@@ -11,7 +11,7 @@ import (
 
 // Start lets the ruleset put everyone on the timeline, and begins the first turn.
 func (e *Engine) Start() error {
-	s := e.state
+	s := e.State
 	if s.Running {
 		return diag.Refuse("a fight is running already; `end` ends it", "es läuft schon ein Kampf; `ende` beendet ihn")
 	}
@@ -25,12 +25,12 @@ func (e *Engine) Start() error {
 		return diag.Refuse("there is nobody to fight; declare a `combatant` first", "niemand ist da, der kämpfen könnte; deklariere zuerst einen `kämpfer`")
 	}
 	s.Running, s.Decided, s.Turns = true, false, 0
-	e.narrator.Tell("fight_start", nil)
+	e.Narrator.Tell("fight_start", nil)
 	if err := e.run(e.beginFight, value.OfList(fighters)); err != nil {
 		return err
 	}
 	e.setClock(fighters)
-	if err := e.RunSteps(e.rules.Notify("fight_start", 0, "")); err != nil {
+	if err := e.RunSteps(e.Rules.Notify("fight_start", 0, "")); err != nil {
 		return err
 	}
 	return e.advance()
@@ -38,7 +38,7 @@ func (e *Engine) Start() error {
 
 // setClock starts the clock where the first is due. Durations from before the fight count from there.
 func (e *Engine) setClock(fighters []value.Value) {
-	s := e.state
+	s := e.State
 	_, first, _ := s.Timeline().Next()
 	s.EditTimeline().Now, s.Began = first.Time, first.Time
 	for _, fighter := range fighters {
@@ -53,44 +53,44 @@ func (e *Engine) setClock(fighters []value.Value) {
 }
 
 func (e *Engine) ensureDue(id value.ID, time int64) {
-	if _, due := e.state.Timeline().Due(e.state.Entity(id).Actor); !due {
-		e.state.Schedule(id, time)
+	if _, due := e.State.Timeline().Due(e.State.Entity(id).Actor); !due {
+		e.State.Schedule(id, time)
 	}
 }
 
 // Welcome lets Lua hear of a new combatant, who joins the fight if one is running.
 func (e *Engine) Welcome(id value.ID) error {
-	if err := e.announce("declared", id); err != nil || !e.state.Running {
+	if err := e.announce("declared", id); err != nil || !e.State.Running {
 		return err
 	}
 	if err := e.announce("joined", id); err != nil {
 		return err
 	}
-	if err := e.run(e.joinFight, e.state.Ref(id)); err != nil {
+	if err := e.run(e.joinFight, e.State.Ref(id)); err != nil {
 		return err
 	}
-	e.ensureDue(id, e.state.Timeline().Now+1)
+	e.ensureDue(id, e.State.Timeline().Now+1)
 	return nil
 }
 
 // End ends the fight. What had a duration goes with it; all else stays.
 func (e *Engine) End() error {
-	s := e.state
+	s := e.State
 	if err := e.NeedFight(); err != nil {
 		return err
 	}
 	if err := e.expire(effects.End.Comes); err != nil {
 		return err
 	}
-	if err := e.run(e.endFight, e.state.Everyone()); err != nil {
+	if err := e.run(e.endFight, e.State.Everyone()); err != nil {
 		return err
 	}
-	e.narrator.Tell("fight_end", nil)
-	if err := e.RunSteps(e.rules.Notify("fight_end", 0, "")); err != nil {
+	e.Narrator.Tell("fight_end", nil)
+	if err := e.RunSteps(e.Rules.Notify("fight_end", 0, "")); err != nil {
 		return err
 	}
 	for id := value.ID(1); int(id) <= s.Count(); id++ {
-		for _, field := range e.schema.Kinds.All[s.Entity(id).Kind].Fields.All {
+		for _, field := range e.Schema.Kinds.All[s.Entity(id).Kind].Fields.All {
 			if field.Reset != schema.Never {
 				s.Store(id, field.Index, field.Default)
 			}
@@ -107,15 +107,15 @@ func (e *Engine) End() error {
 
 // Length is how many units of the clock the running fight has touched, or the latest one did.
 func (e *Engine) Length() int64 {
-	if !e.state.Running {
-		return e.state.Lasted
+	if !e.State.Running {
+		return e.State.Lasted
 	}
-	return e.state.Timeline().Now - e.state.Began + 1
+	return e.State.Timeline().Now - e.State.Began + 1
 }
 
 // Outcome reports whether the fight is over, and the side that won, or state.NoSide.
 func (e *Engine) Outcome() (over bool, winner int) {
-	if over, winner = e.state.Contest(); over && !e.director.Awaits() {
+	if over, winner = e.State.Contest(); over && !e.Director.Awaits() {
 		return true, winner
 	}
 	return false, state.NoSide
@@ -123,16 +123,16 @@ func (e *Engine) Outcome() (over bool, winner int) {
 
 // TellOutcome says once that the running fight is decided.
 func (e *Engine) TellOutcome() {
-	if !e.state.Running || !e.narrator.Listening() {
+	if !e.State.Running || !e.Narrator.Listening() {
 		return
 	}
 	over, winner := e.Outcome()
-	if over && !e.state.Decided && len(e.state.Sides) > 1 {
+	if over && !e.State.Decided && len(e.State.Sides) > 1 {
 		fields := map[string]any{}
 		if winner != state.NoSide {
-			fields["winner"] = e.state.Sides[winner].Name
+			fields["winner"] = e.State.Sides[winner].Name
 		}
-		e.narrator.Tell("fight_over", fields)
+		e.Narrator.Tell("fight_over", fields)
 	}
-	e.state.Decided = over
+	e.State.Decided = over
 }

@@ -15,7 +15,7 @@ const maxActions = 1000
 
 // Declared returns the declaration of an action, which is a record with a name.
 func (e *Engine) Declared(action value.Value) *schema.Action {
-	declared, _ := e.schema.Actions.Named(action.Get("name").Text())
+	declared, _ := e.Schema.Actions.Named(action.Get("name").Text())
 	return declared
 }
 
@@ -41,23 +41,23 @@ func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) err
 // Recap narrates the ruleset's closing words on the state's line, if it has any.
 // A user's Lua is asked even if nobody listens, so that a fault in it shows alike in play, odds and simulation.
 func (e *Engine) Recap() error {
-	if !e.narrator.Listening() && e.trusted {
+	if !e.Narrator.Listening() && e.Trusted {
 		return nil
 	}
-	line := &e.state.Line
-	answer, err := e.consult(e.recap, e.state.Ref(line.Actor), line.Whole)
-	if !e.narrator.Listening() {
+	line := &e.State.Line
+	answer, err := e.consult(e.recap, e.State.Ref(line.Actor), line.Whole)
+	if !e.Narrator.Listening() {
 		return err
 	}
-	if said, ok := e.narrator.Export(answer).(event.Message); ok && err == nil {
-		e.narrator.Tell(said.Key, said.Fields)
+	if said, ok := e.Narrator.Export(answer).(event.Message); ok && err == nil {
+		e.Narrator.Tell(said.Key, said.Fields)
 	}
 	return err
 }
 
 // Begin checks a line as a whole and makes it the state's line, for Step to play.
 func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) error {
-	s := e.state
+	s := e.State
 	if len(actions)+s.Turn.Actions > maxActions && continued || len(actions) > maxActions {
 		return diag.Refuse("a turn holds at most %d actions", "ein Zug umfasst höchstens %d Handlungen", maxActions)
 	}
@@ -73,14 +73,14 @@ func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) er
 }
 
 // Busy reports whether the state's line has steps or actions left.
-func (e *Engine) Busy() bool { return len(e.state.Line.Steps) > 0 || len(e.state.Line.Actions) > 0 }
+func (e *Engine) Busy() bool { return len(e.State.Line.Steps) > 0 || len(e.State.Line.Actions) > 0 }
 
 // Finish clears the state's line.
-func (e *Engine) Finish() { e.state.Line = state.Line{Steps: e.state.Line.Steps[:0]} }
+func (e *Engine) Finish() { e.State.Line = state.Line{Steps: e.State.Line.Steps[:0]} }
 
 // Step runs the next queued step or, if there is none, takes up the line's next action.
 func (e *Engine) Step() error {
-	s := e.state
+	s := e.State
 	if len(s.Line.Steps) > 0 {
 		return e.runStep()
 	}
@@ -113,7 +113,7 @@ func (e *Engine) Weigh(actor value.ID, action value.Value) error {
 	if err := e.Begin(actor, []value.Value{action}, false); err != nil {
 		return err
 	}
-	return e.allowed(e.state.Ref(actor), e.Declared(action), action)
+	return e.allowed(e.State.Ref(actor), e.Declared(action), action)
 }
 
 // allowed asks whether one action could be taken as things stand.
@@ -129,7 +129,7 @@ func (e *Engine) allowed(actor value.Value, declared *schema.Action, action valu
 
 // lapse lets a refused action pass once the line has thrown a die: bad luck is never rolled back.
 func (e *Engine) lapse(declared *schema.Action, err error) error {
-	line := &e.state.Line
+	line := &e.State.Line
 	refusal := diag.AsRefusal(err)
 	if refusal == nil {
 		return err
@@ -138,20 +138,20 @@ func (e *Engine) lapse(declared *schema.Action, err error) error {
 		refusal.Action = len(line.Whole.Items()) - len(line.Actions)
 		return refusal
 	}
-	if e.narrator.Listening() {
-		e.narrator.Tell("lapsed", map[string]any{"combatant": e.narrator.Export(e.state.Ref(line.Actor)), "action": declared.Name, "reason": refusal.Message})
+	if e.Narrator.Listening() {
+		e.Narrator.Tell("lapsed", map[string]any{"combatant": e.Narrator.Export(e.State.Ref(line.Actor)), "action": declared.Name, "reason": refusal.Message})
 	}
 	return nil
 }
 
 func (e *Engine) unable(actor value.ID) *diag.Refusal {
-	combatant := e.state.Entity(actor)
+	combatant := e.State.Entity(actor)
 	if !combatant.Is(schema.CannotAct) {
 		return nil
 	}
 	var causes []message.Text
 	for index := range combatant.Holds.All() {
-		if condition := e.schema.Conditions.All[index]; condition.Status&schema.CannotAct != 0 {
+		if condition := e.Schema.Conditions.All[index]; condition.Status&schema.CannotAct != 0 {
 			causes = append(causes, condition.Shown())
 		}
 	}
@@ -160,7 +160,7 @@ func (e *Engine) unable(actor value.ID) *diag.Refusal {
 
 // Tactic returns the line that the ruleset's own tactic would play; none if it has no idea.
 func (e *Engine) Tactic(actor value.ID) ([]value.Value, error) {
-	plan, err := e.consult(e.tactic, e.state.Ref(actor))
+	plan, err := e.consult(e.tactic, e.State.Ref(actor))
 	if err != nil {
 		return nil, err
 	}

@@ -25,19 +25,19 @@ type Observer interface {
 
 // Fight plays turns until it is done, which it asks before and after each, or the fight is a draw.
 func (e *Engine) Fight(policy Policy, done func() (bool, error)) error {
-	for e.state.Running {
+	for e.State.Running {
 		if stop, err := done(); stop || err != nil {
 			return err
 		}
-		e.narrator.Events.Flush()
+		e.Narrator.Events.Flush()
 		var err error
 		switch {
 		case e.Stalled():
-			e.narrator.Tell("draw", map[string]any{"turns": e.state.Turns})
+			e.Narrator.Tell("draw", map[string]any{"turns": e.State.Turns})
 			return nil
 		case !e.Waiting():
 			err = e.observedNext()
-		case policy.Plays(e.state.Turn.Actor):
+		case policy.Plays(e.State.Turn.Actor):
 			err = e.playTurn(policy)
 		default:
 			return nil
@@ -51,7 +51,7 @@ func (e *Engine) Fight(policy Policy, done func() (bool, error)) error {
 
 // Auto plays the next turn that waits for a line.
 func (e *Engine) Auto(policy Policy) error {
-	if err := e.proceedBy(e.observedNext); err != nil || !policy.Plays(e.state.Turn.Actor) {
+	if err := e.proceedBy(e.observedNext); err != nil || !policy.Plays(e.State.Turn.Actor) {
 		return err
 	}
 	return e.playTurn(policy)
@@ -60,7 +60,7 @@ func (e *Engine) Auto(policy Policy) error {
 // playTurn uses the turn that is waiting: by the policy, else by the ruleset's tactic, else by passing.
 // A line of free actions is followed by passing.
 func (e *Engine) playTurn(policy Policy) error {
-	actor := e.state.Turn.Actor
+	actor := e.State.Turn.Actor
 	played, err := policy.Choose(e, actor)
 	if err == nil && !played {
 		var plan []value.Value
@@ -80,28 +80,28 @@ func (e *Engine) playTurn(policy Policy) error {
 func (e *Engine) Try(actor value.ID, actions []value.Value) (bool, error) {
 	var before *state.Snapshot
 	if len(actions) > 1 {
-		before = e.state.Save()
+		before = e.State.Save()
 	}
-	told := e.narrator.Events.Len()
+	told := e.Narrator.Events.Len()
 	err := e.Play(actor, actions, false)
 	if err == nil {
-		return true, e.observer.Played(actor, actions)
+		return true, e.Observer.Played(actor, actions)
 	}
 	if diag.AsRefusal(err) == nil {
 		return false, err
 	}
 	if before != nil {
-		e.state.Restore(before)
+		e.State.Restore(before)
 	}
-	e.narrator.Events.Discard(told)
+	e.Narrator.Events.Discard(told)
 	return false, nil
 }
 
 func (e *Engine) observedNext() error {
-	e.observer.BeforeNext()
+	e.Observer.BeforeNext()
 	if err := e.Next(); err != nil {
 		return err
 	}
-	e.observer.AfterNext()
+	e.Observer.AfterNext()
 	return nil
 }

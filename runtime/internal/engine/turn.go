@@ -14,8 +14,8 @@ const TurnsEach = 1000
 
 // Waiting reports whether the current turn waits for its combatant's line.
 func (e *Engine) Waiting() bool {
-	turn := &e.state.Turn
-	return turn.Open && !turn.Used && !turn.Deferred && !e.state.Entity(turn.Actor).Is(schema.CannotAct)
+	turn := &e.State.Turn
+	return turn.Open && !turn.Used && !turn.Deferred && !e.State.Entity(turn.Actor).Is(schema.CannotAct)
 }
 
 // Next ends the current turn, passing it if it is unused, and begins the following one.
@@ -32,7 +32,7 @@ func (e *Engine) Next() error {
 
 // NeedFight refuses unless a fight is running.
 func (e *Engine) NeedFight() error {
-	if e.state.Running {
+	if e.State.Running {
 		return nil
 	}
 	return &diag.Refusal{
@@ -49,7 +49,7 @@ func (e *Engine) proceedBy(next func() error) error {
 		return err
 	}
 	for passed := 0; !e.Waiting(); passed++ {
-		if passed > TurnsEach*len(e.state.Combatants) || passed > 0 && !e.state.Turn.Open {
+		if passed > TurnsEach*len(e.State.Combatants) || passed > 0 && !e.State.Turn.Open {
 			return diag.Refuse("nobody is left who can act", "niemand kann mehr handeln")
 		}
 		if err := next(); err != nil {
@@ -61,10 +61,10 @@ func (e *Engine) proceedBy(next func() error) error {
 
 // Reach runs the clock on to the next turn that waits for a line, and refuses unless that is the actor's.
 func (e *Engine) Reach(actor value.ID) error {
-	if err := e.Proceed(); err != nil || e.state.Turn.Actor == actor {
+	if err := e.Proceed(); err != nil || e.State.Turn.Actor == actor {
 		return err
 	}
-	name, current := e.state.Entity(actor).Name, e.state.Entity(e.state.Turn.Actor).Name
+	name, current := e.State.Entity(actor).Name, e.State.Entity(e.State.Turn.Actor).Name
 	refusal := diag.Refuse("it is the turn of %s, not of %s", "am Zug ist %s, nicht %s", current, name)
 	if unable := e.unable(actor); unable != nil {
 		refusal.Message = message.New("%s; it is the turn of %s", "%s; am Zug ist %s", unable.Message, current)
@@ -75,7 +75,7 @@ func (e *Engine) Reach(actor value.ID) error {
 
 // Resume refuses unless a turn was just played, and returns whose it is.
 func (e *Engine) Resume() (value.ID, error) {
-	if turn := e.state.Turn; turn.Open && turn.Actions > 0 && !turn.Deferred {
+	if turn := e.State.Turn; turn.Open && turn.Actions > 0 && !turn.Deferred {
 		return turn.Actor, nil
 	}
 	return 0, diag.Refuse("`then` goes on with the turn just played, and there is none", "`dann` setzt den eben gespielten Zug fort, und es gibt keinen")
@@ -83,7 +83,7 @@ func (e *Engine) Resume() (value.ID, error) {
 
 // GiveTurn begins a combatant's turn now, whoever is due, unless it is waiting already.
 func (e *Engine) GiveTurn(id value.ID) error {
-	if e.Waiting() && e.state.Turn.Actor == id {
+	if e.Waiting() && e.State.Turn.Actor == id {
 		return nil
 	}
 	return e.startTurn(id)
@@ -91,13 +91,13 @@ func (e *Engine) GiveTurn(id value.ID) error {
 
 // startTurn plays the turn of one who cannot act at once.
 func (e *Engine) startTurn(id value.ID) error {
-	s := e.state
+	s := e.State
 	combatant := s.Edit(id)
 	s.Turn = state.Turn{Actor: id, Place: s.Timeline().PlaceOf(combatant.Actor), Open: true}
 	s.Turns++
 	if combatant.Resumes {
 		combatant.Resumes = false
-		e.narrator.TellOf("turn_resumed", id)
+		e.Narrator.TellOf("turn_resumed", id)
 	} else if err := e.openTurn(combatant); err != nil {
 		return err
 	}
@@ -109,44 +109,33 @@ func (e *Engine) startTurn(id value.ID) error {
 
 func (e *Engine) openTurn(combatant *state.Entity) error {
 	id, actor, ref := combatant.ID, combatant.Actor, combatant.Ref()
-	combatant.Tally.LastTurn, combatant.Tally.HadTurn = e.state.Timeline().Now, true
-	e.narrator.TellOf("turn_start", id)
+	combatant.Tally.LastTurn, combatant.Tally.HadTurn = e.State.Timeline().Now, true
+	e.Narrator.TellOf("turn_start", id)
 	if err := e.expireAtStart(actor); err != nil {
 		return err
 	}
 	for _, field := range e.turnFields {
-		e.state.Store(id, field.Index, field.Default)
+		e.State.Store(id, field.Index, field.Default)
 	}
 	if err := e.run(e.beginTurn, ref); err != nil {
 		return err
 	}
-	if err := e.RunSteps(e.rules.RunHooks(id, schema.TurnStart)); err != nil {
+	if err := e.RunSteps(e.Rules.RunHooks(id, schema.TurnStart)); err != nil {
 		return err
 	}
-	return e.RunSteps(e.rules.Notify("turn_start", id, ""))
+	return e.RunSteps(e.Rules.Notify("turn_start", id, ""))
 }
 
 func (e *Engine) idle() error {
-	e.state.Turn.Used = true
-	if e.state.Entity(e.state.Turn.Actor).Is(schema.GetsNoTurns) {
+	e.State.Turn.Used = true
+	if e.State.Entity(e.State.Turn.Actor).Is(schema.GetsNoTurns) {
 		return nil
 	}
-	return e.run(e.idleTurn, e.state.Ref(e.state.Turn.Actor))
-}
-
-// useUp plays a turn that no line has used.
-func (e *Engine) useUp() error {
-	if !e.Waiting() {
-		return e.idle()
-	}
-	if err := e.Play(e.state.Turn.Actor, e.pass, false); diag.AsRefusal(err) == nil {
-		return err
-	}
-	return nil
+	return e.run(e.idleTurn, e.State.Ref(e.State.Turn.Actor))
 }
 
 func (e *Engine) closeTurn() error {
-	s := e.state
+	s := e.State
 	if !s.Turn.Open {
 		return nil
 	}
@@ -163,21 +152,26 @@ func (e *Engine) closeTurn() error {
 	return nil
 }
 
+// endOwnTurn first plays a turn that no line has used: as a pass, or as that of one who cannot act.
 func (e *Engine) endOwnTurn(id value.ID) error {
-	if !e.state.Turn.Used {
-		if err := e.useUp(); err != nil {
+	if e.Waiting() {
+		if err := e.Play(id, e.pass, false); err != nil && diag.AsRefusal(err) == nil {
+			return err
+		}
+	} else if !e.State.Turn.Used {
+		if err := e.idle(); err != nil {
 			return err
 		}
 	}
-	if err := e.run(e.endTurn, e.state.Ref(id)); err != nil {
+	if err := e.run(e.endTurn, e.State.Ref(id)); err != nil {
 		return err
 	}
-	if err := e.RunSteps(e.rules.RunHooks(id, schema.TurnEnd)); err != nil {
+	if err := e.RunSteps(e.Rules.RunHooks(id, schema.TurnEnd)); err != nil {
 		return err
 	}
-	actor := e.state.Entity(id).Actor
+	actor := e.State.Entity(id).Actor
 	if err := e.expire(func(end effects.End) bool { return end.Falls(effects.TurnEnd, actor) }); err != nil {
 		return err
 	}
-	return e.RunSteps(e.rules.Notify("turn_end", id, ""))
+	return e.RunSteps(e.Rules.Notify("turn_end", id, ""))
 }

@@ -71,9 +71,8 @@ func (e *Evaluator) Eval(expr lang.Expr) (value.Value, error) {
 
 // NoDiceHere says that dice stand where none are thrown.
 func NoDiceHere(at lang.Span) error {
-	err := lang.Errorf(at, "no dice are thrown in say, expect or measure", "in sage, erwarte und messe fallen keine Würfel")
-	err.Hint = message.New("Throw them first, with `let` or `roll`.", "Wirf sie vorher, mit `sei` oder `wirf`.")
-	return err
+	return lang.Errorf(at, "no dice are thrown in say, expect or measure", "in sage, erwarte und messe fallen keine Würfel").
+		WithHint(message.New("Throw them first, with `let` or `roll`.", "Wirf sie vorher, mit `sei` oder `wirf`."))
 }
 
 func (e *Evaluator) evalNode(expr lang.Expr) (value.Value, error) {

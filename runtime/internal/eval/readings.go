@@ -171,9 +171,8 @@ func (e *Evaluator) explainIs(node *lang.Is, err error) error {
 	if failed != nil || v.Kind != value.Entity {
 		return err
 	}
-	misuse := lang.Errorf(node.Subject.Place(), "`is` takes a combatant, but this is %s", "`ist` gilt für Kämpfer; das hier ist aber %s", e.Show(v))
-	misuse.Hint = message.New("A flag is read as `%s.%s`.", "Ein Merkmal liest man als `%s.%s`.", node.Subject.Place().Excerpt(), node.Condition.Excerpt())
-	return misuse
+	return lang.Errorf(node.Subject.Place(), "`is` takes a combatant, but this is %s", "`ist` gilt für Kämpfer; das hier ist aber %s", e.Show(v)).
+		WithHint(message.New("A flag is read as `%s.%s`.", "Ein Merkmal liest man als `%s.%s`.", node.Subject.Place().Excerpt(), node.Condition.Excerpt()))
 }
 
 func (e *Evaluator) call(node *lang.Call) (value.Value, error) {
@@ -215,7 +214,7 @@ func (e *Evaluator) distance(places ...lang.Expr) (value.Value, error) {
 	var spaces [2]grid.Space
 	placed := true
 	for i, place := range places {
-		if _, named := resolve.NameOf(place); !named || e.holdsPoint(place) {
+		if name, named := resolve.NameOf(place); !named || e.State.Lookup(name.Key).Variable.Kind == value.Point {
 			v, err := e.Eval(place)
 			if spaces[i] = v.Space(); err != nil {
 				return v, err
@@ -235,11 +234,6 @@ func (e *Evaluator) distance(places ...lang.Expr) (value.Value, error) {
 		return value.OfInt(0), nil
 	}
 	return value.OfInt(int64(grid.Distance(spaces[0], spaces[1])) * e.Schema.Game.Cell), nil
-}
-
-func (e *Evaluator) holdsPoint(expr lang.Expr) bool {
-	name, _ := resolve.NameOf(expr)
-	return e.State.Lookup(name.Key).Variable.Kind == value.Point
 }
 
 // count works out standing(side) and count(side, condition).

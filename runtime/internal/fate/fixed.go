@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/stdlib/dice"
@@ -42,11 +42,7 @@ func NewFixed(clause []lang.Fix, declared *schema.Schema) (*Fixed, error) {
 		if name := fix.Purpose; name.Key != "" {
 			purpose, ok := declared.Purposes.Find(name.Key)
 			if !ok {
-				return nil, &lang.Error{
-					Span:    name.Span,
-					Message: message.New("no die is thrown for `%s`", "für `%s` wird kein Würfel geworfen", name.Text),
-					Hint:    lang.Suggest(name.Text, declared.Purposes.Spellings()),
-				}
+				return nil, diag.Unknown(name, declared.Purposes.Spellings(), "no die is thrown for `%s`", "für `%s` wird kein Würfel geworfen", name.Text)
 			}
 			key.purpose = purpose.Index
 		}
@@ -71,10 +67,9 @@ func (f *Fixed) Throw(throw Throw, faces []int) error {
 			return f.Rest.Throw(throw, faces[i:])
 		case face.Sum:
 			return spread(face, throw, faces, i)
-		case face.Value < throw.Die.Low || face.Value > throw.Die.High:
-			return &lang.Error{Span: face.Span, Message: message.New(
-				"a %s has no %d; it is thrown for %s", "ein %s hat keine %d; er wird für %s geworfen",
-				throw.Die.String(), face.Value, throw.Purpose.Typed())}
+		case !hasFace(throw.Die, face.Value):
+			return lang.Errorf(face.Span, "a %s has no %d; it is thrown for %s", "ein %s hat keine %d; er wird für %s geworfen",
+				throw.Die.String(), face.Value, throw.Purpose.Typed())
 		}
 		faces[i] = face.Value
 	}
@@ -84,12 +79,10 @@ func (f *Fixed) Throw(throw Throw, faces []int) error {
 func spread(sum lang.Face, throw Throw, faces []int, at int) error {
 	switch {
 	case !throw.Plain || at > 0:
-		return &lang.Error{Span: sum.Span, Message: message.New(
-			"`sum` stands for one whole throw of plain dice; give these %s one by one",
-			"`summe` steht für einen ganzen Wurf einfacher Würfel; gib diese %s einzeln an", throw.Die.String())}
+		return lang.Errorf(sum.Span, "`sum` stands for one whole throw of plain dice; give these %s one by one",
+			"`summe` steht für einen ganzen Wurf einfacher Würfel; gib diese %s einzeln an", throw.Die.String())
 	case !dice.Spread(throw.Die, sum.Value, faces):
-		return &lang.Error{Span: sum.Span, Message: message.New(
-			"%d%s cannot add up to %d", "%d%s können zusammen nicht %d ergeben", len(faces), throw.Die.String(), sum.Value)}
+		return lang.Errorf(sum.Span, "%d%s cannot add up to %d", "%d%s können zusammen nicht %d ergeben", len(faces), throw.Die.String(), sum.Value)
 	}
 	return nil
 }

@@ -1,7 +1,7 @@
 package fate
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -61,21 +61,14 @@ func (l *Log) note(roller *state.Identity, purpose string, needed bool, faces ..
 
 // Take returns the entries of a rolls clause for all that was noted, and forgets it.
 func (l *Log) Take() string {
-	var clause strings.Builder
+	var clause []string
 	for _, entry := range l.entries {
-		if !entry.needed {
-			continue
-		}
-		if clause.Len() > 0 {
-			clause.WriteString(", ")
-		}
-		clause.WriteString(entry.label)
-		for _, face := range entry.faces {
-			clause.WriteString(" " + strconv.Itoa(face))
+		if entry.needed {
+			clause = append(clause, entry.label+" "+strings.Trim(fmt.Sprint(entry.faces), "[]"))
 		}
 	}
 	l.entries, l.index = nil, nil
-	return clause.String()
+	return strings.Join(clause, ", ")
 }
 
 // Empty reports whether nothing was noted.

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -83,9 +84,8 @@ func (d declarer) readHeading(decl *declaration, node *lang.Line) error {
 		}
 	}
 	if !rest.Empty() || len(node.Phrases) > 1 {
-		err := lang.Errorf(rest.Head(), "after the name come only `like` and the fields in braces", "nach dem Namen folgen nur `wie` und die Felder in geschweiften Klammern")
-		err.Hint = message.New("A name of several words goes in quotes.", "Ein Name aus mehreren Wörtern steht in Anführungszeichen.")
-		return err
+		return lang.Errorf(rest.Head(), "after the name come only `like` and the fields in braces", "nach dem Namen folgen nur `wie` und die Felder in geschweiften Klammern").
+			WithHint(message.New("A name of several words goes in quotes.", "Ein Name aus mehreren Wörtern steht in Anführungszeichen."))
 	}
 	return nil
 }
@@ -114,7 +114,7 @@ func (d declarer) readEntries(decl *declaration, entries []lang.Entry, overrides
 	var order []*schema.Field
 	written := len(entries)
 	for _, override := range overrides {
-		entries = append(entries[:len(entries):len(entries)], lang.Entry{Span: override.Field.Span, Field: override.Field.Name, Value: override.Value})
+		entries = append(slices.Clip(entries), lang.Entry{Span: override.Field.Span, Field: override.Field.Name, Value: override.Value})
 	}
 	for i, entry := range entries {
 		field, err := resolve.WritableField(decl.kind, entry.Field)

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/budget"
@@ -149,16 +151,13 @@ func (in *Interpreter) execSimple(statement *lang.Statement) error {
 	default:
 		err = lang.Errorf(statement.Bare, "this statement cannot be played here", "diese Anweisung lässt sich hier nicht spielen")
 	}
-	if err == nil {
-		in.Recorder.Line(statement.Bare.Excerpt())
-	}
-	return err
+	return in.Recorder.Statement(statement, err)
 }
 
 // table hands a view or a word of the REPL to whoever shows the session.
 func (in *Interpreter) table(statement *lang.Statement, node *lang.Table) error {
 	if node.Keyword == "dice" || node.Keyword == "control" {
-		return seat(in, statement, node)
+		return in.seat(statement, node)
 	}
 	if in.config.OnTable != nil {
 		in.Budget.Add(len(in.State.Combatants)+1, budget.PerView)
@@ -173,11 +172,7 @@ func (in *Interpreter) table(statement *lang.Statement, node *lang.Table) error 
 
 // PassedOver reports whether a word may stand in a script that nobody shows.
 func PassedOver(node *lang.Table) bool {
-	switch node.Keyword {
-	case "status", "timeline", "map", "why", "actions", "dice", "control":
-		return true
-	}
-	return false
+	return slices.Contains([]string{"status", "timeline", "map", "why", "actions", "dice", "control"}, node.Keyword)
 }
 
 // withRolls plays something with the dice that a rolls clause fixes, all of which it must use.

@@ -17,7 +17,7 @@ import (
 	"github.com/holmgang/holmgang/stdlib/grid"
 )
 
-// gameMaster plays the statements that need no turn: set, apply, remove, postpone, terrain, roll and say.
+// gameMaster plays the statements that need no turn: set, apply, remove, postpone, terrain, roll, say, dice and control.
 type gameMaster struct {
 	*game.Game
 	eval *eval.Evaluator

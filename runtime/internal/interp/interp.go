@@ -89,7 +89,7 @@ func New(config Config) (*Interpreter, error) {
 		return nil, err
 	}
 	encounter := state.New()
-	in := &Interpreter{State: encounter, Budget: budget.New(encounter), Settings: given, config: config, tracing: config.Record}
+	in := &Interpreter{State: encounter, Budget: budget.New(encounter), Settings: given, config: config, tracing: config.Record, watched: map[*loader.Script]bool{}}
 	in.loops = loops{state: encounter, includes: &in.Includes}
 	in.Events = &event.Queue{Added: in.trace, Deliver: config.OnEvent, Delivered: config.OnPlayed}
 	in.Dice = fate.NewStack(encounter, config.Players, config.Record, func() {
@@ -109,7 +109,8 @@ func (in *Interpreter) Config() Config { return in.config }
 
 // Begin starts a run of a script, with a context and limits of its own.
 func (in *Interpreter) Begin(ctx context.Context, source *lang.Source) {
-	in.Budget.Context, in.Budget.Steps, in.Includes, in.watched = ctx, 0, in.config.Files.Includes(source), nil
+	in.Budget.Context, in.Budget.Steps, in.Includes = ctx, 0, in.config.Files.Includes(source)
+	clear(in.watched)
 }
 
 // Play is Exec that leaves the state and the dice as they were if it fails.

@@ -112,10 +112,7 @@ func (in *Interpreter) load(units []loader.Unit) error {
 
 func (in *Interpreter) include(node *lang.Include) error {
 	return in.Includes.Within(node, func(script *loader.Script) error {
-		if in.config.OnWarning != nil && !in.watched[script] {
-			if in.watched == nil {
-				in.watched = map[*loader.Script]bool{}
-			}
+		if !in.watched[script] {
 			in.watched[script] = true
 			record.Watch(in.config.Files, script.Source, in.config.OnWarning)
 		}

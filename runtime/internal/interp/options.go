@@ -20,11 +20,7 @@ func (d declarer) option(statement *lang.Statement, node *lang.Option) error {
 	if d.settings.ForOption(d.Schema, option) != nil {
 		return nil
 	}
-	err := d.storeOption(option, node.Name.Span, node.Value)
-	if err == nil {
-		d.recorder.Line(statement.Bare.Excerpt())
-	}
-	return err
+	return d.recorder.Statement(statement, d.storeOption(option, node.Name.Span, node.Value))
 }
 
 func (d declarer) storeOption(option *schema.Field, at lang.Span, expr lang.Expr) error {

@@ -127,12 +127,7 @@ func (t *triggers) run(trigger *state.Trigger) (err error) {
 
 // Awaits implements engine.Director.
 func (t *triggers) Awaits() bool {
-	for _, trigger := range t.State.Triggers {
-		if trigger.ByClock && t.willHold(trigger) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.State.Triggers, func(trigger *state.Trigger) bool { return trigger.ByClock && t.willHold(trigger) })
 }
 
 // willHold tries a condition that reads only the clock at the times to come.

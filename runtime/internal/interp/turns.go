@@ -14,16 +14,10 @@ func (in *Interpreter) line(statement *lang.Statement, node *lang.Line) error {
 	if kind, ok := in.Names.KindOf(node.Head); ok {
 		return in.declarer.declare(statement, node, kind)
 	}
-	var err error
 	if command, ok := in.Schema.Commands.Find(node.Head.Key); ok && !node.Head.Quoted {
-		err = in.command(node, command)
-	} else {
-		err = in.turn(node)
+		return in.Recorder.Statement(statement, in.command(node, command))
 	}
-	if err == nil {
-		in.Recorder.Line(statement.Bare.Excerpt())
-	}
-	return err
+	return in.Recorder.Statement(statement, in.turn(node))
 }
 
 func (in *Interpreter) command(node *lang.Line, declared *schema.Action) error {
@@ -110,10 +104,7 @@ func (in *Interpreter) clock(statement *lang.Statement, node *lang.Clock) error 
 	case "end":
 		err = in.Engine.End()
 	}
-	if err == nil {
-		in.Recorder.Line(statement.Bare.Excerpt())
-	}
-	return err
+	return in.Recorder.Statement(statement, err)
 }
 
 func (in *Interpreter) fight(statement *lang.Statement, node *lang.Fight) error {

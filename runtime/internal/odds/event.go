@@ -11,7 +11,7 @@ import (
 
 // describe returns a finding as the event "odds" holds it.
 func (s *Solver) describe(node *lang.Odds, found finding) *event.Odds {
-	told := &event.Odds{Success: found.success, Unmade: found.unmade, Samples: found.Samples, Endless: found.Obstacle == search.Endless}
+	told := &event.Odds{Success: found.success, Unmade: found.unmade, Drops: found.drops, Samples: found.Samples, Endless: found.Obstacle == search.Endless}
 	if node.Line != nil {
 		line := node.Line.Head.Span
 		line.End = node.Line.Phrases[len(node.Line.Phrases)-1].End
@@ -26,9 +26,6 @@ func (s *Solver) describe(node *lang.Odds, found finding) *event.Odds {
 		} else {
 			told.Outcomes = append(told.Outcomes, event.Outcome{Text: s.eval.Show(v), Chance: outcome.Chance})
 		}
-	}
-	for _, each := range found.drops {
-		told.Drops = append(told.Drops, event.Drop{Combatant: s.State.Entity(each.target.ID()).Name, Chance: each.chance})
 	}
 	if found.Numeric() {
 		told.Mean = found.Mean()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/odds/search"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
@@ -11,7 +12,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// lineTrial plays an action line as if its actor's turn began now. With a question added, it is an search.Trial.
+// lineTrial plays an action line as if its actor's turn began now. With a question added, it is a search.Trial.
 type lineTrial struct {
 	solver *Solver
 	actor  value.ID
@@ -172,7 +173,7 @@ func (s *Solver) oddsOfSummary(line lineTrial, fixed *fate.Fixed) (finding, erro
 	for _, target := range targets {
 		if s.canFight(target) {
 			chance := fallen.Chance(func(down value.Value) bool { return slices.Contains(down.Items(), target) })
-			found.drops = append(found.drops, drop{target: target, chance: chance})
+			found.drops = append(found.drops, event.Drop{Combatant: s.State.Entity(target.ID()).Name, Chance: chance})
 		}
 	}
 	return found, nil

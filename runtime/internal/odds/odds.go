@@ -47,13 +47,7 @@ type finding struct {
 	unmade *big.Rat
 	// success is nil, and drops is empty, unless a line without a question has them.
 	success *big.Rat
-	drops   []drop
-}
-
-// drop is the chance that a target can no longer fight.
-type drop struct {
-	target value.Value
-	chance *big.Rat
+	drops   []event.Drop
 }
 
 // Play plays an odds statement. If it is recorded, it is in a line that stays only if the odds are read.

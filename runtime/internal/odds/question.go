@@ -9,7 +9,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// bareQuestion is an search.Trial in which nothing happens before the answer.
+// bareQuestion is a search.Trial in which nothing happens before the answer.
 type bareQuestion struct {
 	solver *Solver
 	expr   lang.Expr

@@ -5,6 +5,7 @@ package record
 import (
 	"strings"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/game"
@@ -46,6 +47,14 @@ func (r *Recorder) Line(text string) {
 		text += " rolls " + clause
 	}
 	r.State.Record.Add(transcript.Part{Text: text})
+}
+
+// Statement adds a statement as it was written, unless playing it has failed. It returns that error.
+func (r *Recorder) Statement(statement *lang.Statement, err error) error {
+	if err == nil {
+		r.Line(statement.Bare.Excerpt())
+	}
+	return err
 }
 
 // Played implements engine.Observer. It spells out a line that a tactic played.

@@ -71,14 +71,13 @@ func languageTopics() []Topic {
 }
 
 func notation() Article {
-	row := func(term, text message.Text) Entry { return Entry{Term: term, Text: text} }
 	return Article{Title: message.New("Dice notation", "Würfelnotation"), Entries: []Entry{
-		row(message.New("2d6+3, d%%, 4dF", "2W6+3, W%%, 4WF"), message.New("Dice take part in any arithmetic.", "Würfel dürfen in jeder Rechnung stehen.")),
-		row(message.New("4d6kh3", "4W6kh3"), message.New("Keeps the highest; also kl, and dh and dl to drop.", "Behält die höchsten; ebenso kl, und dh und dl zum Streichen.")),
-		row(message.New("d6r1, d6ro<3", "W6r1, W6ro<3"), message.New("Rerolls again and again, or once.", "Würfelt immer wieder neu, oder einmal.")),
-		row(message.New("d6!, d6!!", "W6!, W6!!"), message.New("Explodes, or compounds.", "Explodiert, oder addiert auf denselben Würfel.")),
-		row(message.New("2d6min2", "2W6min2"), message.New("Bounds each die; also max.", "Begrenzt jeden Würfel; ebenso max.")),
-		row(message.New("6d10>=8f<2", "6W10>=8f<2"), message.New("Counts successes, less failures.", "Zählt Erfolge, abzüglich der Fehlschläge.")),
-		row(message.New("1d6 [fire]", "1W6 [Feuer]"), message.New("Carries a label.", "Trägt ein Etikett.")),
+		{Term: message.New("2d6+3, d%%, 4dF", "2W6+3, W%%, 4WF"), Text: message.New("Dice take part in any arithmetic.", "Würfel dürfen in jeder Rechnung stehen.")},
+		{Term: message.New("4d6kh3", "4W6kh3"), Text: message.New("Keeps the highest; also kl, and dh and dl to drop.", "Behält die höchsten; ebenso kl, und dh und dl zum Streichen.")},
+		{Term: message.New("d6r1, d6ro<3", "W6r1, W6ro<3"), Text: message.New("Rerolls again and again, or once.", "Würfelt immer wieder neu, oder einmal.")},
+		{Term: message.New("d6!, d6!!", "W6!, W6!!"), Text: message.New("Explodes, or compounds.", "Explodiert, oder addiert auf denselben Würfel.")},
+		{Term: message.New("2d6min2", "2W6min2"), Text: message.New("Bounds each die; also max.", "Begrenzt jeden Würfel; ebenso max.")},
+		{Term: message.New("6d10>=8f<2", "6W10>=8f<2"), Text: message.New("Counts successes, less failures.", "Zählt Erfolge, abzüglich der Fehlschläge.")},
+		{Term: message.New("1d6 [fire]", "1W6 [Feuer]"), Text: message.New("Carries a label.", "Trägt ein Etikett.")},
 	}}
 }

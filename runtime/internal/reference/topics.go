@@ -69,12 +69,7 @@ func Overview(declared *schema.Schema) []Article {
 
 // Contents is the first page of a ruleset's reference: its words, and its named rules.
 func Contents(declared *schema.Schema) []Article {
-	var plain []*schema.Word
-	for _, rule := range declared.Rules.Words() {
-		if !strings.Contains(rule.Name, ".") {
-			plain = append(plain, rule)
-		}
-	}
+	plain := slices.DeleteFunc(declared.Rules.Words(), func(rule *schema.Word) bool { return strings.Contains(rule.Name, ".") })
 	slices.SortFunc(plain, func(a, b *schema.Word) int { return strings.Compare(a.Name, b.Name) })
 	return []Article{game(declared), {
 		Title: message.New("Named rules", "Benannte Regeln"),
@@ -87,27 +82,25 @@ func Contents(declared *schema.Schema) []Article {
 
 // category is all the declarations of one sort.
 type category struct {
-	english, german string
-	words           []*schema.Word
+	title message.Text
+	words []*schema.Word
 }
 
 func categories(declared *schema.Schema) []category {
 	return []category{
-		{"Actions", "Handlungen", declared.Actions.Words()},
-		{"Commands", "Befehle", declared.Commands.Words()},
-		{"Kinds", "Arten", declared.Kinds.Words()},
-		{"Conditions", "Zustände", declared.Conditions.Words()},
-		{"Options", "Optionen", declared.Options.Words()},
-		{"Purposes", "Wurfarten", declared.Purposes.Words()},
+		{message.New("Actions", "Handlungen"), declared.Actions.Words()},
+		{message.New("Commands", "Befehle"), declared.Commands.Words()},
+		{message.New("Kinds", "Arten"), declared.Kinds.Words()},
+		{message.New("Conditions", "Zustände"), declared.Conditions.Words()},
+		{message.New("Options", "Optionen"), declared.Options.Words()},
+		{message.New("Purposes", "Wurfarten"), declared.Purposes.Words()},
 	}
 }
 
-func (s category) title() message.Text { return message.Text{En: s.english, De: s.german} }
-
 func (s category) topic() Topic {
 	return Topic{
-		English: []string{strings.ToLower(s.english)}, German: []string{strings.ToLower(s.german)},
-		article: func() Article { return Article{Title: s.title(), Entries: entries(s.words)} },
+		English: []string{strings.ToLower(s.title.En)}, German: []string{strings.ToLower(s.title.De)},
+		article: func() Article { return Article{Title: s.title, Entries: entries(s.words)} },
 	}
 }
 
@@ -119,7 +112,7 @@ func game(declared *schema.Schema) Article {
 	article.add(declared.Game.Help)
 	for _, category := range categories(declared) {
 		if len(category.words) > 0 {
-			article.Entries = append(article.Entries, Entry{Term: category.title(), Text: schema.JoinTyped(category.words, ", ")})
+			article.Entries = append(article.Entries, Entry{Term: category.title, Text: schema.JoinTyped(category.words, ", ")})
 		}
 	}
 	return article

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
@@ -117,11 +118,8 @@ func (b *binder) option() error {
 	param, known := b.Declared.Options.Find(name.Key)
 	if !isName || !known {
 		head := b.rest.Head()
-		err := lang.Errorf(head, "`%s` does not take `%s`", "`%s` nimmt kein `%s`", b.Declared.Typed(), head.Excerpt())
-		if err.Hint = lang.Suggest(head.Excerpt(), b.Declared.Options.Spellings()); err.Hint.IsZero() {
-			err.Hint = b.usage()
-		}
-		return err
+		return lang.Errorf(head, "`%s` does not take `%s`", "`%s` nimmt kein `%s`", b.Declared.Typed(), head.Excerpt()).
+			WithHint(cmp.Or(lang.Suggest(head.Excerpt(), b.Declared.Options.Spellings()), b.usage()))
 	}
 	if slices.ContainsFunc(b.Args, func(arg Arg) bool { return arg.Param == param }) {
 		return lang.Errorf(name.Span, "`%s` is given twice", "`%s` ist doppelt angegeben", name.Text)
@@ -152,10 +150,9 @@ func (b *binder) value(param *schema.Param) (expr lang.Expr, err error) {
 }
 
 func (b *binder) missing(param *schema.Param) error {
-	err := lang.Errorf(b.rest.Head(), "`%s` needs a value for `%s`: %s", "`%s` braucht einen Wert für `%s`: %s",
-		b.Declared.Typed(), param.Typed(), param.Type.Describe())
-	err.Hint = b.usage()
-	return err
+	return lang.Errorf(b.rest.Head(), "`%s` needs a value for `%s`: %s", "`%s` braucht einen Wert für `%s`: %s",
+		b.Declared.Typed(), param.Typed(), param.Type.Describe()).
+		WithHint(b.usage())
 }
 
 func (b *binder) usage() message.Text {

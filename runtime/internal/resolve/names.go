@@ -139,10 +139,9 @@ func CheckUsable(name lang.Name, reserved func(lang.Name) bool) error {
 		return lang.Errorf(name.Span, "a name cannot be empty", "ein Name darf nicht leer sein")
 	}
 	if reserved(name) {
-		err := lang.Errorf(name.Span, "`%s` is a word of the language", "`%s` ist ein Wort der Sprache", name.Text)
-		err.Hint = message.New("Choose another name, or write it in quotes wherever it stands.",
-			"Wähle einen anderen Namen, oder setze ihn überall in Anführungszeichen.")
-		return err
+		return lang.Errorf(name.Span, "`%s` is a word of the language", "`%s` ist ein Wort der Sprache", name.Text).
+			WithHint(message.New("Choose another name, or write it in quotes wherever it stands.",
+				"Wähle einen anderen Namen, oder setze ihn überall in Anführungszeichen."))
 	}
 	return nil
 }

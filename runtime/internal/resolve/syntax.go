@@ -13,10 +13,8 @@ func NameOf(expr lang.Expr) (lang.Name, bool) {
 	case *lang.Word:
 		return node.Name, true
 	case *lang.Quote:
-		for _, part := range node.Parts {
-			if part.Expr != nil {
-				return lang.Name{}, false
-			}
+		if slices.ContainsFunc(node.Parts, func(part lang.QuotePart) bool { return part.Expr != nil }) {
+			return lang.Name{}, false
 		}
 		return node.Name, strings.TrimSpace(node.Name.Text) != ""
 	default:

@@ -125,11 +125,10 @@ func (l *List) reconcile(some []*Setting, target func(*Setting) any) error {
 }
 
 func contradiction(first, second *Setting) error {
-	err := lang.Errorf(second.Name.Span, "`%s %s` and `%s %s` give one thing two values", "`%s %s` und `%s %s` geben derselben Sache zwei Werte",
-		first.flag, first.text, second.flag, second.text)
-	err.Hint = message.New("Leave one out. `sim --sweep NAME=3,7` tries several values.",
-		"Lass eine Angabe weg. `sim --sweep NAME=3,7` probiert mehrere Werte aus.")
-	return err
+	return lang.Errorf(second.Name.Span, "`%s %s` and `%s %s` give one thing two values", "`%s %s` und `%s %s` geben derselben Sache zwei Werte",
+		first.flag, first.text, second.flag, second.text).
+		WithHint(message.New("Leave one out. `sim --sweep NAME=3,7` tries several values.",
+			"Lass eine Angabe weg. `sim --sweep NAME=3,7` probiert mehrere Werte aus."))
 }
 
 // InForce leaves out the texts that were replaced, so that the rest can be given with --set.

@@ -47,22 +47,16 @@ var (
 // expand returns the groups of cases that are played together: one case, or a baseline and its variant.
 func (c Cases) expand(options Options) ([][]simCase, error) {
 	options.Record, options.Players, options.OnEvent, options.OnPlayed, options.OnTest, options.OnTable = false, nil, nil, nil, nil, nil
-	bases := []simCase{{options: options}}
-	if c.Sweep != "" {
-		texts, err := sweepSettings(c.Sweep)
-		if err != nil {
-			return nil, err
-		}
-		bases = nil
-		for _, setting := range texts {
-			bases = append(bases, simCase{options: options}.with("--sweep", setting))
-		}
+	base := simCase{options: options}
+	if c.Sweep == "" {
+		return [][]simCase{c.compared(base)}, nil
 	}
-	groups := make([][]simCase, len(bases))
-	for i, base := range bases {
-		groups[i] = c.compared(base)
+	texts, err := sweepSettings(c.Sweep)
+	groups := make([][]simCase, len(texts))
+	for i, setting := range texts {
+		groups[i] = c.compared(base.with("--sweep", setting))
 	}
-	return groups, nil
+	return groups, err
 }
 
 func (c Cases) compared(base simCase) []simCase {

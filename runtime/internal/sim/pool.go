@@ -108,22 +108,14 @@ func (p *Pool) work(ctx context.Context, own *shift) {
 		if own.first.Store(first); first > p.last.Load() {
 			return
 		}
-		if failure := p.playBatch(ctx, worker, first, first+size); failure != nil {
-			p.fail(ctx, failure)
-			return
+		for run := first; run < first+size && run <= p.last.Load() && ctx.Err() == nil; run++ {
+			if err := worker.Play(run); err != nil {
+				p.fail(ctx, &Failure{Run: run, Err: err})
+				return
+			}
+			p.done.Add(1)
 		}
 	}
-}
-
-// playBatch plays the runs from first up to, but without, end.
-func (p *Pool) playBatch(ctx context.Context, worker Worker, first, end int64) *Failure {
-	for run := first; run < end && run <= p.last.Load() && ctx.Err() == nil; run++ {
-		if err := worker.Play(run); err != nil {
-			return &Failure{Run: run, Err: err}
-		}
-		p.done.Add(1)
-	}
-	return nil
 }
 
 // fail keeps the lowest failure. The runs below it go on, as one of them may fail too; the batches above it stop.

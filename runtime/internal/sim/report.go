@@ -3,6 +3,7 @@ package sim
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -155,10 +156,8 @@ func (c Change) key() string    { return c.Name }
 
 // Find returns the item of a name.
 func (k Keyed[T]) Find(name string) (item T, found bool) {
-	for _, each := range k {
-		if each.key() == name {
-			return each, true
-		}
+	if i := slices.IndexFunc(k, func(each T) bool { return each.key() == name }); i >= 0 {
+		return k[i], true
 	}
 	return item, false
 }

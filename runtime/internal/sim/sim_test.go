@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/holmgang/holmgang/runtime/internal/interval"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
 func near(got, want Estimate) bool {
@@ -77,7 +78,7 @@ func TestContrastPairsRuns(t *testing.T) {
 func TestReportIgnoresWhoPlayedWhichRun(t *testing.T) {
 	names := rapid.SampledFrom([]string{"a", "b", "c"})
 	fighter := rapid.Custom(func(t *rapid.T) Fighter {
-		return Fighter{Name: names.Draw(t, "name"), Side: names.Draw(t, "side"), Dealt: rapid.Int64Range(0, 1<<40).Draw(t, "dealt")}
+		return Fighter{Name: names.Draw(t, "name"), Side: names.Draw(t, "side"), Tally: state.Tally{Dealt: rapid.Int64Range(0, 1<<40).Draw(t, "dealt")}}
 	})
 	answer := rapid.Custom(func(t *rapid.T) Answer {
 		return Answer{Name: names.Draw(t, "name"), Number: Number{Fraction: big.NewRat(1, rapid.Int64Range(1, 99).Draw(t, "part"))}}

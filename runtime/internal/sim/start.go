@@ -68,20 +68,9 @@ func findStart(ctx context.Context, source *lang.Source, statements []*lang.Stat
 	return start, err
 }
 
-// watchedDice notes that a die was left to the seed.
-type watchedDice struct {
-	fate.Source
-	thrown bool
-}
-
-func (w *watchedDice) Throw(throw fate.Throw, faces []int) error {
-	w.thrown = true
-	return w.Source.Throw(throw, faces)
-}
-
 // playUntilDice plays the statements that go the same way in every run, and returns the rest.
 func (r *simRun) playUntilDice(o *outline) ([]*lang.Statement, error) {
-	var dice watchedDice
+	var dice fate.Log // of those that are left to the seed
 	pop := r.in.Dice.Push(func(below fate.Source) fate.Source {
 		dice.Source = below
 		return &dice
@@ -91,7 +80,7 @@ func (r *simRun) playUntilDice(o *outline) ([]*lang.Statement, error) {
 		before, steps, used := r.in.Checkpoint(), r.in.Budget.Steps, r.coverage
 		r.coverage = newCoverage()
 		err := r.in.Exec(statement)
-		if dice.thrown {
+		if dice.Take() != "" {
 			r.in.Rewind(before)
 			r.in.Budget.Steps, r.coverage = steps, used
 			return o.statements[i:], nil

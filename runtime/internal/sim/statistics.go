@@ -54,13 +54,10 @@ type extent struct {
 }
 
 func (e *extent) add(number float64) {
-	if !e.filled || number < e.least {
-		e.least = number
+	if !e.filled {
+		*e = extent{least: number, greatest: number, filled: true}
 	}
-	if !e.filled || number > e.greatest {
-		e.greatest = number
-	}
-	e.filled = true
+	e.least, e.greatest = min(e.least, number), max(e.greatest, number)
 }
 
 func (e *extent) merge(other extent) {

@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/holmgang/holmgang/runtime/internal/state"
+
 // Result is how one run ended.
 type Result struct {
 	Run int64
@@ -13,9 +15,9 @@ type Result struct {
 
 // Fighter is a combatant at the end of a run.
 type Fighter struct {
-	Name, Side                  string
-	Attacks, Hits, Dealt, Taken int64
-	Dropped, Dead               bool
+	Name, Side string
+	state.Tally
+	Dead bool
 }
 
 // Answer is a measure's value in one run. A Truth is 0 or 1.

@@ -118,18 +118,10 @@ func (r *runner) playNumbered(run int64) error {
 		r.result.Winner = encounter.Sides[r.verdict.winner].Name
 	}
 	for _, id := range encounter.Combatants {
-		r.result.Fighters = append(r.result.Fighters, r.fighter(encounter.Entity(id)))
+		each := encounter.Entity(id)
+		r.result.Fighters = append(r.result.Fighters, Fighter{each.Name, encounter.Sides[each.Side].Name, each.Tally, each.Is(schema.Dead)})
 	}
 	return r.answerMeasures()
-}
-
-func (r *runner) fighter(combatant *state.Entity) Fighter {
-	tally := &combatant.Tally
-	return Fighter{
-		Name: combatant.Name, Side: r.in.State.Sides[combatant.Side].Name,
-		Attacks: tally.Attacks, Hits: tally.Hits, Dealt: tally.Dealt, Taken: tally.Taken,
-		Dropped: tally.Dropped, Dead: combatant.Is(schema.Dead),
-	}
 }
 
 func (r *runner) answerMeasures() error {

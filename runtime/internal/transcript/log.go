@@ -150,11 +150,10 @@ func Identify(source *lang.Source) (isRecord, edited bool, err error) {
 	digits := version[:len(version)-len(strings.TrimLeft(version, "0123456789"))]
 	// A number that is too long reads as the highest.
 	if number, _ := strconv.Atoi(digits); number > format {
-		err := lang.Errorf(lang.Span{Source: source, Start: len(heading), End: len(first)},
+		return true, true, lang.Errorf(lang.Span{Source: source, Start: len(heading), End: len(first)},
 			"a newer version of holmgang saved this session, in format %s; this version reads up to format %d",
-			"eine neuere Version von holmgang hat diese Sitzung gespeichert, im Format %s; diese Version liest bis Format %d", digits, format)
-		err.Hint = message.New("Update holmgang to play it.", "Aktualisiere holmgang, um sie zu spielen.")
-		return true, true, err
+			"eine neuere Version von holmgang hat diese Sitzung gespeichert, im Format %s; diese Version liest bis Format %d", digits, format).
+			WithHint(message.New("Update holmgang to play it.", "Aktualisiere holmgang, um sie zu spielen."))
 	}
 	_, lines, _ := strings.Cut(rest, "\n")
 	return true, source.Text != headed(lines), nil

@@ -12,10 +12,6 @@ import (
 	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
-func (w renderer) localize(english, german string, args ...any) string {
-	return message.New(english, german, args...).In(w.language)
-}
-
 // format shows a field in one of the named formats.
 func (w renderer) format(name, format string) string {
 	field := w.fields[name]
@@ -75,9 +71,9 @@ func (w renderer) show(field any) string {
 		return ""
 	case bool:
 		if field {
-			return w.localize("true", "wahr")
+			return w.language.Say("true", "wahr")
 		}
-		return w.localize("false", "falsch")
+		return w.language.Say("false", "falsch")
 	case message.Text:
 		return field.In(w.language)
 	case event.Name:
@@ -158,13 +154,13 @@ func (w renderer) parts(sum event.Sum, full bool) string {
 func (w renderer) notes(part modifiers.Modifier, counts bool) []string {
 	var notes []string
 	if slices.Contains(w.declared.Mods, part.Source) {
-		notes = append(notes, w.localize("mod %s", "Mod %s", part.Source))
+		notes = append(notes, w.language.Say("mod %s", "Mod %s", part.Source))
 	}
 	if !part.Ends.IsZero() {
 		notes = append(notes, part.Ends.In(w.language))
 	}
 	if !counts {
-		notes = append(notes, w.localize("does not stack: %s", "nicht kumulativ: %s", w.word(part.Type)))
+		notes = append(notes, w.language.Say("does not stack: %s", "nicht kumulativ: %s", w.word(part.Type)))
 	}
 	return notes
 }

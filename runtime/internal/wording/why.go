@@ -45,7 +45,7 @@ func (w renderer) addUpToTotal(roll event.Roll, sum event.Sum) bool {
 
 // rollWithModifiers writes a roll with its modifiers: "Attack 38 = die 14 + melee 24".
 func (w renderer) rollWithModifiers(roll event.Roll, sum event.Sum) string {
-	dice := w.localize("die %s", "Würfel %s", roll.Total)
+	dice := w.language.Say("die %s", "Würfel %s", roll.Total)
 	if !isOneFace(roll) {
 		dice = fmt.Sprintf("%s (%s: %s)", roll.Total, w.notation(roll.Formula), roll.Shown)
 	}
@@ -72,7 +72,7 @@ func (w renderer) roll(roll event.Roll) string {
 		line += ": " + roll.Shown
 	}
 	if roll.Roller != "" {
-		line += w.localize(", thrown by %s", ", gewürfelt von %s", oneLine.Replace(roll.Roller))
+		line += w.language.Say(", thrown by %s", ", gewürfelt von %s", oneLine.Replace(roll.Roller))
 	}
 	return line
 }
@@ -92,9 +92,9 @@ func (w renderer) namedRules() (list string, modded bool) {
 	case 0:
 		return "", false
 	case 1:
-		return w.localize("Rule: %s", "Regel: %s", names[0]), modded
+		return w.language.Say("Rule: %s", "Regel: %s", names[0]), modded
 	default:
-		return w.localize("Rules: %s", "Regeln: %s", strings.Join(names, ", ")), modded
+		return w.language.Say("Rules: %s", "Regeln: %s", strings.Join(names, ", ")), modded
 	}
 }
 

@@ -1,8 +1,10 @@
 package history
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime"
@@ -97,11 +99,8 @@ func (e *Entry) LastEventful() *Entry {
 func Brief(statement string) string {
 	const longest = 56
 	first, _, more := strings.Cut(statement, "\n")
-	if runes := []rune(first); len(runes) > longest {
-		first, more = string(runes[:longest]), true
-	}
-	if more {
-		return first + " …"
+	if more || utf8.RuneCountInString(first) > longest {
+		return fmt.Sprintf("%.*s …", longest, first)
 	}
 	return first
 }

@@ -55,7 +55,8 @@ type Change struct {
 // New returns a history that starts at a session's present state. The session must pass its events to Observe.
 func New(session *runtime.Session, complain func(error)) *History {
 	root := &Entry{outcome: &outcome{after: session.Checkpoint()}}
-	return &History{Bookmark: Bookmark{root: root, versions: []Version{{last: root}}}, session: session, Cache: newCache(), complain: complain}
+	cache := Cache{MostRecent: 1024, Stretch: 512, Longest: 500 * time.Millisecond}
+	return &History{Bookmark: Bookmark{root: root, versions: []Version{{last: root}}}, session: session, Cache: cache, complain: complain}
 }
 
 // Root returns the entry before all lines.

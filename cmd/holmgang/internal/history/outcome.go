@@ -23,10 +23,6 @@ type Cache struct {
 	Longest             time.Duration
 }
 
-func newCache() Cache {
-	return Cache{MostRecent: 1024, Stretch: 512, Longest: 500 * time.Millisecond}
-}
-
 // distance is how far an entry is from the checkpoint before it.
 type distance struct {
 	lines int

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"path"
@@ -32,13 +33,13 @@ func shippedCourse() course {
 	return files
 }
 
-// name returns the word that chooses a lesson.
-func (c course) name(index int) message.Text {
+// nameOf returns the word that chooses a lesson's file.
+func nameOf(file message.Text) message.Text {
 	of := func(file string) string {
 		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(file), extension), "-")
 		return name
 	}
-	return message.Text{En: of(c[index].En), De: of(c[index].De)}
+	return message.Text{En: of(file.En), De: of(file.De)}
 }
 
 // find returns the index of the lesson that has a number, or a name in either language.
@@ -46,12 +47,8 @@ func (c course) find(wanted string) (int, bool) {
 	if number, err := strconv.Atoi(wanted); err == nil {
 		return number - 1, 1 <= number && number <= len(c)
 	}
-	for i := range c {
-		if spells(wanted, c.name(i)) {
-			return i, true
-		}
-	}
-	return 0, false
+	index := slices.IndexFunc(c, func(file message.Text) bool { return spells(wanted, nameOf(file)) })
+	return index, index >= 0
 }
 
 func (c course) open(index int, language message.Language) (*lesson, error) {
@@ -65,13 +62,12 @@ func (c course) open(index int, language message.Language) (*lesson, error) {
 
 func (c course) unknown(wanted string) error {
 	var names []string
-	for i := range c {
-		names = append(names, c.name(i).En, c.name(i).De)
+	for _, file := range c {
+		names = append(names, nameOf(file).En, nameOf(file).De)
 	}
-	err := &lang.Error{Message: message.New("there is no lesson or file `%s`", "es gibt weder Lektion noch Datei `%s`", wanted)}
-	if err.Hint = lang.Suggest(wanted, slices.Compact(names)); err.Hint.IsZero() {
-		err.Hint = message.New("The lessons have the numbers 1 to %d; `learn` alone lists them.",
-			"Die Lektionen haben die Nummern 1 bis %d; `learn` allein zählt sie auf.", len(c))
+	return &lang.Error{
+		Message: message.New("there is no lesson or file `%s`", "es gibt weder Lektion noch Datei `%s`", wanted),
+		Hint: cmp.Or(lang.Suggest(wanted, slices.Compact(names)), message.New("The lessons have the numbers 1 to %d; `learn` alone lists them.",
+			"Die Lektionen haben die Nummern 1 bis %d; `learn` allein zählt sie auf.", len(c))),
 	}
-	return err
 }

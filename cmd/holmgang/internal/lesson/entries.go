@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,14 +12,12 @@ import (
 )
 
 // keys are the words that begin an entry. The English one is the key's name.
-func keys() []message.Text {
-	return []message.Text{
-		{En: "lesson", De: "lektion"}, {En: "step", De: "schritt"},
-		{En: "text", De: "text"}, {En: "setup", De: "aufbau"}, {En: "show", De: "zeige"},
-		{En: "task", De: "aufgabe"}, {En: "question", De: "frage"},
-		{En: "solution", De: "lösung"}, {En: "check", De: "prüfe"},
-		{En: "hint", De: "tipp"}, {En: "wrong", De: "falsch"},
-	}
+var keys = []message.Text{
+	{En: "lesson", De: "lektion"}, {En: "step", De: "schritt"},
+	{En: "text", De: "text"}, {En: "setup", De: "aufbau"}, {En: "show", De: "zeige"},
+	{En: "task", De: "aufgabe"}, {En: "question", De: "frage"},
+	{En: "solution", De: "lösung"}, {En: "check", De: "prüfe"},
+	{En: "hint", De: "tipp"}, {En: "wrong", De: "falsch"},
 }
 
 // entry is a line `key argument: value`, with the indented lines below it.
@@ -56,20 +55,18 @@ func entriesOf(source *lang.Source) ([]entry, error) {
 func entryAt(line lang.Span, skipped int) (entry, error) {
 	head, _, hasColon := strings.Cut(line.Excerpt(), ":")
 	if !hasColon {
-		err := lang.Errorf(line, "a line of a lesson begins with a key and a colon, such as `text:`",
-			"eine Zeile einer Lektion beginnt mit einem Schlüssel und einem Doppelpunkt, etwa `text:`")
-		err.Hint = message.New("Indent a line that goes on with the one above.", "Rücke eine Zeile ein, die die vorige fortsetzt.")
-		return entry{}, err
+		return entry{}, lang.Errorf(line, "a line of a lesson begins with a key and a colon, such as `text:`",
+			"eine Zeile einer Lektion beginnt mit einem Schlüssel und einem Doppelpunkt, etwa `text:`").
+			WithHint(message.New("Indent a line that goes on with the one above.", "Rücke eine Zeile ein, die die vorige fortsetzt."))
 	}
 	e := entry{head: line, body: line, skipped: skipped}
 	e.head.End, e.body.Start = line.Start+len(head), line.Start+len(head)+1
 	word, argument, _ := strings.Cut(strings.TrimSpace(head), " ")
-	known := keys()
-	at := slices.IndexFunc(known, func(key message.Text) bool { return spells(word, key) })
-	if at < 0 || argument != "" && known[at].En != "wrong" {
+	at := slices.IndexFunc(keys, func(key message.Text) bool { return spells(word, key) })
+	if at < 0 || argument != "" && keys[at].En != "wrong" {
 		return entry{}, unknownKey(e.head)
 	}
-	e.key, e.argument = known[at].En, strings.TrimSpace(argument)
+	e.key, e.argument = keys[at].En, strings.TrimSpace(argument)
 	return e, nil
 }
 
@@ -81,15 +78,13 @@ func spells(word string, text message.Text) bool {
 
 func unknownKey(head lang.Span) error {
 	var spellings []string
-	for _, key := range keys() {
+	for _, key := range keys {
 		spellings = append(spellings, key.En, key.De)
 	}
-	err := lang.Errorf(head, "a lesson has no such key", "diesen Schlüssel gibt es in einer Lektion nicht")
-	if err.Hint = lang.Suggest(head.Excerpt(), spellings); err.Hint.IsZero() {
-		err.Hint = message.New("Indent a line that goes on with the one above. The keys are: %s.",
-			"Rücke eine Zeile ein, die die vorige fortsetzt. Die Schlüssel sind: %s.", message.Join(keys(), message.Verbatim(", ")))
-	}
-	return err
+	all := message.New("Indent a line that goes on with the one above. The keys are: %s.",
+		"Rücke eine Zeile ein, die die vorige fortsetzt. Die Schlüssel sind: %s.", message.Join(keys, message.Verbatim(", ")))
+	return lang.Errorf(head, "a lesson has no such key", "diesen Schlüssel gibt es in einer Lektion nicht").
+		WithHint(cmp.Or(lang.Suggest(head.Excerpt(), spellings), all))
 }
 
 // prose returns the value with each paragraph on one line.

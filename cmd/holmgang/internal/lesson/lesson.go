@@ -9,6 +9,7 @@ package lesson
 import (
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -93,14 +94,7 @@ func (l *lesson) ruleset() string {
 
 // forbidden reports whether a statement would take the fight or its dice out of the lesson's hands.
 func forbidden(statement *lang.Statement) bool {
-	switch node := statement.Node.(type) {
-	case *lang.Amend:
-		return true
-	case *lang.Table:
-		switch node.Keyword {
-		case "undo", "redo", "load", "reload", "learn", "dice", "control":
-			return true
-		}
-	}
-	return false
+	_, amends := statement.Node.(*lang.Amend)
+	word, isWord := statement.Node.(*lang.Table)
+	return amends || isWord && slices.Contains([]string{"undo", "redo", "load", "reload", "learn", "dice", "control"}, word.Keyword)
 }

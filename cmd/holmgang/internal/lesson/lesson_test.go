@@ -76,8 +76,8 @@ func TestShippedLessons(t *testing.T) {
 				for _, x := range exercisesOf(t, index, languages[1]) {
 					other = append(append(other, wrongTries(x)...), translateNames(x.solved(), languages[0]))
 				}
-				mustFinish(t, languages[0], lessons.name(index).En, len(own), own)
-				mustFinish(t, languages[0], lessons.name(index).De, len(own), other)
+				mustFinish(t, languages[0], nameOf(lessons[index]).En, len(own), own)
+				mustFinish(t, languages[0], nameOf(lessons[index]).De, len(own), other)
 			})
 		}
 	}

@@ -87,7 +87,7 @@ func (s School) list(lessons course) error {
 			ruleset = l.ruleset()
 			s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", ruleset)
 		}
-		name := screen.Pad(lessons.name(i).In(s.Out.Language), nameWidth)
+		name := screen.Pad(nameOf(lessons[i]).In(s.Out.Language), nameWidth)
 		s.Out.Line(fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, name), l.title))
 	}
 	return nil

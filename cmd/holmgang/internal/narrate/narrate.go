@@ -126,8 +126,9 @@ func (n *Narrator) margin(event runtime.Event) string {
 
 // why writes an event's numbers, and of its rule what this fight has not heard yet. Arithmetic is always new.
 func (n *Narrator) why(narration runtime.Narration) {
+	indent := n.indent + whyIndent
 	for _, line := range narration.Why {
-		n.note(screen.Accent, line)
+		n.paragraph(indent, screen.Accent, line)
 	}
 	var rule []string
 	for _, sentence := range narration.Rule {
@@ -135,9 +136,9 @@ func (n *Narrator) why(narration runtime.Narration) {
 			rule = append(rule, sentence)
 		}
 	}
-	n.note(screen.Plain, strings.Join(rule, " "))
+	n.paragraph(indent, screen.Plain, strings.Join(rule, " "))
 	if explained := len(narration.Why)+len(narration.Rule) > 0; narration.Modded || explained && n.isNew(narration.Named) {
-		n.note(screen.Faint, narration.Named)
+		n.paragraph(indent, screen.Faint, narration.Named)
 	}
 }
 
@@ -147,8 +148,9 @@ func (n *Narrator) isNew(text string) bool {
 	return !known
 }
 
-func (n *Narrator) note(style screen.Style, text string) {
+// paragraph writes a text, unless it is empty.
+func (n *Narrator) paragraph(indent int, style screen.Style, text string) {
 	if text != "" {
-		n.out.Paragraph(n.indent+whyIndent, style, text)
+		n.out.Paragraph(indent, style, text)
 	}
 }

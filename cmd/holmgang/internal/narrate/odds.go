@@ -31,7 +31,7 @@ func ChartOdds(odds *runtime.EventOdds, language message.Language) Chart {
 	case odds.Question != "":
 		chart.Bars = bars(outcomeRows(outcomes), language)
 	case !dealsNoDamage(odds):
-		chart.Caption = message.New("Damage", "Schaden").In(language)
+		chart.Caption = language.Say("Damage", "Schaden")
 		chart.Bars = bars(damageRows(outcomes), language)
 	}
 	for _, figure := range oddsFigures(odds, outcomes) {
@@ -41,18 +41,12 @@ func ChartOdds(odds *runtime.EventOdds, language message.Language) Chart {
 }
 
 func (n *Narrator) odds(chart Chart) {
-	n.paragraph(screen.Strong, "", chart.Heading)
-	n.paragraph(screen.Warn, oddsIndent, chart.Caveat)
-	n.paragraph(screen.Faint, oddsIndent, chart.Caption)
+	n.paragraph(0, screen.Strong, screen.OneLine(chart.Heading))
+	n.paragraph(len(oddsIndent), screen.Warn, chart.Caveat)
+	n.paragraph(len(oddsIndent), screen.Faint, chart.Caption)
 	n.histogram(chart.Bars)
 	for _, figure := range chart.Figures {
-		n.paragraph(screen.Plain, oddsIndent, figure)
-	}
-}
-
-func (n *Narrator) paragraph(style screen.Style, indent, text string) {
-	if text != "" {
-		n.out.Paragraph(len(indent), style, screen.OneLine(text))
+		n.paragraph(len(oddsIndent), screen.Plain, screen.OneLine(figure))
 	}
 }
 

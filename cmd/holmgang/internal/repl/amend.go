@@ -28,13 +28,7 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 	corrected := *amended
 	corrected.Statement, corrected.Legacy = node.Line, false
 	entries[0] = &corrected
-	changed, err := r.rerun(amended.Previous, entries, statement.Excerpt())
-	if err != nil {
-		return err
-	}
-	r.tell("Line %d is amended.", "Zeile %d ist geändert.", node.Number)
-	r.report(changed)
-	return nil
+	return r.rerun(amended.Previous, entries, statement.Excerpt(), message.New("Line %d is amended.", "Zeile %d ist geändert.", node.Number))
 }
 
 // reload plays all lines again, and so reads their Lua files anew.
@@ -43,18 +37,13 @@ func (r *REPL) reload() error {
 	if len(entries) == 0 {
 		return message.New("there is nothing to reload yet", "noch gibt es nichts neu zu laden")
 	}
-	changed, err := r.rerun(r.history.Root(), entries, r.out.Say("reload", "neuladen"))
-	if err != nil {
-		return err
-	}
-	r.tell("The rules are read anew.", "Die Regeln sind neu gelesen.")
-	r.report(changed)
-	return nil
+	return r.rerun(r.history.Root(), entries, r.out.Say("reload", "neuladen"), message.New("The rules are read anew.", "Die Regeln sind neu gelesen."))
 }
 
-// rerun makes a new version by playing entries after another, and returns those that now go differently.
+// rerun makes a new version by playing entries after another, and says that it is done and which now go differently.
 // If one fails, nothing changes.
-func (r *REPL) rerun(after *history.Entry, entries []*history.Entry, cause string) (changed []*history.Entry, err error) {
+func (r *REPL) rerun(after *history.Entry, entries []*history.Entry, cause string, done message.Text) error {
+	var changed []*history.Entry
 	defer r.history.Restore()
 	defer func() { r.rerunning = "" }()
 	r.history.Rewind(after)
@@ -65,25 +54,22 @@ func (r *REPL) rerun(after *history.Entry, entries []*history.Entry, cause strin
 		isAside := history.RoleOf(old.Statement) == history.Aside
 		switch {
 		case errors.Is(err, context.Canceled):
-			return nil, err
+			return err
 		case err != nil && isAside:
 			continue
 		case err != nil:
-			return nil, r.unplayable(old, err)
+			r.Complain(err)
+			return message.New("Line %d cannot be played so, and nothing has changed: %s",
+				"Zeile %d lässt sich so nicht spielen, und nichts hat sich geändert: %s", old.Number, history.Brief(old.Statement.Excerpt()))
 		case !isAside && !reflect.DeepEqual(r.history.Events(played), r.history.Events(old)):
 			changed = append(changed, played)
 		}
 		last = played
 	}
 	r.history.Commit(last, after.Depth, cause)
-	return changed, nil
-}
-
-// unplayable shows why an entry failed, and returns an error that names it.
-func (r *REPL) unplayable(failed *history.Entry, cause error) error {
-	r.Complain(cause)
-	return message.New("Line %d cannot be played so, and nothing has changed: %s",
-		"Zeile %d lässt sich so nicht spielen, und nichts hat sich geändert: %s", failed.Number, history.Brief(failed.Statement.Excerpt()))
+	r.remark(done)
+	r.report(changed)
+	return nil
 }
 
 // report narrates the first entry that goes differently after a rerun, and names the others.

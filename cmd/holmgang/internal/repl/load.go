@@ -52,13 +52,12 @@ func (r *REPL) startWith(source *lang.Source) error {
 	}
 	defer r.history.Restore()
 	if origin == runtime.Written {
-		return r.enterAll(statements, func(previous *history.Entry, statement *lang.Statement) error {
-			return r.enter(previous, history.Line{Statement: statement})
-		})
+		return r.enterAll(statements, r.enter)
 	}
 	played := r.session.Watch(source)
-	err = r.enterAll(statements, func(previous *history.Entry, statement *lang.Statement) error {
-		if err := r.history.Enter(r.ctx, previous, history.Line{Statement: statement}); err != nil {
+	err = r.enterAll(statements, func(previous *history.Entry, line history.Line) error {
+		statement := line.Statement
+		if err := r.history.Enter(r.ctx, previous, line); err != nil {
 			return err
 		}
 		// Nobody typed its rolls clause, so the entry keeps that only as its casts, which a later amend may leave unused.
@@ -76,11 +75,11 @@ func (r *REPL) startWith(source *lang.Source) error {
 }
 
 // enterAll enters statements one after the other, the first of them after the root.
-func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *history.Entry, statement *lang.Statement) error) error {
+func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *history.Entry, next history.Line) error) error {
 	r.history.Rewind(r.history.Root())
 	previous, before := r.history.Root(), r.history.Last()
 	for _, statement := range statements {
-		if err := enter(previous, statement); err != nil {
+		if err := enter(previous, history.Line{Statement: statement}); err != nil {
 			return err
 		}
 		if last := r.history.Last(); last != before {

@@ -109,7 +109,6 @@ func (r *REPL) numbered(number int, at lang.Span) (*history.Entry, error) {
 	if found := r.history.Last().Find(number); found != nil {
 		return found, nil
 	}
-	err := lang.Errorf(at, "there is no line %d", "es gibt keine Zeile %d", number)
-	err.Hint = message.New("`history` shows the lines with their numbers.", "`verlauf` zeigt die Zeilen mit ihren Nummern.")
-	return nil, err
+	return nil, lang.Errorf(at, "there is no line %d", "es gibt keine Zeile %d", number).
+		WithHint(message.New("`history` shows the lines with their numbers.", "`verlauf` zeigt die Zeilen mit ihren Nummern."))
 }

@@ -28,25 +28,11 @@ func (r *REPL) execute(statement *lang.Statement) error {
 
 // word returns what carries out one of the words that stand in no block and no file, or nil.
 func (r *REPL) word(keyword string) func(*lang.Table) error {
-	switch keyword {
-	case "history":
-		return noArgs(r.list)
-	case "undo":
-		return r.undo
-	case "redo":
-		return r.redo
-	case "reload":
-		return noArgs(r.reload)
-	case "save":
-		return r.save
-	case "load":
-		return r.load
-	case "learn":
-		return r.learn
-	case "quit":
-		return noArgs(func() error { return io.EOF })
-	}
-	return nil
+	return map[string]func(*lang.Table) error{
+		"history": noArgs(r.list), "undo": r.undo, "redo": r.redo,
+		"save": r.save, "load": r.load, "reload": noArgs(r.reload),
+		"learn": r.learn, "quit": noArgs(func() error { return io.EOF }),
+	}[keyword]
 }
 
 // noArgs refuses anything after a word.

@@ -1,7 +1,5 @@
 package report
 
-import "strconv"
-
 // look tells a side from the others, by shape as well as by colour. The zero look belongs to no side.
 type look struct {
 	// Class is one of page.css.
@@ -10,23 +8,12 @@ type look struct {
 	Shape string `json:"shape"`
 }
 
-func looks() []look {
-	all := []look{
-		{Shape: "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0"},
-		{Shape: "M-8-8H8V8H-8z"},
-		{Shape: "M0-10.5 10.5 0 0 10.5-10.5 0z"},
-		{Shape: "M-5-8.5H5L10 0 5 8.5H-5L-10 0z"},
-		{Shape: "M-8-8H8V3L0 10-8 3z"},
-		{Shape: "M0-10 8-3V8H-8V-3z"},
-	}
-	for i := range all {
-		all[i].Class = "side-" + strconv.Itoa(i)
-	}
-	return all
-}
-
-// lookOf returns the look of the side with an index. Past the last, they repeat.
-func lookOf(side int) look {
-	all := looks()
-	return all[side%len(all)]
+// looks are those of the sides, in order. Past the last, they repeat.
+var looks = []look{
+	{"side-0", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0"},
+	{"side-1", "M-8-8H8V8H-8z"},
+	{"side-2", "M0-10.5 10.5 0 0 10.5-10.5 0z"},
+	{"side-3", "M-5-8.5H5L10 0 5 8.5H-5L-10 0z"},
+	{"side-4", "M-8-8H8V3L0 10-8 3z"},
+	{"side-5", "M0-10 8-3V8H-8V-3z"},
 }

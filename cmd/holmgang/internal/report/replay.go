@@ -61,7 +61,7 @@ type note struct {
 
 // NewReplay returns the replay of a session that has not been played yet.
 func NewReplay(session *runtime.Session, language message.Language) *Replay {
-	return &Replay{session: session, language: language, scene: shownScene{language: language}}
+	return &Replay{session: session, language: language, scene: shownScene{language: language}, rules: glossary{numbers: map[string]int{}}}
 }
 
 // Observe takes note of an event.
@@ -75,7 +75,7 @@ func (r *Replay) Observe(event runtime.Event) {
 	}
 	r.begun = r.begun || event.Source != "" || event.Phase != runtime.NoFight || event.Odds != nil
 	narration := r.session.Narrate(event, r.language)
-	said := note{Tone: toneOf(event), Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
+	said := note{Tone: tones[event.Type], Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
 	if text, ok := event.Fields["text"].(message.Text); ok && event.Type == "say" {
 		said.Sentence = text.In(r.language)
 	}
@@ -111,17 +111,8 @@ func (r *Replay) dateOpening(event runtime.Event) {
 	r.phase = event.Phase
 }
 
-func toneOf(event runtime.Event) string {
-	switch event.Type {
-	case "fight_over", "draw":
-		return "outcome"
-	case "fight_start":
-		return "opening"
-	case "say":
-		return "say"
-	}
-	return ""
-}
+// tones are those of the events that stand out.
+var tones = map[string]string{"fight_start": "opening", "fight_over": "outcome", "draw": "outcome", "say": "say"}
 
 func (r *Replay) full() bool {
 	return len(r.steps) >= maxSteps || r.bytes+r.rules.bytes >= maxBytes || r.figures >= maxFigures
@@ -177,13 +168,13 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 		r.notes = append(r.notes, r.warning(message.New("The run stopped here:\n%s", "Hier brach der Lauf ab:\n%s", runtime.Explain(stopped, r.language))))
 	}
 	if len(r.notes) == 0 && len(r.steps) == 0 {
-		r.notes = []note{{Sentence: message.New("Nothing was played.", "Es wurde nichts gespielt.").In(r.language)}}
+		r.notes = []note{{Sentence: r.language.Say("Nothing was played.", "Es wurde nichts gespielt.")}}
 	}
 	if len(r.notes) > 0 {
 		r.addStep()
 	}
 	return render("replay", origin, r.language, map[string]any{
-		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks(), "Clock": r.session.Clock().In(r.language),
+		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks, "Clock": r.session.Clock().In(r.language),
 	})
 }
 
@@ -196,9 +187,6 @@ type glossary struct {
 
 func (g *glossary) number(text string) int {
 	if text != "" && g.numbers[text] == 0 {
-		if g.numbers == nil {
-			g.numbers = map[string]int{}
-		}
 		g.texts, g.bytes = append(g.texts, text), g.bytes+len(text)
 		g.numbers[text] = len(g.texts)
 	}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -117,11 +118,5 @@ func without(all, some []patch) []patch {
 	for _, each := range some {
 		excluded[each] = true
 	}
-	var rest []patch
-	for _, each := range all {
-		if !excluded[each] {
-			rest = append(rest, each)
-		}
-	}
-	return rest
+	return slices.DeleteFunc(slices.Clone(all), func(each patch) bool { return excluded[each] })
 }

@@ -80,7 +80,7 @@ func sideNames(reports []*runtime.SimReport) []string {
 	return names
 }
 
-func (d layout) look(side string) look { return lookOf(slices.Index(d.sides, side)) }
+func (d layout) look(side string) look { return looks[slices.Index(d.sides, side)%len(looks)] }
 
 func (d layout) overview() overview {
 	first := d.Reports[0]
@@ -110,7 +110,7 @@ func (d layout) describe(g *group) {
 	for _, report := range g.reports {
 		g.Cases = append(g.Cases, outcome{
 			Wins: d.wins(report), Measures: d.measures(report), Length: d.histogram(report),
-			Combatants: table{d.combatantHeads(), d.combatants(report)}, Notable: d.notable(report),
+			Combatants: d.combatants(report), Notable: d.notable(report),
 		})
 	}
 	if len(g.reports) > 1 {
@@ -138,14 +138,11 @@ func (d layout) warnings() []string {
 	return warnings
 }
 
-func (d layout) combatantHeads() []string {
-	return []string{
+func (d layout) combatants(report *runtime.SimReport) table {
+	heads := []string{
 		"Name", d.Say("Side", "Seite"), d.Say("Drops", "Fällt"), d.Say("Dies", "Stirbt"), d.Say("Dealt", "Verursacht"),
 		d.Say("Taken", "Erlitten"), d.Say("Attacks", "Angriffe"), d.Say("Hit rate", "Trefferquote"),
 	}
-}
-
-func (d layout) combatants(report *runtime.SimReport) [][]string {
 	var rows [][]string
 	for _, c := range report.Combatants {
 		hitRate := "–"
@@ -156,7 +153,7 @@ func (d layout) combatants(report *runtime.SimReport) [][]string {
 			c.Name, c.Side, d.percent(c.Drops.Rate), d.percent(c.Dies.Rate), d.mean(c.Dealt), d.mean(c.Taken), d.mean(c.Attacks), hitRate,
 		})
 	}
-	return rows
+	return table{heads, rows}
 }
 
 func (d layout) notable(report *runtime.SimReport) []notable {

@@ -12,11 +12,10 @@ import (
 
 // sweep is how the figures follow a setting: as plots, and the chances to win also as a table.
 type sweep struct {
-	Name  string
-	Wins  *plot
-	More  []*plot
-	Heads []string
-	Rows  [][]string
+	Name string
+	Wins *plot
+	More []*plot
+	table
 }
 
 type curve struct {
@@ -106,12 +105,13 @@ func (d layout) sweep(groups []group) *sweep {
 	}
 	length := series{read: func(r *runtime.SimReport) (estimate, bool) { return estimate(r.Length.Estimate), true }}
 	found.More = append(found.More, d.curves(d.lengthLabel(d.Reports[0]), along, false, length))
-	found.Heads, found.Rows = d.winTable(groups)
+	found.table = d.winTable(groups)
 	return found
 }
 
 // winTable has a row for each value, and in a comparison the baseline's chance before the variant's.
-func (d layout) winTable(groups []group) (heads []string, rows [][]string) {
+func (d layout) winTable(groups []group) table {
+	var rows [][]string
 	for _, g := range groups {
 		row := []string{g.Value}
 		for _, side := range d.sides {
@@ -124,7 +124,7 @@ func (d layout) winTable(groups []group) (heads []string, rows [][]string) {
 		}
 		rows = append(rows, row)
 	}
-	return append([]string{d.Swept}, d.sides...), rows
+	return table{append([]string{d.Swept}, d.sides...), rows}
 }
 
 func (d layout) curves(title string, along sweepAxis, chance bool, all ...series) *plot {

@@ -25,23 +25,21 @@ func CSV(reports []*runtime.SimReport) []byte {
 	for _, name := range params {
 		heading = append(heading, textCell(name))
 	}
-	records := [][]string{append(heading, "runs", "seed", "group", "name", "figure", "value", "low", "high")}
+	s := sheet{records: [][]string{append(heading, "runs", "seed", "group", "name", "figure", "value", "low", "high")}}
 	for i, report := range reports {
 		lead := []string{strconv.Itoa(i + 1)}
 		for _, name := range params {
 			lead = append(lead, paramCell(report.Params[name]))
 		}
-		lead = append(lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
-		s := sheet{lead: lead}
+		s.lead = append(lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
 		s.addCase(report)
-		records = append(records, s.records...)
 	}
 	var table bytes.Buffer
-	_ = csv.NewWriter(&table).WriteAll(records) // a buffer takes all
+	_ = csv.NewWriter(&table).WriteAll(s.records) // a buffer takes all
 	return table.Bytes()
 }
 
-// sheet gathers the rows of one case.
+// sheet gathers rows, each after the lead cells of the case at hand.
 type sheet struct {
 	lead    []string
 	records [][]string

@@ -19,14 +19,14 @@ func Command(script string, setup runtime.SimSetup, run int64) string {
 	if !setup.Reseeded {
 		words = append(words, "--seed", strconv.FormatUint(setup.Seed, 10))
 	}
-	for _, flag := range []struct {
-		name   string
-		values []string
-	}{{"--set", setup.Settings}, {"--mod", setup.Mods}, {"--without", setup.Without}} {
-		for _, value := range flag.values {
-			words = append(words, flag.name, value)
+	repeat := func(flag string, values []string) {
+		for _, value := range values {
+			words = append(words, flag, value)
 		}
 	}
+	repeat("--set", setup.Settings)
+	repeat("--mod", setup.Mods)
+	repeat("--without", setup.Without)
 	if setup.Fresh {
 		words = append(words, "--fresh")
 	}
@@ -78,12 +78,6 @@ func (p page) placed(what message.Text, file string, line int) string {
 		return what.In(p.Language)
 	}
 	return fmt.Sprintf("%s (%s:%d)", what.In(p.Language), file, line)
-}
-
-func (p page) warnings(reports []*runtime.SimReport) {
-	for _, warning := range Warnings(p.Language, reports) {
-		p.paragraph(screen.Warn, warning)
-	}
 }
 
 // notable names the last case's runs that are worth a look.

@@ -47,7 +47,9 @@ func Show(out *screen.Screen, script string, reports ...*runtime.SimReport) {
 	if len(reports) == 1 {
 		p.lengths(reports[0])
 	}
-	p.warnings(reports)
+	for _, warning := range Warnings(p.Language, reports) {
+		p.paragraph(screen.Warn, warning)
+	}
 	p.notable(reports)
 }
 

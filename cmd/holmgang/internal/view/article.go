@@ -17,13 +17,6 @@ func (v *View) Articles(articles []runtime.Article) {
 	}
 }
 
-func withoutLua(articles []runtime.Article) []runtime.Article {
-	for i := range articles {
-		articles[i].Listings = nil
-	}
-	return articles
-}
-
 func (v *View) article(article runtime.Article) {
 	if title := v.text(article.Title); screen.Columns(title+gap) < v.out.Width {
 		v.beside(v.out.Paint(screen.Strong, title)+gap, screen.Columns(title+gap), screen.Faint, v.text(article.Sort))

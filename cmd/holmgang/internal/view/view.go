@@ -39,7 +39,10 @@ func (v *View) Show(table *lang.Table) error {
 		return err
 	case "help":
 		articles, err := v.session.Help(table.Rest)
-		v.Articles(withoutLua(articles))
+		for i := range articles {
+			articles[i].Listings = nil // the Lua is for `holmgang rules`
+		}
+		v.Articles(articles)
 		return err
 	case "why":
 		article, err := v.session.Why(table.Args)

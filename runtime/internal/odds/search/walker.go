@@ -131,9 +131,7 @@ func (w *walker) spreadOf(thrown handful) (*spread, error) {
 
 // halt ends the search for a reason, unless it has one already, and returns that.
 func (w *walker) halt(obstacle error) error {
-	if w.obstacle == nil {
-		w.obstacle = obstacle
-	}
+	w.obstacle = cmp.Or(w.obstacle, obstacle)
 	return w.obstacle
 }
 

@@ -3,8 +3,11 @@
 package baseline
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -114,14 +117,11 @@ func (b *Baseline) skipsSetting(given *settings.Setting) bool {
 // skip lists a part of the script as left out.
 func (b *Baseline) skip(part lang.Span) {
 	const longest = 60
-	excerpt := []rune(part.Excerpt())
-	if end := slices.Index(excerpt, '\n'); end >= 0 || len(excerpt) > longest {
-		if end < 0 || end > longest {
-			end = longest
-		}
-		excerpt = append(excerpt[:end], '…')
+	first, _, more := strings.Cut(part.Excerpt(), "\n")
+	if more || utf8.RuneCountInString(first) > longest {
+		first = fmt.Sprintf("%.*s…", longest, first)
 	}
-	b.omit(part, message.Verbatim("`"+string(excerpt)+"`"))
+	b.omit(part, message.Verbatim("`"+first+"`"))
 }
 
 func (b *Baseline) adapt(statement *lang.Statement) *lang.Statement {
