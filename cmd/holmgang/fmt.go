@@ -30,9 +30,10 @@ func (a *app) formatFile(path string, write bool) error {
 	if err != nil {
 		return err
 	}
-	if write {
-		return files.Update(path, []byte(formatted))
+	if !write {
+		_, err = a.out.WriteString(formatted)
+	} else if !files.Holds(path, []byte(formatted)) {
+		err = files.Write(path, []byte(formatted))
 	}
-	_, err = a.out.WriteString(formatted)
 	return err
 }

@@ -10,12 +10,11 @@ import (
 	"github.com/spf13/cobra"
 )
 
-func main() { os.Exit(run()) }
-
-func run() int {
+func main() {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the REPL
 	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	return execute(ctx, os.Args[1:])
+	status := execute(ctx, os.Args[1:])
+	stop()
+	os.Exit(status)
 }

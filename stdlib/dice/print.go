@@ -2,6 +2,7 @@ package dice
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 )
 
@@ -124,11 +125,8 @@ func (f *Formula) binding() int {
 const maxDecimals = 12
 
 func (f *Formula) literal() string {
-	if f.isTruth && f.value.small == 0 {
-		return "false"
-	}
 	if f.isTruth {
-		return "true"
+		return strconv.FormatBool(f.value.small != 0)
 	}
 	value := f.value.rat()
 	if digits, exact := value.FloatPrec(); exact && digits <= maxDecimals {

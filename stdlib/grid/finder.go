@@ -160,7 +160,7 @@ func (f *Finder) reach(b ring, qualifies func(Point) bool) (int32, error) {
 func (f *Finder) finish(ends func(node) bool) (int32, error) {
 	end := f.search.run(maxVisits, ends)
 	if end == 0 && !f.search.exhausted() {
-		return 0, tooWide()
+		return 0, errTooWide
 	}
 	return end, nil
 }

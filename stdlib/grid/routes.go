@@ -37,7 +37,7 @@ func (f *Finder) nearestReachable() (int32, error) {
 	for ; len(s.nodes) == 0 || !s.exhausted(); ring.beyond++ {
 		ring.within = ring.beyond + 1
 		if looked += 6*ring.within + 4*(ring.core.max.X-ring.core.min.X); looked > maxVisits {
-			return 0, tooWide()
+			return 0, errTooWide
 		}
 		if end, err := f.reach(ring, open); end != 0 || err != nil {
 			return end, err
@@ -59,7 +59,7 @@ func (f *Finder) charge() (Path, bool, error) {
 		return Path{Arrives: true, Odd: f.route.Odd}, true, nil
 	}
 	if b.core.grown(b.within).area() > maxVisits {
-		return Path{}, false, tooWide()
+		return Path{}, false, errTooWide
 	}
 	s.setTargets(b, f.free)
 	nearest := farthest

@@ -9,10 +9,8 @@ import (
 
 const maxVisits = 250_000
 
-func tooWide() error {
-	return message.New("the search for a path takes in more than 250,000 cells",
-		"die Wegsuche umfasst mehr als 250.000 Felder")
-}
+var errTooWide = message.New("the search for a path takes in more than 250,000 cells",
+	"die Wegsuche umfasst mehr als 250.000 Felder")
 
 // node is the best known way to a cell, for one parity of its cost.
 type node struct {

@@ -51,7 +51,7 @@ func (t *Terrain) With(g Ground, from, to Point) (*Terrain, error) {
 	}
 	area := between(from, to)
 	if g != Open && area.area() > maxTerrain {
-		return nil, tooMuchTerrain()
+		return nil, errTooMuchTerrain
 	}
 	next := Terrain{bounds: area}
 	if t != nil {
@@ -63,7 +63,7 @@ func (t *Terrain) With(g Ground, from, to Point) (*Terrain, error) {
 	root, added := next.root.with(rootSpace(), area, g)
 	next.root, next.cells = root, next.cells+added
 	if next.cells > maxTerrain {
-		return nil, tooMuchTerrain()
+		return nil, errTooMuchTerrain
 	}
 	if next.cells == 0 {
 		return nil, nil
@@ -71,10 +71,8 @@ func (t *Terrain) With(g Ground, from, to Point) (*Terrain, error) {
 	return &next, nil
 }
 
-func tooMuchTerrain() error {
-	return message.New("more than 1,000,000 cells are walls or difficult ground",
-		"mehr als 1.000.000 Felder sind Wände oder schwieriges Gelände")
-}
+var errTooMuchTerrain = message.New("more than 1,000,000 cells are walls or difficult ground",
+	"mehr als 1.000.000 Felder sind Wände oder schwieriges Gelände")
 
 // At returns the ground of a cell.
 func (t *Terrain) At(p Point) Ground {

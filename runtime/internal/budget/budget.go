@@ -95,22 +95,20 @@ func (b *Budget) Add(count, price int) {
 // Check fails past the limit of effort.
 func (b *Budget) Check() error {
 	if b.Effort > MaxEffort && !b.Exempt {
-		return tooMuchEffort()
+		return errTooMuchEffort
 	}
 	return nil
 }
 
-func tooMuchEffort() error {
-	return message.New(
-		"this is too much work for one loop: dice, long formulas and texts, odds and Lua all count toward the limit; repeat it less often",
-		"das ist zu viel Arbeit für eine Schleife: Würfel, lange Formeln und Texte, Chancen und Lua zählen alle zur Grenze; wiederhole es seltener")
-}
+var errTooMuchEffort = message.New(
+	"this is too much work for one loop: dice, long formulas and texts, odds and Lua all count toward the limit; repeat it less often",
+	"das ist zu viel Arbeit für eine Schleife: Würfel, lange Formeln und Texte, Chancen und Lua zählen alle zur Grenze; wiederhole es seltener")
 
 // Foresee fails a loop that has done much already and, at the rate of its latest round, would go far beyond the limit.
 func Foresee(loop, round, roundsLeft int64) error {
 	const patience, margin = 32, 10
 	if roundsLeft > 0 && loop > MaxEffort/patience && round > margin*MaxEffort/roundsLeft {
-		return tooMuchEffort()
+		return errTooMuchEffort
 	}
 	return nil
 }

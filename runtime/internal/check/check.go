@@ -41,7 +41,7 @@ type checker struct {
 // Script reports every error of a script that needs no dice, each sorted by place.
 // It uses the interpreter up, whose run must have begun.
 func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Errors) {
-	c := &checker{in: in, broken: map[string]bool{}, unsure: map[string]bool{}, usage: newUsage(source)}
+	c := &checker{in: in, broken: map[string]bool{}, unsure: map[string]bool{}, usage: usage{root: source, named: map[string]bool{}}}
 	statements, err := lang.Parse(source)
 	c.report(err)
 	c.noteBrokenLines()
@@ -135,9 +135,7 @@ func (c *checker) statement(statement *lang.Statement) {
 	}
 	_, err := fate.NewFixed(statement.Rolls, c.in.Schema)
 	c.report(err)
-	if !c.holder(statement) {
-		c.leaf(statement)
-	}
+	c.compound(statement)
 }
 
 // carryOut plays a statement that only declares, and reports whether that worked.
@@ -151,8 +149,8 @@ func (c *checker) carryOut(statement *lang.Statement) bool {
 	return err == nil
 }
 
-// holder checks a statement that holds others, and reports whether it is one.
-func (c *checker) holder(statement *lang.Statement) bool {
+// compound checks a statement that holds others, and hands on any other.
+func (c *checker) compound(statement *lang.Statement) {
 	switch node := statement.Node.(type) {
 	case *lang.If:
 		c.exprs().Want(node.Condition, eval.Logical)
@@ -180,9 +178,8 @@ func (c *checker) holder(statement *lang.Statement) bool {
 		c.started = started
 		c.maybe--
 	default:
-		return false
+		c.simple(statement)
 	}
-	return true
 }
 
 // aside checks statements that leave no trace.

@@ -13,8 +13,8 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// leaf checks a statement that holds no others.
-func (c *checker) leaf(statement *lang.Statement) {
+// simple checks a statement that holds no others.
+func (c *checker) simple(statement *lang.Statement) {
 	switch node := statement.Node.(type) {
 	case *lang.Line:
 		c.headed(statement, node)
@@ -46,13 +46,6 @@ func (c *checker) leaf(statement *lang.Statement) {
 		if c.exprs().Certain(node.From) && c.exprs().Certain(node.To) {
 			c.carryOut(statement)
 		}
-	default:
-		c.checkCommand(statement)
-	}
-}
-
-func (c *checker) checkCommand(statement *lang.Statement) {
-	switch node := statement.Node.(type) {
 	case *lang.Set:
 		if kind := c.exprs().Infer(node.Target.Of).Kind; kind != nil {
 			c.usage.mention(node.Value)
@@ -174,10 +167,8 @@ func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
 }
 
 func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
-	if c.maybe == 0 || c.in.State.Lookup(node.Name.Key).Tactic == nil {
-		if !c.carryOut(statement) {
-			c.broken[node.Name.Key] = true
-		}
+	if (c.maybe == 0 || c.in.State.Lookup(node.Name.Key).Tactic == nil) && !c.carryOut(statement) {
+		c.broken[node.Name.Key] = true
 	}
 	c.usage.declare(node.Name, false)
 	c.deferred = append(c.deferred, func() {
@@ -191,9 +182,8 @@ func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
 }
 
 func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *schema.Kind) {
-	var name lang.Name
+	name, _ := resolve.Heading(node)
 	if len(node.Phrases) > 0 {
-		name, _, _ = node.Phrases[0].Name()
 		c.usage.note(node, name)
 	}
 	before := len(c.errors)

@@ -14,8 +14,6 @@ type usage struct {
 	combatants         bool
 }
 
-func newUsage(root *lang.Source) usage { return usage{root: root, named: map[string]bool{}} }
-
 // declare notes a template or a tactic. Those of included files are a library's, which need not be used.
 func (u *usage) declare(name lang.Name, template bool) {
 	switch {

@@ -27,7 +27,7 @@ func (c completer) turn(actor *state.Entity, actions tokens) []candidate {
 		return c.expression(condition)
 	}
 	if len(phrase) == 0 {
-		return declared(c.Actions.Words())
+		return declared(c.Actions.Words()...)
 	}
 	action, ok := c.Actions.Find(phrase[0].Key)
 	if !ok {
@@ -88,7 +88,7 @@ func (c completer) arguments(action *schema.Action, actor *state.Entity, rest to
 		return candidates
 	}
 	for _, option := range b.options {
-		candidates = append(candidates, declared([]*schema.Word{&option.Word})...)
+		candidates = append(candidates, declared(&option.Word)...)
 	}
 	if _, isAction := c.Actions.Named(action.Name); isAction {
 		candidates = append(candidates, keywords("and")...)
@@ -112,9 +112,9 @@ func (c completer) argument(b binding, param *schema.Param, actor *state.Entity)
 func (c completer) rolls(clause tokens) []candidate {
 	switch entry, _ := clause.afterSymbol(","); {
 	case len(entry) == 0:
-		return append(declared(c.Purposes.Words()), c.combatants()...)
+		return append(declared(c.Purposes.Words()...), c.combatants()...)
 	case entry.last().Symbol == ".":
-		return declared(c.Purposes.Words())
+		return declared(c.Purposes.Words()...)
 	default:
 		return keywords("sum")
 	}

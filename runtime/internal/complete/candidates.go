@@ -8,7 +8,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
-func declared(words []*schema.Word) []candidate {
+func declared(words ...*schema.Word) []candidate {
 	candidates := make([]candidate, len(words))
 	for i, word := range words {
 		candidates[i] = candidate{english: append([]string{word.Name}, word.Aliases...), german: word.German}
@@ -20,14 +20,6 @@ func names(all []string) []candidate {
 	candidates := make([]candidate, len(all))
 	for i, name := range all {
 		candidates[i] = candidate{english: []string{name}, isName: true}
-	}
-	return candidates
-}
-
-func plain(words []string) []candidate {
-	candidates := make([]candidate, len(words))
-	for i, word := range words {
-		candidates[i] = candidate{english: []string{word}}
 	}
 	return candidates
 }
@@ -53,25 +45,19 @@ func role(roles ...string) []candidate {
 // selectors are the keywords that pick a combatant in a tactic.
 var selectors = []string{"self", "nearest", "foe", "weakest", "strongest", "random", "ally"}
 
-func (c completer) combatants() []candidate {
-	all := make([]string, len(c.state.Combatants))
-	for i, id := range c.state.Combatants {
-		all[i] = c.state.Entity(id).Name
-	}
-	return names(all)
-}
+func (c completer) combatants() []candidate { return names(c.resolver.Combatants()) }
 
 func (c completer) sides() []candidate {
 	return names(c.state.Names(func(meanings state.Meanings) bool { return meanings.Side != 0 || meanings.IsGroup }))
 }
 
 func (c completer) entities(wanted func(*state.Entity) bool) []candidate {
-	return names(c.state.Names(func(meanings state.Meanings) bool { return c.state.Pick(meanings, wanted) != nil }))
+	return names(c.resolver.Entities(wanted))
 }
 
 func (c completer) conditions() []candidate {
 	effects := c.entities(func(entity *state.Entity) bool { return c.Kinds.All[entity.Kind].Effect })
-	return append(declared(c.Conditions.Words()), effects...)
+	return append(declared(c.Conditions.Words()...), effects...)
 }
 
 // combatant returns nil unless a token names one.
@@ -85,7 +71,7 @@ func (c completer) values(takes *schema.Type, owner *state.Entity) []candidate {
 	for _, form := range takes.Forms {
 		switch form.Base {
 		case schema.OfSet:
-			candidates = append(candidates, declared(form.Set.Words.Words())...)
+			candidates = append(candidates, declared(form.Set.Words.Words()...)...)
 		case schema.AnyCondition:
 			candidates = append(candidates, c.conditions()...)
 		case schema.Flag:
@@ -111,7 +97,7 @@ func (c completer) ofKind(kind *schema.Kind, owner *state.Entity) []candidate {
 	})
 	for _, item := range c.Items.All {
 		if item.Kind == kind {
-			candidates = append(candidates, declared([]*schema.Word{&item.Word})...)
+			candidates = append(candidates, declared(&item.Word)...)
 		}
 	}
 	return candidates

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
@@ -22,7 +23,8 @@ type candidate struct {
 // completer holds what has been declared. Its Schema is empty before `rules`.
 type completer struct {
 	*schema.Schema
-	state *state.State
+	state    *state.State
+	resolver *resolve.Names
 }
 
 // Words returns what could replace the end of a text, from the byte offset start on. declared may be nil.
@@ -38,7 +40,7 @@ func Words(declared *schema.Schema, encounter *state.State, text string, languag
 	if declared == nil {
 		declared = &schema.Schema{}
 	}
-	candidates := completer{Schema: declared, state: encounter}.candidates(before)
+	candidates := completer{Schema: declared, state: encounter, resolver: resolve.New(declared, encounter)}.candidates(before)
 	if words = matching(candidates, typed, language == message.German); words == nil && typed.Key != "" {
 		words = matching(candidates, typed, language != message.German)
 	}

@@ -35,7 +35,7 @@ func (c completer) fields(before tokens) []candidate {
 		return nil
 	}
 	if kind := c.kindAtEnd(before); kind != nil {
-		return declared(kind.Fields.Words())
+		return declared(kind.Fields.Words()...)
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func (c completer) statement(line tokens) []candidate {
 		line = line[2:]
 	}
 	if len(line) == 0 {
-		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()), declared(c.Commands.Words()))
+		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()...), declared(c.Commands.Words()...))
 	}
 	head, rest := line[0], line[1:]
 	if kind := c.kindOf(head); kind != nil {
@@ -39,7 +39,7 @@ func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 	operands, _ := rest.operands()
 	switch keyword {
 	case "rules":
-		return byPosition(operands, plain(rulesets.Names()))
+		return byPosition(operands, shippedRulesets())
 	case "help":
 		return byPosition(operands, c.topics())
 	case "option":
@@ -94,6 +94,13 @@ func byPosition(operands tokens, positions ...[]candidate) []candidate {
 	return positions[len(operands)]
 }
 
+func shippedRulesets() (candidates []candidate) {
+	for _, name := range rulesets.Names() {
+		candidates = append(candidates, candidate{english: []string{name}})
+	}
+	return candidates
+}
+
 func (c completer) topics() []candidate {
 	var known *schema.Schema
 	if c.hasRules() {
@@ -108,7 +115,7 @@ func (c completer) topics() []candidate {
 
 func (c completer) option(rest tokens) []candidate {
 	if len(rest) == 0 {
-		return declared(c.Options.Words())
+		return declared(c.Options.Words()...)
 	}
 	if option, ok := c.Options.Find(rest[0].Key); ok && len(rest) == 1 {
 		return c.values(&option.Type, nil)
@@ -185,7 +192,7 @@ func (c completer) entry(kind *schema.Kind, before tokens) []candidate {
 			open = append(open, &field.Word)
 		}
 	}
-	return declared(open)
+	return declared(open...)
 }
 
 func (c completer) fieldValue(kind *schema.Kind, entry tokens) []candidate {

@@ -1,7 +1,9 @@
 package interp
 
 import (
+	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -204,8 +206,8 @@ func checkAllUsed(names *resolve.Names, fixed *fate.Fixed, thrown string) error 
 	err := lang.Errorf(face.Span, "this face was not used; no die was thrown", "diese Augenzahl wurde nicht gebraucht; kein Würfel fiel")
 	if thrown != "" {
 		const longest = 400
-		if runes := []rune(thrown); len(runes) > longest {
-			thrown = string(runes[:longest]) + " …"
+		if utf8.RuneCountInString(thrown) > longest {
+			thrown = fmt.Sprintf("%.*s …", longest, thrown)
 		}
 		err.Message = message.New("this face was not used; the dice thrown were: %s",
 			"diese Augenzahl wurde nicht gebraucht; geworfen wurde: %s", thrown)

@@ -85,7 +85,7 @@ func (t successTrial) AppendNotes(key []byte) []byte { return t.verdict().Append
 func (s *Solver) ChanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, estimated, rolls bool, err error) {
 	line := lineTrial{solver: s, actor: actor, actions: func() ([]value.Value, error) { return actions, nil }}
 	s.eval.Suppose(func() {
-		limits := quickEffort()
+		limits := quickEffort
 		var found, again search.Odds
 		if found, err = s.solve(successTrial{line}, nil, limits); err != nil {
 			return
@@ -154,7 +154,7 @@ func (s *Solver) canFight(combatant value.Value) bool {
 // oddsOfSummary finds a line's damage, its chance of success, and the chance of each target to drop.
 func (s *Solver) oddsOfSummary(line lineTrial, fixed *fate.Fixed) (finding, error) {
 	trial := summaryTrial{lineTrial: line, dealt: s.State.Entity(line.actor).Tally.Dealt}
-	all, err := s.solve(trial, fixed, fullEffort())
+	all, err := s.solve(trial, fixed, fullEffort)
 	if err != nil {
 		return finding{}, err
 	}

@@ -30,15 +30,12 @@ func New(evaluator *eval.Evaluator, recorded bool) *Solver {
 	return &Solver{Game: evaluator.Game, eval: evaluator, recorded: recorded, formulas: map[string]solvedFormula{}}
 }
 
-// fullEffort is what an odds statement may spend.
-func fullEffort() search.Limits {
-	return search.Limits{Paths: 5_000_000, States: 500_000, Samples: 20_000, Steps: 200_000}
-}
-
-// quickEffort takes some tens of milliseconds. Two throws, an attack and a defence, mostly decide about success.
-func quickEffort() search.Limits {
-	return search.Limits{Paths: 800, States: 800, Samples: 400, Steps: 2000, Throws: 2}
-}
+var (
+	// fullEffort is what an odds statement may spend.
+	fullEffort = search.Limits{Paths: 5_000_000, States: 500_000, Samples: 20_000, Steps: 200_000}
+	// quickEffort takes some tens of milliseconds. Two throws, an attack and a defence, mostly decide about success.
+	quickEffort = search.Limits{Paths: 800, States: 800, Samples: 400, Steps: 2000, Throws: 2}
+)
 
 // finding is what an odds statement has found out.
 type finding struct {
@@ -125,7 +122,7 @@ func (s *Solver) oddsOfExpression(expr lang.Expr, fixed *fate.Fixed) (search.Odd
 			return found, diag.Locate(err, expr.Place())
 		}
 	}
-	return s.solve(bareQuestion{solver: s, expr: expr}, fixed, fullEffort())
+	return s.solve(bareQuestion{solver: s, expr: expr}, fixed, fullEffort)
 }
 
 // plainFormula returns the dice that an expression is, or None if it is anything else or throws some on the way.

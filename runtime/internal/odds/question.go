@@ -49,7 +49,7 @@ type resultRead struct {
 func (s *Solver) oddsOfQuestion(line lineTrial, expr lang.Expr, fixed *fate.Fixed) (finding, error) {
 	trial := &questionTrial{lineTrial: line, expr: expr}
 	trial.findReads()
-	pairs, err := s.solve(trial, fixed, fullEffort())
+	pairs, err := s.solve(trial, fixed, fullEffort)
 	if err != nil {
 		return finding{}, err
 	}

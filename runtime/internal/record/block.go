@@ -152,7 +152,7 @@ func (w *blockWriter) param(statement *lang.Statement, node *lang.Binding) {
 
 // declaration writes the settings for a name into its entries, and those for members of its group after it.
 func (w *blockWriter) declaration(statement *lang.Statement, node *lang.Line, kind *schema.Kind) {
-	name, _, _ := node.Phrases[0].Name()
+	name, _ := resolve.Heading(node)
 	fields, entries := make([]*schema.Field, len(node.Entries)), make([]string, len(node.Entries))
 	for i, entry := range node.Entries {
 		fields[i], _ = kind.Fields.Find(entry.Field.Key)

@@ -200,7 +200,7 @@ func (n *Names) unknownHead(node *lang.Line) error {
 	if node.Braced {
 		return diag.Unknown(head, append(candidates, keywords("statement")...), "there is no kind `%s` to declare", "es gibt keine Art `%s`, die sich deklarieren ließe", head.Text)
 	}
-	return diag.Unknown(head, slices.Concat(n.combatantNames(), declared.Commands.Spellings(), candidates, keywords("statement")),
+	return diag.Unknown(head, slices.Concat(n.Combatants(), declared.Commands.Spellings(), candidates, keywords("statement")),
 		"`%s` is no combatant, statement or command", "`%s` ist weder Kämpfer noch Anweisung oder Befehl", head.Text)
 }
 

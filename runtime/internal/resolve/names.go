@@ -60,8 +60,8 @@ func (n *Names) Named(key string) (value.Value, bool) {
 	return value.Value{}, false
 }
 
-// combatantNames returns the candidates for a misspelt combatant.
-func (n *Names) combatantNames() []string {
+// Combatants returns their names, in the order of declaration.
+func (n *Names) Combatants() []string {
 	names := make([]string, len(n.State.Combatants))
 	for i, id := range n.State.Combatants {
 		names[i] = n.State.Entity(id).Name
@@ -80,7 +80,7 @@ func (n *Names) UnknownCombatant(name lang.Name) *lang.Error {
 		return lang.Errorf(name.Span, "`%s` is a template, which is not in the fight; declare a combatant like it",
 			"`%s` ist eine Vorlage und nimmt nicht am Kampf teil; deklariere einen Kämpfer wie sie", name.Text)
 	default:
-		return diag.Unknown(name, n.combatantNames(), "there is no combatant `%s`", "es gibt keinen Kämpfer `%s`", name.Text)
+		return diag.Unknown(name, n.Combatants(), "there is no combatant `%s`", "es gibt keinen Kämpfer `%s`", name.Text)
 	}
 }
 

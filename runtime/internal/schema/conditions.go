@@ -47,10 +47,8 @@ func (c *Conditions) All() iter.Seq[int] {
 
 // Close works out all that a condition implies, once every condition is declared.
 func (s *Schema) Close(condition *Condition) error {
-	pending := []*Condition{condition}
-	for len(pending) > 0 {
+	for pending := []*Condition{condition}; len(pending) > 0; pending = pending[1:] {
 		next := pending[0]
-		pending = pending[1:]
 		if condition.Closure.Has(next.Index) {
 			continue
 		}

@@ -27,7 +27,20 @@ const (
 	OfSet
 )
 
-var bases = map[string]Base{
+// bases describes each base that needs no declaration: what it takes, and what stands for it in a usage line.
+var bases = [...]struct{ description, placeholder message.Text }{
+	Any:          {message.New("any value", "ein beliebiger Wert"), message.Verbatim("TEXT")},
+	Integer:      {message.New("a whole number", "eine ganze Zahl"), message.Verbatim("N")},
+	Length:       {message.New("a length", "eine Länge"), message.New("LENGTH", "LÄNGE")},
+	Dice:         {message.New("dice or a number", "Würfel oder eine Zahl"), message.New("DICE", "WÜRFEL")},
+	Flag:         {message.New("true or false", "wahr oder falsch"), message.Verbatim("TEXT")},
+	Text:         {message.New("a word or a text", "ein Wort oder ein Text"), message.Verbatim("TEXT")},
+	Point:        {message.New("a point such as (3, 4)", "ein Punkt wie (3, 4)"), message.Verbatim("(X, Y)")},
+	AnyCondition: {message.New("a condition", "ein Zustand"), message.New("CONDITION", "ZUSTAND")},
+}
+
+// basesByName has them by their names in Lua.
+var basesByName = map[string]Base{
 	"any": Any, "integer": Integer, "length": Length, "dice": Dice, "flag": Flag, "text": Text, "point": Point,
 	"condition": AnyCondition,
 }
@@ -55,7 +68,7 @@ func (s *Schema) Resolve(t *Type) error {
 	for _, name := range t.Names {
 		form, ok := s.form(name)
 		if !ok {
-			known := slices.Concat(slices.Sorted(maps.Keys(bases)), s.Kinds.Spellings(), s.Sets.Spellings())
+			known := slices.Concat(slices.Sorted(maps.Keys(basesByName)), s.Kinds.Spellings(), s.Sets.Spellings())
 			return Suggesting(message.New("`%s` is not a type: that is a kind, a set of words, or one of %s",
 				"`%s` ist kein Typ: das ist eine Art, eine Menge von Wörtern oder eines von %s",
 				name, strings.Join(known[:len(bases)], ", ")), name, known)
@@ -66,7 +79,7 @@ func (s *Schema) Resolve(t *Type) error {
 }
 
 func (s *Schema) form(name string) (Form, bool) {
-	if base, ok := bases[name]; ok {
+	if base, ok := basesByName[name]; ok {
 		return Form{Base: base}, true
 	}
 	if kind, ok := s.Kinds.Named(name); ok {
@@ -114,26 +127,12 @@ func (t *Type) Describe() message.Text {
 
 func (f Form) describe() message.Text {
 	switch f.Base {
-	case Integer:
-		return message.New("a whole number", "eine ganze Zahl")
-	case Length:
-		return message.New("a length", "eine Länge")
-	case Dice:
-		return message.New("dice or a number", "Würfel oder eine Zahl")
-	case Flag:
-		return message.New("true or false", "wahr oder falsch")
-	case Text:
-		return message.New("a word or a text", "ein Wort oder ein Text")
-	case Point:
-		return message.New("a point such as (3, 4)", "ein Punkt wie (3, 4)")
-	case AnyCondition:
-		return message.New("a condition", "ein Zustand")
 	case OfKind:
 		return message.New("the name of a %s", "ein Name der Art %s", f.Kind.Typed())
 	case OfSet:
 		return message.New("one of %s", "eines von %s", JoinTyped(f.Set.Words.All, ", "))
 	default:
-		return message.New("any value", "ein beliebiger Wert")
+		return bases[f.Base].description
 	}
 }
 

@@ -47,18 +47,8 @@ func (t *Type) placeholder() message.Text {
 			return message.New("WORD", "WORT")
 		}
 		return JoinTyped(form.Set.Words.All, "|")
-	case Point:
-		return message.Verbatim("(X, Y)")
-	case Length:
-		return message.New("LENGTH", "LÄNGE")
-	case Dice:
-		return message.New("DICE", "WÜRFEL")
-	case AnyCondition:
-		return message.New("CONDITION", "ZUSTAND")
-	case Integer:
-		return message.Verbatim("N")
 	default:
-		return message.Verbatim("TEXT")
+		return bases[form.Base].placeholder
 	}
 }
 

@@ -180,5 +180,5 @@ func Suggesting(complaint message.Text, word string, candidates []string) messag
 	if suggestion.IsZero() {
 		return complaint
 	}
-	return message.Join([]message.Text{complaint, suggestion}, message.Verbatim("; "))
+	return message.New("%s; %s", "%s; %s", complaint, suggestion)
 }

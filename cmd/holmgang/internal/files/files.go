@@ -35,14 +35,6 @@ func Write(path string, data []byte) error {
 	return failure(path, err)
 }
 
-// Update is Write, unless the file holds those bytes already.
-func Update(path string, data []byte) error {
-	if Holds(path, data) {
-		return nil
-	}
-	return Write(path, data)
-}
-
 // Holds reports whether a file has just these bytes.
 func Holds(path string, data []byte) bool {
 	present, err := os.ReadFile(path)

@@ -54,6 +54,7 @@ func splitAtSteps(entries []entry) [][]entry {
 
 func readStep(entries []entry) (*step, error) {
 	s := &step{}
+	passages := &s.before
 	var ofExercise []entry
 	for _, e := range entries {
 		switch e.key {
@@ -61,18 +62,16 @@ func readStep(entries []entry) (*step, error) {
 			return nil, lang.Errorf(e.head, "a file holds one lesson", "eine Datei enthält nur eine Lektion")
 		case "step":
 			s.title = e.prose()
-		case "text", "setup", "show":
-			next, err := readPassage(e)
+		case "text":
+			*passages = append(*passages, passage{prose: e.prose()})
+		case "setup", "show":
+			statements, err := readStatements(e)
 			if err != nil {
 				return nil, err
 			}
-			if ofExercise == nil {
-				s.before = append(s.before, next)
-			} else {
-				s.after = append(s.after, next)
-			}
+			*passages = append(*passages, passage{statements: statements, shown: e.key == "show"})
 		default:
-			ofExercise = append(ofExercise, e)
+			ofExercise, passages = append(ofExercise, e), &s.after
 		}
 	}
 	var err error
@@ -80,14 +79,6 @@ func readStep(entries []entry) (*step, error) {
 		s.exercise, err = readExercise(ofExercise[0], ofExercise[1:])
 	}
 	return s, err
-}
-
-func readPassage(e entry) (passage, error) {
-	if e.key == "text" {
-		return passage{prose: e.prose()}, nil
-	}
-	statements, err := readStatements(e)
-	return passage{statements: statements, shown: e.key == "show"}, err
 }
 
 func readStatements(e entry) ([]*lang.Statement, error) {

@@ -47,7 +47,11 @@ func (s School) teach(ctx context.Context, lessons course, wanted string) error 
 	for _, path := range []string{wanted, wanted + extension} {
 		switch source, err := s.Store.Read(path); {
 		case err == nil:
-			return s.teachFile(ctx, source)
+			l, err := read(source)
+			if err != nil {
+				return err
+			}
+			return s.give(ctx, l)
 		case !errors.Is(err, fs.ErrNotExist):
 			return err
 		}
@@ -120,14 +124,6 @@ func (s School) propose(ctx context.Context, number int, next *lesson) (bool, er
 	}
 	answer, err := s.Console.Ask(ctx, s.Out.Say("Go on? (Y/n)", "Weiter? (J/n)"), nil)
 	return answer == "" || repl.Agrees(answer), err
-}
-
-func (s School) teachFile(ctx context.Context, source *lang.Source) error {
-	l, err := read(source)
-	if err != nil {
-		return err
-	}
-	return s.give(ctx, l)
 }
 
 func (s School) give(ctx context.Context, l *lesson) error {

@@ -166,9 +166,8 @@ func readChoice(typed string, choice runtime.Choice) int {
 	return chosen
 }
 
+// nameRerunLine says, once, which line of a rerun the question is about.
 func (p players) nameRerunLine() {
-	if p.rerunning != "" {
-		p.remark(message.Verbatim(p.rerunning))
-		p.rerunning = ""
-	}
+	p.remark(message.Verbatim(p.rerunning))
+	p.rerunning = ""
 }

@@ -158,18 +158,8 @@ func (d layout) combatants(report *runtime.SimReport) table {
 
 func (d layout) notable(report *runtime.SimReport) []notable {
 	var runs []notable
-	add := func(why string, run int64) {
-		if run != 0 {
-			runs = append(runs, notable{Why: why, Command: summary.Command(d.Script, report.Setup, run)})
-		}
-	}
-	add(d.Say("Typical", "Typisch"), report.Notable.Typical)
-	add(d.Say("Shortest", "Am kürzesten"), report.Notable.Shortest)
-	add(d.Say("Longest", "Am längsten"), report.Notable.Longest)
-	add(d.Say("An upset", "Eine Überraschung"), report.Notable.Upset)
-	add(d.Say("A draw", "Ein Unentschieden"), report.Notable.Draw)
-	for _, measure := range report.Measures {
-		add(measure.Name, measure.Example)
+	for _, each := range summary.NotableRuns(report) {
+		runs = append(runs, notable{Why: each.Heading.In(d.Language), Command: summary.Command(d.Script, report.Setup, each.Run)})
 	}
 	return runs
 }

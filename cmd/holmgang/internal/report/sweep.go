@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -80,7 +81,7 @@ func (c sweepAxis) ticks() []tick {
 	for _, s := range c.values {
 		label := s.Value
 		if utf8.RuneCountInString(label) > longest {
-			label = string([]rune(label)[:longest-1]) + "…"
+			label = fmt.Sprintf("%.*s…", longest-1, label)
 		}
 		half := float64(utf8.RuneCountInString(label)+1) / 2 * (c.high - c.low) / lettersAcross
 		if s.place-half >= free {

@@ -128,25 +128,14 @@ func (p Project) ownFiles() ([]file, error) {
 	if p.hasLua() {
 		extensions = append(extensions, ".lua")
 	}
-	var own []file
-	for _, extension := range extensions {
-		text, err := p.render(p.Kind + extension + ".tmpl")
-		if err != nil {
-			return nil, err
-		}
-		own = append(own, file{path: p.Path + extension, text: text})
+	parsed, err := template.New("").Funcs(template.FuncMap{"say": p.Language.Say}).ParseFS(templates, "templates/"+p.Kind+".*")
+	own := make([]file, len(extensions))
+	for i := 0; i < len(own) && err == nil; i++ {
+		var text bytes.Buffer
+		err = parsed.ExecuteTemplate(&text, p.Kind+extensions[i]+".tmpl", map[string]string{"Name": p.name(), "Rules": p.Rules})
+		own[i] = file{path: p.Path + extensions[i], text: text.Bytes()}
 	}
-	return own, nil
-}
-
-func (p Project) render(name string) ([]byte, error) {
-	parsed, err := template.New(name).Funcs(template.FuncMap{"say": p.Language.Say}).ParseFS(templates, "templates/"+name)
-	if err != nil {
-		return nil, err
-	}
-	var text bytes.Buffer
-	err = parsed.Execute(&text, map[string]string{"Name": p.name(), "Rules": p.Rules})
-	return text.Bytes(), err
+	return own, err
 }
 
 // editorFiles let the Lua language server complete and check the interface.

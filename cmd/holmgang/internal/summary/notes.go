@@ -3,6 +3,7 @@ package summary
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -80,6 +81,27 @@ func (p page) placed(what message.Text, file string, line int) string {
 	return fmt.Sprintf("%s (%s:%d)", what.In(p.Language), file, line)
 }
 
+// NotableRun is a run that is worth a look, with the reason as a Heading and as a Remark in brackets.
+type NotableRun struct {
+	Run             int64
+	Heading, Remark message.Text
+}
+
+// NotableRuns returns those that a case has.
+func NotableRuns(report *runtime.SimReport) []NotableRun {
+	runs := []NotableRun{
+		{report.Notable.Typical, message.New("Typical", "Typisch"), message.New("typical", "typisch")},
+		{report.Notable.Shortest, message.New("Shortest", "Am kürzesten"), message.New("shortest", "kürzester")},
+		{report.Notable.Longest, message.New("Longest", "Am längsten"), message.New("longest", "längster")},
+		{report.Notable.Upset, message.New("An upset", "Eine Überraschung"), message.New("an upset", "Überraschung")},
+		{report.Notable.Draw, message.New("A draw", "Ein Unentschieden"), message.New("a draw", "Unentschieden")},
+	}
+	for _, measure := range report.Measures {
+		runs = append(runs, NotableRun{measure.Example, message.Verbatim(measure.Name), message.Verbatim(measure.Name)})
+	}
+	return slices.DeleteFunc(runs, func(each NotableRun) bool { return each.Run == 0 })
+}
+
 // notable names the last case's runs that are worth a look.
 func (p page) notable(reports []*runtime.SimReport) {
 	if p.script == "" {
@@ -87,18 +109,8 @@ func (p page) notable(reports []*runtime.SimReport) {
 	}
 	report := reports[len(reports)-1]
 	var named []string
-	name := func(label string, run int64) {
-		if run != 0 {
-			named = append(named, fmt.Sprintf("%d (%s)", run, label))
-		}
-	}
-	name(p.Say("typical", "typisch"), report.Notable.Typical)
-	name(p.Say("shortest", "kürzester"), report.Notable.Shortest)
-	name(p.Say("longest", "längster"), report.Notable.Longest)
-	name(p.Say("an upset", "Überraschung"), report.Notable.Upset)
-	name(p.Say("a draw", "Unentschieden"), report.Notable.Draw)
-	for _, measure := range report.Measures {
-		name(measure.Name, measure.Example)
+	for _, each := range NotableRuns(report) {
+		named = append(named, fmt.Sprintf("%d (%s)", each.Run, each.Remark.In(p.Language)))
 	}
 	lead := p.Say("Runs worth a look", "Sehenswerte Läufe")
 	if report.Params != nil {

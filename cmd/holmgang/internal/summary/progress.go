@@ -2,7 +2,6 @@ package summary
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -46,7 +45,7 @@ func (p *Progress) Update(done, total int64) {
 // Clear takes the bar away, and with it the ^C that a terminal may have echoed.
 func (p *Progress) Clear() {
 	if p.drawn > 0 {
-		p.write(strings.Repeat(" ", p.drawn))
+		p.write(screen.Spaces(p.drawn))
 		p.drawn = 0
 	}
 }

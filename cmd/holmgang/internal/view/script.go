@@ -33,20 +33,15 @@ func (s *Script) latest() []runtime.Event {
 
 // Show is for runtime.Options.OnTable. It passes over `dice` and `control`, and refuses the REPL's other words.
 func (s *Script) Show(statement *lang.Statement) error {
-	table, ok := statement.Node.(*lang.Table)
-	switch {
+	switch table, ok := statement.Node.(*lang.Table); {
 	case !ok || table.Keyword == "help":
-		return notAView()
-	case table.Keyword == "dice" || table.Keyword == "control":
-		return nil
+		return errNotAView
 	case table.Keyword == "why" && table.Args.Empty():
 		s.View.Why(s.latest())
-		return nil
-	default:
+	case table.Keyword != "dice" && table.Keyword != "control":
 		return s.View.Show(table)
 	}
+	return nil
 }
 
-func notAView() error {
-	return message.New("this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")
-}
+var errNotAView = message.New("this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")

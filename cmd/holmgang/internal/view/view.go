@@ -51,7 +51,7 @@ func (v *View) Show(table *lang.Table) error {
 		}
 		return err
 	default:
-		return notAView()
+		return errNotAView
 	}
 }
 
