@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -69,5 +71,44 @@ func (in *Interpreter) declareTactic(statement *lang.Statement, node *lang.Tacti
 	kept := in.loops.keptByFor()
 	in.State.Define(node.Name.Text, func(meanings *state.Meanings) { meanings.Tactic, meanings.TacticKept = node, kept })
 	in.Recorder.Deferred(statement, kept)
+	return nil
+}
+
+func (d declarer) option(statement *lang.Statement, node *lang.Option) error {
+	options := &d.Schema.Options
+	option, ok := options.Find(node.Name.Key)
+	if !ok {
+		return diag.Unknown(node.Name, options.Spellings(), "these rules have no option `%s`", "diese Regeln haben keine Option `%s`", node.Name.Text)
+	}
+	if d.State.Running {
+		return diag.Refused(node.Name.Span, "options are set before `start`", "Optionen werden vor `start` gesetzt")
+	}
+	if d.settings.ForOption(d.Schema, option) != nil {
+		return nil
+	}
+	return d.recorder.Statement(statement, d.storeOption(option, node.Name.Span, node.Value))
+}
+
+func (d declarer) storeOption(option *schema.Field, at lang.Span, expr lang.Expr) error {
+	v, err := d.eval.Entry(resolve.FieldSlot(option), at, expr)
+	if err != nil {
+		return err
+	}
+	d.State.SetOption(option.Index, v)
+	return eval.CheckBounds(resolve.FieldSlot(option), v, at)
+}
+
+// applyOptions gives the options the values of their settings.
+func (d declarer) applyOptions() error {
+	if err := d.settings.ReconcileOptions(d.Schema); err != nil {
+		return err
+	}
+	for _, option := range d.Schema.Options.All {
+		if given := d.settings.ForOption(d.Schema, option); given != nil {
+			if err := d.storeOption(option, given.Name.Span, given.Value); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }

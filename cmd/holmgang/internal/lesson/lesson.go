@@ -1,9 +1,9 @@
 // Package lesson reads and plays interactive lessons, and holds those that come with the program.
 // Like package repl, on which it builds, it knows no terminal and no disk. Start at School.Teach.
 //
-// A lesson is a text file of `key: value` entries (entries.go), which read.go makes into a lesson.
+// A lesson is a text file of `key: value` entries, which read.go makes into a lesson.
 // Before the learner sees it, it has a dry run: it is played silently with its own solutions (session.go).
-// That finds its mistakes, and tells which dice to give to whatever line the learner types (attempt.go).
+// That finds its mistakes, and tells which dice to give to whatever line the learner types (player.go).
 package lesson
 
 import (

@@ -2,9 +2,16 @@ package lesson
 
 import (
 	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // player takes a learner through one lesson.
@@ -70,4 +77,163 @@ func (p player) demonstrate(ctx context.Context, statements ...*lang.Statement) 
 		}
 	}
 	return nil
+}
+
+// missesBeforeHint is after how many wrong tries the hint comes unasked.
+const missesBeforeHint = 2
+
+// attempt is a learner's work on one exercise.
+type attempt struct {
+	player
+	*exercise
+	// start is where each try begins, and dice are those that it is given.
+	start history.Bookmark
+	dice  []runtime.Cast
+	// rest is what the lesson holds after the exercise.
+	rest   []*step
+	misses int
+}
+
+// practise reads lines until an exercise is done or skipped.
+func (p player) practise(ctx context.Context, x *exercise, rest []*step) (err error) {
+	a := &attempt{player: p, exercise: x, start: p.session.History().Mark(), rest: rest}
+	if x.isTask() {
+		if a.dice, err = p.session.diceFor(ctx, x); err != nil {
+			return err
+		}
+	}
+	p.write(screen.Accent, x.prompt)
+	for done := false; !done && err == nil; {
+		var typed *lang.Source
+		if typed, err = a.read(ctx); err == nil {
+			done, err = a.respond(ctx, typed)
+		}
+		if errors.Is(err, context.Canceled) && p.Console.Interactive() {
+			err = nil
+		}
+	}
+	return err
+}
+
+func (a *attempt) read(ctx context.Context) (*lang.Source, error) {
+	if a.isTask() || !a.Console.Interactive() {
+		return a.session.Read(ctx)
+	}
+	answer, err := a.Console.Ask(ctx, a.Out.Say("Your answer", "Deine Antwort"), nil)
+	return lang.NewSource(repl.SourceName, answer), err
+}
+
+// respond answers what was typed, and reports whether that ends the exercise.
+func (a *attempt) respond(ctx context.Context, typed *lang.Source) (done bool, err error) {
+	text := strings.TrimSpace(typed.Text)
+	switch lang.Fold(text) {
+	case "":
+		a.write(screen.Accent, a.prompt)
+	case "hint", "tipp", "hinweis", "?":
+		a.giveHint()
+	case "solution", "loesung":
+		a.tell(screen.Plain, "Type: %s", "Tippe: %s", a.solved())
+	case "skip", "ueberspringen", "ueberspringe":
+		return true, a.skip(ctx)
+	case "exit", "q":
+		return false, io.EOF
+	default:
+		return a.try(ctx, typed)
+	}
+	return false, nil
+}
+
+func (a *attempt) giveHint() {
+	if a.hint == "" {
+		a.tell(screen.Plain, "This step has no hint, but `solution` shows the way.", "Dieser Schritt hat keinen Tipp, aber `lösung` zeigt den Weg.")
+		return
+	}
+	a.tell(screen.Plain, "Hint: %s", "Tipp: %s", a.hint)
+}
+
+func (a *attempt) skip(ctx context.Context) error {
+	if a.isTask() {
+		return a.demonstrate(ctx, a.solution)
+	}
+	a.tell(screen.Plain, "The answer is %s.", "Die Antwort ist %s.", a.solved())
+	return nil
+}
+
+func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err error) {
+	statements, err := lang.Parse(typed)
+	looks := err == nil && !slices.ContainsFunc(statements, repl.Changes)
+	switch {
+	case slices.ContainsFunc(statements, forbidden):
+		a.tell(screen.Warn, "That has to wait until after the lesson. A wrong try is taken back for you, and `quit` leaves.",
+			"Das geht erst nach der Lektion. Ein falscher Versuch wird von selbst zurückgenommen, und `beenden` hört auf.")
+		return false, nil
+	case !a.isTask() && !looks:
+		return a.judgeAnswer(strings.TrimSpace(typed.Text)), nil
+	}
+	for i := 0; err == nil && i < len(statements); i++ {
+		err = a.session.PlayWith(ctx, statements[i], a.dice)
+	}
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, context.Canceled) && !a.Console.Interactive():
+		return false, err
+	case err != nil:
+		a.session.Complain(err)
+		a.takeBack(looks)
+	case a.isTask() && a.session.passes(ctx, a.exercise):
+		return true, a.accept(ctx, typed)
+	case looks:
+		a.write(screen.Accent, a.prompt)
+	default:
+		a.tell(screen.Warn, "The rules allow that, but the task asks for something else. No harm done: it is taken back.",
+			"Die Regeln erlauben das, aber die Aufgabe will etwas anderes. Macht nichts: Es ist zurückgenommen.")
+		a.takeBack(looks)
+	}
+	return false, nil
+}
+
+// takeBack undoes a line. One that only looked around counts as no miss.
+func (a *attempt) takeBack(looked bool) {
+	a.session.History().Return(a.start)
+	if !looked {
+		a.miss()
+	}
+}
+
+func (a *attempt) miss() {
+	switch a.misses++; {
+	case a.misses == missesBeforeHint:
+		a.giveHint()
+	case a.misses > missesBeforeHint:
+		a.remind()
+	}
+}
+
+// accept lets a right line stand, unless the rest of the lesson would not work after it.
+func (a *attempt) accept(ctx context.Context, typed *lang.Source) error {
+	a.tell(screen.Good, "Right.", "Richtig.")
+	if strings.TrimSpace(typed.Text) == a.solved() || a.session.dryRun(ctx, a.rest) == nil {
+		return nil
+	}
+	a.tell(screen.Plain, "What follows builds on another way to do it, so the lesson goes on from that:",
+		"Das Folgende baut auf einem anderen Weg auf, darum geht die Lektion von dort aus weiter:")
+	a.session.History().Return(a.start)
+	return a.demonstrate(ctx, a.solution)
+}
+
+func (a *attempt) judgeAnswer(text string) (right bool) {
+	given, isNumber := readNumber(text)
+	switch reply, foreseen := a.replies[given.value]; {
+	case !isNumber:
+		a.tell(screen.Warn, "The answer to this is a number. `hint` helps.", "Die Antwort darauf ist eine Zahl. `tipp` hilft.")
+		return false
+	case given.value == a.answer.value:
+		a.tell(screen.Good, "Right.", "Richtig.")
+		return true
+	case foreseen:
+		a.tell(screen.Warn, "%s Once more?", "%s Noch einmal?", reply)
+	default:
+		a.tell(screen.Warn, "Not quite. Once more?", "Nicht ganz. Noch einmal?")
+	}
+	a.miss()
+	return false
 }

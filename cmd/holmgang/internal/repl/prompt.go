@@ -2,11 +2,15 @@ package repl
 
 import (
 	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
 )
@@ -35,4 +39,72 @@ func (r *REPL) prompt() string {
 	default:
 		return fmt.Sprintf("%s %d, %s> ", clock, scene.NextTime, runewidth.Truncate(screen.OneLine(scene.Next), longestName, "…"))
 	}
+}
+
+// complete is the REPL's Completer: of file names after the words that take one, and else the session's.
+func (r *REPL) complete(earlier, line string) (string, []string) {
+	stays, completions, isFile := r.completeFile(line)
+	if !isFile {
+		var head string
+		head, completions = r.session.Complete(earlier+line, r.out.Language)
+		stays = strings.TrimPrefix(head, earlier)
+		if len(completions) == 1 {
+			completions[0] += " "
+		}
+	}
+	return stays, slices.DeleteFunc(completions, func(word string) bool { return screen.Sanitize(word) != word })
+}
+
+func (r *REPL) completeFile(line string) (stays string, completions []string, isFile bool) {
+	first, rest, spaced := strings.Cut(strings.TrimLeft(line, " "), " ")
+	means := func(keyword string) bool { return spaced && lang.Means(lang.Name{Key: lang.Fold(first)}, keyword) }
+	typed, quoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
+	stays = strings.TrimSuffix(line, typed)
+	switch {
+	case means("load"):
+		return stays, append(r.filesLike(typed, ".fight", ""), r.examplesLike(typed)...), true
+	case means("save"):
+		return stays, r.filesLike(typed, ".fight", ""), true
+	case means("include"):
+		completions = r.filesLike(typed, ".fight", `"`)
+	case means("mod"), means("rules") && quoted:
+		completions = r.filesLike(typed, ".lua", `"`)
+	default:
+		return "", nil, false
+	}
+	if !quoted {
+		for i := range completions {
+			completions[i] = `"` + completions[i]
+		}
+	}
+	return stays, completions, true
+}
+
+// filesLike returns the folders whose path starts as typed, and the files of an extension, each with a closer.
+func (r *REPL) filesLike(typed, extension, closer string) []string {
+	folder, start := filepath.Split(typed)
+	var found []string
+	for _, file := range r.config.Store.List(r.pathOf(folder)) {
+		switch name := file.Name(); {
+		case !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)), start == "" && name[0] == '.':
+		case file.IsDir():
+			found = append(found, folder+name+"/")
+		case strings.EqualFold(filepath.Ext(name), extension):
+			found = append(found, folder+name+closer)
+		}
+	}
+	return found
+}
+
+func (r *REPL) examplesLike(typed string) []string {
+	var found []string
+	for _, example := range r.config.Store.Examples() {
+		if short := path.Base(example); strings.HasPrefix(short, typed) {
+			found = append(found, short)
+		} else if strings.HasPrefix(example, typed) {
+			found = append(found, example)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
 }
