@@ -94,7 +94,7 @@ func (l library) declares(name string, body func(call)) {
 				"Deklarationen erfolgen, während eine Datei lädt, nicht innerhalb einer Regel"))
 		}
 		c.spend(costOfDeclaration)
-		c.vm.Keep()
+		c.vm.Memory.Keep()
 		body(c)
 		return lua.LNil
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/narrator"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -22,7 +23,7 @@ type Conditions struct {
 	narrator *narrator.Narrator
 	rules    *Rules
 	memo     *memo.Memo
-	budget   memo.Meter
+	budget   *sandbox.Budget
 }
 
 // Lasting returns the end of something that lasts so many units of the clock from now.

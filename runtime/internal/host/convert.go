@@ -237,7 +237,7 @@ func (c *copier) copy(v lua.LValue) (value.Value, error) {
 	if scalar, ok := copyScalar(v); ok {
 		return scalar, nil
 	}
-	if c.vm.IsSealed(v) {
+	if c.vm.Barrier.IsSealed(v) {
 		return value.OfOpaque(v), nil
 	}
 	if c.met == nil {

@@ -39,10 +39,10 @@ var errTooLarge error = message.New(
 	"dieser Wert ist zu groß, um Lua zu verlassen: die Grenzen sind 100.000 Einträge, 20 Ebenen und 1 MB Text")
 
 // spend charges work to the budget. If that runs out, Lua stops at its next instruction.
-func (vs *values) spend(work int) { _ = vs.vm.Charge(work) }
+func (vs *values) spend(work int) { _ = vs.vm.Budget.Charge(work) }
 
 // charge is spend that stops Lua at once.
-func (vs *values) charge(work int) { vs.check(vs.vm.Charge(work)) }
+func (vs *values) charge(work int) { vs.check(vs.vm.Budget.Charge(work)) }
 
 // weigh charges for a value that leaves Lua, and refuses one that could not be narrated in bounded time.
 func (vs *values) weigh(v value.Value) error {
@@ -50,7 +50,7 @@ func (vs *values) weigh(v value.Value) error {
 	if bulk > maxBulk {
 		return errTooLarge
 	}
-	return vs.vm.Charge(bulk)
+	return vs.vm.Budget.Charge(bulk)
 }
 
 // bulk estimates the length of a value in words. It stops counting past maxBulk.
@@ -113,7 +113,7 @@ func (rs *Rules) CountStep(played *schema.Rule) error {
 		line.Work = 0
 		return nil
 	}
-	if line.Work += costOfStep + rs.vm.Spent(); line.Work <= maxChain {
+	if line.Work += costOfStep + rs.vm.Budget.Spent(); line.Work <= maxChain {
 		return nil
 	}
 	return diag.InRule(played, message.New(

@@ -59,7 +59,7 @@ func (d *declarations) load() error {
 		return err
 	}
 	for _, chunk := range append([]*sandbox.Chunk{first}, d.program.Chunks...) {
-		d.vm.ResetBudget()
+		d.vm.Budget.Reset()
 		if err := d.vm.Run(chunk); err != nil {
 			return err
 		}

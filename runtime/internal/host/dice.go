@@ -9,8 +9,8 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
-	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/narrator"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -27,7 +27,7 @@ type Dice struct {
 	schema *schema.Schema
 	state  *state.State
 	rules  *Rules
-	budget memo.Meter
+	budget *sandbox.Budget
 
 	// The roll in progress. bonus is what the rule will add, if it has said so.
 	roller  value.ID

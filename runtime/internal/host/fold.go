@@ -107,12 +107,12 @@ func (r foldableCall) Perform() (value.Value, error) { return r.rules.memo.Call(
 // Try implements FoldableCall.
 func (r foldableCall) Try() (value.Value, error) {
 	rs := r.rules
-	spent, queued := rs.vm.Spent(), len(rs.queued)
+	spent, queued := rs.vm.Budget.Spent(), len(rs.queued)
 	outcome, err := r.Perform()
 	for _, step := range rs.queued[queued:] {
 		outcome = value.OfList([]value.Value{outcome, value.OfInt(step.Rule), value.OfList(step.Args)})
 	}
 	rs.queued = rs.queued[:queued]
-	rs.vm.Refund(rs.vm.Spent() - spent)
+	rs.vm.Budget.Refund(rs.vm.Budget.Spent() - spent)
 	return outcome, err
 }

@@ -52,10 +52,10 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})
-	b.vm, b.memo.Meter, b.memo.Shape = h.vm, h.vm, shapes.of
+	b.vm, b.memo.Meter, b.memo.Shape = h.vm, &h.vm.Budget, shapes.of
 	h.Entities = &Entities{schema: game, state: encounter, rules: h.Rules}
-	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, memo: &b.memo, budget: h.vm}
-	h.Dice = &Dice{Source: fate.Seeded{State: encounter}, schema: game, state: encounter, rules: h.Rules, budget: h.vm}
+	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, memo: &b.memo, budget: &h.vm.Budget}
+	h.Dice = &Dice{Source: fate.Seeded{State: encounter}, schema: game, state: encounter, rules: h.Rules, budget: &h.vm.Budget}
 
 	entities := &entityLib{bridge: b, state: encounter, entities: h.Entities, conditions: h.Conditions, shapes: shapes}
 	sums := &sumLib{bridge: b, state: encounter, narrator: h.Narrator, shapes: shapes}
@@ -89,17 +89,17 @@ func Declarations(program *loader.Program) (*schema.Schema, error) {
 }
 
 // SetInterrupt gives a function that is polled while Lua runs; its error ends the call.
-func (h *Host) SetInterrupt(poll func() error) { h.vm.SetInterrupt(poll) }
+func (h *Host) SetInterrupt(poll func() error) { h.vm.Budget.Interrupt = poll }
 
 // TakeWork returns the Lua instructions that were spent, and the dice thrown, since it was last called.
 func (h *Host) TakeWork() (instructions, dice int64) {
 	dice, h.Dice.untaken = h.Dice.untaken, 0
-	return h.vm.TakeSpent(), dice
+	return h.vm.Budget.TakeSpent(), dice
 }
 
 // HoldsState reports whether Lua's own variables differ from what they were after loading.
 // They may in the middle of a line, where the encounter then cannot be saved and restored.
-func (h *Host) HoldsState() bool { return h.Cache.stateful && h.vm.HoldsState() }
+func (h *Host) HoldsState() bool { return h.Cache.stateful && h.vm.Barrier.HoldsState() }
 
 // CheckStateless fails if Lua has kept something from a call since it was loaded, and undoes that.
 func (h *Host) CheckStateless() error { return h.vm.CheckSealed() }

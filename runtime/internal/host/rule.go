@@ -86,7 +86,7 @@ func (rs *Rules) Consult(called *schema.Rule, args ...value.Value) (value.Value,
 // enter calls Lua. The outermost call is one step, with a budget of its own.
 func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, error) {
 	if rs.depth == 0 {
-		rs.vm.ResetBudget()
+		rs.vm.Budget.Reset()
 		if rs.memo.Enabled {
 			rs.memo.Setting = rs.shapes.ofSetting()
 		}

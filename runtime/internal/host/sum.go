@@ -109,7 +109,7 @@ func (sl *sumLib) shifted(from *sum, amount int64) lua.LValue {
 func (sl *sumLib) append(to *sum, parts ...modifiers.Modifier) {
 	sl.spend(costOfItem * len(parts))
 	if len(to.parts)+len(parts) > cap(to.parts) {
-		sl.vm.Allocate(2 * to.Size())
+		sl.vm.Memory.Allocate(2 * to.Size())
 	}
 	for _, part := range parts {
 		if len(to.parts) == maxModifiers {
@@ -139,7 +139,7 @@ func (sl *sumLib) add(c call) lua.LValue {
 // extend is append to the sum that a method was called on, which must not be a constant.
 func (sl *sumLib) extend(c call, to *sum, parts ...modifiers.Modifier) {
 	if slices.ContainsFunc(parts, func(part modifiers.Modifier) bool { return part.Amount != 0 }) {
-		sl.vm.RefuseChange(c.arg(1).(*lua.LUserData))
+		sl.vm.Barrier.RefuseChange(c.arg(1).(*lua.LUserData))
 	}
 	sl.append(to, parts...)
 }

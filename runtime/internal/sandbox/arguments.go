@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"errors"
 	"math"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -9,134 +11,154 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// badArgument aborts a library function whose nth argument is not what it needs.
-func (vm *VM) badArgument(n int, needed message.Text) {
-	vm.fail(vm.wrongArgument(n, needed))
+// arguments is all that most library functions need: Lua's stack, and the budget.
+type arguments struct {
+	L *lua.LState
+	*Budget
 }
 
-func (vm *VM) wrongArgument(n int, needed message.Text) message.Text {
-	function := message.New("the function", "der Funktion")
-	if name := vm.in.currentFrame.name(); name != "" {
-		function = message.Verbatim("`" + excerpt(name, nameLength) + "`")
-		function.De = "von " + function.De
+// rejectIf aborts a library function whose nth argument is not as the two texts describe it.
+func (a arguments) rejectIf(wrong bool, n int, english, german string) {
+	if wrong {
+		a.in.fail(a.in.wrongArgument(n, message.Text{En: english, De: german}))
 	}
-	if n > vm.L.GetTop() {
-		return message.New("argument %d of %s is missing; it must be %s", "Argument %d %s fehlt; es muss %s sein", n, function, needed)
-	}
-	return message.New("argument %d of %s must be %s, but is %s", "Argument %d %s muss %s sein, ist aber %s",
-		n, function, needed, quote(vm.L.Get(n)))
 }
 
-// quote shows a string or number, and the kind of anything else.
-func quote(v lua.LValue) message.Text {
-	switch v := v.(type) {
-	case lua.LString:
-		return message.Verbatim(`"` + excerpt(string(v), nameLength) + `"`)
-	case lua.LNumber:
-		return message.Verbatim(formatNumber(v))
+// wantType is rejectIf for the name of a Lua type.
+func (a arguments) wantType(ok bool, n int, name string) {
+	if !ok {
+		a.in.fail(a.in.wrongArgument(n, kindNamed(name)))
 	}
-	return kindOf(v)
 }
 
-func kindOf(v lua.LValue) message.Text { return kindNamed(v.Type().String()) }
-
-// kindNamed words a Lua type. The German nouns are feminine or neuter, to fit as subject and as object.
-func kindNamed(name string) message.Text {
-	switch name {
-	case "boolean":
-		return message.New("a boolean", "true oder false")
-	case "number":
-		return message.New("a number", "eine Zahl")
-	case "string":
-		return message.New("a string", "eine Zeichenkette")
-	case "table":
-		return message.New("a table", "eine Tabelle")
-	case "function":
-		return message.New("a function", "eine Funktion")
-	case "userdata":
-		return message.New("an object of the game", "ein Objekt des Spiels")
-	}
-	return message.Verbatim(name)
+func (a arguments) anyArg(n int) lua.LValue {
+	a.rejectIf(n > a.L.GetTop(), n, "a value", "ein Wert")
+	return a.L.Get(n)
 }
 
-func (vm *VM) anyArg(n int) lua.LValue {
-	if n > vm.L.GetTop() {
-		vm.badArgument(n, message.New("a value", "ein Wert"))
-	}
-	return vm.L.Get(n)
-}
-
-func (vm *VM) tableArg(n int) *lua.LTable {
-	t := asTable(vm.L.Get(n))
-	if t == nil {
-		vm.badArgument(n, kindNamed("table"))
-	}
+func (a arguments) tableArg(n int) *lua.LTable {
+	t := asTable(a.L.Get(n))
+	a.wantType(t != nil, n, "table")
 	return t
 }
 
-func (vm *VM) stringArg(n int) string {
-	s, ok := vm.toText(vm.L.Get(n))
-	if !ok {
-		vm.badArgument(n, kindNamed("string"))
-	}
+func (a arguments) stringArg(n int) string {
+	s, ok := a.toText(a.L.Get(n))
+	a.wantType(ok, n, "string")
 	return s
 }
 
-func (vm *VM) numberArg(n int) float64 {
-	f, ok := vm.toNumber(vm.L.Get(n))
-	if !ok {
-		vm.badArgument(n, kindNamed("number"))
-	}
+func (a arguments) numberArg(n int) float64 {
+	f, ok := a.toNumber(a.L.Get(n))
+	a.wantType(ok, n, "number")
 	return f
 }
 
 // intArg truncates, and clamps to a range in which no sum of two overflows.
-func (vm *VM) intArg(n int) int {
+func (a arguments) intArg(n int) int {
 	const limit = 1<<30 - 1
-	f := vm.numberArg(n)
-	if math.IsNaN(f) {
-		vm.badArgument(n, kindNamed("number"))
-	}
+	f := a.numberArg(n)
+	a.wantType(!math.IsNaN(f), n, "number")
 	return int(min(max(f, -limit), limit))
 }
 
-func (vm *VM) optionalInt(n, otherwise int) int {
-	if vm.L.Get(n) == lua.LNil {
+func (a arguments) optionalInt(n, otherwise int) int {
+	if a.L.Get(n) == lua.LNil {
 		return otherwise
 	}
-	return vm.intArg(n)
+	return a.intArg(n)
 }
 
 // push returns values from a library function.
-func (vm *VM) push(values ...lua.LValue) int {
+func (a arguments) push(values ...lua.LValue) int {
 	for _, v := range values {
-		vm.L.Push(v)
+		a.L.Push(v)
 	}
 	return len(values)
 }
 
-func (vm *VM) pushNumber(f float64) int { return vm.push(boxed(f)) }
+func (a arguments) pushNumber(f float64) int { return a.push(boxed(f)) }
 
-func (vm *VM) pushInt(n int) int { return vm.pushNumber(float64(n)) }
+func (a arguments) pushInt(n int) int { return a.pushNumber(float64(n)) }
 
-func (vm *VM) pushString(s string) int { return vm.push(lua.LString(s)) }
+func (a arguments) pushString(s string) int { return a.push(lua.LString(s)) }
 
 // reserveResults charges for returning many values.
-func (vm *VM) reserveResults(n int) {
+func (a arguments) reserveResults(n int) {
 	if n > maxResults {
-		vm.fail(message.New("a function returns at most 8,000 values", "eine Funktion gibt höchstens 8.000 Werte zurück"))
+		a.in.fail(message.New("a function returns at most 8,000 values", "eine Funktion gibt höchstens 8.000 Werte zurück"))
 	}
-	vm.spend(max(n, 0))
+	a.spend(max(n, 0))
 }
 
-// buffer builds a string within the limits.
-type buffer struct {
-	vm   *VM
-	text strings.Builder
+func (a arguments) call(fn lua.LValue, args []lua.LValue, results int) {
+	a.L.Push(fn)
+	a.L.Call(a.push(args...), results)
 }
 
-func (b *buffer) add(s string) {
-	b.vm.checkString(b.text.Len() + len(s))
-	b.vm.spend(1 + len(s)/bytesPerInstruction)
-	b.text.WriteString(s)
+// apply calls back into Lua from a library function; an error passes through.
+func (a arguments) apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
+	a.spend(callCost)
+	a.call(fn, args, 1)
+	result := a.L.Get(-1)
+	a.L.Pop(1)
+	return result
+}
+
+// display is tostring. It shows no address.
+func (a arguments) display(v lua.LValue) string {
+	if handler := metamethod(v, "__tostring"); handler != lua.LNil {
+		if v = a.apply(handler, v); !lua.LVCanConvToString(v) {
+			a.in.fail(message.New("`__tostring` must return a string, not %s",
+				"`__tostring` muss eine Zeichenkette zurückgeben, nicht %s", kindOf(v)))
+		}
+	}
+	if text, ok := a.toText(v); ok {
+		return text
+	}
+	if v.Type() == lua.LTBool {
+		return v.String()
+	}
+	return v.Type().String()
+}
+
+const spaces = " \t\n\v\f\r"
+
+// formatNumber is Lua's "%.14g", with the same zero and NaN whatever their sign.
+func formatNumber(n lua.LNumber) string {
+	if isSmallInteger(float64(n)) {
+		return strconv.FormatInt(int64(n), 10)
+	}
+	return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(float64(n), 'g', 14, 64), "+"))
+}
+
+func isSmallInteger(f float64) bool { return math.Abs(f) < 1e14 && f == math.Trunc(f) }
+
+// parseNumber reads a decimal or hexadecimal numeral, and none of the further forms that Go allows.
+func parseNumber(text string) (lua.LNumber, bool) {
+	text = strings.Trim(text, spaces)
+	digits, allowed := strings.TrimLeft(text, "+-"), "0123456789.eE+-"
+	if strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0X") {
+		digits, allowed, text = digits[2:], "0123456789abcdefABCDEF", text+"p0"
+	}
+	if strings.TrimLeft(digits, allowed) != "" {
+		return 0, false
+	}
+	f, err := strconv.ParseFloat(text, 64)
+	return lua.LNumber(f), err == nil || errors.Is(err, strconv.ErrRange)
+}
+
+// smallNumbers are ready-made, because putting a number in an interface allocates. They never change.
+var smallNumbers = func() (numbers [256]lua.LValue) {
+	for i := range numbers {
+		numbers[i] = lua.LNumber(i)
+	}
+	return numbers
+}()
+
+func boxed(f float64) lua.LValue {
+	if f >= 0 && f < float64(len(smallNumbers)) && f == float64(int(f)) {
+		return smallNumbers[int(f)]
+	}
+	return lua.LNumber(f)
 }

@@ -1,6 +1,13 @@
 package sandbox
 
-import "github.com/holmgang/holmgang/lang/message"
+import (
+	"math/bits"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/lang/message"
+)
 
 const (
 	maxInstructions = 10_000_000
@@ -25,8 +32,13 @@ const (
 	slotsPerInstruction = 4
 )
 
-// budget counts the work of one step.
-type budget struct {
+// Budget counts the work of one step.
+type Budget struct {
+	// Interrupt, if not nil, is polled as Lua runs. An error from it aborts the Lua and becomes the Cause.
+	Interrupt func() error
+
+	in          *interpreter
+	memory      *Memory
 	fuel        int     // instructions until the next checkpoint
 	watched     opcodes // those that are priced before they run
 	granted     int     // all fuel since the reset
@@ -34,107 +46,152 @@ type budget struct {
 	sparseWatch opcodes // those to watch since a table got a sparse key
 	untaken     int64   // instructions of earlier steps since TakeSpent
 	longStrings bool    // loading may have left some behind
-	interrupt   func() error
+	sealed      bool    // loading is over
 }
 
-// ResetBudget begins a step.
-func (vm *VM) ResetBudget() {
-	vm.unpolled += vm.Spent()
-	vm.untaken += int64(vm.Spent())
-	vm.fuel = pollInterval
-	if vm.unpolled >= pollInterval {
-		vm.fuel = 0
+// Reset begins a step.
+func (b *Budget) Reset() {
+	b.unpolled += b.Spent()
+	b.untaken += int64(b.Spent())
+	b.fuel = pollInterval
+	if full := b.memory.plan(); full || b.unpolled >= pollInterval {
+		b.fuel = 0
 	}
-	vm.planCensus()
-	vm.granted, vm.watched = vm.fuel, alwaysWatched|vm.sparseWatch
-	if vm.longStrings {
-		vm.watched = allWatched
+	b.granted, b.watched = b.fuel, alwaysWatched|b.sparseWatch
+	if b.longStrings {
+		b.watched = allWatched
 	}
 }
 
-// Spent returns the instructions run and charged since ResetBudget.
-func (vm *VM) Spent() int { return vm.granted - vm.fuel }
+// Spent returns the instructions run and charged since Reset.
+func (b *Budget) Spent() int { return b.granted - b.fuel }
 
 // TakeSpent returns the instructions of all steps since it was last called.
-func (vm *VM) TakeSpent() int64 {
-	spent := vm.untaken + int64(vm.Spent())
-	vm.untaken -= spent
+func (b *Budget) TakeSpent() int64 {
+	spent := b.untaken + int64(b.Spent())
+	b.untaken -= spent
 	return spent
 }
 
 // Charge counts work of the host as n instructions. It returns an *Error if the step may not go on.
-func (vm *VM) Charge(n int) error {
-	if vm.fuel -= min(max(n, 0), maxInstructions+1); vm.fuel < 0 {
-		return vm.checkpoint()
+func (b *Budget) Charge(n int) error {
+	if b.fuel -= min(max(n, 0), maxInstructions+1); b.fuel < 0 {
+		return b.checkpoint()
 	}
 	return nil
 }
 
 // Refund takes back n instructions that were spent.
-func (vm *VM) Refund(n int) { vm.granted -= n }
+func (b *Budget) Refund(n int) { b.granted -= n }
 
-// SetInterrupt installs a function that is polled as Lua runs. An error from it aborts the Lua and becomes the Cause.
-func (vm *VM) SetInterrupt(poll func() error) { vm.interrupt = poll }
-
-func (vm *VM) spend(n int) {
-	if vm.fuel -= n; vm.fuel < 0 {
-		vm.mustContinue()
+func (b *Budget) spend(n int) {
+	if b.fuel -= n; b.fuel < 0 {
+		b.mustContinue()
 	}
 }
 
-func (vm *VM) mustContinue() {
-	if err := vm.checkpoint(); err != nil {
+func (b *Budget) mustContinue() {
+	if err := b.checkpoint(); err != nil {
 		panic(err)
 	}
 }
 
 // checkpoint enforces the limits and grants fuel up to the next multiple of the interval.
-func (vm *VM) checkpoint() error {
-	spent := vm.Spent()
+func (b *Budget) checkpoint() error {
+	spent := b.Spent()
 	if spent > pollInterval {
-		vm.watched = allWatched
+		b.watched = allWatched
 	}
 	if spent > maxInstructions {
-		return vm.errorHere(message.New(
+		return b.in.errorHere(message.New(
 			"Lua ran for more than 10,000,000 instructions in one step; is there an endless loop?",
 			"Lua lief in einem Schritt länger als 10.000.000 Anweisungen; gibt es eine Endlosschleife?"))
 	}
-	if err := vm.poll(); err != nil {
+	if err := b.poll(); err != nil {
 		return err
 	}
-	if err := vm.checkMemory(); err != nil {
+	if err := b.memory.check(spent, b.poll); err != nil {
 		return err
 	}
-	vm.granted = min((spent/pollInterval+1)*pollInterval, maxInstructions)
-	vm.fuel, vm.unpolled = vm.granted-spent, 0
+	b.granted = min((spent/pollInterval+1)*pollInterval, maxInstructions)
+	b.fuel, b.unpolled = b.granted-spent, 0
 	return nil
 }
 
-func (vm *VM) poll() error {
-	if vm.interrupt != nil {
-		if err := vm.interrupt(); err != nil {
-			return vm.locate(err)
+func (b *Budget) poll() error {
+	if b.Interrupt != nil {
+		if err := b.Interrupt(); err != nil {
+			return b.in.locate(err)
 		}
 	}
 	return nil
 }
 
 // reserve charges for a string before it is made.
-func (vm *VM) reserve(size int) {
-	vm.checkString(size)
-	vm.spend(size / bytesPerCopy)
+func (b *Budget) reserve(size int) {
+	b.checkString(size)
+	b.spend(size / bytesPerCopy)
 }
 
-func (vm *VM) checkString(size int) {
+func (b *Budget) checkString(size int) {
 	if size > maxString {
-		vm.fail(message.New("this string would be longer than 16 MB", "diese Zeichenkette würde länger als 16 MB"))
+		b.in.fail(message.New("this string would be longer than 16 MB", "diese Zeichenkette würde länger als 16 MB"))
 	}
-	vm.noteString(size)
+	b.noteString(size)
 }
 
-func (vm *VM) noteString(size int) {
+func (b *Budget) noteString(size int) {
 	if size >= longString {
-		vm.watched = allWatched
-		vm.longStrings = vm.longStrings || vm.sealed == nil
+		b.watched = allWatched
+		b.longStrings = b.longStrings || !b.sealed
 	}
+}
+
+// toNumber converts a number, or a string that spells one.
+func (b *Budget) toNumber(v lua.LValue) (float64, bool) {
+	switch v := v.(type) {
+	case lua.LNumber:
+		return float64(v), true
+	case lua.LString:
+		b.spend(coercionCost(v))
+		n, ok := parseNumber(string(v))
+		return float64(n), ok
+	}
+	return 0, false
+}
+
+// toText converts a string or a number.
+func (b *Budget) toText(v lua.LValue) (string, bool) {
+	switch v := v.(type) {
+	case lua.LString:
+		return string(v), true
+	case lua.LNumber:
+		if b.spend(callCost); !isSmallInteger(float64(v)) {
+			b.spend(conversionCost)
+		}
+		return formatNumber(v), true
+	}
+	return "", false
+}
+
+// piece returns a part of a string. A census cannot see the whole behind a part, so it is copied once it
+// has fewer binary digits in its length: no part of a part then holds more than twice its size.
+func (b *Budget) piece(whole, part string) lua.LValue {
+	if len(whole) > shortString && bits.Len(uint(len(part))) < bits.Len(uint(len(whole))) {
+		b.spend(len(part) / bytesPerCopy)
+		part = strings.Clone(part)
+	}
+	return lua.LString(part)
+}
+
+// buffer builds a string within the limits.
+type buffer struct {
+	budget *Budget
+	text   strings.Builder
+}
+
+func (b *buffer) add(s string) {
+	b.budget.checkString(b.text.Len() + len(s))
+	b.budget.spend(1 + len(s)/bytesPerInstruction)
+	b.text.WriteString(s)
 }

@@ -75,7 +75,7 @@ func FuzzRun(f *testing.F) {
 	f.Add("x = 1 != 2 --[[")
 	f.Fuzz(func(t *testing.T, source string) {
 		vm := newTestVM()
-		vm.SetInterrupt(func() error { return errors.ErrUnsupported })
+		vm.Budget.Interrupt = func() error { return errors.ErrUnsupported }
 		if err := vm.run(source); err != nil && strings.Contains(err.Error(), "holmgang itself") {
 			t.Fatal(errors.Unwrap(err))
 		}

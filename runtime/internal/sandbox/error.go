@@ -1,10 +1,13 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -43,15 +46,15 @@ func (e *Error) Error() string {
 func (e *Error) Unwrap() error { return e.Cause }
 
 // fail aborts the running Lua with a message of the sandbox's own.
-func (vm *VM) fail(text message.Text) { panic(vm.errorHere(text)) }
+func (in *interpreter) fail(text message.Text) { panic(in.errorHere(text)) }
 
-func (vm *VM) errorHere(text message.Text) *Error {
-	chunk, line := vm.Caller()
-	return &Error{Chunk: chunk, Line: line, Message: text, Stack: vm.stack()}
+func (in *interpreter) errorHere(text message.Text) *Error {
+	chunk, line := in.caller()
+	return &Error{Chunk: chunk, Line: line, Message: text, Stack: in.frames()}
 }
 
 // locate gives an error of the host's the place that Lua has reached.
-func (vm *VM) locate(cause error) *Error {
+func (in *interpreter) locate(cause error) *Error {
 	if located, ok := cause.(*Error); ok { //nolint:errorlint // A wrapped *Error is the host's, and keeps its wrapping.
 		return located
 	}
@@ -59,26 +62,26 @@ func (vm *VM) locate(cause error) *Error {
 	if !ok {
 		text = message.Verbatim(cause.Error())
 	}
-	located := vm.errorHere(text)
+	located := in.errorHere(text)
 	located.Cause = cause
 	return located
 }
 
 // recovered turns a panic into an error. Any but the sandbox's own is a defect in Go code, kept as the Cause.
-func (vm *VM) recovered(value any) *Error {
+func (in *interpreter) recovered(value any) *Error {
 	if located, ok := value.(*Error); ok {
 		return located
 	}
-	located := vm.errorHere(message.New(
+	located := in.errorHere(message.New(
 		"holmgang itself failed while running this Lua; please report it",
 		"holmgang selbst ist beim Ausführen dieses Lua-Codes gescheitert; bitte melde das"))
 	located.Cause = fmt.Errorf("panic: %v", value)
 	return located
 }
 
-func (vm *VM) stack() []Frame {
+func (in *interpreter) frames() []Frame {
 	var frames []Frame
-	for f := vm.in.currentFrame; f != nil; f = f.Parent {
+	for f := in.currentFrame; f != nil; f = f.Parent {
 		if !f.Fn.IsG {
 			chunk, line := f.place()
 			frames = append(frames, Frame{Chunk: chunk, Line: line, Function: f.name()})
@@ -88,6 +91,15 @@ func (vm *VM) stack() []Frame {
 		return slices.Replace(frames, innerFrames, len(frames)-outerFrames, Frame{Function: "..."})
 	}
 	return frames
+}
+
+func (in *interpreter) caller() (chunk string, line int) {
+	for f := in.currentFrame; f != nil; f = f.Parent {
+		if !f.Fn.IsG {
+			return f.place()
+		}
+	}
+	return "", 0
 }
 
 func (f *callFrame) place() (chunk string, line int) {
@@ -114,3 +126,41 @@ func excerpt(text string, limit int) string {
 	}
 	return strings.ToValidUTF8(text, "?")
 }
+
+func (in *interpreter) wrongArgument(n int, needed message.Text) message.Text {
+	function := message.New("the function", "der Funktion")
+	if name := in.currentFrame.name(); name != "" {
+		function = message.Verbatim("`" + excerpt(name, nameLength) + "`")
+		function.De = "von " + function.De
+	}
+	if n > in.state().GetTop() {
+		return message.New("argument %d of %s is missing; it must be %s", "Argument %d %s fehlt; es muss %s sein", n, function, needed)
+	}
+	return message.New("argument %d of %s must be %s, but is %s", "Argument %d %s muss %s sein, ist aber %s",
+		n, function, needed, quote(in.state().Get(n)))
+}
+
+// quote shows a string or number, and the kind of anything else.
+func quote(v lua.LValue) message.Text {
+	switch v := v.(type) {
+	case lua.LString:
+		return message.Verbatim(`"` + excerpt(string(v), nameLength) + `"`)
+	case lua.LNumber:
+		return message.Verbatim(formatNumber(v))
+	}
+	return kindOf(v)
+}
+
+func kindOf(v lua.LValue) message.Text { return kindNamed(v.Type().String()) }
+
+// kindNames words Lua's types. The German nouns are feminine or neuter, to fit as subject and as object.
+var kindNames = map[string]message.Text{
+	"boolean":  message.New("a boolean", "true oder false"),
+	"number":   message.New("a number", "eine Zahl"),
+	"string":   message.New("a string", "eine Zeichenkette"),
+	"table":    message.New("a table", "eine Tabelle"),
+	"function": message.New("a function", "eine Funktion"),
+	"userdata": message.New("an object of the game", "ein Objekt des Spiels"),
+}
+
+func kindNamed(name string) message.Text { return cmp.Or(kindNames[name], message.Verbatim(name)) }

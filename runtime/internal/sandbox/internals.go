@@ -1,9 +1,14 @@
 package sandbox
 
 import (
+	"cmp"
+	"reflect"
+	"sync"
 	"unsafe"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/lang/message"
 )
 
 // gopher-lua does not show the instruction that is about to run, the size of a table, or a way to unwind
@@ -73,6 +78,8 @@ type tableParts struct {
 
 func interpreterOf(l *lua.LState) *interpreter { return (*interpreter)(unsafe.Pointer(l)) }
 
+func (in *interpreter) state() *lua.LState { return (*lua.LState)(unsafe.Pointer(in)) }
+
 func partsOf(t *lua.LTable) *tableParts { return (*tableParts)(unsafe.Pointer(t)) }
 
 // addressOf tells strings that share their bytes.
@@ -127,4 +134,59 @@ func (in *interpreter) operand(index int) lua.LValue {
 		return in.currentFrame.Fn.Proto.Constants[index&^constantBit]
 	}
 	return in.reg.array[in.currentFrame.LocalBase+index]
+}
+
+// testedVersion is the gopher-lua that go.mod names.
+const testedVersion = "v1.1.2"
+
+// CheckInterpreter fails if the program's gopher-lua is not one that the sandbox can work with.
+// A program that embeds the runtime may have been built with another version. No VM may be made then.
+func CheckInterpreter() error {
+	if lua.MaxArrayIndex <= maxList {
+		return message.New("this program has lowered MaxArrayIndex of gopher-lua to %d, but holmgang needs more than %d",
+			"dieses Programm hat MaxArrayIndex von gopher-lua auf %d gesenkt, aber holmgang braucht mehr als %d", lua.MaxArrayIndex, maxList)
+	}
+	return checkLayouts()
+}
+
+var checkLayouts = sync.OnceValue(func() error {
+	l := lua.NewState(lua.Options{CallStackSize: 1, RegistrySize: stackStep, SkipOpenLibs: true})
+	return checkState(reflect.ValueOf(l).Elem())
+})
+
+// checkState compares the types above with those of a lua.LState.
+func checkState(state reflect.Value) error {
+	differing := difference(reflect.TypeFor[interpreter](), state.Type())
+	if differing == "" {
+		differing = cmp.Or(difference(reflect.TypeFor[*callStack](), state.FieldByName("stack").Elem().Type()),
+			difference(reflect.TypeFor[tableParts](), reflect.TypeFor[lua.LTable]()))
+	}
+	if differing == "" {
+		return nil
+	}
+	return message.New(
+		"this program was built with a version of github.com/yuin/gopher-lua that holmgang cannot use (%s differs); build it with %s",
+		"dieses Programm wurde mit einer Version von github.com/yuin/gopher-lua gebaut, die holmgang nicht nutzen kann (%s weicht ab); baue es mit %s",
+		differing, testedVersion)
+}
+
+// difference names the first field that we use and that their type does not have alike, or returns "".
+// It follows pointers to our copies of their private types.
+func difference(ours, theirs reflect.Type) string {
+	switch {
+	case ours == theirs || ours == reflect.TypeFor[anyValue]() && theirs.Kind() == reflect.Interface:
+		return ""
+	case ours.Kind() == reflect.Pointer && theirs.Kind() == reflect.Pointer:
+		return difference(ours.Elem(), theirs.Elem())
+	case ours.PkgPath() != reflect.TypeFor[interpreter]().PkgPath() || theirs.Kind() != reflect.Struct:
+		return theirs.String()
+	}
+	for field := range ours.Fields() {
+		other, found := theirs.FieldByName(field.Name)
+		linked := field.Type == reflect.PointerTo(ours) && other.Type == reflect.PointerTo(theirs)
+		if field.Name != "_" && (!found || len(other.Index) > 1 || other.Offset != field.Offset || !linked && difference(field.Type, other.Type) != "") {
+			return theirs.Name() + "." + field.Name
+		}
+	}
+	return ""
 }

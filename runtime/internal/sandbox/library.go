@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -9,107 +11,99 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// library lists the fields of a table in sorted order, which is the order that pairs then shows.
-type library []struct {
-	name  string
-	value lua.LValue
-}
+// library has the fields of a table: Lua values, or Go functions for Lua to call.
+type library map[string]any
 
-func (vm *VM) function(fn lua.LGFunction) lua.LValue { return vm.L.NewFunction(fn) }
-
-func (lib library) fill(t *lua.LTable) *lua.LTable {
-	for _, field := range lib {
-		t.RawSetString(field.name, field.value)
+// fill stores the fields in sorted order, which is the order that pairs then shows.
+func (a arguments) fill(t *lua.LTable, lib library) *lua.LTable {
+	for _, name := range slices.Sorted(maps.Keys(lib)) {
+		if function, ok := lib[name].(func(*lua.LState) int); ok {
+			lib[name] = a.L.NewFunction(function)
+		}
+		t.RawSetString(name, lib[name].(lua.LValue))
 	}
 	return t
 }
 
-func (vm *VM) newTable(lib library) *lua.LTable { return lib.fill(vm.L.CreateTable(0, len(lib))) }
+func (a arguments) newTable(lib library) *lua.LTable {
+	return a.fill(a.L.CreateTable(0, len(lib)), lib)
+}
 
-func (vm *VM) openLibraries() {
-	strs := vm.newLibrary("string", vm.stringLibrary())
-	vm.L.SetMetatable(lua.LString(""), vm.newTable(library{{"__index", strs}}))
+func openLibraries(base baseLib) {
+	a := base.arguments
+	strs := a.newLibrary("string", stringLib{base.tables}.library())
+	a.L.SetMetatable(lua.LString(""), a.newTable(library{"__index": strs}))
 
 	// Behind the globals, where nothing lists them, lie the helpers of rewritten code.
-	helpers := vm.newTable(library{
-		{concatHelper, vm.function(vm.concat)},
-		{extendHelper, vm.function(vm.extend)},
-		{powerHelper, vm.function(vm.power)},
-	})
-	helpers.Metatable = vm.newTable(library{{"__index", vm.function(vm.readUnknownGlobal)}})
-	vm.globals(strs).fill(vm.L.G.Global).Metatable = vm.newTable(library{
-		{"__index", helpers},
-		{"__newindex", vm.function(vm.writeNewGlobal)},
-	})
+	ops, globals := operators{a}, strictGlobals{a, map[lua.LValue]bool{}}
+	helpers := a.newTable(library{concatHelper: ops.concat, extendHelper: ops.extend, powerHelper: ops.power})
+	helpers.Metatable = a.newTable(library{"__index": globals.readUnknown})
+	a.fill(a.L.G.Global, base.library(strs)).Metatable = a.newTable(library{"__index": helpers, "__newindex": globals.writeNew})
 }
 
 // newLibrary makes a table that explains its withheld functions. Any other unknown field is nil, as
 // `table.unpack or unpack` expects.
-func (vm *VM) newLibrary(name string, lib library) *lua.LTable {
+func (a arguments) newLibrary(name string, lib library) *lua.LTable {
 	explain := func(l *lua.LState) int {
 		if key, ok := l.Get(2).(lua.LString); ok && len(key) < nameLength {
-			vm.refuseWithheld(name + "." + string(key))
+			a.refuseWithheld(name + "." + string(key))
 		}
 		return 0
 	}
-	t := vm.newTable(lib)
-	t.Metatable = vm.newTable(library{{"__index", vm.function(explain)}, {"__metatable", lua.LFalse}})
+	t := a.newTable(lib)
+	t.Metatable = a.newTable(library{"__index": explain, "__metatable": lua.LFalse})
 	return t
 }
 
-// calledByLua tells a metamethod that Lua code caused it, and not the host through L.
-func (vm *VM) calledByLua() bool {
-	caller := vm.in.currentFrame.Parent
-	return caller != nil && !caller.Fn.IsG
+// strictGlobals refuses to read a global that was never assigned, and to make one after loading.
+type strictGlobals struct {
+	arguments
+	declared map[lua.LValue]bool // those that have been assigned, if only nil
 }
 
-func (vm *VM) readUnknownGlobal(l *lua.LState) int {
-	if vm.declared[l.Get(2)] || !vm.calledByLua() {
-		return 0
+func (g strictGlobals) readUnknown(l *lua.LState) int {
+	if caller := g.in.currentFrame.Parent; g.declared[l.Get(2)] || caller == nil || caller.Fn.IsG {
+		return 0 // without a Lua caller, the host is asking through L
 	}
 	name := excerpt(l.Get(2).String(), nameLength)
-	vm.refuseWithheld(name)
+	g.refuseWithheld(name)
 	text := message.New("`%s` is not defined", "`%s` ist nicht definiert", name)
-	if suggestion := lang.Suggest(name, vm.visibleNames()); !suggestion.IsZero() {
+	if suggestion := lang.Suggest(name, g.visibleNames()); !suggestion.IsZero() {
 		text = message.New("%s; %s", "%s; %s", text, suggestion)
 	}
-	panic(vm.errorHere(text))
+	panic(g.in.errorHere(text))
 }
 
 // visibleNames are the globals, and the locals of the function that reads one.
-func (vm *VM) visibleNames() []string {
-	caller := vm.in.currentFrame.Parent
+func (g strictGlobals) visibleNames() []string {
+	caller := g.in.currentFrame.Parent
 	names := append([]string{"true", "false", "nil"}, caller.Fn.Proto.DbgUpvalues...)
 	for _, local := range caller.Fn.Proto.DbgLocals {
 		if local.StartPc <= caller.pc() && !strings.HasPrefix(local.Name, "(") {
 			names = append(names, local.Name)
 		}
 	}
-	for _, global := range entriesOf(vm.L.G.Global) {
+	for _, global := range entriesOf(g.L.G.Global) {
 		names = append(names, global.key.String())
 	}
 	return names
 }
 
-func (vm *VM) writeNewGlobal(l *lua.LState) int {
+func (g strictGlobals) writeNew(l *lua.LState) int {
 	name := l.Get(2)
-	if vm.sealed != nil {
-		vm.fail(message.New("%s. If it is meant for this call alone, write `local` before it",
+	if g.sealed {
+		g.in.fail(message.New("%s. If it is meant for this call alone, write `local` before it",
 			"%s. Soll die Variable nur für diesen Aufruf gelten, schreibe `local` davor",
-			keptState(globalNamed(excerpt(name.String(), nameLength)))))
+			keptGlobal(excerpt(name.String(), nameLength))))
 	}
-	vm.declared[name] = true
+	g.declared[name] = true
 	l.G.Global.RawSet(name, l.Get(3))
 	return 0
 }
 
-func globalNamed(name string) message.Text {
-	return message.New("the global `%s`", "die globale Variable `%s`", name)
-}
-
-func (vm *VM) refuseWithheld(name string) {
+func (a arguments) refuseWithheld(name string) {
 	if reason := whyWithheld(name); !reason.IsZero() {
-		vm.fail(message.New("`%s` is not available: %s", "`%s` gibt es hier nicht: %s", name, reason))
+		a.in.fail(message.New("`%s` is not available: %s", "`%s` gibt es hier nicht: %s", name, reason))
 	}
 }
 
@@ -143,4 +137,54 @@ func whyWithheld(name string) message.Text {
 			"Globale Variablen erreicht man nur über ihren Namen; nimm eine eigene Tabelle")
 	}
 	return message.Text{}
+}
+
+// modules are the chunks that require has run, and those it is running.
+type modules struct {
+	arguments
+	find    func(module, from string) (*Chunk, error)
+	loaded  lua.LTable // results by chunk name
+	loading []string
+}
+
+// resolveCost is charged for asking the host, which may look at files.
+const resolveCost = 2000
+
+func (m *modules) load(c *Chunk) *lua.LFunction {
+	m.noteString(c.longestString)
+	return m.L.NewFunctionFromProto(c.proto)
+}
+
+func (m *modules) require(*lua.LState) int {
+	module := m.stringArg(1)
+	m.spend(resolveCost + len(module))
+	from, _ := m.in.caller()
+	chunk, err := m.find(module, from)
+	if err != nil {
+		panic(m.in.locate(err))
+	}
+	if m.loaded.RawGetString(chunk.Name) == lua.LNil {
+		m.run(module, chunk)
+	}
+	return m.push(m.loaded.RawGetString(chunk.Name))
+}
+
+func (m *modules) run(module string, chunk *Chunk) {
+	if m.sealed {
+		m.in.fail(message.New(
+			"the module `%s` cannot be loaded during play; require it at the top of the file",
+			"das Modul `%s` kann nicht während des Spiels geladen werden; lade es mit require am Anfang der Datei",
+			excerpt(module, nameLength)))
+	}
+	if start := slices.Index(m.loading, chunk.Name); start >= 0 {
+		m.in.fail(message.New("modules require each other in a cycle: %s -> %s", "Module laden einander im Kreis: %s -> %s",
+			strings.Join(m.loading[start:], " -> "), chunk.Name))
+	}
+	m.loading = append(m.loading, chunk.Name)
+	defer func() { m.loading = m.loading[:len(m.loading)-1] }()
+	result := m.apply(m.load(chunk), lua.LString(module))
+	if result == lua.LNil {
+		result = lua.LTrue
+	}
+	m.loaded.RawSetString(chunk.Name, result)
 }

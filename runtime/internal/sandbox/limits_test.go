@@ -126,13 +126,13 @@ func TestBudgetLastsUntilReset(t *testing.T) {
 	vm := newTestVM()
 	vm.prints(t, "function f() return 1 end")
 	f := vm.L.GetGlobal("f")
-	vm.ResetBudget()
-	wantEqual(t, vm.Charge(maxInstructions-2), nil)
+	vm.Budget.Reset()
+	wantEqual(t, vm.Budget.Charge(maxInstructions-2), nil)
 	_, err := vm.Call(f)
-	wantEqual(t, []any{err, vm.Spent()}, []any{nil, maxInstructions})
+	wantEqual(t, []any{err, vm.Budget.Spent()}, []any{nil, maxInstructions})
 	_, err = vm.Call(f)
 	wantError(t, err, tooLong)
-	wantError(t, vm.Charge(1), tooLong)
+	wantError(t, vm.Budget.Charge(1), tooLong)
 	wantEqual(t, vm.prints(t, "print(f())"), "1")
 }
 
@@ -141,7 +141,7 @@ func TestSpentDoesNotDependOnEarlierSteps(t *testing.T) {
 	spent := map[int]bool{}
 	for range 20 {
 		vm.prints(t, "for i = 1, 3000 do local t = { i } end")
-		spent[vm.Spent()] = true
+		spent[vm.Budget.Spent()] = true
 		vm.prints(t, "for i = 1, 777 do end")
 	}
 	wantEqual(t, len(spent), 1)
@@ -150,10 +150,10 @@ func TestSpentDoesNotDependOnEarlierSteps(t *testing.T) {
 func TestInterruptIsPolledAcrossShortSteps(t *testing.T) {
 	vm := newTestVM()
 	vm.prints(t, "function f() end")
-	vm.SetInterrupt(func() error { return context.Canceled })
+	vm.Budget.Interrupt = func() error { return context.Canceled }
 	var err error
 	for i := 0; i <= pollInterval && err == nil; i++ {
-		vm.ResetBudget()
+		vm.Budget.Reset()
 		_, err = vm.Call(vm.L.GetGlobal("f"), lua.LNil)
 	}
 	wantEqual(t, errors.Is(err, context.Canceled), true)

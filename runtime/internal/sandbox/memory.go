@@ -1,8 +1,8 @@
 package sandbox
 
 import (
-	"math/bits"
-	"strings"
+	"maps"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -21,9 +21,13 @@ const (
 	largeStep = 32_000_000
 )
 
-// memory decides when a census is due. It counts in instructions.
-type memory struct {
-	kept []lua.LValue
+// Memory decides when a census is due. It counts in instructions.
+type Memory struct {
+	in   *interpreter
+	gate Gate
+	// roots and kept are where a census starts, beside the stack.
+	roots func() []lua.LValue
+	kept  []lua.LValue
 	// seen is scratch memory, which the censuses of one call share.
 	seen map[any]struct{}
 	// held is the bytes that were reachable between two steps, and ran what Lua has run since.
@@ -41,75 +45,201 @@ type Gate chan struct{}
 func NewGate() Gate { return make(Gate, 1) }
 
 // Keep counts the arguments of the running Go function as the VM's memory for good, since the host holds on to them.
-func (vm *VM) Keep() {
-	for i := 1; i <= vm.L.GetTop(); i++ {
-		vm.kept = append(vm.kept, vm.L.Get(i))
-	}
+func (m *Memory) Keep() {
+	m.kept = append(m.kept, m.in.reg.array[m.in.currentFrame.LocalBase:m.in.reg.top]...)
 }
 
 // Allocate tells of bytes that Lua may now hold, beyond 128 for each instruction that it was charged.
 // The Value of a userdata that can be large needs a method Size() int, too.
-func (vm *VM) Allocate(bytes int) { vm.allocated += bytes / bytesPerFuel }
+func (m *Memory) Allocate(bytes int) { m.allocated += bytes / bytesPerFuel }
 
-// planCensus begins a step. Unless Lua keeps state, when its censuses fall depends on no earlier step.
-func (vm *VM) planCensus() {
-	if vm.held > maxMemory || vm.ran > fuelToFill(maxMemory-vm.held)/2 {
-		vm.measureHeld()
+// plan begins a step, and reports whether the memory is full already.
+// Unless Lua keeps state, when its censuses fall depends on no earlier step.
+func (m *Memory) plan() (full bool) {
+	if m.held > maxMemory || m.ran > fuelToFill(maxMemory-m.held)/2 {
+		m.measureHeld()
 	}
-	vm.allocated, vm.censusDue = 0, fuelToFill(min(largeStep, maxMemory-vm.held))
-	if vm.held > maxMemory {
-		vm.censusDue, vm.fuel = 0, 0
+	m.allocated, m.censusDue = 0, fuelToFill(min(largeStep, maxMemory-m.held))
+	if m.held > maxMemory {
+		m.censusDue = 0
 	}
+	return m.held > maxMemory
 }
 
-func (vm *VM) measureHeld() { vm.held, vm.ran = vm.census(), 0 }
+func (m *Memory) measureHeld() { m.held, m.ran = m.census(), 0 }
 
 func fuelToFill(room int) int { return max(room, minRoom) / bytesPerFuel }
 
-// checkMemory takes a census if one is due.
-func (vm *VM) checkMemory() error {
-	now := vm.Spent() + vm.allocated
-	if now < vm.censusDue || vm.in.currentFrame == nil {
+// check takes a census if one is due. After a wait at the gate it polls for an interrupt.
+func (m *Memory) check(spent int, poll func() error) error {
+	now := spent + m.allocated
+	if now < m.censusDue || m.in.currentFrame == nil {
 		return nil
 	}
-	size := vm.census()
+	size := m.census()
 	if size > maxMemory {
-		return vm.errorHere(message.New(
+		return m.in.errorHere(message.New(
 			"Lua needs more than 400 MB of memory; does a table grow without end?",
 			"Lua braucht mehr als 400 MB Speicher; wächst eine Tabelle ohne Ende?"))
 	}
-	if size-vm.held < largeStep {
-		vm.censusDue = now + fuelToFill(min(2*largeStep, maxMemory-size))
+	if size-m.held < largeStep {
+		m.censusDue = now + fuelToFill(min(2*largeStep, maxMemory-size))
 		return nil
 	}
-	vm.censusDue = now + fuelToFill(maxMemory-size)
-	return vm.passGate()
-}
-
-func (vm *VM) passGate() error {
-	if vm.options.Gate == nil || vm.pastGate {
+	m.censusDue = now + fuelToFill(maxMemory-size)
+	if m.gate == nil || m.pastGate {
 		return nil
 	}
-	vm.options.Gate <- struct{}{}
-	vm.pastGate = true
-	return vm.poll()
+	m.gate <- struct{}{}
+	m.pastGate = true
+	return poll()
 }
 
 // leave ends an outermost call that has spent so much.
-func (vm *VM) leave(spent int) {
-	vm.ran, vm.seen = vm.ran+spent, nil
-	if vm.pastGate {
-		vm.pastGate = false
-		<-vm.options.Gate
+func (m *Memory) leave(spent int) {
+	m.ran, m.seen = m.ran+spent, nil
+	if m.pastGate {
+		m.pastGate = false
+		<-m.gate
 	}
 }
 
-// piece returns a part of a string. A census cannot see the whole behind a part, so it is copied once it
-// has fewer binary digits in its length: no part of a part then holds more than twice its size.
-func (vm *VM) piece(whole, part string) lua.LValue {
-	if len(whole) > shortString && bits.Len(uint(len(part))) < bits.Len(uint(len(whole))) {
-		vm.spend(len(part) / bytesPerCopy)
-		part = strings.Clone(part)
+// What things take on a 64-bit machine, in bytes. The figures are fixed, so that a census is the same on all.
+const (
+	slotSize     = 16
+	numberSize   = 8
+	stringSize   = 16
+	tableSize    = 128
+	keySize      = 120 // in the map of values, the map of positions and the list of keys
+	mapSize      = 270 // with room for eight keys
+	functionSize = 64
+	upvalueSize  = 48
+	userdataSize = 96
+	// varargSize is the table `arg`, which gopher-lua makes with room for 32 names.
+	varargSize = 2100
+
+	// shortString is the length up to which a string counts wherever it stands, and not just once.
+	shortString = 32
+)
+
+// sizer is the Value of a userdata that can be large.
+type sizer interface{ Size() int }
+
+// census adds up what can be reached.
+type census struct {
+	size  int
+	seen  map[any]struct{}
+	queue []lua.LValue
+	// texts are where the longer strings lie: for each start, the furthest end.
+	texts map[uintptr]uintptr
+}
+
+// census returns the bytes that Lua can reach, or that the host holds for it. It may stop once they are too many.
+func (m *Memory) census() int {
+	if m.seen == nil {
+		m.seen = map[any]struct{}{}
 	}
-	return lua.LString(part)
+	defer clear(m.seen)
+	c := census{seen: m.seen, texts: map[uintptr]uintptr{}}
+	c.reach(m.roots()...)
+	c.reach(m.kept...)
+	c.reach(m.in.reg.array[:m.in.reg.top]...)
+	for f := m.in.currentFrame; f != nil; f = f.Parent {
+		c.reach(f.Fn)
+	}
+	for len(c.queue) > 0 && c.size <= maxMemory {
+		last := len(c.queue) - 1
+		next := c.queue[last]
+		c.queue = c.queue[:last]
+		c.visit(next)
+	}
+	return c.size + c.textSize()
+}
+
+func (c *census) reach(values ...lua.LValue) {
+	for _, v := range values {
+		switch object := v.(type) {
+		case lua.LNumber:
+			c.size += numberSize
+		case lua.LString:
+			c.text(string(object))
+		case *lua.LTable, *lua.LFunction, *lua.LUserData:
+			if c.isNew(v) {
+				c.queue = append(c.queue, v)
+			}
+		}
+	}
+}
+
+func (c *census) isNew(object any) bool {
+	known := len(c.seen)
+	c.seen[object] = struct{}{}
+	return len(c.seen) > known
+}
+
+func (c *census) visit(v lua.LValue) {
+	switch v := v.(type) {
+	case *lua.LTable:
+		c.table(v)
+	case *lua.LFunction:
+		c.size += functionSize + len(v.Upvalues)*slotSize/2
+		for _, upvalue := range v.Upvalues {
+			if upvalue != nil && c.isNew(upvalue) {
+				c.size += upvalueSize
+				c.reach(upvalue.Value())
+			}
+		}
+	case *lua.LUserData:
+		c.size += userdataSize
+		if large, ok := v.Value.(sizer); ok {
+			c.size += large.Size()
+		}
+		c.reach(v.Metatable)
+	}
+}
+
+func (c *census) table(t *lua.LTable) {
+	parts := partsOf(t)
+	c.size += tableSize + cap(parts.array)*slotSize
+	c.reach(t.Metatable)
+	c.reach(parts.array...)
+	if parts.keys == nil {
+		return
+	}
+	c.size += 2*mapSize + max(len(parts.keys)-4, 0)*keySize
+	if len(parts.dict) > 0 && len(parts.strdict) > 0 {
+		c.size += mapSize
+	}
+	// This tells the table `arg` from another whose first name is n, as far as that shows.
+	if len(parts.keys) > 0 && parts.keys[0] == lua.LString("n") && parts.strdict["n"] == lua.LNumber(cap(parts.array)) {
+		c.size += varargSize
+	}
+	c.reach(parts.keys...)
+	for _, v := range parts.dict {
+		c.reach(v)
+	}
+	for _, v := range parts.strdict {
+		c.reach(v)
+	}
+}
+
+func (c *census) text(s string) {
+	c.size += stringSize
+	if len(s) <= shortString {
+		c.size += len(s) / 2 // most are shared
+		return
+	}
+	start := addressOf(s)
+	c.texts[start] = max(c.texts[start], start+uintptr(len(s)))
+}
+
+// textSize counts once the bytes that strings share.
+func (c *census) textSize() int {
+	var size, counted uintptr
+	for _, start := range slices.Sorted(maps.Keys(c.texts)) {
+		if end := c.texts[start]; end > counted {
+			size, counted = size+end-max(start, counted), end
+		}
+	}
+	return int(size)
 }

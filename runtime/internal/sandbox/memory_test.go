@@ -42,11 +42,11 @@ func TestCensusIsNearTheHeap(t *testing.T) {
 		"(('x'):rep(5000) .. i):match('^' .. ('.'):rep(200))", "(('x'):rep(2000) .. i):gmatch('.')",
 	} {
 		vm := newTestVM()
-		before := heap() - vm.census()
+		before := heap() - vm.Memory.census()
 		vm.prints(t, `local function varargs(...) return arg end
 			local function filled(t) t.x, t[1], t[true] = 1, 2, 3 return t end
 			held = {} for i = 1, 5000 do held[i] = `+item+" end")
-		if taken, counted := heap()-before, vm.census(); counted < taken*2/3 || counted > taken*11/10 {
+		if taken, counted := heap()-before, vm.Memory.census(); counted < taken*2/3 || counted > taken*11/10 {
 			t.Errorf("%s: counted %d bytes of %d", item, counted, taken)
 		}
 	}
@@ -58,7 +58,7 @@ func TestHoardingAcrossStepsIsRefused(t *testing.T) {
 	vm.Seal()
 	var err error
 	for i := 0; i < 1000 && err == nil; i++ {
-		vm.ResetBudget()
+		vm.Budget.Reset()
 		_, err = vm.Call(vm.L.GetGlobal("f"))
 	}
 	wantError(t, err, tooMuch)
@@ -68,14 +68,14 @@ func TestHoardingAcrossStepsIsRefused(t *testing.T) {
 
 func TestWhatTheHostKeepsCounts(t *testing.T) {
 	vm := newTestVM()
-	vm.L.SetGlobal("declare", vm.function(func(*lua.LState) int { vm.Keep(); return 0 }))
+	vm.L.SetGlobal("declare", vm.L.NewFunction(func(*lua.LState) int { vm.Memory.Keep(); return 0 }))
 	wantError(t, vm.run("for i = 1, 60 do local s = ('x'):rep(16e6) declare(function() return s end) end"), tooMuch)
 }
 
 func TestGateIsHeldOnlyDuringALargeStep(t *testing.T) {
 	vm, gate := newTestVM(), NewGate()
-	vm.options.Gate = gate
-	vm.L.SetGlobal("held", vm.function(func(*lua.LState) int { return vm.pushInt(len(gate)) }))
+	vm.Memory.gate = gate
+	vm.L.SetGlobal("held", vm.L.NewFunction(func(*lua.LState) int { return vm.tables.pushInt(len(gate)) }))
 	const large = "local t = {} for i = 1, 9 do t[i] = ('x'):rep(16e6) end "
 	wantEqual(t, vm.prints(t, "for i = 1, 1e6 do end print(held()) "+large+"print(held())"), "0 1")
 	wantError(t, vm.run(large+"error('no')"), "no")

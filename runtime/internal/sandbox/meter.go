@@ -16,10 +16,10 @@ func (*meter) Value(any) any               { return nil }
 
 // Done counts an instruction. It never signals: past a limit it raises the error itself.
 func (m *meter) Done() <-chan struct{} {
-	m.fuel--
+	m.Budget.fuel--
 	f := m.in.currentFrame
-	if next := instruction(f.Fn.Proto.Code[f.Pc-1]); m.fuel < 0 || m.watched>>next.op()&1 != 0 {
-		(*VM)(m).admit(next)
+	if next := instruction(f.Fn.Proto.Code[f.Pc-1]); m.Budget.fuel < 0 || m.Budget.watched>>next.op()&1 != 0 {
+		m.admit(next)
 	}
 	return nil
 }
@@ -30,7 +30,7 @@ type opcodes uint64
 // One instruction can take a long time: it compares megabytes, or walks a chain of metatables. Pricing
 // them all would slow every rule, so a step is watched closely only once it has run long or met a long string.
 const (
-	alwaysWatched opcodes = storing | 1<<lua.OP_LEN
+	alwaysWatched opcodes = 1<<lua.OP_SETTABLE | 1<<lua.OP_SETTABLEKS | 1<<lua.OP_SETGLOBAL | 1<<lua.OP_SETUPVAL | 1<<lua.OP_LEN
 	allWatched    opcodes = alwaysWatched | 1<<lua.OP_GETTABLE | 1<<lua.OP_GETTABLEKS |
 		1<<lua.OP_SELF | 1<<lua.OP_GETGLOBAL | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
 		1<<lua.OP_ADD | 1<<lua.OP_SUB | 1<<lua.OP_MUL | 1<<lua.OP_DIV | 1<<lua.OP_MOD | 1<<lua.OP_UNM |
@@ -44,35 +44,36 @@ const (
 	conversionCost = 64 // between a number and its digits, at worst
 )
 
-// admit prepares for an instruction and charges what it costs beyond the usual.
-func (vm *VM) admit(i instruction) {
-	if storing>>i.op()&1 != 0 {
-		vm.beforeStore(i)
-	}
+// admit prepares for an instruction, shows the barrier what it stores into, and charges what it costs beyond the usual.
+func (m *meter) admit(i instruction) {
+	in, budget := m.in, &m.Budget
 	switch i.op() {
-	case lua.OP_SETTABLE:
-		if key, ok := vm.in.operand(i.b()).(lua.LNumber); ok {
-			for t, hops := asTable(vm.in.operand(i.a())), 0; t != nil && hops < lua.MaxTableGetLoop; hops++ {
-				vm.admitIndex(t, key)
-				t = asTable(metamethod(t, "__newindex"))
-			}
+	case lua.OP_SETUPVAL:
+		m.Barrier.beforeWritingUpvalue(in.currentFrame.Fn.Upvalues[i.b()])
+	case lua.OP_SETGLOBAL:
+		m.Barrier.beforeWriting(in.currentFrame.Fn.Env)
+	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
+		for t, hops := asTable(in.operand(i.a())), 0; t != nil && hops < lua.MaxTableGetLoop; hops++ {
+			m.Barrier.beforeWriting(t)
+			budget.admitKey(t, in.operand(i.b()))
+			t = asTable(metamethod(t, "__newindex"))
 		}
 	case lua.OP_LEN:
-		if t := asTable(vm.in.operand(i.b())); t != nil {
+		if t := asTable(in.operand(i.b())); t != nil {
 			trimList(t)
 		}
 	}
-	if vm.watched == allWatched {
-		vm.fuel -= vm.in.surcharge(i)
+	if budget.watched == allWatched {
+		budget.fuel -= in.surcharge(i)
 	}
-	vm.spend(0)
+	budget.spend(0)
 	switch op := i.op(); {
-	case op == lua.OP_SETTABLE && isSparse(vm.in.operand(i.b())):
-		vm.divert(i.a())
-	case op == lua.OP_GETTABLE && vm.sparseWatch != 0 && isSparse(vm.in.operand(i.c())):
-		vm.divert(i.b())
-	case (op == lua.OP_RETURN || op == lua.OP_TAILCALL) && vm.in.currentFrame.Fn.Proto.IsVarArg&lua.VarArgNeedsArg != 0:
-		vm.Allocate(varargSize)
+	case op == lua.OP_SETTABLE && isSparse(in.operand(i.b())):
+		m.tables.divert(i.a())
+	case op == lua.OP_GETTABLE && budget.sparseWatch != 0 && isSparse(in.operand(i.c())):
+		m.tables.divert(i.b())
+	case (op == lua.OP_RETURN || op == lua.OP_TAILCALL) && in.currentFrame.Fn.Proto.IsVarArg&lua.VarArgNeedsArg != 0:
+		m.Memory.Allocate(varargSize)
 	}
 }
 
@@ -157,24 +158,4 @@ func (in *interpreter) upvalueCost() int {
 		n++
 	}
 	return n / (2 * slotsPerInstruction)
-}
-
-func asTable(v lua.LValue) *lua.LTable {
-	t, _ := v.(*lua.LTable)
-	return t
-}
-
-// metamethod returns a field of the metatable of a table or userdata, or nil.
-func metamethod(v lua.LValue, event string) lua.LValue {
-	var metatable *lua.LTable
-	switch v := v.(type) {
-	case *lua.LTable:
-		metatable = asTable(v.Metatable)
-	case *lua.LUserData:
-		metatable = asTable(v.Metatable)
-	}
-	if metatable == nil {
-		return lua.LNil
-	}
-	return metatable.RawGetString(event)
 }

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -17,7 +18,7 @@ const (
 
 // matcher matches a Lua pattern by backtracking, and charges each step to the budget.
 type matcher struct {
-	vm               *VM
+	budget           *Budget
 	subject, pattern string
 	anchored         bool
 	start, end       int // of the last match
@@ -29,11 +30,6 @@ type capture struct{ start, end int }
 
 // The end of a capture that has none.
 const unfinished, positionOnly = -1, -2
-
-func (vm *VM) newMatcher() *matcher {
-	vm.spend(2 * callCost)
-	return &matcher{vm: vm, subject: vm.stringArg(1), pattern: vm.stringArg(2)}
-}
 
 // anchor gives a leading ^ its meaning, which it does not have in gmatch.
 func (m *matcher) anchor() { m.pattern, m.anchored = strings.CutPrefix(m.pattern, "^") }
@@ -57,7 +53,7 @@ func (m *matcher) match(pos int, pattern string) int {
 		m.malformed("it is too complex", "Es ist zu verwickelt")
 	}
 	for pos != noMatch && pattern != "" {
-		m.vm.spend(1)
+		m.budget.spend(1)
 		pos, pattern = m.step(pos, pattern)
 	}
 	m.depth--
@@ -108,7 +104,7 @@ func (m *matcher) repetition(pos int, pattern string) (int, string) {
 func (m *matcher) longest(class string, pos, least, most int, rest string) int {
 	n := 0
 	for n < most && m.accepts(class, pos+n) {
-		m.vm.spend(1)
+		m.budget.spend(1)
 		n++
 	}
 	for ; n >= least; n-- {
@@ -163,7 +159,7 @@ func (m *matcher) balanced(pos int, pattern string) (int, string) {
 	}
 	depth := 1
 	for pos++; pos < len(m.subject); pos++ {
-		m.vm.spend(1)
+		m.budget.spend(1)
 		switch m.subject[pos] {
 		case pattern[1]:
 			if depth--; depth == 0 {
@@ -197,7 +193,7 @@ func (m *matcher) frontier(pos int, pattern string) (int, string) {
 func (m *matcher) backReference(pos, index int) int {
 	m.checkCapture(index)
 	text, ok := m.capture(index).(lua.LString)
-	if m.vm.spend(callCost + len(text)/bytesPerCopy); !ok || !strings.HasPrefix(m.subject[pos:], string(text)) {
+	if m.budget.spend(callCost + len(text)/bytesPerCopy); !ok || !strings.HasPrefix(m.subject[pos:], string(text)) {
 		return noMatch
 	}
 	return pos + len(text)
@@ -215,14 +211,14 @@ func (m *matcher) checkCapture(index int) {
 // capture returns one of the last match. Without any, the first is the whole match.
 func (m *matcher) capture(index int) lua.LValue {
 	if index == 0 && len(m.captures) == 0 {
-		return m.vm.piece(m.subject, m.subject[m.start:m.end])
+		return m.budget.piece(m.subject, m.subject[m.start:m.end])
 	}
 	m.checkCapture(index)
 	c := m.captures[index]
 	if c.end == positionOnly {
 		return lua.LNumber(c.start + 1)
 	}
-	return m.vm.piece(m.subject, m.subject[c.start:c.end])
+	return m.budget.piece(m.subject, m.subject[c.start:c.end])
 }
 
 func (m *matcher) results() []lua.LValue {
@@ -234,6 +230,99 @@ func (m *matcher) results() []lua.LValue {
 }
 
 func (m *matcher) malformed(english, german string) {
-	m.vm.fail(message.New("the pattern %s is not valid: %s", "das Muster %s ist ungültig: %s",
+	m.budget.in.fail(message.New("the pattern %s is not valid: %s", "das Muster %s ist ungültig: %s",
 		quote(lua.LString(m.pattern)), message.Text{En: english, De: german}))
 }
+
+// cutClass splits off the item that stands for one byte: a literal, a dot, an escape or a set.
+func (m *matcher) cutClass(pattern string) (class, rest string) {
+	end := 1
+	switch pattern[0] {
+	case '%':
+		if end = 2; len(pattern) < end {
+			m.malformed("it ends with `%`", "Es endet mit `%`")
+		}
+	case '[':
+		end = m.setLength(pattern)
+	}
+	return pattern[:end], pattern[end:]
+}
+
+func (m *matcher) setLength(pattern string) int {
+	first := 1
+	if len(pattern) > 1 && pattern[1] == '^' {
+		first++
+	}
+	for i := first; i < len(pattern); i++ {
+		switch {
+		case pattern[i] == '%':
+			i++
+		case pattern[i] == ']' && i > first:
+			m.budget.spend(i / slotsPerInstruction)
+			return i + 1
+		}
+	}
+	m.malformed("a `[` is not closed", "Eine `[` wird nicht geschlossen")
+	return 0
+}
+
+// accepts reports whether the subject has a byte of the class at pos.
+func (m *matcher) accepts(class string, pos int) bool {
+	if pos >= len(m.subject) {
+		return false
+	}
+	switch c := m.subject[pos]; class[0] {
+	case '.':
+		return true
+	case '%':
+		return inClass(class[1], c)
+	case '[':
+		m.budget.spend(len(class) / slotsPerInstruction)
+		return inSet(class, c)
+	default:
+		return class[0] == c
+	}
+}
+
+// inSet takes a set with its brackets.
+func inSet(set string, c byte) bool {
+	negated := set[1] == '^'
+	if set = set[1 : len(set)-1]; negated {
+		set = set[1:]
+	}
+	for set != "" {
+		var found bool
+		switch {
+		case set[0] == '%' && len(set) > 1:
+			found, set = inClass(set[1], c), set[2:]
+		case len(set) > 2 && set[1] == '-':
+			found, set = set[0] <= c && c <= set[2], set[3:]
+		default:
+			found, set = set[0] == c, set[1:]
+		}
+		if found {
+			return !negated
+		}
+	}
+	return negated
+}
+
+// classes has the test of each class, such as %a, for a byte of ASCII.
+var classes = [256]func(rune) bool{
+	'a': unicode.IsLetter, 'c': unicode.IsControl, 'd': unicode.IsDigit, 'l': unicode.IsLower, 's': unicode.IsSpace, 'u': unicode.IsUpper,
+	'p': func(c rune) bool { return unicode.IsPunct(c) || unicode.IsSymbol(c) },
+	'w': func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) },
+	'x': func(c rune) bool { return unicode.Is(unicode.ASCII_Hex_Digit, c) },
+	'z': func(c rune) bool { return c == 0 },
+}
+
+// inClass takes the byte after a %. A capital letter negates its class, and any other byte stands for itself.
+func inClass(name, c byte) bool {
+	const small = 'a' - 'A'
+	if test := classes[name|small]; test != nil {
+		return (c <= unicode.MaxASCII && test(rune(c))) == (name&small != 0)
+	}
+	return name == c
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

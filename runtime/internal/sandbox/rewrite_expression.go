@@ -46,14 +46,6 @@ func (r *rewriter) expression(e ast.Expr) ast.Expr {
 		r.expressions(e.Args)
 	case *ast.FunctionExpr:
 		r.function(e)
-	default:
-		return r.operation(e)
-	}
-	return e
-}
-
-func (r *rewriter) operation(e ast.Expr) ast.Expr {
-	switch e := e.(type) {
 	case *ast.LogicalOpExpr:
 		e.Lhs, e.Rhs = r.condition(e.Lhs), r.expression(e.Rhs)
 	case *ast.RelationalOpExpr:

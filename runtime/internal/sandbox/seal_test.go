@@ -44,7 +44,7 @@ func TestSealCatchesAndUndoesLeaks(t *testing.T) {
 			wantEqual(t, vm.CheckSealed(), nil)
 			for range 2 {
 				vm.prints(t, leak)
-				wantEqual(t, vm.HoldsState(), true)
+				wantEqual(t, vm.Barrier.HoldsState(), true)
 				err := vm.CheckSealed()
 				wantError(t, err, want)
 				wantError(t, err, "`rules.field`")
@@ -67,7 +67,7 @@ func TestSealReachesRootsAndUserdata(t *testing.T) {
 	root, data := vm.L.NewTable(), &lua.LUserData{Metatable: lua.LNil}
 	root.RawSetString("sum", data)
 	vm.L.SetGlobal("change", vm.L.NewFunction(func(*lua.LState) int {
-		vm.RefuseChange(data)
+		vm.Barrier.RefuseChange(data)
 		return 0
 	}))
 	wantEqual(t, vm.run("change()"), nil)

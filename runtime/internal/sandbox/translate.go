@@ -20,17 +20,17 @@ var (
 )
 
 // interpreterError words an error that gopher-lua raises, for itself or through the Check methods of L.
-func (vm *VM) interpreterError(raw string) *Error {
-	chunk, line := vm.Caller()
+func (in *interpreter) interpreterError(raw string) *Error {
+	chunk, line := in.caller()
 	raw = strings.TrimPrefix(strings.TrimPrefix(raw, fmt.Sprintf("%s:%d:", chunk, line)), " ")
-	text := vm.translate(excerpt(raw, messageLength))
-	if name := vm.in.culprit(); name != "" && !strings.HasSuffix(raw, " overflow") {
+	text := in.translate(excerpt(raw, messageLength))
+	if name := in.culprit(); name != "" && !strings.HasSuffix(raw, " overflow") {
 		text = message.New("%s (look at `%s`)", "%s (sieh dir `%s` an)", text, excerpt(name, nameLength))
 	}
-	return vm.errorHere(text)
+	return in.errorHere(text)
 }
 
-func (vm *VM) translate(raw string) message.Text {
+func (in *interpreter) translate(raw string) message.Text {
 	if m := badIndexText.FindStringSubmatch(raw); m != nil {
 		return message.New("%s has no field `%s`", "%s hat kein Feld `%s`", kindNamed(m[1]), excerpt(m[2], nameLength))
 	}
@@ -40,14 +40,10 @@ func (vm *VM) translate(raw string) message.Text {
 	if m := badComparisonText.FindStringSubmatch(raw); m != nil {
 		return message.New("cannot compare %s with %s", "%s und %s lassen sich nicht vergleichen", kindNamed(m[1]), kindNamed(m[2]))
 	}
-	if m := badArgumentText.FindStringSubmatch(raw); m != nil && vm.in.currentFrame != nil {
+	if m := badArgumentText.FindStringSubmatch(raw); m != nil && in.currentFrame != nil {
 		n, _ := strconv.Atoi(m[1])
-		return vm.wrongArgument(n, kindNamed(m[2]))
+		return in.wrongArgument(n, kindNamed(m[2]))
 	}
-	return translateFixed(raw)
-}
-
-func translateFixed(raw string) message.Text {
 	switch raw {
 	case "attempt to call a non-function object":
 		return message.New("only a function can be called", "nur eine Funktion lässt sich aufrufen")

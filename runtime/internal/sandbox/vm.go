@@ -1,15 +1,16 @@
 // Package sandbox runs Lua that nobody has vetted: within limits, with the same result on every run,
-// and as Lua 5.1 defines it where gopher-lua does not.
+// and as Lua 5.1 defines it where gopher-lua does not. It touches nothing outside its VM but through the Options.
 //
 // Start with Compile, New and VM.Call. A host adds its globals to VM.L, runs its chunks, and calls
 // VM.Seal; from then on VM.CheckSealed tells whether Lua has kept any state.
+// A VM's Budget limits time, its Memory limits space, and its Barrier sees every store.
 package sandbox
 
 import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Options connect a VM to its host. Each may be nil.
+// Options connect a VM to its host. All but the Gate are needed.
 type Options struct {
 	// Require finds the module that the chunk named from asks for.
 	Require func(module, from string) (*Chunk, error)
@@ -28,14 +29,12 @@ type VM struct {
 	// L is for adding globals and reading arguments. Lua is entered only through the VM's methods.
 	L *lua.LState
 
-	budget
-	memory
-	proxy    proxy
-	in       *interpreter
-	options  Options
-	modules  modules
-	declared map[lua.LValue]bool // globals that have been assigned, if only nil
-	sealed   *snapshot
+	Budget  Budget
+	Memory  Memory
+	Barrier Barrier
+	in      *interpreter
+	tables  tables
+	modules modules
 }
 
 // New returns a VM with the allowed libraries and a full budget. CheckInterpreter must have passed.
@@ -47,24 +46,24 @@ func New(o Options) *VM {
 		RegistryMaxSize:  maxStack,
 		SkipOpenLibs:     true,
 	})
-	vm := &VM{L: l, in: interpreterOf(l), options: o, declared: map[lua.LValue]bool{}}
-	vm.in.hasErrorFunc = true
-	l.Panic = func(l *lua.LState) { panic(vm.interpreterError(l.Get(-1).String())) }
+	in := interpreterOf(l)
+	vm := &VM{L: l, in: in, Barrier: Barrier{in: in, beforeWrite: o.BeforeWrite}}
+	vm.Budget = Budget{in: in, memory: &vm.Memory}
+	vm.Memory = Memory{in: in, gate: o.Gate, roots: func() []lua.LValue { return append(o.Roots(), l.G.Global, &vm.modules.loaded) }}
+	vm.tables = tables{arguments: arguments{l, &vm.Budget}, barrier: &vm.Barrier}
+	vm.modules = modules{arguments: vm.tables.arguments, find: o.Require}
+	in.hasErrorFunc = true
+	l.Panic = func(l *lua.LState) { panic(in.interpreterError(l.Get(-1).String())) }
 	l.SetContext((*meter)(vm))
-	vm.ResetBudget()
-	vm.openLibraries()
+	vm.Budget.Reset()
+	openLibraries(baseLib{&vm.tables, &vm.modules, o.Print})
 	return vm
 }
 
 // Run executes a chunk.
 func (vm *VM) Run(c *Chunk) error {
-	_, err := vm.Call(vm.load(c))
+	_, err := vm.Call(vm.modules.load(c))
 	return err
-}
-
-func (vm *VM) load(c *Chunk) *lua.LFunction {
-	vm.noteString(c.longestString)
-	return vm.L.NewFunctionFromProto(c.proto)
 }
 
 // Call returns the first result of fn, or nil and an *Error. Go functions that Lua calls may use it too.
@@ -85,48 +84,42 @@ func (vm *VM) CallAll(fn lua.LValue, args ...lua.LValue) (n int, err error) {
 }
 
 func (vm *VM) protectedCall(fn lua.LValue, args []lua.LValue, results int) (err error) {
-	start, spent, returned := vm.in.mark(), vm.Spent()+vm.allocated, false
+	start, spent, returned := vm.in.mark(), vm.Budget.Spent()+vm.Memory.allocated, false
 	defer func() {
 		if start.frame == nil {
-			vm.leave(vm.Spent() + vm.allocated - spent)
+			vm.Memory.leave(vm.Budget.Spent() + vm.Memory.allocated - spent)
 		}
 		if !returned {
-			err = vm.recovered(recover())
+			err = vm.in.recovered(recover())
 			vm.in.unwind(start)
 		}
 	}()
-	vm.L.Push(fn)
-	for _, arg := range args {
-		vm.L.Push(arg)
-	}
-	vm.L.Call(len(args), results)
+	vm.tables.call(fn, args, results)
 	returned = true
 	return nil
 }
 
-// apply calls back into Lua from a library function; an error passes through.
-func (vm *VM) apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
-	vm.spend(callCost)
-	vm.L.Push(fn)
-	for _, arg := range args {
-		vm.L.Push(arg)
-	}
-	vm.L.Call(len(args), 1)
-	result := vm.L.Get(-1)
-	vm.L.Pop(1)
-	return result
-}
-
 // Raise aborts the running Lua from inside a Go function, and does not return. The enclosing Call
 // returns err if that is an *Error, and otherwise an *Error with err as its Cause.
-func (vm *VM) Raise(err error) { panic(vm.locate(err)) }
+func (vm *VM) Raise(err error) { panic(vm.in.locate(err)) }
 
 // Caller returns the place of the innermost Lua frame, or nothing if no Lua is running.
-func (vm *VM) Caller() (chunk string, line int) {
-	for f := vm.in.currentFrame; f != nil; f = f.Parent {
-		if !f.Fn.IsG {
-			return f.place()
-		}
+func (vm *VM) Caller() (chunk string, line int) { return vm.in.caller() }
+
+// Seal ends loading. It records the tables, upvalues and userdata that can be reached from the globals,
+// the loaded modules and the roots. From now on a new global or a new module is an error.
+func (vm *VM) Seal(roots ...lua.LValue) {
+	vm.Barrier.seal(vm.L.G.Global, &vm.modules.loaded, roots)
+	vm.Budget.sealed = true
+	vm.Memory.measureHeld()
+}
+
+// CheckSealed returns an *Error that names the first change since Seal, and undoes all changes.
+func (vm *VM) CheckSealed() error {
+	changed := vm.Barrier.undo()
+	if changed == nil {
+		return nil
 	}
-	return "", 0
+	vm.Memory.measureHeld()
+	return changed.leak()
 }

@@ -23,7 +23,9 @@ type testVM struct {
 func newTestVM() *testVM {
 	vm := &testVM{}
 	vm.VM = New(Options{
-		Print: func(line string) { vm.output.WriteString(line + "\n") },
+		Roots:       func() []lua.LValue { return nil },
+		BeforeWrite: func() error { return nil },
+		Print:       func(line string) { vm.output.WriteString(line + "\n") },
 		Require: func(module, from string) (*Chunk, error) {
 			name := strings.TrimSuffix(module, ".lua") + ".lua"
 			if source, ok := vm.sources[name]; ok {
@@ -40,7 +42,7 @@ func (vm *testVM) run(source string) error {
 	if err != nil {
 		return err
 	}
-	vm.ResetBudget()
+	vm.Budget.Reset()
 	return vm.Run(chunk)
 }
 
@@ -94,7 +96,7 @@ func TestFailedInnerCallLeavesTheOuterIntact(t *testing.T) {
 	vm := newTestVM()
 	vm.L.Register("try", func(l *lua.LState) int {
 		_, err := vm.Call(l.Get(1))
-		return vm.push(lua.LBool(err == nil))
+		return vm.tables.push(lua.LBool(err == nil))
 	})
 	wantEqual(t, vm.prints(t, `
 		local n, kept = 0
@@ -128,7 +130,7 @@ func TestPanicOfTheHostIsAnError(t *testing.T) {
 
 func TestCaller(t *testing.T) {
 	vm := newTestVM()
-	vm.L.Register("where", func(*lua.LState) int { return vm.pushString(fmt.Sprintln(vm.Caller())) })
+	vm.L.Register("where", func(*lua.LState) int { return vm.tables.pushString(fmt.Sprintln(vm.Caller())) })
 	wantEqual(t, vm.prints(t, "local function f()\n return where()\nend\nprint(f())"), "mod.lua 2")
 	wantEqual(t, fmt.Sprintln(vm.Caller()), " 0\n")
 }
@@ -182,12 +184,12 @@ func BenchmarkCall(b *testing.B) {
 			vm.prints(b, "local list = { 1, 2, 3, 4, 5, 6, 7, 8 } function f(n) "+bench.body+" end")
 			f := vm.L.GetGlobal("f")
 			for b.Loop() {
-				vm.ResetBudget()
+				vm.Budget.Reset()
 				if _, err := vm.Call(f, boxed(1)); err != nil {
 					b.Fatal(err)
 				}
 			}
-			b.ReportMetric(float64(vm.Spent()), "instructions")
+			b.ReportMetric(float64(vm.Budget.Spent()), "instructions")
 		})
 	}
 }
