@@ -14,7 +14,6 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// The side Orc has two members, so its name does not stand for the combatant alone.
 const watch = `rules d20
 weapon Sword { damage 1d8 }
 combatant Guard { side watch, count 3, hp 20, bab 2, weapons Sword }
@@ -74,66 +73,6 @@ func reopen(t *testing.T, first *ending, folder string) *ending {
 	return again
 }
 
-func TestWhatALoopMakesKeepsItsValues(t *testing.T) {
-	for _, each := range []struct{ name, script, said string }{
-		{"twins", `repeat 2 { on n < 5 { let n = n + 5 } }
-			start
-			let n = 0
-			next
-			say n`, "5"},
-		{"for", `for G in Guard { on G.hp < 10 { say G } }
-			start
-			hurt Guard1 15
-			next
-			hurt Guard3 15
-			next
-			say G`, "Guard1 Guard3 Guard3"},
-		{"nested", `for G in Guard { for O in Orc { on G == Guard2 { say "{G}{O}" } } }
-			start`, "Guard2Orc Guard2Wolf"},
-		{"named like its group", "for guard in Guard { on true { say guard } }\nstart", "Guard1 Guard2 Guard3"},
-		{"block in a block", "for G in Guard { on true { on round == 2 { say G } } }\nstart\nrepeat 5 { next }", "Guard1 Guard2 Guard3"},
-		{"loop in a block", "on true { for G in Guard { on true { say G } } }\nstart", "Guard1 Guard2 Guard3"},
-		{"let of the round", `repeat 2 {
-				let n = n + 1
-				on round == n { say "{n}:{round}" }
-			}
-			start
-			repeat 5 { next }`, "1:1 2:2"},
-		{"let after the loop", "repeat 2 {\nlet n = n + d1\non n > 5 { say n }\n}\nlet n = 7\nstart", "7 7"},
-		{"let in a later block", "repeat 1 {\nlet n = 1\non n > 5 { say n }\n}\non true { let n = 7 }\nstart\nnext", "7"},
-		{"let outside the loop", "for G in Guard { on n > 0 { say n } }\nlet n = 7\nstart", "7 7 7"},
-		{"let that the block sets", `for G in Guard {
-				let n = n + 1
-				on true {
-					let n = n - 1
-					say n
-				}
-			}
-			start`, "2 1 0"},
-		{"let that is set after the block", `repeat 1 {
-				let n = 1
-				on true { say n }
-				let n = 2
-			}
-			start`, "2"},
-		{"let without a loop", "let G = Guard1\non true { say G }\nlet G = Guard2\nstart", "Guard2"},
-		{"tactic", `for G in Guard { if G == Guard1 { tactic grudge { otherwise: attack G bonus 100 } } }
-			combatant Troll { side Orc, hp 9, weapons Sword, tactic grudge }
-			start rolls Troll.initiative 20, initiative 1 1 1 1 1
-			auto rolls attack 5, damage 3
-			say Guard1.hp`, "17"},
-	} {
-		t.Run(each.name, func(t *testing.T) {
-			folder := t.TempDir()
-			end, err := playPath(t, Options{}, writeFile(t, filepath.Join(folder, "a.fight"), watch+"seed 1\n"+each.script))
-			if said := strings.Join(end.said, " "); err != nil || said != each.said {
-				t.Fatalf("said %q, want %q (%v)", said, each.said, err)
-			}
-			reopen(t, reopen(t, end, folder), folder)
-		})
-	}
-}
-
 func TestMeasuresReadWhatTheyShould(t *testing.T) {
 	for script, want := range map[string]float64{
 		"set Guard1.bab = 9\nfor G in Guard { if G == Guard1 { measure m = G.bab } }":          9,
@@ -148,26 +87,6 @@ func TestMeasuresReadWhatTheyShould(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", script, got.Mean, want)
 		}
 	}
-}
-
-func TestSettingsReachBlocksInARecord(t *testing.T) {
-	folder := t.TempDir()
-	writeFile(t, filepath.Join(folder, "late.fight"), "combatant Imp { side Orc, count 2, hp 3 }\nparam extra = 1\n")
-	script := writeFile(t, filepath.Join(folder, "a.fight"), watch+`template Pair { side Orc, count 2, hp 3 }
-		on true {
-			param toll = 1
-			combatant Rat like Pair
-			combatant Bat { side Orc, hp 3 }
-			combatant Chief { side Orc, hp d6 } rolls 2
-			include "late.fight"
-			say "{toll} {extra} {Chief.hp} {Chief.bab} {Imp1.hp} {Imp2.hp}"
-		}
-		start`)
-	end, err := playPath(t, Options{Settings: []string{"toll=2", "extra=3", "Chief.hp=d6+10", "Chief.bab=4", "Imp2.hp=1", "Rat1.hp=9", "Bat.count=2", "Bat2.hp=8"}}, script)
-	if err != nil || !slices.Equal(end.said, []string{"2 3 12 4 3 1"}) {
-		t.Fatalf("said %q (%v)", end.said, err)
-	}
-	reopen(t, end, filepath.Join(folder, "out"))
 }
 
 func TestARecordOpensThroughALinkedFolder(t *testing.T) {

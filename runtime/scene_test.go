@@ -1,10 +1,12 @@
 package runtime_test
 
 import (
-	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -29,36 +31,27 @@ func sceneOf(t testing.TB, session *runtime.Session) runtime.Scene {
 	return scene
 }
 
-func TestSceneLooksPastThoseWhoCannotAct(t *testing.T) {
-	scene := sceneOf(t, sessionAfter(t, `rules d20
-combatant A { hp 9 }
-combatant B { hp 9 }
-combatant C { hp 9 }
-start rolls A.initiative 20, B.initiative 10, C.initiative 1
-apply stunned to B for 2 rounds
+func TestASceneComesInTheReleasedTypes(t *testing.T) {
+	got := sceneOf(t, sessionAfter(t, `rules d20
+combatant A { side red, hp 9, at (0, 0) }
+wall (1, 0)
+difficult (2, 0)
+start
+hurt A 2
+apply shaken to A for 1 round
 A pass`))
-	if scene.Turn != "A" || scene.Next != "C" || scene.NextTime != 1 {
-		t.Errorf("turn %s, next %s at %d", scene.Turn, scene.Next, scene.NextTime)
+	want := runtime.Scene{
+		Clock: "round", Time: 1, Running: true, Over: true, Winner: "red", Turn: "A", Next: "A", NextTime: 2, Unit: "ft", Cell: 5,
+		View: &runtime.Area{X: -1, Y: -1, Width: 5, Height: 3}, Walls: []runtime.Area{{X: 1, Width: 1, Height: 1}}, Difficult: []runtime.Area{{X: 2, Width: 1, Height: 1}},
+		Combatants: []runtime.Figure{{
+			Name: "A", Side: "red", Standing: true, Present: true, Due: new(int64(2)), Acted: new(int64(1)), Place: 1, At: &runtime.Area{Width: 1, Height: 1},
+			Summary:    message.Text{En: "AC 10"},
+			Bars:       []runtime.Bar{{Label: message.Text{En: "hp"}, Value: 7, Max: 9}},
+			Conditions: []runtime.Mark{{Label: message.Text{En: "shaken"}, Ends: message.Text{En: "until round 2"}}},
+		}},
 	}
-	if a := scene.Combatants[0]; *a.Acted != 1 || *a.Due != 2 || a.Place != 1 {
-		t.Errorf("A acted at %d, is due at %d, and has place %d", *a.Acted, *a.Due, a.Place)
-	}
-	marks := scene.Combatants[1].Conditions
-	if !slices.ContainsFunc(marks, func(mark runtime.Mark) bool { return mark.Label.En == "stunned" && mark.Ends.En == "until round 3" }) {
-		t.Errorf("B bears %v", marks)
-	}
-}
-
-func TestSceneBoundsItsTerrain(t *testing.T) {
-	scene := sceneOf(t, sessionAfter(t, `rules goetterdaemmerung
-combatant A { hp 9, at (0, 0) }
-combatant B { hp 9, at (10000, -10000) }
-wall (1, 1) to (1000, 1000)`))
-	if want := (runtime.Area{X: -1, Y: -60, Width: 120, Height: 120}); *scene.View != want {
-		t.Errorf("view %v, want %v", *scene.View, want)
-	}
-	if want := []runtime.Area{{X: 1, Y: 1, Width: 118, Height: 59}}; !slices.Equal(scene.Walls, want) {
-		t.Errorf("walls %v, want %v", scene.Walls, want)
+	if diff := cmp.Diff(want, got, cmp.Comparer(func(a, b message.Text) bool { return a.En == b.En })); diff != "" {
+		t.Error(diff)
 	}
 }
 

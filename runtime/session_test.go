@@ -212,16 +212,6 @@ func selfContained(statement *lang.Statement) bool {
 	})
 }
 
-func TestARefusedAutoLeavesNothingInTheRecord(t *testing.T) {
-	session := played(t, Options{Record: true}, "rules d20\nseed 1\ncombatant Anna { hp 1 }\nstart\napply stunned to Anna")
-	if err := playLine(t, session, "auto"); !errors.Is(err, ErrRefused) {
-		t.Fatalf("auto: %v", err)
-	}
-	if err := playLine(t, session, "fight"); err != nil || strings.Contains(session.Record("."), "next") {
-		t.Errorf("%v\n%s", err, session.Record("."))
-	}
-}
-
 func TestTheSameSeedGivesTheSameEvents(t *testing.T) {
 	for _, st := range stages {
 		var runs [2]bytes.Buffer

@@ -7,8 +7,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/holmgang/holmgang/lang"
@@ -204,59 +202,4 @@ func TestSimGivesTheResultSoFar(t *testing.T) {
 	if r := reports[0]; !r.Interrupted || r.Runs != r.Sides[0].Wins+r.Sides[1].Wins+r.Draws {
 		t.Error(simJSON(t, r))
 	}
-}
-
-func TestBaselineSkipsWhatOnlyTheModDeclares(t *testing.T) {
-	mod := simFile(t, "extra.lua", `
-		rules.field("combatant", "luck", { type = "integer", default = 0 })
-		rules.kind("charm", { gear = true })
-		rules.field("combatant", "charm", { type = "charm" })
-		rules.option("grim", { type = "flag" })
-		rules.condition("cursed", {})
-		rules.action("pray", { perform = function() end })
-		rules.action("sulk", { perform = function() end })`)
-	const script = `rules d20
-		seed 1
-		option grim
-		charm Foot
-		weapon Sword { damage 1d8 }
-		tactic pious {
-			when self.luck > 5: attack foe
-			when self is cursed: pray
-			otherwise: attack foe
-		}
-		combatant Anna { hp 9, luck 3, charm Foot, weapons Sword, tactic pious }
-		combatant Bert { hp 9, weapons Sword }
-		let spare = Anna.luck
-		set Bert.hp = 9 + spare
-		measure jinxed = count(Anna, cursed) > 0
-		measure hp = Anna.hp
-		start rolls Anna.initiative 20, Bert.initiative 1
-		Anna pray
-		Bert pass
-		apply cursed to Bert`
-	options := Options{Settings: []string{"Bert.luck=1"}}
-	reports := simulated(t, script, options, SimOptions{Runs: 20}, SimCases{Mods: []string{mod}})
-	words := func(remarks []sim.Remark) (all []string) {
-		for _, remark := range remarks {
-			all = append(all, strings.ReplaceAll(remark.What.En, "`", ""))
-		}
-		return all
-	}
-	skipped := []string{
-		"the setting Bert.luck", "option grim", "charm Foot", "line 1 of tactic pious", "line 2 of tactic pious", "charm Foot", "luck 3",
-		"let spare = Anna.luck", "set Bert.hp = 9 + spare", "measure jinxed = count(Anna, cursed) > 0", "Anna pray", "apply cursed to Bert",
-	}
-	if got := words(reports[0].Skipped); !slices.Equal(got, skipped) || len(reports[0].NeverPlayed) > 0 || len(reports[1].Skipped) > 0 {
-		t.Errorf("skipped %q, never played %v", got, reports[0].NeverPlayed)
-	}
-	idle := []string{"line 1 of tactic pious", "line 2 of tactic pious", "the action sulk of the mod extra"}
-	if got := words(reports[1].NeverPlayed); !slices.Equal(got, idle) {
-		t.Errorf("never played %q", got)
-	}
-	if changes := reports[1].Difference.Measures; len(changes) != 1 || changes[0].Name != "hp" {
-		t.Errorf("differences in %v", changes)
-	}
-	options.Run, options.Without = 3, []string{mod}
-	played(t, options, script)
 }

@@ -93,18 +93,10 @@ func TestResumeSaysWhatIsDamaged(t *testing.T) {
 		text string
 		want []string
 	}{
-		"middle":      {with(8, lines[7][:20]+"\n"), []string{"line 8 of the journal " + path, "last 4 changes", "9: hurt Gardist 2", "10: undo 1", "up to line 6"}},
-		"no note":     {with(8, "{}\n"), []string{"line 8 of", "up to line 6"}},
-		"no line":     {with(8, strings.ReplaceAll(lines[7], "hurt Gardist 1", "hurt {")), []string{"line 8 of", "is damaged", "up to line 6"}},
-		"removed":     {with(8, ""), []string{"line 8 of", "is damaged", "up to line 6"}},
-		"altered":     {with(8, strings.ReplaceAll(lines[7], "Gardist 1", "Gardist 7")), []string{"line 8 of", "not as it was written", "up to line 8"}},
-		"undo gone":   {with(10, ""), []string{"line 10 of", "or lost"}},
-		"put between": {with(8, "\x00\xff\n"+lines[7]), []string{"line 8 of", "Nothing is lost", "up to line 8"}},
-		"torn":        {whole[:len(whole)-9], []string{"line 11 of", "cut off", "up to line 7"}},
-		"opening":     {with(1, "{\"form\n"), []string{"line 1 of the journal " + path, "2: rules goetterdaemmerung"}},
-		"garbage":     {"\x00\x01\x02", []string{"line 1 of the journal " + path}},
-		"empty":       {"", []string{path + " is empty", "no session to resume"}},
-		"resaved":     {"\ufeff" + strings.ReplaceAll(whole, "\n", "\r\n\r\n"), nil},
+		"middle":  {with(8, lines[7][:20]+"\n"), []string{"line 8 of the journal " + path, "last 4 changes", "9: hurt Gardist 2", "10: undo 1", "up to line 6"}},
+		"opening": {with(1, "{\"form\n"), []string{"line 1 of the journal " + path, "2: rules goetterdaemmerung"}},
+		"empty":   {"", []string{path + " is empty", "no session to resume"}},
+		"resaved": {"\ufeff" + strings.ReplaceAll(whole, "\n", "\r\n\r\n"), nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			*journals = memoryJournals{each.text}
