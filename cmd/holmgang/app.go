@@ -23,10 +23,10 @@ const (
 	exitInterrupted = 130
 )
 
-// reported is the error of a command that has already said what went wrong.
-type reported struct{ status int }
+// exitError is the error of a command that has already said what went wrong.
+type exitError struct{ status int }
 
-func (r reported) Error() string { return fmt.Sprintf("exit status %d", r.status) }
+func (r exitError) Error() string { return fmt.Sprintf("exit status %d", r.status) }
 
 // app is what all subcommands share.
 type app struct {
@@ -51,8 +51,8 @@ func execute(ctx context.Context, args []string) int {
 	if failure := a.out.Flush(); failure != nil {
 		err = message.New("the output cannot be written: %v", "die Ausgabe lässt sich nicht schreiben: %v", failure)
 	}
-	if err != nil && !errors.As(err, &reported{}) {
-		a.complain(err)
+	if err != nil && !errors.As(err, &exitError{}) {
+		a.showError(err)
 	}
 	return statusOf(err)
 }
@@ -75,7 +75,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
 	)
 	a.localise(root)
-	warnOfRepeats(root, a.complain)
+	warnOfRepeats(root, a.showError)
 	return root
 }
 
@@ -94,7 +94,7 @@ func (a *app) addModFlag(command *cobra.Command) {
 // options returns what the flags of a command that plays were given.
 func (a *app) options(command *cobra.Command) runtime.Options {
 	options := a.given
-	options.OnPrint, options.OnWarning = a.out.Notice, a.complain
+	options.OnPrint, options.OnWarning = a.out.Notice, a.showError
 	if command.Flags().Changed("seed") {
 		options.Seed = &a.seed
 	}
@@ -110,10 +110,10 @@ func (a *app) checkSettings() error {
 	return err
 }
 
-func (a *app) complain(err error) { a.out.Notice(runtime.Explain(err, a.out.Language)) }
+func (a *app) showError(err error) { a.out.Notice(runtime.Explain(err, a.out.Language)) }
 
 func statusOf(err error) int {
-	var done reported
+	var done exitError
 	switch {
 	case err == nil:
 		return exitFine

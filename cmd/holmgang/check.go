@@ -33,7 +33,7 @@ func (a *app) checkFile(command *cobra.Command, path string) error {
 	case len(findings.Errors) > 0:
 		return slices.Concat(findings.Errors, findings.Warnings)
 	case len(findings.Warnings) > 0:
-		a.complain(findings.Warnings)
+		a.showError(findings.Warnings)
 	}
 	return nil
 }

@@ -45,12 +45,12 @@ func (a *app) eachScript(ctx context.Context, paths []string, do func(path strin
 			return err
 		}
 		if err := do(path); err != nil {
-			a.complain(err)
+			a.showError(err)
 			status = max(status, statusOf(err))
 		}
 	}
 	if status != exitFine {
-		return reported{status}
+		return exitError{status}
 	}
 	return nil
 }

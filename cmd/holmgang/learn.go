@@ -21,11 +21,11 @@ func (a *app) learnCommand() *cobra.Command {
 			}
 			console := a.openConsole()
 			defer console.Close()
-			return a.school(console).Teach(command.Context(), strings.Join(args, ""))
+			return a.tutor(console).Teach(command.Context(), strings.Join(args, ""))
 		},
 	}
 }
 
-func (a *app) school(console repl.Console) lesson.School {
-	return lesson.School{Console: console, Out: a.out, Store: a.store}
+func (a *app) tutor(console repl.Console) lesson.Tutor {
+	return lesson.Tutor{Console: console, Out: a.out, Store: a.store}
 }

@@ -40,7 +40,7 @@ func (a *app) runREPL(command *cobra.Command, args []string, age int) error {
 	}
 	console := a.openConsole()
 	defer console.Close()
-	config := repl.Config{Options: a.options(command), Console: console, Out: a.out, Store: a.store, Journals: disk.Journals{}, Learn: a.school(console).Teach}
+	config := repl.Config{Options: a.options(command), Console: console, Out: a.out, Store: a.store, Journals: disk.Journals{}, Learn: a.tutor(console).Teach}
 	var table *repl.REPL
 	if resume {
 		table, err = repl.Resume(command.Context(), config, age)
@@ -52,7 +52,7 @@ func (a *app) runREPL(command *cobra.Command, args []string, age int) error {
 	}
 	failure, err := table.Run(command.Context(), script)
 	if err == nil && failure != nil {
-		return reported{statusOf(failure)}
+		return exitError{statusOf(failure)}
 	}
 	return err
 }

@@ -63,9 +63,9 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) erro
 	reports, err := runtime.Simulate(command.Context(), source, a.options(command), flags.options, flags.cases)
 	progress.Clear()
 	if failed, ok := errors.AsType[*runtime.RunError](err); ok {
-		a.complain(err)
+		a.showError(err)
 		a.out.Notice(a.out.Say("Replay it: %s", "Zum Nachspielen: %s", summary.Command(path, failed.Setup, failed.Run)))
-		return reported{exitBadInput}
+		return exitError{exitBadInput}
 	}
 	if len(reports) == 0 || err != nil && !errors.Is(err, context.Canceled) {
 		return err

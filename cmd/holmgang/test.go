@@ -37,7 +37,7 @@ func (a *app) runTests(command *cobra.Command, paths []string) error {
 	}
 	a.out.Line(a.out.Say("%d passed, %d failed", "%d bestanden, %d fehlgeschlagen", total.passed, total.failed))
 	if total.status != exitFine {
-		return reported{total.status}
+		return exitError{total.status}
 	}
 	return nil
 }
@@ -53,7 +53,7 @@ func (a *app) testFile(command *cobra.Command, path string, total *score) error 
 		total.failed++
 		total.status = max(total.status, statusOf(failure))
 		a.out.Line(a.out.Paint(screen.Bad, a.out.Say("FAIL", "FEHLER")) + " " + screen.OneLine(name+seedNote))
-		a.complain(failure)
+		a.showError(failure)
 	}
 	options := a.options(command)
 	options.OnTest = func(name string, failure error) {

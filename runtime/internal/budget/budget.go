@@ -104,8 +104,8 @@ var errTooMuchEffort = message.New(
 	"this is too much work for one loop: dice, long formulas and texts, odds and Lua all count toward the limit; repeat it less often",
 	"das ist zu viel Arbeit für eine Schleife: Würfel, lange Formeln und Texte, Chancen und Lua zählen alle zur Grenze; wiederhole es seltener")
 
-// Foresee fails a loop that has done much already and, at the rate of its latest round, would go far beyond the limit.
-func Foresee(loop, round, roundsLeft int64) error {
+// CheckAhead fails a loop that has done much already and, at the rate of its latest round, would go far beyond the limit.
+func CheckAhead(loop, round, roundsLeft int64) error {
 	const patience, margin = 32, 10
 	if roundsLeft > 0 && loop > MaxEffort/patience && round > margin*MaxEffort/roundsLeft {
 		return errTooMuchEffort

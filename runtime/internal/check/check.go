@@ -26,22 +26,22 @@ type checker struct {
 	in               *interp.Interpreter
 	// broken are the folded names whose declaration failed; errors about them would only repeat that.
 	broken map[string]bool
-	// unsure are the variables whose values depend on play.
-	unsure map[string]bool
-	// maybe counts the enclosing blocks that may be played never, or more than once.
-	maybe int
+	// dynamic are the variables whose values depend on play.
+	dynamic map[string]bool
+	// conditional counts the enclosing blocks that may be played never, or more than once.
+	conditional int
 	// deferred waits for the end of the script or test, when all that it may name is declared.
 	deferred []func()
 	started  bool
-	// ruleless holds once it is clear that no rules can be loaded, so that nothing more can be checked.
-	ruleless bool
-	usage    usage
+	// noRules holds once it is clear that no rules can be loaded, so that nothing more can be checked.
+	noRules bool
+	usage   usage
 }
 
 // Script reports every error of a script that needs no dice, each sorted by place.
 // It uses the interpreter up, whose run must have begun.
 func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Errors) {
-	c := &checker{in: in, broken: map[string]bool{}, unsure: map[string]bool{}, usage: usage{root: source, named: map[string]bool{}}}
+	c := &checker{in: in, broken: map[string]bool{}, dynamic: map[string]bool{}, usage: usage{root: source, named: map[string]bool{}}}
 	statements, err := lang.Parse(source)
 	c.report(err)
 	c.noteBrokenLines()
@@ -64,7 +64,7 @@ func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Er
 // exprs returns the checker of expressions under the rules that are loaded now.
 func (c *checker) exprs() *eval.Checker {
 	checker := eval.NewChecker(c.in.Eval, c.report)
-	checker.Unsure = c.unsure
+	checker.Dynamic = c.dynamic
 	return checker
 }
 
@@ -103,22 +103,22 @@ func (c *checker) scoped(statements []*lang.Statement) {
 
 func (c *checker) block(statements []*lang.Statement) {
 	for _, statement := range statements {
-		if c.givenUp() {
+		if c.stopped() {
 			return
 		}
 		c.statement(statement)
 	}
 }
 
-// givenUp reports whether checking further statements would be in vain.
-func (c *checker) givenUp() bool {
-	return c.in.Budget.Context.Err() != nil || c.ruleless || len(c.errors) >= mostErrors || c.in.Includes.TooLarge()
+// stopped reports whether checking further statements would be in vain.
+func (c *checker) stopped() bool {
+	return c.in.Budget.Context.Err() != nil || c.noRules || len(c.errors) >= mostErrors || c.in.Includes.TooLarge()
 }
 
-func (c *checker) maybeBlock(statements []*lang.Statement) {
-	c.maybe++
+func (c *checker) conditionalBlock(statements []*lang.Statement) {
+	c.conditional++
 	c.block(statements)
-	c.maybe--
+	c.conditional--
 }
 
 func (c *checker) statement(statement *lang.Statement) {
@@ -130,7 +130,7 @@ func (c *checker) statement(statement *lang.Statement) {
 		return
 	}
 	if c.in.Loaded == nil {
-		c.ruleless = !c.carryOut(statement)
+		c.noRules = !c.execute(statement)
 		return
 	}
 	_, err := fate.NewFixed(statement.Rolls, c.in.Schema)
@@ -138,12 +138,12 @@ func (c *checker) statement(statement *lang.Statement) {
 	c.compound(statement)
 }
 
-// carryOut plays a statement that only declares, and reports whether that worked.
-func (c *checker) carryOut(statement *lang.Statement) bool {
+// execute plays a statement that only declares, and reports whether that worked.
+func (c *checker) execute(statement *lang.Statement) bool {
 	bare := *statement
 	bare.Rolls = nil
 	err := c.in.Play(&bare)
-	if c.maybe == 0 || !errors.Is(err, diag.ErrRefused) {
+	if c.conditional == 0 || !errors.Is(err, diag.ErrRefused) {
 		c.report(err)
 	}
 	return err == nil
@@ -154,36 +154,36 @@ func (c *checker) compound(statement *lang.Statement) {
 	switch node := statement.Node.(type) {
 	case *lang.If:
 		c.exprs().Want(node.Condition, eval.Logical)
-		c.maybeBlock(node.Body)
-		c.maybeBlock(node.Else)
+		c.conditionalBlock(node.Body)
+		c.conditionalBlock(node.Else)
 	case *lang.Repeat:
 		c.exprs().Want(node.Count, eval.Amount)
-		c.maybeBlock(node.Body)
+		c.conditionalBlock(node.Body)
 	case *lang.While:
 		c.exprs().Want(node.Condition, eval.Logical)
-		c.maybeBlock(node.Body)
+		c.conditionalBlock(node.Body)
 	case *lang.For:
 		c.loop(node)
 	case *lang.On:
 		c.trigger(node)
 	case *lang.Test:
-		c.aside(node.Body)
+		c.hypothetical(node.Body)
 	case *lang.Whatif:
-		c.aside(node.Body)
+		c.hypothetical(node.Body)
 	case *lang.Refuse:
-		c.maybe++
+		c.conditional++
 		started := c.started
 		c.started = true
-		c.aside([]*lang.Statement{node.Line})
+		c.hypothetical([]*lang.Statement{node.Line})
 		c.started = started
-		c.maybe--
+		c.conditional--
 	default:
 		c.simple(statement)
 	}
 }
 
-// aside checks statements that leave no trace.
-func (c *checker) aside(statements []*lang.Statement) {
+// hypothetical checks statements that leave no trace.
+func (c *checker) hypothetical(statements []*lang.Statement) {
 	before, started := c.in.Checkpoint(), c.started
 	c.scoped(statements)
 	c.in.Rewind(before)
@@ -198,19 +198,19 @@ func (c *checker) loop(node *lang.For) {
 	} else {
 		c.broken[node.Variable.Key] = true
 	}
-	c.unsure[node.Variable.Key] = true
-	c.maybeBlock(node.Body)
+	c.dynamic[node.Variable.Key] = true
+	c.conditionalBlock(node.Body)
 }
 
 // trigger checks an `on` block twice: now for the names that it declares, and at the end for its errors.
 func (c *checker) trigger(node *lang.On) {
 	found, broken := c.errors, c.broken
 	c.broken = map[string]bool{}
-	c.maybeBlock(node.Body)
+	c.conditionalBlock(node.Body)
 	c.errors, c.broken = found, broken
 	c.deferred = append(c.deferred, func() {
 		c.exprs().Want(node.Condition, eval.Logical)
 		c.started = true
-		c.maybeBlock(node.Body)
+		c.conditionalBlock(node.Body)
 	})
 }

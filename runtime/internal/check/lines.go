@@ -17,7 +17,7 @@ import (
 func (c *checker) simple(statement *lang.Statement) {
 	switch node := statement.Node.(type) {
 	case *lang.Line:
-		c.headed(statement, node)
+		c.line(statement, node)
 	case *lang.Binding:
 		c.binding(statement, node)
 	case *lang.Tactic:
@@ -43,8 +43,8 @@ func (c *checker) simple(statement *lang.Statement) {
 	case *lang.Expect:
 		c.exprs().WithoutDice(node.Condition, eval.Logical)
 	case *lang.Terrain:
-		if c.exprs().Certain(node.From) && c.exprs().Certain(node.To) {
-			c.carryOut(statement)
+		if c.exprs().Static(node.From) && c.exprs().Static(node.To) {
+			c.execute(statement)
 		}
 	case *lang.Set:
 		if kind := c.exprs().Infer(node.Target.Of).Kind; kind != nil {
@@ -57,19 +57,19 @@ func (c *checker) simple(statement *lang.Statement) {
 		}
 	case *lang.Apply:
 		c.exprs().ConditionOn(node.Condition, node.Target)
-		c.lasting(node.For)
+		c.checkDuration(node.For)
 		c.exprs().Combatant(node.Until)
 	case *lang.Remove:
 		c.exprs().ConditionOn(node.Condition, node.Target)
 	case *lang.Postpone:
 		c.exprs().Combatant(node.Target)
-		c.lasting(&node.By)
+		c.checkDuration(&node.By)
 	default:
-		c.carryOut(statement)
+		c.execute(statement)
 	}
 }
 
-func (c *checker) lasting(duration *lang.Duration) {
+func (c *checker) checkDuration(duration *lang.Duration) {
 	if duration != nil {
 		c.report(diag.Locate(c.in.Names.CheckClock(duration.Unit), duration.Span))
 		c.exprs().Want(duration.Amount, eval.Amount)
@@ -83,7 +83,7 @@ func (c *checker) needsStart(at lang.Span) {
 	}
 }
 
-func (c *checker) headed(statement *lang.Statement, node *lang.Line) {
+func (c *checker) line(statement *lang.Statement, node *lang.Line) {
 	if kind, ok := c.in.Names.KindOf(node.Head); ok {
 		c.declaration(statement, node, kind)
 	} else if command, ok := c.in.Schema.Commands.Find(node.Head.Key); ok && !node.Head.Quoted {
@@ -97,7 +97,7 @@ func (c *checker) headed(statement *lang.Statement, node *lang.Line) {
 }
 
 func (c *checker) turnLine(node *lang.Line) []*resolve.Action {
-	if c.unsure[node.Head.Key] {
+	if c.dynamic[node.Head.Key] {
 		return c.phrases(node.Phrases)
 	}
 	if _, _, err := c.in.Names.Turn(node); err != nil {
@@ -127,14 +127,14 @@ func (c *checker) phrases(phrases []lang.Phrase) []*resolve.Action {
 func (c *checker) arguments(bound *resolve.Action) {
 	for _, arg := range bound.Args {
 		if arg.Expr != nil {
-			c.argument(resolve.ParamSlot(arg.Param), arg.Expr, c.maybe == 0)
+			c.argument(resolve.ParamSlot(arg.Param), arg.Expr, c.conditional == 0)
 		}
 	}
 }
 
 // argument checks the value for a slot: fully if it is the same in any play, else its names.
 func (c *checker) argument(to resolve.Slot, expr lang.Expr, bounded bool) {
-	if !c.exprs().Certain(expr) {
+	if !c.exprs().Static(expr) {
 		c.exprs().Infer(expr)
 		return
 	}
@@ -147,14 +147,14 @@ func (c *checker) argument(to resolve.Slot, expr lang.Expr, bounded bool) {
 
 func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
 	if node.Keyword == "measure" {
-		c.carryOut(statement)
+		c.execute(statement)
 		c.deferred = append(c.deferred, func() { c.exprs().WithoutDice(node.Value, eval.Anything) })
 		return
 	}
 	before := len(c.errors)
 	c.exprs().Infer(node.Value)
-	if c.exprs().Certain(node.Value) && c.maybe == 0 && len(c.errors) == before {
-		c.unsure[node.Name.Key] = !c.carryOut(statement)
+	if c.exprs().Static(node.Value) && c.conditional == 0 && len(c.errors) == before {
+		c.dynamic[node.Name.Key] = !c.execute(statement)
 		return
 	}
 	// Any value will do for one that only play can tell; the real one is better where there is one.
@@ -163,21 +163,21 @@ func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
 		v = value.OfInt(1)
 	}
 	c.report(c.in.Names.SetVariable(node.Name, v))
-	c.unsure[node.Name.Key] = true
+	c.dynamic[node.Name.Key] = true
 }
 
 func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
-	if (c.maybe == 0 || c.in.State.Lookup(node.Name.Key).Tactic == nil) && !c.carryOut(statement) {
+	if (c.conditional == 0 || c.in.State.Lookup(node.Name.Key).Tactic == nil) && !c.execute(statement) {
 		c.broken[node.Name.Key] = true
 	}
 	c.usage.declare(node.Name, false)
 	c.deferred = append(c.deferred, func() {
-		c.maybe++
+		c.conditional++
 		for _, line := range node.Lines {
 			c.exprs().Want(line.When, eval.Logical)
 			c.phrases(line.Actions)
 		}
-		c.maybe--
+		c.conditional--
 	})
 }
 
@@ -187,23 +187,23 @@ func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *
 		c.usage.note(node, name)
 	}
 	before := len(c.errors)
-	certain := true
+	static := true
 	for _, entry := range node.Entries {
 		field, err := resolve.WritableField(kind, entry.Field)
 		if c.report(err); err == nil && entry.Value != nil {
-			c.argument(resolve.FieldSlot(field), entry.Value, c.maybe == 0)
-			certain = certain && c.exprs().Certain(entry.Value)
+			c.argument(resolve.FieldSlot(field), entry.Value, c.conditional == 0)
+			static = static && c.exprs().Static(entry.Value)
 		}
 	}
 	switch meanings := c.in.State.Lookup(name.Key); {
-	case c.maybe > 0 && (meanings.IsGroup || len(meanings.Entities) > 0):
+	case c.conditional > 0 && (meanings.IsGroup || len(meanings.Entities) > 0):
 	case len(c.errors) > before:
 		c.broken[name.Key] = true
-	case !certain:
+	case !static:
 		if c.in.Play(&lang.Statement{Span: statement.Span, Bare: statement.Bare, Node: node}) != nil {
 			c.broken[name.Key] = true
 		}
-	case c.carryOut(statement):
+	case c.execute(statement):
 		c.checkTacticLater(c.in.State.Pick(c.in.State.Lookup(name.Key), func(e *state.Entity) bool { return e.Kind == schema.CombatantKind }), name)
 	default:
 		c.broken[name.Key] = true

@@ -102,11 +102,11 @@ func (e *Engine) invoke(how func(Rules, *schema.Rule, ...value.Value) (value.Val
 // Permit runs a rule that may change things and may refuse, with all the steps that it queues.
 func (e *Engine) Permit(rule *schema.Rule, args ...value.Value) error {
 	answer, err := e.call(rule, args...)
-	return e.RunSteps(e.verdict(rule, answer, err))
+	return e.RunSteps(e.refusalOf(rule, answer, err))
 }
 
-// verdict turns what a rule such as `allowed` returned into nil or a *diag.Refusal.
-func (e *Engine) verdict(rule *schema.Rule, answer value.Value, err error) error {
+// refusalOf turns what a rule such as `allowed` returned into nil or a *diag.Refusal.
+func (e *Engine) refusalOf(rule *schema.Rule, answer value.Value, err error) error {
 	switch {
 	case err != nil:
 		return err
@@ -120,10 +120,10 @@ func (e *Engine) verdict(rule *schema.Rule, answer value.Value, err error) error
 	}
 }
 
-// judge asks a pure rule that may refuse.
-func (e *Engine) judge(rule *schema.Rule, args ...value.Value) error {
+// askAllowed asks a pure rule that may refuse.
+func (e *Engine) askAllowed(rule *schema.Rule, args ...value.Value) error {
 	answer, err := e.consult(rule, args...)
-	return e.verdict(rule, answer, err)
+	return e.refusalOf(rule, answer, err)
 }
 
 // run runs a rule outside an action line, with all the steps that it queues.

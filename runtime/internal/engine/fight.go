@@ -58,8 +58,8 @@ func (e *Engine) ensureDue(id value.ID, time int64) {
 	}
 }
 
-// Welcome lets Lua hear of a new combatant, who joins the fight if one is running.
-func (e *Engine) Welcome(id value.ID) error {
+// Join lets Lua hear of a new combatant, who joins the fight if one is running.
+func (e *Engine) Join(id value.ID) error {
 	if err := e.announce("declared", id); err != nil || !e.State.Running {
 		return err
 	}

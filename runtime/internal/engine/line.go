@@ -61,11 +61,11 @@ func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) er
 	if len(actions)+s.Turn.Actions > maxActions && continued || len(actions) > maxActions {
 		return diag.Refuse("a turn holds at most %d actions", "ein Zug umfasst höchstens %d Handlungen", maxActions)
 	}
-	if refusal := e.unable(actor); refusal != nil {
+	if refusal := e.cannotAct(actor); refusal != nil {
 		return refusal
 	}
 	whole := value.OfList(actions)
-	if err := e.judge(e.turnAllowed, s.Ref(actor), whole, value.OfTruth(continued)); err != nil {
+	if err := e.askAllowed(e.turnAllowed, s.Ref(actor), whole, value.OfTruth(continued)); err != nil {
 		return err
 	}
 	s.Line = state.Line{Actor: actor, Actions: actions, Whole: whole, Continued: continued, Steps: s.Line.Steps[:0]}
@@ -118,13 +118,13 @@ func (e *Engine) Weigh(actor value.ID, action value.Value) error {
 
 // allowed asks whether one action could be taken as things stand.
 func (e *Engine) allowed(actor value.Value, declared *schema.Action, action value.Value) error {
-	if refusal := e.unable(actor.ID()); refusal != nil {
+	if refusal := e.cannotAct(actor.ID()); refusal != nil {
 		return refusal
 	}
-	if err := e.judge(e.actionAllowed, actor, action); err != nil {
+	if err := e.askAllowed(e.actionAllowed, actor, action); err != nil {
 		return err
 	}
-	return e.judge(declared.Allowed, actor, action)
+	return e.askAllowed(declared.Allowed, actor, action)
 }
 
 // lapse lets a refused action pass once the line has thrown a die: bad luck is never rolled back.
@@ -144,7 +144,7 @@ func (e *Engine) lapse(declared *schema.Action, err error) error {
 	return nil
 }
 
-func (e *Engine) unable(actor value.ID) *diag.Refusal {
+func (e *Engine) cannotAct(actor value.ID) *diag.Refusal {
 	combatant := e.State.Entity(actor)
 	if !combatant.Is(schema.CannotAct) {
 		return nil
@@ -175,7 +175,7 @@ func (e *Engine) Tactic(actor value.ID) ([]value.Value, error) {
 
 // Command carries out a game master's command, which is a record like an action.
 func (e *Engine) Command(declared *schema.Action, command value.Value) error {
-	if err := e.judge(declared.Allowed, command); err != nil {
+	if err := e.askAllowed(declared.Allowed, command); err != nil {
 		return err
 	}
 	return e.run(declared.Perform, command)

@@ -66,8 +66,8 @@ func (e *Engine) Reach(actor value.ID) error {
 	}
 	name, current := e.State.Entity(actor).Name, e.State.Entity(e.State.Turn.Actor).Name
 	refusal := diag.Refuse("it is the turn of %s, not of %s", "am Zug ist %s, nicht %s", current, name)
-	if unable := e.unable(actor); unable != nil {
-		refusal.Message = message.New("%s; it is the turn of %s", "%s; am Zug ist %s", unable.Message, current)
+	if cannotAct := e.cannotAct(actor); cannotAct != nil {
+		refusal.Message = message.New("%s; it is the turn of %s", "%s; am Zug ist %s", cannotAct.Message, current)
 	}
 	refusal.Hint = message.New("Play %s first, or let `auto` do it.", "Spiele zuerst %s, oder überlasse es `automatisch`.", current)
 	return refusal

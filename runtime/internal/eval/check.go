@@ -30,8 +30,8 @@ type Inferred struct {
 
 // Checker finds the mistakes in expressions without playing them.
 type Checker struct {
-	// Unsure are the folded names of the variables whose values depend on play.
-	Unsure map[string]bool
+	// Dynamic are the folded names of the variables whose values depend on play.
+	Dynamic map[string]bool
 
 	eval   *Evaluator
 	report func(error)
@@ -42,21 +42,21 @@ func NewChecker(evaluator *Evaluator, report func(error)) *Checker {
 	return &Checker{eval: evaluator, report: report}
 }
 
-// Certain reports whether an expression, which may be nil, is the same in any play.
-func (c *Checker) Certain(expr lang.Expr) bool {
-	certain := true
+// Static reports whether an expression, which may be nil, is the same in any play.
+func (c *Checker) Static(expr lang.Expr) bool {
+	static := true
 	resolve.Each(expr, func(part lang.Expr) {
 		switch node := part.(type) {
 		case *lang.Word:
 			constant := slices.Contains([]string{"", "true", "false", "none"}, node.Builtin)
-			certain = certain && constant && !c.Unsure[node.Key]
+			static = static && constant && !c.Dynamic[node.Key]
 		case *lang.Call:
-			certain = certain && resolve.IsArithmetic(node)
+			static = static && resolve.IsArithmetic(node)
 		case *lang.Field, *lang.Is:
-			certain = false
+			static = false
 		}
 	})
-	return certain
+	return static
 }
 
 // Want checks an expression, which may be nil, that must be a number or a truth.
@@ -81,7 +81,7 @@ func (c *Checker) WithoutDice(expr lang.Expr, wanted Type) {
 
 // Combatant checks an expression, which may be nil, that must be someone.
 func (c *Checker) Combatant(expr lang.Expr) {
-	if expr == nil || !c.Certain(expr) {
+	if expr == nil || !c.Static(expr) {
 		c.Infer(expr)
 		return
 	}
@@ -141,7 +141,7 @@ func (c *Checker) inferValue(expr lang.Expr) Inferred {
 func (c *Checker) inferWord(node *lang.Word) Inferred {
 	switch node.Builtin {
 	case "":
-		if !c.Unsure[node.Key] {
+		if !c.Dynamic[node.Key] {
 			return c.inferValue(node)
 		}
 		if c.eval.State.IsCombatant(c.eval.State.Lookup(node.Key).Variable) {
@@ -163,7 +163,7 @@ func (c *Checker) inferField(node *lang.Field) Inferred {
 		_, err := oddsKey(node.Name)
 		c.report(err)
 		return Inferred{}
-	} else if _, quoted := node.Of.(*lang.Quote); quoted && c.Certain(node.Of) {
+	} else if _, quoted := node.Of.(*lang.Quote); quoted && c.Static(node.Of) {
 		of, err := c.eval.Owner(node.Of)
 		if c.report(err); err == nil {
 			kind = c.eval.Schema.Kinds.All[of.Tag]
@@ -193,7 +193,7 @@ func (c *Checker) inferReading(node *lang.Call) Inferred {
 	case node.Function == "result":
 		c.Want(first, Amount)
 		return Inferred{Type: other, Kind: c.eval.Schema.Result()}
-	case node.Function != "distance" && c.Certain(first):
+	case node.Function != "distance" && c.Static(first):
 		_, err := c.eval.count(node)
 		c.report(err)
 	default:
@@ -229,7 +229,7 @@ func (c *Checker) inferOperation(expr lang.Expr) Inferred {
 
 // ConditionOn checks the name of a condition, and who bears it.
 func (c *Checker) ConditionOn(condition lang.Name, target lang.Expr) {
-	if !c.Unsure[condition.Key] {
+	if !c.Dynamic[condition.Key] {
 		_, err := c.eval.Names.Condition(condition)
 		c.report(err)
 	}

@@ -136,7 +136,7 @@ func (e *Evaluator) Actions(actor value.ID, bound []*resolve.Action) ([]value.Va
 	}
 	for i, action := range bound {
 		var err error
-		if actions[i], err = e.admit(actor, action, actions[i]); err != nil {
+		if actions[i], err = e.checkArgs(actor, action, actions[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -159,8 +159,8 @@ func (e *Evaluator) evalAction(action *resolve.Action) (value.Value, error) {
 	return value.OfRecord(keys, items), nil
 }
 
-// admit checks an action's values against their limits, and puts each carrier's own gear in place of its name.
-func (e *Evaluator) admit(actor value.ID, bound *resolve.Action, action value.Value) (value.Value, error) {
+// checkArgs checks an action's values against their limits, and puts each carrier's own gear in place of its name.
+func (e *Evaluator) checkArgs(actor value.ID, bound *resolve.Action, action value.Value) (value.Value, error) {
 	items := slices.Clone(action.Items())
 	for i, arg := range bound.Args {
 		v := items[i+1]
@@ -173,7 +173,7 @@ func (e *Evaluator) admit(actor value.ID, bound *resolve.Action, action value.Va
 		}
 		var err error
 		items[i+1], err = value.MapEntities(v, func(ref value.Value) (value.Value, error) {
-			return e.admitEntity(ref, actor, carrier, arg)
+			return e.checkEntity(ref, actor, carrier, arg)
 		})
 		if err != nil {
 			return action, err
@@ -182,7 +182,7 @@ func (e *Evaluator) admit(actor value.ID, bound *resolve.Action, action value.Va
 	return action.WithItems(items), nil
 }
 
-func (e *Evaluator) admitEntity(ref value.Value, actor, carrier value.ID, arg resolve.Arg) (value.Value, error) {
+func (e *Evaluator) checkEntity(ref value.Value, actor, carrier value.ID, arg resolve.Arg) (value.Value, error) {
 	entity := e.State.Entity(ref.ID())
 	switch {
 	case entity.Template:

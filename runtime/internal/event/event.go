@@ -1,4 +1,5 @@
 // Package event is what happened, as plain data that needs no state. Narration and JSON are views of it.
+// It touches nothing else. Start at Event; a Queue holds events back until their line has succeeded.
 package event
 
 import (

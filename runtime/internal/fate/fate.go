@@ -61,7 +61,7 @@ func (s Seeded) Throw(throw Throw, faces []int) error {
 func (Seeded) Choose(choice Choice) (int, error) { return choice.Default, nil }
 
 // Stack is all sources of one encounter. Each answers what it can and asks the one below for the rest. From the top:
-// the tape and the log, which only take notes; any rolls clauses; the players; the seed.
+// the castLog and the Log, which only take notes; any rolls clauses; the players; the seed.
 type Stack struct {
 	Log   Log
 	Table Table
@@ -75,11 +75,11 @@ type Stack struct {
 // It calls announce as the first die falls from a seed that nobody chose.
 func NewStack(encounter *state.State, players Players, logged bool, announce func()) *Stack {
 	s := &Stack{Table: Table{players: players, state: encounter}}
-	s.Log.Source = announcing{Seeded: Seeded{State: encounter}, announce: announce}
+	s.Log.Source = announcedSeed{Seeded: Seeded{State: encounter}, announce: announce}
 	switch s.top, s.pushed = &s.Log, &s.Log.Source; {
 	case players != nil:
-		s.Log.Source = asking{Source: s.Log.Source, table: &s.Table}
-		s.top = taping{Source: s.top, table: &s.Table}
+		s.Log.Source = playerSource{Source: s.Log.Source, table: &s.Table}
+		s.top = castLogger{Source: s.top, table: &s.Table}
 	case !logged:
 		s.top, s.pushed = s.Log.Source, &s.top
 	}
@@ -110,12 +110,12 @@ func (s *Stack) Only(source Source, play func()) {
 	s.top, s.pushed = top, pushed
 }
 
-type announcing struct {
+type announcedSeed struct {
 	Seeded
 	announce func()
 }
 
-func (a announcing) Throw(throw Throw, faces []int) error {
+func (a announcedSeed) Throw(throw Throw, faces []int) error {
 	if !a.State.Seeded {
 		a.State.Seeded = true
 		a.announce()

@@ -24,8 +24,8 @@ type Table struct {
 
 	players Players
 	state   *state.State
-	// tape is nil outside Rerun.
-	tape *tape
+	// castLog is nil outside Rerun.
+	castLog *castLog
 }
 
 // Seating is whose dice the players throw, and for whom they decide.
@@ -65,19 +65,19 @@ func (t *Table) includes(party Party, who *state.Identity) bool {
 	})
 }
 
-// asking is the last source before the seed: it repeats a line's earlier faces, or asks the players.
-type asking struct {
+// playerSource is the last source before the seed: it repeats a line's earlier faces, or asks the players.
+type playerSource struct {
 	Source
 	table *Table
 }
 
-func (a asking) Throw(throw Throw, faces []int) error {
+func (a playerSource) Throw(throw Throw, faces []int) error {
 	t := a.table
 	if t.Hypothetical > 0 {
 		return a.Source.Throw(throw, faces)
 	}
 	for len(faces) > 0 {
-		face, known := t.tape.face(throw)
+		face, known := t.castLog.face(throw)
 		if !known {
 			break
 		}
@@ -104,9 +104,9 @@ func (a asking) Throw(throw Throw, faces []int) error {
 
 func hasFace(die dice.Die, face int) bool { return die.Low <= face && face <= die.High }
 
-func (a asking) Choose(choice Choice) (int, error) {
+func (a playerSource) Choose(choice Choice) (int, error) {
 	t := a.table
-	if answer, known := t.tape.answer(choice); known && t.Hypothetical == 0 {
+	if answer, known := t.castLog.answer(choice); known && t.Hypothetical == 0 {
 		return answer, nil
 	}
 	if !t.Controls(choice.Chooser) {
@@ -134,19 +134,19 @@ type Cast struct {
 // Rerun plays a statement that may have been played before, and returns what was cast. An earlier cast is repeated
 // if it is still needed and still fits.
 func (t *Table) Rerun(earlier []Cast, play func() error) ([]Cast, error) {
-	t.tape = &tape{earlier: map[Cast]int{}, first: map[Cast]uint64{}, chosen: map[Cast]int{}}
-	defer func() { t.tape = nil }()
+	t.castLog = &castLog{earlier: map[Cast]int{}, first: map[Cast]uint64{}, chosen: map[Cast]int{}}
+	defer func() { t.castLog = nil }()
 	for _, cast := range earlier {
-		t.tape.earlier[Cast{Roller: cast.Roller, Purpose: cast.Purpose, Index: cast.Index}] = cast.Face
+		t.castLog.earlier[Cast{Roller: cast.Roller, Purpose: cast.Purpose, Index: cast.Index}] = cast.Face
 	}
 	if err := play(); err != nil {
 		return nil, err
 	}
-	return t.tape.casts, nil
+	return t.castLog.casts, nil
 }
 
-// tape is the casts of the statement in Rerun. Its maps are keyed by casts without a face.
-type tape struct {
+// castLog is the casts of the statement in Rerun. Its maps are keyed by casts without a face.
+type castLog struct {
 	casts   []Cast
 	earlier map[Cast]int
 	// first is how many dice of a roller and purpose came before the statement; chosen counts its choices so far.
@@ -162,7 +162,7 @@ func castBy(roller *state.Identity, purpose string) Cast {
 }
 
 // place returns the cast that a throw's first die is.
-func (t *tape) place(throw Throw) Cast {
+func (t *castLog) place(throw Throw) Cast {
 	cast := castBy(throw.Roller, throw.Purpose.Name)
 	first, seen := t.first[cast]
 	if !seen {
@@ -173,7 +173,7 @@ func (t *tape) place(throw Throw) Cast {
 }
 
 // face returns what a throw's first die showed before, if it can show that again.
-func (t *tape) face(throw Throw) (int, bool) {
+func (t *castLog) face(throw Throw) (int, bool) {
 	if t == nil || len(t.earlier) == 0 {
 		return 0, false
 	}
@@ -182,7 +182,7 @@ func (t *tape) face(throw Throw) (int, bool) {
 }
 
 // answer returns what was chosen before, if that can be chosen again.
-func (t *tape) answer(choice Choice) (int, bool) {
+func (t *castLog) answer(choice Choice) (int, bool) {
 	if t == nil {
 		return 0, false
 	}
@@ -190,40 +190,40 @@ func (t *tape) answer(choice Choice) (int, bool) {
 	return answer, known && 1 <= answer && answer <= choice.Count
 }
 
-func (t *tape) nextChoice(choice Choice) Cast {
+func (t *castLog) nextChoice(choice Choice) Cast {
 	cast := castBy(choice.Chooser, choicePurpose)
 	cast.Index = t.chosen[cast]
 	return cast
 }
 
-// taping is the first source of dice and choices. It notes on the tape what the others answer.
-type taping struct {
+// castLogger is the first source of dice and choices. It notes in the castLog what the others answer.
+type castLogger struct {
 	Source
 	table *Table
 }
 
-func (t taping) Throw(throw Throw, faces []int) error {
-	tape := t.table.tape
-	if tape == nil || t.table.Hypothetical > 0 {
+func (t castLogger) Throw(throw Throw, faces []int) error {
+	castLog := t.table.castLog
+	if castLog == nil || t.table.Hypothetical > 0 {
 		return t.Source.Throw(throw, faces)
 	}
-	cast := tape.place(throw)
+	cast := castLog.place(throw)
 	err := t.Source.Throw(throw, faces)
 	for _, cast.Face = range faces {
-		tape.casts = append(tape.casts, cast)
+		castLog.casts = append(castLog.casts, cast)
 		cast.Index++
 	}
 	return err
 }
 
 // Choose leaves out what the rules chose, since they may choose otherwise when things have changed.
-func (t taping) Choose(choice Choice) (int, error) {
+func (t castLogger) Choose(choice Choice) (int, error) {
 	answer, err := t.Source.Choose(choice)
-	if tape := t.table.tape; tape != nil && t.table.Hypothetical == 0 {
-		cast := tape.nextChoice(choice)
-		tape.chosen[castBy(choice.Chooser, cast.Purpose)]++
+	if castLog := t.table.castLog; castLog != nil && t.table.Hypothetical == 0 {
+		cast := castLog.nextChoice(choice)
+		castLog.chosen[castBy(choice.Chooser, cast.Purpose)]++
 		if cast.Face = answer; answer != choice.Default || t.table.Controls(choice.Chooser) {
-			tape.casts = append(tape.casts, cast)
+			castLog.casts = append(castLog.casts, cast)
 		}
 	}
 	return answer, err

@@ -1,5 +1,5 @@
 // Package game is an encounter with its rules loaded: the parts with which expressions, odds and views are worked out.
-// It knows no statements, records or simulations. Package interp puts a Game together.
+// It knows no statements, records or simulations. Start at Game, which package interp puts together.
 package game
 
 import (

@@ -17,7 +17,7 @@ import (
 
 // Actions answers what follows the word `actions`: [NAME [TARGET]].
 func (in *Inspector) Actions(about lang.Phrase) (articles []reference.Article, err error) {
-	err = in.look(func() error {
+	err = in.dryRun(func() error {
 		actor, targets, err := in.actorAndTargets(about)
 		if err == nil {
 			articles, err = in.actionsOf(actor, targets)
@@ -82,7 +82,7 @@ func (in *Inspector) entryOf(actor value.ID, move moves.Move) (reference.Entry, 
 	case move.Refusal != nil:
 		entry.Text = move.Refusal.Message
 	case move.Lacks == nil:
-		return in.appraise(entry, actor, move.Record())
+		return in.withCostAndChance(entry, actor, move.Record())
 	case moves.OwnGear(move.Lacks) != nil:
 		entry.Text = message.New("%s has no %s.", "%s hat nichts dafür (%s).", in.State.Entity(actor).Name, wording.Noun(&moves.OwnGear(move.Lacks).Word))
 	case moves.TakesCombatant(move.Lacks):
@@ -109,7 +109,7 @@ func (in *Inspector) lineOf(move moves.Move) message.Text {
 	return message.Join(words, message.Verbatim(" "))
 }
 
-func (in *Inspector) appraise(entry reference.Entry, actor value.ID, action value.Value) (reference.Entry, error) {
+func (in *Inspector) withCostAndChance(entry reference.Entry, actor value.ID, action value.Value) (reference.Entry, error) {
 	cost, err := in.Host.Rules.Consult(in.Schema.Rule("action_cost"), in.State.Ref(actor), action)
 	if err != nil {
 		return entry, err

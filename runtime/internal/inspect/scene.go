@@ -54,8 +54,8 @@ func (in *Inspector) Scene() (Scene, error) {
 	if in.State.Turn.Open {
 		scene.Turn = in.State.Entity(in.State.Turn.Actor).Name
 	}
-	in.survey(&scene)
-	err := in.look(func() (err error) {
+	in.addMap(&scene)
+	err := in.dryRun(func() (err error) {
 		in.Narrator.Events = nil // no modifier's source is shown, so calls may be cached
 		err = in.Host.Cache.Play(func() (err error) {
 			scene.Combatants, err = in.figures()
@@ -200,8 +200,8 @@ func (a Area) Around(focus Area, width, height int) Area {
 	}
 }
 
-// survey gives a scene its view and the terrain in it.
-func (in *Inspector) survey(scene *Scene) {
+// addMap gives a scene its view and the terrain in it.
+func (in *Inspector) addMap(scene *Scene) {
 	var figures Area
 	for _, id := range in.State.Combatants {
 		combatant := in.State.Entity(id)
@@ -222,7 +222,7 @@ func (in *Inspector) survey(scene *Scene) {
 	whole = Area{X: whole.X - viewMargin, Y: whole.Y - viewMargin, Width: whole.Width + 2*viewMargin, Height: whole.Height + 2*viewMargin}
 	scene.View = new(whole.Around(focus, widestView, widestView))
 	if in.State.Terrain != nil {
-		scene.Walls, scene.Difficult = patches(in.State.Terrain, *scene.View, grid.Wall), patches(in.State.Terrain, *scene.View, grid.Difficult)
+		scene.Walls, scene.Difficult = rectangles(in.State.Terrain, *scene.View, grid.Wall), rectangles(in.State.Terrain, *scene.View, grid.Difficult)
 	}
 }
 
@@ -236,8 +236,8 @@ func (in *Inspector) focus() Area {
 	return areaOf(space)
 }
 
-// patches covers the cells of one ground in a view with rectangles: each row's runs, joined where they line up.
-func patches(terrain *grid.Terrain, view Area, ground grid.Ground) []Area {
+// rectangles covers the cells of one ground in a view with rectangles: each row's runs, joined where they line up.
+func rectangles(terrain *grid.Terrain, view Area, ground grid.Ground) []Area {
 	var found []Area
 	latest := map[[2]int]int{} // by a run's x and width
 	for y := view.Y; y < view.Y+view.Height; y++ {

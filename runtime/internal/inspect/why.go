@@ -22,9 +22,9 @@ func (in *Inspector) Why(about lang.Phrase) (reference.Article, error) {
 		return reference.Article{}, cannotExplain(rest.Head())
 	}
 	var article reference.Article
-	err = in.look(func() (err error) {
+	err = in.dryRun(func() (err error) {
 		in.eval.Scope.Exact = true
-		article, err = in.account(expr)
+		article, err = in.explain(expr)
 		return err
 	})
 	return article, diag.NotRefused(diag.Locate(err, expr.Place()))
@@ -35,24 +35,24 @@ func cannotExplain(at lang.Span) error {
 		"`warum` nimmt einen Namen oder ein Feld, wie in `warum Ork` oder `warum Ork.hp`, oder in der REPL die Nummer einer Zeile")
 }
 
-func (in *Inspector) account(expr lang.Expr) (reference.Article, error) {
+func (in *Inspector) explain(expr lang.Expr) (reference.Article, error) {
 	if node, ok := expr.(*lang.Field); ok {
-		return in.accountOfField(node)
+		return in.explainField(node)
 	}
 	subject, err := in.eval.Owner(expr)
 	switch {
 	case err != nil:
 		return reference.Article{}, err
 	case in.State.IsCombatant(subject):
-		return in.accountOfCombatant(subject.ID())
+		return in.explainCombatant(subject.ID())
 	case subject.Kind == value.Entity:
-		return in.accountOfThing(subject.ID())
+		return in.explainEntity(subject.ID())
 	default:
 		return reference.Article{}, cannotExplain(expr.Place())
 	}
 }
 
-func (in *Inspector) accountOfCombatant(id value.ID) (reference.Article, error) {
+func (in *Inspector) explainCombatant(id value.ID) (reference.Article, error) {
 	figure, err := in.figure(id)
 	if err != nil {
 		return reference.Article{}, err
@@ -63,7 +63,7 @@ func (in *Inspector) accountOfCombatant(id value.ID) (reference.Article, error) 
 		return article, err
 	}
 	if described.IsNone() {
-		return in.accountOfThing(id)
+		return in.explainEntity(id)
 	}
 	for _, line := range value.AsList(described) {
 		article.Paragraphs = append(article.Paragraphs, in.Narrator.Word(line))
@@ -94,8 +94,8 @@ func (in *Inspector) conditionEntries(id value.ID) []reference.Entry {
 	return entries
 }
 
-// accountOfThing lists the fields that have a value worth telling.
-func (in *Inspector) accountOfThing(id value.ID) (reference.Article, error) {
+// explainEntity lists the fields that have a value worth telling.
+func (in *Inspector) explainEntity(id value.ID) (reference.Article, error) {
 	entity := in.State.Entity(id)
 	kind := in.Schema.Kinds.All[entity.Kind]
 	article := reference.Article{Title: in.Narrator.Word(entity.Ref()), Sort: wording.Noun(&kind.Word)}
@@ -126,7 +126,7 @@ func (in *Inspector) showField(field *schema.Field, v value.Value) message.Text 
 	}
 }
 
-func (in *Inspector) accountOfField(node *lang.Field) (reference.Article, error) {
+func (in *Inspector) explainField(node *lang.Field) (reference.Article, error) {
 	v, err := in.eval.Field(node)
 	if err != nil {
 		return reference.Article{}, err

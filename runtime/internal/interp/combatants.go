@@ -35,7 +35,7 @@ func (d declarer) declareCombatants(decl *declaration) error {
 
 	var members []value.ID
 	for _, name := range memberNames(decl.name, count.N, isGroup) {
-		id, err := d.enlist(decl, name, side)
+		id, err := d.addCombatant(decl, name, side)
 		if err != nil {
 			return err
 		}
@@ -51,7 +51,7 @@ func (d declarer) declareCombatants(decl *declaration) error {
 		if err := d.adjust(decl, id); err != nil {
 			return err
 		}
-		if err := d.Engine.Welcome(id); err != nil {
+		if err := d.Engine.Join(id); err != nil {
 			return err
 		}
 	}
@@ -89,7 +89,7 @@ func memberNames(group lang.Name, count int64, numbered bool) []lang.Name {
 	return names
 }
 
-func (d declarer) enlist(decl *declaration, name lang.Name, side value.Value) (value.ID, error) {
+func (d declarer) addCombatant(decl *declaration, name lang.Name, side value.Value) (value.ID, error) {
 	id, err := d.create(decl, name)
 	if err != nil {
 		return 0, err

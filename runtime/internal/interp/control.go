@@ -39,7 +39,7 @@ func (in *Interpreter) repeat(node *lang.Repeat) error {
 		if err := in.Budget.AddRules(); err != nil && count > 1 {
 			return err
 		}
-		if err := budget.Foresee(in.Budget.Effort-begun, in.Budget.Effort-before, count-1); err != nil {
+		if err := budget.CheckAhead(in.Budget.Effort-begun, in.Budget.Effort-before, count-1); err != nil {
 			return err
 		}
 	}

@@ -50,7 +50,7 @@ func (d declarer) declare(statement *lang.Statement, node *lang.Line, kind *sche
 	if kind.Index == schema.CombatantKind && !decl.template {
 		err = d.declareCombatants(decl)
 	} else {
-		err = d.declareThing(decl)
+		err = d.declareEntity(decl)
 	}
 	if err != nil {
 		return err
@@ -157,8 +157,8 @@ func (decl *declaration) rewritten(node *lang.Line) string {
 	return node.Head.Excerpt() + " " + node.Phrases[0].Excerpt() + " { " + strings.Join(entries, ", ") + " }"
 }
 
-// declareThing declares a template, or anything that is no combatant.
-func (d declarer) declareThing(decl *declaration) error {
+// declareEntity declares a template, or anything that is no combatant.
+func (d declarer) declareEntity(decl *declaration) error {
 	id, err := d.create(decl, decl.name)
 	if err != nil {
 		return err

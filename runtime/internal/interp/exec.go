@@ -55,14 +55,14 @@ func (in *Interpreter) Dispatch(statement *lang.Statement) error {
 		if len(statement.Rolls) > 0 && in.Loaded == nil {
 			return diag.NoRules(statement.Bare)
 		} else if len(statement.Rolls) > 0 {
-			return withRolls(in.Game, statement.Rolls, func() error { return in.execHolder(statement) })
+			return withRolls(in.Game, statement.Rolls, func() error { return in.execCompound(statement) })
 		}
 	}
-	return in.execHolder(statement)
+	return in.execCompound(statement)
 }
 
-// execHolder plays the statements that hold others or need no rules, and hands on the rest.
-func (in *Interpreter) execHolder(statement *lang.Statement) error {
+// execCompound plays the statements that hold others or need no rules, and hands on the rest.
+func (in *Interpreter) execCompound(statement *lang.Statement) error {
 	switch node := statement.Node.(type) {
 	case *lang.Rules:
 		return in.loadRules(node)
@@ -135,19 +135,19 @@ func (in *Interpreter) execSimple(statement *lang.Statement) error {
 	case *lang.Then:
 		err = in.then(node)
 	case *lang.Terrain:
-		err = in.master.terrain(node)
+		err = in.gm.terrain(node)
 	case *lang.Set:
-		err = in.master.set(node.Target, node.Value)
+		err = in.gm.set(node.Target, node.Value)
 	case *lang.Apply:
-		err = in.master.apply(node)
+		err = in.gm.apply(node)
 	case *lang.Remove:
-		err = in.master.remove(node)
+		err = in.gm.remove(node)
 	case *lang.Postpone:
-		err = in.master.postpone(node)
+		err = in.gm.postpone(node)
 	case *lang.Roll:
-		err = in.master.roll(node)
+		err = in.gm.roll(node)
 	case *lang.Say:
-		err = in.master.say(node)
+		err = in.gm.say(node)
 	case *lang.Expect:
 		return expect(in.Eval, node)
 	default:
@@ -159,21 +159,21 @@ func (in *Interpreter) execSimple(statement *lang.Statement) error {
 // table hands a view or a word of the REPL to whoever shows the session.
 func (in *Interpreter) table(statement *lang.Statement, node *lang.Table) error {
 	if node.Keyword == "dice" || node.Keyword == "control" {
-		return in.seat(statement, node)
+		return in.assignPlayers(statement, node)
 	}
 	if in.config.OnTable != nil {
 		in.Budget.Add(len(in.State.Combatants)+1, budget.PerView)
 		in.Events.Flush()
 		return in.config.OnTable(statement)
 	}
-	if PassedOver(node) {
+	if Skippable(node) {
 		return nil
 	}
 	return lang.Errorf(statement.Bare, "this word belongs to the REPL, not in a script", "dieses Wort gehört in die REPL, nicht in ein Skript")
 }
 
-// PassedOver reports whether a word may stand in a script that nobody shows.
-func PassedOver(node *lang.Table) bool {
+// Skippable reports whether a word may stand in a script that nobody shows.
+func Skippable(node *lang.Table) bool {
 	return slices.Contains([]string{"status", "timeline", "map", "why", "actions", "dice", "control"}, node.Keyword)
 }
 

@@ -94,7 +94,7 @@ func expect(e *eval.Evaluator, node *lang.Expect) error {
 	if err != nil || holds {
 		return err
 	}
-	culprit := falsePart(e, node.Condition)
+	culprit := firstFalseOperand(e, node.Condition)
 	failure := lang.Errorf(culprit.Place(), "expected %s", "erwartet war %s", culprit.Place().Excerpt())
 	if values := found(e, culprit); !values.IsZero() {
 		failure.Message = message.New("%s, but %s", "%s, aber %s", failure.Message, values)
@@ -102,8 +102,8 @@ func expect(e *eval.Evaluator, node *lang.Expect) error {
 	return diag.Mark(failure, diag.ErrFailed)
 }
 
-// falsePart narrows a condition that does not hold to the first false operand of its `and`s.
-func falsePart(e *eval.Evaluator, condition lang.Expr) lang.Expr {
+// firstFalseOperand narrows a condition that does not hold to the first false operand of its `and`s.
+func firstFalseOperand(e *eval.Evaluator, condition lang.Expr) lang.Expr {
 	for {
 		both, ok := condition.(*lang.Binary)
 		if !ok || both.Op != "and" {

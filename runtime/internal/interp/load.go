@@ -25,7 +25,7 @@ type Loaded struct {
 	// Units are the ruleset and the mods that the script named.
 	Units []loader.Unit
 
-	master   gameMaster
+	gm       gameMaster
 	declarer declarer
 	triggers *triggers
 	tactics  *tactics
@@ -47,10 +47,10 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 	}
 	g := &game.Game{State: in.State, Dice: in.Dice, Budget: in.Budget, Schema: h.Schema, Names: resolve.New(h.Schema, in.State), Host: h, Narrator: h.Narrator}
 	evaluator := &eval.Evaluator{Game: g}
-	l := &Loaded{Game: g, Eval: evaluator, Units: units, master: gameMaster{Game: g, eval: evaluator}}
+	l := &Loaded{Game: g, Eval: evaluator, Units: units, gm: gameMaster{Game: g, eval: evaluator}}
 	l.Odds = odds.New(evaluator, in.config.Record)
 	l.Recorder = record.New(in.config.Record, evaluator, in.Settings, in.config.Files, &in.Includes)
-	l.declarer = declarer{gameMaster: l.master, settings: in.Settings, recorder: l.Recorder}
+	l.declarer = declarer{gameMaster: l.gm, settings: in.Settings, recorder: l.Recorder}
 	l.tactics = &tactics{Game: g, eval: evaluator, hooks: &in.Hooks}
 	l.triggers = &triggers{
 		Game: g, eval: evaluator, recorder: l.Recorder, events: in.Events, loops: &in.loops, play: in.ExecAll,

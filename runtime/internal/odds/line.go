@@ -55,8 +55,8 @@ func (t lineTrial) Step() error {
 	return err
 }
 
-// verdict is true if any of the line's results is a success, false if none is, and None if there are no results.
-func (t lineTrial) verdict() value.Value {
+// succeeded is true if any of the line's results is a success, false if none is, and None if there are no results.
+func (t lineTrial) succeeded() value.Value {
 	results := t.solver.State.Results
 	if len(results) == 0 {
 		return value.Value{}
@@ -64,21 +64,21 @@ func (t lineTrial) verdict() value.Value {
 	return value.OfTruth(slices.ContainsFunc(results, func(result value.Value) bool { return result.Get("success").IsTrue() }))
 }
 
-func isMade(verdict value.Value) bool { return !verdict.IsNone() }
+func isMade(succeeded value.Value) bool { return !succeeded.IsNone() }
 
-// successTrial answers with a line's verdict, and stops as soon as that is sure.
+// successTrial answers with whether a line has succeeded, and stops as soon as that is sure.
 type successTrial struct{ lineTrial }
 
 // Busy implements search.Trial.
 func (t successTrial) Busy() bool {
-	return t.lineTrial.Busy() && (!t.verdict().IsTrue() || t.solver.Host.HoldsState())
+	return t.lineTrial.Busy() && (!t.succeeded().IsTrue() || t.solver.Host.HoldsState())
 }
 
 // Answer implements search.Trial.
-func (t successTrial) Answer() (value.Value, error) { return t.verdict(), nil }
+func (t successTrial) Answer() (value.Value, error) { return t.succeeded(), nil }
 
 // AppendNotes implements search.Trial.
-func (t successTrial) AppendNotes(key []byte) []byte { return t.verdict().AppendKey(key) }
+func (t successTrial) AppendNotes(key []byte) []byte { return t.succeeded().AppendKey(key) }
 
 // ChanceOfSuccess returns how likely a line is to succeed at least once, as if the actor's turn began now, and whether
 // it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
@@ -110,7 +110,7 @@ type summaryTrial struct {
 
 // The positions in a summaryTrial's answer.
 const (
-	summaryVerdict = iota
+	summarySuccess = iota
 	summaryDamage
 	summaryTargets
 	summaryFallen
@@ -126,14 +126,14 @@ func (t summaryTrial) Answer() (value.Value, error) {
 	targets := t.appendTargets(nil, s.State.Line.Whole)
 	fallen := slices.DeleteFunc(slices.Clone(targets), s.canFight)
 	return value.OfList([]value.Value{
-		summaryVerdict: t.verdict(), summaryDamage: t.damage(),
+		summarySuccess: t.succeeded(), summaryDamage: t.damage(),
 		summaryTargets: value.OfList(targets), summaryFallen: value.OfList(fallen),
 	}), s.Engine.Recap()
 }
 
 // AppendNotes implements search.Trial.
 func (t summaryTrial) AppendNotes(key []byte) []byte {
-	return t.damage().AppendKey(t.verdict().AppendKey(key))
+	return t.damage().AppendKey(t.succeeded().AppendKey(key))
 }
 
 // appendTargets appends the combatants that a value names, apart from the actor.
@@ -162,8 +162,8 @@ func (s *Solver) oddsOfSummary(line lineTrial, fixed *fate.Fixed) (finding, erro
 		return func(answer value.Value) value.Value { return answer.Items()[i] }
 	}
 	found := finding{Odds: all.Map(part(summaryDamage))}
-	if verdicts := all.Map(part(summaryVerdict)); verdicts.Chance(isMade).Sign() > 0 {
-		found.success = verdicts.Chance(value.Value.IsTrue)
+	if successes := all.Map(part(summarySuccess)); successes.Chance(isMade).Sign() > 0 {
+		found.success = successes.Chance(value.Value.IsTrue)
 	}
 	var targets []value.Value
 	for _, named := range all.Map(part(summaryTargets)).Outcomes {

@@ -69,8 +69,8 @@ type blockWriter struct {
 	parts []transcript.Part
 	// rest is the text yet to be copied.
 	rest lang.Span
-	// settled says that a setting was written in.
-	settled bool
+	// hasSetting says that the value of a setting was written into the text.
+	hasSetting bool
 }
 
 func (w *blockWriter) copyUpTo(offset int) {
@@ -132,18 +132,18 @@ func (w *blockWriter) include(statement *lang.Statement, node *lang.Include) {
 			return nil
 		})
 	}
-	if !inline.settled {
+	if !inline.hasSetting {
 		w.path(node.Path)
 		return
 	}
-	w.settled = true
+	w.hasSetting = true
 	w.replace(statement.Bare, append(inline.parts, transcript.Part{Text: "}"})...)
 }
 
 func (w *blockWriter) param(statement *lang.Statement, node *lang.Binding) {
 	for _, given := range slices.Backward(w.r.settings.All) {
 		if node.Keyword == "param" && given.Field == nil && given.Name.Key == node.Name.Key {
-			w.settled = true
+			w.hasSetting = true
 			w.replace(statement.Bare, transcript.Part{Text: "param " + node.Name.Excerpt() + " = " + given.Text()})
 			return
 		}
@@ -180,7 +180,7 @@ func (w *blockWriter) declaration(statement *lang.Statement, node *lang.Line, ki
 	if members != "" {
 		w.replace(lang.Span{Start: statement.End, End: statement.End}, transcript.Part{Text: members})
 	}
-	w.settled = w.settled || overridden || members != ""
+	w.hasSetting = w.hasSetting || overridden || members != ""
 }
 
 // declaresGroup reports whether a line has a count: its own, a setting's, or that of its model as far as that is known yet.

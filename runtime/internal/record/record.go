@@ -30,8 +30,8 @@ type Recorder struct {
 	settings *settings.List
 	files    loader.Files
 	includes *loader.Includes
-	// owesNext says that a turn has begun which no line shows yet.
-	owesNext bool
+	// pendingNext says that a turn has begun which no line shows yet.
+	pendingNext bool
 }
 
 // New returns a recorder for an evaluator's game, which writes nothing unless it is on.
@@ -66,14 +66,14 @@ func (r *Recorder) Played(actor value.ID, actions []value.Value) error {
 	if !r.Recording() {
 		return nil
 	}
-	if r.owesNext && r.Engine.AllFree(actions) {
+	if r.pendingNext && r.Engine.AllFree(actions) {
 		r.State.Record.AddLate("next")
 	}
-	r.owesNext = false
+	r.pendingNext = false
 	phrases := make([]string, len(actions))
 	for i, action := range actions {
 		var err error
-		if phrases[i], err = r.spellAction(action); err != nil {
+		if phrases[i], err = r.formatAction(action); err != nil {
 			return diag.Blame(r.Schema.Rule("tactic"), err)
 		}
 	}
@@ -86,21 +86,21 @@ func (r *Recorder) BeforeNext() { r.CatchUp() }
 
 // AfterNext implements engine.Observer. It leaves the `next` to the turn's own line where it can.
 func (r *Recorder) AfterNext() {
-	if r.owesNext = r.Recording(); !r.Dice.Log.Empty() {
+	if r.pendingNext = r.Recording(); !r.Dice.Log.Empty() {
 		r.CatchUp()
 	}
 }
 
 // CatchUp writes the `next` of a turn that the engine has begun and not played.
 func (r *Recorder) CatchUp() {
-	if r.owesNext {
-		r.owesNext = false
+	if r.pendingNext {
+		r.pendingNext = false
 		r.Line("next")
 	}
 }
 
 // Rewound says that the state has gone back, so that nothing is left to catch up with.
-func (r *Recorder) Rewound() { r.owesNext = false }
+func (r *Recorder) Rewound() { r.pendingNext = false }
 
 // actorName writes a combatant's name so that it can start a line.
 func (r *Recorder) actorName(id value.ID) string {
@@ -112,8 +112,8 @@ func (r *Recorder) actorName(id value.ID) string {
 	return lang.QuoteName(combatant.Name)
 }
 
-// spellAction writes an action as a script would.
-func (r *Recorder) spellAction(action value.Value) (string, error) {
+// formatAction writes an action as a script would.
+func (r *Recorder) formatAction(action value.Value) (string, error) {
 	declared := r.Engine.Declared(action)
 	for _, key := range action.Keys() {
 		_, isOption := declared.Options.Named(key)
@@ -124,7 +124,7 @@ func (r *Recorder) spellAction(action value.Value) (string, error) {
 	words := []string{declared.Name}
 	for _, arg := range declared.Args {
 		if v := action.Get(arg.Name); !v.IsNone() {
-			words = append(words, r.spellValue(declared, arg, v))
+			words = append(words, r.formatValue(declared, arg, v))
 		}
 	}
 	for _, option := range declared.Options.All {
@@ -132,13 +132,13 @@ func (r *Recorder) spellAction(action value.Value) (string, error) {
 		case option.Type.IsFlag() && v.IsTrue():
 			words = append(words, option.Name)
 		case !option.Type.IsFlag() && !v.IsNone():
-			words = append(words, option.Name, r.spellValue(declared, option, v))
+			words = append(words, option.Name, r.formatValue(declared, option, v))
 		}
 	}
 	return strings.Join(words, " "), nil
 }
 
-func (r *Recorder) spellValue(action *schema.Action, param *schema.Param, v value.Value) string {
+func (r *Recorder) formatValue(action *schema.Action, param *schema.Param, v value.Value) string {
 	switch v.Kind {
 	case value.Entity:
 		entity := r.State.Entity(v.ID())
@@ -154,7 +154,7 @@ func (r *Recorder) spellValue(action *schema.Action, param *schema.Param, v valu
 	case value.List:
 		items := make([]string, len(v.Items()))
 		for i, item := range v.Items() {
-			items[i] = r.spellValue(action, param, item)
+			items[i] = r.formatValue(action, param, item)
 		}
 		return "[" + strings.Join(items, ", ") + "]"
 	default:

@@ -89,7 +89,7 @@ func (t *Table[D]) Add(declared D) error {
 		return nil
 	}
 	for _, spelling := range word.Spellings() {
-		if err := t.spell(declared, spelling); err != nil {
+		if err := t.addSpelling(declared, spelling); err != nil {
 			return err
 		}
 	}
@@ -104,10 +104,10 @@ func (t *Table[D]) Alias(name, alias string) error {
 	}
 	word := declared.AsWord()
 	word.Aliases = append(word.Aliases, alias)
-	return t.spell(declared, alias)
+	return t.addSpelling(declared, alias)
 }
 
-func (t *Table[D]) spell(declared D, spelling string) error {
+func (t *Table[D]) addSpelling(declared D, spelling string) error {
 	key := lang.Fold(spelling)
 	if other, taken := t.Find(key); taken && other.AsWord() != declared.AsWord() {
 		return message.New("`%s` would mean both `%s` and `%s`", "`%s` würde sowohl `%s` als auch `%s` bedeuten",

@@ -10,8 +10,8 @@ import (
 type Contrast struct {
 	length changes
 	// wins count the runs that a side won in only one case. Draws are the side "".
-	wins     roster[flips]
-	measures roster[measureChanges]
+	wins     sumsByName[flips]
+	measures sumsByName[measureChanges]
 }
 
 // flips counts the runs in which something held only in the variant, or only in the baseline.

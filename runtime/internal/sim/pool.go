@@ -12,7 +12,7 @@ const (
 	// MaxRuns bounds the runs of one case, so that their sums cannot overflow.
 	MaxRuns = 1_000_000_000
 
-	// A batch is small enough to keep all workers busy to the end, and large enough that they seldom meet.
+	// A batch is small enough to keep all workers busy to the end, and large enough that they rarely contend.
 	minBatches, maxBatch = 64, 512
 	progressInterval     = 100 * time.Millisecond
 
@@ -36,7 +36,7 @@ type Failure struct {
 // Pool hands out the runs from 1 to Runs in batches.
 type Pool struct {
 	Runs int64
-	// Workers is how many to hire at most.
+	// Workers is how many to start at most.
 	Workers int
 	// NewWorker makes a worker, on the goroutine that will use it. The context ends when its run is of no more interest.
 	NewWorker func(context.Context) (Worker, error)
@@ -48,13 +48,13 @@ type Pool struct {
 	last atomic.Int64
 
 	mutex   sync.Mutex
-	hired   []Worker
+	workers []Worker
 	failure *Failure
-	shifts  []shift
+	slots   []workerSlot
 }
 
-// shift is what the pool knows of one goroutine.
-type shift struct {
+// workerSlot is what the pool knows of one goroutine.
+type workerSlot struct {
 	// first is the first run of its batch.
 	first  atomic.Int64
 	cancel context.CancelFunc
@@ -64,13 +64,13 @@ type shift struct {
 func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 	p.last.Store(p.Runs)
 	var group sync.WaitGroup
-	p.shifts = make([]shift, min(int64(p.Workers), int64(max(runtime.GOMAXPROCS(0), alwaysGranted)), p.Runs))
+	p.slots = make([]workerSlot, min(int64(p.Workers), int64(max(runtime.GOMAXPROCS(0), alwaysGranted)), p.Runs))
 	p.mutex.Lock()
-	for i := range p.shifts {
+	for i := range p.slots {
 		own, cancel := context.WithCancel(ctx)
 		defer cancel()
-		p.shifts[i].cancel = cancel
-		group.Go(func() { p.work(own, &p.shifts[i]) })
+		p.slots[i].cancel = cancel
+		group.Go(func() { p.work(own, &p.slots[i]) })
 	}
 	p.mutex.Unlock()
 	finished := make(chan struct{})
@@ -83,7 +83,7 @@ func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 	for {
 		select {
 		case <-finished:
-			return p.hired, p.failure
+			return p.workers, p.failure
 		case <-ticker.C:
 			if p.OnProgress != nil {
 				p.OnProgress(p.done.Load())
@@ -92,14 +92,14 @@ func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 	}
 }
 
-func (p *Pool) work(ctx context.Context, own *shift) {
+func (p *Pool) work(ctx context.Context, own *workerSlot) {
 	worker, err := p.NewWorker(ctx)
 	if err != nil {
 		p.fail(ctx, &Failure{Err: err})
 		return
 	}
 	p.mutex.Lock()
-	p.hired = append(p.hired, worker)
+	p.workers = append(p.workers, worker)
 	p.mutex.Unlock()
 
 	size := min(max(p.Runs/minBatches, 1), maxBatch)
@@ -125,9 +125,9 @@ func (p *Pool) fail(ctx context.Context, failure *Failure) {
 	if ctx.Err() == nil && (p.failure == nil || failure.Run <= p.failure.Run) {
 		p.failure = failure
 		p.last.Store(failure.Run - 1)
-		for i := range p.shifts {
-			if p.shifts[i].first.Load() > failure.Run {
-				p.shifts[i].cancel()
+		for i := range p.slots {
+			if p.slots[i].first.Load() > failure.Run {
+				p.slots[i].cancel()
 			}
 		}
 	}

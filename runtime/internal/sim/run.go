@@ -19,12 +19,12 @@ type simRun struct {
 	baseline *baseline.Baseline
 	// shared holds while the part is played from which all runs branch.
 	shared   bool
-	verdict  verdict
+	fightEnd fightEnd
 	coverage coverage
 }
 
-// verdict is how the latest fight stood when it was decided or, failing that, left.
-type verdict struct {
+// fightEnd is how the latest fight stood when it was decided or, failing that, left.
+type fightEnd struct {
 	over, stalled bool
 	winner        int
 	length        int64
@@ -74,13 +74,13 @@ func (r *simRun) dispatch(statement *lang.Statement) error {
 		}
 		return r.in.Odds.Defer(statement, r.in.Recorder.Recording())
 	case *lang.Say:
-		return r.aside(statement)
+		return r.playForListener(statement)
 	case *lang.Table:
 		if counts, _ := interp.CountsDice(node); counts {
 			return nil // also where someone listens, or the run would have other dice
 		}
-		if interp.PassedOver(node) {
-			return r.aside(statement)
+		if interp.Skippable(node) {
+			return r.playForListener(statement)
 		}
 	case *lang.Clock:
 		if err := r.beforeClock(node); err != nil {
@@ -89,13 +89,13 @@ func (r *simRun) dispatch(statement *lang.Statement) error {
 	}
 	err = r.in.Dispatch(statement)
 	if _, fought := statement.Node.(*lang.Fight); fought && err == nil && r.in.State.Running {
-		r.judge()
+		r.noteOutcome()
 	}
 	return err
 }
 
-// aside plays a `say` or a view for whoever listens. The simulation skipped it, so it cannot fail the run.
-func (r *simRun) aside(statement *lang.Statement) error {
+// playForListener plays a `say` or a view for whoever listens. The simulation skipped it, so it cannot fail the run.
+func (r *simRun) playForListener(statement *lang.Statement) error {
 	if r.in.Events.Deliver != nil && r.in.Dispatch(statement) != nil {
 		return context.Cause(r.in.Budget.Context)
 	}
@@ -127,7 +127,7 @@ func (r *simRun) playShared(o *outline) ([]*lang.Statement, error) {
 
 // playOut plays a run's own statements, and the aftermath.
 func (r *simRun) playOut(statements []*lang.Statement) error {
-	r.verdict = verdict{winner: state.NoSide}
+	r.fightEnd = fightEnd{winner: state.NoSide}
 	if err := r.in.ExecAll(statements); err != nil {
 		return err
 	}
@@ -139,17 +139,17 @@ func (r *simRun) beforeClock(node *lang.Clock) error {
 	switch {
 	case r.in.Loaded == nil || r.shared:
 	case node.Keyword == "start":
-		r.verdict = verdict{winner: state.NoSide}
+		r.fightEnd = fightEnd{winner: state.NoSide}
 	case node.Keyword == "end":
 		return r.closeFight()
 	}
 	return nil
 }
 
-// judge notes how the fight stands.
-func (r *simRun) judge() {
+// noteOutcome notes how the fight stands.
+func (r *simRun) noteOutcome() {
 	over, winner := r.in.Engine.Outcome()
-	r.verdict = verdict{over: over, stalled: !over && r.in.Engine.Stalled(), winner: winner, length: r.in.Engine.Length()}
+	r.fightEnd = fightEnd{over: over, stalled: !over && r.in.Engine.Stalled(), winner: winner, length: r.in.Engine.Length()}
 }
 
 // closeFight settles who has won the running fight and then, if it is over, plays on while the rules have something undecided.
@@ -158,8 +158,8 @@ func (r *simRun) closeFight() error {
 		return nil
 	}
 	over, winner := r.in.Engine.Outcome()
-	if known := r.verdict; !known.over || over && winner != state.NoSide && winner != known.winner {
-		r.judge()
+	if known := r.fightEnd; !known.over || over && winner != state.NoSide && winner != known.winner {
+		r.noteOutcome()
 	}
 	undecided := r.in.Schema.Rule("undecided")
 	if !over || r.in.InTrigger() {
@@ -169,7 +169,7 @@ func (r *simRun) closeFight() error {
 		// The fallen may rise, or others arrive: then it is a fight again, and is judged again.
 		was := over
 		if over, _ = r.in.Engine.Outcome(); !over || !was {
-			r.judge()
+			r.noteOutcome()
 		}
 		if !over {
 			return false, nil

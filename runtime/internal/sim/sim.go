@@ -109,15 +109,15 @@ func (e Effort) simulate(ctx context.Context, starts []*startState) ([]*Report, 
 	if e.OnProgress != nil {
 		pool.OnProgress = func(done int64) { e.OnProgress(done, e.Runs) }
 	}
-	hired, failure := pool.Play(ctx)
+	workers, failure := pool.Play(ctx)
 	if failure != nil {
 		return nil, failure.Err
 	}
-	if len(hired) == 0 {
+	if len(workers) == 0 {
 		return nil, ctx.Err()
 	}
-	all := hired[0].(*worker)
-	for _, other := range hired[1:] {
+	all := workers[0].(*worker)
+	for _, other := range workers[1:] {
 		all.merge(other.(*worker))
 	}
 	reports := all.reports(e.Runs)

@@ -30,9 +30,9 @@ func TestMeanOfSmallLargeAndFractionalNumbers(t *testing.T) {
 				m.add(Number{Fraction: number})
 			}
 		}
-		shift, _ := offset.Float64()
+		workerSlot, _ := offset.Float64()
 		spread := interval.MeanMargin(8, 32.0/7/8, 9-2)
-		if got := m.estimate(); !near(got, Estimate{5 + shift, 5 + shift - spread, 5 + shift + spread}) {
+		if got := m.estimate(); !near(got, Estimate{5 + workerSlot, 5 + workerSlot - spread, 5 + workerSlot + spread}) {
 			t.Errorf("offset %v: %+v", offset, got)
 		}
 	}

@@ -37,9 +37,9 @@ type Tally struct {
 	unfinished int64
 	lengths    lengths
 	// sides are those that combatants were on.
-	sides    roster[struct{}]
-	fighters roster[fighterSums]
-	measures roster[measureSums]
+	sides    sumsByName[struct{}]
+	fighters sumsByName[fighterSums]
+	measures sumsByName[measureSums]
 }
 
 type fighterSums struct {
@@ -168,8 +168,8 @@ func (m *measureSums) report(name string) Measure {
 	}
 }
 
-// roster keeps sums by name, since runs may differ in who takes part, and in which order.
-type roster[T any] struct {
+// sumsByName keys its sums by name and not by position, since runs may differ in who takes part, and in which order.
+type sumsByName[T any] struct {
 	entries []*entry[T]
 	byName  map[string]*entry[T]
 }
@@ -182,7 +182,7 @@ type entry[T any] struct {
 }
 
 // at returns the sums of a name that stands at a position in its run.
-func (r *roster[T]) at(position int, name string) *T {
+func (r *sumsByName[T]) at(position int, name string) *T {
 	var found *entry[T]
 	if position < len(r.entries) && r.entries[position].name == name {
 		found = r.entries[position]
@@ -197,14 +197,14 @@ func (r *roster[T]) at(position int, name string) *T {
 	return &found.sums
 }
 
-func (r *roster[T]) merge(other *roster[T], add func(to, from *T)) {
+func (r *sumsByName[T]) merge(other *sumsByName[T], add func(to, from *T)) {
 	for _, each := range other.entries {
 		add(r.at(each.position, each.name), &each.sums)
 	}
 }
 
 // sorted returns the entries in an order that does not depend on that of the runs.
-func (r *roster[T]) sorted() []*entry[T] {
+func (r *sumsByName[T]) sorted() []*entry[T] {
 	return slices.SortedFunc(slices.Values(r.entries), func(a, b *entry[T]) int {
 		return cmp.Or(cmp.Compare(a.position, b.position), cmp.Compare(a.name, b.name))
 	})

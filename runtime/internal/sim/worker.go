@@ -111,11 +111,11 @@ func (r *runner) playNumbered(run int64) error {
 		return err
 	}
 	r.result = Result{
-		Run: run, Unfinished: !r.verdict.over && !r.verdict.stalled, Length: r.verdict.length,
+		Run: run, Unfinished: !r.fightEnd.over && !r.fightEnd.stalled, Length: r.fightEnd.length,
 		Fighters: r.result.Fighters[:0], Answers: r.result.Answers[:0],
 	}
-	if r.verdict.winner != state.NoSide {
-		r.result.Winner = encounter.Sides[r.verdict.winner].Name
+	if r.fightEnd.winner != state.NoSide {
+		r.result.Winner = encounter.Sides[r.fightEnd.winner].Name
 	}
 	for _, id := range encounter.Combatants {
 		each := encounter.Entity(id)

@@ -1,5 +1,5 @@
 // Package files writes files so that nothing is lost: Guard refuses an output that would destroy an input or another
-// output, and Write leaves the old file whole if it fails. It knows nothing of what the files hold.
+// output, and Write leaves the old file whole if it fails. It knows nothing of what the files hold. Start at Write.
 package files
 
 import (

@@ -40,9 +40,9 @@ type Role int
 const (
 	// Transient statements leave no trace.
 	Transient Role = iota
-	// Aside statements change nothing in the fight, so they have no number and undo passes over them.
+	// Unnumbered statements change nothing in the fight, so they have no number and undo passes over them.
 	// They are kept since a record holds what was said, a later line may read the odds, and `dice used` places later dice.
-	Aside
+	Unnumbered
 	// Numbered statements change the fight.
 	Numbered
 )
@@ -53,13 +53,13 @@ func RoleOf(statement *lang.Statement) Role {
 	case *lang.Expect, *lang.Refuse, *lang.Test, *lang.Whatif, *lang.Amend:
 		return Transient
 	case *lang.Say, *lang.Odds:
-		return Aside
+		return Unnumbered
 	case *lang.Table:
 		if node.Keyword != "dice" && node.Keyword != "control" {
 			return Transient
 		}
 		if mode, _, _ := node.Args.Name(); node.Keyword == "dice" && lang.Means(mode, "used") {
-			return Aside
+			return Unnumbered
 		}
 	}
 	return Numbered

@@ -22,9 +22,9 @@ type History struct {
 	session *runtime.Session
 	// events are those of the line in progress.
 	events []runtime.Event
-	// rebuilding holds while an old line is played again for its outcome, and complain is told if that fails.
+	// rebuilding holds while an old line is played again for its outcome, and showError is told if that fails.
 	rebuilding bool
-	complain   func(error)
+	showError  func(error)
 }
 
 // Bookmark is a point in a session, with the history up to it.
@@ -53,10 +53,10 @@ type Change struct {
 }
 
 // New returns a history that starts at a session's present state. The session must pass its events to Observe.
-func New(session *runtime.Session, complain func(error)) *History {
+func New(session *runtime.Session, showError func(error)) *History {
 	root := &Entry{outcome: &outcome{after: session.Checkpoint()}}
 	cache := Cache{MostRecent: 1024, Stretch: 512, Longest: 500 * time.Millisecond}
-	return &History{Bookmark: Bookmark{root: root, versions: []Version{{last: root}}}, session: session, Cache: cache, complain: complain}
+	return &History{Bookmark: Bookmark{root: root, versions: []Version{{last: root}}}, session: session, Cache: cache, showError: showError}
 }
 
 // Root returns the entry before all lines.
@@ -118,7 +118,7 @@ func (h *History) Enter(ctx context.Context, previous *Entry, next Line) error {
 	case err != nil:
 	case role == Numbered:
 		h.Commit(played, previous.Depth, next.Statement.Excerpt())
-	case role == Aside:
+	case role == Unnumbered:
 		h.Commit(played, previous.Depth, "")
 	}
 	return err
@@ -127,14 +127,14 @@ func (h *History) Enter(ctx context.Context, previous *Entry, next Line) error {
 // Play plays a line in the state after an entry, which the session must be in.
 func (h *History) Play(ctx context.Context, previous *Entry, next Line) (*Entry, error) {
 	begun := time.Now()
-	casts, came, err := h.run(ctx, next)
+	casts, result, err := h.run(ctx, next)
 	if err != nil {
 		return nil, err
 	}
 	next.Casts = casts
 	played := &Entry{
 		Line: next, Previous: previous, Depth: previous.Depth + 1, Number: previous.Number,
-		Files: h.session.Files(), Trace: h.session.Trace(), outcome: came, hadEvents: len(came.events) > 0,
+		Files: h.session.Files(), Trace: h.session.Trace(), outcome: result, hadEvents: len(result.events) > 0,
 	}
 	if slices.Equal(played.Files, previous.Files) {
 		played.Files = previous.Files // one copy for all

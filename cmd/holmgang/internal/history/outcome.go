@@ -78,7 +78,7 @@ func (h *History) outcomeOf(wanted *Entry) *outcome {
 	for _, e := range wanted.Since(known.Depth) {
 		var err error
 		_, e.outcome, err = h.run(context.Background(), e.Line)
-		h.complain(err) // a defect, since the line was repeatable
+		h.showError(err) // a defect, since the line was repeatable
 		h.Cache.remember(e)
 	}
 	return wanted.outcome

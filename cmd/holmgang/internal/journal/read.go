@@ -79,7 +79,7 @@ func (j *Journal) read() (problem message.Text) {
 	switch {
 	case !opened:
 		return message.New("line 1 of the journal %s is damaged; it held the seed, so this session cannot be resumed. %s",
-			"Zeile 1 des Journals %s ist beschädigt; sie enthielt den Startwert, darum lässt sich diese Sitzung nicht fortsetzen. %s", j.Path, j.remains(0))
+			"Zeile 1 des Journals %s ist beschädigt; sie enthielt den Startwert, darum lässt sich diese Sitzung nicht fortsetzen. %s", j.Path, j.listUnplayed(0))
 	case j.header.Format > format:
 		return message.New("a newer version of holmgang played this session; update to resume it",
 			"eine neuere Version von holmgang hat diese Sitzung gespielt; aktualisiere, um sie fortzusetzen")
@@ -91,7 +91,7 @@ func (j *Journal) read() (problem message.Text) {
 // verify follows the checksums. They show a note that was altered or removed, and that damaged lines held no note.
 func (j *Journal) verify() {
 	var verified []storedNote
-	sum, sound := checksum("", j.header), 0
+	sum, intact := checksum("", j.header), 0
 	for _, next := range j.notes {
 		if next.damaged {
 			verified = append(verified, next)
@@ -100,17 +100,17 @@ func (j *Journal) verify() {
 		bare := next.note
 		bare.Sum = ""
 		switch follows := next.Sum == checksum(sum, bare); {
-		case follows && sound < len(verified):
+		case follows && intact < len(verified):
 			next.warning = message.New("Warning: line %d of the journal %s is no part of the session, and is passed over. Nothing is lost.",
-				"Warnung: Zeile %d des Journals %s gehört nicht zur Sitzung und wird übergangen. Nichts ist verloren.", verified[sound].number, j.Path)
-			verified = verified[:sound]
+				"Warnung: Zeile %d des Journals %s gehört nicht zur Sitzung und wird übergangen. Nichts ist verloren.", verified[intact].number, j.Path)
+			verified = verified[:intact]
 		case !follows && next.Sum != "":
 			next.warning = message.New("Warning: line %d of the journal %s is not as it was written, or the line before it is altered or lost. Check `history`.",
 				"Warnung: Zeile %d des Journals %s ist nicht mehr, wie sie geschrieben wurde, oder die Zeile davor ist verändert oder verloren. Prüfe den `verlauf`.",
 				next.number, j.Path)
 		}
 		verified = append(verified, next)
-		sum, sound = next.Sum, len(verified)
+		sum, intact = next.Sum, len(verified)
 	}
 	j.notes = verified
 }
@@ -121,22 +121,22 @@ func (j *Journal) damage(index int) message.Text {
 	if after == 0 {
 		return message.New("Warning: line %d of the journal %s, its last, is damaged or cut off, so the last change of the session is lost. %s",
 			"Warnung: Zeile %d des Journals %s, die letzte, ist beschädigt oder abgeschnitten; die letzte Änderung der Sitzung ist darum verloren. %s",
-			number, j.Path, j.remains(index))
+			number, j.Path, j.listUnplayed(index))
 	}
 	return message.New("Warning: line %d of the journal %s is damaged, so the last %d changes of the session are lost until it is mended. %s",
 		"Warnung: Zeile %d des Journals %s ist beschädigt; bis sie repariert ist, sind die letzten %d Änderungen der Sitzung verloren. %s",
-		number, j.Path, after+1, j.remains(index))
+		number, j.Path, after+1, j.listUnplayed(index))
 }
 
 // unplayable says what is missing because a note no longer plays.
 func (j *Journal) unplayable(index int) message.Text {
 	return message.New("The rest of the session cannot be played, from line %d of the journal %s. Mend that, quit, and resume again to have it all. %s",
 		"Der Rest der Sitzung lässt sich nicht spielen, ab Zeile %d des Journals %s. Behebe das, beende und setze erneut fort, um alles zu haben. %s",
-		j.notes[index].number, j.Path, j.remains(index))
+		j.notes[index].number, j.Path, j.listUnplayed(index))
 }
 
-// remains lists what can still be read of the notes from an index on.
-func (j *Journal) remains(index int) message.Text {
+// listUnplayed lists what can still be read of the notes from an index on.
+func (j *Journal) listUnplayed(index int) message.Text {
 	const mostListed = 20
 	lines := []message.Text{message.New("The file stays as it is. These of its lines are not played:",
 		"Die Datei bleibt, wie sie ist. Diese ihrer Zeilen werden nicht gespielt:")}

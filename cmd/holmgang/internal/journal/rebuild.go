@@ -116,7 +116,7 @@ func (r rebuilder) reportChanges(failed []notedLine) {
 	}
 	first := slices.IndexFunc(entries, func(played *history.Entry) bool { return r.noted[played].Trace != played.Trace })
 	switch {
-	case first >= 0 && history.RoleOf(entries[first].Statement) == history.Aside:
+	case first >= 0 && history.RoleOf(entries[first].Statement) == history.Unnumbered:
 		r.warn(message.New("The first line that now goes otherwise comes after line %d: %s",
 			"Die erste Zeile, die nun anders verläuft, folgt auf Zeile %d: %s", entries[first].Number, history.Brief(entries[first].Statement.Excerpt())))
 	case first >= 0:

@@ -1,5 +1,5 @@
 // Package lesson reads and plays interactive lessons, and holds those that come with the program.
-// Like package repl, on which it builds, it knows no terminal and no disk. Start at School.Teach.
+// Like package repl, on which it builds, it knows no terminal and no disk. Start at Tutor.Teach.
 //
 // A lesson is a text file of `key: value` entries, which read.go makes into a lesson.
 // Before the learner sees it, it has a dry run: it is played silently with its own solutions (session.go).

@@ -23,7 +23,7 @@ func attend(t *testing.T, language message.Language, wanted string, typed ...str
 	out.Err = screen.New(&errs, language)
 	console := terminal.OpenPipe(strings.NewReader(strings.Join(typed, "\n")), out)
 	defer console.Close()
-	if err := (School{Console: console, Out: out, Store: disk.Store{}}).Teach(t.Context(), wanted); err != nil {
+	if err := (Tutor{Console: console, Out: out, Store: disk.Store{}}).Teach(t.Context(), wanted); err != nil {
 		errs.WriteString(runtime.Explain(err, language))
 	}
 	if err := out.Flush(); err != nil {

@@ -16,7 +16,7 @@ import (
 
 // player takes a learner through one lesson.
 type player struct {
-	School
+	Tutor
 	session session
 }
 
@@ -177,7 +177,7 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 	case errors.Is(err, io.EOF), errors.Is(err, context.Canceled) && !a.Console.Interactive():
 		return false, err
 	case err != nil:
-		a.session.Complain(err)
+		a.session.ShowError(err)
 		a.takeBack(looks)
 	case a.isTask() && a.session.passes(ctx, a.exercise):
 		return true, a.accept(ctx, typed)

@@ -155,17 +155,17 @@ func (r *REPL) rerun(after *history.Entry, entries []*history.Entry, cause strin
 	for _, old := range entries {
 		r.rerunning = r.out.Say("Line %d: %s", "Zeile %d: %s", old.Number, history.Brief(old.Statement.Excerpt()))
 		played, err := r.history.Play(r.ctx, last, old.Line)
-		isAside := history.RoleOf(old.Statement) == history.Aside
+		unnumbered := history.RoleOf(old.Statement) == history.Unnumbered
 		switch {
 		case errors.Is(err, context.Canceled):
 			return err
-		case err != nil && isAside:
+		case err != nil && unnumbered:
 			continue
 		case err != nil:
-			r.Complain(err)
+			r.ShowError(err)
 			return message.New("Line %d cannot be played so, and nothing has changed: %s",
 				"Zeile %d lässt sich so nicht spielen, und nichts hat sich geändert: %s", old.Number, history.Brief(old.Statement.Excerpt()))
-		case !isAside && !reflect.DeepEqual(r.history.Events(played), r.history.Events(old)):
+		case !unnumbered && !reflect.DeepEqual(r.history.Events(played), r.history.Events(old)):
 			changed = append(changed, played)
 		}
 		last = played

@@ -66,7 +66,7 @@ func (r *REPL) begin(ctx context.Context) (end func()) {
 		}
 		if err := r.journal.Write(changes); err != nil {
 			r.journal = nil
-			r.Complain(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
+			r.ShowError(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
 				"Warnung: `--resume` wird diese Sitzung nicht kennen, nutze also `speichere`: %v", err))
 		}
 	}

@@ -95,7 +95,7 @@ func New(config Config) (*REPL, error) {
 	r := &REPL{config: config, console: config.Console, out: config.Out}
 	options := config.Options
 	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.observe, r.show
-	options.OnPrint, options.OnWarning = r.print, r.Complain
+	options.OnPrint, options.OnWarning = r.print, r.ShowError
 	var err error
 	if r.session, err = runtime.New(options); err != nil {
 		return nil, err
@@ -117,7 +117,7 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Complain(r.rebuild(ctx, stored))
+	r.ShowError(r.rebuild(ctx, stored))
 	r.tell("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
 		stored.Modified.Format(r.out.Say("2 Jan 2006, 15:04", "2.1.2006, 15:04")), r.history.Last().Number)
 	r.remark(stored.Earlier)
@@ -131,12 +131,12 @@ func (r *REPL) rebuild(ctx context.Context, stored *journal.Journal) error {
 		return err
 	}
 	r.startHistory()
-	return stored.Rebuild(r.ctx, r.session, r.history, r.Complain)
+	return stored.Rebuild(r.ctx, r.session, r.history, r.ShowError)
 }
 
 // startHistory makes the session's present state the one before all lines.
 func (r *REPL) startHistory() {
-	r.history = history.New(r.session, r.Complain)
+	r.history = history.New(r.session, r.ShowError)
 	if r.config.Journals != nil && r.console.Interactive() {
 		r.journal = journal.NewWriter(r.config.Journals, r.config.Options, r.session.Seed())
 	}
@@ -148,7 +148,7 @@ func (r *REPL) startHistory() {
 func (r *REPL) Run(ctx context.Context, script *lang.Source) (failure, err error) {
 	var opening error
 	if script != nil {
-		opening, err = r.complainUnlessEnding(r.open(ctx, script))
+		opening, err = r.showUnlessEnding(r.open(ctx, script))
 	}
 	for err == nil {
 		var source *lang.Source
@@ -156,7 +156,7 @@ func (r *REPL) Run(ctx context.Context, script *lang.Source) (failure, err error
 			break
 		}
 		var shown error
-		shown, err = r.complainUnlessEnding(withHint(r.Play(ctx, source), source))
+		shown, err = r.showUnlessEnding(withHint(r.Play(ctx, source), source))
 		// A script with a syntax error is not played at all.
 		if failure == nil || errors.As(shown, &lang.Errors{}) {
 			failure = shown
@@ -175,12 +175,12 @@ func (r *REPL) Run(ctx context.Context, script *lang.Source) (failure, err error
 	}
 }
 
-// complainUnlessEnding shows a line's error, unless it ends the session: `quit`, or Ctrl-C where nobody is typing.
-func (r *REPL) complainUnlessEnding(err error) (shown, ending error) {
+// showUnlessEnding shows a line's error, unless it ends the session: `quit`, or Ctrl-C where nobody is typing.
+func (r *REPL) showUnlessEnding(err error) (shown, ending error) {
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && !r.console.Interactive() {
 		return nil, err
 	}
-	r.Complain(err)
+	r.ShowError(err)
 	return err, nil
 }
 

@@ -86,8 +86,8 @@ func (d layout) measures(report *runtime.SimReport) []interval {
 	return rows
 }
 
-// shift is how one figure differs between two cases.
-type shift struct {
+// figureChange is how one figure differs between two cases.
+type figureChange struct {
 	label         string
 	look          look
 	chance        bool
@@ -95,36 +95,36 @@ type shift struct {
 	by            estimate
 }
 
-func (d layout) shifts(baseline, variant *runtime.SimReport) []shift {
-	var shifts []shift
+func (d layout) figureChanges(baseline, variant *runtime.SimReport) []figureChange {
+	var figureChanges []figureChange
 	for _, side := range variant.Difference.Sides {
 		before, _ := winChance(baseline, side.Name)
 		after, _ := winChance(variant, side.Name)
 		label := d.Say("Victory for %s", "Sieg für %s", side.Name)
-		shifts = append(shifts, shift{label, d.look(side.Name), true, before.Mean, after.Mean, estimate(side.Estimate)})
+		figureChanges = append(figureChanges, figureChange{label, d.look(side.Name), true, before.Mean, after.Mean, estimate(side.Estimate)})
 	}
 	if baseline.Draws+variant.Draws > 0 {
-		shifts = append(shifts, shift{d.Say("Draw", "Unentschieden"), look{}, true, baseline.Draw.Rate, variant.Draw.Rate, estimate(variant.Difference.Draw)})
+		figureChanges = append(figureChanges, figureChange{d.Say("Draw", "Unentschieden"), look{}, true, baseline.Draw.Rate, variant.Draw.Rate, estimate(variant.Difference.Draw)})
 	}
 	for _, measure := range variant.Difference.Measures {
 		before, _ := baseline.Measures.Find(measure.Name)
 		after, _ := variant.Measures.Find(measure.Name)
-		shifts = append(shifts, shift{measure.Name, look{}, measure.Truth, before.Mean, after.Mean, estimate(measure.Estimate)})
+		figureChanges = append(figureChanges, figureChange{measure.Name, look{}, measure.Truth, before.Mean, after.Mean, estimate(measure.Estimate)})
 	}
-	return append(shifts, shift{d.lengthLabel(variant), look{}, false, baseline.Length.Mean, variant.Length.Mean, estimate(variant.Difference.Length)})
+	return append(figureChanges, figureChange{d.lengthLabel(variant), look{}, false, baseline.Length.Mean, variant.Length.Mean, estimate(variant.Difference.Length)})
 }
 
 // difference draws the chances on one scale, and every other figure on its own.
 func (d layout) difference(baseline, variant *runtime.SimReport) *difference {
-	shifts := d.shifts(baseline, variant)
+	figureChanges := d.figureChanges(baseline, variant)
 	widestChance := 0.05
-	for _, s := range shifts {
+	for _, s := range figureChanges {
 		if s.chance {
 			widestChance = max(widestChance, -s.by.Low, s.by.High)
 		}
 	}
 	found := &difference{Variant: variation(baseline, variant)}
-	for _, s := range shifts {
+	for _, s := range figureChanges {
 		reach := widestChance
 		if !s.chance {
 			reach = max(-s.by.Low, s.by.High, math.Abs(s.before)/4)

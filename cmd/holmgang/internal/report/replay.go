@@ -25,7 +25,7 @@ type Replay struct {
 
 	steps []step
 	scene shownScene
-	rules glossary
+	rules textTable
 	// notes wait for the next step.
 	notes []note
 
@@ -54,14 +54,14 @@ type note struct {
 	Sentence string   `json:"sentence,omitempty"`
 	Figures  string   `json:"figures,omitempty"`
 	Why      []string `json:"why,omitempty"`
-	// Rule is a number in the glossary.
+	// Rule is a number in the table of rule texts.
 	Rule int            `json:"rule,omitempty"`
 	Odds *narrate.Chart `json:"odds,omitempty"`
 }
 
 // NewReplay returns the replay of a session that has not been played yet.
 func NewReplay(session *runtime.Session, language message.Language) *Replay {
-	return &Replay{session: session, language: language, scene: shownScene{language: language}, rules: glossary{numbers: map[string]int{}}}
+	return &Replay{session: session, language: language, scene: shownScene{language: language}, rules: textTable{numbers: map[string]int{}}}
 }
 
 // Observe takes note of an event.
@@ -178,14 +178,14 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 	})
 }
 
-// glossary numbers texts from 1, so that one that recurs is stored once. The empty text is 0.
-type glossary struct {
+// textTable numbers texts from 1, so that one that recurs is stored once. The empty text is 0.
+type textTable struct {
 	numbers map[string]int
 	texts   []string
 	bytes   int
 }
 
-func (g *glossary) number(text string) int {
+func (g *textTable) number(text string) int {
 	if text != "" && g.numbers[text] == 0 {
 		g.texts, g.bytes = append(g.texts, text), g.bytes+len(text)
 		g.numbers[text] = len(g.texts)

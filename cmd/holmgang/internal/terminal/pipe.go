@@ -30,8 +30,8 @@ type pipe struct {
 	out    *screen.Screen
 	lines  chan string
 	closed chan struct{}
-	// dry holds while all that has arrived is in lines, and more is awaited.
-	dry atomic.Bool
+	// idle holds while all that has arrived is in lines, and more is awaited.
+	idle atomic.Bool
 	// err is why lines was closed.
 	err error
 	// ahead are the lines that were peeked at, and taken counts those before them.
@@ -46,18 +46,18 @@ func OpenPipe(in io.Reader, out *screen.Screen) Console {
 	p := &pipe{out: out, lines: make(chan string, linesAhead), closed: make(chan struct{})}
 	go func() {
 		defer close(p.lines)
-		p.err = p.decode(bufio.NewReaderSize(awaited{in, &p.dry}, readSize))
+		p.err = p.decode(bufio.NewReaderSize(idleReader{in, &p.idle}, readSize))
 	}()
 	return p
 }
 
-// awaited is a reader that raises a flag while it waits.
-type awaited struct {
+// idleReader is a reader that raises a flag while it waits.
+type idleReader struct {
 	io.Reader
 	waiting *atomic.Bool
 }
 
-func (a awaited) Read(buffer []byte) (int, error) {
+func (a idleReader) Read(buffer []byte) (int, error) {
 	a.waiting.Store(true)
 	defer a.waiting.Store(false)
 	return a.Reader.Read(buffer)
@@ -152,7 +152,7 @@ func (p *pipe) receive(ctx context.Context, wait bool) (string, bool) {
 		case <-ctx.Done():
 			return "", false
 		case <-checks:
-			if p.dry.Load() && len(p.lines) == 0 {
+			if p.idle.Load() && len(p.lines) == 0 {
 				return "", false
 			}
 		}

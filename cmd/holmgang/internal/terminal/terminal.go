@@ -49,7 +49,7 @@ func Attached(in *os.File, out *screen.Screen) bool {
 // NewScreen returns a screen on a file, with its width and colours if it is a terminal. A write that fails calls onFailure.
 func NewScreen(file *os.File, language message.Language, onFailure func()) *screen.Screen {
 	const minWidth, maxWidth = 40, 120
-	s := screen.New(watched{file, onFailure}, language)
+	s := screen.New(watchedWriter{file, onFailure}, language)
 	if s.Terminal = term.IsTerminal(int(file.Fd())); s.Terminal {
 		s.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 		if columns := width(file); columns > 0 {
@@ -59,12 +59,12 @@ func NewScreen(file *os.File, language message.Language, onFailure func()) *scre
 	return s
 }
 
-type watched struct {
+type watchedWriter struct {
 	out       io.Writer
 	onFailure func()
 }
 
-func (w watched) Write(data []byte) (int, error) {
+func (w watchedWriter) Write(data []byte) (int, error) {
 	n, err := w.out.Write(data)
 	if err != nil {
 		w.onFailure()

@@ -1,4 +1,4 @@
-// Package interptest plays scripts for the tests of other packages.
+// Package interptest plays scripts for the tests of other packages. The program does not import it. Start at Play.
 package interptest
 
 import (

@@ -24,7 +24,7 @@ func (s *searcher) beginFolding(from position) error {
 	s.restore(from)
 	s.walker.follow(s.walker.path())
 	var err error
-	s.stopFolding = s.game.Host.Rules.FoldCalls(func() { err = s.walk(s.step) }, func() int { return s.walker.depth }, s.direct)
+	s.stopFolding = s.game.Host.Rules.FoldCalls(func() { err = s.walk(s.step) }, func() int { return s.walker.depth }, s.forkOnCall)
 	if err != nil {
 		return err
 	}
@@ -33,22 +33,22 @@ func (s *searcher) beginFolding(from position) error {
 	return s.walk(s.step)
 }
 
-// direct makes a whole call of a rule one fork of the path, with a branch for each way that the call can end.
-func (s *searcher) direct(call host.FoldableCall) (result value.Value, err error) {
+// forkOnCall makes a whole call of a rule one fork of the path, with a branch for each way that the call can end.
+func (s *searcher) forkOnCall(call host.FoldableCall) (result value.Value, err error) {
 	w := s.walker
 	if w.dieByDie {
 		return call.Perform()
 	}
 	if w.depth == len(w.forks) {
 		var folds []*fold
-		if err = w.aside(nil, func() error { folds, err = s.foldsOf(call); return err }); err != nil {
+		if err = w.onPath(nil, func() error { folds, err = s.foldsOf(call); return err }); err != nil {
 			return result, w.halt(errUnfoldable)
 		}
 		w.forks = append(w.forks, fork{spread: &spread{branches: len(folds), folds: folds}, branch: len(folds) - 1})
 	}
 	taken := w.forks[w.depth]
 	w.depth++
-	err = w.aside(taken.folds[taken.branch].path, func() error {
+	err = w.onPath(taken.folds[taken.branch].path, func() error {
 		return w.unfolded(func() error { result, err = call.Perform(); return err })
 	})
 	return result, err

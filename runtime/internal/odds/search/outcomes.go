@@ -30,7 +30,7 @@ type Outcome struct {
 
 // Map returns the odds of something that follows from the answer.
 func (o Odds) Map(derive func(value.Value) value.Value) Odds {
-	var derived census
+	var derived answerChances
 	var chance weight
 	for _, outcome := range o.Outcomes {
 		derived.add(derive(outcome.Value), chance.setRatio(outcome.Chance))
@@ -105,8 +105,8 @@ func roundedUp(unit *big.Rat, count float64) *big.Float {
 
 func isNumeric(v value.Value) bool { return v.IsNumber() || v.Kind == value.Truth }
 
-// census adds up the chances of equal answers. The zero census is empty.
-type census struct {
+// answerChances adds up the chances of equal answers. The zero value is empty.
+type answerChances struct {
 	entries []*entry
 	index   map[string]*entry
 	key     []byte
@@ -117,7 +117,7 @@ type entry struct {
 	chance weight
 }
 
-func (c *census) add(answer value.Value, chance *weight) {
+func (c *answerChances) add(answer value.Value, chance *weight) {
 	c.key = answer.AppendKey(c.key[:0])
 	found := c.index[string(c.key)]
 	if found == nil {
@@ -130,7 +130,7 @@ func (c *census) add(answer value.Value, chance *weight) {
 	found.chance.add(chance)
 }
 
-func (c *census) odds() Odds {
+func (c *answerChances) odds() Odds {
 	outcomes := make([]Outcome, len(c.entries))
 	for i, counted := range c.entries {
 		outcomes[i] = Outcome{Value: counted.answer, Chance: counted.chance.ratio()}

@@ -50,7 +50,7 @@ func (s *sampler) Throw(throw fate.Throw, faces []int) error {
 }
 
 // sample estimates the odds of a trial by playing it again and again.
-func sample(p player, start position, limits Limits) (Odds, error) {
+func sample(p stepper, start position, limits Limits) (Odds, error) {
 	var source sampler
 	affordable := func(taken int) bool {
 		return taken < limits.Samples && p.played+source.dice.thrown/dicePerStep < limits.Steps
@@ -63,7 +63,7 @@ func sample(p player, start position, limits Limits) (Odds, error) {
 		}
 		return p.answer, nil
 	}
-	return p.throwing(&source, func() (Odds, error) { return estimate(affordable, draw) })
+	return p.withDice(&source, func() (Odds, error) { return estimate(affordable, draw) })
 }
 
 func sampleFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
@@ -92,7 +92,7 @@ func totalOf(formula *dice.Formula, total *big.Rat) value.Value {
 }
 
 func estimate(affordable func(taken int) bool, draw func() (value.Value, error)) (Odds, error) {
-	var answers census
+	var answers answerChances
 	once, taken := certain(), 0
 	for ; taken < minSamples || affordable(taken); taken++ {
 		answer, err := draw()

@@ -17,26 +17,26 @@ type node struct {
 	parent *node
 	// path is the dice of the step from the parent's fork.
 	path []fork
-	// quiet counts the steps without dice that follow, up to this node's fork.
-	quiet  int
-	chance *weight
+	// stepsWithoutDice counts those that follow, up to this node's fork.
+	stepsWithoutDice int
+	chance           *weight
 }
 
-// stop is a node with the position at its fork.
-type stop struct {
+// waypoint is a node with the position at its fork.
+type waypoint struct {
 	node *node
 	position
 }
 
 // searcher plays a trial layer by layer. A layer is the distinct states after equally many steps that threw dice.
 type searcher struct {
-	player
-	limits Limits
-	start  position
-	walker *walker
-	prints *state.Fingerprinter
+	stepper
+	limits       Limits
+	start        position
+	walker       *walker
+	fingerprints *state.Fingerprinter
 	// route leads from the first node to the latest one visited. Neighbours in a layer share most of it.
-	route []stop
+	route []waypoint
 	// mayFold holds until the search has begun to fold, which stopFolding undoes.
 	mayFold     bool
 	stopFolding func()
@@ -44,7 +44,7 @@ type searcher struct {
 	following []*node
 	known     map[string]*node
 	states    int
-	answers   census
+	answers   answerChances
 
 	// Scratch memory.
 	key    []byte
@@ -52,13 +52,13 @@ type searcher struct {
 }
 
 // explore returns the exact odds, or an Obstacle.
-func explore(p player, start position, limits Limits, mayFold bool) (Odds, error) {
+func explore(p stepper, start position, limits Limits, mayFold bool) (Odds, error) {
 	s := searcher{
-		player: p, limits: limits, start: start, walker: newWalker(limits), prints: state.NewFingerprinter(start.snapshot),
+		stepper: p, limits: limits, start: start, walker: newWalker(limits), fingerprints: state.NewFingerprinter(start.snapshot),
 		mayFold: mayFold, stopFolding: func() {},
 	}
 	defer func() { s.stopFolding() }()
-	return s.throwing(s.walker, s.expandLayers)
+	return s.withDice(s.walker, s.expandLayers)
 }
 
 func (s *searcher) expandLayers() (Odds, error) {
@@ -83,7 +83,7 @@ func (s *searcher) expandAll(layer []*node, depth int) error {
 			return err
 		}
 		from.chance = nil
-		if s.layerIsHopeless(s.played-before, i+1, len(layer)) {
+		if s.layerIsFarPastLimit(s.played-before, i+1, len(layer)) {
 			return TooMany
 		}
 	}
@@ -103,7 +103,7 @@ func (s *searcher) expand(from *node, depth int) error {
 	if err != nil {
 		return err
 	}
-	s.route = append(s.route[:depth], stop{from, fork})
+	s.route = append(s.route[:depth], waypoint{from, fork})
 	return s.walkOn(fork, s.step, func() error { return s.arrive(from) })
 }
 
@@ -129,7 +129,7 @@ func (s *searcher) walkOn(from position, play, arrive func() error) error {
 
 // findFork plays steps until one throws dice or ends the trial, and returns the position before that one.
 func (s *searcher) findFork(from *node) (position, error) {
-	for s.walker.follow(nil); ; from.quiet++ {
+	for s.walker.follow(nil); ; from.stepsWithoutDice++ {
 		before := s.save()
 		if err := s.walk(s.step); err != nil || s.over || s.walker.depth > 0 {
 			return before, err
@@ -156,11 +156,11 @@ func (s *searcher) reachFork(of *node, depth int) error {
 		return nil
 	}
 	err := s.reach(of, depth)
-	for i := 0; i < of.quiet && err == nil; i++ {
+	for i := 0; i < of.stepsWithoutDice && err == nil; i++ {
 		err = s.walk(s.step)
 	}
 	if err == nil {
-		s.route = append(s.route[:depth], stop{of, s.save()})
+		s.route = append(s.route[:depth], waypoint{of, s.save()})
 	}
 	return err
 }
@@ -204,7 +204,7 @@ func (s *searcher) arrive(from *node) error {
 // fingerprint holds all that the rest of the trial depends on: where it is, and a value in hand.
 // It is valid until the next call.
 func (s *searcher) fingerprint(inHand value.Value) []byte {
-	s.key = s.prints.Append(inHand.AppendKey(s.key[:0]), s.game.State)
+	s.key = s.fingerprints.Append(inHand.AppendKey(s.key[:0]), s.game.State)
 	for _, used := range s.used() {
 		s.key = binary.AppendVarint(s.key, int64(used))
 	}
@@ -221,14 +221,14 @@ const (
 	probes              = 400
 )
 
-func (s *searcher) hopeless(paths float64) bool {
+func (s *searcher) farPastLimit(paths float64) bool {
 	return paths > forecastMargin*float64(s.limits.Paths)
 }
 
-// layerIsHopeless judges the nodes of a layer by the paths that those done so far have taken.
-func (s *searcher) layerIsHopeless(paths, done, nodes int) bool {
+// layerIsFarPastLimit judges the nodes of a layer by the paths that those done so far have taken.
+func (s *searcher) layerIsFarPastLimit(paths, done, nodes int) bool {
 	telling := paths > pathsBeforeForecast && done*done >= nodes || paths > pathsEnoughToJudge
-	return telling && s.hopeless(float64(paths)/float64(done)*float64(nodes-done))
+	return telling && s.farPastLimit(float64(paths)/float64(done)*float64(nodes-done))
 }
 
 // forecast returns an Obstacle if something has far too many paths, judging by the breadth of some random ones
@@ -246,12 +246,12 @@ func (s *searcher) forecast(from position, play func() error) error {
 	}
 	for range probes {
 		s.restore(from)
-		if err := w.aside(nil, func() error { return w.unfolded(probe) }); err != nil {
+		if err := w.onPath(nil, func() error { return w.unfolded(probe) }); err != nil {
 			return err
 		}
 		w.pick = func(branches int) int { return random.face(dice.Die{High: branches - 1}) }
 	}
-	if s.hopeless(paths) {
+	if s.farPastLimit(paths) {
 		return w.halt(TooMany)
 	}
 	return nil

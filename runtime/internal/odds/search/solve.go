@@ -56,7 +56,7 @@ func (o Obstacle) Error() string { return string(o) }
 // Fixed, if not nil, decides some of the dice. An error on any path is the error of the whole.
 // Nobody may listen to the game.
 func Solve(g *game.Game, fixed *fate.Fixed, trial Trial, limits Limits) (found Odds, err error) {
-	p := player{game: g, fixed: fixed, trial: trial}
+	p := stepper{game: g, fixed: fixed, trial: trial}
 	start := p.save()
 	defer p.restore(start)
 	err = g.Host.Cache.Play(func() (err error) {
@@ -66,7 +66,7 @@ func Solve(g *game.Game, fixed *fate.Fixed, trial Trial, limits Limits) (found O
 	return found, err
 }
 
-func solve(p player, start position, limits Limits) (Odds, error) {
+func solve(p stepper, start position, limits Limits) (Odds, error) {
 	exact, err := explore(p, start, limits, limits.Paths > foldFrom && p.game.Host.Cache.Enabled())
 	if errors.Is(err, errUnfoldable) {
 		exact, err = explore(p, start, limits, false)
@@ -97,8 +97,8 @@ func OfFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
 
 const stepsBetweenPolls = 64
 
-// player moves through a trial, forward by steps and back by positions.
-type player struct {
+// stepper moves through a trial, forward by steps and back by positions.
+type stepper struct {
 	game  *game.Game
 	fixed *fate.Fixed
 	trial Trial
@@ -118,8 +118,8 @@ type position struct {
 	opened   bool
 }
 
-// throwing finds odds with all dice that are not fixed taken from a source.
-func (p *player) throwing(source fate.Source, find func() (Odds, error)) (found Odds, err error) {
+// withDice finds odds with all dice that are not fixed taken from a source.
+func (p *stepper) withDice(source fate.Source, find func() (Odds, error)) (found Odds, err error) {
 	if p.fixed != nil {
 		p.fixed.Rest, source = source, p.fixed
 	}
@@ -127,18 +127,18 @@ func (p *player) throwing(source fate.Source, find func() (Odds, error)) (found 
 	return found, err
 }
 
-func (p *player) save() position {
+func (p *stepper) save() position {
 	return position{snapshot: p.game.State.Save(), used: slices.Clone(p.used()), opened: p.opened}
 }
 
-func (p *player) restore(to position) {
+func (p *stepper) restore(to position) {
 	p.game.State.Restore(to.snapshot)
 	copy(p.used(), to.used)
 	p.opened, p.over = to.opened, false
 }
 
 // used says how far each list of fixed faces has been read.
-func (p *player) used() []int {
+func (p *stepper) used() []int {
 	if p.fixed == nil {
 		return nil
 	}
@@ -146,7 +146,7 @@ func (p *player) used() []int {
 }
 
 // count notes that a step is played.
-func (p *player) count() error {
+func (p *stepper) count() error {
 	if p.played++; p.played%stepsBetweenPolls == 0 {
 		return p.game.Budget.Context.Err()
 	}
@@ -154,7 +154,7 @@ func (p *player) count() error {
 }
 
 // step plays the next part of the trial, and as many more as Lua needs to put its own variables back.
-func (p *player) step() error {
+func (p *stepper) step() error {
 	err := p.playPart()
 	for err == nil && p.game.Host.HoldsState() && p.trial.Busy() {
 		err = p.playPart()
@@ -162,7 +162,7 @@ func (p *player) step() error {
 	return cmp.Or(err, p.game.Host.CheckStateless())
 }
 
-func (p *player) playPart() error {
+func (p *stepper) playPart() error {
 	err := p.count()
 	switch {
 	case err != nil:

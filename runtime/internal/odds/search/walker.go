@@ -32,7 +32,7 @@ type walker struct {
 	dieByDie bool
 	// obstacle is kept here, since an error that passes through Lua comes out as another.
 	obstacle error
-	spreads  map[handful]*spread
+	spreads  map[diceGroup]*spread
 }
 
 // fork is a throw on the path, and the branch that the path takes there.
@@ -41,8 +41,8 @@ type fork struct {
 	branch int
 }
 
-// handful is dice of which only the sum matters.
-type handful struct {
+// diceGroup is dice of which only the sum matters.
+type diceGroup struct {
 	die   dice.Die
 	count int
 }
@@ -60,7 +60,7 @@ type spread struct {
 func highest(branches int) int { return branches - 1 }
 
 func newWalker(limits Limits) *walker {
-	return &walker{pick: highest, branching: cmp.Or(limits.Throws, maxForks), drawn: stream{run: limits.Draw}, spreads: map[handful]*spread{}}
+	return &walker{pick: highest, branching: cmp.Or(limits.Throws, maxForks), drawn: stream{run: limits.Draw}, spreads: map[diceGroup]*spread{}}
 }
 
 // Throw implements fate.Source.
@@ -70,7 +70,7 @@ func (w *walker) Throw(throw fate.Throw, faces []int) error {
 		together = len(faces)
 	}
 	for ; len(faces) > 0; faces = faces[together:] {
-		branch, err := w.branch(handful{throw.Die, together})
+		branch, err := w.branch(diceGroup{throw.Die, together})
 		if err != nil {
 			return w.halt(err)
 		}
@@ -79,7 +79,7 @@ func (w *walker) Throw(throw fate.Throw, faces []int) error {
 	return nil
 }
 
-func (w *walker) branch(thrown handful) (int, error) {
+func (w *walker) branch(thrown diceGroup) (int, error) {
 	if thrown.die.Faces() == 1 {
 		return 0, nil
 	}
@@ -97,7 +97,7 @@ func (w *walker) branch(thrown handful) (int, error) {
 	return w.forks[w.depth-1].branch, nil
 }
 
-func (w *walker) forkOf(thrown handful) (fork, error) {
+func (w *walker) forkOf(thrown diceGroup) (fork, error) {
 	if w.depth >= w.branching {
 		only := fork{spread: &spread{branches: 1, cases: big.NewInt(1)}}
 		for range thrown.count {
@@ -112,7 +112,7 @@ func (w *walker) forkOf(thrown handful) (fork, error) {
 	return fork{spread: sums, branch: w.pick(sums.branches)}, nil
 }
 
-func (w *walker) spreadOf(thrown handful) (*spread, error) {
+func (w *walker) spreadOf(thrown diceGroup) (*spread, error) {
 	if known := w.spreads[thrown]; known != nil {
 		return known, nil
 	}
@@ -151,8 +151,8 @@ func (w *walker) path() []fork {
 	return path
 }
 
-// aside plays something on a path of its own, and then goes on with the present one.
-func (w *walker) aside(path []fork, play func() error) error {
+// onPath plays something on a path of its own, and then goes on with the present one.
+func (w *walker) onPath(path []fork, play func() error) error {
 	forks, depth := w.forks, w.depth
 	w.forks, w.depth = slices.Clone(path), 0
 	err := play()

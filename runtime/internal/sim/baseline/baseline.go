@@ -71,7 +71,7 @@ func (b *Baseline) Adapt(statement *lang.Statement) (*lang.Statement, error) {
 		}
 		return statement, nil
 	}
-	if err := b.learn(); err != nil {
+	if err := b.loadMods(); err != nil {
 		return nil, err
 	}
 	b.adapted[statement] = b.adapt(statement)
@@ -83,8 +83,8 @@ func Lacks(files loader.Files, without []string, mod string) bool {
 	return slices.ContainsFunc(without, func(path string) bool { return files.Canonical(path) == files.Canonical(mod) })
 }
 
-// learn loads the mods beside the interpreter's own rules, to see what they declare, and drops the settings that need them.
-func (b *Baseline) learn() error {
+// loadMods loads the mods beside the interpreter's own rules, to see what they declare, and drops the settings that need them.
+func (b *Baseline) loadMods() error {
 	own, files := b.in.Host.Program, b.in.Config().Files
 	if b.program == own {
 		return nil
@@ -104,14 +104,14 @@ func (b *Baseline) learn() error {
 func (b *Baseline) omit(at lang.Span, what message.Text) { b.Omitted[Omission{at, what}] = true }
 
 func (b *Baseline) skipsSetting(given *settings.Setting) bool {
-	name, foreign := given.Name.Text, onlyIn(&b.modded.Options, &b.in.Schema.Options, given.Name.Key)
+	name, needsMod := given.Name.Text, onlyIn(&b.modded.Options, &b.in.Schema.Options, given.Name.Key)
 	if given.Field != nil {
-		name, foreign = name+"."+given.Field.Name.Text, b.foreignField(given.Field)
+		name, needsMod = name+"."+given.Field.Name.Text, b.fieldNeedsMod(given.Field)
 	}
-	if foreign {
+	if needsMod {
 		b.omit(lang.Span{}, message.New("the setting `%s`", "die Einstellung `%s`", name))
 	}
-	return foreign
+	return needsMod
 }
 
 // skip lists a part of the script as left out.
@@ -130,31 +130,31 @@ func (b *Baseline) adapt(statement *lang.Statement) *lang.Statement {
 	case *lang.Tactic:
 		adapted.Node = b.tactic(node)
 	case *lang.Fight:
-		if b.foreign(node.Until) {
+		if b.needsMod(node.Until) {
 			b.skip(node.Until.Place())
 			adapted.Node = &lang.Fight{}
 		}
 	case *lang.Line:
-		if kind, declares := b.in.Names.KindOf(node.Head); declares && !b.foreignLine(node) {
+		if kind, declares := b.in.Names.KindOf(node.Head); declares && !b.lineNeedsMod(node) {
 			adapted.Node = b.declaration(node, kind)
 		}
 	}
-	if b.foreignStatement(statement) {
+	if b.statementNeedsMod(statement) {
 		b.skip(statement.Bare)
-		return b.standIn(statement)
+		return b.replacement(statement)
 	}
 	adapted.Rolls = slices.DeleteFunc(slices.Clone(statement.Rolls), func(fix lang.Fix) bool {
-		foreign := onlyIn(&b.modded.Purposes, &b.in.Schema.Purposes, fix.Purpose.Key)
-		if foreign {
+		needsMod := onlyIn(&b.modded.Purposes, &b.in.Schema.Purposes, fix.Purpose.Key)
+		if needsMod {
 			b.skip(fix.Span)
 		}
-		return foreign
+		return needsMod
 	})
 	return &adapted
 }
 
-// standIn notes what a skipped statement would have declared. A skipped turn is played by tactic, so that the next can follow.
-func (b *Baseline) standIn(statement *lang.Statement) *lang.Statement {
+// replacement notes what a skipped statement would have declared. A skipped turn is played by tactic, so that the next can follow.
+func (b *Baseline) replacement(statement *lang.Statement) *lang.Statement {
 	switch node := statement.Node.(type) {
 	case *lang.Binding:
 		if node.Keyword != "measure" {
@@ -176,7 +176,7 @@ func (b *Baseline) standIn(statement *lang.Statement) *lang.Statement {
 func (b *Baseline) tactic(node *lang.Tactic) *lang.Tactic {
 	kept := &lang.Tactic{Name: node.Name}
 	for i, line := range node.Lines {
-		if b.foreign(line.When) || b.foreignActions(line.Actions) {
+		if b.needsMod(line.When) || b.actionsNeedMod(line.Actions) {
 			b.omit(line.Span, TacticLineName(node, i))
 		} else {
 			kept.Lines = append(kept.Lines, line)
@@ -196,7 +196,7 @@ func (b *Baseline) declaration(node *lang.Line, kind *schema.Kind) *lang.Line {
 		case known && named && field.Type.Takes(schema.Text):
 		case known && isList && field.Type.List:
 			entry.Value = b.listWithout(list)
-		case onlyIn(&b.modded.Kinds.All[kind.Index].Fields, &kind.Fields, entry.Field.Key) || b.foreign(entry.Value):
+		case onlyIn(&b.modded.Kinds.All[kind.Index].Fields, &kind.Fields, entry.Field.Key) || b.needsMod(entry.Value):
 			b.skip(entry.Span)
 			continue
 		}
@@ -208,7 +208,7 @@ func (b *Baseline) declaration(node *lang.Line, kind *schema.Kind) *lang.Line {
 func (b *Baseline) listWithout(list *lang.List) *lang.List {
 	kept := &lang.List{Span: list.Span}
 	for _, item := range list.Items {
-		if b.foreign(item) {
+		if b.needsMod(item) {
 			b.skip(item.Place())
 		} else {
 			kept.Items = append(kept.Items, item)

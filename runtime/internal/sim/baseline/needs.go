@@ -9,8 +9,8 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// This file tells what is foreign to a baseline: what it cannot play, because only a mod that it lacks declares it.
-// A word that nothing declares is not foreign, so that a typo stays an error.
+// This file tells what a baseline cannot play, because only a mod that it lacks declares it.
+// A word that nothing declares needs no mod, so that a typo stays an error.
 
 func onlyIn[D schema.Declaration](modded, own *schema.Table[D], key string) bool {
 	return has(modded, key) && !has(own, key)
@@ -21,39 +21,39 @@ func has[D schema.Declaration](table *schema.Table[D], key string) bool {
 	return found
 }
 
-// foreignStatement judges a statement as a whole, by its names and its own expressions. A block is judged by its first line.
-func (b *Baseline) foreignStatement(statement *lang.Statement) (found bool) {
+// statementNeedsMod judges a statement as a whole, by its names and its own expressions. A block is judged by its first line.
+func (b *Baseline) statementNeedsMod(statement *lang.Statement) (found bool) {
 	switch node := statement.Node.(type) {
 	case *lang.Tactic, *lang.Fight, *lang.Say, *lang.Expect, *lang.Odds:
 		return false // these lose only a part, or change nothing
 	case *lang.Line:
-		return b.foreignLine(node)
+		return b.lineNeedsMod(node)
 	case *lang.Then:
-		return b.foreignActions(node.Actions)
+		return b.actionsNeedMod(node.Actions)
 	case *lang.Option:
 		found = onlyIn(&b.modded.Options, &b.in.Schema.Options, node.Name.Key)
 	case *lang.Apply:
-		found = b.foreignCondition(node.Condition)
+		found = b.conditionNeedsMod(node.Condition)
 	case *lang.Remove:
-		found = b.foreignCondition(node.Condition)
+		found = b.conditionNeedsMod(node.Condition)
 	}
-	return found || b.foreign(statement)
+	return found || b.needsMod(statement)
 }
 
-func (b *Baseline) foreignLine(node *lang.Line) bool {
+func (b *Baseline) lineNeedsMod(node *lang.Line) bool {
 	own := b.in.Schema
 	if _, declares := b.in.Names.KindOf(node.Head); declares {
 		_, model := resolve.Heading(node)
-		return model.Key != "" && b.foreignName(model.Key)
+		return model.Key != "" && b.nameNeedsMod(model.Key)
 	}
 	if node.Head.Quoted {
-		return b.foreignActions(node.Phrases)
+		return b.actionsNeedMod(node.Phrases)
 	}
 	if command, isCommand := b.modded.Commands.Find(node.Head.Key); isCommand {
 		bound, err := resolve.Command(node, command)
-		return err == nil && b.foreignAction(bound, &own.Commands)
+		return err == nil && b.actionNeedsMod(bound, &own.Commands)
 	}
-	return has(&b.modded.Kinds, node.Head.Key) || b.foreignActions(node.Phrases)
+	return has(&b.modded.Kinds, node.Head.Key) || b.actionsNeedMod(node.Phrases)
 }
 
 // bindModded binds actions as the mods would have them, and leaves out those that are wrong even so.
@@ -70,41 +70,41 @@ func (b *Baseline) bindModded(phrases []lang.Phrase) []*resolve.Action {
 	return actions
 }
 
-func (b *Baseline) foreignActions(phrases []lang.Phrase) bool {
+func (b *Baseline) actionsNeedMod(phrases []lang.Phrase) bool {
 	return slices.ContainsFunc(b.bindModded(phrases), func(bound *resolve.Action) bool {
-		return b.foreignAction(bound, &b.in.Schema.Actions)
+		return b.actionNeedsMod(bound, &b.in.Schema.Actions)
 	})
 }
 
-func (b *Baseline) foreignAction(bound *resolve.Action, own *schema.Table[*schema.Action]) bool {
+func (b *Baseline) actionNeedsMod(bound *resolve.Action, own *schema.Table[*schema.Action]) bool {
 	declared, known := own.Named(bound.Declared.Name)
 	return !known || slices.ContainsFunc(bound.Args, func(arg resolve.Arg) bool {
 		_, isOption := declared.Options.Named(arg.Param.Name)
-		return !isOption && !slices.Contains(bound.Declared.Args, arg.Param) || b.foreign(arg.Expr)
+		return !isOption && !slices.Contains(bound.Declared.Args, arg.Param) || b.needsMod(arg.Expr)
 	})
 }
 
-// foreign judges an expression, which may be nil, or all those of a statement outside its block.
-func (b *Baseline) foreign(root lang.Syntax) (found bool) {
+// needsMod judges an expression, which may be nil, or all those of a statement outside its block.
+func (b *Baseline) needsMod(root lang.Syntax) (found bool) {
 	lang.Walk(root, func(part lang.Syntax) bool {
 		switch node := part.(type) {
 		case *lang.Statement:
 			return part == root
 		case *lang.Field:
-			found = found || b.foreignField(node)
+			found = found || b.fieldNeedsMod(node)
 		case *lang.Is:
-			found = found || b.foreignCondition(node.Condition)
+			found = found || b.conditionNeedsMod(node.Condition)
 		case *lang.Word:
-			found = found || node.Builtin == "" && b.foreignName(node.Key)
+			found = found || node.Builtin == "" && b.nameNeedsMod(node.Key)
 		case *lang.Quote:
-			found = found || b.foreignName(node.Name.Key)
+			found = found || b.nameNeedsMod(node.Name.Key)
 		}
 		return !found
 	})
 	return found
 }
 
-func (b *Baseline) foreignName(key string) bool {
+func (b *Baseline) nameNeedsMod(key string) bool {
 	if _, known := b.in.Names.Named(key); known {
 		return false
 	}
@@ -112,12 +112,12 @@ func (b *Baseline) foreignName(key string) bool {
 		slices.ContainsFunc(b.modded.Sets.All, func(words *schema.Set) bool { return has(&words.Words, key) })
 }
 
-func (b *Baseline) foreignCondition(name lang.Name) bool {
+func (b *Baseline) conditionNeedsMod(name lang.Name) bool {
 	_, err := b.in.Names.Condition(name)
 	return err != nil && (b.lacking[name.Key] || has(&b.modded.Conditions, name.Key))
 }
 
-func (b *Baseline) foreignField(node *lang.Field) bool {
+func (b *Baseline) fieldNeedsMod(node *lang.Field) bool {
 	modded, own := b.modded.Kinds.All, b.in.Schema.Kinds.All
 	if kind, known := b.kindBefore(node); known {
 		modded, own = modded[kind:kind+1], own[kind:kind+1]

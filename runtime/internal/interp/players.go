@@ -7,8 +7,8 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 )
 
-// seat plays `dice` and `control`, which but for `dice used` mean nothing without players.
-func (in *Interpreter) seat(statement *lang.Statement, node *lang.Table) error {
+// assignPlayers plays `dice` and `control`, which but for `dice used` mean nothing without players.
+func (in *Interpreter) assignPlayers(statement *lang.Statement, node *lang.Table) error {
 	counts, rest := CountsDice(node)
 	switch {
 	case !counts && !in.Dice.Table.HasPlayers():
@@ -16,11 +16,11 @@ func (in *Interpreter) seat(statement *lang.Statement, node *lang.Table) error {
 	case in.Loaded == nil:
 		return diag.NoRules(statement.Bare)
 	case counts:
-		return in.master.usedDice(statement, rest)
+		return in.gm.usedDice(statement, rest)
 	case node.Keyword == "dice":
-		return in.master.dice(statement, node.Args)
+		return in.gm.dice(statement, node.Args)
 	default:
-		return in.master.control(statement, node.Args)
+		return in.gm.control(statement, node.Args)
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// Complain shows an error, if there is one.
-func (r *REPL) Complain(err error) {
+// ShowError shows an error, if there is one.
+func (r *REPL) ShowError(err error) {
 	var placed *lang.Error
 	switch {
 	case err == nil:

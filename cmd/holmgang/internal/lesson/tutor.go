@@ -19,8 +19,8 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// School gives lessons at a console. Each has a session of its own.
-type School struct {
+// Tutor gives lessons at a console. Each has a session of its own.
+type Tutor struct {
 	Console repl.Console
 	Out     *screen.Screen
 	Store   Store
@@ -35,7 +35,7 @@ type Store interface {
 
 // Teach plays the lesson that has a number or a name, or else the one in that file. If none is wanted it lists
 // them, and lets a person choose. It is no error to leave a lesson early.
-func (s School) Teach(ctx context.Context, wanted string) error {
+func (s Tutor) Teach(ctx context.Context, wanted string) error {
 	err := s.teach(ctx, shippedCourse(), wanted)
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && s.Console.Interactive() {
 		return nil
@@ -43,9 +43,9 @@ func (s School) Teach(ctx context.Context, wanted string) error {
 	return err
 }
 
-func (s School) teach(ctx context.Context, lessons course, wanted string) error {
+func (s Tutor) teach(ctx context.Context, lessons course, wanted string) error {
 	if wanted == "" {
-		return s.offer(ctx, lessons)
+		return s.chooseLesson(ctx, lessons)
 	}
 	if index, found := lessons.find(wanted); found {
 		return s.teachFrom(ctx, lessons, index)
@@ -57,7 +57,7 @@ func (s School) teach(ctx context.Context, lessons course, wanted string) error 
 			if err != nil {
 				return err
 			}
-			return s.give(ctx, l)
+			return s.playLesson(ctx, l)
 		case !errors.Is(err, fs.ErrNotExist):
 			return err
 		}
@@ -65,7 +65,7 @@ func (s School) teach(ctx context.Context, lessons course, wanted string) error 
 	return lessons.unknown(wanted)
 }
 
-func (s School) offer(ctx context.Context, lessons course) error {
+func (s Tutor) chooseLesson(ctx context.Context, lessons course) error {
 	if err := s.list(lessons); err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (s School) offer(ctx context.Context, lessons course) error {
 	}
 }
 
-func (s School) list(lessons course) error {
+func (s Tutor) list(lessons course) error {
 	const nameWidth = 16
 	ruleset := ""
 	for i := range lessons {
@@ -104,10 +104,10 @@ func (s School) list(lessons course) error {
 }
 
 // teachFrom plays a lesson of the course, and those after it for as long as the learner likes.
-func (s School) teachFrom(ctx context.Context, lessons course, index int) error {
+func (s Tutor) teachFrom(ctx context.Context, lessons course, index int) error {
 	l, err := lessons.open(index, s.Out.Language)
 	for goOn := true; err == nil && goOn; {
-		if err := s.give(ctx, l); err != nil {
+		if err := s.playLesson(ctx, l); err != nil {
 			return err
 		}
 		if index++; index == len(lessons) {
@@ -116,14 +116,14 @@ func (s School) teachFrom(ctx context.Context, lessons course, index int) error 
 			return nil
 		}
 		if l, err = lessons.open(index, s.Out.Language); err == nil {
-			goOn, err = s.propose(ctx, index+1, l)
+			goOn, err = s.offerNext(ctx, index+1, l)
 		}
 	}
 	return err
 }
 
-// propose names the next lesson, and asks a person whether to go on with it.
-func (s School) propose(ctx context.Context, number int, next *lesson) (bool, error) {
+// offerNext names the next lesson, and asks a person whether to go on with it.
+func (s Tutor) offerNext(ctx context.Context, number int, next *lesson) (bool, error) {
 	s.tell(screen.Plain, "Next is lesson %d, for %s: %s.", "Als Nächstes kommt Lektion %d, für %s: %s.", number, next.ruleset(), next.title)
 	if !s.Console.Interactive() {
 		return false, nil
@@ -132,12 +132,12 @@ func (s School) propose(ctx context.Context, number int, next *lesson) (bool, er
 	return answer == "" || repl.Agrees(answer), err
 }
 
-func (s School) give(ctx context.Context, l *lesson) error {
+func (s Tutor) playLesson(ctx context.Context, l *lesson) error {
 	session, err := newSession(ctx, repl.Config{Console: s.Console, Out: s.Out, Store: s.Store})
 	if err != nil {
 		return err
 	}
-	switch err = (player{School: s, session: session}).play(ctx, l); {
+	switch err = (player{Tutor: s, session: session}).play(ctx, l); {
 	case err == nil:
 		s.Out.Line("")
 		s.tell(screen.Good, "You have finished the lesson “%s”.", "Du hast die Lektion „%s“ geschafft.", l.title)
@@ -147,12 +147,12 @@ func (s School) give(ctx context.Context, l *lesson) error {
 	return err
 }
 
-func (s School) tell(style screen.Style, english, german string, args ...any) {
+func (s Tutor) tell(style screen.Style, english, german string, args ...any) {
 	s.write(style, s.Out.Say(english, german, args...))
 }
 
 // write wraps prose, keeping what stands in backticks on one line where that fits, since it is to be typed.
-func (s School) write(style screen.Style, prose string) {
+func (s Tutor) write(style screen.Style, prose string) {
 	const glue = "\ue000"
 	pieces := strings.Split(screen.Sanitize(prose), "`")
 	for i := 1; i < len(pieces)-1; i += 2 {
