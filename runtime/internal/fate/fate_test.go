@@ -155,7 +155,7 @@ func (p *players) Choose(fate.Choice) (int, error)      { return p.number, nil }
 func TestPlayersAreAskedForTheirOwnSide(t *testing.T) {
 	s, table := newScene(t), &players{2}
 	stack := fate.NewStack(s.state, table, false, nil)
-	stack.Table.Seating = fate.Seating{Asked: fate.Party{{Key: "red"}}, Controlled: fate.Party{{Key: "red"}}}
+	stack.Table.PlayerControl = fate.PlayerControl{Asked: fate.Party{{Key: "red"}}, Controlled: fate.Party{{Key: "red"}}}
 	for _, c := range []struct {
 		who          string
 		hypothetical int
@@ -181,7 +181,7 @@ func TestPlayersAreAskedForTheirOwnSide(t *testing.T) {
 func TestARerunRepeatsTheCastsThatStillFit(t *testing.T) {
 	s, table := newScene(t), &players{3}
 	stack := fate.NewStack(s.state, table, false, nil)
-	stack.Table.Seating = fate.Seating{AllDice: true, Controlled: fate.Party{{Key: "anna"}}}
+	stack.Table.PlayerControl = fate.PlayerControl{AllDice: true, Controlled: fate.Party{{Key: "anna"}}}
 	play := func(sides int, before uint64, earlier []fate.Cast) []fate.Cast {
 		throw := s.throw("anna", "damage", sides)
 		throw.Before = before

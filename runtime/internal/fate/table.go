@@ -18,7 +18,7 @@ type Players interface {
 
 // Table is the players, and what is left to them.
 type Table struct {
-	Seating Seating
+	PlayerControl PlayerControl
 	// Hypothetical counts the blocks in progress that will leave no trace. Nobody is asked for those.
 	Hypothetical int
 
@@ -28,8 +28,8 @@ type Table struct {
 	castLog *castLog
 }
 
-// Seating is whose dice the players throw, and for whom they decide.
-type Seating struct {
+// PlayerControl is whose dice the players throw, and for whom they decide.
+type PlayerControl struct {
 	AllDice           bool
 	Asked, Controlled Party
 }
@@ -51,7 +51,7 @@ func (t *Table) HasPlayers() bool { return t.players != nil }
 
 // Controls reports whether the players decide for a combatant just now.
 func (t *Table) Controls(who *state.Identity) bool {
-	return t.players != nil && t.Hypothetical == 0 && t.includes(t.Seating.Controlled, who)
+	return t.players != nil && t.Hypothetical == 0 && t.includes(t.PlayerControl.Controlled, who)
 }
 
 func (t *Table) includes(party Party, who *state.Identity) bool {
@@ -85,7 +85,7 @@ func (a playerSource) Throw(throw Throw, faces []int) error {
 		throw.Before++
 		throw.Plain = false
 	}
-	if len(faces) > 0 && (t.Seating.AllDice || t.includes(t.Seating.Asked, throw.Roller)) {
+	if len(faces) > 0 && (t.PlayerControl.AllDice || t.includes(t.PlayerControl.Asked, throw.Roller)) {
 		given, err := t.players.Throw(throw, len(faces))
 		if err != nil {
 			return err

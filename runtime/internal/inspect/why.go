@@ -13,15 +13,14 @@ import (
 )
 
 // Why explains what follows the word `why`, as it stands now: a combatant, anything else declared, or a field.
-func (in *Inspector) Why(about lang.Phrase) (reference.Article, error) {
+func (in *Inspector) Why(about lang.Phrase) (article reference.Article, err error) {
 	expr, rest, err := about.Operand()
 	if err != nil {
-		return reference.Article{}, err
+		return article, err
 	}
 	if !rest.Empty() {
-		return reference.Article{}, cannotExplain(rest.Head())
+		return article, cannotExplain(rest.Head())
 	}
-	var article reference.Article
 	err = in.dryRun(func() (err error) {
 		in.eval.Scope.Exact = true
 		article, err = in.explain(expr)

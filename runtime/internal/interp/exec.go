@@ -11,7 +11,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/game"
-	"github.com/holmgang/holmgang/runtime/internal/resolve"
 )
 
 // Exec plays a statement. After an error the caller must roll the state back.
@@ -192,25 +191,17 @@ func withRolls(g *game.Game, clause []lang.Fix, play func() error) error {
 	if pop(); err != nil {
 		return err
 	}
-	return checkAllUsed(g.Names, fixed, thrown.Take())
+	return g.Names.CheckUsed(fixed, unusedFace(thrown.Take()))
 }
 
-func checkAllUsed(names *resolve.Names, fixed *fate.Fixed, thrown string) error {
-	fix, face, unused := fixed.Unused()
-	if !unused {
-		return nil
+// unusedFace says that a face was not used, and which dice were thrown.
+func unusedFace(thrown string) message.Text {
+	const longest = 400
+	if thrown == "" {
+		return message.New("this face was not used; no die was thrown", "diese Augenzahl wurde nicht gebraucht; kein Würfel fiel")
 	}
-	if err := names.CheckRollers(fix); err != nil {
-		return err
+	if utf8.RuneCountInString(thrown) > longest {
+		thrown = fmt.Sprintf("%.*s …", longest, thrown)
 	}
-	err := lang.Errorf(face.Span, "this face was not used; no die was thrown", "diese Augenzahl wurde nicht gebraucht; kein Würfel fiel")
-	if thrown != "" {
-		const longest = 400
-		if utf8.RuneCountInString(thrown) > longest {
-			thrown = fmt.Sprintf("%.*s …", longest, thrown)
-		}
-		err.Message = message.New("this face was not used; the dice thrown were: %s",
-			"diese Augenzahl wurde nicht gebraucht; geworfen wurde: %s", thrown)
-	}
-	return err
+	return message.New("this face was not used; the dice thrown were: %s", "diese Augenzahl wurde nicht gebraucht; geworfen wurde: %s", thrown)
 }

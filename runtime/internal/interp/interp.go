@@ -163,20 +163,20 @@ func (in *Interpreter) UnusedSetting() error {
 
 // Checkpoint is an interpreter's whole state at one time. It is cheap to take and to keep.
 type Checkpoint struct {
-	snapshot *state.Snapshot
-	loaded   *Loaded
-	seating  fate.Seating
+	snapshot      *state.Snapshot
+	loaded        *Loaded
+	playerControl fate.PlayerControl
 }
 
 // Checkpoint returns the present, for Rewind.
 func (in *Interpreter) Checkpoint() Checkpoint {
-	return Checkpoint{snapshot: in.State.Save(), loaded: in.Loaded, seating: in.Dice.Table.Seating}
+	return Checkpoint{snapshot: in.State.Save(), loaded: in.Loaded, playerControl: in.Dice.Table.PlayerControl}
 }
 
 // Rewind goes back, or forth, to one of this interpreter's checkpoints.
 func (in *Interpreter) Rewind(to Checkpoint) {
 	in.State.Restore(to.snapshot)
-	if in.Loaded, in.Dice.Table.Seating = to.loaded, to.seating; in.Loaded != nil {
+	if in.Loaded, in.Dice.Table.PlayerControl = to.loaded, to.playerControl; in.Loaded != nil {
 		in.Budget.Meter = in.Host
 		in.Recorder.Rewound()
 	}

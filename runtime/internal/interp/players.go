@@ -34,13 +34,13 @@ func (m gameMaster) dice(statement *lang.Statement, args lang.Phrase) error {
 	mode, rest, _ := args.Name()
 	switch {
 	case lang.Means(mode, "auto") && rest.Empty():
-		m.Dice.Table.Seating.AllDice, m.Dice.Table.Seating.Asked = false, nil
+		m.Dice.Table.PlayerControl.AllDice, m.Dice.Table.PlayerControl.Asked = false, nil
 		m.Narrator.Tell("dice_auto", nil)
 		return nil
 	case lang.Means(mode, "ask"):
 		asked, err := m.Names.Party(rest)
 		if err == nil {
-			m.Dice.Table.Seating.AllDice, m.Dice.Table.Seating.Asked = asked == nil, asked
+			m.Dice.Table.PlayerControl.AllDice, m.Dice.Table.PlayerControl.Asked = asked == nil, asked
 			m.Narrator.Tell("dice_asked", namesOf(asked))
 		}
 		return err
@@ -62,7 +62,7 @@ func (m gameMaster) control(statement *lang.Statement, args lang.Phrase) error {
 			return err
 		}
 	}
-	m.Dice.Table.Seating.Controlled = controlled
+	m.Dice.Table.PlayerControl.Controlled = controlled
 	m.Narrator.Tell("controlled", namesOf(controlled))
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/event"
@@ -95,7 +96,8 @@ func (s *Solver) solveStatement(statement *lang.Statement, node *lang.Odds) (fou
 	if err != nil {
 		return found, err
 	}
-	return found, s.checkUsedOnSomePath(fixed)
+	return found, s.Names.CheckUsed(fixed, message.New("this face is not used, however the other dice fall",
+		"diese Augenzahl wird nicht gebraucht, wie die übrigen Würfel auch fallen"))
 }
 
 func (s *Solver) findOdds(node *lang.Odds, fixed *fate.Fixed) (finding, error) {
@@ -132,21 +134,6 @@ func (s *Solver) plainFormula(expr lang.Expr) value.Value {
 		return v
 	}
 	return value.Value{}
-}
-
-func (s *Solver) checkUsedOnSomePath(fixed *fate.Fixed) error {
-	if fixed == nil {
-		return nil
-	}
-	fix, face, unused := fixed.Unused()
-	if !unused {
-		return nil
-	}
-	if err := s.Names.CheckRollers(fix); err != nil {
-		return err
-	}
-	return lang.Errorf(face.Span, "this face is not used, however the other dice fall",
-		"diese Augenzahl wird nicht gebraucht, wie die übrigen Würfel auch fallen")
 }
 
 // reading returns the record that odds.mean and its like read. Answers that are no numbers leave it without those.

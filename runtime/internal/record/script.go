@@ -13,8 +13,8 @@ import (
 func (r *Recorder) Script(folder string) string {
 	relative := func(path string) string { return r.files.Relative(path, folder) }
 	return r.State.Record.Write(transcript.Script{
-		// The seating comes last, so that playing the record asks nothing.
-		Opening: r.opening(relative), Closing: append(r.usedDice(), r.seating()...),
+		// What is left to the players comes last, so that playing the record asks nothing.
+		Opening: r.opening(relative), Closing: append(r.usedDice(), r.playerControl()...),
 		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.Host.Program.Files(), Read: r.files.Describe,
 	})
 }
@@ -56,14 +56,14 @@ func (r *Recorder) usedDice() []string {
 	return lines
 }
 
-// seating returns the statements that leave the same to the players.
-func (r *Recorder) seating() (lines []string) {
-	seating := r.Dice.Table.Seating
-	if seating.AllDice || seating.Asked != nil {
-		lines = append(lines, strings.TrimSpace("dice ask "+seating.Asked.Join(" ")))
+// playerControl returns the statements that leave the same to the players.
+func (r *Recorder) playerControl() (lines []string) {
+	playerControl := r.Dice.Table.PlayerControl
+	if playerControl.AllDice || playerControl.Asked != nil {
+		lines = append(lines, strings.TrimSpace("dice ask "+playerControl.Asked.Join(" ")))
 	}
-	if seating.Controlled != nil {
-		lines = append(lines, "control "+seating.Controlled.Join(" "))
+	if playerControl.Controlled != nil {
+		lines = append(lines, "control "+playerControl.Controlled.Join(" "))
 	}
 	return lines
 }

@@ -3,6 +3,7 @@
 package resolve
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
@@ -217,6 +218,17 @@ func (n *Names) CheckRollers(clause ...lang.Fix) error {
 	for _, fix := range clause {
 		if roller := fix.Roller; roller.Key != "" && n.State.Combatant(roller.Key) == nil {
 			return n.UnknownCombatant(roller)
+		}
+	}
+	return nil
+}
+
+// CheckUsed fails, with a text, at the first face of a rolls clause that was never taken. The clause may be nil.
+// If the face's roller is not in the encounter, it says that instead.
+func (n *Names) CheckUsed(fixed *fate.Fixed, unused message.Text) error {
+	if fixed != nil {
+		if fix, face, found := fixed.Unused(); found {
+			return cmp.Or[error](n.CheckRollers(fix), &lang.Error{Span: face.Span, Message: unused})
 		}
 	}
 	return nil

@@ -78,13 +78,11 @@ func (p *Pool) Play(ctx context.Context) ([]Worker, *Failure) {
 		group.Wait()
 		close(finished)
 	}()
-	ticker := time.NewTicker(progressInterval)
-	defer ticker.Stop()
-	for {
+	for ticks := time.Tick(progressInterval); ; {
 		select {
 		case <-finished:
 			return p.workers, p.failure
-		case <-ticker.C:
+		case <-ticks:
 			if p.OnProgress != nil {
 				p.OnProgress(p.done.Load())
 			}
