@@ -119,7 +119,7 @@ func checkFile(t *testing.T, name string, file *ast.File) {
 		}
 	}
 	for _, held := range embedded(file) {
-		if slices.Contains([]string{"Session", "Interpreter"}, held) {
+		if slices.Contains([]string{"Session", "Interpreter", "Host"}, held) {
 			t.Errorf("%s embeds %s, which is to be held in a named field", name, held)
 		}
 	}

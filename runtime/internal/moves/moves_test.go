@@ -44,8 +44,8 @@ func TestList(t *testing.T) {
 	// An argument that is lacking shows as ?, and a move that is not open in brackets.
 	for script, want := range map[string]string{
 		"": "pass, attack Bert, cut Bert, [tend Bert], drop Club, shout ?",
-		"weapon Axe { damage 1 }\nset Anna.weapons = [Club, Axe, Axe]": "pass, attack Bert, [cut Bert Club], cut Bert Axe, [tend Bert], drop Club, drop Axe, shout ?",
-		"combatant A { side red }\ncombatant B { side red, hp 1 }":     "pass, attack Bert, cut Bert, tend B, drop Club, shout ?",
+		"weapon Axe { damage 1 }\nset Anna.weapons = [Club, Axe]":  "pass, attack Bert, [cut Bert Club], cut Bert Axe, [tend Bert], drop Club, drop Axe, shout ?",
+		"combatant A { side red }\ncombatant B { side red, hp 1 }": "pass, attack Bert, cut Bert, tend B, drop Club, shout ?",
 		"apply down to Bert":    "pass, [attack ?], [cut ?], [tend ?], drop Club, shout ?",
 		"set Anna.weapons = []": "pass, attack Bert, cut Bert, [tend Bert], [drop ?], shout ?",
 	} {
@@ -83,5 +83,14 @@ func TestEachOpenMoveCanBeTriedAndTakenBack(t *testing.T) {
 	}
 	if !slices.Equal(left, []int64{10, 9, 7, 10}) {
 		t.Errorf("pass, attack, cut and drop leave Bert %v", left)
+	}
+}
+
+func TestASecondWeaponOfTheSameNameAddsNoMove(t *testing.T) {
+	in := interptest.Play(t, interptest.Config(mod), interptest.Duel+"start")
+	one := len(list(t, in))
+	in.State.Give(in.State.Combatant("bert").Gear[0], in.State.Turn.Actor)
+	if two := len(list(t, in)); two != one {
+		t.Errorf("%d moves with one club, and %d with two", one, two)
 	}
 }
