@@ -68,7 +68,7 @@ func (d *declarations) declareOverride(c call) {
 	r.function = d.vm.L.NewFunction(func(l *lua.LState) int {
 		l.Insert(base, 1)
 		count := tailCall(l, replacement)
-		d.rules.trace.override = overrideResult{r, l.Get(1)}
+		d.rules.trace.overridden, d.rules.trace.returned = r, l.Get(1)
 		return count
 	})
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"reflect"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -8,17 +9,21 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// bridge is what every library needs to be called by Lua: it converts values, and takes Lua's requests through the memo.
+// bridge joins Lua to an encounter, and is what every library needs: it converts values, and takes requests through the memo.
 type bridge struct {
 	values
-	program *loader.Program
-	memo    memo.Memo
-	loading bool
+	state    *state.State
+	narrator *narrator.Narrator
+	program  *loader.Program
+	memo     memo.Memo
+	loading  bool
 	// pure counts the running rules that may only answer.
 	pure int
 }
@@ -55,8 +60,8 @@ func (b *bridge) newType(name string, place **lua.LTable, text func(value.Value)
 
 // define adds a function that touches the state only through bridge.ask, if at all.
 func (l library) define(name string, body func(call) lua.LValue) {
-	l.table.RawSetString(name, l.bridge.vm.L.NewFunction(func(state *lua.LState) int {
-		state.Push(body(call{l.bridge, name}))
+	l.table.RawSetString(name, l.bridge.vm.L.NewFunction(func(stack *lua.LState) int {
+		stack.Push(body(call{l.bridge, name}))
 		return 1
 	}))
 }
@@ -230,31 +235,27 @@ func optional(convert param) param {
 	}
 }
 
+// named converts the name of a declaration to its index.
+func named[D schema.Declaration](table *schema.Table[D]) param {
+	return func(c call, i int) value.Value { return value.OfInt(need(c.vm, table, c.text(i)).AsWord().Index) }
+}
+
 // need looks up a declaration that Lua names.
 func need[D schema.Declaration](vm *sandbox.VM, table *schema.Table[D], name string) D {
 	declared, err := table.Need(name)
 	if err != nil {
-		vm.Raise(message.New("%s: %s", "%s: %s", missing(declared), err))
+		vm.Raise(message.New("%s: %s", "%s: %s", missing[reflect.TypeFor[D]()], err))
 	}
 	return declared
 }
 
-// missing names a sort of declaration, and the function that makes one.
-func missing(declared schema.Declaration) message.Text {
-	switch declared.(type) {
-	case *schema.Rule:
-		return message.New("no such rule", "unbekannte Regel")
-	case *schema.Action:
-		return message.New("no such action (see rules.action)", "unbekannte Handlung (siehe rules.action)")
-	case *schema.Condition:
-		return message.New("no such condition (see rules.condition)", "unbekannter Zustand (siehe rules.condition)")
-	case *schema.Purpose:
-		return message.New("no such purpose of dice (see rules.purposes)", "unbekannter Zweck eines Wurfs (siehe rules.purposes)")
-	case *schema.Kind:
-		return message.New("no such kind (see rules.kind)", "unbekannte Art (siehe rules.kind)")
-	case *schema.Item:
-		return message.New("no such item (see rules.item)", "unbekannter Gegenstand (siehe rules.item)")
-	default:
-		return message.New("no such option (see rules.option)", "unbekannte Option (siehe rules.option)")
-	}
+// missing names each sort of declaration, and the function that makes one.
+var missing = map[reflect.Type]message.Text{
+	reflect.TypeFor[*schema.Rule]():      message.New("no such rule", "unbekannte Regel"),
+	reflect.TypeFor[*schema.Action]():    message.New("no such action (see rules.action)", "unbekannte Handlung (siehe rules.action)"),
+	reflect.TypeFor[*schema.Condition](): message.New("no such condition (see rules.condition)", "unbekannter Zustand (siehe rules.condition)"),
+	reflect.TypeFor[*schema.Purpose]():   message.New("no such purpose of dice (see rules.purposes)", "unbekannter Zweck eines Wurfs (siehe rules.purposes)"),
+	reflect.TypeFor[*schema.Kind]():      message.New("no such kind (see rules.kind)", "unbekannte Art (siehe rules.kind)"),
+	reflect.TypeFor[*schema.Item]():      message.New("no such item (see rules.item)", "unbekannter Gegenstand (siehe rules.item)"),
+	reflect.TypeFor[*schema.Field]():     message.New("no such option (see rules.option)", "unbekannte Option (siehe rules.option)"),
 }

@@ -112,8 +112,8 @@ func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 |
 
 // slot returns the place of an index in a slice, which it lengthens as needed.
 func slot[T any](slice *[]T, index value.ID) *T {
-	if missing := int(index) + 1 - len(*slice); missing > 0 {
-		*slice = append(*slice, make([]T, missing)...)
+	if short := int(index) + 1 - len(*slice); short > 0 {
+		*slice = append(*slice, make([]T, short)...)
 	}
 	return &(*slice)[index]
 }

@@ -278,9 +278,3 @@ func copyScalar(v lua.LValue) (value.Value, bool) {
 		return value.Value{}, false
 	}
 }
-
-// uncopied is what one rule returned to another, if no copy would do. It is handed on untouched.
-type uncopied struct{ results []lua.LValue }
-
-// Unique keeps the memo from recording it.
-func (*uncopied) Unique() {}

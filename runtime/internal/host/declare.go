@@ -115,9 +115,8 @@ func (d *declarations) declareGame(c call) {
 	units := s.nested("units")
 	for _, unit := range units.keys() {
 		ratio := units.value(unit).Items()
-		if len(ratio) != 2 || slices.ContainsFunc(ratio, func(v value.Value) bool { return v.Kind != value.Int || v.N < 1 }) {
-			units.reject(unit, message.New("a fraction such as { 10, 3 }", "ein Bruch wie { 10, 3 }"))
-		}
+		odd := slices.ContainsFunc(ratio, func(v value.Value) bool { return v.Kind != value.Int || v.N < 1 })
+		units.want(unit, len(ratio) == 2 && !odd, "a fraction such as { 10, 3 }", "ein Bruch wie { 10, 3 }")
 		game.Units[unit] = [2]int64{ratio[0].N, ratio[1].N}
 	}
 	game.Units[game.Unit] = [2]int64{1, 1}
@@ -239,9 +238,7 @@ func (d *declarations) declareItem(c call) {
 	s := c.spec(4)
 	item := &schema.Item{Word: d.word(s, c.text(2)), Kind: need(d.vm, &d.schema.Kinds, c.text(1))}
 	s.close()
-	if item.Kind.Index <= schema.ResultKind {
-		c.reject(1, message.New("a kind of the ruleset's own", "eine eigene Art des Regelwerks"))
-	}
+	c.want(1, item.Kind.Index > schema.ResultKind, "a kind of the ruleset's own", "eine eigene Art des Regelwerks")
 	item.Fields = d.mustPlain(c.table(3))
 	d.check(d.schema.Items.Add(item))
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
-	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -84,9 +83,8 @@ func (d *Dice) Roll(roller value.ID, purpose int, formula *dice.Formula) (value.
 // diceLib is the library `dice`.
 type diceLib struct {
 	*bridge
-	dice     *Dice
-	narrator *narrator.Narrator
-	trace    *trace
+	dice  *Dice
+	trace *trace
 	// formulas and means are by notation, and faces is scratch memory.
 	formulas map[string]*dice.Formula
 	means    map[string]float64
@@ -96,7 +94,7 @@ type diceLib struct {
 func (d *diceLib) install() {
 	d.formulas, d.means = map[string]*dice.Formula{}, map[string]float64{}
 	module := d.module("dice")
-	module.changes("roll", d.roll, call.combatant, call.purpose, d.formula, call.value)
+	module.changes("roll", d.roll, call.combatant, named(&d.schema.Purposes), d.formula, call.value)
 	module.define("mean", func(c call) lua.LValue { return lua.LNumber(d.mean(d.formula(c, 1).Formula())) })
 	module.define("parts", func(c call) lua.LValue {
 		list := d.vm.L.NewTable()
@@ -126,10 +124,6 @@ func (d *diceLib) mean(formula *dice.Formula) float64 {
 		d.means[notation] = mean
 	}
 	return mean
-}
-
-func (c call) purpose(i int) value.Value {
-	return value.OfInt(need(c.vm, &c.schema.Purposes, c.text(i)).Index)
 }
 
 func (d *diceLib) formula(c call, i int) value.Value {

@@ -59,16 +59,12 @@ func (rs *Rules) Notify(eventType string, combatant value.ID, condition string) 
 type trace struct {
 	running   []*rule
 	consulted []consultation
-	override  overrideResult // the latest
+	// overridden is the rule of which a mod's version returned last, and returned its first result.
+	overridden *rule
+	returned   lua.LValue
 	// rolls are the step's dice, of which events have shown the first told.
 	rolls []event.Roll
 	told  int
-}
-
-// overrideResult is what a mod's version of a rule returned first.
-type overrideResult struct {
-	rule   *rule
-	result lua.LValue
 }
 
 // consultation is a named rule that Lua has called since the previous event, and its least depth among the running rules.

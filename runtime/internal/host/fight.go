@@ -9,7 +9,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
-	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -18,8 +17,6 @@ import (
 // fightLib is the library `fight`, and the globals `message` and `refusal`.
 type fightLib struct {
 	*bridge
-	state    *state.State
-	narrator *narrator.Narrator
 	rules    *Rules
 	entities *Entities
 	dice     *Dice
@@ -39,12 +36,31 @@ func (f *fightLib) install() {
 	}
 	module := f.module("fight")
 	module.define("emit", f.emitter())
-	module.invariant("item", func(args []value.Value) (value.Value, error) { return f.schema.Items.All[args[0].N].Value(), nil }, call.item)
-	module.changes("count_damage", f.countDamage, optional(call.combatant), call.combatant, call.integer)
+	module.invariant("item", func(args []value.Value) (value.Value, error) { return f.schema.Items.All[args[0].N].Value(), nil }, named(&f.schema.Items))
+	module.changes("count_damage", func(args []value.Value) (value.Value, error) {
+		if !args[0].IsNone() {
+			f.state.Edit(args[0].ID()).Tally.Dealt += args[2].N
+		}
+		f.state.Edit(args[1].ID()).Tally.Taken += args[2].N
+		return value.Value{}, nil
+	}, optional(call.combatant), call.combatant, call.integer)
 	module.changes("choose", f.choose, call.combatant, call.value, call.value, call.integer)
-	module.reads("find", f.find, call.combatant, call.query)
-	module.reads("combatants", f.combatants, optional(call.query))
-	module.invariant("option", func(args []value.Value) (value.Value, error) { return f.state.Options[args[0].N], nil }, call.option)
+	module.reads("find", func(args []value.Value) (value.Value, error) {
+		f.spend(len(f.state.Combatants))
+		return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
+	}, call.combatant, call.query)
+	module.reads("combatants", func(args []value.Value) (value.Value, error) {
+		if args[0].IsNone() {
+			return f.state.Everyone(), nil
+		}
+		query := args[0].Opaque().(*Query)
+		if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
+			return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
+				"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
+		}
+		return f.listFound(0, query)
+	}, optional(call.query))
+	module.invariant("option", func(args []value.Value) (value.Value, error) { return f.state.Options[args[0].N], nil }, named(&f.schema.Options))
 	module.invariant("started", func([]value.Value) (value.Value, error) { return value.OfTruth(f.state.Running), nil })
 	module.reads("over", func([]value.Value) (value.Value, error) {
 		f.spend(len(f.state.Combatants))
@@ -54,20 +70,12 @@ func (f *fightLib) install() {
 	result, step := f.changing(f.result), f.changing(f.step)
 	module.define("result", func(c call) lua.LValue { return c.lua(c.ask(result, c.resultArguments()...)) })
 	module.define("step", func(c call) lua.LValue {
-		args := []value.Value{value.OfInt(need(c.vm, &c.schema.Rules, c.text(1)).Index)}
+		args := []value.Value{named(&c.schema.Rules)(c, 1)}
 		for i := 2; i <= c.vm.L.GetTop(); i++ {
 			args = append(args, c.value(i))
 		}
 		return c.lua(c.ask(step, args...))
 	})
-}
-
-func (c call) item(i int) value.Value {
-	return value.OfInt(need(c.vm, &c.schema.Items, c.text(i)).Index)
-}
-
-func (c call) option(i int) value.Value {
-	return value.OfInt(need(c.vm, &c.schema.Options, c.text(i)).Index)
 }
 
 // emitter makes fight.emit, which checks and costs the same whether or not anyone listens.
@@ -109,9 +117,7 @@ func (c call) message() value.Value {
 func (c call) resultArguments() []value.Value {
 	s := c.spec(1)
 	actor, target, attack := s.combatant("actor"), s.combatant("target"), s.flag("attack")
-	if actor.IsNone() {
-		s.reject("actor", message.New("a combatant", "ein Kämpfer"))
-	}
+	s.want("actor", !actor.IsNone(), "a combatant", "ein Kämpfer")
 	var keys []string
 	var items []value.Value
 	for _, field := range c.schema.Result().Fields.All {
@@ -141,14 +147,6 @@ func (f *fightLib) result(args []value.Value) (value.Value, error) {
 		f.spend(costOfRoll)
 		f.state.Results = append(f.state.Results, fields)
 	}
-	return value.Value{}, nil
-}
-
-func (f *fightLib) countDamage(args []value.Value) (value.Value, error) {
-	if !args[0].IsNone() {
-		f.state.Edit(args[0].ID()).Tally.Dealt += args[2].N
-	}
-	f.state.Edit(args[1].ID()).Tally.Taken += args[2].N
 	return value.Value{}, nil
 }
 
@@ -197,23 +195,6 @@ func (c call) query(i int) value.Value {
 	}
 	s.close()
 	return value.OfOpaque(&query)
-}
-
-func (f *fightLib) find(args []value.Value) (value.Value, error) {
-	f.spend(len(f.state.Combatants))
-	return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
-}
-
-func (f *fightLib) combatants(args []value.Value) (value.Value, error) {
-	if args[0].IsNone() {
-		return f.state.Everyone(), nil
-	}
-	query := args[0].Opaque().(*Query)
-	if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
-		return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
-			"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
-	}
-	return f.listFound(0, query)
 }
 
 // listFound hands out one list for each combatant who is found alone, as most are.

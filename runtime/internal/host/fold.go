@@ -11,11 +11,10 @@ import (
 
 // FoldableCall is a call of a rule that may be tried out, since its caller learns nothing from it but its results.
 // Odds use that to merge the ways that dice fall within a step: the three rolls of a critical hit matter only as one total.
-type FoldableCall interface {
-	// Try makes the call, and returns its results with the steps that it would queue. The state is the caller's to restore.
-	Try() (value.Value, error)
-	// Perform makes the call for good.
-	Perform() (value.Value, error)
+type FoldableCall struct {
+	rules *Rules
+	rule  *memo.Func
+	args  []value.Value
 }
 
 // FoldCalls plays something once, to see which rules are worth a FoldableCall; throws counts the throws so far. From then
@@ -32,7 +31,7 @@ func (rs *Rules) FoldCalls(play func(), throws func() int, direct func(FoldableC
 			onCopies := &memo.Func{Run: func(args []value.Value) (value.Value, error) { return rs.runOnCopies(r, args) }}
 			ops[r.Index] = &memo.Op{Run: func(args []value.Value) (value.Value, error) {
 				rs.memo.Changed()
-				return direct(foldableCall{rs, onCopies, args})
+				return direct(FoldableCall{rs, onCopies, args})
 			}}
 		}
 	}
@@ -95,17 +94,11 @@ func (rs *Rules) runOnCopies(r *rule, args []value.Value) (value.Value, error) {
 	return value.OfList(results), nil
 }
 
-type foldableCall struct {
-	rules *Rules
-	rule  *memo.Func
-	args  []value.Value
-}
+// Perform makes the call for good.
+func (r FoldableCall) Perform() (value.Value, error) { return r.rules.memo.Call(r.rule, r.args...) }
 
-// Perform implements FoldableCall.
-func (r foldableCall) Perform() (value.Value, error) { return r.rules.memo.Call(r.rule, r.args...) }
-
-// Try implements FoldableCall.
-func (r foldableCall) Try() (value.Value, error) {
+// Try makes the call, and returns its results with the steps that it would queue. The state is the caller's to restore.
+func (r FoldableCall) Try() (value.Value, error) {
 	rs := r.rules
 	spent, queued := rs.vm.Budget.Spent(), len(rs.queued)
 	outcome, err := r.Perform()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
@@ -15,10 +16,11 @@ import (
 
 const maxAround = 100
 
+var groundNames = map[grid.Ground]string{grid.Wall: "wall", grid.Difficult: "difficult"}
+
 // gridLib is the library `grid`, and the fields of a point.
 type gridLib struct {
 	*bridge
-	state    *state.State
 	entities *Entities
 	// Scratch memory.
 	finder grid.Finder
@@ -30,7 +32,13 @@ func (g *gridLib) install() {
 	module := g.module("grid")
 	module.invariant("active", func([]value.Value) (value.Value, error) { return value.OfTruth(g.state.OnGrid()), nil })
 	module.reads("point", func(args []value.Value) (value.Value, error) { return square(args[0].N, args[1].N, 1) }, call.integer, call.integer)
-	module.reads("shifted", g.shifted, call.place, call.integer, call.integer)
+	module.reads("shifted", func(args []value.Value) (value.Value, error) {
+		from, err := g.space(args[0])
+		if err != nil {
+			return value.Value{}, err
+		}
+		return square(int64(from.At.X)+args[1].N, int64(from.At.Y)+args[2].N, from.Size)
+	}, call.place, call.integer, call.integer)
 	g.geometry(module, "placed", func(s spaces, _ []value.Value) value.Value {
 		return value.OfSpace(grid.Space{At: s[1].At, Size: s[0].Size})
 	}, call.combatant, call.point)
@@ -46,11 +54,32 @@ func (g *gridLib) install() {
 	g.geometry(module, "beyond", func(s spaces, _ []value.Value) value.Value {
 		return value.OfSpace(grid.Beyond(s[0], s[1]))
 	}, call.place, call.place)
-	g.geometry(module, "heading", heading, call.place, call.place)
-	g.geometry(module, "ground", g.ground, call.place)
-	g.geometry(module, "free", g.free, call.combatant, call.point)
-	g.geometry(module, "cover", g.cover, call.place, call.place)
-	g.geometry(module, "around", g.around, call.combatant, call.place, call.integer)
+	g.geometry(module, "heading", func(s spaces, _ []value.Value) value.Value {
+		east, south := cmp.Compare(s[1].At.X, s[0].At.X), cmp.Compare(s[1].At.Y, s[0].At.Y)
+		return value.OfRecord([]string{"east", "south"}, []value.Value{value.OfInt(east), value.OfInt(south)})
+	}, call.place, call.place)
+	g.geometry(module, "ground", func(s spaces, _ []value.Value) value.Value {
+		return value.OfText(cmp.Or(groundNames[g.state.Terrain.Under(s[0])], "open"))
+	}, call.place)
+	g.geometry(module, "free", func(s spaces, args []value.Value) value.Value {
+		return value.OfTruth(g.board(args[0]).Free(grid.Space{At: s[1].At, Size: s[0].Size}))
+	}, call.combatant, call.point)
+	g.geometry(module, "cover", func(s spaces, args []value.Value) value.Value {
+		g.spend(costOfCell * (s[0].Size*s[1].Size + grid.Steps(s[0], s[1])))
+		walls, all := g.board(args[0]).Cover(s[0], s[1])
+		return value.OfRecord([]string{"walls", "any"}, []value.Value{value.OfInt(walls), value.OfInt(all)})
+	}, call.place, call.place)
+	g.geometry(module, "around", func(s spaces, args []value.Value) value.Value {
+		steps := int(min(max(args[2].N, 0), maxAround))
+		side := 2*steps + s[0].Size + s[1].Size
+		g.spend(costOfCell * side * side)
+		found := g.board(args[0]).Around(s[0], s[1], steps)
+		cells := make([]value.Value, len(found))
+		for i, space := range found {
+			cells[i] = value.OfSpace(space)
+		}
+		return value.OfList(cells)
+	}, call.combatant, call.place, call.integer)
 	path := &memo.Op{Run: g.path}
 	module.define("path", func(c call) lua.LValue { return c.lua(c.ask(path, c.pathArguments()...)) })
 }
@@ -73,14 +102,6 @@ func (g *gridLib) installPoints() {
 	g.geometry(metatable, "__eq", func(s spaces, _ []value.Value) value.Value {
 		return value.OfTruth(s[0].At == s[1].At)
 	}, call.point, call.point)
-}
-
-func (g *gridLib) shifted(args []value.Value) (value.Value, error) {
-	from, err := g.space(args[0])
-	if err != nil {
-		return value.Value{}, err
-	}
-	return square(int64(from.At.X)+args[1].N, int64(from.At.Y)+args[2].N, from.Size)
 }
 
 func square(x, y int64, size int) (value.Value, error) {
@@ -121,50 +142,128 @@ func (g *gridLib) space(place value.Value) (grid.Space, error) {
 
 // board is the grid without one place's combatant, if it is one. It is valid until the next call.
 func (g *gridLib) board(except value.Value) grid.Board {
-	var id value.ID
-	if except.Kind == value.Entity {
-		id = except.ID()
-	}
 	g.spend(len(g.state.Combatants))
-	board := g.state.Board(id, g.bodies[:0], nil)
+	if except.Kind != value.Entity {
+		except = value.Value{}
+	}
+	board := g.state.Board(except.ID(), g.bodies[:0], nil)
 	g.bodies = board.Bodies
 	return board
 }
 
-func heading(s spaces, _ []value.Value) value.Value {
-	east, south := cmp.Compare(s[1].At.X, s[0].At.X), cmp.Compare(s[1].At.Y, s[0].At.Y)
-	return value.OfRecord([]string{"east", "south"}, []value.Value{value.OfInt(east), value.OfInt(south)})
+const defaultHorizon = 12
+
+// Whose cells a mover may cross, besides nobody's.
+const (
+	throughFriends = iota + 1
+	throughAnybody
+)
+
+// route is what Lua asked of a path, apart from the mover and the goal.
+type route struct {
+	grid.Route
+	away    bool
+	through int
+	avoid   *schema.Field
+	horizon int
 }
 
-func (g *gridLib) ground(s spaces, _ []value.Value) value.Value {
-	switch g.state.Terrain.Under(s[0]) {
-	case grid.Wall:
-		return value.OfText("wall")
-	case grid.Difficult:
-		return value.OfText("difficult")
-	default:
-		return value.OfText("open")
+// pathArguments converts those of grid.path: the mover, the goal, the route and where it starts.
+func (c call) pathArguments() []value.Value {
+	s := c.spec(2)
+	bounded := func(key string, absent int) int {
+		if given := s.integer(key); !given.IsNone() {
+			return int(min(max(given.N, 0), 100*grid.Limit))
+		}
+		return absent
 	}
-}
-
-func (g *gridLib) free(s spaces, args []value.Value) value.Value {
-	return value.OfTruth(g.board(args[0]).Free(grid.Space{At: s[1].At, Size: s[0].Size}))
-}
-
-func (g *gridLib) cover(s spaces, args []value.Value) value.Value {
-	g.spend(costOfCell * (s[0].Size*s[1].Size + grid.Steps(s[0], s[1])))
-	walls, all := g.board(args[0]).Cover(s[0], s[1])
-	return value.OfRecord([]string{"walls", "any"}, []value.Value{value.OfInt(walls), value.OfInt(all)})
-}
-
-func (g *gridLib) around(s spaces, args []value.Value) value.Value {
-	steps := int(min(max(args[2].N, 0), maxAround))
-	side := 2*steps + s[0].Size + s[1].Size
-	g.spend(costOfCell * side * side)
-	found := g.board(args[0]).Around(s[0], s[1], steps)
-	cells := make([]value.Value, len(found))
-	for i, space := range found {
-		cells[i] = value.OfSpace(space)
+	asked := &route{
+		Route: grid.Route{
+			Within: bounded("within", 1), Beyond: bounded("beyond", 0), Limit: bounded("limit", -1),
+			Square: s.flag("square"), Straight: s.flag("straight"), Odd: s.flag("odd"),
+		},
+		horizon: bounded("horizon", defaultHorizon),
+		away:    s.flag("away"), through: s.choice("through", "friends", "anybody"),
 	}
-	return value.OfList(cells)
+	if name := s.text("avoid"); name != "" {
+		asked.avoid = needField(c.vm, c.schema.Combatant(), name)
+	}
+	goal := s.value("to")
+	if toward := s.combatant("toward"); !toward.IsNone() {
+		goal, asked.Approach = toward, true
+	} else if goal.Kind != value.Point && (!asked.away || asked.Limit < 0) {
+		c.vm.Raise(message.New("a route needs a point `to`, a combatant `toward`, or `away` with a `limit`",
+			"eine Route braucht einen Punkt `to`, einen Kämpfer `toward` oder `away` mit einem `limit`"))
+	}
+	mover, from := c.combatant(1), s.value("from")
+	if s.close(); from.IsNone() {
+		from = mover
+	}
+	return []value.Value{mover, goal, value.OfOpaque(asked), from}
+}
+
+func (g *gridLib) path(args []value.Value) (value.Value, error) {
+	mover, asked := g.state.Entity(args[0].ID()), args[2].Opaque().(*route)
+	wanted := asked.Route
+	from, err := g.space(args[3])
+	if err != nil {
+		return value.Value{}, err
+	}
+	if wanted.Goal, err = g.space(args[1]); err != nil {
+		return value.Value{}, err
+	}
+	if asked.away {
+		if wanted.Flee = g.standingEnemies(mover); len(wanted.Flee) == 0 {
+			return pathValue(grid.Path{Arrives: true, Odd: asked.Odd}, from.Size), nil
+		}
+	}
+	board, err := g.boardFor(mover, from, asked)
+	if err != nil {
+		return value.Value{}, err
+	}
+	path, found, err := g.finder.Find(board, from, wanted)
+	g.spend(costOfPath + costOfCell*g.finder.Effort()/2 + len(g.state.Combatants))
+	if g.bodies = board.Bodies; err != nil || !found {
+		return value.Value{}, err
+	}
+	return pathValue(path, from.Size), nil
+}
+
+func (g *gridLib) standingEnemies(of *state.Entity) []grid.Space {
+	var enemies []grid.Space
+	for _, id := range g.state.Combatants {
+		if other := g.state.Entity(id); other.Side != of.Side && !other.Is(schema.CannotFight) {
+			space, _ := other.Space()
+			enemies = append(enemies, space)
+		}
+	}
+	return enemies
+}
+
+// boardFor marks whom a mover may cross and whom it would rather avoid.
+func (g *gridLib) boardFor(mover *state.Entity, from grid.Space, asked *route) (board grid.Board, err error) {
+	// A derived threat may itself use the grid, so the shared buffer is taken out of its reach.
+	buffer := g.bodies[:0]
+	g.bodies = nil
+	board = g.state.Board(mover.ID, buffer, func(other *state.Entity, body *grid.Body) {
+		friend := other.Side == mover.Side
+		body.Passable = asked.through == throughAnybody || asked.through == throughFriends && friend
+		if asked.avoid == nil || friend || other.Is(schema.CannotFight) || err != nil ||
+			asked.Limit >= 0 && grid.Steps(from, body.Space) > asked.Limit+asked.horizon {
+			return
+		}
+		var threat value.Value
+		threat, err = g.entities.Read(other.ID, asked.avoid)
+		body.Threat = int(min(threat.N, maxAround))
+	})
+	return board, err
+}
+
+func pathValue(path grid.Path, size int) value.Value {
+	cells := make([]value.Value, len(path.Cells))
+	for i, cell := range path.Cells {
+		cells[i] = value.OfSpace(grid.Space{At: cell, Size: size})
+	}
+	return value.OfRecord([]string{"cells", "cost", "arrives", "odd"},
+		[]value.Value{value.OfList(cells), value.OfInt(path.Cost), value.OfTruth(path.Arrives), value.OfTruth(path.Odd)})
 }

@@ -44,11 +44,11 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	for _, mod := range program.Units[1:] {
 		game.Mods = append(game.Mods, mod.Name)
 	}
-	b := &bridge{values: values{schema: game}, program: program, loading: true}
 	h := &Host{Program: program, Schema: game, Narrator: narrator.New(game, encounter), Print: printLine}
+	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}
 	shapes := newShapes(game, encounter, &b.memo)
 	h.Cache = &Cache{memo: &b.memo, narrator: h.Narrator}
-	h.Rules = &Rules{bridge: b, state: encounter, narrator: h.Narrator, shapes: shapes, handlers: map[string]*handlers{}}
+	h.Rules = &Rules{bridge: b, shapes: shapes, handlers: map[string]*handlers{}}
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})
@@ -57,15 +57,15 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, memo: &b.memo, budget: &h.vm.Budget}
 	h.Dice = &Dice{Source: fate.Seeded{State: encounter}, schema: game, state: encounter, rules: h.Rules, budget: &h.vm.Budget}
 
-	entities := &entityLib{bridge: b, state: encounter, entities: h.Entities, conditions: h.Conditions, shapes: shapes}
-	sums := &sumLib{bridge: b, state: encounter, narrator: h.Narrator, shapes: shapes}
+	entities := &entityLib{bridge: b, entities: h.Entities, conditions: h.Conditions, shapes: shapes}
+	sums := &sumLib{bridge: b, shapes: shapes}
 	declared := &declarations{bridge: b, rules: h.Rules, entities: entities, sums: sums, spelling: newSpellCheck(game, b.texts)}
 	for _, library := range []interface{ install() }{
 		declared, entities, sums,
-		&diceLib{bridge: b, dice: h.Dice, narrator: h.Narrator, trace: &h.Rules.trace},
-		&fightLib{bridge: b, state: encounter, narrator: h.Narrator, rules: h.Rules, entities: h.Entities, dice: h.Dice},
-		&timelineLib{bridge: b, state: encounter},
-		&gridLib{bridge: b, state: encounter, entities: h.Entities},
+		&diceLib{bridge: b, dice: h.Dice, trace: &h.Rules.trace},
+		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities, dice: h.Dice},
+		&timelineLib{bridge: b},
+		&gridLib{bridge: b, entities: h.Entities},
 	} {
 		library.install()
 	}

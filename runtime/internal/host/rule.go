@@ -9,7 +9,6 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
-	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -19,9 +18,7 @@ import (
 // Rules calls a game's named rules and its handlers of events, for the engine and for each other.
 type Rules struct {
 	*bridge
-	state    *state.State
-	narrator *narrator.Narrator
-	shapes   *shapes
+	shapes *shapes
 
 	all      []*rule
 	table    *lua.LTable // has them by name, as Lua calls them
@@ -111,18 +108,18 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 
 // suspectOverride adds the latest result of an override to an error in the ruleset's own Lua, which it most likely caused.
 func (rs *Rules) suspectOverride(err error) {
-	latest := rs.trace.override
+	latest, returned := rs.trace.overridden, rs.trace.returned
 	failure, ok := errors.AsType[*sandbox.Error](err)
-	if !ok || latest.rule == nil || len(latest.rule.Versions) == 0 || rs.unitOf(failure.Chunk) != rs.program.Units[0].Name {
+	if !ok || latest == nil || len(latest.Versions) == 0 || rs.unitOf(failure.Chunk) != rs.program.Units[0].Name {
 		return
 	}
-	result := rs.typeName(latest.result)
-	if latest.result.Type() == lua.LTNumber {
-		result = latest.result.String()
+	result := rs.typeName(returned)
+	if returned.Type() == lua.LTNumber {
+		result = returned.String()
 	}
-	code := latest.rule.Versions[len(latest.rule.Versions)-1]
+	code := latest.Versions[len(latest.Versions)-1]
 	failure.Message = message.New("%s; before that, the override of `%s` at %s:%d returned %s",
-		"%s; zuvor lieferte die überschriebene Regel `%s` in %s:%d den Wert %s", failure.Message, latest.rule.Name, code.File, code.Line, result)
+		"%s; zuvor lieferte die überschriebene Regel `%s` in %s:%d den Wert %s", failure.Message, latest.Name, code.File, code.Line, result)
 }
 
 // dispatch is rule.NAME as Lua calls it.
@@ -148,11 +145,8 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 		return tailCall(l, r.function)
 	}
 	result := rs.ask(&r.op, args...)
-	if other, ok := result.Opaque().(*uncopied); ok {
-		for _, v := range other.results {
-			l.Push(v)
-		}
-		return len(other.results)
+	if uncopied, ok := result.Opaque().(*memo.Unique); ok {
+		return rs.vm.Push(uncopied.Content.([]lua.LValue)...)
 	}
 	return rs.push(result.Items())
 }
@@ -179,7 +173,7 @@ func simpleArguments(l *lua.LState, args []value.Value) ([]value.Value, bool) {
 	return args, entity
 }
 
-// runForLua returns all of a rule's results as a list or else as uncopied.
+// runForLua returns all of a rule's results as a list or, if no copy would do, untouched in a memo.Unique.
 func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	results, err := rs.callAll(r, rs.luaArguments(args))
 	if err != nil {
@@ -188,7 +182,7 @@ func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	c := copier{vm: rs.vm}
 	copies, ok := c.copyAll(results)
 	if rs.spend(costOfItem * c.items); !ok {
-		return value.OfOpaque(&uncopied{results: results}), nil
+		return value.OfOpaque(&memo.Unique{Content: results}), nil
 	}
 	return value.OfList(copies), nil
 }

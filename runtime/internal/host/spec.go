@@ -78,6 +78,13 @@ func (s *spec) reject(key string, wanted message.Text) {
 		key, wanted, s.values.typeName(s.table.RawGetString(key))))
 }
 
+// want rejects a setting unless it is as the two texts describe it.
+func (s *spec) want(key string, ok bool, english, german string) {
+	if !ok {
+		s.reject(key, message.Text{En: english, De: german})
+	}
+}
+
 // setting returns a value of a Lua type, or that type's zero where the key is absent.
 func setting[T lua.LValue](s *spec, key string) T {
 	v := s.get(key)
@@ -106,9 +113,7 @@ func (s *spec) integer(key string) value.Value {
 // combatant returns a combatant or None.
 func (s *spec) combatant(key string) value.Value {
 	v := s.value(key)
-	if !v.IsNone() && !isCombatant(v) {
-		s.reject(key, message.New("a combatant", "ein Kämpfer"))
-	}
+	s.want(key, v.IsNone() || isCombatant(v), "a combatant", "ein Kämpfer")
 	return v
 }
 
@@ -127,9 +132,8 @@ func (s *spec) texts(key string) []string {
 	texts := []string{}
 	if v := s.value(key); !v.IsNone() {
 		for _, item := range value.AsList(v) {
-			if texts = append(texts, item.Text()); item.Kind != value.Text {
-				s.reject(key, message.New("a string or a list of strings", "ein String oder eine Liste von Strings"))
-			}
+			texts = append(texts, item.Text())
+			s.want(key, item.Kind == value.Text, "a string or a list of strings", "ein String oder eine Liste von Strings")
 		}
 	}
 	return texts
@@ -193,15 +197,12 @@ func (s *spec) keys() []string {
 // list returns the tables in a list.
 func (s *spec) list(key string) []*spec {
 	list := s.nested(key).table
-	if first, _ := list.Next(lua.LNil); first.Type() == lua.LTString {
-		s.reject(key, message.New("a list of tables", "eine Liste von Tabellen"))
-	}
+	first, _ := list.Next(lua.LNil)
+	s.want(key, first.Type() != lua.LTString, "a list of tables", "eine Liste von Tabellen")
 	specs := make([]*spec, list.Len())
 	for i := range specs {
 		table, ok := list.RawGetInt(i + 1).(*lua.LTable)
-		if !ok {
-			s.reject(key, message.New("a list of tables", "eine Liste von Tabellen"))
-		}
+		s.want(key, ok, "a list of tables", "eine Liste von Tabellen")
 		specs[i] = s.values.newSpec(table)
 	}
 	return specs
@@ -239,8 +240,6 @@ func (d *declarations) typed(s *spec, into *schema.Type) {
 	*into = schema.Type{Names: s.texts("type"), Min: s.integer("min"), Max: s.integer("max"), Nullable: s.flag("nullable")}
 	into.Nested = s.get("list") == lua.LString("nested")
 	into.List = into.Nested || s.flag("list")
-	if len(into.Names) == 0 {
-		s.reject("type", message.New("given, such as \"integer\"", "angegeben, etwa \"integer\","))
-	}
+	s.want("type", len(into.Names) > 0, "given, such as \"integer\"", "angegeben, etwa \"integer\",")
 	d.later(func() error { return d.schema.Resolve(into) })
 }

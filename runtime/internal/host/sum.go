@@ -9,7 +9,6 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
-	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/modifiers"
@@ -35,9 +34,7 @@ type conditionModifiers struct {
 // sumLib is the library `modifiers`, and the methods of a Sum.
 type sumLib struct {
 	*bridge
-	state    *state.State
-	narrator *narrator.Narrator
-	shapes   *shapes
+	shapes *shapes
 
 	methods  *lua.LTable
 	modifies []conditionModifiers // by condition

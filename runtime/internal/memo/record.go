@@ -50,7 +50,7 @@ func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
 	result, err := r.fun.Run(m.stack[top:])
 	m.run = outer
 	if err == nil && len(r.given) > 0 {
-		err = strayed()
+		err = errStrayed
 	}
 	if err == nil {
 		if leaf := m.record(r, nil, []value.Value{result}); leaf != nil {
@@ -75,20 +75,16 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 		got := answered{op: op, answer: answer, cost: int32(m.Meter.Spent() - spent), changed: m.done != before}
 		invariant := op.Invariant && m.varying == varying && m.done.reshapes == r.reshapes
 		if known := invariant || r.repeats(got, args); !known || !m.imply(r, got) {
-			m.keep(r, got, m.stack[top:], before)
+			// A cache lookup must carry this one out.
+			m.varying++
+			r.nested += int(got.cost)
+			if r.at = m.record(r, op, m.stack[top:]); r.at != nil {
+				m.expect(r, m.codeOfAnswer(answer, m.effectSince(before), r.base), got)
+			}
 		}
 	}
 	m.stack = m.stack[:top]
 	return answer, err
-}
-
-// keep records an operation that a cache lookup must carry out.
-func (m *Memo) keep(r *run, got answered, args []value.Value, before changeCounts) {
-	m.varying++
-	r.nested += int(got.cost)
-	if r.at = m.record(r, got.op, args); r.at != nil {
-		m.expect(r, m.codeOfAnswer(got.answer, m.effectSince(before), r.base), got)
-	}
 }
 
 // repeats notes a question, and reports whether it was asked before with nothing changed since.
@@ -113,7 +109,7 @@ func (m *Memo) recall(r *run, op *Op, args []value.Value) (value.Value, error) {
 	last := len(r.given) - 1
 	given := r.given[last]
 	if r.given = r.given[:last]; given.op != op {
-		return value.Value{}, strayed()
+		return value.Value{}, errStrayed
 	}
 	if !given.left {
 		r.repeats(given, args)
@@ -122,12 +118,6 @@ func (m *Memo) recall(r *run, op *Op, args []value.Value) (value.Value, error) {
 		return given.answer, r.failure
 	}
 	return given.answer, m.Meter.Charge(int(given.cost))
-}
-
-func strayed() error {
-	return message.New(
-		"this rule acted differently in the same situation; Lua must keep no state between calls, so keep it in a field (rules.field)",
-		"diese Regel hat in derselben Lage anders gehandelt; Lua darf zwischen Aufrufen keinen Zustand halten, lege ihn in ein Feld (rules.field)")
 }
 
 // imply notes an invariant operation, whose answer is needed only to run the function again.
@@ -193,3 +183,7 @@ func (m *Memo) expect(r *run, found code, got answered) {
 		r.key = string(m.key)
 	}
 }
+
+var errStrayed error = message.New(
+	"this rule acted differently in the same situation; Lua must keep no state between calls, so keep it in a field (rules.field)",
+	"diese Regel hat in derselben Lage anders gehandelt; Lua darf zwischen Aufrufen keinen Zustand halten, lege ihn in ein Feld (rules.field)")

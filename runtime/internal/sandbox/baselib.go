@@ -25,15 +25,35 @@ type baseLib struct {
 func (b baseLib) library(strs *lua.LTable) library {
 	next := b.L.NewFunction(b.next)
 	return library{
-		"_VERSION":     lua.LString(lua.LuaVersion),
-		"assert":       b.assert,
+		"_VERSION": lua.LString(lua.LuaVersion),
+		"assert": func(l *lua.LState) int {
+			switch {
+			case lua.LVAsBool(b.anyArg(1)):
+			case l.Get(2) == lua.LNil:
+				b.in.fail(message.New("an assertion failed", "eine Zusicherung (`assert`) gilt nicht"))
+			default:
+				b.in.fail(b.errorText(l.Get(2)))
+			}
+			return l.GetTop()
+		},
 		"error":        func(l *lua.LState) int { panic(b.in.errorHere(b.errorText(l.Get(1)))) },
 		"getmetatable": b.getmetatable,
 		"ipairs":       b.iteration(b.L.NewFunction(b.nextItem), boxed(0)),
 		"math":         b.newLibrary("math", mathLibrary(b.arguments)),
 		"next":         next,
 		"pairs":        b.iteration(next, lua.LNil),
-		"print":        b.print,
+		"print": func(l *lua.LState) int {
+			line := buffer{budget: b.Budget}
+			for i := 1; i <= l.GetTop(); i++ {
+				if i > 1 {
+					line.add("\t")
+				}
+				line.add(b.display(l.Get(i)))
+			}
+			b.spend(printCost + line.text.Len())
+			b.output(line.text.String())
+			return 0
+		},
 		"rawequal": func(*lua.LState) int {
 			x, y := b.anyArg(1), b.anyArg(2)
 			b.spend(min(readCost(x), readCost(y)))
@@ -49,27 +69,46 @@ func (b baseLib) library(strs *lua.LTable) library {
 			b.store(t, b.anyArg(2), b.anyArg(3))
 			return b.push(t)
 		},
-		"require":      b.modules.require,
-		"select":       b.selectArguments,
-		"setmetatable": b.setmetatable,
-		"string":       strs,
-		"table":        b.newTable(tableLib{b.tables}.library()),
-		"tonumber":     b.tonumber,
-		"tostring":     func(*lua.LState) int { return b.pushString(b.display(b.anyArg(1))) },
-		"type":         b.typeFunction(),
-		"unpack":       b.unpack,
+		"require": b.modules.require,
+		"select": func(l *lua.LState) int {
+			count := l.GetTop() - 1
+			if l.Get(1) == lua.LString("#") {
+				return b.pushInt(count)
+			}
+			n := b.intArg(1)
+			if n < 0 {
+				n += count + 1
+			}
+			b.rejectIf(n < 1, 1, "the position of an argument", "die Position eines Arguments")
+			return max(count-n+1, 0)
+		},
+		"setmetatable": func(*lua.LState) int {
+			t, metatable := b.tableArg(1), b.anyArg(2)
+			if metatable != lua.LNil {
+				b.tableArg(2)
+			}
+			if metamethod(t, "__metatable") != lua.LNil {
+				b.in.fail(message.New("the metatable of this table is protected", "die Metatabelle dieser Tabelle ist geschützt"))
+			}
+			b.barrier.beforeWriting(t)
+			t.Metatable = metatable
+			return b.push(t)
+		},
+		"string":   strs,
+		"table":    b.newTable(tableLib{b.tables}.library()),
+		"tonumber": b.tonumber,
+		"tostring": func(*lua.LState) int { return b.pushString(b.display(b.anyArg(1))) },
+		"type":     b.typeFunction(),
+		"unpack": func(l *lua.LState) int {
+			t := b.tableArg(1)
+			first, last := b.optionalInt(2, 1), b.optionalInt(3, trimList(t))
+			b.reserveResults(last - first + 1)
+			for i := first; i <= last; i++ {
+				l.Push(rawGet(t, lua.LNumber(i)))
+			}
+			return max(last-first+1, 0)
+		},
 	}
-}
-
-func (b baseLib) assert(l *lua.LState) int {
-	switch {
-	case lua.LVAsBool(b.anyArg(1)):
-	case l.Get(2) == lua.LNil:
-		b.in.fail(message.New("an assertion failed", "eine Zusicherung (`assert`) gilt nicht"))
-	default:
-		b.in.fail(b.errorText(l.Get(2)))
-	}
-	return l.GetTop()
 }
 
 // errorText takes a table { en = ..., de = ... } as a message in both languages.
@@ -81,19 +120,6 @@ func (b baseLib) errorText(v lua.LValue) message.Text {
 		}
 	}
 	return message.Text{En: excerpt(b.display(en), messageLength), De: excerpt(b.display(de), messageLength)}
-}
-
-func (b baseLib) print(l *lua.LState) int {
-	line := buffer{budget: b.Budget}
-	for i := 1; i <= l.GetTop(); i++ {
-		if i > 1 {
-			line.add("\t")
-		}
-		line.add(b.display(l.Get(i)))
-	}
-	b.spend(printCost + line.text.Len())
-	b.output(line.text.String())
-	return 0
 }
 
 func (b baseLib) typeFunction() lua.LValue {
@@ -148,29 +174,6 @@ func (b baseLib) nextItem(*lua.LState) int {
 	return 0
 }
 
-func (b baseLib) selectArguments(l *lua.LState) int {
-	count := l.GetTop() - 1
-	if l.Get(1) == lua.LString("#") {
-		return b.pushInt(count)
-	}
-	n := b.intArg(1)
-	if n < 0 {
-		n += count + 1
-	}
-	b.rejectIf(n < 1, 1, "the position of an argument", "die Position eines Arguments")
-	return max(count-n+1, 0)
-}
-
-func (b baseLib) unpack(l *lua.LState) int {
-	t := b.tableArg(1)
-	first, last := b.optionalInt(2, 1), b.optionalInt(3, trimList(t))
-	b.reserveResults(last - first + 1)
-	for i := first; i <= last; i++ {
-		l.Push(rawGet(t, lua.LNumber(i)))
-	}
-	return max(last-first+1, 0)
-}
-
 // getmetatable gives false for strings and userdata, whose metatables belong to the host.
 func (b baseLib) getmetatable(l *lua.LState) int {
 	v := b.anyArg(1)
@@ -178,17 +181,4 @@ func (b baseLib) getmetatable(l *lua.LState) int {
 		return b.push(lua.LFalse)
 	}
 	return b.push(l.GetMetatable(v))
-}
-
-func (b baseLib) setmetatable(*lua.LState) int {
-	t, metatable := b.tableArg(1), b.anyArg(2)
-	if metatable != lua.LNil {
-		b.tableArg(2)
-	}
-	if metamethod(t, "__metatable") != lua.LNil {
-		b.in.fail(message.New("the metatable of this table is protected", "die Metatabelle dieser Tabelle ist geschützt"))
-	}
-	b.barrier.beforeWriting(t)
-	t.Metatable = metatable
-	return b.push(t)
 }

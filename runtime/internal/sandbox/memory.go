@@ -122,9 +122,6 @@ const (
 	shortString = 32
 )
 
-// sizer is the Value of a userdata that can be large.
-type sizer interface{ Size() int }
-
 // census adds up what can be reached.
 type census struct {
 	size  int
@@ -191,7 +188,7 @@ func (c *census) visit(v lua.LValue) {
 		}
 	case *lua.LUserData:
 		c.size += userdataSize
-		if large, ok := v.Value.(sizer); ok {
+		if large, ok := v.Value.(interface{ Size() int }); ok {
 			c.size += large.Size()
 		}
 		c.reach(v.Metatable)

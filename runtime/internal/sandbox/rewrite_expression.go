@@ -162,23 +162,23 @@ func isConstant(e ast.Expr) bool {
 	return ok
 }
 
-func isMultiple(e ast.Expr) bool {
+// bracketed returns the flag that limits a call or `...` to one value. It is nil for any other expression.
+func bracketed(e ast.Expr) *bool {
 	switch e := e.(type) {
 	case *ast.FuncCallExpr:
-		return !e.AdjustRet
+		return &e.AdjustRet
 	case *ast.Comma3Expr:
-		return !e.AdjustRet
+		return &e.AdjustRet
 	}
-	return false
+	return nil
 }
+
+func isMultiple(e ast.Expr) bool { return bracketed(e) != nil && !*bracketed(e) }
 
 // oneValue puts an expression in brackets.
 func oneValue(e ast.Expr) ast.Expr {
-	switch e := e.(type) {
-	case *ast.FuncCallExpr:
-		e.AdjustRet = true
-	case *ast.Comma3Expr:
-		e.AdjustRet = true
+	if isMultiple(e) {
+		*bracketed(e) = true
 	}
 	return e
 }

@@ -14,16 +14,42 @@ type stringLib struct{ *tables }
 
 func (sl stringLib) library() library {
 	return library{
-		"byte":    sl.bytesOf,
-		"char":    sl.char,
-		"find":    sl.find,
-		"format":  sl.format,
-		"gmatch":  sl.gmatch,
-		"gsub":    sl.gsub,
-		"len":     func(*lua.LState) int { return sl.pushInt(len(sl.stringArg(1))) },
-		"lower":   sl.transformation(changeCase('A', 'Z')),
-		"match":   sl.match,
-		"rep":     sl.repeat,
+		"byte": func(*lua.LState) int {
+			first := sl.optionalInt(2, 1)
+			s := substring(sl.stringArg(1), first, sl.optionalInt(3, first))
+			sl.reserveResults(len(s))
+			for i := range len(s) {
+				sl.pushInt(int(s[i]))
+			}
+			return len(s)
+		},
+		"char": func(l *lua.LState) int {
+			text := make([]byte, l.GetTop())
+			for i := range text {
+				code := sl.intArg(i + 1)
+				sl.rejectIf(code < 0 || code > 255, i+1, "a number from 0 to 255", "eine Zahl von 0 bis 255")
+				text[i] = byte(code)
+			}
+			return sl.pushString(string(text))
+		},
+		"find":   sl.find,
+		"format": sl.format,
+		"gmatch": sl.gmatch,
+		"gsub":   sl.gsub,
+		"len":    func(*lua.LState) int { return sl.pushInt(len(sl.stringArg(1))) },
+		"lower":  sl.transformation(changeCase('A', 'Z')),
+		"match": func(*lua.LState) int {
+			m := sl.newMatcher()
+			if m.anchor(); !m.search(sl.searchStart()) {
+				return sl.push(lua.LNil)
+			}
+			return sl.push(m.results()...)
+		},
+		"rep": func(*lua.LState) int {
+			s, count := sl.stringArg(1), max(sl.intArg(2), 0)
+			sl.reserve(int(min(int64(len(s))*int64(count), maxString+1)))
+			return sl.pushString(strings.Repeat(s, count))
+		},
 		"reverse": sl.transformation(slices.Reverse),
 		"sub": func(*lua.LState) int {
 			s := sl.stringArg(1)
@@ -47,32 +73,6 @@ func substring(s string, first, last int) string {
 		return ""
 	}
 	return s[first-1 : last]
-}
-
-func (sl stringLib) bytesOf(*lua.LState) int {
-	first := sl.optionalInt(2, 1)
-	s := substring(sl.stringArg(1), first, sl.optionalInt(3, first))
-	sl.reserveResults(len(s))
-	for i := range len(s) {
-		sl.pushInt(int(s[i]))
-	}
-	return len(s)
-}
-
-func (sl stringLib) char(l *lua.LState) int {
-	text := make([]byte, l.GetTop())
-	for i := range text {
-		code := sl.intArg(i + 1)
-		sl.rejectIf(code < 0 || code > 255, i+1, "a number from 0 to 255", "eine Zahl von 0 bis 255")
-		text[i] = byte(code)
-	}
-	return sl.pushString(string(text))
-}
-
-func (sl stringLib) repeat(*lua.LState) int {
-	s, count := sl.stringArg(1), max(sl.intArg(2), 0)
-	sl.reserve(int(min(int64(len(s))*int64(count), maxString+1)))
-	return sl.pushString(strings.Repeat(s, count))
 }
 
 // transformation makes a function that changes a copy of a string.
@@ -136,14 +136,6 @@ func (sl stringLib) newMatcher() *matcher {
 func (sl stringLib) searchStart() int {
 	subject := sl.stringArg(1)
 	return min(max(position(subject, sl.optionalInt(3, 1))-1, 0), len(subject))
-}
-
-func (sl stringLib) match(*lua.LState) int {
-	m := sl.newMatcher()
-	if m.anchor(); !m.search(sl.searchStart()) {
-		return sl.push(lua.LNil)
-	}
-	return sl.push(m.results()...)
 }
 
 // gmatch keeps its position in an upvalue, so that the seal sees a kept iterator move, and its strings

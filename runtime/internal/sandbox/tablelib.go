@@ -17,9 +17,29 @@ func (tl tableLib) library() library {
 		"concat": tl.joinItems,
 		"getn":   func(*lua.LState) int { return tl.pushInt(trimList(tl.tableArg(1))) },
 		"insert": tl.insert,
-		"maxn":   tl.maxn,
-		"remove": tl.remove,
-		"sort":   tl.sort,
+		"maxn": func(*lua.LState) int {
+			t := tl.tableArg(1)
+			highest := lua.LNumber(trimList(t))
+			tl.spend(len(partsOf(t).keys))
+			for _, key := range partsOf(t).keys {
+				if n, ok := key.(lua.LNumber); ok && n > highest && t.RawGetH(key) != lua.LNil {
+					highest = n
+				}
+			}
+			return tl.push(highest)
+		},
+		"remove": func(*lua.LState) int {
+			t := tl.tableArg(1)
+			size := trimList(t)
+			position := tl.optionalInt(2, size)
+			if position < 1 || position > size {
+				return 0
+			}
+			tl.spend((size - position) / (4 * slotsPerInstruction))
+			tl.barrier.beforeWriting(t)
+			return tl.push(t.Remove(position))
+		},
+		"sort": tl.sort,
 	}
 }
 
@@ -65,30 +85,6 @@ func (tl tableLib) insert(l *lua.LState) int {
 		list[position-1] = value
 	}
 	return 0
-}
-
-func (tl tableLib) remove(*lua.LState) int {
-	t := tl.tableArg(1)
-	size := trimList(t)
-	position := tl.optionalInt(2, size)
-	if position < 1 || position > size {
-		return 0
-	}
-	tl.spend((size - position) / (4 * slotsPerInstruction))
-	tl.barrier.beforeWriting(t)
-	return tl.push(t.Remove(position))
-}
-
-func (tl tableLib) maxn(*lua.LState) int {
-	t := tl.tableArg(1)
-	highest := lua.LNumber(trimList(t))
-	tl.spend(len(partsOf(t).keys))
-	for _, key := range partsOf(t).keys {
-		if n, ok := key.(lua.LNumber); ok && n > highest && t.RawGetH(key) != lua.LNil {
-			highest = n
-		}
-	}
-	return tl.push(highest)
 }
 
 // sort is stable. It sorts a copy, since the comparison may change the table.

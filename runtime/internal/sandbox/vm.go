@@ -99,6 +99,9 @@ func (vm *VM) protectedCall(fn lua.LValue, args []lua.LValue, results int) (err 
 	return nil
 }
 
+// Push returns values from a Go function that Lua has called.
+func (vm *VM) Push(values ...lua.LValue) int { return vm.tables.push(values...) }
+
 // Raise aborts the running Lua from inside a Go function, and does not return. The enclosing Call
 // returns err if that is an *Error, and otherwise an *Error with err as its Cause.
 func (vm *VM) Raise(err error) { panic(vm.in.locate(err)) }

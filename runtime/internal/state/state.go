@@ -113,7 +113,7 @@ func New() *State {
 // Save returns the state as it is now.
 func (s *State) Save() *Snapshot {
 	s.epoch = new(epoch)
-	s.spare.keep()
+	s.spare.made = s.spare.made[:0] // the snapshot keeps them
 	saved := &Snapshot{state: *s}
 	saved.state.Line.Steps = slices.Clone(s.Line.Steps)
 	return saved
@@ -123,7 +123,7 @@ func (s *State) Save() *Snapshot {
 func (s *State) Restore(snapshot *Snapshot) {
 	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...) //nolint:gocritic // reuses its memory
 	spare := s.spare
-	spare.reclaim()
+	spare.free, spare.made = append(spare.free, spare.made...), spare.made[:0] // no snapshot has those
 	*s = snapshot.state
 	s.epoch, s.Line.Steps, s.spare = new(epoch), steps, spare
 	// Clipped, so that appending cannot reach into what another restored State has appended.
@@ -198,3 +198,22 @@ func (s *State) SetOption(index int, v value.Value) {
 
 // DropEntities forgets all entities, for a change of rules before anything is declared.
 func (s *State) DropEntities() { s.pages, s.count = nil, 0 }
+
+// spare lets a State reuse the copies of entities that it made and never saved. Simulations and odds
+// restore all the time, and would otherwise spend much of it on collecting those.
+type spare struct{ made, free []*Entity }
+
+// copyOf returns a copy that shares nothing which is changed in place.
+func (s *spare) copyOf(original *Entity, owner *epoch) *Entity {
+	var copied *Entity
+	if last := len(s.free) - 1; last >= 0 {
+		copied, s.free = s.free[last], s.free[:last]
+	} else {
+		copied = new(Entity)
+	}
+	values, thrown := append(copied.Values[:0], original.Values...), append(copied.Thrown[:0], original.Thrown...) //nolint:gocritic // reuses their memory
+	*copied = *original
+	copied.epoch, copied.Values, copied.Thrown = owner, values, thrown
+	s.made = append(s.made, copied)
+	return copied
+}

@@ -15,7 +15,6 @@ import (
 // entityLib gives entities their fields and methods.
 type entityLib struct {
 	*bridge
-	state      *state.State
 	entities   *Entities
 	conditions *Conditions
 	shapes     *shapes
@@ -35,14 +34,39 @@ func (e *entityLib) install() {
 	methods.reads("declared", func(args []value.Value) (value.Value, error) {
 		return e.state.Entity(args[0].ID()).Declared[int(args[1].N)], nil
 	}, call.anyEntity, call.fieldOfFirst)
-	methods.invariant("adjustment", e.adjustment, call.anyEntity, call.fieldOfFirst)
+	methods.invariant("adjustment", func(args []value.Value) (value.Value, error) {
+		if field := e.schema.Kinds.All[args[0].Tag].Fields.All[args[1].N]; field.Derive == nil {
+			return value.Value{}, message.New("`%s` is not derived, so it has no adjustment", "`%s` ist nicht abgeleitet, hat also keine Anpassung", field.Name)
+		}
+		if !e.accessors[args[0].Tag][args[1].N].read.Invariant {
+			e.memo.Varies()
+		}
+		return e.state.Entity(args[0].ID()).Values[args[1].N], nil
+	}, call.anyEntity, call.fieldOfFirst)
 	methods.invariant("has", e.shapes.byConditions(func(args []value.Value) (value.Value, error) {
 		return value.OfTruth(Bears(e.state.Entity(args[0].ID()), args[1])), nil
 	}), call.combatant, call.condition)
 	methods.invariant("standing", e.lacks(schema.CannotFight), call.combatant)
 	methods.invariant("can_act", e.lacks(schema.CannotAct), call.combatant)
-	methods.changes("remove", e.remove, call.combatant, call.condition, call.value)
-	methods.invariant("data", e.data, call.combatant, call.condition)
+	methods.changes("remove", func(args []value.Value) (value.Value, error) {
+		what, data := args[1], args[2]
+		return value.Value{}, e.conditions.Remove(args[0].ID(), func(application *state.Application) bool {
+			return application.What == what && (data.IsNone() || value.Equal(application.Data, data))
+		})
+	}, call.combatant, call.condition, call.value)
+	methods.invariant("data", func(args []value.Value) (value.Value, error) {
+		e.spend(len(e.state.Entity(args[0].ID()).Applied))
+		var data []value.Value
+		if args[1].Kind != value.Int || Bears(e.state.Entity(args[0].ID()), args[1]) {
+			e.memo.Varies()
+		}
+		for _, application := range e.state.Entity(args[0].ID()).Applied {
+			if application.What == args[1] && !application.Data.IsNone() {
+				data = append(data, application.Data)
+			}
+		}
+		return value.OfList(data), nil
+	}, call.combatant, call.condition)
 	methods.invariant("conditions", e.conditionNames(), call.combatant)
 	apply := e.changing(e.apply)
 	methods.define("apply", func(c call) lua.LValue {
@@ -148,16 +172,6 @@ func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op
 	}
 }
 
-func (e *entityLib) adjustment(args []value.Value) (value.Value, error) {
-	if field := e.schema.Kinds.All[args[0].Tag].Fields.All[args[1].N]; field.Derive == nil {
-		return value.Value{}, message.New("`%s` is not derived, so it has no adjustment", "`%s` ist nicht abgeleitet, hat also keine Anpassung", field.Name)
-	}
-	if !e.accessors[args[0].Tag][args[1].N].read.Invariant {
-		e.memo.Varies()
-	}
-	return e.state.Entity(args[0].ID()).Values[args[1].N], nil
-}
-
 func (e *entityLib) give(args []value.Value) (value.Value, error) {
 	if !e.schema.Kinds.All[args[0].Tag].Gear || e.entities.IsItem(args[0].ID()) {
 		return value.Value{}, message.New("only a combatant's own gear can change hands", "nur die eigene Ausrüstung eines Kämpfers kann den Besitzer wechseln")
@@ -196,27 +210,6 @@ func (e *entityLib) apply(args []value.Value) (_ value.Value, err error) {
 		added.End.Edge, added.End.Of = effects.TurnEnd, e.state.Entity(untilEnd.ID()).Actor
 	}
 	return value.Value{}, e.conditions.Apply(args[0].ID(), added)
-}
-
-func (e *entityLib) remove(args []value.Value) (value.Value, error) {
-	what, data := args[1], args[2]
-	return value.Value{}, e.conditions.Remove(args[0].ID(), func(application *state.Application) bool {
-		return application.What == what && (data.IsNone() || value.Equal(application.Data, data))
-	})
-}
-
-func (e *entityLib) data(args []value.Value) (value.Value, error) {
-	e.spend(len(e.state.Entity(args[0].ID()).Applied))
-	var data []value.Value
-	if args[1].Kind != value.Int || Bears(e.state.Entity(args[0].ID()), args[1]) {
-		e.memo.Varies()
-	}
-	for _, application := range e.state.Entity(args[0].ID()).Applied {
-		if application.What == args[1] && !application.Data.IsNone() {
-			data = append(data, application.Data)
-		}
-	}
-	return value.OfList(data), nil
 }
 
 // conditionNames hands out one list for each set of conditions, which a cache lookup then knows at a glance.
