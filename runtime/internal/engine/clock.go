@@ -19,7 +19,7 @@ func (e *Engine) advance() error {
 		err := e.Director.Work()
 		switch {
 		case err != nil:
-		case anyone && s.Fighter(actor).Is(schema.GetsNoTurns):
+		case anyone && s.ByActor(actor).Is(schema.GetsNoTurns):
 			s.EditTimeline().Drop(actor)
 			err = e.expire(func(end effects.End) bool { return end.Awaits(actor) })
 		case !anyone && !e.Director.Awaits():

@@ -115,7 +115,7 @@ func (e *Engine) Length() int64 {
 
 // Outcome reports whether the fight is over, and the side that won, or state.NoSide.
 func (e *Engine) Outcome() (over bool, winner int) {
-	if over, winner = e.State.Contest(); over && !e.Director.Awaits() {
+	if over, winner = e.State.Outcome(); over && !e.Director.Awaits() {
 		return true, winner
 	}
 	return false, state.NoSide

@@ -18,6 +18,7 @@ import (
 const (
 	maxNesting = 20
 	maxItems   = 100_000
+	mostCopied = 1000 // items, by a copier
 )
 
 // values converts between Lua's values and plain ones, and charges the work to Lua's budget.
@@ -204,9 +205,6 @@ func convertTable(table *lua.LTable, convert func(lua.LValue) (value.Value, erro
 	return value.OfList(items), nil
 }
 
-// mostCopied is how many items a copier takes.
-const mostCopied = 1000
-
 var errUncopyable = errors.New("a copy could be told from this value")
 
 // copier converts the values that go from one rule to another, so that a cache can keep them. It takes only those
@@ -214,7 +212,7 @@ var errUncopyable = errors.New("a copy could be told from this value")
 // What was made while loading stands for itself.
 type copier struct {
 	vm    *sandbox.VM
-	met   map[lua.LValue]bool
+	seen  map[lua.LValue]bool
 	items int
 }
 
@@ -240,13 +238,13 @@ func (c *copier) copy(v lua.LValue) (value.Value, error) {
 	if c.vm.Barrier.IsSealed(v) {
 		return value.OfOpaque(v), nil
 	}
-	if c.met == nil {
-		c.met = map[lua.LValue]bool{}
+	if c.seen == nil {
+		c.seen = map[lua.LValue]bool{}
 	}
-	if c.met[v] {
+	if c.seen[v] {
 		return value.Value{}, errUncopyable
 	}
-	c.met[v] = true
+	c.seen[v] = true
 	if table, ok := v.(*lua.LTable); ok {
 		if table.Metatable != lua.LNil || sandbox.HasRemovedKeys(table) {
 			return value.Value{}, errUncopyable

@@ -20,7 +20,7 @@ const (
 	costOfEvent       = 500
 	costOfPath        = 1000
 	costOfParsing     = 1000   // for each byte of dice notation
-	costOfAveraging   = 50_000 // notation that has not been met before
+	costOfAveraging   = 50_000 // notation that has not been seen before
 	costOfWord        = 200
 	costOfDeclaration = 1000
 )

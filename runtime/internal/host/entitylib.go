@@ -145,18 +145,14 @@ func (e *entityLib) makeAccessors() {
 	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			read := &memo.Op{Run: e.reader(kind, field), Invariant: kind.Invariant[i]}
+			read := &memo.Op{Invariant: kind.Invariant[i]}
+			read.Run = func(args []value.Value) (value.Value, error) { return e.state.Entity(args[0].ID()).Values[i], nil }
+			if computed(kind, field) {
+				read.Run = func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }
+			}
 			e.accessors[k] = append(e.accessors[k], accessor{read, e.changing(e.writer(kind, field, read))})
 		}
 	}
-}
-
-func (e *entityLib) reader(kind *schema.Kind, field *schema.Field) operation {
-	if computed(kind, field) {
-		return func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }
-	}
-	index := field.Index
-	return func(args []value.Value) (value.Value, error) { return e.state.Entity(args[0].ID()).Values[index], nil }
 }
 
 func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op) operation {
@@ -212,7 +208,7 @@ func (e *entityLib) apply(args []value.Value) (_ value.Value, err error) {
 	return value.Value{}, e.conditions.Apply(args[0].ID(), added)
 }
 
-// conditionNames hands out one list for each set of conditions, which a cache lookup then knows at a glance.
+// conditionNames hands out one list for each set of conditions, so that a cache lookup need not build it.
 func (e *entityLib) conditionNames() operation {
 	const mostKept = 4096
 	lists := map[schema.Conditions]value.Value{}

@@ -13,45 +13,35 @@ import (
 // engineEvents are those that Notify is called with.
 const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied removed"
 
-// handlers are those of one type of event. notify calls them for the engine.
-type handlers struct {
-	functions []lua.LValue
-	notify    memo.Func
-}
-
 // on adds a handler, and reports whether it is the first for its type of event.
 func (rs *Rules) on(eventType string, handler *lua.LFunction) (first bool) {
-	if first = rs.handlers[eventType] == nil; first {
-		rs.handlers[eventType] = &handlers{notify: memo.Func{Run: func(args []value.Value) (value.Value, error) {
-			return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
-		}}}
-	}
-	rs.handlers[eventType].functions = append(rs.handlers[eventType].functions, handler)
-	return first
+	rs.handlers[eventType] = append(rs.handlers[eventType], handler)
+	rs.notifiers[eventType] = &memo.Func{Run: func(args []value.Value) (value.Value, error) {
+		return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
+	}}
+	return len(rs.handlers[eventType]) == 1
 }
 
-func (rs *Rules) handle(eventType string, fields lua.LValue) (err error) {
-	if group := rs.handlers[eventType]; group != nil {
-		for _, function := range group.functions {
-			if _, err = rs.vm.Call(function, fields); err != nil {
-				break
-			}
+func (rs *Rules) handle(eventType string, fields lua.LValue) error {
+	for _, handler := range rs.handlers[eventType] {
+		if _, err := rs.vm.Call(handler, fields); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // Notify calls Lua's handlers of one of the engine's events. The combatant may be 0 and the condition empty.
 func (rs *Rules) Notify(eventType string, combatant value.ID, condition string) error {
-	group := rs.handlers[eventType]
-	if group == nil {
+	notifier := rs.notifiers[eventType]
+	if notifier == nil {
 		return nil
 	}
 	var name value.Value
 	if condition != "" {
 		name = value.OfText(condition)
 	}
-	_, err := rs.enter(&group.notify, rs.state.Ref(combatant), name)
+	_, err := rs.enter(notifier, rs.state.Ref(combatant), name)
 	return err
 }
 

@@ -36,7 +36,14 @@ func (rs *Rules) FoldCalls(play func(), throws func() int, direct func(FoldableC
 		}
 	}
 	rs.memo.Enabled = cached
-	rs.intercept = func(r *rule, l *lua.LState) (int, bool) { return rs.callByValue(ops[r.Index], l) }
+	rs.intercept = func(r *rule, l *lua.LState) (int, bool) {
+		if op := ops[r.Index]; op != nil {
+			if args, plain := (&copier{vm: rs.vm}).copyAll(topOf(l, l.GetTop())); plain {
+				return rs.push(rs.ask(op, args...).Items()), true
+			}
+		}
+		return 0, false
+	}
 	rs.memo.Forget()
 	return func() {
 		rs.intercept = nil
@@ -70,15 +77,6 @@ func (rs *Rules) plainResults(given []lua.LValue, args []value.Value, returned [
 	return results, plain && plainToo && slices.EqualFunc(args, after, value.Identical) && !slices.ContainsFunc(results, func(result value.Value) bool {
 		return result.Kind == value.List || result.Kind == value.Record || result.Kind == value.Sum
 	})
-}
-
-func (rs *Rules) callByValue(op *memo.Op, l *lua.LState) (count int, done bool) {
-	if op != nil {
-		if args, plain := (&copier{vm: rs.vm}).copyAll(topOf(l, l.GetTop())); plain {
-			return rs.push(rs.ask(op, args...).Items()), true
-		}
-	}
-	return 0, false
 }
 
 func (rs *Rules) runOnCopies(r *rule, args []value.Value) (value.Value, error) {

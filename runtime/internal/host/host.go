@@ -9,8 +9,11 @@
 package host
 
 import (
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -48,7 +51,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}
 	shapes := newShapes(game, encounter, &b.memo)
 	h.Cache = &Cache{memo: &b.memo, narrator: h.Narrator}
-	h.Rules = &Rules{bridge: b, shapes: shapes, handlers: map[string]*handlers{}}
+	h.Rules = &Rules{bridge: b, shapes: shapes, handlers: map[string][]lua.LValue{}, notifiers: map[string]*memo.Func{}}
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})

@@ -13,6 +13,7 @@ func TestFunctionsAnswerAsDocumented(t *testing.T) {
 	const preamble = `local c = fight.combatants()[3]
 		local function all(list) for i, v in ipairs(list) do list[i] = tostring(v) end return table.concat(list, ",") end `
 	for lua, want := range map[string]string{
+		`print(rule, modifiers.sum():add(2, "x"), message("hit"))`:                                                                              "table 2 hit",
 		`print(a, a.name, a.kind, a.side, a.at, a.x, a.space, a.tool.owner, rules.version)`:                                                     "A A combatant red (0, 0) 0 1 A 1",
 		`print(b:declared("hp"), a:declared("hp"), c:adjustment("armour"), a:adjustment("armour"))`:                                             "4 nil 3 nil",
 		`a.tool.owner = b print(a.tool.owner, fight.item("Stick").size, fight.option("gritty"))`:                                                "B 2 false",
@@ -44,6 +45,18 @@ func TestAHandlerHearsAComputedEvent(t *testing.T) {
 	at := withMod(t, `rules.texts({ slip_1 = "Whoops" }) rules.on("slip_1", function() print("heard") end) `+trying(`fight.emit("slip_" .. 1)`))
 	wantNoError(t, at.play(t, scene+"A try B"))
 	wantInOrder(t, at.output.String(), "heard\nWhoops")
+}
+
+func TestANameInACommentCountsAsMentioned(t *testing.T) {
+	for mod, comment := range map[string]string{
+		`rules.on("omen", print)`:                            ` -- fight.emit('omen')`,
+		`rules.condition("x", { modifies = { armor = 1 } })`: ` -- for a later mod's "armor"`,
+	} {
+		if withMod(t, mod).play(t, scene) == "" {
+			t.Errorf("%s loads without its comment", mod)
+		}
+		wantNoError(t, withMod(t, mod+comment).play(t, scene))
+	}
 }
 
 func TestMistakesAreExplained(t *testing.T) {

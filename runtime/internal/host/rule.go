@@ -20,9 +20,11 @@ type Rules struct {
 	*bridge
 	shapes *shapes
 
-	all      []*rule
-	table    *lua.LTable // has them by name, as Lua calls them
-	handlers map[string]*handlers
+	all   []*rule
+	table *lua.LTable // has them by name, as Lua calls them
+	// handlers are by type of event. A notifier calls those of one type for the engine.
+	handlers  map[string][]lua.LValue
+	notifiers map[string]*memo.Func
 	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
 	intercept func(*rule, *lua.LState) (results int, done bool)
 
@@ -59,7 +61,7 @@ func (rs *Rules) roots() []lua.LValue {
 		roots = append(roots, rule.written...)
 	}
 	for _, group := range rs.handlers {
-		roots = append(roots, group.functions...)
+		roots = append(roots, group...)
 	}
 	return roots
 }

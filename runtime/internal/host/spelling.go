@@ -25,7 +25,7 @@ var (
 )
 
 // names is a set.
-type names = map[string]bool
+type names map[string]bool
 
 // spellCheck finds a mod's misspelt keys and events, by the names that the loaded Lua mentions.
 type spellCheck struct {

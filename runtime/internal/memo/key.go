@@ -14,14 +14,15 @@ type code uint64
 
 // Codes that no branch has.
 const (
-	// untraceable is that of values that are not to be recorded.
-	untraceable code = iota
+	// uncacheable is that of values that are not to be recorded.
+	uncacheable code = iota
 	// unnumberedKey is that of Memo.key until something is recorded for it.
 	unnumberedKey
 )
 
 const (
-	maxKey = 4096 // bytes
+	maxKey   = 4096 // bytes
+	maxItems = 64   // of a list
 	// anonymousBit marks the kind of an entity or a point that has a slot.
 	anonymousBit = 0x80
 )
@@ -52,7 +53,7 @@ func (m *Memo) codeOfAnswer(answer value.Value, did effect, base int) code {
 	if m.anonymous(&answer) {
 		var ok bool
 		if answer, ok = m.keyOfArgs(&answer, base); !ok {
-			return untraceable
+			return uncacheable
 		}
 	} else if answer.Kind > value.Int || answer.N<<width>>width != answer.N {
 		return m.codeOf(int64(did), []value.Value{answer}, base)
@@ -64,7 +65,7 @@ func (m *Memo) codeOfAnswer(answer value.Value, did effect, base int) code {
 func (m *Memo) codeOf(context int64, values []value.Value, base int) code {
 	m.key = binary.AppendVarint(m.key[:0], context)
 	if !m.extendKey(values, base) {
-		return untraceable
+		return uncacheable
 	}
 	if len(m.key) < 8 {
 		packed := code(len(m.key))<<2 | 0b11
@@ -84,11 +85,11 @@ func (m *Memo) extendKey(values []value.Value, base int) bool {
 	for i := range values {
 		v := &values[i]
 		if m.anonymous(v) {
-			met, ok := m.keyOfArgs(v, base)
+			known, ok := m.keyOfArgs(v, base)
 			if !ok {
 				return false
 			}
-			m.key = binary.AppendVarint(append(m.key, byte(met.Kind)|anonymousBit), met.N)
+			m.key = binary.AppendVarint(append(m.key, byte(known.Kind)|anonymousBit), known.N)
 			continue
 		}
 		if m.key = v.AppendHead(m.key); len(m.key) > maxKey || isUnique(v) || v.Kind >= value.List && !m.extendKey(v.Items(), base) {
@@ -104,7 +105,7 @@ func (m *Memo) number(key string) code {
 	if m.codes == nil {
 		m.codes = map[string]code{}
 	}
-	if m.codes[key] == untraceable {
+	if m.codes[key] == uncacheable {
 		m.numbered++
 		m.codes[key] = m.numbered<<2 | 0b01
 		m.nodes += len(key) / bytesToANode
@@ -112,10 +113,10 @@ func (m *Memo) number(key string) code {
 	return m.codes[key]
 }
 
-// keyOfArgs returns what a function can tell about an entity or a point: the Slot of one that it has met before,
-// else an entity's shape. It gives a slot to one that is new, and reports false if there is none left.
+// keyOfArgs returns what a function can tell about an entity or a point among its arguments or answers: the Slot of one
+// that it has seen before, else an entity's shape. It gives a slot to one that is new, and reports false if there is none left.
 func (m *Memo) keyOfArgs(v *value.Value, base int) (value.Value, bool) {
-	if slot := m.slotOf(v, base); slot != unnumbered {
+	if slot := m.slotOf(v, base); slot >= 0 {
 		return value.Value{Kind: value.Slot, N: int64(slot)}, true
 	}
 	if len(m.slots)-base == maxSlots {
@@ -127,7 +128,7 @@ func (m *Memo) keyOfArgs(v *value.Value, base int) (value.Value, bool) {
 	return value.Value{Kind: value.Entity, N: m.Shape(v.ID())}, true
 }
 
-// A call numbers the distinct entities and points that it meets, in slots. A pattern is a value with each
+// A call numbers the distinct entities and points that it sees, in slots. A pattern is a value with each
 // of those replaced by its Slot. One that holds values has a serial number as its N if there is a Slot inside.
 
 // Unique is the content of an Opaque value that no other call will see again, so that nothing is recorded about it.
@@ -138,32 +139,24 @@ func isUnique(v *value.Value) bool {
 	return unique
 }
 
-const (
-	maxItems   = 64
-	unnumbered = -1
-)
-
+// anonymous reports whether a value is known only by its slot.
 func (m *Memo) anonymous(v *value.Value) bool {
 	return v.Kind == value.Point || v.Kind == value.Entity && v.N > m.MaxItemID
 }
 
 func sameSlot(a, b value.Value) bool { return a.N == b.N && a.Kind == b.Kind && a.Tag == b.Tag }
 
+// slotOf returns -1 for a value that has none.
 func (m *Memo) slotOf(v *value.Value, base int) int {
-	for i := base; i < len(m.slots); i++ {
-		if sameSlot(m.slots[i], *v) {
-			return i - base
-		}
-	}
-	return unnumbered
+	return slices.IndexFunc(m.slots[base:], func(slot value.Value) bool { return sameSlot(slot, *v) })
 }
 
-// abstract makes a pattern, unless the value holds something that the call has not met.
+// abstract makes a pattern, unless the value holds something that the call has not seen.
 func (m *Memo) abstract(v value.Value, base int) (value.Value, bool) {
 	switch {
 	case m.anonymous(&v):
 		slot := m.slotOf(&v, base)
-		return value.Value{Kind: value.Slot, N: int64(slot)}, slot != unnumbered
+		return value.Value{Kind: value.Slot, N: int64(slot)}, slot >= 0
 	case v.Kind < value.List:
 		return v, !isUnique(&v)
 	}
@@ -203,9 +196,9 @@ func (m *Memo) fill(pattern *value.Value, base int) value.Value {
 	if pattern.Kind == value.Slot {
 		return m.slots[base+int(pattern.N)]
 	}
-	slots, hash := m.slots[base:], uint64(pattern.N)*golden
+	slots, hash := m.slots[base:], uint64(pattern.N)*fibonacciHash
 	for i := range slots {
-		hash = (hash ^ uint64(slots[i].N)) * golden
+		hash = (hash ^ uint64(slots[i].N)) * fibonacciHash
 	}
 	recent := &m.filled[hash>>56]
 	if recent.pattern != pattern.N || !slices.EqualFunc(recent.slots, slots, sameSlot) {
@@ -253,18 +246,11 @@ func formOf(patterns []value.Value, open bool) form {
 	}
 }
 
-// arguments returns those of a node's operation. They are on the stack only if they must be.
-func (m *Memo) arguments(at *node, base int) []value.Value {
-	switch at.form {
-	case closed:
-		return at.values
-	case mixed:
-	default:
-		return m.slots[base+int(at.form):][:1]
-	}
+// pushFilled fills patterns onto the stack, and returns that part of it.
+func (m *Memo) pushFilled(patterns []value.Value, base int) []value.Value {
 	top := len(m.stack)
-	for i := range at.values {
-		if pattern := &at.values[i]; pattern.Kind == value.Slot {
+	for i := range patterns {
+		if pattern := &patterns[i]; pattern.Kind == value.Slot {
 			m.stack = append(m.stack, m.slots[base+int(pattern.N)])
 		} else {
 			m.stack = append(m.stack, m.fill(pattern, base))

@@ -1,4 +1,5 @@
-// Package memo caches the calls of functions that keep no state. Start at Memo.Call and Memo.Ask.
+// Package memo caches the calls of functions that keep no state. It touches the world only through the
+// operations that it is given. Start at Memo.Call and Memo.Ask.
 //
 // Such a function learns about the world only through the operations that it asks for, so all its runs
 // form a decision tree: ask this; given that answer, ask this next; in the end return that. A Memo records
@@ -22,10 +23,10 @@ import (
 
 // Past these bounds calls simply run. They keep a Memo to some tens of megabytes.
 const (
-	maxNodes         = 160_000
-	maxNodesOfOneFun = 60_000
-	maxSlots         = 48
-	maxDepth         = 40
+	maxNodes        = 160_000
+	maxNodesPerFunc = 60_000
+	maxSlots        = 48
+	maxDepth        = 40
 )
 
 // Op is something that a function may ask of the world. It must not keep args, and must call Memo.Changed if it does anything.
@@ -38,10 +39,10 @@ type Op struct {
 
 // Func is a function that depends on nothing but its arguments and the answers to its Asks.
 type Func struct {
-	Run   func(args []value.Value) (value.Value, error)
-	root  *node // its branches are for the setting and the arguments
-	nodes int
-	era   int
+	Run        func(args []value.Value) (value.Value, error)
+	root       *node // its branches are for the setting and the arguments
+	nodes      int
+	generation int
 	// calls and runs tell whether its tree pays. One that is full and does not is given up.
 	calls, runs int
 	givenUp     bool
@@ -65,12 +66,12 @@ type Memo struct {
 	// Whoever changes one during a call must say so with Reshaped.
 	Shape func(id value.ID) int64
 
-	stack []value.Value // arguments
-	slots []value.Value // the entities and points that the calls in progress have met
-	run   *run
-	depth int
-	nodes int
-	era   int
+	stack      []value.Value // arguments
+	slots      []value.Value // the entities and points that the calls in progress have seen
+	run        *run
+	depth      int
+	nodes      int
+	generation int
 	// codes has the keys that branches are found by, and key is the latest that was made.
 	codes    map[string]code
 	numbered code
@@ -87,7 +88,7 @@ type Memo struct {
 type changeCounts struct{ changes, reshapes uint32 }
 
 // Forget drops everything recorded.
-func (m *Memo) Forget() { m.era, m.nodes, m.codes = m.era+1, 0, nil }
+func (m *Memo) Forget() { m.generation, m.nodes, m.codes = m.generation+1, 0, nil }
 
 // Changed says that the operation in progress does more than answer.
 func (m *Memo) Changed() { m.done.changes++ }
@@ -113,8 +114,8 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 }
 
 func (m *Memo) lookUp(fun *Func, args []value.Value, base int) (value.Value, error) {
-	if fun.root == nil || fun.era != m.era {
-		*fun = Func{Run: fun.Run, root: &node{cold: &cold{}}, era: m.era}
+	if fun.root == nil || fun.generation != m.generation {
+		*fun = Func{Run: fun.Run, root: &node{cold: &cold{}}, generation: m.generation}
 	}
 	fun.calls++
 	first, top := m.done.reshapes, len(m.stack)
@@ -129,8 +130,13 @@ func (m *Memo) lookUp(fun *Func, args []value.Value, base int) (value.Value, err
 		m.varying++
 	}
 	for at.op != nil {
-		before := m.done
-		answer, err := at.op.Run(m.arguments(at, base))
+		before, given := m.done, at.values
+		if at.form == mixed {
+			given = m.pushFilled(at.values, base)
+		} else if at.form != closed {
+			given = m.slots[base+int(at.form):][:1]
+		}
+		answer, err := at.op.Run(given)
 		m.stack = m.stack[:top]
 		found = m.codeOfAnswer(answer, m.effectSince(before), base)
 		next := at.follow(found)
@@ -185,8 +191,8 @@ type cold struct {
 	implied []answered
 }
 
-// golden spreads a number over the high bits of a product.
-const golden = 0x9e3779b97f4a7c15
+// fibonacciHash spreads a number over the high bits of a product.
+const fibonacciHash = 0x9e3779b97f4a7c15
 
 type branch struct {
 	code code
@@ -207,7 +213,7 @@ func (n *node) follow(wanted code) *node {
 // place returns the entry of others that has a code or, if there is none, the free one where it would go.
 func (n *node) place(wanted code) *branch {
 	mask := uint64(len(n.others) - 1)
-	for i := uint64(wanted) * golden >> 40; ; i++ {
+	for i := uint64(wanted) * fibonacciHash >> 40; ; i++ {
 		if entry := &n.others[i&mask]; entry.next == nil || entry.code == wanted {
 			return entry
 		}

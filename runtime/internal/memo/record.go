@@ -9,10 +9,10 @@ import (
 
 // answered is an operation that a run has asked for. If a cache lookup leaves it out, it keeps its cost.
 type answered struct {
-	op            *Op
-	answer        value.Value
-	cost          int32
-	changed, left bool
+	op               *Op
+	answer           value.Value
+	cost             int32
+	changed, skipped bool
 }
 
 // question is an operation with its arguments.
@@ -50,7 +50,7 @@ func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
 	result, err := r.fun.Run(m.stack[top:])
 	m.run = outer
 	if err == nil && len(r.given) > 0 {
-		err = errStrayed
+		err = errNondeterministic
 	}
 	if err == nil {
 		if leaf := m.record(r, nil, []value.Value{result}); leaf != nil {
@@ -109,9 +109,9 @@ func (m *Memo) recall(r *run, op *Op, args []value.Value) (value.Value, error) {
 	last := len(r.given) - 1
 	given := r.given[last]
 	if r.given = r.given[:last]; given.op != op {
-		return value.Value{}, errStrayed
+		return value.Value{}, errNondeterministic
 	}
-	if !given.left {
+	if !given.skipped {
 		r.repeats(given, args)
 	}
 	if last == 0 {
@@ -122,16 +122,16 @@ func (m *Memo) recall(r *run, op *Op, args []value.Value) (value.Value, error) {
 
 // imply notes an invariant operation, whose answer is needed only to run the function again.
 // It reports false if it cannot.
-func (m *Memo) imply(r *run, invariant answered) bool {
+func (m *Memo) imply(r *run, got answered) bool {
 	if r.at == nil {
 		return true
 	}
 	var ok bool
-	if invariant.answer, ok = m.abstract(invariant.answer, r.base); !ok || len(r.implied) == maxNodesOfOneFun {
+	if got.answer, ok = m.abstract(got.answer, r.base); !ok || len(r.implied) == maxNodesPerFunc {
 		return false
 	}
-	invariant.left = true
-	r.implied = append(r.implied, invariant)
+	got.skipped = true
+	r.implied = append(r.implied, got)
 	return true
 }
 
@@ -162,20 +162,20 @@ func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
 
 // hasRoom reports whether a tree may grow. A large one that cannot, and mostly misses, makes room for the others.
 func (m *Memo) hasRoom(fun *Func) bool {
-	if m.nodes < maxNodes && fun.nodes < maxNodesOfOneFun {
+	if m.nodes < maxNodes && fun.nodes < maxNodesPerFunc {
 		return !fun.givenUp
 	}
-	if fun.nodes >= maxNodesOfOneFun/4 && 4*fun.runs > 3*fun.calls {
+	if fun.nodes >= maxNodesPerFunc/4 && 4*fun.runs > 3*fun.calls {
 		m.nodes -= fun.nodes
 		fun.root, fun.nodes, fun.givenUp = nil, 0, true
 	}
 	return false
 }
 
-// expect prepares the branch for an answer that was met.
+// expect prepares the branch for an answer that was seen.
 func (m *Memo) expect(r *run, found code, got answered) {
 	var ok bool
-	if got.answer, ok = m.abstract(got.answer, r.base); !ok || found == untraceable {
+	if got.answer, ok = m.abstract(got.answer, r.base); !ok || found == uncacheable {
 		r.at = nil
 	}
 	r.code, r.last = found, got
@@ -184,6 +184,6 @@ func (m *Memo) expect(r *run, found code, got answered) {
 	}
 }
 
-var errStrayed error = message.New(
+var errNondeterministic error = message.New(
 	"this rule acted differently in the same situation; Lua must keep no state between calls, so keep it in a field (rules.field)",
 	"diese Regel hat in derselben Lage anders gehandelt; Lua darf zwischen Aufrufen keinen Zustand halten, lege ihn in ein Feld (rules.field)")

@@ -115,9 +115,9 @@ func (n *Narrator) DescribeEnd(end effects.End) message.Text {
 	case end.Timed:
 		return message.New("until round %d", "bis Runde %d", end.At.Time)
 	case end.Edge == effects.TurnStart:
-		return message.New("until the next turn of %s begins", "bis der nächste Zug von %s beginnt", n.state.Fighter(end.Of).Name)
+		return message.New("until the next turn of %s begins", "bis der nächste Zug von %s beginnt", n.state.ByActor(end.Of).Name)
 	case end.Edge == effects.TurnEnd:
-		return message.New("until the next turn of %s ends", "bis der nächste Zug von %s endet", n.state.Fighter(end.Of).Name)
+		return message.New("until the next turn of %s ends", "bis der nächste Zug von %s endet", n.state.ByActor(end.Of).Name)
 	default:
 		return message.Text{}
 	}

@@ -32,7 +32,7 @@ func (r *rewriter) refuse(at ast.PositionHolder, text message.Text) {
 	}
 }
 
-// descend reports whether the node may be entered. If so, the caller ascends afterwards.
+// descend reports whether the node may be entered. If so, the caller lowers depth afterwards.
 func (r *rewriter) descend(node ast.PositionHolder) bool {
 	if r.depth == maxNesting {
 		r.refuse(node, message.New("this is nested too deeply", "das ist zu tief verschachtelt"))
@@ -42,13 +42,11 @@ func (r *rewriter) descend(node ast.PositionHolder) bool {
 	return true
 }
 
-func (r *rewriter) ascend() { r.depth-- }
-
 func (r *rewriter) block(block []ast.Stmt) []ast.Stmt {
 	for i, s := range block {
 		if r.descend(s) {
 			block[i] = r.statement(s)
-			r.ascend()
+			r.depth--
 		}
 	}
 	return block

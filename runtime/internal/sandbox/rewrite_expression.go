@@ -28,7 +28,7 @@ func (r *rewriter) expression(e ast.Expr) ast.Expr {
 	if e == nil || !r.descend(e) {
 		return e
 	}
-	defer r.ascend()
+	defer func() { r.depth-- }()
 	switch e := e.(type) {
 	case *ast.IdentExpr:
 		r.constant(e, e.Value)

@@ -126,15 +126,12 @@ func (ts *tables) orderScratchKeys(t *lua.LTable) {
 }
 
 func compareKeys(a, b lua.LValue) int {
-	switch {
-	case a.Type() != b.Type():
-		return cmp.Compare(a.Type(), b.Type())
-	case a.Type() == lua.LTNumber:
-		return cmp.Compare(lua.LVAsNumber(a), lua.LVAsNumber(b))
-	case a.Type() == lua.LTString || a.Type() == lua.LTBool:
+	if kind := a.Type(); kind == b.Type() && (kind == lua.LTString || kind == lua.LTBool) {
 		return cmp.Compare(a.String(), b.String())
 	}
-	return 0
+	x, _ := a.(lua.LNumber)
+	y, _ := b.(lua.LNumber)
+	return cmp.Or(cmp.Compare(a.Type(), b.Type()), cmp.Compare(x, y))
 }
 
 func (ts *tables) store(t *lua.LTable, key, value lua.LValue) {

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
@@ -10,8 +12,8 @@ import (
 // NoSide is the index of no side.
 const NoSide = -1
 
-// Contest reports whether at most one side can still fight, and which side that is, or NoSide.
-func (s *State) Contest() (decided bool, winner int) {
+// Outcome reports whether at most one side can still fight, and which side that is, or NoSide.
+func (s *State) Outcome() (decided bool, winner int) {
 	winner = NoSide
 	for _, id := range s.Combatants {
 		combatant := s.Entity(id)
@@ -35,8 +37,8 @@ func (s *State) OnGrid() bool {
 	return placed
 }
 
-// Fighter returns the combatant who is an actor of the timeline.
-func (s *State) Fighter(actor ticks.Actor) *Entity { return s.Entity(s.Combatants[actor]) }
+// ByActor returns the combatant who is an actor of the timeline.
+func (s *State) ByActor(actor ticks.Actor) *Entity { return s.Entity(s.Combatants[actor]) }
 
 // Schedule sets when a combatant is due, which is never in the past.
 func (s *State) Schedule(id value.ID, time int64) {
@@ -64,13 +66,7 @@ func (s *State) Board(except value.ID, buffer []grid.Body, adjust func(*Entity, 
 
 // Members returns the combatants of a side.
 func (s *State) Members(side int) []value.ID {
-	var members []value.ID
-	for _, id := range s.Combatants {
-		if s.Entity(id).Side == side {
-			members = append(members, id)
-		}
-	}
-	return members
+	return slices.DeleteFunc(slices.Clone(s.Combatants), func(id value.ID) bool { return s.Entity(id).Side != side })
 }
 
 // Everyone returns the list of all combatants.

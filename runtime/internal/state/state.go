@@ -1,5 +1,5 @@
 // Package state is all that an encounter remembers. It is copied on write, so that Save and Restore are
-// cheap: atomic lines, tests, undo, odds and simulation all rest on those two.
+// cheap: atomic lines, tests, undo, odds and simulation all rest on those two. It holds no rule. Start at State and Entity.
 package state
 
 import (

@@ -27,15 +27,8 @@ func equalContent(a, b Value) bool {
 	case List:
 		return slices.EqualFunc(a.Items(), b.Items(), Equal)
 	case Record, Message:
-		if len(a.Keys()) != len(b.Keys()) {
-			return false
-		}
-		for i, key := range a.Keys() {
-			if !Equal(a.Items()[i], b.Get(key)) {
-				return false
-			}
-		}
-		return true
+		differs := func(key string) bool { return !Equal(a.Get(key), b.Get(key)) }
+		return len(a.Keys()) == len(b.Keys()) && !slices.ContainsFunc(a.Keys(), differs)
 	default:
 		return false
 	}

@@ -1,4 +1,5 @@
-// Package value is the one representation of data that scripts, the state and Lua share. Values are immutable.
+// Package value is the one representation of data that scripts, the state and Lua share. Values are immutable,
+// and it touches nothing else. Start at Value and the functions named Of.
 package value
 
 import (
@@ -27,7 +28,7 @@ const (
 	Opaque // a Go value that is the same only as itself
 	Point
 	Entity
-	Slot // stands for an entity or a point in a memoised trace
+	Slot // stands for an entity or a point in the cache of package memo
 	List
 	Record
 	Message // a record whose first key names a text
