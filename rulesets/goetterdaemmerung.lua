@@ -21,6 +21,8 @@ rules.game({
 })
 
 ---An attack needs 15. Below that, nobody has to defend.
+---en: What an attack must reach before anyone has to defend: 15.
+---de: Was ein Angriff erreichen muss, damit sich jemand verteidigen muss: 15.
 ---@param _attack Attack
 ---@return integer
 function rule.threshold(_attack)
@@ -28,13 +30,16 @@ function rule.threshold(_attack)
 end
 
 ---Each defence roll costs 3 on every later one, until the defender next acts.
+---en: What earlier defence rolls take off the next: 3 each.
+---de: Was frühere Verteidigungswürfe vom nächsten abziehen: je 3.
 ---@param defender Combatant
 ---@return integer
 function rule.defence_penalty(defender)
   return -3 * defender.defences
 end
 
----A natural 1 on the defence die is a fumble.
+---en: Whether a defence die is a fumble: a natural 1.
+---de: Ob ein Verteidigungswürfel ein Patzer ist: eine natürliche 1.
 ---@param _defender Combatant
 ---@param die integer
 ---@return boolean
@@ -43,6 +48,8 @@ function rule.fumbles(_defender, die)
 end
 
 ---A tie defends. An attack that comes out ahead scores a hit for every full 5 points, and at least one.
+---en: The hits for an attack's margin over the defence: one for every full 5, at least one, and none for a tie.
+---de: Die Treffer für den Vorsprung des Angriffs: einer je volle 5, mindestens einer, bei Gleichstand keiner.
 ---@param margin integer the attack's total less the defence's
 ---@return integer
 function rule.hits(margin)
@@ -52,7 +59,8 @@ function rule.hits(margin)
   return math.max(1, fives)
 end
 
----The weapon's damage is rolled once and multiplied by the hits.
+---en: An attack's whole damage: the weapon's dice, rolled once, times the hits.
+---de: Der ganze Schaden eines Angriffs: die Würfel der Waffe, einmal geworfen, mal die Treffer.
 ---@param attack Attack
 ---@return integer
 function rule.damage(attack)
@@ -86,5 +94,3 @@ require("goetterdaemmerung.tactic")
 require("goetterdaemmerung.views")
 require("goetterdaemmerung.narration")
 require("goetterdaemmerung.refusals")
-require("goetterdaemmerung.help")
-require("goetterdaemmerung.rule_help")

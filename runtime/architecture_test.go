@@ -19,9 +19,10 @@ const (
 )
 
 // layers is the diagram of docs/architecture.md from the top. A part imports only itself and those in lower layers.
-// It is a folder under runtime/internal or at the top level, with all beneath it.
+// It is a folder under runtime/internal or rulesets, or at the top level, with all beneath it.
 var layers = [][]string{
 	{"cmd"},
+	{"statblock"},
 	{"runtime"},
 	{"sim", "check", "inspect", "complete"},
 	{"interp", "moves", "reference"},
@@ -38,7 +39,7 @@ var layers = [][]string{
 }
 
 func partOf(folder string) (name string, layer int) {
-	name, _, _ = strings.Cut(strings.TrimPrefix(folder, internal), "/")
+	name, _, _ = strings.Cut(strings.TrimPrefix(strings.TrimPrefix(folder, internal), "rulesets/"), "/")
 	return name, slices.IndexFunc(layers, func(parts []string) bool { return slices.Contains(parts, name) })
 }
 

@@ -1,10 +1,13 @@
 package runtime
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/complete"
 	"github.com/holmgang/holmgang/runtime/internal/reference"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
 // Article explains one thing: a word, a value, a combatant, or what it may do. Any part may be empty.
@@ -39,4 +42,37 @@ func (s *Session) Reference() []Article {
 func (s *Session) Complete(text string, language message.Language) (head string, words []string) {
 	start, words := complete.Words(s.schema(), s.interp.State, text, language)
 	return text[:start], words
+}
+
+// Word is something that the ruleset or a mod has declared.
+type Word struct {
+	// Name is how a script writes it in each language, and Spellings are all the ways in which it may.
+	Name      message.Text
+	Spellings []string
+	// Printed are further spellings that stat blocks use.
+	Printed []string
+	// Type is that of a field, such as "flag" or "dice": the first if it has several.
+	Type string
+}
+
+// Words lists the words of a category that scripts can see, as declared. A category is "action", "command",
+// "condition", "option", "purpose", "kind", "item" or "rule", a set of words, or a kind for its fields.
+// There are none before `rules`, or for anything else.
+func (s *Session) Words(category string) []Word {
+	if s.schema() == nil {
+		return nil
+	}
+	table, err := s.schema().Category(category)
+	if err != nil {
+		return nil
+	}
+	var words []Word
+	for _, declared := range table.Words() {
+		word := Word{Name: declared.Typed(), Spellings: declared.Spellings(), Printed: slices.Clone(declared.Printed)}
+		if fields, ok := table.(*schema.Table[*schema.Field]); ok {
+			word.Type = fields.All[declared.Index].Type.Names[0]
+		}
+		words = append(words, word)
+	}
+	return words
 }

@@ -1,48 +1,41 @@
--- Ability scores and feats.
-local lists = require("common.lists")
+-- Declares the special abilities of creatures and weapons. Each is an entry under d20/abilities, or in a mod.
+local features = require("d20.features")
+require("d20.hooks")
 
 local abilities = {}
 
--- The condition under which a score counts as 0.
-local VOIDED_BY = { dex = "helpless", str = "paralyzed" }
+---An ability is a field, and whoever has more in it than false, 0 or an empty list has the ability.
+---@class AbilitySpec: FeatureSpec, FieldSpec
+---@field of? "weapon" by default it is a combatant's
+---@field changed? fun(owner: Entity) called when the game master has set the field
 
----@param score integer? nil for a creature that lacks it
----@return integer
-function abilities.modifier_of(score)
-  return score and math.floor((score - 10) / 2) or 0
+---@type table<string, table<string, fun(owner: Entity)>> by kind and field
+local on_change = { combatant = {}, weapon = {} }
+
+---@param name string
+---@param spec AbilitySpec
+function abilities.declare(name, spec)
+  local kind = spec.of or "combatant"
+  assert(on_change[kind], '`of` can only be "weapon"')
+  local field = features.enter(name, kind, spec, function(owner)
+    local value = owner[name]
+    return value and value ~= 0 and (type(value) ~= "table" or #value > 0)
+  end)
+  field.of, field.changed = nil, nil
+  rules.field(kind, name, field)
+  on_change[kind][name] = spec.changed
 end
 
----A score as conditions and effects leave it. No penalty takes it below 1.
----@param combatant Combatant
----@param ability string
----@return integer?
-function rule.ability_score(combatant, ability)
-  local score = combatant[ability]
-  if not score then return nil end
-  if VOIDED_BY[ability] and combatant:has(VOIDED_BY[ability]) then return 0 end
-  return math.max(math.min(score, 1), score + modifiers.sum():include(combatant, ability).total)
+---Tells the ability that a field stands for, if any, that the game master has set it.
+---@param owner Entity a combatant or a weapon
+---@param field string
+function abilities.changed(owner, field)
+  local changed = on_change[owner.kind][field]
+  if changed then changed(owner) end
 end
 
----@param combatant Combatant
----@param ability string
----@return integer
-function rule.ability_modifier(combatant, ability)
-  return abilities.modifier_of(rule.ability_score(combatant, ability))
-end
-
----The best of Intelligence, Wisdom and Charisma.
----@param combatant Combatant
----@return integer
-function rule.casting_modifier(combatant)
-  local function of(ability) return rule.ability_modifier(combatant, ability) end
-  return math.max(of("int"), of("wis"), of("cha"))
-end
-
----@param combatant Combatant
----@param feat string
----@return boolean
-function abilities.has_feat(combatant, feat)
-  return lists.contains(combatant.feats, feat)
-end
+-- Mods know these by this module's name.
+abilities.has_feat = require("d20.feats").has
+abilities.modifier_of = require("d20.scores").modifier_of
 
 return abilities

@@ -1,6 +1,6 @@
 -- Whether an attack may be made, and the circumstances under which it is.
-local abilities = require("d20.abilities")
 local conditions = require("d20.conditions")
+local feats = require("d20.feats")
 local lists = require("common.lists")
 local reach = require("d20.reach")
 local weapons = require("d20.weapons")
@@ -36,7 +36,6 @@ local aim = {}
 ---@field touch? boolean
 ---@field denied? boolean the target has no Dex bonus against it
 ---@field critical? boolean
----@field sneaky? boolean it deals sneak attack damage
 ---@field hurts? Harm[] the parts of its damage, once `rule.damage` has run
 ---@field tally? Sum how they came about
 
@@ -56,6 +55,8 @@ function aim.manner(action, more)
   return manner
 end
 
+---en: Whether the target has no Dex bonus against an attack.
+---de: Ob das Ziel gegen einen Angriff keinen GE-Bonus hat.
 ---@param attack Attack
 ---@return boolean
 function rule.denies_dex(attack)
@@ -84,7 +85,8 @@ function aim.attack(attacker, target, weapon, manner)
   return attack
 end
 
----Why a weapon cannot strike a target from a place, if it cannot.
+---en: Why a weapon cannot strike a target from a place, if so.
+---de: Warum eine Waffe ein Ziel von einem Ort aus nicht treffen kann, falls es so ist.
 ---@param attacker Combatant
 ---@param weapon Entity
 ---@param from Place
@@ -139,10 +141,9 @@ end
 ---@return Message?
 function aim.bad_manner(actor, action, weapon)
   if action.lethal and action.nonlethal then return refusal("lethal_or_not") end
-  if action.power and not abilities.has_feat(actor, "power_attack") then
-    return refusal("lacks_feat", { actor = actor, feat = "power_attack" })
-  end
-  if weapon.range and (action.power or (action.nonlethal and weapon.deals == "lethal")) then
+  local refused = feats.refuse_stances(actor, action, weapon)
+  if refused then return refused end
+  if weapon.range and action.nonlethal and weapon.deals == "lethal" then
     return refusal("melee_only", { weapon = weapon })
   end
   return aim.declared_on_grid(action)
@@ -173,6 +174,14 @@ function aim.hampered(actor, weapon)
   if state.grappled and weapon.grip == "two" then
     return refusal("needs_both_hands", { actor = actor, weapon = weapon })
   end
+end
+
+---Queues a manoeuvre that comes free with a hit.
+---@param attack Attack
+---@param maneuver string
+function aim.follow_up(attack, maneuver)
+  local manner = { flanking = attack.flanking, charge = attack.charge, reaction = attack.reaction }
+  fight.step("free_maneuver", attack.attacker, attack.target, attack.weapon, maneuver, manner)
 end
 
 return aim

@@ -4,6 +4,7 @@ local checks = require("d20.checks")
 local conditions = require("d20.conditions")
 local damage = require("d20.damage")
 local guard = require("d20.guard")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
@@ -12,6 +13,8 @@ local weapons = require("d20.weapons")
 
 local attacks = {}
 
+---en: Throws the d20 of an attack.
+---de: Wirft den W20 eines Angriffs.
 ---@param attack Attack
 ---@param bonus? integer what will be added
 ---@return integer
@@ -19,7 +22,8 @@ function rule.attack_die(attack, bonus)
   return dice.roll(attack.attacker, "attack", "d20", bonus)
 end
 
----The chance in percent that a hit goes astray.
+---en: The chance in percent that a hit goes astray.
+---de: Die Chance in Prozent, dass ein Treffer danebengeht.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@return integer
@@ -40,7 +44,8 @@ function attacks.finds_target(attack)
   return hit
 end
 
----The lowest die that threatens a critical hit.
+---en: The lowest die that threatens a critical hit.
+---de: Der niedrigste Wurf, der einen kritischen Treffer androht.
 ---@param attack Attack
 ---@return integer
 function rule.threat_range(attack)
@@ -58,6 +63,8 @@ local function threatens(attack, die)
 end
 
 ---A threat is a critical hit if a second roll with the same modifiers hits too.
+---en: Rolls to confirm a critical hit.
+---de: Würfelt die Bestätigung eines kritischen Treffers.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param bonus integer
@@ -71,6 +78,8 @@ function rule.confirms(attacker, target, bonus, against)
 end
 
 ---Rolls an attack up to the question of its damage.
+---en: Rolls an attack: the hit, the miss chance and the critical.
+---de: Würfelt einen Angriff: Treffer, Fehlschlagchance und kritischer Treffer.
 ---@param attack Attack
 ---@return Check
 function rule.attack_roll(attack)
@@ -91,45 +100,21 @@ function rule.attack_roll(attack)
   return roll
 end
 
--- Each hit of a rending weapon in this turn, until it has rent.
-rules.field("combatant", "rending_hits", { type = "any", list = true, internal = true, reset = "turn" })
-rules.field("combatant", "has_rent", { type = "flag", internal = true, reset = "turn" })
-
----A weapon rends once a turn, when it has hit one target twice.
----@param attack Attack
-local function note_rending_hit(attack)
-  local attacker, target, weapon = attack.attacker, attack.target, attack.weapon
-  if attack.reaction or attacker.has_rent then return end
-  local hits = attacker.rending_hits
-  if lists.find(hits, function(hit) return hit.target == target and hit.weapon == weapon end) then
-    attacker.has_rent, attacker.rending_hits = true, {}
-    fight.step("rend", attacker, target, weapon)
-  else
-    hits[#hits + 1] = { target = target, weapon = weapon }
-    attacker.rending_hits = hits
-  end
-end
-
----@param attacker Combatant
----@param target Combatant
----@param weapon Entity
-function rule.rend(attacker, target, weapon)
-  if not target:has("dead") then damage.special(attacker, target, "rend", weapon.rend, weapon.type) end
-end
-
 ---What a hit brings besides its damage. Nothing rides on a hit that was wholly absorbed.
+---en: What the feats and abilities of the attacker and its weapon add to a hit.
+---de: Was Talente und Fähigkeiten des Angreifers und seiner Waffe zu einem Treffer beitragen.
 ---@param attack Attack
 ---@param dealt integer
 function rule.after_hit(attack, dealt)
   local weapon = attack.weapon
-  if weapon.rend then note_rending_hit(attack) end
-  if not (weapon.grab or weapon.trip) or (dealt == 0 and not damage.is_harmless(weapon)) then return end
-  local manner = { flanking = attack.flanking, charge = attack.charge, reaction = attack.reaction }
-  if weapon.trip then fight.step("free_maneuver", attack.attacker, attack.target, weapon, "trip", manner) end
-  if weapon.grab then fight.step("free_maneuver", attack.attacker, attack.target, weapon, "grapple", manner) end
+  hooks.hit(attack.attacker, attack, dealt)
+  hooks.weapon_hit(weapon, attack, dealt)
+  if dealt ~= 0 or damage.is_harmless(weapon) then hooks.weapon_wounds(weapon, attack) end
 end
 
 ---Makes an attack that nothing interrupts any more.
+---en: Makes an attack, from the die to the wound.
+---de: Führt einen Angriff aus, vom Würfel bis zur Wunde.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -146,18 +131,19 @@ function rule.strike(attacker, target, weapon, manner)
   rule.after_hit(attack, dealt)
 end
 
----A shot provokes on a grid, and an untrained punch provokes its target.
+---A shot provokes on a grid, and a punch provokes its target.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
 ---@return boolean provoked
 local function lower_guard(attacker, target, weapon)
   if weapon.range then return grid.active() and opportunity.provoke(attacker, "shooting") end
-  if weapon ~= weapons.unarmed() or lists.contains(attacker.feats, "improved_unarmed_strike") then return false end
-  return opportunity.provoke(attacker, "punching", { target })
+  return weapon == weapons.unarmed() and opportunity.provoke(attacker, "punching", { target })
 end
 
 ---One of the attacks of a turn. It goes to the first target that is still up and that the weapon can strike.
+---en: One attack of a turn: picks its target, and lets others interrupt.
+---de: Ein Angriff eines Zuges: wählt sein Ziel und lässt andere dazwischengehen.
 ---@param attacker Combatant
 ---@param targets Combatant[]
 ---@param weapon Entity
@@ -188,6 +174,10 @@ end
 
 rules.action("attack", {
   de = { "angreifen", "Angriff" },
+  help = {
+    en = "One attack, as a standard action: d20 + attack bonus against the target's AC.",
+    de = "Ein Angriff als Standard-Aktion: W20 + Angriffsbonus gegen die RK des Ziels.",
+  },
   cost = "standard",
   args = { parameters.target },
   options = parameters.of_attack(),

@@ -1,20 +1,21 @@
 -- What is added to the die of an attack.
-local abilities = require("d20.abilities")
+local features = require("d20.features")
+local hooks = require("d20.hooks")
 local weapons = require("d20.weapons")
 
-local has_feat = abilities.has_feat
-
----Dex for a shot, Str for a blow; with Weapon Finesse the better of them, if the weapon is light enough.
+---Dex for a shot, Str for a blow.
+---en: The ability that an attack uses.
+---de: Das Attribut, das ein Angriff nutzt.
 ---@param wielder Combatant
 ---@param weapon Entity
 ---@return "str"|"dex"
 function rule.attack_ability(wielder, weapon)
-  if weapon.range then return "dex" end
-  local nimble = has_feat(wielder, "weapon_finesse") and (weapon.finesse or weapon.natural or weapon.grip == "light")
-  return nimble and rule.ability_modifier(wielder, "dex") > rule.ability_modifier(wielder, "str") and "dex" or "str"
+  return weapon.range and "dex" or hooks.attack_ability(wielder, "str", weapon)
 end
 
 ---What a weapon's own quality adds to a roll.
+---en: What enhancement and breakage do to a weapon's rolls.
+---de: Was Verbesserung und Beschädigung an den Würfen einer Waffe ändern.
 ---@param wielder Combatant
 ---@param weapon Entity
 ---@return Sum
@@ -34,7 +35,8 @@ local function prowess(wielder, ability)
     :add(rule.size_modifier(wielder), "size")
 end
 
----Base attack, ability, size and the weapon's quality.
+---en: Base attack, ability, size and the weapon's quality.
+---de: GAB, Attribut, Größe und die Güte der Waffe.
 ---@param wielder Combatant
 ---@param weapon Entity
 ---@return Sum
@@ -51,6 +53,8 @@ local function is_sole(creature, weapon)
 end
 
 ---Beside a weapon all natural attacks are secondary; otherwise a creature's only one never is.
+---en: Whether a natural attack is the sole, a primary or a secondary one.
+---de: Ob ein natürlicher Angriff der einzige, ein primärer oder ein sekundärer ist.
 ---@param attack Attack
 ---@return "sole"|"primary"|"secondary"|nil
 function rule.natural_rank(attack)
@@ -60,20 +64,25 @@ function rule.natural_rank(attack)
   return is_sole(attack.attacker, attack.weapon) and "sole" or rank
 end
 
+---en: The penalty on a secondary natural attack.
+---de: Der Malus auf einen sekundären natürlichen Angriff.
 ---@param attack Attack
 ---@return integer
 function rule.secondary_penalty(attack)
-  return has_feat(attack.attacker, "multiattack") and -2 or -5
+  return hooks.secondary_penalty(attack.attacker, -5)
 end
 
+---en: The penalty for fighting with two weapons.
+---de: Der Malus für den Kampf mit zwei Waffen.
 ---@param attack Attack
 ---@return integer
 function rule.two_weapon_penalty(attack)
-  local penalty = attack.offhand and -10 or -6
-  if has_feat(attack.attacker, "two_weapon_fighting") then penalty = -4 end
+  local penalty = hooks.two_weapon_penalty(attack.attacker, attack.offhand and -10 or -6, attack)
   return attack.paired == "light" and penalty + 2 or penalty
 end
 
+---en: What a weapon's later attacks in a full attack take: 5 for each earlier one.
+---de: Was spätere Angriffe einer Waffe im vollen Angriff verlieren: 5 je früherem.
 ---@param attack Attack a weapon's second or later one
 ---@return integer
 function rule.iterative_penalty(attack)
@@ -95,59 +104,62 @@ local function routine_bonus(attack)
     :add(rule.natural_rank(attack) == "secondary" and rule.secondary_penalty(attack) or nil, "secondary_attack")
 end
 
----Using a weapon against its nature costs 4, unless one is trained to kill with bare hands.
+---Using a weapon against its nature costs 4.
+---en: The penalty for swapping lethal and nonlethal damage.
+---de: Der Malus für den Wechsel zwischen tödlichem und nichttödlichem Schaden.
 ---@param attack Attack
 ---@return integer?
 function rule.lethality_penalty(attack)
   if not (attack.lethal or attack.nonlethal) then return nil end
-  local weapon = attack.weapon
-  if weapon.deals == (attack.lethal and "lethal" or "nonlethal") then return nil end
-  if weapon == weapons.unarmed() and has_feat(attack.attacker, "improved_unarmed_strike") then return nil end
-  return -4
+  if attack.weapon.deals == (attack.lethal and "lethal" or "nonlethal") then return nil end
+  local penalty = hooks.lethality_penalty(attack.attacker, -4, attack)
+  return penalty ~= 0 and penalty or nil
 end
 
----@param attack Attack
----@return integer?
-function rule.point_blank_bonus(attack)
-  local near = attack.ranged and has_feat(attack.attacker, "point_blank_shot")
-    and rule.at_close_range(attack.attacker, attack.target, attack.distance)
-  return near and 1 or nil
-end
-
+---en: What feats, range and a melee around the target do to a shot.
+---de: Was Talente, Entfernung und ein Nahkampf um das Ziel bei einem Schuss bewirken.
 ---@param attack Attack
 ---@return Sum
 function rule.shot_modifiers(attack)
   local shooter, target = attack.attacker, attack.target
-  local sum = modifiers.sum():add(rule.point_blank_bonus(attack), "point_blank_shot")
+  local sum = modifiers.sum():merge(features.modifiers(shooter, "shot", attack))
   if not attack.spell then
     sum:add(-2 * (rule.range_increments(attack.weapon, shooter, target, attack.distance) - 1), "range")
   end
-  if has_feat(shooter, "precise_shot") then return sum end
+  if not hooks.minds_melee(shooter, true) then return sum end
   if grid.active() then return sum:add(rule.into_melee_penalty(shooter, target), "into_melee") end
   return sum:add(attack.into_melee and -4 or nil, "into_melee")
 end
 
+---en: What flanking adds.
+---de: Was die Zange einbringt.
 ---@return integer
 function rule.flanking_bonus(_)
   return 2
 end
 
+---en: What a charge adds.
+---de: Was ein Sturmangriff einbringt.
 ---@return integer
 function rule.charge_bonus(_)
   return 2
 end
 
----What counts on attacks and manoeuvres alike.
+---en: What counts on attacks and manoeuvres alike.
+---de: Was für Angriffe und Kampfmanöver gleichermaßen zählt.
 ---@param attack Attack
 ---@return Sum
 function rule.attack_modifiers(attack)
   return modifiers.sum()
     :add(attack.flanking and rule.flanking_bonus(attack) or nil, "flanking")
     :add(attack.charge and rule.charge_bonus(attack) or nil, "charge_bonus")
+    :merge(features.modifiers(attack.attacker, "attack", attack))
     :include(attack.attacker, "attack", attack)
     :add(attack.bonus, "game_master")
 end
 
+---en: All that is added to an attack's die, as a sum.
+---de: Alles, was zum Würfel eines Angriffs hinzukommt, als Summe.
 ---@param attack Attack
 ---@return Sum
 function rule.attack_bonus(attack)

@@ -5,6 +5,7 @@ local conditions = require("d20.conditions")
 local economy = require("d20.economy")
 local full_attack = require("d20.full_attack")
 local guard = require("d20.guard")
+local hooks = require("d20.hooks")
 local movement = require("d20.movement")
 local parameters = require("d20.parameters")
 local reach = require("d20.reach")
@@ -16,6 +17,7 @@ local charge = {}
 rules.condition("charging", {
   de = "stürmend",
   label = { en = "charging", de = "im Sturmangriff" },
+  help = { en = "-2 AC and CMD until the next turn.", de = "-2 auf RK und KMV bis zum nächsten Zug." },
   quiet = true,
   modifies = { ac = -2 },
 })
@@ -38,12 +40,16 @@ local function lane(charger, weapon, target)
   return path
 end
 
+---en: The fewest cells that a charge must cover: 2.
+---de: Wie viele Felder Anlauf ein Sturmangriff mindestens braucht: 2.
 ---@return integer cells
 function rule.least_charge()
   return 2
 end
 
 ---A charge needs a run-up, at most double speed, and a straight line that nothing blocks or slows.
+---en: Why a charge is impossible, if so.
+---de: Warum ein Sturmangriff unmöglich ist, falls er es ist.
 ---@param charger Combatant
 ---@param weapon Entity
 ---@param target Combatant
@@ -96,21 +102,26 @@ end
 
 rules.action("charge", {
   de = { "Sturmangriff", "stürmen" },
+  help = {
+    en = "Runs straight at a foe, two cells to double speed, and attacks at +2. It costs 2 AC until the next turn.",
+    de = "Stürmt geradeaus auf einen Gegner zu, zwei Felder bis doppelte Bewegungsrate, und greift mit +2 an. Kostet bis zum nächsten Zug 2 RK.",
+  },
   cost = economy.full_or_restricted,
   moves = true,
   hurries = true,
   args = { parameters.target },
-  options = {
-    parameters.with, parameters.bonus, parameters.nonlethal, parameters.lethal, parameters.power,
-    parameters.defensively, parameters.flanking, parameters.cover,
-  },
+  options = parameters.list(
+    parameters.with, parameters.bonus, parameters.nonlethal, parameters.lethal, parameters.stances,
+    parameters.defensively, parameters.flanking, parameters.cover),
   plans = function(_, _, plan) plan.from = nil end,
   allowed = function(actor, action) return charge.impossible(actor, action, weapons.chosen(actor, action.with)) end,
   perform = function(actor, action)
     local weapon, manner = weapons.chosen(actor, action.with), aim.manner(action, { charge = true })
     guard.take_stance(actor, action)
     charge.rush(actor, weapon, action.target)
-    if actor.pounce then return full_attack.queue(actor, action, { action.target }, manner) end
+    if hooks.charge_attack(actor, "attack") == "full_attack" then
+      return full_attack.queue(actor, action, { action.target }, manner)
+    end
     attacks.queue(actor, { action.target }, weapon, manner)
   end,
 })

@@ -1,5 +1,6 @@
 -- Rolls of a d20 against a number: saving throws and skill checks.
-local abilities = require("d20.abilities")
+local features = require("d20.features")
+local scores = require("d20.scores")
 
 local checks = {}
 
@@ -15,6 +16,8 @@ local checks = {}
 ---@field [string] any
 
 ---A natural 20 always succeeds and a natural 1 never does: on attacks, manoeuvres and saves.
+---en: Whether an attack, a manoeuvre or a save succeeds, natural 1 and 20 included.
+---de: Ob ein Angriff, Kampfmanöver oder Rettungswurf gelingt, samt natürlicher 1 und 20.
 ---@param die integer
 ---@param total integer
 ---@param against integer
@@ -23,6 +26,8 @@ function rule.succeeds(die, total, against)
   return die == 20 or (die ~= 1 and total >= against)
 end
 
+---en: Throws the d20 of a save, a skill or another check, a threat's confirmation among them.
+---de: Wirft den W20 eines Rettungswurfs, einer Fertigkeit oder einer anderen Probe, auch den einer Bestätigung.
 ---@param actor Combatant
 ---@param purpose string
 ---@param bonus? integer what will be added
@@ -71,17 +76,29 @@ function checks.report(event, check)
 end
 
 local SAVES = {
-  { name = "fort", de = { "zäh", "Zähigkeit" }, ability = "con" },
-  { name = "ref", de = "Reflex", ability = "dex" },
-  { name = "will", de = { "wil", "Willen" }, ability = "wis" },
+  {
+    name = "fort", de = { "zäh", "Zähigkeit" }, ability = "con",
+    help = { en = "The Fortitude save: base + Con.", de = "Der Zähigkeitswurf: Grundbonus + KO." },
+  },
+  {
+    name = "ref", de = "Reflex", ability = "dex",
+    help = { en = "The Reflex save: base + Dex.", de = "Der Reflexwurf: Grundbonus + GE." },
+  },
+  {
+    name = "will", de = { "wil", "Willen" }, ability = "wis",
+    help = { en = "The Will save: base + Wis.", de = "Der Willenswurf: Grundbonus + WE." },
+  },
 }
 
 for index, save in ipairs(SAVES) do
   rules.field("combatant", save.name, {
     de = save.de,
+    help = save.help,
     type = "integer",
     derive = function(combatant)
-      local situation = modifiers.sum():include(combatant, "saves"):include(combatant, save.name)
+      local situation = modifiers.sum()
+        :merge(features.modifiers(combatant, "saves")):include(combatant, "saves")
+        :merge(features.modifiers(combatant, save.name)):include(combatant, save.name)
       return modifiers.sum()
         :add(combatant.base_saves[index], "base_save")
         :add(rule.ability_modifier(combatant, save.ability), save.ability)
@@ -90,6 +107,8 @@ for index, save in ipairs(SAVES) do
   })
 end
 
+---en: Rolls a save against a DC.
+---de: Würfelt einen Rettungswurf gegen einen SG.
 ---@param combatant Combatant
 ---@param save "fort"|"ref"|"will"
 ---@param dc integer
@@ -102,17 +121,42 @@ function rule.saving_throw(combatant, save, dc)
 end
 
 local SKILLS = {
-  bluff = { de = "Bluffen", ability = "cha" },
-  escape_artist = { de = "Entfesselungskunst", ability = "dex" },
-  heal = { de = "Heilkunde", ability = "wis" },
-  sense_motive = { de = "Motiv_erkennen", ability = "wis" },
+  bluff = {
+    de = "Bluffen", ability = "cha",
+    help = {
+      en = "The total for feints; by default the Cha modifier.",
+      de = "Der Gesamtwert für Finten; ohne Angabe der CH-Modifikator.",
+    },
+  },
+  escape_artist = {
+    de = "Entfesselungskunst", ability = "dex",
+    help = {
+      en = "The total for escaping a grapple; by default the Dex modifier.",
+      de = "Der Gesamtwert zum Befreien; ohne Angabe der GE-Modifikator.",
+    },
+  },
+  heal = {
+    de = "Heilkunde", ability = "wis",
+    help = {
+      en = "The total for first aid; by default the Wis modifier.",
+      de = "Der Gesamtwert für Erste Hilfe; ohne Angabe der WE-Modifikator.",
+    },
+  },
+  sense_motive = {
+    de = "Motiv_erkennen", ability = "wis",
+    help = {
+      en = "The total against feints. Declaring it means trained.",
+      de = "Der Gesamtwert gegen Finten. Wer ihn angibt, ist geübt.",
+    },
+  },
 }
 
 for name, skill in pairs(SKILLS) do
   rules.field("combatant", name, {
     de = skill.de,
+    help = skill.help,
     type = "integer",
-    derive = function(combatant) return abilities.modifier_of(combatant[skill.ability]) end,
+    derive = function(combatant) return scores.modifier_of(combatant[skill.ability]) end,
   })
 end
 
@@ -124,6 +168,8 @@ function checks.is_trained(combatant, skill)
 end
 
 ---A declared total, or else the ability's modifier, with what conditions do to all checks.
+---en: What is added to a skill check, as a sum.
+---de: Was zu einem Fertigkeitswurf hinzukommt, als Summe.
 ---@param combatant Combatant
 ---@param skill string
 ---@return Sum
@@ -135,7 +181,8 @@ function rule.skill_bonus(combatant, skill)
     sum:add(rule.ability_modifier(combatant, ability), ability)
   end
   local groping = ability == "dex" and combatant:has("blinded")
-  return sum:add(groping and -4 or nil, "blinded"):include(combatant, "checks")
+  return sum:add(groping and -4 or nil, "blinded")
+    :merge(features.modifiers(combatant, "checks")):include(combatant, "checks")
 end
 
 return checks

@@ -35,8 +35,10 @@ function conditions.of(combatant)
   return state
 end
 
+---en: Whether a creature is immune to a damage type, a condition or a manoeuvre.
+---de: Ob eine Kreatur gegen eine Schadensart, einen Zustand oder ein Kampfmanöver immun ist.
 ---@param combatant Combatant
----@param what string|Entity a damage type, a condition, a manoeuvre, "criticals" or "sneak"
+---@param what string|Entity a damage type, a condition, a manoeuvre, or a word of the set "immunity"
 ---@return boolean
 function rule.is_immune(combatant, what)
   return lists.contains(combatant.immune, what)
@@ -85,19 +87,47 @@ local FEAR = { attack = -2, saves = -2, checks = -2 }
 rules.condition("flat_footed", {
   de = { "auf_dem_falschen_Fuß", "falscher_Fuß" },
   label = { en = "flat-footed", de = "auf dem falschen Fuß" },
+  help = {
+    en = "Has not had a turn yet: no Dex or dodge bonus, and no attacks of opportunity.",
+    de = "War noch nicht am Zug: kein GE- und Ausweichbonus, keine Gelegenheitsangriffe.",
+  },
   quiet = true,
   denies_dex = true,
 })
-rules.condition("disabled", { de = "kampfunfähig", single_action = true, halves_speed = true })
-rules.condition("staggered", { de = "wankend", single_action = true })
-rules.condition("dying", { de = "sterbend", implies = { "unconscious" } })
+rules.condition("disabled", {
+  de = "kampfunfähig", single_action = true, halves_speed = true,
+  help = {
+    en = "At 0 hit points: one action a turn at half speed; a standard action costs a hit point.",
+    de = "Bei 0 Trefferpunkten: eine Aktion je Zug, halbe Bewegungsrate; eine Standard-Aktion kostet einen Trefferpunkt.",
+  },
+})
+rules.condition("staggered", {
+  de = "wankend", single_action = true,
+  printed_as = "staggered",
+  help = { en = "One standard or move action a turn.", de = "Eine Standard- oder Bewegungsaktion je Zug." },
+})
+rules.condition("dying", {
+  de = "sterbend", implies = { "unconscious" },
+  help = {
+    en = "Below 0 hit points and unconscious. Each turn it becomes stable or loses a hit point.",
+    de = "Unter 0 Trefferpunkten und bewusstlos. Wird in jedem Zug stabil oder verliert einen Trefferpunkt.",
+  },
+})
 rules.condition("stable", {
   de = { "stabil", "stabilisiert" },
+  help = {
+    en = "Below 0 hit points and unconscious, but no longer dying.",
+    de = "Unter 0 Trefferpunkten und bewusstlos, aber nicht mehr sterbend.",
+  },
   implies = { "unconscious" },
   applied = function(bearer) bearer:remove("dying") end,
 })
 rules.condition("dead", {
   de = "tot",
+  help = {
+    en = "At minus Constitution, or slain. Gets no more turns.",
+    de = "Beim negativen KO-Wert oder erschlagen. Kommt nicht mehr zum Zug.",
+  },
   acts = false,
   fights = false,
   turns = false,
@@ -111,15 +141,24 @@ rules.condition("dead", {
 })
 rules.condition("unconscious", {
   de = "bewusstlos",
+  help = { en = "Helpless and out of the fight. Wakes up prone.", de = "Hilflos und aus dem Kampf. Erwacht liegend." },
   implies = { "helpless" },
   fights = false,
   removed = function(bearer)
     if not bearer:has("dead") and not rule.is_immune(bearer, "unconscious") then bearer:apply("prone") end
   end,
 })
-rules.condition("paralyzed", { de = "gelähmt", implies = { "helpless" } })
+rules.condition("paralyzed", {
+  de = "gelähmt", implies = { "helpless" },
+  printed_as = { "paralysis", "Lähmung" },
+  help = { en = "Helpless, with Str 0 as well.", de = "Hilflos, zusätzlich mit ST 0." },
+})
 rules.condition("helpless", {
   de = "hilflos",
+  help = {
+    en = "No actions, Dex 0, and -4 AC in melee. Manoeuvres succeed, and a coup de grace is possible.",
+    de = "Keine Aktionen, GE 0 und -4 RK im Nahkampf. Kampfmanöver gelingen, ein Gnadenstoß ist möglich.",
+  },
   acts = false,
   blocks = false,
   denies_dex = true,
@@ -127,11 +166,19 @@ rules.condition("helpless", {
 })
 rules.condition("prone", {
   de = "liegend",
+  help = {
+    en = "-4 on melee attacks; AC -4 in melee and +4 against shots. Shoots only a crossbow.",
+    de = "-4 auf Nahkampfangriffe; RK -4 im Nahkampf und +4 gegen Schüsse. Schießt nur mit der Armbrust.",
+  },
   no_running = true,
   modifies = { attack = in_melee(-4), ac = prone_armor_class },
 })
 rules.condition("grappled", {
   de = "ringend",
+  help = {
+    en = "No movement, attacks of opportunity or two-handed weapons; Dex -4; -2 on attacks, except to grapple or escape.",
+    de = "Keine Bewegung, Gelegenheitsangriffe oder Zweihandwaffen; GE -4; -2 auf Angriffe außer zum Ringen und Befreien.",
+  },
   rooted = true,
   no_opportunities = true,
   modifies = { dex = -4, attack = grappled_attack },
@@ -139,6 +186,10 @@ rules.condition("grappled", {
 })
 rules.condition("pinned", {
   de = "im_Haltegriff",
+  help = {
+    en = "Can only try to escape; no Dex bonus, and -4 AC. It replaces `grappled`.",
+    de = "Kann sich nur zu befreien versuchen; kein GE-Bonus und -4 RK. Ersetzt `ringend`.",
+  },
   rooted = true,
   denies_dex = true,
   no_attacks = true,
@@ -147,59 +198,140 @@ rules.condition("pinned", {
 })
 rules.condition("stunned", {
   de = "betäubt",
+  printed_as = { "stun", "stunning", "Betäubung" },
+  help = {
+    en = "Drops its weapon; no actions, no Dex bonus, -2 AC. Manoeuvres against it get +4.",
+    de = "Lässt die Waffe fallen; keine Aktionen, kein GE-Bonus, -2 RK. Kampfmanöver gegen Betäubte erhalten +4.",
+  },
   acts = false,
   denies_dex = true,
   modifies = { ac = -2 },
   applied = drops_weapon("stunned"),
 })
-rules.condition("dazed", { de = "benommen", acts = false })
-rules.condition("cowering", { de = "kauernd", acts = false, denies_dex = true, modifies = { ac = -2 } })
-rules.condition("shaken", { de = "erschüttert", type = "fear", modifies = FEAR })
-rules.condition("frightened", { de = "verängstigt", type = "fear", modifies = FEAR, afraid = true })
+rules.condition("dazed", {
+  de = "benommen", acts = false,
+  printed_as = { "daze", "Benommenheit" },
+  help = { en = "No actions.", de = "Keine Aktionen." },
+})
+rules.condition("cowering", {
+  de = "kauernd", acts = false, denies_dex = true, modifies = { ac = -2 },
+  help = { en = "No actions, no Dex bonus, -2 AC.", de = "Keine Aktionen, kein GE-Bonus, -2 RK." },
+})
+rules.condition("shaken", {
+  de = "erschüttert", type = "fear", modifies = FEAR,
+  printed_as = "shaken",
+  help = { en = "-2 on attacks, saves and checks.", de = "-2 auf Angriffe, Rettungswürfe und Proben." },
+})
+rules.condition("frightened", {
+  de = "verängstigt", type = "fear", modifies = FEAR, afraid = true,
+  printed_as = "frightened",
+  help = { en = "As shaken, and the tactic flees.", de = "Wie erschüttert, und die Taktik flieht." },
+})
 rules.condition("panicked", {
   de = "in_Panik",
+  printed_as = "panicked",
+  help = {
+    en = "Drops its weapon and flees; no attacks; -2 on saves and checks.",
+    de = "Lässt die Waffe fallen und flieht; keine Angriffe; -2 auf Rettungswürfe und Proben.",
+  },
   type = "fear",
   modifies = { saves = -2, checks = -2 },
   afraid = true,
   no_attacks = true,
   applied = drops_weapon("panicked"),
 })
-rules.condition("sickened", { de = "kränkelnd", modifies = { attack = -2, damage = -2, saves = -2, checks = -2 } })
+rules.condition("sickened", {
+  de = "kränkelnd", modifies = { attack = -2, damage = -2, saves = -2, checks = -2 },
+  printed_as = "sickened",
+  help = {
+    en = "-2 on attacks, weapon damage, saves and checks.",
+    de = "-2 auf Angriffe, Waffenschaden, Rettungswürfe und Proben.",
+  },
+})
 rules.condition("nauseated", {
   de = "Übelkeit",
   label = { en = "nauseated", de = "von Übelkeit geplagt" },
+  printed_as = "nausea",
+  help = { en = "One move action a turn.", de = "Eine Bewegungsaktion je Zug." },
   single_action = true,
   no_attacks = true,
   no_running = true,
 })
 rules.condition("entangled", {
   de = "verstrickt",
+  printed_as = "entangled",
+  help = {
+    en = "Half speed, no run or charge; -2 on attacks; Dex -4.",
+    de = "Halbe Bewegungsrate, kein Rennen oder Sturmangriff; -2 auf Angriffe; GE -4.",
+  },
   halves_speed = true,
   no_running = true,
   modifies = { attack = -2, dex = -4 },
 })
 rules.condition("fatigued", {
   de = "erschöpft",
+  printed_as = { "fatigue", "Erschöpfung" },
+  help = { en = "Str and Dex -2; no run or charge.", de = "ST und GE -2; kein Rennen oder Sturmangriff." },
   type = "fatigue",
   no_running = true,
   modifies = { str = -2, dex = -2 },
 })
 rules.condition("exhausted", {
   de = "entkräftet",
+  printed_as = { "exhaustion", "Entkräftung" },
+  help = {
+    en = "Str and Dex -6; half speed, no run or charge.",
+    de = "ST und GE -6; halbe Bewegungsrate, kein Rennen oder Sturmangriff.",
+  },
   type = "fatigue",
   halves_speed = true,
   no_running = true,
   modifies = { str = -6, dex = -6 },
 })
-rules.condition("blinded", { de = "blind", denies_dex = true, no_running = true, modifies = { ac = -2 } })
-rules.condition("dazzled", { de = "geblendet", modifies = { attack = -1 } })
-rules.condition("deafened", { de = "taub", modifies = { initiative = -4 } })
-rules.condition("invisible", { de = "unsichtbar", modifies = { attack = 2 } })
-rules.condition("concealed", { de = "getarnt" })
-rules.condition("bleed", { de = "blutend", label = { en = "bleeding", de = "blutend" } })
+rules.condition("blinded", {
+  de = "blind", denies_dex = true, no_running = true, modifies = { ac = -2 },
+  printed_as = { "blindness", "Blindheit" },
+  help = {
+    en = "No Dex bonus, -2 AC; half its hits miss; no run, charge, withdrawal or attack of opportunity.",
+    de = "Kein GE-Bonus, -2 RK; die Hälfte der Treffer geht daneben; kein Rennen, Sturmangriff, Rückzug oder Gelegenheitsangriff.",
+  },
+})
+rules.condition("dazzled", {
+  de = "geblendet", modifies = { attack = -1 },
+  printed_as = "dazzled",
+  help = { en = "-1 on attacks.", de = "-1 auf Angriffe." },
+})
+rules.condition("deafened", {
+  de = "taub", modifies = { initiative = -4 },
+  printed_as = { "deafness", "Taubheit" },
+  help = { en = "-4 on initiative.", de = "-4 auf die Initiative." },
+})
+rules.condition("invisible", {
+  de = "unsichtbar", modifies = { attack = 2 },
+  help = {
+    en = "+2 on attacks, which deny the Dex bonus. Half the hits on it miss, and it provokes nothing.",
+    de = "+2 auf Angriffe, gegen die kein GE-Bonus gilt. Die Hälfte der gegnerischen Treffer geht daneben; provoziert nicht.",
+  },
+})
+rules.condition("concealed", {
+  de = "getarnt",
+  help = { en = "A fifth of the hits on it miss.", de = "Ein Fünftel der gegnerischen Treffer geht daneben." },
+})
+rules.condition("bleed", {
+  de = "blutend", label = { en = "bleeding", de = "blutend" },
+  printed_as = { "bleeding", "Blutung" },
+  help = {
+    en = "Loses `bleed_damage` as each turn begins, until first aid or healing.",
+    de = "Verliert zu Beginn jedes Zuges `blutungsschaden`, bis zu Erster Hilfe oder Heilung.",
+  },
+})
 rules.condition("broken", {
   de = "beschädigt",
   label = { en = "in broken gear", de = "schadhaft ausgerüstet" },
+  help = {
+    en = "All its gear is broken: weapons at -2 to hit and damage with 20/×2, and armour at half.",
+    de = "Die ganze Ausrüstung ist beschädigt: Waffen -2 auf Angriff und Schaden mit 20/×2, Rüstung halbiert.",
+  },
 })
 
 return conditions

@@ -1,5 +1,7 @@
 -- The damage of a hit.
+local features = require("d20.features")
 local health = require("d20.health")
+local hooks = require("d20.hooks")
 local resistance = require("d20.resistance")
 local weapons = require("d20.weapons")
 local words = require("d20.words")
@@ -12,7 +14,8 @@ local damage = {}
 ---@field types string[]
 ---@field nonlethal? boolean
 
----How much of the Strength bonus and of Power Attack a blow gets, in halves.
+---en: How much of the Str bonus, and of bonuses like it, a blow gets, in halves.
+---de: Wie viel vom ST-Bonus und von ähnlichen Boni ein Schlag erhält, in Hälften.
 ---@param attack Attack
 ---@return integer
 function rule.strength_share(attack)
@@ -23,6 +26,8 @@ function rule.strength_share(attack)
 end
 
 ---A Strength penalty always counts in full. Bows take only the penalty, and crossbows nothing.
+---en: What a Str modifier adds to damage.
+---de: Was ein ST-Modifikator zum Schaden beiträgt.
 ---@param attack Attack
 ---@param modifier integer
 ---@return integer
@@ -49,12 +54,13 @@ local function wielding_bonus(attack)
     :add(newly_broken and -2 or nil, "broken_weapon")
 end
 
----What is added to each roll of the weapon's dice.
+---en: What is added to each roll of the weapon's dice, as a sum.
+---de: Was zu jedem Wurf der Waffenwürfel hinzukommt, als Summe.
 ---@param attack Attack
 ---@return Sum
 function rule.damage_bonus(attack)
   return wielding_bonus(attack)
-    :add(rule.point_blank_bonus(attack), "point_blank_shot")
+    :merge(features.modifiers(attack.attacker, "damage", attack))
     :include(attack.attacker, "damage", attack)
 end
 
@@ -72,7 +78,8 @@ function damage.is_harmless(weapon)
   return weapons.is_printed(weapon) and tostring(weapon.damage) == "0"
 end
 
----One roll of the weapon's dice with its bonus.
+---en: One roll of the weapon's dice with its bonus.
+---de: Ein Wurf der Waffenwürfel samt Bonus.
 ---@param attack Attack
 ---@return integer
 function rule.weapon_damage(attack)
@@ -80,6 +87,8 @@ function rule.weapon_damage(attack)
   return dice.roll(attacker, "damage", damage.dice_of(attacker, attack.weapon)) + rule.damage_bonus(attack).total
 end
 
+---en: How often a critical hit rolls its damage.
+---de: Wie oft ein kritischer Treffer seinen Schaden würfelt.
 ---@param attack Attack
 ---@return integer
 function rule.critical_multiplier(attack)
@@ -88,22 +97,14 @@ function rule.critical_multiplier(attack)
 end
 
 ---A critical hit rolls the weapon's damage, with its bonus, several times.
+---en: The weapon's damage on a critical hit.
+---de: Der Waffenschaden bei einem kritischen Treffer.
 ---@param attack Attack
 ---@return integer
 function rule.critical_damage(attack)
   local total = 0
   for _ = 1, rule.critical_multiplier(attack) do total = total + rule.weapon_damage(attack) end
   return total
-end
-
----@param attack Attack
----@return integer?
-function rule.sneak_damage(attack)
-  local attacker, target = attack.attacker, attack.target
-  local formula = attacker.sneak
-  if not formula or not (attack.flanking or attack.denied) or rule.is_immune(target, "sneak") then return nil end
-  if attack.ranged and not rule.at_close_range(attacker, target, attack.distance) then return nil end
-  return dice.roll(attacker, "sneak", formula)
 end
 
 ---Rolls a weapon's `extra`. Dice of no type of their own join the weapon's part.
@@ -131,9 +132,7 @@ function damage.roll(attack)
   attack.hurts, attack.tally = { blow }, modifiers.sum()
   if not damage.is_harmless(weapon) then
     attack.tally:add(attack.critical and rule.critical_damage(attack) or rule.weapon_damage(attack), "weapon_damage")
-    local sneak = not attack.maneuver and rule.sneak_damage(attack) or nil
-    attack.sneaky = sneak ~= nil
-    attack.tally:add(sneak, "sneak_attack")
+    hooks.damage_rolled(attack.attacker, attack)
     if attack.tally.total < 1 then
       blow.nonlethal = true
       attack.tally:add(1 - attack.tally.total, "least_damage")
@@ -143,7 +142,8 @@ function damage.roll(attack)
   if weapon.extra then roll_extra(attack) end
 end
 
----The whole damage of a hit, after the target's reduction, resistances and immunities.
+---en: The whole damage of a hit, after the target's reduction, resistances and immunities.
+---de: Der ganze Schaden eines Treffers, nach Reduzierung, Resistenzen und Immunitäten des Ziels.
 ---@param attack Attack
 ---@return integer
 function rule.damage(attack)
@@ -155,7 +155,7 @@ function rule.damage(attack)
 end
 
 -- The parts of a tally that dice show.
-local ROLLED = { weapon_damage = true, sneak_attack = true, extra_damage = true }
+damage.ROLLED = { weapon_damage = true, extra_damage = true }
 
 ---Narrates the damage of a hit.
 ---@param attack Attack
@@ -164,13 +164,14 @@ function damage.tell(attack, amount)
   local bonus, tally = rule.damage_bonus(attack), attack.tally or modifiers.sum()
   local times = attack.critical and rule.critical_multiplier(attack) or 1
   tally:add(amount - tally.total, "house_rule")
-  local rolled = tally:filter(function(_, label) return ROLLED[label] == true end).total
-  fight.emit("damage", {
+  local rolled = tally:filter(function(_, label) return damage.ROLLED[label] == true end).total
+  local fields = {
     attacker = attack.attacker, target = attack.target, weapon = attack.weapon, critical = attack.critical == true,
     amount = amount, bonus = bonus, tally = tally, added = bonus.total ~= 0 and bonus.total * times or nil,
-    sneaky = attack.sneaky, extra = attack.weapon.extra ~= nil,
-    reduced = rolled ~= amount, plain = rolled == amount and not attack.sneaky and not attack.weapon.extra,
-  })
+    extra = attack.weapon.extra ~= nil, reduced = rolled ~= amount, plain = rolled == amount and not attack.weapon.extra,
+  }
+  hooks.damage_told(attack.attacker, fields, attack)
+  fight.emit("damage", fields)
 end
 
 ---Wounds the target of a hit, and returns by how much.
@@ -182,10 +183,10 @@ function damage.deal(attack)
   return health.harm(attack.target, amount, attack.hurts or {}, attack.attacker)
 end
 
----Deals damage that is final as written, and that damage reduction still lessens: a rend or a constriction.
+---Deals damage that is final as written, and that damage reduction still lessens.
 ---@param attacker Combatant
 ---@param target Combatant
----@param purpose "rend"|"constrict"
+---@param purpose string of the dice, and the type of the event
 ---@param formula Dice
 ---@param types string[]
 ---@return integer

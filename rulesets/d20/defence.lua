@@ -1,6 +1,6 @@
 -- Armour class and combat manoeuvre defence.
-local abilities = require("d20.abilities")
 local conditions = require("d20.conditions")
+local features = require("d20.features")
 
 -- The types of bonus that a touch ignores, and those that also count against manoeuvres.
 local WORN = { armor = true, shield = true, natural = true, enhancement = true }
@@ -26,6 +26,7 @@ local function circumstances(target, attack)
   local sum = modifiers.sum()
     :add(target.deflection, "deflection", "deflection")
     :add(target.dodge, "dodge", "dodge")
+    :merge(features.modifiers(target, "ac", attack))
     :include(target, "ac", attack)
   if not attack.denied then return sum end
   return sum:filter(function(amount, _, type) return amount < 0 or type ~= "dodge" end)
@@ -38,6 +39,8 @@ local function armor_bonus(target)
   return armor > 0 and target:has("broken") and math.floor(armor / 2) or armor
 end
 
+---en: A target's AC against an attack, as a sum.
+---de: Die RK eines Ziels gegen einen Angriff, als Summe.
 ---@param target Combatant
 ---@param attack Attack only `ranged`, `touch`, `denied` and `cover` are sure to be there
 ---@return Sum
@@ -55,6 +58,8 @@ function rule.armor_class(target, attack)
   return sum:filter(function(amount, _, type) return amount < 0 or not WORN[type] end)
 end
 
+---en: What cover adds to AC.
+---de: Was Deckung zur RK beiträgt.
 ---@return integer
 function rule.cover_bonus(_)
   return 4
@@ -69,7 +74,8 @@ local function as_printed(sum, target, field)
   return sum:add(target:adjustment(field), "printed")
 end
 
----The number that an attack must reach.
+---en: The sum that an attack must reach: `armor_class` and what a stat block declares beyond it.
+---de: Die Summe, die ein Angriff erreichen muss: `armor_class` und was der Werteblock darüber hinaus angibt.
 ---@param attack Attack
 ---@return Sum
 function rule.defence(attack)
@@ -80,13 +86,14 @@ function rule.defence(attack)
   return as_printed(sum, target, "ac")
 end
 
+---en: A target's CMD against a manoeuvre, as a sum.
+---de: Die KMV eines Ziels gegen ein Kampfmanöver, als Summe.
 ---@param target Combatant
 ---@param attack Attack only `denied` is sure to be there
 ---@return Sum
 function rule.maneuver_defence(target, attack)
   local kind = attack.maneuver
   local footing = (kind == "trip" or kind == "overrun") and 2 * math.max(0, target.legs - 2) or nil
-  local feat = kind and "improved_" .. kind
   return modifiers.sum()
     :add(10, "base")
     :add(target.bab, "bab")
@@ -96,9 +103,10 @@ function rule.maneuver_defence(target, attack)
     :merge(circumstances(target, attack):filter(function(amount, _, type)
       return amount < 0 or AGAINST_MANEUVERS[type] == true
     end))
+    :merge(features.modifiers(target, "cmd", attack))
     :include(target, "cmd", attack)
     :add(footing, "extra_legs")
-    :add(feat and abilities.has_feat(target, feat) and 2 or nil, "feat")
+    :merge(features.modifiers(target, "maneuver_defence", attack))
 end
 
 ---A melee attack by nobody in particular, against which the derived fields are read.
@@ -110,6 +118,10 @@ end
 
 rules.field("combatant", "ac", {
   de = { "rk", "Rüstungsklasse" },
+  help = {
+    en = "Armour class now, against a melee attack.",
+    de = "Die Rüstungsklasse jetzt, gegen einen Nahkampfangriff.",
+  },
   type = "integer",
   derive = function(combatant)
     local blow = any_blow(combatant)
@@ -120,6 +132,10 @@ rules.field("combatant", "ac", {
 
 rules.field("combatant", "touch", {
   de = "Berührung",
+  help = {
+    en = "AC without armour, shield and natural armour.",
+    de = "Die RK ohne Rüstung, Schild und natürliche Rüstung.",
+  },
   type = "integer",
   derive = function(combatant)
     local blow = any_blow(combatant)
@@ -130,6 +146,7 @@ rules.field("combatant", "touch", {
 
 rules.field("combatant", "flat_footed_ac", {
   de = { "rk_falscher_Fuß", "rk_auf_dem_falschen_Fuß" },
+  help = { en = "AC without the Dex bonus and dodge bonuses.", de = "Die RK ohne GE-Bonus und Ausweichboni." },
   type = "integer",
   derive = function(combatant)
     local blow = any_blow(combatant)
@@ -140,6 +157,10 @@ rules.field("combatant", "flat_footed_ac", {
 
 rules.field("combatant", "cmd", {
   de = "kmv",
+  help = {
+    en = "Combat manoeuvre defence: 10 + base attack + Str + Dex + size, and much of what changes AC.",
+    de = "Kampfmanöververteidigung: 10 + GAB + ST + GE + Größe und vieles, was die RK ändert.",
+  },
   type = "integer",
   derive = function(combatant) return rule.maneuver_defence(combatant, any_blow(combatant)) end,
 })

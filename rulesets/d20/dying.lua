@@ -2,23 +2,29 @@
 local aim = require("d20.aim")
 local checks = require("d20.checks")
 local damage = require("d20.damage")
+local features = require("d20.features")
 local health = require("d20.health")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
+---en: The DC of the check to become stable: 10.
+---de: Der SG der Probe, um sich zu stabilisieren: 10.
 ---@return integer
 function rule.stabilize_dc()
   return 10
 end
 
 ---A Constitution check, with the negative hit points as a penalty. A natural 20 succeeds.
+---en: Rolls whether one who is dying becomes stable.
+---de: Würfelt, ob ein Sterbender stabil wird.
 ---@param creature Combatant
 ---@return boolean
 function rule.stabilize_check(creature)
   local bonus = modifiers.sum()
     :add(rule.ability_modifier(creature, "con"), "con")
     :add(math.min(0, creature.hp), "negative_hp")
+    :merge(features.modifiers(creature, "checks"))
     :include(creature, "checks")
   local check = checks.roll(creature, "stabilize", bonus, rule.stabilize_dc())
   check.natural = not check.success and check.die == 20
@@ -34,6 +40,8 @@ local function stabilize(creature)
 end
 
 ---The dying become stable or lose a hit point. Those who bleed fail without a roll.
+---en: The dying become stable or lose a hit point.
+---de: Sterbende werden stabil oder verlieren einen Trefferpunkt.
 ---@param creature Combatant
 function rule.dying_turn(creature)
   if creature:has("bleed") or not rule.stabilize_check(creature) then
@@ -43,13 +51,8 @@ function rule.dying_turn(creature)
   end
 end
 
----@param creature Combatant
-function rule.ferocious_turn(creature)
-  if creature.hp >= 0 or creature:has("dead") then return end
-  fight.emit("ferocity", { actor = creature })
-  rule.wound(creature, 1, false)
-end
-
+---en: Deals a turn's bleeding.
+---de: Fügt die Blutung eines Zuges zu.
 ---@param creature Combatant
 function rule.bleed_out(creature)
   fight.emit("bleeds", { actor = creature })
@@ -57,6 +60,8 @@ function rule.bleed_out(creature)
 end
 
 ---A standard action costs the disabled a hit point, unless it has healed them.
+---en: What a standard action costs the disabled.
+---de: Was eine Standard-Aktion Kampfunfähige kostet.
 ---@param creature Combatant
 function rule.strain(creature)
   if not creature:has("disabled") then return end
@@ -64,11 +69,15 @@ function rule.strain(creature)
   rule.wound(creature, 1, false)
 end
 
+---en: The DC of first aid.
+---de: Der SG der Ersten Hilfe.
 ---@return integer
 function rule.first_aid_dc(_, _)
   return 15
 end
 
+---en: Rolls first aid.
+---de: Würfelt die Erste Hilfe.
 ---@param healer Combatant
 ---@param patient Combatant
 ---@param bonus? integer
@@ -84,6 +93,10 @@ end
 
 rules.action("first_aid", {
   de = "Erste_Hilfe",
+  help = {
+    en = "A Heal check against 15 that stabilises the dying and stops bleeding. It provokes.",
+    de = "Ein Wurf auf Heilkunde gegen 15, der Sterbende stabilisiert und Blutungen stillt. Er provoziert.",
+  },
   cost = "standard",
   args = { parameters.patient },
   options = { parameters.bonus },
@@ -98,6 +111,8 @@ rules.action("first_aid", {
   end,
 })
 
+---en: The DC of the save against a coup de grace.
+---de: Der SG des Rettungswurfs gegen einen Gnadenstoß.
 ---@param dealt integer
 ---@return integer
 function rule.coup_de_grace_dc(_, dealt)
@@ -105,6 +120,8 @@ function rule.coup_de_grace_dc(_, dealt)
 end
 
 ---A critical hit without a roll. Who survives its damage must save or die.
+---en: Deals a coup de grace.
+---de: Führt einen Gnadenstoß aus.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -121,6 +138,10 @@ end
 
 rules.action("coup_de_grace", {
   de = "Gnadenstoß",
+  help = {
+    en = "A full-round action on the helpless: a critical hit, then a Fortitude save against 10 + the damage.",
+    de = "Eine volle Aktion gegen Hilflose: ein kritischer Treffer, dann ein Zähigkeitswurf gegen 10 + Schaden.",
+  },
   cost = "full",
   args = { parameters.target },
   options = { parameters.with },

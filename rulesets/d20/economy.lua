@@ -11,6 +11,7 @@
 --     unhindered  it is mere movement: open to those who may not attack
 --     effortless  it is no strain on the disabled, even as a standard action
 local conditions = require("d20.conditions")
+local hooks = require("d20.hooks")
 local weapons = require("d20.weapons")
 
 local economy = {}
@@ -34,16 +35,19 @@ local economy = {}
 
 rules.field("combatant", "spent", { type = "any", internal = true, reset = "turn" })
 
+---en: What an action takes: free, swift, step, move, standard or full.
+---de: Was eine Aktion kostet: free, swift, step, move, standard oder full.
 ---@param actor Combatant
 ---@param action Action
 ---@return string
 function rule.cost(actor, action)
   local cost = rules.actions[action.name].cost or "standard"
-  if type(cost) == "function" then return cost(actor, action) end
-  return cost
+  if type(cost) == "function" then cost = cost(actor, action) end
+  return hooks.cost(actor, cost, action)
 end
 
----Why a combatant has only one standard or move action in this turn, if it is so.
+---en: Why a combatant has only one action in this turn, if so.
+---de: Warum ein Kämpfer in diesem Zug nur eine Aktion hat, falls es so ist.
 ---@param actor Combatant
 ---@return string? reason a condition, or "surprise"
 function rule.restriction(actor)
@@ -112,6 +116,8 @@ local function as_it_stands(actor)
   return { from = actor, hand = actor.weapon, prone = actor:has("prone") }
 end
 
+---en: Refuses a line that does not fit into a turn, or is impossible from the start.
+---de: Lehnt eine Zeile ab, die nicht in einen Zug passt oder von vornherein unmöglich ist.
 ---@param actor Combatant
 ---@param actions Action[]
 ---@param continued boolean
@@ -160,6 +166,8 @@ local function out_of_time(actor, action)
   return overdrawn(ledger, actor)
 end
 
+---en: Refuses an action that a condition or the situation forbids.
+---de: Lehnt eine Aktion ab, die ein Zustand oder die Lage verbietet.
 ---@param actor Combatant
 ---@param action Action
 ---@return Message?
@@ -173,6 +181,8 @@ function rule.action_allowed(actor, action)
   return state.single_action and out_of_time(actor, action) or spec.possible and spec.possible(actor, action, plan)
 end
 
+---en: Books an action, draws its weapon and performs it.
+---de: Verbucht eine Aktion, zieht ihre Waffe und führt sie aus.
 ---@param actor Combatant
 ---@param action Action
 function rule.take_action(actor, action)
@@ -202,6 +212,7 @@ end
 
 rules.action("pass", {
   de = { "passen", "aussetzen" },
+  help = { en = "Does nothing, and ends the turn.", de = "Tut nichts und beendet den Zug." },
   cost = "free",
   perform = function(actor) fight.emit("pass", { actor = actor }) end,
 })

@@ -1,13 +1,20 @@
 -- The feint, which denies a foe its Dex bonus against the feinter's next melee attack.
-local abilities = require("d20.abilities")
 local aim = require("d20.aim")
 local checks = require("d20.checks")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
-rules.condition("feinted", { de = "getäuscht", quiet = true })
+rules.condition("feinted", {
+  de = "getäuscht", quiet = true,
+  help = {
+    en = "No Dex bonus against the feinter's next melee attack.",
+    de = "Kein GE-Bonus gegen den nächsten Nahkampfangriff des Täuschenden.",
+  },
+})
 
 ---10 + base attack + Wisdom, or 10 + Sense Motive if that is trained and higher.
+---en: The DC of a feint, as a sum.
+---de: Der SG einer Finte, als Summe.
 ---@param target Combatant
 ---@return Sum
 function rule.feint_dc(target)
@@ -21,6 +28,8 @@ function rule.feint_dc(target)
 end
 
 ---Bluff, at -8 against the wits of an animal, or else at -4 against what is not humanoid.
+---en: What is added to a feint's die, as a sum.
+---de: Was zum Würfel einer Finte hinzukommt, als Summe.
 ---@param feinter Combatant
 ---@param target Combatant
 ---@return Sum
@@ -32,7 +41,11 @@ end
 
 rules.action("feint", {
   de = "Finte",
-  cost = function(actor) return abilities.has_feat(actor, "improved_feint") and "move" or "standard" end,
+  help = {
+    en = "A Bluff check that denies the target its Dex bonus against one's next melee attack.",
+    de = "Ein Wurf auf Bluffen, der dem Ziel den GE-Bonus gegen den nächsten eigenen Nahkampfangriff nimmt.",
+  },
+  cost = "standard",
   args = { parameters.target },
   options = { parameters.bonus },
   possible = function(actor, action, plan)

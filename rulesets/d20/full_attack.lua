@@ -1,8 +1,8 @@
 -- The full attack: iteratives, a second weapon, natural weapons, and a stat block's routines.
-local abilities = require("d20.abilities")
 local aim = require("d20.aim")
 local attacks = require("d20.attack")
 local guard = require("d20.guard")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
@@ -15,6 +15,8 @@ local full_attack = {}
 ---@field manner Manner
 
 ---A further attack at base attack 6, 11 and 16; natural weapons get none, and a stat block lists its own.
+---en: How many attacks a weapon makes in a full attack.
+---de: Wie viele Angriffe eine Waffe im vollen Angriff macht.
 ---@param wielder Combatant
 ---@param weapon Entity
 ---@return integer
@@ -24,11 +26,13 @@ function rule.iterative_attacks(wielder, weapon)
   return math.max(1, math.min(4, math.ceil(wielder.bab / 5)))
 end
 
+---en: How many attacks the off hand makes.
+---de: Wie viele Angriffe die Zweithand macht.
 ---@param wielder Combatant
 ---@param weapon Entity
 ---@return integer
 function rule.offhand_attacks(wielder, weapon)
-  local most = abilities.has_feat(wielder, "improved_two_weapon_fighting") and 2 or 1
+  local most = hooks.offhand_attacks(wielder, 1)
   return weapons.is_printed(weapon) and math.min(most, #weapon.attack) or most
 end
 
@@ -101,7 +105,7 @@ function full_attack.blows(actor, action, hand)
   return blows
 end
 
----Queues the attacks of a full attack or a pounce.
+---Queues the attacks of a full attack, also of one that ends a charge.
 ---@param actor Combatant
 ---@param action Action
 ---@param targets Combatant[]
@@ -154,6 +158,10 @@ targets.list = true
 
 rules.action("full_attack", {
   de = { "Vollangriff", "voller_Angriff" },
+  help = {
+    en = "All one's attacks, as a full-round action: main hand, off hand, then natural weapons.",
+    de = "Alle Angriffe als volle Aktion: Haupthand, Zweithand, dann natürliche Waffen.",
+  },
   cost = "full",
   args = { targets },
   options = parameters.of_attack(parameters.new("offhand", { "Zweithand", "Nebenhand" }, "weapon",

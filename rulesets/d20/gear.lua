@@ -7,32 +7,145 @@ local function fields_of(kind)
 end
 
 local weapon = fields_of("weapon")
-weapon("damage", { de = "Schaden", type = "dice", required = true })
-weapon("attack", { de = "Angriff", type = "integer", list = true })
-weapon("threat", { de = "Bedrohung", type = "integer", default = 20, min = 2, max = 20 })
-weapon("multiplier", { de = "Multiplikator", type = "integer", default = 2, min = 1, max = 10 })
-weapon("enhancement", { de = "Verbesserung", type = "integer", default = 0 })
-weapon("extra", { de = { "Zusatzschaden", "Zusatz" }, type = "dice" })
-weapon("type", { de = "Art", type = "damage_type", list = true })
-weapon("grip", { de = { "Griff", "Führung" }, type = "grip", default = "one" })
-weapon("natural", { de = "natürlich", type = "natural_rank" })
-weapon("deals", { de = "verursacht", type = "lethality", default = "lethal" })
-weapon("times", { de = "Anzahl", type = "integer", default = 1, min = 1, max = 100 })
-weapon("range", { de = { "Grundreichweite", "Entfernung" }, type = "length", min = 1 })
-weapon("thrown", { de = { "Wurfwaffe", "geworfen" }, type = "flag" })
-weapon("crossbow", { de = "Armbrust", type = "flag" })
-weapon("reach", { de = "Reichweite", type = "flag" })
-weapon("finesse", { type = "flag" })
-weapon("touch", { de = "Berührung", type = "flag" })
-weapon("grab", { de = "ergreifen", type = "flag" })
-weapon("trip", { de = "zu_Fall_bringen", type = "flag" })
-weapon("rend", { de = "zerreißen", type = "dice" })
-weapon("hardness", { de = "Härte", type = "integer", default = 10, min = 0 })
-weapon("hp", { de = "tp", type = "integer", default = 5 })
-weapon("max_hp", { de = "max_tp", type = "integer", default = 5, readonly = true })
-weapon("broken", { de = "beschädigt", type = "flag" })
-weapon("destroyed", { de = "zerstört", type = "flag", readonly = true })
-weapon("dropped", { de = "fallen_gelassen", type = "flag", readonly = true })
+weapon("damage", {
+  de = "Schaden", type = "dice", required = true,
+  help = {
+    en = "Its damage dice. Strength is added, unless it has a printed `attack`.",
+    de = "Ihre Schadenswürfel. Stärke kommt hinzu, außer bei angegebenem `angriff`.",
+  },
+})
+weapon("attack", {
+  de = "Angriff", type = "integer", list = true,
+  help = {
+    en = "The bonus or bonuses as a stat block prints them. Attack and damage are then final.",
+    de = "Der Bonus oder die Boni laut Werteblock. Angriff und Schaden sind dann Endwerte.",
+  },
+})
+weapon("threat", {
+  de = "Bedrohung", type = "integer", default = 20, min = 2, max = 20,
+  help = {
+    en = "The lowest die that threatens a critical hit.",
+    de = "Der niedrigste Wurf, der einen kritischen Treffer androht.",
+  },
+})
+weapon("multiplier", {
+  de = "Multiplikator", type = "integer", default = 2, min = 1, max = 10,
+  help = {
+    en = "How often a critical hit rolls the damage.",
+    de = "Wie oft ein kritischer Treffer den Schaden würfelt.",
+  },
+})
+weapon("enhancement", {
+  de = "Verbesserung", type = "integer", default = 0,
+  help = {
+    en = "Its magic bonus on attack and damage; it also helps against damage reduction.",
+    de = "Ihr magischer Bonus auf Angriff und Schaden; er hilft auch gegen Schadensreduzierung.",
+  },
+})
+weapon("extra", {
+  de = { "Zusatzschaden", "Zusatz" }, type = "dice",
+  help = {
+    en = "Dice that a critical does not multiply, typed by a label: `1d6 [fire]`.",
+    de = "Würfel, die ein kritischer Treffer nicht vervielfacht, mit ihrer Art in Klammern: `1W6 [Feuer]`.",
+  },
+})
+weapon("type", {
+  de = "Art", type = "damage_type", list = true,
+  help = {
+    en = "Its damage types, materials and alignments.",
+    de = "Ihre Schadensarten, Materialien und Gesinnungen.",
+  },
+})
+weapon("grip", {
+  de = { "Griff", "Führung" }, type = "grip", default = "one",
+  help = {
+    en = "`light`, `one` or `two`. Two hands add half the Str bonus again.",
+    de = "`leicht`, `einhändig` oder `zweihändig`. Zwei Hände geben den anderthalbfachen ST-Bonus.",
+  },
+})
+weapon("natural", {
+  de = "natürlich", type = "natural_rank",
+  help = {
+    en = "Makes it part of the body: `primary`, or `secondary` at -5 with half the Str bonus.",
+    de = "Macht sie zum Körperteil: `primär`, oder `sekundär` mit -5 und halbem ST-Bonus.",
+  },
+})
+weapon("deals", {
+  de = "verursacht", type = "lethality", default = "lethal",
+  help = { en = "`lethal` or `nonlethal` damage.", de = "`tödlich` oder `nichttödlich`." },
+})
+weapon("times", {
+  de = "Anzahl", type = "integer", default = 1, min = 1, max = 100,
+  help = {
+    en = "So many attacks in a full attack, as in \"2 claws\".",
+    de = "So viele Angriffe im vollen Angriff, wie bei „2 Klauen“.",
+  },
+})
+weapon("range", {
+  de = { "Grundreichweite", "Entfernung" }, type = "length", min = 1,
+  help = {
+    en = "The range increment, which makes it a ranged weapon. Each further increment gives -2 on the attack.",
+    de = "Die Grundreichweite; sie macht sie zur Fernkampfwaffe. Jede weitere gibt -2 auf den Angriff.",
+  },
+})
+weapon("thrown", {
+  de = { "Wurfwaffe", "geworfen" }, type = "flag",
+  help = {
+    en = "Adds Str to damage, and carries 5 increments and not 10.",
+    de = "Addiert ST zum Schaden und reicht 5 statt 10 Grundreichweiten.",
+  },
+})
+weapon("crossbow", {
+  de = "Armbrust", type = "flag",
+  help = { en = "Ignores Str, and can be shot while prone.", de = "Ignoriert ST und schießt auch im Liegen." },
+})
+weapon("reach", {
+  de = "Reichweite", type = "flag",
+  help = {
+    en = "Doubles its wielder's reach, and cannot strike within it.",
+    de = "Verdoppelt die Reichweite des Trägers und trifft nicht innerhalb davon.",
+  },
+})
+weapon("touch", {
+  de = "Berührung", type = "flag",
+  help = { en = "Is rolled against touch AC.", de = "Wird gegen die Berührungs-RK gewürfelt." },
+})
+weapon("hardness", {
+  de = "Härte", type = "integer", default = 10, min = 0,
+  help = {
+    en = "Taken off the damage of a sunder; by default 10, plus 2 for each point of enhancement.",
+    de = "Wird beim Zerschmettern vom Schaden abgezogen; ohne Angabe 10, plus 2 je Punkt Verbesserung.",
+  },
+})
+weapon("hp", {
+  de = "tp", type = "integer", default = 5,
+  help = {
+    en = "Its hit points; by default 5, plus 10 for each point of enhancement.",
+    de = "Ihre Trefferpunkte; ohne Angabe 5, plus 10 je Punkt Verbesserung.",
+  },
+})
+weapon("max_hp", {
+  de = "max_tp", type = "integer", default = 5, readonly = true,
+  help = { en = "Its hit points when whole.", de = "Ihre Trefferpunkte im heilen Zustand." },
+})
+weapon("broken", {
+  de = "beschädigt", type = "flag",
+  help = {
+    en = "At half its hit points: -2 on attack and damage, and criticals at 20/×2.",
+    de = "Bei halben Trefferpunkten: -2 auf Angriff und Schaden, kritisch mit 20/×2.",
+  },
+})
+weapon("destroyed", {
+  de = "zerstört", type = "flag", readonly = true,
+  help = {
+    en = "Below 0 hit points, and of no more use.",
+    de = "Unter 0 Trefferpunkten und nicht mehr zu gebrauchen.",
+  },
+})
+weapon("dropped", {
+  de = "fallen_gelassen", type = "flag", readonly = true,
+  help = { en = "It lies on the ground.", de = "Sie liegt am Boden." },
+})
 weapon("lies_at", { type = "point", internal = true })
 
 -- What a printed `attack` was printed for: the formula's bonus and the Strength modifier of its first wielder.
@@ -46,27 +159,100 @@ rules.item("weapon", "unarmed", { damage = "1d3", grip = "light", deals = "nonle
 })
 
 local spell = fields_of("spell")
-spell("damage", { de = "Schaden", type = "dice" })
-spell("heals", { de = "heilt", type = "dice" })
-spell("type", { de = "Art", type = "damage_type", list = true })
-spell("applies", { de = "bewirkt", type = "condition" })
-spell("rounds", { de = "Runden", type = "integer", min = 1 })
-spell("save", { de = "Rettungswurf", type = "saving_throw", nullable = true })
-spell("half", { de = { "halbiert", "halb" }, type = "flag" })
-spell("dc", { de = "sg", type = "integer" })
-spell("level", { de = { "Grad", "Stufe" }, type = "integer", default = 1, min = 0, max = 9 })
-spell("uses", { de = "Anwendungen", type = "integer", min = 0 })
-spell("range", { de = "Reichweite", type = "length", min = 0 })
-spell("touch", { de = "Berührung", type = "flag" })
+spell("damage", {
+  de = "Schaden", type = "dice",
+  help = { en = "Its damage, rolled once for all targets.", de = "Sein Schaden, einmal für alle Ziele gewürfelt." },
+})
+spell("heals", {
+  de = "heilt", type = "dice",
+  help = { en = "Its healing, rolled once for all targets.", de = "Seine Heilung, einmal für alle Ziele gewürfelt." },
+})
+spell("type", {
+  de = "Art", type = "damage_type", list = true,
+  help = { en = "The types of its damage.", de = "Die Arten seines Schadens." },
+})
+spell("applies", {
+  de = "bewirkt", type = "condition",
+  help = { en = "The condition or effect that it puts on.", de = "Der Zustand oder Effekt, den er bewirkt." },
+})
+spell("rounds", {
+  de = "Runden", type = "integer", min = 1,
+  help = { en = "How long that lasts; by default for good.", de = "Wie lange das anhält; ohne Angabe dauerhaft." },
+})
+spell("save", {
+  de = "Rettungswurf", type = "saving_throw", nullable = true,
+  help = {
+    en = "The saving throw that negates it: `fort`, `ref` or `will`.",
+    de = "Der Rettungswurf, der ihn abwehrt: `Zähigkeit`, `Reflex` oder `Willen`.",
+  },
+})
+spell("half", {
+  de = { "halbiert", "halb" }, type = "flag",
+  help = { en = "A save only halves its damage.", de = "Ein Rettungswurf halbiert nur den Schaden." },
+})
+spell("dc", {
+  de = "sg", type = "integer",
+  help = {
+    en = "The DC of the save; by default 10 + level + the caster's best mental modifier.",
+    de = "Der SG des Rettungswurfs; ohne Angabe 10 + Grad + bester geistiger Modifikator.",
+  },
+})
+spell("level", {
+  de = { "Grad", "Stufe" }, type = "integer", default = 1, min = 0, max = 9,
+  help = { en = "Its level, for the DC and for concentration.", de = "Sein Grad, für den SG und die Konzentration." },
+})
+spell("uses", {
+  de = "Anwendungen", type = "integer", min = 0,
+  help = {
+    en = "How often it can still be cast before a night's rest; by default without limit.",
+    de = "Wie oft er bis zur nächsten Nachtruhe noch gewirkt werden kann; ohne Angabe unbegrenzt.",
+  },
+})
+spell("range", {
+  de = "Reichweite", type = "length", min = 0,
+  help = {
+    en = "How far it carries; by default as far as one sees, or with `touch` one's reach.",
+    de = "Wie weit er reicht; ohne Angabe so weit man sieht, mit `berührung` so weit man greift.",
+  },
+})
+spell("touch", {
+  de = "Berührung", type = "flag",
+  help = {
+    en = "Needs an attack roll against touch AC: a ranged one if it has a `range`.",
+    de = "Verlangt einen Angriffswurf gegen die Berührungs-RK, mit `reichweite` im Fernkampf.",
+  },
+})
 
 local effect = fields_of("effect")
-effect("type", { de = "Art", type = "bonus_type" })
+effect("type", {
+  de = "Art", type = "bonus_type",
+  help = {
+    en = "Of one type only the best bonus counts, except dodge, circumstance and racial.",
+    de = "Von einer Art zählt nur der beste Bonus, außer bei Ausweichen, Situation und Volk.",
+  },
+})
 for _, statistic in ipairs({
-  { "attack", "Angriff" }, { "damage", "Schaden" }, { "ac", "rk" }, { "saves", "Rettungswürfe" },
-  { "str", "st" }, { "dex", "ge" }, { "con", "ko" }, { "int", "in" }, { "wis", "we" }, { "cha", "ch" },
-  { "fort", "zäh" }, { "ref", "Reflex" }, { "will", "wil" }, { "cmb", "kmb" }, { "cmd", "kmv" },
-  { "checks", "Proben" }, { "initiative", "ini" },
+  { "attack", "Angriff", "On attacks and manoeuvres.", "Auf Angriffe und Kampfmanöver." },
+  { "damage", "Schaden", "On weapon damage.", "Auf den Waffenschaden." },
+  { "ac", "rk", "On AC, and by its type on touch AC and CMD.", "Auf die RK, je nach Art auch auf Berührungs-RK und KMV." },
+  { "saves", "Rettungswürfe", "On all saves.", "Auf alle Rettungswürfe." },
+  { "str", "st", "On Strength.", "Auf Stärke." },
+  { "dex", "ge", "On Dexterity.", "Auf Geschicklichkeit." },
+  { "con", "ko", "On Constitution.", "Auf Konstitution." },
+  { "int", "in", "On Intelligence.", "Auf Intelligenz." },
+  { "wis", "we", "On Wisdom.", "Auf Weisheit." },
+  { "cha", "ch", "On Charisma.", "Auf Charisma." },
+  { "fort", "zäh", "On Fortitude saves.", "Auf Zähigkeitswürfe." },
+  { "ref", "Reflex", "On Reflex saves.", "Auf Reflexwürfe." },
+  { "will", "wil", "On Will saves.", "Auf Willenswürfe." },
+  { "cmb", "kmb", "On CMB.", "Auf den KMB." },
+  { "cmd", "kmv", "On CMD.", "Auf die KMV." },
+  { "checks", "Proben", "On skill and ability checks.", "Auf Fertigkeits- und Attributswürfe." },
+  { "initiative", "ini", "On initiative.", "Auf die Initiative." },
 }) do
-  effect(statistic[1], { de = statistic[2], type = "integer" })
+  effect(statistic[1], { de = statistic[2], type = "integer", help = { en = statistic[3], de = statistic[4] } })
 end
-effect("speed", { de = { "Bewegungsrate", "Bewegung" }, type = "length" })
+effect("speed", {
+  de = { "Bewegungsrate", "Bewegung" }, type = "length",
+  help = { en = "On speed.", de = "Auf die Bewegungsrate." },
+})

@@ -2,6 +2,8 @@
 local aim = require("d20.aim")
 local checks = require("d20.checks")
 local damage = require("d20.damage")
+local features = require("d20.features")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local maneuver = require("d20.maneuver")
 local parameters = require("d20.parameters")
@@ -17,6 +19,10 @@ rules.field("combatant", "kept_hold", { type = "flag", internal = true, reset = 
 rules.condition("pinning", {
   de = "festhaltend",
   label = { en = "pinning a foe", de = "hält einen Gegner nieder" },
+  help = {
+    en = "Keeps a foe pinned, and has no Dex bonus meanwhile.",
+    de = "Hält einen Gegner im Haltegriff und hat dabei keinen GE-Bonus.",
+  },
   quiet = true,
   denies_dex = true,
 })
@@ -41,6 +47,8 @@ function grapple.break_off(combatant)
 end
 
 ---One who is neither grappled nor pinned any more is out of the grapple, and so is its partner.
+---en: Frees the partner of one who is no longer grappled.
+---de: Befreit den Partner von jemandem, der nicht mehr ringt.
 ---@param combatant Combatant
 function rule.leave_grapple(combatant)
   if not combatant:has("grappled") and not combatant:has("pinned") then grapple.break_off(combatant) end
@@ -53,6 +61,8 @@ rules.on("applied", function(event)
   if combatant:has("dead") then grapple.break_off(combatant) else grapple.release(combatant) end
 end)
 
+---en: Why a target cannot be grappled, if so.
+---de: Warum ein Ziel nicht gepackt werden kann, falls es so ist.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@return string? refusal its key
@@ -62,17 +72,18 @@ function rule.grapple_obstacle(attacker, target)
   if target.held_by and target.held_by ~= attacker then return "held_by_another" end
 end
 
----+5 to keep a hold, +4 for a creature that grabs, -4 for a humanoid whose hands are not both free.
+---+5 to keep a hold, and -4 for a humanoid whose hands are not both free.
+---en: What counts on grapple checks alone.
+---de: Was nur für Ringkampfwürfe zählt.
 ---@param attack Attack
 ---@return Sum
 function rule.grapple_modifiers(attack)
   local attacker = attack.attacker
-  local grabs = lists.find(attacker.weapons, function(weapon) return weapon.grab end)
   local encumbered = attacker.type == "humanoid" and not attack.free
     and (weapons.is_manufactured(attacker.weapon) or attacker.shield > 0)
   return modifiers.sum()
     :add(attack.keeping and 5 or nil, "keeping_hold")
-    :add(grabs and 4 or nil, "grabbing")
+    :merge(features.modifiers(attacker, "grapple", attack))
     :add(encumbered and -4 or nil, "hands_full")
 end
 
@@ -108,6 +119,8 @@ local function pin(holder, victim)
   holder:apply("pinning")
 end
 
+---en: The cells that a grappler can drag the one it holds.
+---de: Wie viele Felder ein Ringer den Gehaltenen mitziehen kann.
 ---@param holder Combatant
 ---@return integer cells
 function rule.drag_speed(holder)
@@ -132,7 +145,7 @@ local function drag(holder, victim, cell)
   pull_close(holder, victim)
 end
 
----The weapon that hurts in a hold: a natural one that grabs, else whatever needs one hand at most.
+---The weapon that hurts in a hold: a natural one that holds on, else whatever needs one hand at most.
 ---@param holder Combatant
 ---@param named Entity?
 ---@return Entity
@@ -140,10 +153,13 @@ local function close_weapon(holder, named)
   if named then return named end
   local naturals, hand = weapons.naturals(holder), holder.weapon
   local usable = hand ~= weapons.unarmed() and hand.grip ~= "two" and not hand.range and hand
-  return lists.find(naturals, function(weapon) return weapon.grab end) or usable or naturals[1] or weapons.unarmed()
+  local holding = lists.find(naturals, function(weapon) return hooks.holds_on(weapon, false) end)
+  return holding or usable or naturals[1] or weapons.unarmed()
 end
 
 ---Success takes or keeps the hold; one who keeps it may also pin, hurt or drag. Failure to keep it ends it.
+---en: What a grapple check does, by its margin.
+---de: Was ein Ringkampfwurf bewirkt, je nach Abstand zur KMV.
 ---@param attack Attack
 ---@param margin integer
 ---@return integer?
@@ -160,10 +176,7 @@ function rule.grapple_effect(attack, margin)
       nonlethal = attack.nonlethal, lethal = attack.lethal, flanking = attack.flanking,
     }))
   end
-  if holder.constrict and not victim:has("dead") then
-    dealt = dealt + damage.special(holder, victim, "constrict", holder.constrict, { "bludgeoning" })
-  end
-  return dealt
+  return hooks.grapple_won(holder, dealt, victim)
 end
 
 ---@param actor Combatant
@@ -201,16 +214,19 @@ local p = parameters
 
 rules.action("grapple", {
   de = { "Ringkampf", "ringen" },
+  help = {
+    en = "Takes hold of the target. The hold must be kept each turn, at +5, and then may `pin`, `damage` or `move`.",
+    de = "Packt das Ziel. Der Griff muss in jedem Zug erneuert werden, mit +5, und erlaubt dann `haltegriff`, `schaden` oder `bewegen`.",
+  },
   cost = "standard",
   args = { p.target },
-  options = {
+  options = p.list(
     p.new("pin", { "Haltegriff", "festhalten" }, "flag", "Pins the one who is held.",
       "Nimmt den Gehaltenen in den Haltegriff."),
     p.new("damage", "Schaden", "flag", "Hurts the one who is held.", "Fügt dem Gehaltenen Schaden zu."),
     p.new("move", "bewegen", "flag", "Drags the one who is held, at half speed.",
       "Zerrt den Gehaltenen mit halber Bewegungsrate mit."),
-    p.to, p.with, p.bonus, p.lethal, p.nonlethal, p.power, p.flanking,
-  },
+    p.to, p.with, p.bonus, p.lethal, p.nonlethal, p.stances, p.flanking),
   possible = possible,
   perform = function(actor, action)
     maneuver.perform(actor, action, {
@@ -222,6 +238,10 @@ rules.action("grapple", {
 
 rules.action("release", {
   de = "loslassen",
+  help = {
+    en = "Lets go of the one who is held, as a free action.",
+    de = "Lässt den Gehaltenen los; eine freie Aktion.",
+  },
   cost = "free",
   allowed = function(actor) return not actor.holding and refusal("holds_nobody", { actor = actor }) or nil end,
   perform = function(actor)
@@ -231,6 +251,8 @@ rules.action("release", {
 })
 
 ---The better of CMB and Escape Artist against the holder's CMD. Success frees both.
+---en: Rolls to break free of a grapple.
+---de: Würfelt die Befreiung aus einem Ringkampf.
 ---@param victim Combatant
 ---@param bonus integer
 function rule.escape(victim, bonus)
@@ -247,6 +269,10 @@ end
 
 rules.action("escape", {
   de = "befreien",
+  help = {
+    en = "A standard action: the better of CMB and Escape Artist against the holder's CMD.",
+    de = "Eine Standard-Aktion: das Bessere aus KMB und Entfesselungskunst gegen die KMV des Haltenden.",
+  },
   cost = "standard",
   options = { p.bonus },
   possible = function(actor) return not actor.held_by and refusal("not_held", { actor = actor }) or nil end,

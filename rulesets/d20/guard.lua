@@ -2,34 +2,19 @@
 local aim = require("d20.aim")
 local checks = require("d20.checks")
 local conditions = require("d20.conditions")
+local feats = require("d20.feats")
 local lists = require("common.lists")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
 local guard = {}
 
----Power Attack trades 1 point of attack for 2 of damage, and as much again for each 4 points of base attack.
----@param attacker Combatant
----@return integer
-function rule.power_attack_steps(attacker)
-  return 1 + math.floor(attacker.bab / 4)
-end
-
-rules.condition("power_attacking", {
-  de = "heftig_angreifend",
-  label = { en = "Power Attack", de = "Heftiger Angriff" },
-  quiet = true,
-  modifies = {
-    attack = function(bearer, attack) return not attack.ranged and -rule.power_attack_steps(bearer) or nil end,
-    damage = function(bearer, attack)
-      if attack.ranged or attack.touch then return nil end
-      return rule.power_attack_steps(bearer) * rule.strength_share(attack)
-    end,
-  },
-})
-
 rules.condition("fighting_defensively", {
   de = "defensiv_kämpfend",
+  help = {
+    en = "-4 on attacks and +2 dodge until the next turn.",
+    de = "-4 auf Angriffe und +2 Ausweichen bis zum nächsten Zug.",
+  },
   quiet = true,
   type = "dodge",
   modifies = { attack = -4, ac = 2 },
@@ -38,6 +23,10 @@ rules.condition("fighting_defensively", {
 rules.condition("defending", {
   de = "in_voller_Verteidigung",
   label = { en = "in total defence", de = "in voller Verteidigung" },
+  help = {
+    en = "+4 dodge and no attacks of opportunity until the next turn.",
+    de = "+4 Ausweichen und keine Gelegenheitsangriffe bis zum nächsten Zug.",
+  },
   quiet = true,
   type = "dodge",
   no_opportunities = true,
@@ -48,12 +37,16 @@ rules.condition("defending", {
 ---@param actor Combatant
 ---@param action Action
 function guard.take_stance(actor, action)
-  if action.power then actor:apply("power_attacking", { until_start = actor }) end
+  feats.take_stances(actor, action)
   if action.defensively then actor:apply("fighting_defensively", { until_start = actor }) end
 end
 
 rules.action("total_defence", {
   de = "volle_Verteidigung",
+  help = {
+    en = "A standard action: +4 dodge until the next turn, and no attacks of opportunity.",
+    de = "Eine Standard-Aktion: +4 Ausweichen bis zum nächsten Zug, dafür keine Gelegenheitsangriffe.",
+  },
   cost = "standard",
   perform = function(actor)
     fight.emit("total_defence", { actor = actor })
@@ -70,12 +63,16 @@ local function help_against(bearer, condition, foe)
   return lists.filter(bearer:data(condition), function(help) return help.foe == foe end)
 end
 
+---en: What so many helpers add to an attack or to AC.
+---de: Was so viele Helfer zu Angriff oder RK beitragen.
 ---@param helpers integer
 ---@return integer
 function rule.aid_bonus(helpers)
   return 2 * helpers
 end
 
+---en: What an attack must reach to aid a friend.
+---de: Was ein Angriff erreichen muss, um zu helfen.
 ---@return integer
 function rule.aid_dc()
   return 10
@@ -83,6 +80,10 @@ end
 
 rules.condition("aided", {
   de = "unterstützt",
+  help = {
+    en = "+2 from each helper on the next attack on one foe.",
+    de = "+2 je Helfer auf den nächsten Angriff gegen einen Gegner.",
+  },
   quiet = true,
   modifies = {
     attack = function(bearer, attack) return rule.aid_bonus(#help_against(bearer, "aided", attack.target)) end,
@@ -92,6 +93,10 @@ rules.condition("aided", {
 rules.condition("covered", {
   de = "gedeckt",
   label = { en = "covered by a friend", de = "von einem Verbündeten gedeckt" },
+  help = {
+    en = "+2 AC from each helper against one foe's next attack.",
+    de = "+2 RK je Helfer gegen den nächsten Angriff eines Gegners.",
+  },
   quiet = true,
   modifies = {
     ac = function(bearer, attack) return rule.aid_bonus(#help_against(bearer, "covered", attack.attacker)) end,
@@ -125,6 +130,10 @@ end
 
 rules.action("aid", {
   de = "helfen",
+  help = {
+    en = "An attack roll against 10 gives a friend +2 on its next attack on a foe, or +2 AC against that foe's.",
+    de = "Ein Angriffswurf gegen 10 gibt einem Verbündeten +2 auf den nächsten Angriff gegen einen Gegner oder +2 RK gegen dessen nächsten.",
+  },
   cost = "standard",
   args = { parameters.friend },
   options = {

@@ -1,6 +1,6 @@
 -- Hit points and nonlethal damage, and the state in which they leave a creature.
 local conditions = require("d20.conditions")
-local lists = require("common.lists")
+local hooks = require("d20.hooks")
 local parameters = require("d20.parameters")
 local resistance = require("d20.resistance")
 
@@ -10,27 +10,25 @@ local health = {}
 local WOUNDS = "wounds"
 local STATES = { "disabled", "staggered", "unconscious", "dying", "stable" }
 
-rules.option("massive_damage", { de = "massiver_Schaden", type = "flag" })
-
-rules.condition("regeneration_stopped", {
-  de = "Regeneration_gestoppt",
-  label = { en = "unable to regenerate", de = "ohne Regeneration" },
+rules.option("massive_damage", {
+  de = "massiver_Schaden", type = "flag",
+  help = {
+    en = "One who loses at least 50 hit points and half its maximum at one stroke needs a Fortitude save against 15, or dies.",
+    de = "Wer auf einen Schlag mindestens 50 Trefferpunkte und die Hälfte seines Maximums verliert, muss einen Zähigkeitswurf gegen 15 bestehen oder stirbt.",
+  },
 })
 
 ---Undead and constructs ignore nonlethal damage, and are destroyed at 0 hit points.
+---en: Whether it is undead or a construct.
+---de: Ob es untot oder ein Konstrukt ist.
 ---@param creature Combatant
 ---@return boolean
 function rule.is_lifeless(creature)
   return creature.type == "undead" or creature.type == "construct"
 end
 
----@param creature Combatant
----@return boolean
-function rule.regenerates(creature)
-  return creature.regeneration > 0 and not creature:has("regeneration_stopped")
-end
-
----The hit points at which a creature dies: minus its Constitution score.
+---en: The hit points at which a creature dies.
+---de: Die Trefferpunkte, bei denen eine Kreatur stirbt.
 ---@param creature Combatant
 ---@return integer
 function rule.death_threshold(creature)
@@ -38,20 +36,23 @@ function rule.death_threshold(creature)
   return -(rule.ability_score(creature, "con") or 0)
 end
 
+---en: Whether a creature's wounds kill it.
+---de: Ob die Wunden eine Kreatur töten.
 ---@param creature Combatant
 ---@return boolean
 function rule.is_dead(creature)
   if creature.con == 0 and not rule.is_lifeless(creature) then return true end
-  return creature.hp <= rule.death_threshold(creature) and not rule.regenerates(creature)
+  return creature.hp <= rule.death_threshold(creature) and not hooks.survives_wounds(creature, false)
 end
 
----The condition that a creature's wounds put it in, if any.
+---en: The condition that a creature's wounds put it in.
+---de: Der Zustand, in den die Wunden eine Kreatur versetzen.
 ---@param creature Combatant
 ---@return string?
 function rule.wound_condition(creature)
   local hp, nonlethal = creature.hp, creature.nonlethal
   if rule.is_dead(creature) then return "dead" end
-  if hp < 0 and not creature.ferocity then return "dying" end
+  if hp < 0 and not hooks.fights_on(creature, false) then return "dying" end
   if nonlethal > math.max(0, hp) then return "unconscious" end
   if hp == 0 then return "disabled" end
   if hp <= nonlethal then return "staggered" end
@@ -72,7 +73,8 @@ function health.update(creature, stabilized)
   end
 end
 
----Takes hit points, or adds nonlethal damage. Nonlethal damage beyond the maximum hit points is lethal.
+---en: Takes hit points, or adds nonlethal damage.
+---de: Zieht Trefferpunkte ab oder fügt nichttödlichen Schaden zu.
 ---@param target Combatant
 ---@param amount integer
 ---@param nonlethal boolean
@@ -86,7 +88,7 @@ function rule.wound(target, amount, nonlethal, source)
   end
   local bruises = 0
   if nonlethal then
-    bruises = target.regeneration > 0 and amount or math.min(amount, math.max(0, target.max_hp - target.nonlethal))
+    bruises = hooks.stays_nonlethal(target, math.min(amount, math.max(0, target.max_hp - target.nonlethal)), amount)
     target.nonlethal = target.nonlethal + bruises
   end
   local before = target.hp
@@ -100,37 +102,30 @@ function rule.wound(target, amount, nonlethal, source)
   return amount
 end
 
----Kills a creature whatever its hit points, unless it regenerates.
+---en: Kills a creature whatever its hit points, unless an ability saves it.
+---de: Tötet eine Kreatur ungeachtet ihrer Trefferpunkte, wenn keine Fähigkeit sie rettet.
 ---@param creature Combatant
 function rule.slay(creature)
-  if rule.regenerates(creature) then return fight.emit("regenerates_anyway", { target = creature }) end
-  creature:apply("dead")
+  if not hooks.survives_slaying(creature, false) then creature:apply("dead") end
 end
 
 ---The optional rule: one who loses 50 hit points and half its maximum at a stroke must save or die.
+---en: The least damage that is massive: 50, and half the maximum hit points.
+---de: Ab wann Schaden massiv ist: 50, und die Hälfte der maximalen Trefferpunkte.
 ---@param target Combatant
 ---@return integer
 function rule.massive_damage_threshold(target)
   return math.max(50, math.ceil(target.max_hp / 2))
 end
 
+---en: The save against massive damage.
+---de: Der Rettungswurf gegen massiven Schaden.
 ---@param target Combatant
 ---@param amount integer
 function rule.massive_damage(target, amount)
   if amount < rule.massive_damage_threshold(target) or target:has("dead") or rule.is_lifeless(target) then return end
   fight.emit("massive_damage", { target = target, amount = amount })
   if not rule.saving_throw(target, "fort", 15) then rule.slay(target) end
-end
-
----@param target Combatant
----@param parts Harm[]
-local function stop_regeneration(target, parts)
-  local banes = target.stopped_by
-  for _, part in ipairs(parts) do
-    if part.amount > 0 and lists.find(part.types, function(type) return lists.contains(banes, type) end) then
-      return target:apply("regeneration_stopped", { until_end = target })
-    end
-  end
 end
 
 ---Deals damage that has passed the target's defences.
@@ -141,7 +136,7 @@ end
 ---@return integer dealt
 function health.harm(target, amount, parts, source)
   if amount == 0 then return 0 end
-  stop_regeneration(target, parts)
+  hooks.harmed(target, parts)
   local lethal = amount
   if parts[1] and parts[1].nonlethal then
     local others = 0
@@ -168,6 +163,8 @@ function health.afflict(target, harm, source)
 end
 
 ---Restores hit points and takes off nonlethal damage. Any hit point healed stabilises and stops bleeding.
+---en: Restores hit points and takes off nonlethal damage.
+---de: Heilt Trefferpunkte und nichttödlichen Schaden.
 ---@param target Combatant
 ---@param hp integer
 ---@param nonlethal integer
@@ -192,6 +189,10 @@ kind.optional = true
 
 rules.command("hurt", {
   de = "verletzen",
+  help = {
+    en = "Deals damage, nonlethal or of a type. Resistances count, damage reduction does not.",
+    de = "Fügt Schaden zu, auf Wunsch nichttödlich oder mit einer Schadensart. Resistenzen zählen, Schadensreduzierung nicht.",
+  },
   args = { parameters.target, amount, kind },
   perform = function(command)
     local nonlethal = command.type == "nonlethal"
@@ -202,6 +203,10 @@ rules.command("hurt", {
 
 rules.command("heal", {
   de = "heilen",
+  help = {
+    en = "Restores hit points, and takes off as much nonlethal damage.",
+    de = "Heilt Trefferpunkte und ebenso viel nichttödlichen Schaden.",
+  },
   args = { parameters.target, amount },
   perform = function(command)
     if command.target:has("dead") then return fight.emit("beyond_healing", { target = command.target }) end

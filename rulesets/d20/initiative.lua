@@ -1,5 +1,5 @@
 -- The start of a fight: initiative, the surprise round, and being flat-footed.
-local abilities = require("d20.abilities")
+local features = require("d20.features")
 local lists = require("common.lists")
 local order = require("common.initiative")
 local reach = require("d20.reach")
@@ -8,16 +8,18 @@ local SURPRISE_ROUND, FIRST_ROUND = 0, 1
 
 rules.field("combatant", "initiative", {
   de = { "ini" },
+  help = { en = "The modifier on initiative.", de = "Der Modifikator auf die Initiative." },
   type = "integer",
   derive = function(combatant)
     return modifiers.sum()
       :add(rule.ability_modifier(combatant, "dex"), "dex")
-      :add(abilities.has_feat(combatant, "improved_initiative") and 4 or nil, "improved_initiative")
-      :include(combatant, "initiative")
-      :include(combatant, "checks")
+      :merge(features.modifiers(combatant, "initiative")):include(combatant, "initiative")
+      :merge(features.modifiers(combatant, "checks")):include(combatant, "checks")
   end,
 })
 
+---en: Rolls initiative and returns the total.
+---de: Würfelt die Initiative und liefert das Ergebnis.
 ---@param combatant Combatant
 ---@return integer
 function rule.initiative_roll(combatant)
@@ -27,7 +29,8 @@ function rule.initiative_roll(combatant)
   return die + bonus
 end
 
----There is a surprise round if some, but not all, are surprised.
+---en: Whether some, but not all, are surprised.
+---de: Ob manche, aber nicht alle überrascht sind.
 ---@param combatants Combatant[]
 ---@return boolean
 function rule.has_surprise_round(combatants)
@@ -36,7 +39,8 @@ function rule.has_surprise_round(combatants)
   return #surprised > 0 and #surprised < #standing
 end
 
----Whether a combatant's turn is one of the surprise round.
+---en: Whether a turn belongs to the surprise round.
+---de: Ob ein Zug zur Überraschungsrunde gehört.
 ---@return boolean
 function rule.in_surprise_round(_)
   return fight.started() and timeline.now() == SURPRISE_ROUND
@@ -49,12 +53,16 @@ local function enter(combatant, round)
   combatant:apply("flat_footed", { until_start = combatant })
 end
 
+---en: Rolls initiative, and leaves everyone flat-footed.
+---de: Würfelt die Initiative und lässt alle auf dem falschen Fuß.
 ---@param combatants Combatant[]
 function rule.begin_fight(combatants)
   fight.step("line_up", order.rank(combatants))
 end
 
 ---Everyone is due in the first round in which they may act, flat-footed.
+---en: Puts everyone into the first round.
+---de: Reiht alle in die erste Runde ein.
 ---@param ranked Combatant[] in the order of initiative
 function rule.line_up(ranked)
   local surprise = rule.has_surprise_round(ranked)
@@ -64,6 +72,8 @@ function rule.line_up(ranked)
 end
 
 ---A latecomer acts in this round if its place is still to come.
+---en: Gives a latecomer its place by initiative.
+---de: Gibt einem Nachzügler seinen Platz nach der Initiative.
 ---@param latecomer Combatant
 function rule.join_fight(latecomer)
   order.place_latecomer(latecomer)

@@ -1,9 +1,10 @@
 -- What all combat manoeuvres share: the opportunity that they give, and the roll of CMB against CMD.
-local abilities = require("d20.abilities")
 local aim = require("d20.aim")
 local attacks = require("d20.attack")
 local checks = require("d20.checks")
+local features = require("d20.features")
 local guard = require("d20.guard")
+local hooks = require("d20.hooks")
 local opportunity = require("d20.opportunity")
 local size = require("d20.size")
 local waiting = require("d20.waiting")
@@ -16,6 +17,7 @@ local LIMITED_BY_SIZE = { trip = true, bull_rush = true, overrun = true }
 
 rules.field("combatant", "cmb", {
   de = "kmb",
+  help = { en = "Combat manoeuvre bonus: base attack + Str + size.", de = "Kampfmanöverbonus: GAB + ST + Größe." },
   type = "integer",
   derive = function(combatant)
     local ability = size.is_tiny_or_smaller(combatant) and "dex" or "str"
@@ -23,11 +25,14 @@ rules.field("combatant", "cmb", {
       :add(combatant.bab, "bab")
       :add(rule.ability_modifier(combatant, ability), ability)
       :add(-rule.size_modifier(combatant), "size")
+      :merge(features.modifiers(combatant, "cmb"))
       :include(combatant, "cmb")
   end,
 })
 
 ---CMB stands for base attack, Strength and size; all else that modifies an attack still counts.
+---en: All that is added to a manoeuvre's die, as a sum.
+---de: Alles, was zum Würfel eines Kampfmanövers hinzukommt, als Summe.
 ---@param attack Attack
 ---@return Sum
 function rule.maneuver_bonus(attack)
@@ -36,12 +41,14 @@ function rule.maneuver_bonus(attack)
   if MADE_WITH_WEAPON[kind] then sum:merge(rule.weapon_quality(attacker, attack.weapon)) end
   if kind == "grapple" then sum:merge(rule.grapple_modifiers(attack)) end
   return sum
-    :add(abilities.has_feat(attacker, "improved_" .. kind) and 2 or nil, "feat")
+    :merge(features.modifiers(attacker, "maneuver", attack))
     :add(kind == "disarm" and attack.weapon == weapons.unarmed() and -4 or nil, "no_weapon")
     :add(attack.target:has("stunned") and 4 or nil, "stunned_target")
     :merge(rule.attack_modifiers(attack))
 end
 
+---en: Throws the d20 of a manoeuvre.
+---de: Wirft den W20 eines Kampfmanövers.
 ---@param attack Attack
 ---@param bonus? integer what will be added
 ---@return integer
@@ -71,6 +78,8 @@ function maneuver.roll(attack, bonus, is_skill)
 end
 
 ---Rolls a manoeuvre and gives it its effect: the named rule "KIND_effect".
+---en: Rolls a manoeuvre and gives it its effect.
+---de: Würfelt ein Kampfmanöver und lässt es wirken.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -88,7 +97,8 @@ function rule.maneuver(attacker, target, weapon, manner)
   checks.record(roll, rule[attack.maneuver .. "_effect"](attack, margin))
 end
 
----Why a manoeuvre cannot work on a target, if it cannot.
+---en: Why a manoeuvre cannot work on a target, if so.
+---de: Warum ein Kampfmanöver bei einem Ziel nicht wirken kann, falls es so ist.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param kind string
@@ -105,11 +115,13 @@ function rule.maneuver_obstacle(attacker, target, kind)
   if kind == "grapple" then return rule.grapple_obstacle(attacker, target) end
 end
 
----The trip or the grab that comes with a hit. A creature grabs only what is no larger than itself.
+---A creature seizes in this way only what is no larger than itself.
+---en: A manoeuvre that comes free with a hit.
+---de: Ein Kampfmanöver, das ein Treffer mit sich bringt.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
----@param kind "trip"|"grapple"
+---@param kind string
 ---@param manner Manner
 function rule.free_maneuver(attacker, target, weapon, kind, manner)
   if not target:standing() or rule.maneuver_obstacle(attacker, target, kind) then return end
@@ -140,7 +152,9 @@ function maneuver.possible(actor, action, plan)
   return obstacle and refusal(obstacle, { actor = actor, target = target, to = action.name }) or refused
 end
 
----A manoeuvre provokes its target, unless one has its feat.
+---A manoeuvre provokes its target.
+---en: Gives the target of a manoeuvre its attack of opportunity.
+---de: Gibt dem Ziel eines Kampfmanövers seinen Gelegenheitsangriff.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -148,7 +162,7 @@ end
 function rule.begin_maneuver(attacker, target, weapon, manner)
   if not attacker:can_act() then return end
   waiting.trigger(attacker, "attack")
-  if not abilities.has_feat(attacker, "improved_" .. manner.maneuver) then
+  if hooks.provokes(attacker, true, manner.maneuver) then
     opportunity.provoke(attacker, "maneuvering", { target })
   end
   fight.step("maneuver", attacker, target, weapon, manner)

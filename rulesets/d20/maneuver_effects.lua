@@ -1,28 +1,33 @@
 -- Trip, disarm, sunder, bull rush and overrun. Each effect gets the margin by which the roll beat the CMD:
 -- 0 or more on a success, negative on a failure. It returns the damage that it dealt, if any.
-local abilities = require("d20.abilities")
 local aim = require("d20.aim")
 local charge = require("d20.charge")
 local damage = require("d20.damage")
 local economy = require("d20.economy")
 local grapple = require("d20.grapple")
+local hooks = require("d20.hooks")
 local maneuver = require("d20.maneuver")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
+---en: Whether a trip or a disarm fails by enough to turn on its maker.
+---de: Ob Zu-Fall-Bringen oder Entwaffnen so weit misslingt, dass es den Angreifer trifft.
 ---@param margin integer
 ---@return boolean
 function rule.backfires(margin)
   return margin <= -10
 end
 
+---en: What a trip does, by its margin.
+---de: Was Zu-Fall-Bringen bewirkt, je nach Abstand zur KMV.
 ---@param attack Attack
 ---@param margin integer
 function rule.trip_effect(attack, margin)
   if margin >= 0 then return attack.target:apply("prone") end
   if attack.free or not rule.backfires(margin) then return end
   fight.emit("backfire", { actor = attack.attacker })
-  if attack.weapon.trip and attack.weapon == attack.attacker.weapon and weapons.is_manufactured(attack.weapon) then
+  local weapon = attack.weapon
+  if hooks.saves_footing(weapon, false) and weapon == attack.attacker.weapon and weapons.is_manufactured(weapon) then
     rule.drop_weapon(attack.attacker)
   else
     attack.attacker:apply("prone")
@@ -34,13 +39,15 @@ end
 ---@param weapon Entity
 local function offer_spoils(attacker, weapon)
   local offer = { actor = attacker, weapon = weapon }
-  local default = abilities.has_feat(attacker, "improved_unarmed_strike") and 2 or 1
+  local default = hooks.hands_are_weapons(attacker, false) and 2 or 1
   local answers = { message("keep_weapon", offer), message("let_weapon_fall", offer) }
   if fight.choose(attacker, message("offer_weapon", offer), answers, default) == 1 then
     rule.take_weapon(attacker, weapon)
   end
 end
 
+---en: What a disarm does, by its margin.
+---de: Was Entwaffnen bewirkt, je nach Abstand zur KMV.
 ---@param attack Attack
 ---@param margin integer
 function rule.disarm_effect(attack, margin)
@@ -57,6 +64,8 @@ function rule.disarm_effect(attack, margin)
 end
 
 ---The weapon in the target's hand takes the damage, less its hardness.
+---en: What a sunder does, by its margin.
+---de: Was Zerschmettern bewirkt, je nach Abstand zur KMV.
 ---@param attack Attack
 ---@param margin integer
 ---@return integer?
@@ -88,6 +97,8 @@ local function onward(attack, mover)
   return function(count) return grid.point(origin.x + count * dx, origin.y + count * dy) end
 end
 
+---en: How many cells a bull rush pushes.
+---de: Wie viele Felder ein Ansturm zurückdrängt.
 ---@param margin integer
 ---@return integer cells
 function rule.push_distance(_, margin)
@@ -95,6 +106,8 @@ function rule.push_distance(_, margin)
 end
 
 ---The target is pushed straight back, until a wall or a creature stops it. It provokes nothing.
+---en: What a bull rush does, by its margin.
+---de: Was ein Ansturm bewirkt, je nach Abstand zur KMV.
 ---@param attack Attack
 ---@param margin integer
 function rule.bull_rush_effect(attack, margin)
@@ -124,6 +137,8 @@ local function far_side(attack)
   end
 end
 
+---en: Whether an overrun knocks its target down: by a margin of 5 or more.
+---de: Ob Überrennen das Ziel zu Boden wirft: ab einem Vorsprung von 5.
 ---@param margin integer
 ---@return boolean
 function rule.overrun_topples(margin)
@@ -131,6 +146,8 @@ function rule.overrun_topples(margin)
 end
 
 ---The attacker passes through the target, and may knock it down.
+---en: What an overrun does, by its margin.
+---de: Was Überrennen bewirkt, je nach Abstand zur KMV.
 ---@param attack Attack
 ---@param margin integer
 function rule.overrun_effect(attack, margin)
@@ -145,13 +162,14 @@ local p = parameters
 
 ---Declares a manoeuvre that takes the place of an attack.
 ---@param name string
----@param de string
-local function with_weapon(name, de)
+---@param word Word
+local function with_weapon(name, word)
   rules.action(name, {
-    de = de,
+    de = word.de,
+    help = word.help,
     cost = "standard",
     args = { p.target },
-    options = { p.with, p.bonus, p.power, p.defensively, p.flanking },
+    options = p.list(p.with, p.bonus, p.stances, p.defensively, p.flanking),
     possible = maneuver.possible,
     allowed = function(actor, action) return aim.hampered(actor, maneuver.weapon(actor, action)) end,
     perform = function(actor, action) maneuver.perform(actor, action) end,
@@ -163,14 +181,15 @@ local charging = p.new("charging", "stürmend", "flag", "At the end of a charge,
 
 ---Declares a manoeuvre that is made with the whole body, also at the end of a charge.
 ---@param name string
----@param de string
-local function with_body(name, de)
+---@param word Word
+local function with_body(name, word)
   rules.action(name, {
-    de = de,
+    de = word.de,
+    help = word.help,
     cost = function(actor, action) return action.charging and economy.full_or_restricted(actor) or "standard" end,
     moves = function(action) return action.charging or name == "overrun" end,
     args = { p.target },
-    options = { p.bonus, p.power, p.defensively, p.flanking, charging },
+    options = p.list(p.bonus, p.stances, p.defensively, p.flanking, charging),
     plans = function(_, action, plan)
       if action.charging or name == "overrun" then plan.from = nil end
     end,
@@ -185,8 +204,38 @@ local function with_body(name, de)
   })
 end
 
-with_weapon("trip", "zu_Fall_bringen")
-with_weapon("disarm", "entwaffnen")
-with_weapon("sunder", "zerschmettern")
-with_body("bull_rush", "Ansturm")
-with_body("overrun", "überrennen")
+with_weapon("trip", {
+  de = "zu_Fall_bringen",
+  help = {
+    en = "A manoeuvre that knocks the target prone. Failing by 10 or more fells the attacker.",
+    de = "Ein Kampfmanöver, das das Ziel zu Boden wirft. Wer um 10 oder mehr scheitert, stürzt selbst.",
+  },
+})
+with_weapon("disarm", {
+  de = "entwaffnen",
+  help = {
+    en = "A manoeuvre that makes the target drop its weapon. Failing by 10 or more costs one's own.",
+    de = "Ein Kampfmanöver, das dem Ziel die Waffe aus der Hand schlägt. Wer um 10 oder mehr scheitert, verliert die eigene.",
+  },
+})
+with_weapon("sunder", {
+  de = "zerschmettern",
+  help = {
+    en = "A manoeuvre that damages the weapon in the target's hand.",
+    de = "Ein Kampfmanöver, das die Waffe in der Hand des Ziels beschädigt.",
+  },
+})
+with_body("bull_rush", {
+  de = "Ansturm",
+  help = {
+    en = "A manoeuvre that pushes the target back one cell, and one more for each 5 over its CMD.",
+    de = "Ein Kampfmanöver, das das Ziel ein Feld zurückdrängt, und je 5 über seiner KMV ein weiteres.",
+  },
+})
+with_body("overrun", {
+  de = "überrennen",
+  help = {
+    en = "A manoeuvre that passes through the target, and by 5 or more knocks it prone.",
+    de = "Ein Kampfmanöver, das durch das Ziel hindurchführt und es ab 5 über der KMV umwirft.",
+  },
+})

@@ -1,6 +1,7 @@
 -- Moving across the grid, getting up and running away.
 local conditions = require("d20.conditions")
 local economy = require("d20.economy")
+local features = require("d20.features")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
@@ -22,24 +23,33 @@ local movement = {}
 rules.field("combatant", "passed_by", { type = "combatant", list = true, internal = true, reset = "turn" })
 rules.field("combatant", "odd_diagonal", { type = "flag", internal = true, reset = "turn" })
 
-rules.condition("running", { de = "rennend", quiet = true, denies_dex = true })
+rules.condition("running", {
+  de = "rennend", quiet = true, denies_dex = true,
+  help = { en = "No Dex bonus until the next turn.", de = "Kein GE-Bonus bis zum nächsten Zug." },
+})
 
----The cells that one move action covers.
+---en: The cells that one move action covers.
+---de: Die Felder, die eine Bewegungsaktion zurücklegt.
 ---@param mover Combatant
 ---@return integer
 function rule.speed(mover)
-  local feet = math.max(0, mover.speed + modifiers.sum():include(mover, "speed").total)
+  local change = modifiers.sum():merge(features.modifiers(mover, "speed")):include(mover, "speed")
+  local feet = math.max(0, mover.speed + change.total)
   if conditions.of(mover).halves_speed then feet = feet / 2 end
   return math.floor(feet / reach.CELL)
 end
 
 ---The cells of a charge or a withdrawal: twice the speed, or once for those with a single action.
+---en: The cells of a charge or a withdrawal.
+---de: Die Felder eines Sturmangriffs oder Rückzugs.
 ---@param mover Combatant
 ---@return integer
 function rule.double_speed(mover)
   return rule.speed(mover) * (rule.restriction(mover) and 1 or 2)
 end
 
+---en: The cells of a run.
+---de: Die Felder beim Rennen.
 ---@param mover Combatant
 ---@return integer
 function rule.running_speed(mover)
@@ -95,7 +105,8 @@ local function halted(mover, crawling)
   return true
 end
 
----Moves on by one cell.
+---en: Moves on by one cell, unless the mover has been stopped.
+---de: Rückt ein Feld vor, wenn die Bewegung nicht gestoppt wurde.
 ---@param mover Combatant
 ---@param cell Point
 ---@param crawling boolean
@@ -106,6 +117,8 @@ function rule.enter_cell(mover, cell, crawling)
 end
 
 ---Leaving a threatened cell provokes, but each enemy only once in a turn.
+---en: Provokes those who threaten the cell that a mover leaves.
+---de: Provoziert alle, die das verlassene Feld bedrohen.
 ---@param mover Combatant
 ---@param cell Point
 ---@param crawling boolean
@@ -221,11 +234,33 @@ local function declare(name, spec)
   rules.action(name, spec)
 end
 
-declare("move", { de = { "bewegen", "gehen" }, cost = "move" })
-declare("step", { de = "Schritt", cost = "step" })
-declare("run", { de = "rennen", cost = "full", hurries = true })
+declare("move", {
+  de = { "bewegen", "gehen" }, cost = "move",
+  help = {
+    en = "A move action: up to one's speed, `to` a cell or `toward` somebody. The prone crawl one cell.",
+    de = "Eine Bewegungsaktion: bis zur Bewegungsrate, mit `nach` zu einem Feld, mit `richtung` auf jemanden zu. Liegende kriechen ein Feld.",
+  },
+})
+declare("step", {
+  de = "Schritt", cost = "step",
+  help = {
+    en = "One cell that costs no action and provokes nothing, in a turn with no other movement.",
+    de = "Ein Feld, das keine Aktion kostet und nicht provoziert, in einem Zug ohne andere Bewegung.",
+  },
+})
+declare("run", {
+  de = "rennen", cost = "full", hurries = true,
+  help = {
+    en = "A full-round action: four times one's speed in a straight line, with no Dex bonus until the next turn.",
+    de = "Eine volle Aktion: vierfache Bewegungsrate in gerader Linie, ohne GE-Bonus bis zum nächsten Zug.",
+  },
+})
 declare("withdraw", {
   de = { "Rückzug", "zurückziehen" },
+  help = {
+    en = "A full-round action: up to double speed, and leaving the first cell provokes nothing.",
+    de = "Eine volle Aktion: bis zur doppelten Bewegungsrate; das erste Feld zu verlassen provoziert nicht.",
+  },
   cost = economy.full_or_restricted,
   allowed = function(mover)
     local condition = lists.find({ "blinded", "nauseated" }, function(name) return mover:has(name) end)
@@ -233,6 +268,8 @@ declare("withdraw", {
   end,
 })
 
+---en: Ends being prone.
+---de: Beendet das Liegen.
 ---@param actor Combatant
 function rule.stand_up(actor)
   if actor:can_act() then actor:remove("prone") end
@@ -241,6 +278,7 @@ end
 rules.action("stand", {
   de = "aufstehen",
   aliases = { "stand_up" },
+  help = { en = "Gets up, as a move action that provokes.", de = "Steht auf; eine Bewegungsaktion, die provoziert." },
   cost = "move",
   plans = function(_, _, plan) plan.prone = false end,
   possible = function(actor, _, plan) return not plan.prone and refusal("not_prone", { actor = actor }) or nil end,
@@ -253,6 +291,7 @@ rules.action("stand", {
 
 rules.action("drop_prone", {
   de = { "hinlegen", "hinwerfen" },
+  help = { en = "Drops to the ground, as a free action.", de = "Wirft sich zu Boden; eine freie Aktion." },
   cost = "free",
   plans = function(_, _, plan) plan.prone = true end,
   possible = function(actor, _, plan) return plan.prone and refusal("already_prone", { actor = actor }) or nil end,
@@ -260,6 +299,8 @@ rules.action("drop_prone", {
 })
 
 ---An enemy catches one who flees if a double move brings its weapon within reach.
+---en: Whether an enemy can reach one who flees in a turn.
+---de: Ob ein Gegner einen Fliehenden in einem Zug erreicht.
 ---@param enemy Combatant
 ---@param fleer Combatant
 ---@return boolean
@@ -274,6 +315,10 @@ end
 
 rules.action("flee", {
   de = { "fliehen", "flüchten" },
+  help = {
+    en = "Withdraws from all enemies. One whom none can reach as its next turn begins is gone.",
+    de = "Zieht sich von allen Gegnern zurück. Wen zu Beginn seines nächsten Zuges keiner erreicht, der ist entkommen.",
+  },
   cost = economy.full_or_restricted,
   moves = true,
   unhindered = true,

@@ -1,6 +1,6 @@
 -- Attacks of opportunity.
-local abilities = require("d20.abilities")
 local conditions = require("d20.conditions")
+local hooks = require("d20.hooks")
 
 local opportunity = {}
 
@@ -10,15 +10,17 @@ local DISTRACTED = { maneuvering = true, casting = true }
 rules.field("combatant", "opportunities_taken", { type = "integer", default = 0, internal = true, reset = "turn" })
 rules.field("combatant", "distractions", { type = "integer", list = true, internal = true, reset = "turn" })
 
----One between two of one's own turns; Combat Reflexes adds the Dex bonus.
+---One between two of one's own turns.
+---en: How many attacks of opportunity a combatant has.
+---de: Wie viele Gelegenheitsangriffe ein Kämpfer hat.
 ---@param combatant Combatant
 ---@return integer
 function rule.opportunities_per_round(combatant)
-  if not abilities.has_feat(combatant, "combat_reflexes") then return 1 end
-  return 1 + math.max(0, rule.ability_modifier(combatant, "dex"))
+  return hooks.opportunities(combatant, 1)
 end
 
----The weapon with which a combatant could now take an opportunity, if it could.
+---en: The weapon with which a combatant could take an opportunity now, if any.
+---de: Die Waffe, mit der ein Kämpfer jetzt eine Gelegenheit nutzen könnte, falls er es kann.
 ---@param attacker Combatant
 ---@param provoker Combatant
 ---@return Entity?
@@ -28,12 +30,13 @@ function rule.opportunity_weapon(attacker, provoker)
   if not weapon or attacker.opportunities_taken >= rule.opportunities_per_round(attacker) then return nil end
   local state = conditions.of(attacker)
   if state.no_opportunities or state.blinded or provoker:has("invisible") then return nil end
-  if state.flat_footed and not abilities.has_feat(attacker, "combat_reflexes") then return nil end
+  if state.flat_footed and not hooks.reacts_flat_footed(attacker, false) then return nil end
   if grid.active() and rule.cover(attacker, provoker, false) then return nil end
   return weapon
 end
 
----Offers an attack of opportunity, and makes it.
+---en: Offers an attack of opportunity, and makes it.
+---de: Bietet einen Gelegenheitsangriff an und führt ihn aus.
 ---@param attacker Combatant
 ---@param provoker Combatant
 ---@param cause string a text's key
@@ -61,6 +64,7 @@ end
 ---@param enemies? Combatant[] who may react; by default all who threaten
 ---@return boolean provoked
 function opportunity.provoke(provoker, cause, enemies)
+  if not hooks.provokes(provoker, true, cause) then return false end
   local provoked = false
   for _, enemy in ipairs(enemies or opportunity.enemies_near(provoker)) do
     if rule.opportunity_weapon(enemy, provoker) then

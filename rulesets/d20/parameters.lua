@@ -34,8 +34,6 @@ parameters.lethal = new("lethal", "tödlich", "flag",
 parameters.defensively = new("defensively", "defensiv", "flag",
   "-4 on attacks and +2 dodge to AC until the next turn.",
   "-4 auf Angriffe und +2 Ausweichen auf die RK bis zum nächsten Zug.")
-parameters.power = new("power", "heftig", "flag",
-  "Uses the feat power_attack until the next turn.", "Nutzt das Talent Heftiger Angriff bis zum nächsten Zug.")
 
 parameters.flanking = new("flanking", { "Zange", "in_die_Zange", "flankierend" }, "flag",
   "Without a grid: the target is flanked, +2 in melee.", "Ohne Raster: Das Ziel ist in der Zange, +2 im Nahkampf.")
@@ -48,14 +46,46 @@ parameters.distance = new("distance", { "Entfernung", "Distanz", "Abstand" }, "l
   "Without a grid: how far away the target is.", "Ohne Raster: wie weit das Ziel entfernt ist.")
 parameters.distance.min = 0
 
+---The flags of feats that change how one attacks. In `parameters.list` this stands for them all.
+---@type ParamSpec[]
+parameters.stances = {}
+
+---@type table<ParamSpec[], boolean>
+local holds_stances = {}
+
+---A list of options.
+---@param ... ParamSpec|ParamSpec[] single ones, or `parameters.stances`
+---@return ParamSpec[]
+function parameters.list(...)
+  local list = {}
+  for _, item in ipairs({ ... }) do
+    if item == parameters.stances then
+      holds_stances[list] = true
+      for _, flag in ipairs(item) do list[#list + 1] = flag end
+    else
+      list[#list + 1] = item
+    end
+  end
+  return list
+end
+
+---Gives a flag to every action that takes stances, whether it is declared already or later.
+---@param flag ParamSpec
+function parameters.add_stance(flag)
+  table.insert(parameters.stances, flag)
+  parameters[flag[1]] = parameters[flag[1]] or flag
+  for name, action in pairs(rules.actions) do
+    if holds_stances[action.options] then rules.action_option(name, flag) end
+  end
+end
+
 ---The options of an action that attacks with a weapon.
 ---@param ... ParamSpec further ones
 ---@return ParamSpec[]
 function parameters.of_attack(...)
   local p = parameters
-  return {
-    p.with, p.bonus, p.nonlethal, p.lethal, p.defensively, p.power, p.flanking, p.into_melee, p.cover, p.distance, ...
-  }
+  return parameters.list(
+    p.with, p.bonus, p.nonlethal, p.lethal, p.defensively, p.stances, p.flanking, p.into_melee, p.cover, p.distance, ...)
 end
 
 return parameters

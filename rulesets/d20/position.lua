@@ -5,7 +5,8 @@ local CELL = require("d20.reach").CELL
 local CORNERS = 4
 local CLOSE_RANGE = 30
 
----Whether a friend threatens the target from the side opposite to a place.
+---en: Whether a friend threatens the target from the opposite side.
+---de: Ob ein Verbündeter das Ziel von der Gegenseite bedroht.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param from Place
@@ -22,6 +23,8 @@ function rule.flanks(attacker, target, from)
 end
 
 ---Walls give cover against any attack, and creatures against shots and blows from afar.
+---en: A target's cover on the grid: nil, "cover" or "total".
+---de: Die Deckung eines Ziels auf dem Raster: nil, "cover" oder "total".
 ---@param from Place
 ---@param target Place
 ---@param ranged boolean
@@ -40,7 +43,8 @@ local function feet_between(from, target)
   return CELL * grid.distance(from, target)
 end
 
----How many range increments a shot spans, a part counting as a whole.
+---en: How many range increments a shot spans.
+---de: Wie viele Grundreichweiten ein Schuss überspannt.
 ---@param weapon Entity
 ---@param from Place
 ---@param target Place
@@ -51,13 +55,17 @@ function rule.range_increments(weapon, from, target, distance)
   return math.max(1, math.ceil(feet / weapon.range))
 end
 
+---en: How many range increments a weapon carries.
+---de: Wie viele Grundreichweiten eine Waffe trägt.
 ---@param weapon Entity
 ---@return integer
 function rule.most_increments(weapon)
   return weapon.thrown and 5 or 10
 end
 
----Whether a shot is near enough for a sneak attack and for Point-Blank Shot.
+---Some feats and abilities help a shot only so near.
+---en: Whether a target is within 30 ft.
+---de: Ob ein Ziel höchstens 9 m entfernt ist.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param distance? integer as the line declares it, without a grid
@@ -67,6 +75,8 @@ function rule.at_close_range(attacker, target, distance)
 end
 
 ---The penalty for a shot at a target that is in melee with an adjacent friend. It is less if the target towers over it.
+---en: The penalty for a shot into a melee on the grid.
+---de: Der Malus für einen Schuss in einen Nahkampf auf dem Raster.
 ---@param shooter Combatant
 ---@param target Combatant
 ---@return integer

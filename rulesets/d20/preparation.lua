@@ -1,4 +1,5 @@
 -- What follows from a declaration or a `set`, and which of them make no sense.
+local abilities = require("d20.abilities")
 local health = require("d20.health")
 local lists = require("common.lists")
 local reach = require("d20.reach")
@@ -45,12 +46,16 @@ local function prepare_combatant(combatant)
   return malformed_lists(combatant)
 end
 
+---en: The hardness of a weapon that declares none: 10, and 2 for each +1.
+---de: Die Härte einer Waffe ohne eigene Angabe: 10, dazu 2 je +1.
 ---@param weapon Entity
 ---@return integer
 function rule.weapon_hardness(weapon)
   return 10 + 2 * math.max(0, weapon.enhancement)
 end
 
+---en: The hit points of a weapon that declares none: 5, and 10 for each +1.
+---de: Die Trefferpunkte einer Waffe ohne eigene Angabe: 5, dazu 10 je +1.
 ---@param weapon Entity
 ---@return integer
 function rule.weapon_hit_points(weapon)
@@ -67,6 +72,8 @@ local function prepare_weapon(weapon)
   weapon.max_hp = weapon.hp
 end
 
+---en: Completes a combatant or a weapon as it is declared.
+---de: Vervollständigt einen Kämpfer oder eine Waffe beim Anlegen.
 ---@param entity Entity
 ---@return Message?
 function rule.prepare(entity)
@@ -86,7 +93,8 @@ local function combatant_changed(combatant, field)
   elseif field == "weapons" or field == "routines" then
     arm(combatant)
   end
-  if lists.contains({ "hp", "con", "type", "ferocity", "regeneration" }, field) then health.update(combatant) end
+  if lists.contains({ "hp", "con", "type" }, field) then health.update(combatant) end
+  abilities.changed(combatant, field)
   if lists.contains({ "size", "reach", "weapons", "routines" }, field) then reach.note(combatant) end
   return malformed_lists(combatant)
 end
@@ -101,8 +109,11 @@ local function weapon_changed(weapon, field)
     note_baselines(weapon.owner)
     reach.note(weapon.owner)
   end
+  abilities.changed(weapon, field)
 end
 
+---en: Draws the consequences of a `set`.
+---de: Zieht die Folgen aus einem gesetzten Wert.
 ---@param entity Entity
 ---@param field string
 ---@return Message?

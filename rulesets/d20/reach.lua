@@ -1,6 +1,6 @@
 -- How far a weapon strikes, and which cells a combatant threatens.
-local abilities = require("d20.abilities")
 local conditions = require("d20.conditions")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local weapons = require("d20.weapons")
 
@@ -16,6 +16,8 @@ local function natural_cells(combatant)
 end
 
 ---A reach weapon doubles its wielder's reach, and cannot strike within it.
+---en: How many cells a reach weapon strikes, and how many are too near: twice its wielder's reach, and once.
+---de: Wie viele Felder eine Waffe mit Reichweite trägt und wie viele zu nah sind: doppelte und einfache Reichweite.
 ---@param cells integer the wielder's own reach
 ---@return integer farthest
 ---@return integer? too_near
@@ -51,6 +53,8 @@ local function within(from, to, cells)
 end
 
 ---Whether a melee weapon is long enough, and not too long, to strike a target from a place.
+---en: Whether a melee weapon reaches a target from a place.
+---de: Ob eine Nahkampfwaffe ein Ziel von einem Ort aus erreicht.
 ---@param wielder Combatant
 ---@param weapon Entity
 ---@param from Place
@@ -62,18 +66,19 @@ function rule.in_reach(wielder, weapon, from, target)
   return within(from, target, farthest) and not (too_near and within(from, target, too_near))
 end
 
----The weapons with which a combatant threatens: bare hands count only with the feat.
+---The weapons with which a combatant threatens. Bare hands usually do not count.
 ---@param combatant Combatant
 ---@return Entity[]
 function reach.arms(combatant)
   local hand, unarmed = combatant.weapon, weapons.unarmed()
   local arms = weapons.naturals(combatant)
   if weapons.is_manufactured(hand) and not hand.range then table.insert(arms, 1, hand) end
-  if abilities.has_feat(combatant, "improved_unarmed_strike") then arms[#arms + 1] = unarmed end
+  if hooks.hands_are_weapons(combatant, false) then arms[#arms + 1] = unarmed end
   return arms
 end
 
----The weapon with which a combatant threatens a place, if it does.
+---en: The weapon with which a combatant threatens a place, if any.
+---de: Die Waffe, mit der ein Kämpfer einen Ort bedroht, falls er es tut.
 ---@param combatant Combatant
 ---@param place Place
 ---@return Entity?

@@ -19,6 +19,8 @@ end
 
 ---Whether a weapon gets past damage reduction: by any type of `bypass`, or by all of `bypass_all`.
 ---The bare flag `bypass_all` asks for all of `bypass`.
+---en: Whether a weapon gets past damage reduction.
+---de: Ob eine Waffe die Schadensreduzierung überwindet.
 ---@param target Combatant
 ---@param types string[]
 ---@param enhancement integer
@@ -31,6 +33,8 @@ function rule.bypasses(target, types, enhancement)
 end
 
 ---How much damage reduction takes off a weapon's damage. Energy ignores it.
+---en: What damage reduction takes off a hit.
+---de: Was die Schadensreduzierung von einem Treffer abzieht.
 ---@param target Combatant
 ---@param types string[]
 ---@param enhancement integer
@@ -42,6 +46,8 @@ function rule.damage_reduction(target, types, enhancement)
   return energy and not lists.find(types, resistance.is_physical) and 0 or reduction
 end
 
+---en: What resistance takes off a type of damage.
+---de: Was die Resistenz von einer Schadensart abzieht.
 ---@param target Combatant
 ---@param type string
 ---@return integer
@@ -53,7 +59,8 @@ function rule.resistance(target, type)
   return best
 end
 
----The damage that vulnerability adds.
+---en: The damage that vulnerability adds.
+---de: Der Schaden, den Empfindlichkeit hinzufügt.
 ---@param amount integer
 ---@return integer
 function rule.vulnerability(_, amount)

@@ -1,4 +1,5 @@
--- Healing that comes by itself: fast healing, regeneration, and rest.
+-- Healing that comes by itself: in each turn, and with rest.
+local hooks = require("d20.hooks")
 local parameters = require("d20.parameters")
 
 -- The hours in each span, and the hit points a level that it heals.
@@ -8,13 +9,16 @@ local SPANS = {
   days = { hours = 24, heals = 2 },
 }
 
----Fast healing and regeneration, which come first in each of a creature's turns.
+---en: The healing that comes first in each of a creature's turns.
+---de: Die Heilung, mit der jeder Zug einer Kreatur beginnt.
 ---@param creature Combatant
 function rule.regenerate(creature)
-  local amount = creature.fast_healing + (rule.regenerates(creature) and creature.regeneration or 0)
+  local amount = hooks.healing_per_turn(creature, 0)
   if amount > 0 then rule.heal(creature, amount, amount) end
 end
 
+---en: The hit points that a night or a day of rest heals.
+---de: Die Trefferpunkte, die eine Nacht oder ein Tag Rast heilt.
 ---@param creature Combatant
 ---@param span "hours"|"night"|"days"
 ---@return integer
@@ -22,6 +26,8 @@ function rule.natural_healing(creature, span)
   return creature.level * SPANS[span].heals
 end
 
+---en: The nonlethal damage that an hour heals.
+---de: Der nichttödliche Schaden, den eine Stunde heilt.
 ---@param creature Combatant
 ---@return integer
 function rule.nonlethal_healing_per_hour(creature)
@@ -35,6 +41,8 @@ local function await_fate(creature)
   while creature:has("dying") do rule.dying_turn(creature) end
 end
 
+---en: Lets one creature rest.
+---de: Lässt eine Kreatur rasten.
 ---@param creature Combatant
 ---@param count integer
 ---@param span "hours"|"night"|"days"
@@ -55,6 +63,10 @@ unit.optional = true
 
 rules.command("rest", {
   de = { "rasten", "Rast" },
+  help = {
+    en = "Outside a fight everyone rests: `rest night`, `rest N hours`, or `rest N days` in bed.",
+    de = "Außerhalb des Kampfes rasten alle: `rasten Nacht`, `rasten N Stunden` oder `rasten N Tage` im Bett.",
+  },
   args = { length, unit },
   allowed = function(command)
     if fight.started() then return refusal("rest_in_fight") end

@@ -16,24 +16,34 @@ local SIZES = {
 
 rules.field("combatant", "reach", {
   de = "Reichweite",
+  help = {
+    en = "Natural reach; by default that of a tall creature of its size.",
+    de = "Natürliche Reichweite; ohne Angabe die einer aufrechten Kreatur dieser Größe.",
+  },
   type = "length",
   min = 0,
   derive = function(combatant) return SIZES[combatant.size].reach end,
 })
 
 ---On attacks and AC; manoeuvres reverse its sign.
+---en: What size adds to attack and AC.
+---de: Was die Größe zu Angriff und RK beiträgt.
 ---@param combatant Combatant
 ---@return integer
 function rule.size_modifier(combatant)
   return SIZES[combatant.size].modifier
 end
 
+---en: The side of a creature's square, in cells.
+---de: Die Kantenlänge der Fläche einer Kreatur, in Feldern.
 ---@param combatant Combatant
 ---@return integer cells
 function rule.space(combatant)
   return SIZES[combatant.size].space
 end
 
+---en: The dice of an unarmed strike, by size.
+---de: Die Würfel des waffenlosen Schlags, nach Größe.
 ---@param combatant Combatant
 ---@return string dice
 function rule.unarmed_damage(combatant)

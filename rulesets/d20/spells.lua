@@ -10,6 +10,10 @@ local weapons = require("d20.weapons")
 
 rules.field("combatant", "concentration", {
   de = "Konzentration",
+  help = {
+    en = "The total for keeping a spell; by default level + the best mental modifier.",
+    de = "Der Gesamtwert, um einen Zauber zu halten; ohne Angabe Stufe + bester geistiger Modifikator.",
+  },
   type = "integer",
   derive = function(caster)
     return modifiers.sum():add(caster.level, "level"):add(rule.casting_modifier(caster), "casting_ability")
@@ -17,6 +21,8 @@ rules.field("combatant", "concentration", {
 })
 
 ---A spell's own `dc`, or 10 + its level + the caster's best mental modifier.
+---en: The DC of a spell's save.
+---de: Der SG des Rettungswurfs gegen einen Zauber.
 ---@param caster Combatant
 ---@param spell Entity
 ---@return integer
@@ -24,12 +30,16 @@ function rule.spell_dc(caster, spell)
   return spell.dc or 10 + spell.level + rule.casting_modifier(caster)
 end
 
+---en: The DC of casting defensively.
+---de: Der SG für defensives Zaubern.
 ---@param spell Entity
 ---@return integer
 function rule.defensive_casting_dc(spell)
   return 15 + 2 * spell.level
 end
 
+---en: The DC of keeping a spell when hurt.
+---de: Der SG, um einen Zauber trotz Schaden zu halten.
 ---@param spell Entity
 ---@param suffered integer
 ---@return integer
@@ -37,6 +47,8 @@ function rule.injured_casting_dc(spell, suffered)
   return 10 + suffered + spell.level
 end
 
+---en: Rolls a concentration check.
+---de: Würfelt einen Konzentrationswurf.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param dc integer
@@ -50,6 +62,8 @@ function rule.concentrates(caster, spell, dc, bonus)
 end
 
 ---Why a spell cannot reach a target, if it cannot. A touch spell with no `range` needs the caster's reach.
+---en: Why a spell cannot reach a target, if so.
+---de: Warum ein Zauber ein Ziel nicht erreicht, falls es so ist.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param from Place
@@ -66,13 +80,16 @@ function rule.spell_obstacle(caster, spell, from, target, distance)
   if on_grid and rule.cover(from, target, true) == "total" then return "total_cover" end
 end
 
+---en: What a save leaves of the damage or healing of a spell with `half`.
+---de: Was ein Rettungswurf vom Schaden oder der Heilung eines Zaubers übrig lässt, den er halbiert.
 ---@param amount integer damage or healing
 ---@return integer
 function rule.after_save(amount)
   return math.floor(amount / 2)
 end
 
----What a spell does to one target, who saves first.
+---en: What a spell does to one target, after its save.
+---de: Was ein Zauber bei einem Ziel bewirkt, nach dessen Rettungswurf.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param target Combatant
@@ -128,6 +145,8 @@ local function touch_all(caster, spell, targets, manner)
 end
 
 ---Casts a spell, unless damage has broken the caster's concentration. Either way one use is spent.
+---en: Casts a spell, if the caster keeps its concentration.
+---de: Wirkt einen Zauber, wenn die Konzentration hält.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param targets Combatant[]
@@ -167,6 +186,10 @@ end
 
 rules.action("cast", {
   de = "zaubern",
+  help = {
+    en = "Casts a spell on each one named, or on the caster, as a standard action.",
+    de = "Wirkt als Standard-Aktion einen Zauber auf alle Genannten oder auf den Zaubernden.",
+  },
   cost = "standard",
   args = { p.new("spell", "Zauber", "spell", "One of the caster's spells.", "Einer der eigenen Zauber."), targets },
   options = {

@@ -3,6 +3,7 @@
 local closing = require("d20.tactic.closing")
 local conditions = require("d20.conditions")
 local economy = require("d20.economy")
+local hooks = require("d20.hooks")
 local lines = require("d20.tactic.lines")
 local lists = require("common.lists")
 local melee = require("d20.tactic.melee")
@@ -35,7 +36,7 @@ local function wrestle(actor, state)
   if not victim then return nil end
   if not victim:standing() then return { { name = "release" } } end
   local attack = lines.best_attack(actor, victim, weapon)
-  local mauls = attack.name == "full_attack" and not actor.constrict
+  local mauls = attack.name == "full_attack" and not hooks.keeps_hold(actor, false)
   return mauls and lines.first(actor, { { name = "release" }, attack })
     or lines.first(actor, { { name = "grapple", target = victim, damage = true, lethal = true } })
 end
@@ -73,10 +74,12 @@ local function urgent(actor, state)
   if state.prone then
     return lines.then_strike(actor, { name = "stand" }, not state.afraid and weapons.chosen(actor))
   end
-  local spent = state.disabled and not actor.ferocity
+  local spent = state.disabled and not hooks.fights_on(actor, false)
   if state.afraid or spent then return lines.first(actor, { { name = "flee" } }) end
 end
 
+---en: The turn of a combatant who has no tactic of its own.
+---de: Der Zug eines Kämpfers ohne eigene Taktik.
 ---@param actor Combatant
 ---@return Action[]?
 function rule.tactic(actor)

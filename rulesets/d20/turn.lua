@@ -1,7 +1,10 @@
 -- What happens by itself as turns and fights begin and end.
 local conditions = require("d20.conditions")
 local grapple = require("d20.grapple")
+local hooks = require("d20.hooks")
 
+---en: Healing, bleeding and dying as a turn begins.
+---de: Heilen, Bluten und Sterben zu Beginn eines Zuges.
 ---@param combatant Combatant
 function rule.begin_turn(combatant)
   rule.regenerate(combatant)
@@ -9,17 +12,21 @@ function rule.begin_turn(combatant)
   if state.bleed then rule.bleed_out(combatant) end
   if state.dying then
     rule.dying_turn(combatant)
-  elseif combatant.ferocity then
-    rule.ferocious_turn(combatant)
+  else
+    hooks.turn_start(combatant)
   end
 end
 
 ---A grapple that its holder has not kept up ends with the holder's turn.
+---en: Ends a hold that was not kept up.
+---de: Beendet einen Griff, der nicht gehalten wurde.
 ---@param combatant Combatant
 function rule.end_turn(combatant)
   if combatant.holding and not combatant.kept_hold then grapple.release(combatant) end
 end
 
+---en: Ends all grapples and flights.
+---de: Beendet alle Ringkämpfe und jede Flucht.
 ---@param combatants Combatant[]
 function rule.end_fight(combatants)
   for _, combatant in ipairs(combatants) do
@@ -29,6 +36,8 @@ function rule.end_fight(combatants)
 end
 
 ---A simulation plays on until nobody is dying.
+---en: Whether anyone is still dying.
+---de: Ob noch jemand im Sterben liegt.
 ---@return boolean
 function rule.undecided()
   return #fight.combatants({ has = "dying", limit = 1 }) > 0

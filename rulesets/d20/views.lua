@@ -3,6 +3,8 @@ local damage = require("d20.damage")
 local reach = require("d20.reach")
 local weapons = require("d20.weapons")
 
+---en: A combatant's row in `status`.
+---de: Die Zeile eines Kämpfers in `status`.
 ---@param combatant Combatant
 ---@return Message
 function rule.summary(combatant)
@@ -30,6 +32,8 @@ local function describe_weapon(combatant, weapon)
   })
 end
 
+---en: A combatant's numbers, for `why`.
+---de: Die Werte eines Kämpfers, für `warum`.
 ---@param combatant Combatant
 ---@return Message[]
 function rule.describe(combatant)
@@ -53,6 +57,8 @@ function rule.describe(combatant)
   return lines
 end
 
+---en: An action's cost in words, for `actions`.
+---de: Die Kosten einer Aktion in Worten, für `aktionen`.
 ---@param actor Combatant
 ---@param action Action
 ---@return Message

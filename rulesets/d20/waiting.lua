@@ -12,10 +12,17 @@ local waiting = {}
 ---@field trigger "attack"|"cast"|"approach"
 ---@field bonus? integer
 
-rules.condition("watched", { de = "belauert", quiet = true })
+rules.condition("watched", {
+  de = "belauert", quiet = true,
+  help = { en = "Somebody has readied an action against it.", de = "Jemand hat eine Aktion gegen ihn vorbereitet." },
+})
 
 rules.action("delay", {
   de = "abwarten",
+  help = {
+    en = "Moves the whole turn to just after another's, or to the end of the round, and keeps that place.",
+    de = "Verschiebt den ganzen Zug hinter den eines anderen oder ans Ende der Runde und behält diesen Platz.",
+  },
   cost = "free",
   options = {
     parameters.new("after", "nach", "combatant", "Whose next turn to wait for; by default the end of the round.",
@@ -48,6 +55,8 @@ local function can_spring(vigil, target)
 end
 
 ---Takes a readied action. From then on the watcher acts just ahead of its target.
+---en: Takes a readied action.
+---de: Führt eine vorbereitete Aktion aus.
 ---@param target Combatant
 ---@param vigil Vigil
 function rule.spring(target, vigil)
@@ -80,6 +89,10 @@ end
 
 rules.action("ready", {
   de = "vorbereiten",
+  help = {
+    en = "Holds an attack or a spell until the target attacks, casts or comes within reach.",
+    de = "Hält einen Angriff oder Zauber bereit, bis das Ziel angreift, zaubert oder in Reichweite kommt.",
+  },
   cost = "standard",
   args = { parameters.target },
   options = {

@@ -97,6 +97,8 @@ function weapons.draw(actor, weapon)
 end
 
 ---The weapon in hand falls into its wielder's cell.
+---en: Lets the weapon in hand fall.
+---de: Lässt die Waffe in der Hand fallen.
 ---@param wielder Combatant
 function rule.drop_weapon(wielder)
   local weapon = wielder.weapon
@@ -106,12 +108,16 @@ function rule.drop_weapon(wielder)
   fight.emit("drop", { actor = wielder, weapon = weapon })
 end
 
+---en: Whether a weapon is broken: at half its hit points or less.
+---de: Ob eine Waffe beschädigt ist: bei höchstens der Hälfte ihrer Trefferpunkte.
 ---@param weapon Entity
 ---@return boolean
 function rule.weapon_breaks(weapon)
   return 2 * weapon.hp <= weapon.max_hp
 end
 
+---en: Whether a weapon is destroyed: below 0 hit points.
+---de: Ob eine Waffe zerstört ist: unter 0 Trefferpunkten.
 ---@param weapon Entity
 ---@return boolean
 function rule.weapon_shatters(weapon)
@@ -137,6 +143,8 @@ local function disown(owner, weapon)
 end
 
 ---Takes a dropped weapon in hand. It is the taker's from then on.
+---en: Takes a dropped weapon in hand.
+---de: Nimmt eine Waffe vom Boden in die Hand.
 ---@param taker Combatant
 ---@param weapon Entity
 function rule.take_weapon(taker, weapon)
@@ -177,6 +185,10 @@ fallen.owner = false
 
 rules.action("draw", {
   de = "ziehen",
+  help = {
+    en = "Takes a carried weapon in hand, as a move action.",
+    de = "Nimmt eine mitgeführte Waffe in die Hand; eine Bewegungsaktion.",
+  },
   cost = "move",
   args = { drawn },
   plans = takes_in_hand,
@@ -190,6 +202,10 @@ rules.action("draw", {
 
 rules.action("pick_up", {
   de = "aufheben",
+  help = {
+    en = "Takes up a dropped weapon, as a move action that provokes.",
+    de = "Hebt eine Waffe vom Boden auf; eine Bewegungsaktion, die provoziert.",
+  },
   cost = "move",
   args = { fallen },
   plans = takes_in_hand,

@@ -3,9 +3,10 @@ local words = {}
 
 ---@param set string
 ---@param german table<string, string|string[]> each word's German aliases
-local function declare(set, german)
+---@param printed? table<string, string|string[]> how else stat blocks spell some
+local function declare(set, german, printed)
   local specs = {}
-  for name, de in pairs(german) do specs[name] = { de = de } end
+  for name, de in pairs(german) do specs[name] = { de = de, printed_as = printed and printed[name] } end
   rules.words(set, specs)
 end
 
@@ -17,18 +18,25 @@ local DAMAGE_TYPES = {
   acid = "Säure", cold = "Kälte", electricity = "Elektrizität", fire = "Feuer", sonic = "Schall",
 }
 
-declare("damage_type", DAMAGE_TYPES)
+declare("damage_type", DAMAGE_TYPES, {
+  bludgeoning = "Wuchtwaffe", piercing = "Stichwaffe", slashing = "Hiebwaffe", cold_iron = "Kalteisen",
+  magic = "magisch", lawful = { "law", "Ordnung" }, chaotic = "chaos",
+  electricity = { "electrical", "electric", "lightning" },
+})
 declare("lethality", { lethal = "tödlich", nonlethal = "nichttödlich" })
 declare("grip", { light = "leicht", one = "einhändig", two = "zweihändig" })
 declare("natural_rank", { primary = "primär", secondary = "sekundär" })
 declare("readiness", { always = "immer", never = "nie" })
 declare("saving_throw", { fort = { "Zähigkeit", "zäh" }, ref = "Reflex", will = { "Willen", "wil" } })
-declare("immunity", { criticals = "kritische_Treffer", sneak = "hinterhältig" })
+declare("immunity", { criticals = "kritische_Treffer" }, { criticals = "critical hit" })
 declare("trigger", { attack = { "Angriff", "angreifen" }, cast = { "Zauber", "zaubern" }, approach = "Annäherung" })
 
 declare("maneuver", {
   trip = "zu_Fall_bringen", disarm = "Entwaffnen", sunder = "Zerschmettern",
   bull_rush = "Ansturm", overrun = "Überrennen", grapple = "Ringkampf",
+}, {
+  trip = { "tripped", "zu Fall gebracht" }, disarm = { "disarmed", "entwaffnet" }, sunder = "Gegenstand zerschmettern",
+  bull_rush = "bull rushed", overrun = "überrannt", grapple = { "grappled", "grappling" },
 })
 
 declare("size", {
@@ -40,35 +48,17 @@ declare("creature_type", {
   aberration = "Aberration", animal = "Tier", construct = "Konstrukt", dragon = "Drache", fey = "Feenwesen",
   humanoid = "Humanoider", magical_beast = "magische_Bestie", monstrous_humanoid = "monströser_Humanoider",
   ooze = "Schlick", outsider = "Externar", plant = "Pflanze", undead = { "Untoter", "untot" }, vermin = "Ungeziefer",
-})
+}, { fey = "Fee" })
 
 declare("bonus_type", {
   alchemical = "alchemistisch", armor = "Rüstung", circumstance = "Situation", competence = "Kompetenz",
   deflection = "Ablenkung", dodge = "Ausweichen", enhancement = "Verbesserung", inherent = "innewohnend",
   insight = "Verständnis", luck = "Glück", morale = "Moral", natural = "natürlich", profane = "unheilig",
   racial = "Volk", resistance = "Resistenz", sacred = "heilig", shield = "Schild", size = "Größe",
-})
+}, { armor = "armour", natural = { "natural armor", "natürliche Rüstung" } })
 modifiers.stacking("dodge", "circumstance", "racial")
 
-declare("feat", {
-  combat_reflexes = "Kampfreflexe",
-  improved_bull_rush = "verbesserter_Ansturm",
-  improved_disarm = "verbessertes_Entwaffnen",
-  improved_feint = "verbesserte_Finte",
-  improved_grapple = "verbesserter_Ringkampf",
-  improved_initiative = "verbesserte_Initiative",
-  improved_overrun = "verbessertes_Überrennen",
-  improved_sunder = "verbessertes_Zerschmettern",
-  improved_trip = "verbessertes_Zu_Fall_bringen",
-  improved_two_weapon_fighting = "verbesserter_Kampf_mit_zwei_Waffen",
-  improved_unarmed_strike = "verbesserter_waffenloser_Schlag",
-  multiattack = "Mehrfachangriff",
-  point_blank_shot = "Kernschuss",
-  power_attack = "heftiger_Angriff",
-  precise_shot = "Präzisionsschuss",
-  two_weapon_fighting = "Kampf_mit_zwei_Waffen",
-  weapon_finesse = "Waffenfinesse",
-})
+rules.words("feat", {}) -- see d20/feats.lua
 
 rules.words("time_span", {
   night = { de = { "Nacht", "Nächte" }, aliases = { "nights" } },
@@ -77,20 +67,56 @@ rules.words("time_span", {
 })
 
 rules.purposes({
-  attack = { de = "Angriff" },
-  confirm = { de = { "Bestätigung", "bestätigen" } },
-  damage = { de = "Schaden" },
-  extra = { de = { "Zusatzschaden", "Zusatz" } },
-  sneak = { de = "hinterhältig" },
-  constrict = { de = "Würgen" },
-  rend = { de = "Zerreißen" },
-  concealment = { de = "Tarnung" },
-  maneuver = { de = { "Manöver", "Kampfmanöver" } },
-  bluff = { de = "Bluffen" },
-  stabilize = { de = "Stabilisieren" },
-  heal = { de = { "Heilung", "heilen", "Heilkunde" } },
-  save = { de = "Rettungswurf" },
-  concentration = { de = "Konzentration" },
+  attack = {
+    de = "Angriff",
+    help = { en = "The d20 of an attack, or of aiding another.", de = "Der W20 eines Angriffs oder beim Helfen." },
+  },
+  confirm = {
+    de = { "Bestätigung", "bestätigen" },
+    help = { en = "The d20 that confirms a critical hit.", de = "Der W20, der einen kritischen Treffer bestätigt." },
+  },
+  damage = {
+    de = "Schaden",
+    help = { en = "The damage of a weapon or a spell.", de = "Der Schaden einer Waffe oder eines Zaubers." },
+  },
+  extra = {
+    de = { "Zusatzschaden", "Zusatz" },
+    help = { en = "A weapon's extra dice.", de = "Die Zusatzwürfel einer Waffe." },
+  },
+  concealment = {
+    de = "Tarnung",
+    help = {
+      en = "The d100 of a miss chance; low misses.",
+      de = "Der W100 der Fehlschlagchance; niedrig geht daneben.",
+    },
+  },
+  maneuver = {
+    de = { "Manöver", "Kampfmanöver" },
+    help = { en = "The d20 of a manoeuvre or an escape.", de = "Der W20 eines Kampfmanövers oder einer Befreiung." },
+  },
+  bluff = {
+    de = "Bluffen",
+    help = { en = "The d20 of a feint.", de = "Der W20 einer Finte." },
+  },
+  stabilize = {
+    de = "Stabilisieren",
+    help = { en = "The d20 with which the dying stabilise.", de = "Der W20, mit dem sich Sterbende stabilisieren." },
+  },
+  heal = {
+    de = { "Heilung", "heilen", "Heilkunde" },
+    help = {
+      en = "The d20 of first aid, or a spell's healing.",
+      de = "Der W20 der Ersten Hilfe oder die Heilung eines Zaubers.",
+    },
+  },
+  save = {
+    de = "Rettungswurf",
+    help = { en = "The d20 of a saving throw.", de = "Der W20 eines Rettungswurfs." },
+  },
+  concentration = {
+    de = "Konzentration",
+    help = { en = "The d20 that keeps a spell.", de = "Der W20, der einen Zauber aufrechterhält." },
+  },
 })
 
 ---@param text string

@@ -4,13 +4,21 @@ local weapons = require("goetterdaemmerung.weapons")
 local aim = {}
 
 -- Its data is { target, weapon, ticks }.
-rules.condition("aiming", { de = "zielend", quiet = true })
+rules.condition("aiming", {
+  de = "zielend", quiet = true,
+  help = {
+    en = "Has aimed: the next attack gains the bonus, or wastes it.",
+    de = "Hat gezielt: Der nächste Angriff erhält den Bonus oder verspielt ihn.",
+  },
+})
 
 rules.on("fight_end", function()
   for _, combatant in ipairs(fight.combatants()) do combatant:remove("aiming") end
 end)
 
 ---Each tick of aiming adds 3 to the next attack, and 9 at most.
+---en: The bonus for ticks of aiming: 3 each, 9 at most.
+---de: Der Bonus für gezielte Ticks: je 3, höchstens 9.
 ---@param ticks integer
 ---@return integer
 function rule.aim_bonus(ticks)

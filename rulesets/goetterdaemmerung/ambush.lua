@@ -5,16 +5,23 @@ rules.field("combatant", "has_ambushed", { type = "flag", internal = true, reset
 
 rules.condition("hidden", {
   de = "verborgen",
+  help = {
+    en = "The next attack is an ambush, and ends the hiding.",
+    de = "Der nächste Angriff ist ein Hinterhalt und beendet das Versteck.",
+  },
   applied = function(bearer) bearer.hidden = true end,
   removed = function(bearer) bearer.hidden = false end,
 })
 
----Makes the condition `hidden` follow the flag.
+---en: Makes the condition `hidden` follow the flag.
+---de: Gleicht den Zustand `verborgen` dem Merkmal an.
 ---@param combatant Combatant
 function rule.check_hiding(combatant)
   if combatant.hidden then combatant:apply("hidden") else combatant:remove("hidden") end
 end
 
+---en: Either roll of an ambush: d20 + stealth, or d20 + awareness.
+---de: Einer der Würfe eines Hinterhalts: W20 + Heimlichkeit oder W20 + Aufmerksamkeit.
 ---@param combatant Combatant
 ---@param ability "stealth"|"awareness"
 ---@return integer total
@@ -25,7 +32,8 @@ function rule.ambush_roll(combatant, ability)
   return total
 end
 
----The target notices a hidden attacker unless d20 + stealth beats its d20 + awareness.
+---en: Whether a target notices a hidden attacker: its awareness roll is at least the stealth roll.
+---de: Ob ein Ziel den verborgenen Angreifer bemerkt: Sein Aufmerksamkeitswurf erreicht den Heimlichkeitswurf.
 ---@param target Combatant
 ---@param attacker Combatant
 ---@return boolean
@@ -35,6 +43,8 @@ function rule.notices(target, attacker)
 end
 
 ---Once a mortal has attacked from ambush, it cannot regain surprise in that fight.
+---en: Whether a combatant may hide or take someone unaware: a mortal only until its first ambush.
+---de: Ob sich jemand verstecken oder überraschen darf: Sterbliche nur bis zum ersten Hinterhalt.
 ---@param combatant Combatant
 ---@param has_ambushed boolean
 ---@return boolean

@@ -49,6 +49,8 @@ function attacks.declare(actor, action, penalty)
 end
 
 ---The attacker adds the weapon's skill and its AM.
+---en: All that is added to the attack die: skill, AM, aim, the multiple action and the game master's bonus.
+---de: Alles, was zum Angriffswürfel kommt: Fähigkeit, AM, Zielen, Mehrfachhandlung und der Bonus der Spielleitung.
 ---@param attack Attack
 ---@return Sum
 function rule.attack_bonus(attack)
@@ -63,7 +65,8 @@ function rule.attack_bonus(attack)
     :include(attacker, "attack", attack)
 end
 
----An attack is the die plus the bonus. In a full attack the die counts double.
+---en: The die plus the bonus. In a full attack the die counts double.
+---de: Würfel plus Bonus. Im Vollangriff zählt der Würfel doppelt.
 ---@param attack Attack
 ---@param bonus integer
 ---@return integer
@@ -71,6 +74,8 @@ function rule.attack_total(attack, bonus)
   return attack.die * (attack.full and 2 or 1) + bonus
 end
 
+---en: Throws the d20 of an attack.
+---de: Wirft den W20 eines Angriffs.
 ---@param attack Attack
 ---@param bonus? integer what will be added
 ---@return integer
@@ -132,6 +137,8 @@ local function land(attack)
 end
 
 ---Plays one attack. Those left over against a target that has dropped are not made.
+---en: Plays one attack, from the ambush to the wound.
+---de: Spielt einen Angriff, vom Hinterhalt bis zur Wunde.
 ---@param attack Attack
 function rule.strike(attack)
   local attacker, target = attack.attacker, attack.target

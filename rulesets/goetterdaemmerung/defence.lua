@@ -19,6 +19,8 @@ local defence = {}
 ---@field value Sum
 
 ---Nobody defends while unable to act or after a full attack, and a sprinter only with a stunt.
+---en: Why a combatant cannot defend at all: unable to act, after a full attack, or sprinting without a stunt.
+---de: Warum sich jemand gar nicht verteidigen kann: handlungsunfähig, nach einem Vollangriff oder im Sprint ohne Stunt.
 ---@param defender Combatant
 ---@param stunt boolean
 ---@return Message?
@@ -32,6 +34,8 @@ end
 
 ---Bows and throwing weapons parry nothing, and bare hands only bare hands, unless a hero does a stunt.
 ---A mortal parries an arrow with nothing but a shield.
+---en: Why a weapon cannot parry a threat: who may parry what, as a mortal or a hero.
+---de: Warum eine Waffe eine Bedrohung nicht parieren kann: wer was parieren darf, als Sterblicher oder als Held.
 ---@param defender Combatant
 ---@param weapon Weapon what would parry
 ---@param threat Threat
@@ -48,6 +52,8 @@ function rule.forbids_parry(defender, weapon, threat, stunt)
 end
 
 ---A mortal finds arrows harder to dodge. A hero does not.
+---en: What a dodge takes against arrows: the option `arrow_dodge` for a mortal, nothing for a hero.
+---de: Der Abzug beim Ausweichen gegen Pfeile: für Sterbliche die Option `pfeil_ausweichen`, für Helden keiner.
 ---@param defender Combatant
 ---@return integer
 function rule.arrow_penalty(defender)
@@ -55,6 +61,8 @@ function rule.arrow_penalty(defender)
 end
 
 ---A parry adds the weapon's skill and its VM, a dodge the dodge skill. Both take the KWM and the defence penalty.
+---en: All that is added to the defence die: skill, VM, the arrow penalty, KWM and the defence penalty.
+---de: Alles, was zum Verteidigungswürfel kommt: Fähigkeit, VM, Pfeilabzug, KWM und der Abzug für frühere Würfe.
 ---@param defender Combatant
 ---@param weapon Weapon? what parries; nil for a dodge
 ---@param threat Threat
@@ -75,6 +83,8 @@ function rule.defence_value(defender, weapon, threat)
 end
 
 ---One may defend as long as the value is 0 or more.
+---en: Whether a defence value is enough to roll: 0 or more.
+---de: Ob ein Verteidigungswert zum Würfeln reicht: mindestens 0.
 ---@param value integer
 ---@return boolean
 function rule.can_defend_at(value)
@@ -176,6 +186,8 @@ local function choose(defender, threat, usable, stunt)
   return usable[fight.choose(defender, question, answers, habit or #answers)]
 end
 
+---en: Throws the d20 of a defence.
+---de: Wirft den W20 einer Verteidigung.
 ---@param defender Combatant
 ---@param value? integer what will be added
 ---@return integer
@@ -200,6 +212,8 @@ local function roll(defender, threat, way)
 end
 
 ---The defender rolls d20 + its defence value. A fumble counts 0, and so does having no defence.
+---en: Picks the defence, rolls it and returns its total; 0 for a fumble or for none.
+---de: Wählt die Verteidigung, würfelt sie und liefert das Ergebnis; 0 bei einem Patzer oder ohne Verteidigung.
 ---@param defender Combatant
 ---@param attacker Combatant
 ---@param weapon Weapon the attacker's

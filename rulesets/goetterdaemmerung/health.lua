@@ -4,16 +4,24 @@ local parameters = require("goetterdaemmerung.parameters")
 -- Marks an incapacity that healing ends, unlike one from a spell or the game master.
 local WOUNDS = "wounds"
 
-rules.condition("incapacitated", { de = "handlungsunfähig", acts = false, fights = false, blocks = false })
+rules.condition("incapacitated", {
+  de = "handlungsunfähig", acts = false, fights = false, blocks = false,
+  help = {
+    en = "Cannot act, move or defend; each turn lets 5 ticks go by. It comes at 0 hp or 0 stamina.",
+    de = "Kann weder handeln noch sich bewegen oder verteidigen; jeder Zug lässt 5 Ticks verstreichen. Tritt bei 0 Leben oder 0 Ausdauer ein.",
+  },
+})
 
----At 0 hp or 0 stamina, a combatant is incapacitated.
+---en: Whether wounds incapacitate a combatant: at 0 hp or 0 stamina.
+---de: Ob Wunden einen Kämpfer handlungsunfähig machen: bei 0 Leben oder 0 Ausdauer.
 ---@param combatant Combatant
 ---@return boolean
 function rule.is_down(combatant)
   return combatant.hp <= 0 or combatant.stamina <= 0
 end
 
----Makes the condition `incapacitated` follow hp and stamina.
+---en: Makes the condition `incapacitated` follow hp and stamina.
+---de: Gleicht den Zustand `handlungsunfähig` an Leben und Ausdauer an.
 ---@param combatant Combatant
 function rule.check_health(combatant)
   if rule.is_down(combatant) then
@@ -24,6 +32,8 @@ function rule.check_health(combatant)
 end
 
 ---Lethal damage comes off hp, and stamina damage off stamina. Both may fall below 0.
+---en: Takes damage off hp or stamina, and returns whether the target dropped.
+---de: Zieht Schaden von Leben oder Ausdauer ab und liefert, ob das Ziel dadurch ausfällt.
 ---@param target Combatant
 ---@param amount integer
 ---@param harm "lethal"|"stamina"
@@ -38,7 +48,8 @@ function rule.wound(target, amount, harm)
   return stood and not target:standing()
 end
 
----Healing restores hp or stamina, up to the declared value.
+---en: Restores hp or stamina, up to the declared value.
+---de: Stellt Leben oder Ausdauer wieder her, bis zum angegebenen Wert.
 ---@param target Combatant
 ---@param amount integer
 ---@param harm "lethal"|"stamina"
@@ -54,6 +65,7 @@ end
 
 rules.command("hurt", {
   de = { "verletze", "verletzen" },
+  help = { en = "Deals damage, to hp or to stamina.", de = "Fügt Schaden zu, am Leben oder an der Ausdauer." },
   args = { parameters.patient, parameters.amount },
   options = { parameters.stamina },
   perform = function(command)
@@ -64,6 +76,10 @@ rules.command("hurt", {
 
 rules.command("heal", {
   de = { "heile", "heilen" },
+  help = {
+    en = "Restores hp or stamina, up to the declared value.",
+    de = "Stellt Leben oder Ausdauer wieder her, bis zum angegebenen Wert.",
+  },
   args = { parameters.patient, parameters.amount },
   options = { parameters.stamina },
   perform = function(command)

@@ -5,14 +5,16 @@ local jump = {}
 
 local FEET_PER_METRE = 3
 
----A jump goes half the agility in feet, less the encumbrance, and at least 1.
+---en: Feet jumped far: agility / 2 less encumbrance, at least 1.
+---de: Sprungweite in Fuß: Gew / 2 abzüglich Behinderung, mindestens 1.
 ---@param jumper Combatant
 ---@return integer feet
 function rule.jump_length(jumper)
   return math.max(1, math.floor(jumper.agility / 2) - jumper.encumbrance)
 end
 
----A jump rises a quarter of the agility in feet, less the encumbrance, and at least 1.
+---en: Feet jumped high: agility / 4 less encumbrance, at least 1.
+---de: Sprunghöhe in Fuß: Gew / 4 abzüglich Behinderung, mindestens 1.
 ---@param jumper Combatant
 ---@return integer feet
 function rule.jump_height(jumper)

@@ -1,7 +1,8 @@
 -- Spells. They need no roll and meet no defence.
 local magic = {}
 
----A spell's damage is rolled once.
+---en: A spell's damage: its dice, rolled once.
+---de: Der Schaden eines Zaubers: seine Würfel, einmal geworfen.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param _target Combatant
@@ -10,7 +11,8 @@ function rule.spell_damage(caster, spell, _target)
   return math.max(0, dice.roll(caster, "damage", spell.damage))
 end
 
----A spell's healing is rolled once, like damage.
+---en: A spell's healing: its dice, rolled once.
+---de: Die Heilung eines Zaubers: seine Würfel, einmal geworfen.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param _target Combatant

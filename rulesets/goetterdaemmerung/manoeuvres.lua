@@ -61,12 +61,28 @@ function manoeuvres.attacking(spec)
   return spec
 end
 
-rules.action("attack", manoeuvres.attacking({ de = "angreifen", kwm = -3 }))
+rules.action("attack", manoeuvres.attacking({
+  de = "angreifen", kwm = -3,
+  help = {
+    en = "Attacks a target in reach: d20 + skill + AM. The weapon's ticks; KWM -3 for each attack.",
+    de = "Greift ein Ziel in Reichweite an: W20 + Fähigkeit + AM. Ticks der Waffe; KWM -3 je Angriff.",
+  },
+}))
 
-rules.condition("exposed", { de = "ungedeckt", quiet = true })
+rules.condition("exposed", {
+  de = "ungedeckt", quiet = true,
+  help = {
+    en = "Has made a full attack: no defence until the next turn, not even with a stunt.",
+    de = "Hat einen Vollangriff geführt: keine Verteidigung bis zum nächsten Zug, auch nicht mit einem Stunt.",
+  },
+})
 
 rules.action("full_attack", manoeuvres.attacking({
   de = "vollangriff", kwm = -3, full = true,
+  help = {
+    en = "Attacks with the die doubled and the rate raised by 1, and leaves no defence. The weapon's ticks; KWM -3 for each attack.",
+    de = "Greift mit doppeltem Würfel und um 1 erhöhter Rate an, ohne jede Verteidigung. Ticks der Waffe; KWM -3 je Angriff.",
+  },
   perform = function(actor, action)
     actor:apply("exposed", { until_start = actor })
     fight.emit("goes_all_out", { actor = actor })
@@ -76,12 +92,20 @@ rules.action("full_attack", manoeuvres.attacking({
 
 rules.action("full_defence", {
   de = "vollverteidigung", ticks = weapon_ticks, kwm = 9, alone = true,
+  help = {
+    en = "Does nothing but defend. The weapon's ticks; KWM +9.",
+    de = "Verteidigt sich nur. Ticks der Waffe; KWM +9.",
+  },
   options = { parameters.with },
   perform = function(actor) fight.emit("guards", { actor = actor }) end,
 })
 
 rules.action("aim", {
   de = "zielen", ticks = given("ticks", 3), kwm = -3, alone = true,
+  help = {
+    en = "Aims a thrown or shot weapon: +3 a tick on the next attack, +9 at most. 1 to 3 ticks; KWM -3.",
+    de = "Zielt mit einer Fernkampfwaffe: +3 je Tick auf den nächsten Angriff, höchstens +9. 1 bis 3 Ticks; KWM -3.",
+  },
   args = { parameters.target },
   options = { parameters.with, parameters.aim_ticks },
   allowed = aim.allowed,
@@ -90,11 +114,16 @@ rules.action("aim", {
 
 rules.action("wait", {
   de = { "abwarten", "warten", "passen" }, aliases = { "pass" }, ticks = 1, kwm = 0, alone = true,
+  help = { en = "Lets a tick go by. KWM 0.", de = "Lässt einen Tick verstreichen. KWM 0." },
   perform = function(actor) fight.emit("waits", { actor = actor }) end,
 })
 
 rules.action("move", {
   de = "bewegen", free = true,
+  help = {
+    en = "Walks, at any time and for free: quickness / 4 m now and on each later tick, until the goal is reached.",
+    de = "Geht, jederzeit und frei: Snl / 4 m sofort und in jedem weiteren Tick, bis das Ziel erreicht ist.",
+  },
   options = { parameters.to, parameters.toward, parameters.within },
   allowed = movement.may_walk,
   perform = movement.walk,
@@ -102,6 +131,10 @@ rules.action("move", {
 
 rules.action("sprint", {
   de = "sprinten", ticks = given("ticks", 3), kwm = -6, alone = true, runs = true,
+  help = {
+    en = "Runs quickness / 2 + 6 m a tick, with no defence but a stunt. 3 ticks or more; KWM -6.",
+    de = "Rennt Snl / 2 + 6 m je Tick und verteidigt sich nur mit einem Stunt. 3 Ticks oder mehr; KWM -6.",
+  },
   options = { parameters.to, parameters.toward, parameters.within, parameters.sprint_ticks },
   allowed = movement.check_course,
   perform = movement.sprint,
@@ -109,11 +142,19 @@ rules.action("sprint", {
 
 rules.action("flee", {
   de = "fliehen", ticks = 3, kwm = -6, alone = true, runs = true,
+  help = {
+    en = "Sprints away from the enemies, and is gone if none can catch up by the next turn. 3 ticks; KWM -6.",
+    de = "Sprintet von den Gegnern weg und entkommt, wenn beim nächsten Zug keiner aufholen kann. 3 Ticks; KWM -6.",
+  },
   perform = movement.flee,
 })
 
 rules.action("jump", {
   de = "springen", ticks = 5, kwm = -3,
+  help = {
+    en = "Jumps agility / 2 feet far and half as high. 5 ticks; KWM -3.",
+    de = "Springt Gew / 2 Fuß weit und halb so hoch. 5 Ticks; KWM -3.",
+  },
   options = { parameters.to },
   out_of_reach = jump.out_of_reach,
   allowed = jump.allowed,
@@ -122,6 +163,7 @@ rules.action("jump", {
 
 rules.action("cast", {
   de = "zaubern",
+  help = { en = "Casts a spell, with its ticks and KWM.", de = "Wirkt einen Zauber, mit dessen Ticks und KWM." },
   ticks = function(_, action) return action.spell.ticks end,
   kwm = function(_, action) return action.spell.kwm end,
   args = { parameters.spell, parameters.spell_target },
@@ -132,6 +174,10 @@ rules.action("cast", {
 
 rules.action("hide", {
   de = "verstecken", ticks = 5, kwm = -3,
+  help = {
+    en = "Becomes hidden. A mortal cannot after an ambush. 5 ticks; KWM -3.",
+    de = "Verbirgt sich. Sterbliche können das nach einem Hinterhalt nicht mehr. 5 Ticks; KWM -3.",
+  },
   perform = function(actor)
     fight.emit("hides", { actor = actor })
     actor:apply("hidden")
@@ -140,6 +186,10 @@ rules.action("hide", {
 
 rules.action("other", {
   de = "handlung", ticks = given("ticks", 5), kwm = given("kwm", -3),
+  help = {
+    en = "Anything else, such as picking a lock. The game master sets the ticks and a KWM of -3 or worse.",
+    de = "Alles Übrige, etwa ein Schloss knacken. Die Spielleitung bestimmt die Ticks und einen KWM von -3 oder schlechter.",
+  },
   args = { parameters.deed },
   options = { parameters.deed_ticks, parameters.deed_kwm },
   perform = function(actor, action) fight.emit("deed", { actor = actor, text = action.text }) end,

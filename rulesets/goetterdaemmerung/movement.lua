@@ -24,7 +24,8 @@ rules.field("combatant", "course", { type = "any", internal = true, reset = "fig
 rules.field("combatant", "covered", { type = "integer", default = 0, internal = true, reset = "fight" })
 rules.field("combatant", "odd_diagonal", { type = "flag", internal = true, reset = "fight" })
 
----A combatant walks a quarter of its quickness in metres each tick, less its encumbrance, and at least 1 m.
+---en: Metres walked a tick: quickness / 4 less encumbrance, at least 1.
+---de: Meter je Tick im Gehen: Snl / 4 abzüglich Behinderung, mindestens 1.
 ---@param combatant Combatant
 ---@return integer
 function rule.walk_speed(combatant)
@@ -32,13 +33,16 @@ function rule.walk_speed(combatant)
 end
 
 ---A sprinter covers half its quickness + 6 m each tick, less its encumbrance.
+---en: Metres sprinted a tick: quickness / 2 + 6 less encumbrance, at least 1.
+---de: Meter je Tick im Sprint: Snl / 2 + 6 abzüglich Behinderung, mindestens 1.
 ---@param combatant Combatant
 ---@return integer
 function rule.sprint_speed(combatant)
   return math.max(1, math.floor(combatant.quickness / 2) + 6 - combatant.encumbrance)
 end
 
----An enemy can catch one who flees if the shortest sprint would bring it into reach.
+---en: Whether an enemy's shortest sprint would bring it into reach of one who flees.
+---de: Ob der kürzeste Sprint einen Gegner in Reichweite des Fliehenden brächte.
 ---@param enemy Combatant
 ---@param fleer Combatant
 ---@return boolean
@@ -118,6 +122,10 @@ end
 
 rules.condition("moving", {
   de = "unterwegs",
+  help = {
+    en = "Has moved on this tick, or is on the way to a goal.",
+    de = "Hat sich in diesem Tick bewegt oder ist auf dem Weg zu einem Ziel.",
+  },
   quiet = true,
   tick = function(mover)
     mover.covered, mover.odd_diagonal = 0, false
@@ -133,7 +141,13 @@ rules.condition("moving", {
   end,
 })
 
-rules.condition("sprinting", { de = "sprintend", quiet = true })
+rules.condition("sprinting", {
+  de = "sprintend", quiet = true,
+  help = {
+    en = "Cannot walk, and defends only with a stunt, until the next turn.",
+    de = "Kann bis zum nächsten Zug nicht gehen und sich nur mit einem Stunt verteidigen.",
+  },
+})
 
 rules.on("fight_end", function()
   for _, combatant in ipairs(fight.combatants()) do combatant:remove("moving") end

@@ -49,6 +49,8 @@ local function cost(actor, action, key)
 end
 
 ---An action takes the ticks of its manoeuvre.
+---en: The ticks of one action, from its declaration.
+---de: Die Ticks einer Handlung, laut ihrer Deklaration.
 ---@param actor Combatant
 ---@param action Action
 ---@return integer
@@ -56,7 +58,8 @@ function rule.action_ticks(actor, action)
   return cost(actor, action, "ticks")
 end
 
----An action brings the KWM of its manoeuvre, once for each attack.
+---en: The KWM of one action, from its declaration, once for each attack.
+---de: Der KWM einer Handlung, laut ihrer Deklaration, einmal je Angriff.
 ---@param actor Combatant
 ---@param action Action
 ---@return integer
@@ -65,6 +68,8 @@ function rule.action_kwm(actor, action)
 end
 
 ---A multiple action takes the highest ticks among its parts.
+---en: The ticks of a whole line: the highest among its actions.
+---de: Die Ticks einer ganzen Zeile: die höchsten ihrer Handlungen.
 ---@param actor Combatant
 ---@param actions Action[]
 ---@return integer
@@ -75,6 +80,8 @@ function rule.line_ticks(actor, actions)
 end
 
 ---A multiple action brings the sum of its parts' KWMs.
+---en: The KWM of a whole line: the sum over its actions.
+---de: Der KWM einer ganzen Zeile: die Summe ihrer Handlungen.
 ---@param actor Combatant
 ---@param actions Action[]
 ---@return integer
@@ -85,6 +92,8 @@ function rule.line_kwm(actor, actions)
 end
 
 ---The first attack of a multiple action takes the sum of the KWMs, and each later one 3 more.
+---en: What an attack takes in a multiple action: the line's KWM, and 3 more for each earlier attack.
+---de: Der Abzug eines Angriffs in einer Mehrfachhandlung: der KWM der Zeile und 3 weitere je früherem Angriff.
 ---@param kwm integer
 ---@param earlier integer how many attacks come before this one
 ---@return integer
@@ -92,7 +101,8 @@ function rule.multiple_penalty(kwm, earlier)
   return kwm - 3 * earlier
 end
 
----Skill limits a multiple action: its last attack must have a bonus of 0 or more.
+---en: Whether the last attack of a multiple action has bonus enough: 0 or more.
+---de: Ob der letzte Angriff einer Mehrfachhandlung genug Bonus hat: mindestens 0.
 ---@param bonus integer
 ---@return boolean
 function rule.can_attack_at(bonus)
@@ -198,6 +208,8 @@ local function check_attacks(actor, actions, timed)
   return check_rates(actor, strikes) or check_skill(actor, actions, strikes)
 end
 
+---en: Judges a whole line: what stands alone, rate, skill, surprise and reach.
+---de: Prüft eine ganze Zeile: was allein stehen muss, Rate, Fähigkeit, Überraschung und Reichweite.
 ---@param actor Combatant
 ---@param actions Action[]
 ---@param continued boolean
@@ -213,6 +225,8 @@ function rule.turn_allowed(actor, actions, continued)
     or check_reach(actor, actions)
 end
 
+---en: Checks, just before an action, that its target is still in reach.
+---de: Prüft unmittelbar vor einer Handlung, ob ihr Ziel noch in Reichweite ist.
 ---@param actor Combatant
 ---@param action Action
 ---@return Message?
@@ -221,6 +235,8 @@ function rule.action_allowed(actor, action)
   return out_of_reach and grid.active() and out_of_reach(actor, action, actor) or nil
 end
 
+---en: Charges a line's ticks and KWM.
+---de: Berechnet einer Zeile ihre Ticks und ihren KWM.
 ---@param actor Combatant
 ---@param actions Action[]
 function rule.begin_line(actor, actions)
@@ -236,6 +252,8 @@ function rule.begin_line(actor, actions)
 end
 
 ---Makes the attacks that an action declares, each as a step of its own.
+---en: Queues the attacks that an action declares, each with its penalty.
+---de: Reiht die angesagten Angriffe einer Handlung ein, jeden mit seinem Abzug.
 ---@param actor Combatant
 ---@param action Action
 function rule.make_attacks(actor, action)

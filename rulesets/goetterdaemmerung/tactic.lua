@@ -159,6 +159,8 @@ local function close_in(actor, foe, plans, favourite)
   return { approach, { name = "wait" } }
 end
 
+---en: The turn of one without a tactic: whatever hurts the nearest enemy most, closing in if need be.
+---de: Der Zug ohne eigene Taktik: was dem nächsten Gegner am meisten schadet, notfalls nach dem Herangehen.
 ---@param actor Combatant
 ---@return Action[]?
 function rule.tactic(actor)

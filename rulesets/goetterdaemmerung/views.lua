@@ -3,6 +3,8 @@ local defence = require("goetterdaemmerung.defence")
 local lists = require("common.lists")
 
 ---What a line has cost. Free actions and a mere wait need no words.
+---en: What a line has cost, for the narration: the next tick and the KWM.
+---de: Was eine Zeile gekostet hat, für die Erzählung: der nächste Tick und der KWM.
 ---@param actor Combatant
 ---@param actions Action[]
 ---@return Message?
@@ -15,6 +17,8 @@ function rule.recap(actor, actions)
   return message("recovery", { actor = actor, tick = due, ticks = due - timeline.now(), kwm = actor.kwm })
 end
 
+---en: A combatant's usual defence, for `status`.
+---de: Die übliche Verteidigung eines Kämpfers, für `status`.
 ---@param combatant Combatant
 ---@return Message
 function rule.summary(combatant)
@@ -34,6 +38,8 @@ local function describe_defences(combatant, kind, lines)
   end
 end
 
+---en: A combatant's next turn, defences, aim and speeds, for `why`.
+---de: Nächster Zug, Verteidigungen, Zielen und Tempo eines Kämpfers, für `warum`.
 ---@param combatant Combatant
 ---@return Message[]
 function rule.describe(combatant)
@@ -68,6 +74,8 @@ local function defence_after(actor, kwm)
   return message("defence_after", { kind = usual.kind, value = lasting.total + kwm })
 end
 
+---en: An action's ticks, its KWM and the defence that it leaves, for `actions`.
+---de: Ticks und KWM einer Handlung und die Verteidigung danach, für die Liste der Handlungen.
 ---@param actor Combatant
 ---@param action Action
 ---@return Message

@@ -39,6 +39,8 @@ function weapons.close_reach(combatant)
 end
 
 ---A thrown or shot weapon carries as far as its range, any other as far as its reach.
+---en: How far a weapon reaches or carries, in metres; nil for any distance.
+---de: Wie weit eine Waffe reicht oder trägt, in Metern; nil für beliebig weit.
 ---@param _attacker Combatant
 ---@param weapon Weapon
 ---@return integer? metres nil for any distance
@@ -47,7 +49,8 @@ function rule.reach(_attacker, weapon)
   return weapon.reach
 end
 
----A weapon attacks as often in one action as its rate, and once more in a full attack.
+---en: How often a weapon may attack in one action: its rate, and once more in a full attack.
+---de: Wie oft eine Waffe in einer Handlung angreifen darf: ihre Rate, im Vollangriff einmal mehr.
 ---@param _attacker Combatant
 ---@param weapon Weapon
 ---@param full boolean
@@ -57,6 +60,8 @@ function rule.rate(_attacker, weapon, full)
 end
 
 ---A target must be near enough, and not wholly behind a wall.
+---en: Refuses a target on the grid that is too far away or wholly behind a wall.
+---de: Lehnt auf dem Raster ein Ziel ab, das zu weit entfernt oder ganz hinter einer Mauer ist.
 ---@param from Place
 ---@param target Combatant
 ---@param means Entity the weapon or spell

@@ -29,30 +29,28 @@ var (
 	damageDice  = pattern(rolled + `(?: ?[+-] ?\d{1,4}\b)?`)
 )
 
-// addAbility reports whether the ruleset models all of an ability.
+// addAbility reports whether the ruleset models all of an ability. Most are read by the type of their field.
 func (m *monster) addAbility(item string) bool {
 	name := abilityName().FindString(item)
 	detail := strings.TrimSpace(item[len(name):])
-	switch key(name) {
-	case "pounce", "anspringen":
-		return m.addPower(name, term("pounce", "anspringen"), message.Text{}) && detail == ""
-	case "ferocity", "wildheit":
-		return m.addPower(name, term("ferocity", "Wildheit"), message.Text{}) && detail == ""
-	case "sneakattack", "hinterhaeltigerangriff":
-		return m.addDice(name, term("sneak", "hinterhältig"), detail)
-	case "constrict", "wuergen":
-		return m.addDice(name, term("constrict", "würgen"), detail)
-	case "fasthealing", "schnelleheilung":
-		n, condition, ok := number(detail)
-		return ok && n > 0 && condition == "" && m.addPower(name, term("fast_healing", "schnelle_Heilung"), count(n))
-	case "regeneration":
+	switch ability := d20().abilities[key(name)]; {
+	case ability.En == "regeneration":
 		return m.addRegeneration(name, detail)
-	case "rend", "zerreissen":
+	case d20().riders[key(name)].En == "rend":
 		return m.addRend(name, detail)
+	case typeOf("combatant", ability) == "flag":
+		return m.addPower(name, ability, message.Text{}) && detail == ""
+	case typeOf("combatant", ability) == "dice":
+		return m.addDice(name, ability, detail)
+	case typeOf("combatant", ability) == "integer":
+		n, condition, ok := number(detail)
+		return ok && n > 0 && condition == "" && m.addPower(name, ability, count(n))
+	}
+	switch key(name) {
 	case "rockthrowing", "felsenwerfen", "steinewerfen":
 		return m.addRockThrowing(name, detail)
 	case "amorphous", "amorph", "formlos":
-		m.immune = union(m.immune, afflictions.all("criticals sneak")...)
+		m.immune = union(m.immune, d20().afflictions.all("criticals sneak")...)
 		return m.model(name)
 	}
 	m.addTraits(traitsOf().ReplaceAllString(item, ""))
@@ -77,7 +75,7 @@ func (m *monster) addDice(printed string, name word, detail string) bool {
 }
 
 func (m *monster) addRegeneration(printed, detail string) bool {
-	name := term("regeneration", "Regeneration")
+	name := stat("regeneration")
 	n, rest, _ := number(detail)
 	if n < 1 || m.powers.has(name) {
 		return false
@@ -85,7 +83,7 @@ func (m *monster) addRegeneration(printed, detail string) bool {
 	_, banes, _ := bracket(rest)
 	types, unknown := typesOf(parts(banes))
 	m.addPower(printed, name, count(n))
-	m.powers.addList(term("stopped_by", "gestoppt_von"), types)
+	m.powers.addList(stat("stopped_by"), types)
 	return unknown == nil
 }
 

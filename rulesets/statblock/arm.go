@@ -111,7 +111,7 @@ func (a *attack) readName(printed string) (unread []string) {
 	if a.arm, known = armFor(a.name); !known {
 		a.natural = !crafted
 	}
-	if made, ok := damageTypes.find(strings.NewReplacer("mithral", "silver", "kaltem", "kaltes").Replace(strings.ToLower(material().FindString(name)))); ok {
+	if made, ok := d20().damageTypes.find(strings.NewReplacer("mithral", "silver", "kaltem", "kaltes").Replace(strings.ToLower(material().FindString(name)))); ok {
 		a.types = union(a.types, made)
 	}
 	if a.times > 1 {

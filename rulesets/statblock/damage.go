@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -13,7 +14,7 @@ type harm struct {
 	extra              []message.Text
 	threat, multiplier int // 0 for the usual ones
 	nonlethal          bool
-	grab, trip         bool
+	riders             []word // the weapon's abilities that are flags
 }
 
 var (
@@ -66,8 +67,8 @@ func (h *harm) readCritical(text string) string {
 
 // readAmount reports whether it understood the kind of damage. One that leads the bracket counts whatever its kind.
 func (h *harm) readAmount(dice message.Text, kind string, isFirst bool) bool {
-	energy, isEnergy := energies.find(kind)
-	_, isType := damageTypes.find(kind)
+	energy, isEnergy := d20().energies.find(kind)
+	_, isType := d20().damageTypes.find(kind)
 	switch {
 	case isFirst, h.damage == count(0) && (isEnergy || kind == ""):
 		h.damage, h.energy = dice, energy
@@ -99,15 +100,11 @@ func (h *harm) addEnergy(amount string, energy word) bool {
 }
 
 func (h *harm) readRider(name string) bool {
-	switch key(name) {
-	case "grab", "ergreifen":
-		h.grab = true
-	case "trip", "zufallbringen":
-		h.trip = true
-	case "nonlethal", "nichttoedlich", "nichttoedlicher":
-		h.nonlethal = true
-	default:
-		return false
+	if rider := d20().riders[key(name)]; typeOf("weapon", rider) == "flag" {
+		h.riders = union(h.riders, rider)
+		return true
 	}
-	return true
+	nonlethal := slices.Contains([]string{"nonlethal", "nichttoedlich", "nichttoedlicher"}, key(name))
+	h.nonlethal = h.nonlethal || nonlethal
+	return nonlethal
 }

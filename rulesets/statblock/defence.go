@@ -10,9 +10,9 @@ import (
 func (m *monster) readDefence(b *block) {
 	m.readHitPoints(b.field(hitPoints))
 	m.readArmorClass(b.field(armorClass))
-	m.readBonus(&m.saves, term("fort", "zäh"), b.field(fortitude))
-	m.readBonus(&m.saves, term("ref", "Reflex"), b.field(reflex))
-	m.readBonus(&m.saves, term("will", "wil"), b.field(will))
+	m.readBonus(&m.saves, stat("fort"), b.field(fortitude))
+	m.readBonus(&m.saves, stat("ref"), b.field(reflex))
+	m.readBonus(&m.saves, stat("will"), b.field(will))
 	m.readReduction(b.field(reduction))
 }
 
@@ -49,10 +49,10 @@ func (m *monster) readHitPoints(f field) {
 		level += integer(match[1])
 	}
 	if level > 0 {
-		m.body.add(term("level", "Stufe"), count(level))
+		m.body.add(stat("level"), count(level))
 		rest = after
 	}
-	m.defence.add(term("hp", "tp"), count(hp))
+	m.defence.add(stat("hp"), count(hp))
 	m.readList(field{abilities, f.label, rest})
 }
 
@@ -64,13 +64,13 @@ var (
 
 func (m *monster) readArmorClass(f field) {
 	ac, _, _ := number(f.text)
-	m.defence.add(term("ac", "rk"), count(ac))
-	m.declare(&m.defence, term("touch", "Berührung"), captured(touchClass().FindStringSubmatch(f.text)))
-	m.declare(&m.defence, term("flat_footed_ac", "rk_falscher_Fuß"), captured(flatFootedClass().FindStringSubmatch(f.text)))
+	m.defence.add(stat("ac"), count(ac))
+	m.declare(&m.defence, stat("touch"), captured(touchClass().FindStringSubmatch(f.text)))
+	m.declare(&m.defence, stat("flat_footed_ac"), captured(flatFootedClass().FindStringSubmatch(f.text)))
 	var seen []word
 	for _, part := range items(strings.NewReplacer("(", ";", ")", ";").Replace(f.text)) {
 		n, source, _ := number(part)
-		name, isBonus := armorBonuses.find(source)
+		name, isBonus := d20().armorBonuses.find(source)
 		switch {
 		case circumstantial().MatchString(part):
 			m.omit(f.label, part)
@@ -78,7 +78,7 @@ func (m *monster) readArmorClass(f field) {
 			m.armor.add(name, count(n))
 			seen = append(seen, name)
 		case (key(source) == "dex" || key(source) == "ge") && 0 <= n && n < m.dexterity && !holds(seen, "max_dex"):
-			seen = append(seen, term("max_dex", "max_ge"))
+			seen = append(seen, stat("max_dex"))
 			m.armor.add(seen[len(seen)-1], count(n))
 		}
 	}
@@ -99,7 +99,7 @@ func (m *monster) readReduction(f field) {
 	if !ok || amount < 0 {
 		return
 	}
-	m.protection.add(term("dr", "Schadensreduzierung"), count(amount))
+	m.protection.add(stat("dr"), count(amount))
 	if further := strings.IndexAny(mask(rest), ";(0123456789"); further >= 0 {
 		m.readList(field{abilities, f.label, rest[further:]})
 		rest = strings.TrimSuffix(rest[:further], f.label+" ")
@@ -110,9 +110,9 @@ func (m *monster) readReduction(f field) {
 		m.omit(f.label, unknown...)
 	}
 	if !needsAll().MatchString(rest) {
-		m.protection.addList(term("bypass", "überwunden_von"), types)
+		m.protection.addList(stat("bypass"), types)
 	} else if unknown == nil {
-		m.protection.addList(term("bypass_all", "überwunden_von_allen"), types)
+		m.protection.addList(stat("bypass_all"), types)
 	}
 }
 
@@ -122,9 +122,9 @@ var typeNoise = pattern(`(?i)^/ ?|^(?:to|gegen) |[- ]?(?:aligned )?(?:damage|wea
 func typesOf(printed []string) (types []word, unknown []string) {
 	for _, item := range printed {
 		name := typeNoise().ReplaceAllString(item, "")
-		if found, ok := energies.find(name); ok {
+		if found, ok := d20().energies.find(name); ok {
 			types = union(types, found)
-		} else if found, ok := damageTypes.find(name); ok {
+		} else if found, ok := d20().damageTypes.find(name); ok {
 			types = union(types, found)
 		} else {
 			unknown = append(unknown, strings.TrimLeft(item, "/ "))
@@ -160,16 +160,16 @@ var traitsOf = pattern(`(?i)^(?:wie |merkmale (?:von|der|des) )|[- ]?(?:traits|m
 func (m *monster) addImmunity(item string) bool {
 	switch key(typeNoise().ReplaceAllString(item, "")) {
 	case "fear", "furcht":
-		m.immune = union(m.immune, afflictions.all("shaken frightened panicked")...)
+		m.immune = union(m.immune, d20().afflictions.all("shaken frightened panicked")...)
 		return true
 	case "weapon", "waffen":
-		m.immune = union(m.immune, damageTypes.all("bludgeoning piercing slashing")...)
+		m.immune = union(m.immune, d20().damageTypes.all("bludgeoning piercing slashing")...)
 		return true
 	case "magic", "magie": // spells, not magic weapons
 		return false
 	}
 	types, _ := typesOf([]string{item})
-	for _, g := range []glossary{afflictions, maneuvers} {
+	for _, g := range []glossary{d20().afflictions, d20().maneuvers} {
 		if found, ok := g.find(item); ok {
 			types = append(types, found)
 		}
@@ -196,7 +196,7 @@ func (m *monster) addTraits(name string) {
 	case "incorporeal", "koerperlos":
 		conditions, moves = "criticals sneak", "trip grapple"
 	}
-	m.immune = union(m.immune, slices.Concat(afflictions.all(conditions), maneuvers.all(moves))...)
+	m.immune = union(m.immune, slices.Concat(d20().afflictions.all(conditions), d20().maneuvers.all(moves))...)
 }
 
 var vulnerability = pattern(`(?i)^(?:vulnerab\pL+|verwundbar\pL*|empfindlich\pL*|anfällig\pL*)(?: (?:to|gegen|gegenüber|für))? | vulnerability$`)
@@ -204,7 +204,7 @@ var vulnerability = pattern(`(?i)^(?:vulnerab\pL+|verwundbar\pL*|empfindlich\pL*
 // readWeaknesses reads `vulnerability to cold and fire, light blindness`.
 func (m *monster) readWeaknesses(f field) {
 	for _, part := range parts(f.text) {
-		if energy, ok := energies.find(typeNoise().ReplaceAllString(vulnerability().ReplaceAllString(part, ""), "")); ok {
+		if energy, ok := d20().energies.find(typeNoise().ReplaceAllString(vulnerability().ReplaceAllString(part, ""), "")); ok {
 			m.vulnerable = union(m.vulnerable, energy)
 		} else {
 			m.omit(f.label, part)

@@ -51,7 +51,7 @@ func bonus(n int) message.Text { return message.Verbatim(fmt.Sprintf("%+d", n)) 
 
 // measure writes feet, which are metres in German.
 func measure(feet int) message.Text {
-	return term(fmt.Sprintf("%d ft", feet), fmt.Sprintf("%g m", float64(3*feet)/10))
+	return message.Text{En: fmt.Sprintf("%d ft", feet), De: fmt.Sprintf("%g m", float64(3*feet)/10)}
 }
 
 var diceThenNumbers = pattern(`^(\d*d\d+)?(.*)`)
@@ -69,7 +69,7 @@ func formula(printed string) message.Text {
 	if sum != 0 {
 		english += bonus(sum).En
 	}
-	return term(english, strings.ReplaceAll(english, "d", "W"))
+	return message.Text{En: english, De: strings.ReplaceAll(english, "d", "W")}
 }
 
 // list writes values in brackets, which a single one does not need.

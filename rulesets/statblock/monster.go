@@ -61,14 +61,14 @@ func (m *monster) readHeader(b *block) {
 	m.rating = rank().FindString(b.field(challenge).text)
 	if found := sizeAndType().FindAllStringSubmatch(b.header, -1); found != nil {
 		last := found[len(found)-1]
-		m.size, _ = sizes.find(last[1])
-		m.kind, _ = creatureTypes.find(last[2])
+		m.size, _ = d20().sizes.find(last[1])
+		m.kind, _ = d20().creatureTypes.find(last[2])
 		m.subtypes = items(last[3])
 	} else if match := alignedSize().FindStringSubmatch(b.header); match != nil {
-		m.size, _ = sizes.find(match[1])
+		m.size, _ = d20().sizes.find(match[1])
 	}
-	m.declare(&m.body, term("size", "Größe"), m.size)
-	m.declare(&m.body, term("type", "Art"), m.kind)
+	m.declare(&m.body, stat("size"), m.size)
+	m.declare(&m.body, stat("type"), m.kind)
 	for _, trait := range append([]string{m.kind.En}, m.subtypes...) {
 		m.addTraits(trait)
 	}
@@ -90,14 +90,14 @@ func (m *monster) readScores(f field) {
 	for _, match := range slices.Backward(score().FindAllStringSubmatch(mask(f.label+" "+f.text), -1)) {
 		printed[strings.ToLower(match[1])] = match[2]
 	}
-	for _, name := range []word{term("str", "st"), term("dex", "ge"), term("con", "ko"), term("int", "in"), term("wis", "we"), term("cha", "ch")} {
+	for _, name := range []word{stat("str"), stat("dex"), stat("con"), stat("int"), stat("wis"), stat("cha")} {
 		text := printed[name.En] + printed[name.De]
 		n, _, isNumber := number(text)
 		var value message.Text
 		if isNumber {
 			value = count(n)
 		} else if text != "" {
-			value = term("none", "keine")
+			value = message.New("none", "keine")
 		}
 		if m.declare(&m.scores, name, value); isNumber && name.En == "dex" {
 			m.dexterity = n/2 - 5
@@ -112,7 +112,7 @@ func (m *monster) readFeats(f field) {
 	for _, item := range items(f.text) {
 		item = superscript().ReplaceAllString(item, "$1$2")
 		name, _, _ := bracket(item)
-		if feat, ok := modelledFeats.find(name); ok {
+		if feat, ok := d20().feats.find(name); ok {
 			m.feats = union(m.feats, feat)
 		} else if _, counted := countedFeats.find(name); !counted && len(key(name)) > 2 {
 			m.omit(f.label, item)
@@ -126,7 +126,7 @@ func (m *monster) readSkills(f field) {
 	var seen []word
 	for _, item := range items(f.text) {
 		if match := skillTotal().FindStringSubmatch(item); match != nil {
-			if skill, ok := modelledSkills.find(match[1]); ok && !slices.Contains(seen, skill) {
+			if skill, ok := d20().skills.find(match[1]); ok && !slices.Contains(seen, skill) {
 				m.skills.add(skill, bonus(integer(match[2])))
 				seen = append(seen, skill)
 			}

@@ -10,12 +10,12 @@ import (
 func (m *monster) readOffence(b *block) {
 	m.readSpeed(b.field(speed))
 	m.readReach(b.field(reach))
-	m.readBonus(&m.offence, term("initiative", "ini"), b.field(initiative))
+	m.readBonus(&m.offence, stat("initiative"), b.field(initiative))
 	var base message.Text
 	if n, _, ok := number(b.field(baseAttack).text); ok {
 		base = bonus(max(0, n))
 	}
-	m.declare(&m.offence, term("bab", "gab"), base)
+	m.declare(&m.offence, stat("bab"), base)
 	m.readManeuverBonus(b.field(maneuverBonus))
 	m.readManeuverDefence(b.field(maneuverDefence))
 }
@@ -38,7 +38,7 @@ func (m *monster) readSpeed(f field) {
 			m.omit(f.label, item)
 		}
 	}
-	m.declare(&m.body, term("speed", "Bewegungsrate"), chosen)
+	m.declare(&m.body, stat("speed"), chosen)
 }
 
 // readReach reads `5 ft. (10 ft. with glaive)`. The ruleset can lengthen only a polearm, which cannot strike close by.
@@ -46,7 +46,7 @@ func (m *monster) readReach(f field) {
 	plain, exceptions, _ := bracket(f.text)
 	distance, ok := feet(plain)
 	if ok {
-		m.body.add(term("reach", "Reichweite"), measure(distance))
+		m.body.add(stat("reach"), measure(distance))
 	}
 	explained := false
 	for _, a := range m.attacks() {
@@ -63,13 +63,13 @@ func (m *monster) readManeuverBonus(f field) {
 	n, rest, ok := number(f.text)
 	if !ok {
 		if f.label == "" {
-			m.unprinted = append(m.unprinted, term("cmb", "kmb"))
+			m.unprinted = append(m.unprinted, stat("cmb"))
 		}
 		return
 	}
-	m.offence.add(term("cmb", "kmb"), bonus(n))
+	m.offence.add(stat("cmb"), bonus(n))
 	_, exceptions, _ := bracket(rest)
-	grabs := slices.ContainsFunc(m.attacks(), func(a *attack) bool { return a.grab })
+	grabs := slices.ContainsFunc(m.attacks(), func(a *attack) bool { return holds(a.riders, "grab") })
 	for _, item := range items(exceptions) {
 		maneuver, beyond := m.exception(item, n)
 		if maneuver.En == "grapple" && grabs {
@@ -87,11 +87,11 @@ func (m *monster) readManeuverDefence(f field) {
 	n, rest, ok := number(f.text)
 	switch {
 	case ok:
-		m.offence.add(term("cmd", "kmv"), count(n))
+		m.offence.add(stat("cmd"), count(n))
 	case f.label == "":
-		m.unprinted = append(m.unprinted, term("cmd", "kmv"))
+		m.unprinted = append(m.unprinted, stat("cmd"))
 	default:
-		m.immune = union(m.immune, maneuvers.all("trip grapple bull_rush disarm sunder overrun")...)
+		m.immune = union(m.immune, d20().maneuvers.all("trip grapple bull_rush disarm sunder overrun")...)
 	}
 	_, exceptions, _ := bracket(rest)
 	hasLegs := false
@@ -101,7 +101,7 @@ func (m *monster) readManeuverDefence(f field) {
 		case proofAgainst().MatchString(item):
 			m.readList(field{immunities, f.label, proofAgainst().ReplaceAllString(item, "")})
 		case maneuver.En == "trip" && beyond > 0 && beyond%2 == 0 && !hasLegs:
-			m.body.add(term("legs", "Beine"), count(2+beyond/2))
+			m.body.add(stat("legs"), count(2+beyond/2))
 			hasLegs = true
 		case maneuver.IsZero() || beyond != 0:
 			m.omit(f.label, item)
@@ -114,7 +114,7 @@ var versus = pattern(`^(?:vs\.?|gegen|bei|beim|im|für|to) `)
 // exception reads `24 vs. trip`, and returns by how much that exceeds the plain number and the manoeuvre's feat.
 func (m *monster) exception(item string, plain int) (maneuver word, beyond int) {
 	n, rest, _ := number(item)
-	maneuver, _ = maneuvers.find(versus().ReplaceAllString(strings.ToLower(rest), ""))
+	maneuver, _ = d20().maneuvers.find(versus().ReplaceAllString(strings.ToLower(rest), ""))
 	if holds(m.feats, "improved_"+maneuver.En) {
 		plain += 2
 	}

@@ -45,13 +45,13 @@ func (s *script) add(m *monster) {
 	s.comment(m)
 	weapons, routines := s.weapons(m)
 	var talents, carried, plays entries
-	talents.addList(term("feats", "Talente"), m.feats)
-	carried.addList(term("weapons", "Waffen"), weapons)
-	plays.addIf(m.needsRoutines(), term("routines", "Angriffsfolgen"), bracketed(routines))
-	m.protection.addList(term("resist", "Resistenz"), m.resist)
-	m.protection.addList(term("immune", "immun"), m.immune)
-	m.protection.addList(term("vulnerable", "empfindlich"), m.vulnerable)
-	s.declare(term("template", "vorlage"), m.name,
+	talents.addList(stat("feats"), m.feats)
+	carried.addList(stat("weapons"), weapons)
+	plays.addIf(m.needsRoutines(), stat("routines"), bracketed(routines))
+	m.protection.addList(stat("resist"), m.resist)
+	m.protection.addList(stat("immune"), m.immune)
+	m.protection.addList(stat("vulnerable"), m.vulnerable)
+	s.declare(message.New("template", "vorlage"), m.name,
 		m.body, m.scores, m.defence, m.armor, m.saves, m.protection, m.offence, carried, plays, m.powers, talents, m.skills)
 }
 
@@ -113,7 +113,7 @@ func (s *script) weapons(m *monster) (weapons, routines []message.Text) {
 			identity := fmt.Sprint(a.name, fields)
 			if name, ok := declared[identity]; !ok || slices.Contains(names, name) {
 				unique := s.unique(strings.TrimSpace(m.name + " " + a.name))
-				s.declare(term("weapon", "waffe"), unique, fields)
+				s.declare(message.New("weapon", "waffe"), unique, fields)
 				declared[identity] = message.Verbatim(lang.QuoteName(unique))
 				weapons = append(weapons, declared[identity])
 			}

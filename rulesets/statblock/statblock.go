@@ -4,6 +4,7 @@
 // Start at [Import]. The text is joined into one line (page.go), so that wrapping does not matter; labels are
 // found wherever they stand (label.go), gathered by monster (outline.go) and given their text (block.go); each
 // block is read into a monster (monster.go); and the monsters are written as templates (script.go).
+// The words for sizes, feats, abilities and the like are those that the ruleset declares (vocabulary.go).
 package statblock
 
 import (
@@ -42,6 +43,9 @@ type Result struct {
 // Import reads all stat blocks of a text. The error is a lang.Errors with an entry for each block that
 // could not be read; the result holds the others.
 func Import(src *lang.Source, options Options) (Result, error) {
+	if _, err := loadVocabulary(); err != nil {
+		return Result{}, err
+	}
 	blocks := newPage(src).blocks()
 	if len(blocks) > maxBlocks {
 		return Result{}, lang.Errors{blocks[maxBlocks].fault(message.New(

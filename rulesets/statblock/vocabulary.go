@@ -1,18 +1,19 @@
 package statblock
 
 import (
+	"context"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // word is a word of the d20 ruleset, as a script spells it in each language.
 type word = message.Text
-
-func term(english, german string) word { return word{En: english, De: german} }
 
 // key is the form in which printed words are compared: letters alone, since copies split and hyphenate at will.
 func key(text string) string {
@@ -27,16 +28,10 @@ func key(text string) string {
 // glossary finds the ruleset's words by what a stat block prints.
 type glossary map[string]word
 
-// newGlossary reads rows of an English word, a German one and any further spellings.
-func newGlossary(rows ...string) glossary {
-	g := glossary{}
-	for _, row := range rows {
-		spellings := strings.Fields(row)
-		for _, spelling := range spellings {
-			g[key(spelling)] = term(spellings[0], spellings[1])
-		}
+func (g glossary) add(declared runtime.Word) {
+	for _, spelling := range slices.Concat(declared.Spellings, declared.Printed) {
+		g[key(spelling)] = declared.Name
 	}
-	return g
 }
 
 // find also knows a word by its plural, or by the ending of a German adjective.
@@ -73,58 +68,82 @@ func holds(list []word, english string) bool {
 	return slices.ContainsFunc(list, func(w word) bool { return w.En == english })
 }
 
-var sizes = newGlossary(
-	"fine mini", "diminutive winzig", "tiny sehr_klein", "small klein", "medium mittelgroß",
-	"large groß", "huge riesig", "gargantuan gigantisch", "colossal kolossal")
+// vocabulary is what the d20 ruleset declares, sorted by where a stat block prints it.
+type vocabulary struct {
+	// words has everything by its category and its English name.
+	words map[[2]string]runtime.Word
 
-var creatureTypes = newGlossary(
-	"aberration Aberration", "animal Tier", "construct Konstrukt", "dragon Drache", "fey Feenwesen Fee",
-	"humanoid Humanoider", "magical_beast magische_Bestie", "monstrous_humanoid monströser_Humanoider",
-	"ooze Schlick", "outsider Externar", "plant Pflanze", "undead Untoter untot", "vermin Ungeziefer")
+	sizes, creatureTypes, damageTypes, energies, maneuvers, feats, skills, armorBonuses glossary
+	// afflictions are what else a creature can be immune to. Abilities are a creature's, and riders a weapon's.
+	afflictions, abilities, riders glossary
+}
 
-var damageTypes = newGlossary(
-	"bludgeoning Wucht Wuchtwaffe", "piercing Stich Stichwaffe", "slashing Hieb Hiebwaffe",
-	"silver Silber", "cold_iron Kaltes_Eisen Kalteisen", "adamantine Adamant", "magic Magie magisch",
-	"good gut", "evil böse", "lawful rechtschaffen law Ordnung", "chaotic chaotisch chaos")
+var loadVocabulary = sync.OnceValues(func() (*vocabulary, error) {
+	session, err := runtime.New(runtime.Options{})
+	if err == nil {
+		err = session.PlayScript(context.Background(), lang.NewSource("import", "rules d20"))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return newVocabulary(session), nil
+})
 
-var energies = newGlossary(
-	"acid Säure", "cold Kälte", "electricity Elektrizität electrical electric lightning", "fire Feuer", "sonic Schall")
+// d20 is the vocabulary, which Import has loaded.
+func d20() *vocabulary {
+	v, _ := loadVocabulary()
+	return v
+}
 
-var maneuvers = newGlossary(
-	"trip zu_Fall_bringen tripped zu_Fall_gebracht", "disarm Entwaffnen disarmed entwaffnet",
-	"sunder Zerschmettern Gegenstand_zerschmettern", "bull_rush Ansturm bull_rushed", "overrun Überrennen überrannt",
-	"grapple Ringkampf grappled grappling")
+func newVocabulary(session *runtime.Session) *vocabulary {
+	v := &vocabulary{words: map[[2]string]runtime.Word{}}
+	gather := func(keep func(runtime.Word) bool, categories ...string) glossary {
+		g := glossary{}
+		for _, category := range categories {
+			for _, declared := range session.Words(category) {
+				if v.words[[2]string{category, declared.Name.En}] = declared; keep(declared) {
+					g.add(declared)
+				}
+			}
+		}
+		return g
+	}
+	every := func(runtime.Word) bool { return true }
+	printed := func(w runtime.Word) bool { return len(w.Printed) > 0 }
+	among := func(names ...string) func(runtime.Word) bool {
+		return func(w runtime.Word) bool { return slices.Contains(names, w.Name.En) }
+	}
+	energy := among("acid", "cold", "electricity", "fire", "sonic")
 
-// afflictions are what else a creature can be immune to.
-var afflictions = newGlossary(
-	"criticals kritische_Treffer critical_hit",
-	"sneak hinterhältig sneak_attack precision precision_damage hinterhältiger_Angriff Präzisionsschaden",
-	"paralyzed gelähmt paralysis Lähmung", "stunned betäubt stun stunning Betäubung", "dazed benommen daze Benommenheit",
-	"bleed blutend bleeding Blutung", "fatigued erschöpft fatigue Erschöpfung", "exhausted entkräftet exhaustion Entkräftung",
-	"nauseated Übelkeit nausea", "sickened kränkelnd", "staggered wankend", "blinded blind blindness Blindheit",
-	"deafened taub deafness Taubheit", "dazzled geblendet", "entangled verstrickt",
-	"shaken erschüttert", "frightened verängstigt", "panicked in_Panik")
+	v.sizes, v.creatureTypes = gather(every, "size"), gather(every, "creature_type")
+	v.maneuvers, v.feats = gather(every, "maneuver"), gather(every, "feat")
+	v.energies = gather(energy, "damage_type")
+	v.damageTypes = gather(func(w runtime.Word) bool { return !energy(w) }, "damage_type")
+	v.skills = gather(among("bluff", "escape_artist", "heal", "sense_motive"), "combatant")
+	v.armorBonuses = gather(among("armor", "shield", "natural", "deflection", "dodge"), "bonus_type")
+	v.afflictions = gather(printed, "immunity", "condition")
+	v.abilities, v.riders = gather(printed, "combatant"), gather(printed, "weapon")
+	gather(every, "grip", "natural_rank", "lethality")
+	return v
+}
 
-var modelledFeats = newGlossary(
-	"combat_reflexes Kampfreflexe", "improved_bull_rush verbesserter_Ansturm", "improved_disarm verbessertes_Entwaffnen",
-	"improved_feint verbesserte_Finte", "improved_grapple verbesserter_Ringkampf", "improved_initiative verbesserte_Initiative",
-	"improved_overrun verbessertes_Überrennen", "improved_trip verbessertes_Zu_Fall_bringen",
-	"improved_sunder verbessertes_Zerschmettern verbessertes_Gegenstand_zerschmettern",
-	"improved_two_weapon_fighting verbesserter_Kampf_mit_zwei_Waffen", "two_weapon_fighting Kampf_mit_zwei_Waffen",
-	"improved_unarmed_strike verbesserter_waffenloser_Schlag", "multiattack Mehrfachangriff", "point_blank_shot Kernschuss",
-	"power_attack heftiger_Angriff", "precise_shot Präzisionsschuss", "weapon_finesse Waffenfinesse")
+// term returns a declared word by its English name. The category is a set of words, or a kind for its fields.
+func term(category, name string) word { return d20().words[[2]string{category, name}].Name }
 
-// countedFeats do nothing but raise a printed number.
-var countedFeats = newGlossary(
-	"toughness Abhärtung", "dodge Ausweichen", "great_fortitude große_Zähigkeit", "iron_will eiserner_Wille",
-	"lightning_reflexes Blitzschnelle_Reflexe", "alertness Wachsamkeit", "skill_focus Fertigkeitsfokus",
-	"weapon_focus Waffenfokus greater_weapon_focus", "weapon_specialization Waffenspezialisierung greater_weapon_specialization",
-	"improved_critical verbesserter_kritischer_Treffer", "improved_natural_attack verbesserter_natürlicher_Angriff",
-	"improved_natural_armor verbesserte_natürliche_Rüstung", "martial_weapon_proficiency Umgang_mit_Kriegswaffen")
+// typeOf returns the type of a kind's field, or nothing if there is no such field.
+func typeOf(kind string, field word) string { return d20().words[[2]string{kind, field.En}].Type }
 
-var modelledSkills = newGlossary(
-	"bluff Bluffen", "escape_artist Entfesselungskunst", "heal Heilkunde", "sense_motive Motiv_erkennen")
+// stat returns a field of a combatant, and property one of a weapon.
+func stat(name string) word     { return term("combatant", name) }
+func property(name string) word { return term("weapon", name) }
 
-var armorBonuses = newGlossary(
-	"armor Rüstung armour", "shield Schild", "natural natürlich natural_armor natürliche_Rüstung",
-	"deflection Ablenkung", "dodge Ausweichen")
+// countedFeats do nothing but raise a printed number, so the ruleset does not know them.
+var countedFeats = func() glossary {
+	g := glossary{}
+	g.add(runtime.Word{Spellings: strings.Fields(`toughness Abhärtung dodge Ausweichen great_fortitude große_Zähigkeit
+		iron_will eiserner_Wille lightning_reflexes Blitzschnelle_Reflexe alertness Wachsamkeit skill_focus Fertigkeitsfokus
+		weapon_focus Waffenfokus greater_weapon_focus weapon_specialization Waffenspezialisierung greater_weapon_specialization
+		improved_critical verbesserter_kritischer_Treffer improved_natural_attack verbesserter_natürlicher_Angriff
+		improved_natural_armor verbesserte_natürliche_Rüstung martial_weapon_proficiency Umgang_mit_Kriegswaffen`)})
+	return g
+}()

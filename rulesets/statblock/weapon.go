@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -13,28 +14,29 @@ func (m *monster) weapon(a *attack) entries {
 		bonuses = append(bonuses, bonus(n))
 	}
 	var e entries
-	e.addList(term("attack", "Angriff"), bonuses)
-	e.add(term("damage", "Schaden"), a.damage)
-	e.addIf(a.times > 1, term("times", "Anzahl"), count(a.times))
-	e.addIf(a.threat != 0 && a.threat != 20, term("threat", "Bedrohung"), count(a.threat))
-	e.addIf(a.multiplier != 0 && a.multiplier != 2, term("multiplier", "Multiplikator"), count(a.multiplier))
-	e.addIf(a.extra != nil, term("extra", "Zusatzschaden"), message.Join(a.extra, message.Verbatim(" + ")))
-	e.addIf(a.enhancement > 0, term("enhancement", "Verbesserung"), count(a.enhancement))
-	e.addList(term("type", "Art"), m.damageTypes(a))
-	e.addIf(a.natural && !a.secondary, term("natural", "natürlich"), term("primary", "primär"))
-	e.addIf(a.natural && a.secondary, term("natural", "natürlich"), term("secondary", "sekundär"))
-	e.addIf(a.twoHanded, term("grip", "Griff"), term("two", "zweihändig"))
-	e.addIf(a.light, term("grip", "Griff"), term("light", "leicht"))
-	e.addIf(a.nonlethal, term("deals", "verursacht"), term("nonlethal", "nichttödlich"))
-	e.addIf(a.increment > 0, term("range", "Grundreichweite"), measure(a.increment))
-	e.addFlag(a.thrown, term("thrown", "geworfen"))
-	e.addFlag(a.crossbow, term("crossbow", "Armbrust"))
-	e.addFlag(a.polearm, term("reach", "Reichweite"))
-	e.addFlag(a.finesse, term("finesse", "Finesse"))
-	e.addFlag(a.touch, term("touch", "Berührung"))
-	e.addFlag(a.grab, term("grab", "ergreifen"))
-	e.addFlag(a.trip, term("trip", "zu_Fall_bringen"))
-	e.addIf(!a.rend.IsZero(), term("rend", "zerreißen"), a.rend)
+	e.addList(property("attack"), bonuses)
+	e.add(property("damage"), a.damage)
+	e.addIf(a.times > 1, property("times"), count(a.times))
+	e.addIf(a.threat != 0 && a.threat != 20, property("threat"), count(a.threat))
+	e.addIf(a.multiplier != 0 && a.multiplier != 2, property("multiplier"), count(a.multiplier))
+	e.addIf(a.extra != nil, property("extra"), message.Join(a.extra, message.Verbatim(" + ")))
+	e.addIf(a.enhancement > 0, property("enhancement"), count(a.enhancement))
+	e.addList(property("type"), m.damageTypes(a))
+	e.addIf(a.natural && !a.secondary, property("natural"), term("natural_rank", "primary"))
+	e.addIf(a.natural && a.secondary, property("natural"), term("natural_rank", "secondary"))
+	e.addIf(a.twoHanded, property("grip"), term("grip", "two"))
+	e.addIf(a.light, property("grip"), term("grip", "light"))
+	e.addIf(a.nonlethal, property("deals"), term("lethality", "nonlethal"))
+	e.addIf(a.increment > 0, property("range"), measure(a.increment))
+	e.addFlag(a.thrown, property("thrown"))
+	e.addFlag(a.crossbow, property("crossbow"))
+	e.addFlag(a.polearm, property("reach"))
+	e.addFlag(a.finesse, property("finesse"))
+	e.addFlag(a.touch, property("touch"))
+	for _, rider := range slices.SortedFunc(slices.Values(a.riders), func(a, b word) int { return strings.Compare(a.En, b.En) }) {
+		e.add(rider, message.Text{})
+	}
+	e.addIf(!a.rend.IsZero(), property("rend"), a.rend)
 	return e
 }
 
@@ -45,12 +47,12 @@ func (m *monster) damageTypes(a *attack) []word {
 	}
 	types := slices.Clone(a.types)
 	for _, subtype := range m.subtypes {
-		if alignment, ok := damageTypes.find(subtype); ok {
+		if alignment, ok := d20().damageTypes.find(subtype); ok {
 			types = union(types, alignment)
 		}
 	}
 	if m.magical && a.natural && !a.rock {
-		types = union(types, damageTypes.all("magic")...)
+		types = union(types, d20().damageTypes.all("magic")...)
 	}
 	return types
 }

@@ -28,7 +28,8 @@ local function round_the_corner(actor, route)
   end)
 end
 
----Where one move toward a target ends, or nil if it gets no nearer.
+---en: Where one move toward a target ends.
+---de: Wo eine Bewegung auf ein Ziel zu endet.
 ---@param actor Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -59,6 +60,8 @@ function closing.walk(actor, target, weapon, action)
 end
 
 ---A step that brings an enemy within reach leaves time for a full attack.
+---en: The tactic's step into reach, with its attacks.
+---de: Der Schritt der Taktik in Reichweite, samt Angriffen.
 ---@param actor Combatant
 ---@param foe Combatant
 ---@param weapon Entity
@@ -70,6 +73,8 @@ function rule.step_plan(actor, foe, weapon)
 end
 
 ---A charge, where the rules allow one.
+---en: The tactic's charge, if there is one.
+---de: Der Sturmangriff der Taktik, falls es einen gibt.
 ---@param actor Combatant
 ---@param foe Combatant
 ---@param weapon Entity
@@ -80,6 +85,8 @@ function rule.charge_plan(actor, foe, weapon)
 end
 
 ---A move toward an enemy, with an attack if that brings it within reach.
+---en: The tactic's move toward an enemy.
+---de: Die Bewegung der Taktik auf einen Feind zu.
 ---@param actor Combatant
 ---@param foe Combatant
 ---@param weapon Entity
@@ -100,6 +107,8 @@ local function against_any(foes, plan)
 end
 
 ---The cells of the way to where a weapon strikes a foe, if there is one that may cost less than some other.
+---en: The way to a foe, if it beats another.
+---de: Der Weg zu einem Feind, wenn er kürzer ist als ein anderer.
 ---@param actor Combatant
 ---@param foe Combatant
 ---@param weapon Entity
@@ -144,6 +153,8 @@ local function striking_distance(actor, foe)
 end
 
 ---Whether a chase would go on for ever: the foe has room to flee, and the pursuer cannot both gain on it and strike.
+---en: Whether a foe in flight cannot be run down, so that the tactic lets it go.
+---de: Ob ein Fliehender nicht einzuholen ist, sodass die Taktik ihn ziehen lässt.
 ---@param foe Combatant
 ---@param pursuer Combatant
 ---@return boolean
@@ -165,6 +176,8 @@ end
 
 ---The enemy to close in on, or nil if no way leads to any. One who stands in the second rank of a melee
 ---weighs only the nearest few, and otherwise waits for a gap.
+---en: The enemy whom the tactic closes in on.
+---de: Der Gegner, auf den die Taktik zugeht.
 ---@param actor Combatant
 ---@param weapon Entity
 ---@return Combatant?

@@ -1,9 +1,8 @@
 -- What the plans of the tactic share: choosing targets, and putting attacks into lines.
-local abilities = require("d20.abilities")
-local aim = require("d20.aim")
-local damage = require("d20.damage")
 local economy = require("d20.economy")
+local estimate = require("d20.tactic.estimate")
 local full_attack = require("d20.full_attack")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local reach = require("d20.reach")
@@ -13,6 +12,8 @@ local lines = {}
 -- How many enemies a plan weighs, so that a turn costs no more in a crowd.
 lines.CANDIDATES = 4
 
+lines.mean_damage, lines.felt_damage = estimate.mean_damage, estimate.felt_damage
+
 ---The first of some lines that the rules allow.
 ---@param actor Combatant
 ---@param ... Action[]
@@ -21,6 +22,8 @@ function lines.first(actor, ...)
   return lists.find({ ... }, function(line) return economy.playable(actor, line) end)
 end
 
+---en: The nearest enemy who can still fight.
+---de: Der nächste Gegner, der noch kämpfen kann.
 ---@param actor Combatant
 ---@return Combatant?
 function rule.nearest_foe(actor)
@@ -28,6 +31,8 @@ function rule.nearest_foe(actor)
 end
 
 ---Whom to attack with a weapon from where one stands: in melee the weakest in reach, else the nearest in range.
+---en: Whom the tactic attacks with a weapon from where it stands.
+---de: Wen die Taktik von ihrem Platz aus mit einer Waffe angreift.
 ---@param actor Combatant
 ---@param weapon Entity
 ---@param except? Combatant
@@ -43,6 +48,8 @@ function rule.preferred_target(actor, weapon, except)
   end)
 end
 
+---en: Whether an enemy threatens a combatant, or a place a step from it.
+---de: Ob ein Gegner einen Kämpfer oder einen Ort einen Schritt daneben bedroht.
 ---@param actor Combatant
 ---@param place Place
 ---@return boolean
@@ -53,36 +60,6 @@ function rule.is_threatened(actor, place)
   return lists.find(enemies, function(enemy) return rule.threatening_weapon(enemy, place) end) ~= nil
 end
 
----@param actor Combatant
----@param target Combatant
----@param weapon Entity
----@return number
-function lines.mean_damage(actor, target, weapon)
-  return dice.mean(damage.dice_of(actor, weapon)) + rule.damage_bonus(aim.attack(actor, target, weapon, {})).total
-end
-
----The mean damage less the target's damage reduction; it may be negative.
----@param actor Combatant
----@param target Combatant
----@param weapon Entity
----@return number
-function lines.felt_damage(actor, target, weapon)
-  return lines.mean_damage(actor, target, weapon) - rule.damage_reduction(target, weapon.type, weapon.enhancement)
-end
-
----Whether Power Attack raises the damage to be expected from a blow.
----@param actor Combatant
----@param target Combatant
----@param weapon Entity
----@return boolean
-function rule.power_attack_pays(actor, target, weapon)
-  local attack, steps = aim.attack(actor, target, weapon, {}), rule.power_attack_steps(actor)
-  local faces = 21 + rule.attack_bonus(attack).total - rule.defence(attack).total
-  local mean = lines.felt_damage(actor, target, weapon)
-  local function worth(hitting, harm) return math.max(1, math.min(19, hitting)) * math.max(0, harm) end
-  return worth(faces - steps, mean + steps * rule.strength_share(attack)) > worth(faces, mean)
-end
-
 ---An action that attacks a target, with the flags that serve against it.
 ---@param name string
 ---@param actor Combatant
@@ -91,9 +68,8 @@ end
 ---@return Action
 function lines.attack(name, actor, target, weapon)
   local action = { name = name, target = target, with = weapon ~= actor.weapon and weapon or nil }
-  if weapon.range then return action end
-  action.power = abilities.has_feat(actor, "power_attack") and rule.power_attack_pays(actor, target, weapon) or nil
-  action.lethal = weapon.deals == "nonlethal" and rule.is_lifeless(target) or nil
+  hooks.attack_planned(actor, action, weapon)
+  action.lethal = not weapon.range and weapon.deals == "nonlethal" and rule.is_lifeless(target) or nil
   return action
 end
 

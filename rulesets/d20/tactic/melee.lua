@@ -16,6 +16,8 @@ local AIMS = {
 }
 
 ---The square one step in a direction, if a weapon strikes the target from there and it serves an aim.
+---en: Whether a step in one direction serves the tactic.
+---de: Ob ein Schritt in eine Richtung der Taktik nützt.
 ---@param actor Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -46,6 +48,8 @@ function melee.step_for(actor, target, weapon, purpose)
 end
 
 ---The cell, a step away, from which a combatant would flank a target that it does not flank yet.
+---en: The cell a step away from which the tactic would flank.
+---de: Das Nachbarfeld, von dem aus die Taktik in die Zange nähme.
 ---@param actor Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -96,6 +100,8 @@ function melee.make_do(actor)
 end
 
 ---Finishes the helpless if that is safe; else steps into a flank and attacks with all it has.
+---en: The tactic's line against an enemy in reach.
+---de: Die Zeile der Taktik gegen einen Feind in Reichweite.
 ---@param actor Combatant
 ---@return Action[]?
 function rule.melee_plan(actor)

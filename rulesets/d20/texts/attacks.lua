@@ -33,22 +33,6 @@ rules.texts({
       de = "Ein Treffer verursacht Würfel und Bonus der Waffe, ein kritischer mehrfach. Hinterhältiger Angriff und Zusatzwürfel zählen einmal; zuletzt greift der Schutz des Ziels.",
     },
   },
-  rend = {
-    en = "{attacker} rends {target}\t{rend:dice} → {amount}",
-    de = "{attacker} zerreißt {target}\t{rend:dice} → {amount}",
-    why = {
-      en = "Once a turn, a rending weapon that has hit one target twice deals its rend damage.",
-      de = "Einmal je Zug zerreißt eine solche Waffe ein Ziel, das sie zweimal getroffen hat.",
-    },
-  },
-  constrict = {
-    en = "{attacker} constricts {target}\t{constrict:dice} → {amount}",
-    de = "{attacker} würgt {target}\t{constrict:dice} → {amount}",
-    why = {
-      en = "A constrictor deals this damage with each grapple check that it wins.",
-      de = "Wer würgen kann, verursacht diesen Schaden mit jedem gewonnenen Ringkampfwurf.",
-    },
-  },
   opportunity = {
     en = "{target} {cause:word}: an attack of opportunity for {attacker}",
     de = "{target} {cause:word}: Gelegenheitsangriff für {attacker}",

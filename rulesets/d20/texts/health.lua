@@ -26,10 +26,6 @@ rules.texts({
       de = "Wer auf einmal mindestens 50 Trefferpunkte und die Hälfte seines Maximums verliert, braucht einen Zähigkeitswurf gegen 15.",
     },
   },
-  regenerates_anyway = {
-    en = "{target} cannot die while it regenerates",
-    de = "{target} kann nicht sterben, solange die Regeneration wirkt",
-  },
   save = {
     en = "{actor} {success?makes|fails} a {save:word} save\t{save:dice} {bonus:add} = {total} against DC {against}",
     de = "{actor} {success?besteht den|scheitert am} Rettungswurf ({save:word})\t{save:dice} {bonus:add} = {total} gegen SG {against}",
@@ -60,14 +56,6 @@ rules.texts({
     why = {
       en = "A standard action costs the disabled a hit point.",
       de = "Eine Standard-Aktion kostet Kampfunfähige einen Trefferpunkt.",
-    },
-  },
-  ferocity = {
-    en = "{actor} fights on in spite of mortal wounds",
-    de = "{actor} kämpft trotz tödlicher Wunden weiter",
-    why = {
-      en = "Below 0 hit points a ferocious creature stays up, staggered, and loses a hit point each turn.",
-      de = "Unter 0 Trefferpunkten bleibt eine wilde Kreatur wankend auf den Beinen und verliert jeden Zug einen Trefferpunkt.",
     },
   },
   bleeds = {

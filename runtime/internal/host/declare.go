@@ -23,6 +23,8 @@ type declarations struct {
 	spelling *spellCheck
 	// actions and conditions are the tables that were declared, for mods to read and edit.
 	actions, conditions *lua.LTable
+	// unit names the ruleset or mod that is loading. What it declares is its own, even through a shipped module.
+	unit string
 	// pending is the work that waits until all is declared.
 	pending []func() error
 }
@@ -60,8 +62,9 @@ func (d *declarations) load() error {
 	}
 	for _, chunk := range append([]*sandbox.Chunk{first}, d.program.Chunks...) {
 		d.vm.Budget.Reset()
+		d.unit = d.unitOf(chunk.Name)
 		if err := d.vm.Run(chunk); err != nil {
-			return err
+			return d.pointAtUnit(err)
 		}
 	}
 	for _, work := range d.pending {
@@ -71,6 +74,16 @@ func (d *declarations) load() error {
 	}
 	d.pending = nil
 	return d.checkComplete()
+}
+
+// pointAtUnit moves an error out of the ruleset's module, to the line of the mod that called it.
+func (d *declarations) pointAtUnit(err error) error {
+	if failure, ok := errors.AsType[*sandbox.Error](err); ok && d.unitOf(failure.Chunk) != d.unit {
+		if own := slices.IndexFunc(failure.Stack, func(f sandbox.Frame) bool { return d.unitOf(f.Chunk) == d.unit }); own >= 0 {
+			failure.Chunk, failure.Line, failure.Stack = failure.Stack[own].Chunk, failure.Stack[own].Line, failure.Stack[own:]
+		}
+	}
+	return err
 }
 
 // later puts off work until all is declared. Its error points at the Lua that is running now.

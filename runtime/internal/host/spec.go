@@ -211,8 +211,8 @@ func (s *spec) list(key string) []*spec {
 // word reads what every declaration has.
 func (d *declarations) word(s *spec, name string) schema.Word {
 	word := schema.Word{
-		Name: name, German: s.texts("de"), Aliases: s.texts("aliases"),
-		Label: s.proseAt("label"), Help: s.proseAt("help"), Source: d.callingSource(),
+		Name: name, German: s.texts("de"), Aliases: s.texts("aliases"), Printed: s.texts("printed_as"),
+		Label: s.proseAt("label"), Help: s.proseAt("help"), Source: d.unit,
 	}
 	d.checkName(word.Label.En)
 	d.checkName(word.Label.De)

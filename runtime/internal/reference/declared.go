@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -241,7 +242,7 @@ func (c *topicList) usesOf(set *schema.Set) []Entry {
 func (c *topicList) rule(rule *schema.Rule) {
 	c.word(&rule.Word, message.New("named rule", "benannte Regel"), func(article *Article) {
 		if rule.Help.IsZero() {
-			article.add(c.helpOfOwner(rule))
+			article.add(cmp.Or(ruleHelp(rule), c.helpOfOwner(rule)))
 		}
 		if len(rule.Versions) > 0 {
 			params := rule.Versions[0].Params
@@ -266,16 +267,4 @@ func (c *topicList) helpOfOwner(rule *schema.Rule) message.Text {
 		}
 	}
 	return message.Text{}
-}
-
-// listings returns the versions of a rule, which may be nil.
-func listings(rule *schema.Rule) []Listing {
-	if rule == nil {
-		return nil
-	}
-	found := make([]Listing, len(rule.Versions))
-	for i := range rule.Versions {
-		found[i] = listing(rule, i)
-	}
-	return found
 }

@@ -41,22 +41,6 @@ func (a *Article) add(paragraphs ...message.Text) {
 	}
 }
 
-// listing cuts a rule's version out of its file.
-func listing(rule *schema.Rule, version int) Listing {
-	code := rule.Versions[version]
-	origin := message.New("%s, in %s:%d", "%s, in %s:%d", rule.Name, code.File, code.Line)
-	if version > 0 || code.Source != rule.Source {
-		origin = message.New("%s as %s overrides it, in %s:%d", "%s, wie %s sie überschreibt, in %s:%d", rule.Name, code.Source, code.File, code.Line)
-	}
-	lines := strings.Split(code.FileText, "\n")
-	last := min(code.LastLine, len(lines))
-	first := max(0, min(code.Line-1, last))
-	for first > 0 && strings.HasPrefix(strings.TrimSpace(lines[first-1]), "--") {
-		first--
-	}
-	return Listing{Origin: origin, Lines: lines[first:last]}
-}
-
 // entries lists words with their help.
 func entries(words []*schema.Word) []Entry {
 	rows := make([]Entry, len(words))
@@ -126,14 +110,19 @@ func Overview(declared *schema.Schema) []Article {
 
 // Contents is the first page of a ruleset's reference: its words, and its named rules.
 func Contents(declared *schema.Schema) []Article {
-	plain := slices.DeleteFunc(declared.Rules.Words(), func(rule *schema.Word) bool { return strings.Contains(rule.Name, ".") })
-	slices.SortFunc(plain, func(a, b *schema.Word) int { return strings.Compare(a.Name, b.Name) })
+	var plain []Entry
+	for _, rule := range declared.Rules.All {
+		if !strings.Contains(rule.Name, ".") {
+			plain = append(plain, Entry{Term: rule.Typed(), Text: ruleHelp(rule)})
+		}
+	}
+	slices.SortFunc(plain, func(a, b Entry) int { return strings.Compare(a.Term.En, b.Term.En) })
 	return []Article{game(declared), {
 		Title: message.New("Named rules", "Benannte Regeln"),
 		Paragraphs: []message.Text{message.New(
 			"A mod can override each of these, and also ACTION.allowed, ACTION.perform and, for a computed field, KIND.FIELD.",
 			"Ein Mod kann jede davon überschreiben, außerdem HANDLUNG.allowed, HANDLUNG.perform und für ein berechnetes Feld ART.FELD.")},
-		Entries: entries(plain),
+		Entries: plain,
 	}}
 }
 

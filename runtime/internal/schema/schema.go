@@ -215,6 +215,7 @@ func (s *Schema) Label(name string) (message.Text, bool) {
 
 // Category is a Table of any declarations.
 type Category interface {
+	Words() []*Word
 	WordOf(name string) (*Word, error)
 	Alias(name, alias string) error
 	word(name string) (*Word, bool)

@@ -13,6 +13,8 @@ type Word struct {
 	Name    string
 	German  []string
 	Aliases []string
+	// Printed are its spellings in stat blocks, which scripts do not know.
+	Printed []string
 	Label   message.Text
 	Help    message.Text
 	// Source is the ruleset or mod that declared it.

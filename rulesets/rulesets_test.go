@@ -1,0 +1,86 @@
+package rulesets_test
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// play plays a script under a game and one mod.
+func play(t *testing.T, game, mod, script string) (*runtime.Session, error) {
+	t.Helper()
+	session, err := runtime.New(runtime.Options{FS: fstest.MapFS{"mod.lua": {Data: []byte(mod)}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session, session.PlayScript(t.Context(), lang.NewSource("t.fight", "rules "+game+"\nmod \"mod.lua\"\n"+script))
+}
+
+func TestReleasedRulesCanBeOverridden(t *testing.T) {
+	for _, game := range rulesets.Names() {
+		names, err := os.ReadFile("testdata/released/" + game + ".rules")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var mod strings.Builder
+		for name := range strings.FieldsSeq(string(names)) {
+			fmt.Fprintf(&mod, "rules.override(%q, function(base, ...) return base(...) end)\n", name)
+		}
+		if _, err := play(t, game, mod.String(), ""); err != nil {
+			t.Errorf("%s: %v", game, err)
+		}
+	}
+}
+
+func TestTheCoreOfD20NamesNoEntry(t *testing.T) {
+	session, err := play(t, "d20", "", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, feat := range session.Words("feat") {
+		names = append(names, feat.Name.En)
+	}
+	abilities, _ := fs.Glob(rulesets.Files(), "d20/abilities/*.lua")
+	for _, file := range abilities {
+		names = append(names, strings.TrimSuffix(path.Base(file), ".lua"))
+	}
+	if len(abilities) == 0 || len(names) == len(abilities) {
+		t.Fatalf("found only the entries %v", names)
+	}
+	// An entry is used as a field or as a string. "trip" is also a manoeuvre, which the core does name.
+	list := strings.Join(names, "|")
+	use := regexp.MustCompile(`\w\.(` + list + `)\b|"(` + strings.Replace(list, "|trip", "", 1) + `|improved_)"`)
+	core, _ := fs.Glob(rulesets.Files(), "d20/*.lua")
+	tactic, _ := fs.Glob(rulesets.Files(), "d20/tactic/*.lua")
+	for _, file := range append(core, tactic...) {
+		text, _ := fs.ReadFile(rulesets.Files(), file)
+		if found := use.Find(text); found != nil {
+			t.Errorf("%s has %s", file, found)
+		}
+	}
+}
+
+func TestSlipsInAnEntryPointAtTheMod(t *testing.T) {
+	for spec, want := range map[string]string{
+		`hooks = { hits = print }`:       "there is no hook `hits`",
+		`hooks = { weapon_hit = print }`: "is for a weapon, not a combatant",
+		`hooks = { hit = true }`:         "must be a function",
+		`modifies = { wil = 1 }`:         "there is no statistic `wil`",
+		`hlep = ""`:                      "`hlep` means nothing here",
+	} {
+		_, err := play(t, "d20", "\nrequire('d20.feats').declare('knack', { "+spec+" })", "")
+		if err == nil || !strings.Contains(err.Error(), "mod.lua:2") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q at mod.lua:2", spec, err, want)
+		}
+	}
+}
