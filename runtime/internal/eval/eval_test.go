@@ -118,9 +118,9 @@ func TestTheCheckerFindsEveryMistakeWithoutPlaying(t *testing.T) {
 
 func TestCertain(t *testing.T) {
 	checker := eval.NewChecker(evaluator(t), func(error) {})
-	checker.Unsure = map[string]bool{"three": true}
+	checker.Dynamic = map[string]bool{"three": true}
 	for text, want := range map[string]bool{"max(1, dice)": true, "Club": true, "three": false, "1 + Anna.hp": false, "round": false, "standing(red)": false} {
-		if checker.Certain(parse(t, text)) != want {
+		if checker.Static(parse(t, text)) != want {
 			t.Errorf("%s: want %v", text, want)
 		}
 	}
