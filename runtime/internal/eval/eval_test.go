@@ -116,7 +116,7 @@ func TestTheCheckerFindsEveryMistakeWithoutPlaying(t *testing.T) {
 	}
 }
 
-func TestCertain(t *testing.T) {
+func TestStatic(t *testing.T) {
 	checker := eval.NewChecker(evaluator(t), func(error) {})
 	checker.Dynamic = map[string]bool{"three": true}
 	for text, want := range map[string]bool{"max(1, dice)": true, "Club": true, "three": false, "1 + Anna.hp": false, "round": false, "standing(red)": false} {

@@ -27,11 +27,11 @@ func CSV(reports []*runtime.SimReport) []byte {
 	}
 	s := sheet{records: [][]string{append(heading, "runs", "seed", "group", "name", "figure", "value", "low", "high")}}
 	for i, report := range reports {
-		lead := []string{strconv.Itoa(i + 1)}
+		s.lead = []string{strconv.Itoa(i + 1)}
 		for _, name := range params {
-			lead = append(lead, paramCell(report.Params[name]))
+			s.lead = append(s.lead, paramCell(report.Params[name]))
 		}
-		s.lead = append(lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
+		s.lead = append(s.lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
 		s.addCase(report)
 	}
 	var table bytes.Buffer
