@@ -48,6 +48,7 @@ require("d20.feats.weapon_finesse")
 
 -- The numbers of a creature.
 require("d20.scores")
+require("d20.bleeding")
 require("d20.size")
 require("d20.defence")
 require("d20.checks")

@@ -215,14 +215,6 @@ field("immune", {
   },
 })
 
-field("bleed_damage", {
-  de = "Blutungsschaden", type = "integer", default = 1, min = 1,
-  help = {
-    en = "What the condition `bleed` costs it each turn.",
-    de = "Die Trefferpunkte, die der Zustand `blutend` in jedem Zug kostet.",
-  },
-})
-
 rules.field("result", "critical", {
   de = "kritisch", type = "flag",
   help = { en = "Whether it was a critical hit.", de = "Ob es ein kritischer Treffer war." },

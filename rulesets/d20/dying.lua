@@ -1,4 +1,4 @@
--- At death's door: stabilising, bleeding, first aid, and the coup de grace.
+-- At death's door: stabilising, first aid, and the coup de grace.
 local aim = require("d20.aim")
 local checks = require("d20.checks")
 local damage = require("d20.damage")
@@ -49,14 +49,6 @@ function rule.dying_turn(creature)
   else
     stabilize(creature)
   end
-end
-
----en: Deals a turn's bleeding.
----de: Fügt die Blutung eines Zuges zu.
----@param creature Combatant
-function rule.bleed_out(creature)
-  fight.emit("bleeds", { actor = creature })
-  rule.wound(creature, creature.bleed_damage, false)
 end
 
 ---A standard action costs the disabled a hit point, unless it has healed them.

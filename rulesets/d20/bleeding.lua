@@ -1,0 +1,17 @@
+-- What the condition `bleed` costs in each turn.
+
+rules.field("combatant", "bleed_damage", {
+  de = "Blutungsschaden", type = "integer", default = 1, min = 1,
+  help = {
+    en = "What the condition `bleed` costs it each turn.",
+    de = "Die Trefferpunkte, die der Zustand `blutend` in jedem Zug kostet.",
+  },
+})
+
+---en: Deals a turn's bleeding.
+---de: Fügt die Blutung eines Zuges zu.
+---@param creature Combatant
+function rule.bleed_out(creature)
+  fight.emit("bleeds", { actor = creature })
+  rule.wound(creature, creature.bleed_damage, false)
+end
