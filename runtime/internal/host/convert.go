@@ -149,7 +149,14 @@ type converter struct{ items int }
 func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 	switch v := v.(type) {
 	case lua.LNumber:
-		return wholeNumber(float64(v))
+		n := float64(v)
+		if n != math.Trunc(n) && !math.IsNaN(n) {
+			return value.Value{}, message.New("%v is not a whole number; round it with math.floor", "%v ist keine ganze Zahl; runde sie mit math.floor", n)
+		}
+		if math.Abs(n) <= value.MaxInt {
+			return value.OfInt(int64(n)), nil
+		}
+		return value.Value{}, message.New("%v is too large, or no number", "%v ist zu groß oder keine Zahl", n)
 	case *lua.LUserData:
 		if open, ok := v.Value.(*sum); ok {
 			return value.OfSum(slices.Clip(open.parts)), nil
@@ -167,18 +174,6 @@ func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 		return scalar, nil
 	}
 	return value.Value{}, message.New("a %s cannot leave Lua", "ein Wert vom Typ %s kann Lua nicht verlassen", v.Type().String())
-}
-
-func wholeNumber(n float64) (value.Value, error) {
-	switch {
-	case n == math.Trunc(n) && math.Abs(n) <= value.MaxInt:
-		return value.OfInt(int64(n)), nil
-	case n == math.Trunc(n) || math.IsNaN(n):
-		return value.Value{}, message.New("%v is too large, or no number", "%v ist zu groß oder keine Zahl", n)
-	default:
-		return value.Value{}, message.New("%v is not a whole number; round it with math.floor",
-			"%v ist keine ganze Zahl; runde sie mit math.floor", n)
-	}
 }
 
 // convertTable makes a List or a Record.

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -15,7 +16,7 @@ type Barrier struct {
 
 	tables   map[*lua.LTable]*sealedTable
 	upvalues map[*lua.Upvalue]*sealedUpvalue
-	// paths has every table, function and userdata.
+	// paths has the userdata and, only during seal, the tables and functions.
 	paths map[lua.LValue]*path
 	// written is what Lua has stored into since the last check, in that order.
 	written []sealedThing
@@ -70,7 +71,9 @@ func (b *Barrier) noteWrite(thing sealedThing, noted *bool) {
 }
 
 // IsSealed reports whether a table or a userdata was there when the VM was sealed, and so is a constant.
-func (b *Barrier) IsSealed(v lua.LValue) bool { return v.Type() != lua.LTFunction && b.paths[v] != nil }
+func (b *Barrier) IsSealed(v lua.LValue) bool {
+	return b.tables[asTable(v)] != nil || b.paths[v] != nil
+}
 
 // RefuseChange raises if a userdata is sealed. A host calls it before a change that could not be undone.
 func (b *Barrier) RefuseChange(data *lua.LUserData) {
@@ -165,7 +168,6 @@ func entriesOf(t *lua.LTable) []entry {
 // seal records what can be reached. It goes breadth first, so that each thing is named by a shortest path.
 func (b *Barrier) seal(globals, modules *lua.LTable, roots []lua.LValue) {
 	b.tables, b.upvalues, b.paths = map[*lua.LTable]*sealedTable{}, map[*lua.Upvalue]*sealedUpvalue{}, map[lua.LValue]*path{}
-	b.written = nil
 	b.reach(globals, path{root: globalsRoot})
 	for _, module := range entriesOf(modules) {
 		b.reach(module.value, path{root: moduleRoot(module.key.String())})
@@ -175,6 +177,8 @@ func (b *Barrier) seal(globals, modules *lua.LTable, roots []lua.LValue) {
 		b.reach(root, path{root: declarationRoot})
 	}
 	b.visitReached()
+	maps.DeleteFunc(b.paths, func(v lua.LValue, _ *path) bool { return v.Type() != lua.LTUserData })
+	b.unvisited, b.written = nil, nil
 }
 
 func (b *Barrier) reach(v lua.LValue, by path) {

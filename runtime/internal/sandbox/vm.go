@@ -10,7 +10,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Options connect a VM to its host. All but the Gate are needed.
+// Options connect a VM to its host. Only the Gate may be nil once Lua runs.
 type Options struct {
 	// Require finds the module that the chunk named from asks for.
 	Require func(module, from string) (*Chunk, error)

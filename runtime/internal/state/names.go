@@ -132,10 +132,8 @@ func (s *State) Names(wanted func(Meanings) bool) []string {
 
 // Pick returns the first of a name's entities that passes a test, or nil.
 func (s *State) Pick(meanings Meanings, wanted func(*Entity) bool) *Entity {
-	for _, id := range meanings.Entities {
-		if entity := s.Entity(id); wanted(entity) {
-			return entity
-		}
+	if i := slices.IndexFunc(meanings.Entities, func(id value.ID) bool { return wanted(s.Entity(id)) }); i >= 0 {
+		return s.Entity(meanings.Entities[i])
 	}
 	return nil
 }
