@@ -72,11 +72,13 @@ func TestTheCoreOfD20NamesNoEntry(t *testing.T) {
 
 func TestSlipsInAnEntryPointAtTheMod(t *testing.T) {
 	for spec, want := range map[string]string{
-		`hooks = { hits = print }`:       "there is no hook `hits`",
-		`hooks = { weapon_hit = print }`: "is for a weapon, not a combatant",
-		`hooks = { hit = true }`:         "must be a function",
-		`modifies = { wil = 1 }`:         "there is no statistic `wil`",
-		`hlep = ""`:                      "`hlep` means nothing here",
+		`hooks = { hits = print }`:                         "there is no hook `hits`",
+		`hooks = { weapon_hit = print }`:                   "is for a weapon, not a combatant",
+		`hooks = { hit = true }`:                           "must be a function",
+		`modifies = { wil = 1 }`:                           "there is no statistic `wil`",
+		`modifies = { will = "1" }`:                        "must be a number",
+		`stance = { flag = "warily", condition = "wary" }`: "declared before it",
+		`hlep = ""`: "`hlep` means nothing here",
 	} {
 		_, err := play(t, "d20", "\nrequire('d20.feats').declare('knack', { "+spec+" })", "")
 		if err == nil || !strings.Contains(err.Error(), "mod.lua:2") || !strings.Contains(err.Error(), want) {

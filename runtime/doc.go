@@ -9,5 +9,6 @@
 //   - To keep a session, save its [Session.Record], which is a script.
 //   - [Check] finds a script's errors without playing it, and [Simulate] plays it many times.
 //
+// It reads files only for `rules`, `mod`, `include` and `require`, writes none, and knows no terminal.
 // [Explain] words any error for a person, in English or German.
 package runtime

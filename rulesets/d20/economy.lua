@@ -11,7 +11,6 @@
 --     unhindered  it is mere movement: open to those who may not attack
 --     effortless  it is no strain on the disabled, even as a standard action
 local conditions = require("d20.conditions")
-local hooks = require("d20.hooks")
 local weapons = require("d20.weapons")
 
 local economy = {}
@@ -42,8 +41,8 @@ rules.field("combatant", "spent", { type = "any", internal = true, reset = "turn
 ---@return string
 function rule.cost(actor, action)
   local cost = rules.actions[action.name].cost or "standard"
-  if type(cost) == "function" then cost = cost(actor, action) end
-  return hooks.cost(actor, cost, action)
+  if type(cost) == "function" then return cost(actor, action) end
+  return cost
 end
 
 ---en: Why a combatant has only one action in this turn, if so.

@@ -8,7 +8,7 @@ local feats = {}
 
 ---A way to attack that a feat opens: a flag of the action puts a condition on until the next turn.
 ---@class Stance
----@field flag ParamSpec
+---@field flag string|ParamSpec
 ---@field condition string
 ---@field melee? boolean it is refused with a ranged weapon
 
@@ -33,8 +33,11 @@ function feats.declare(name, spec)
   rules.words("feat", { [name] = word })
   local stance = spec.stance
   if not stance then return end
-  stances[#stances + 1] = { feat = name, flag = stance.flag[1], condition = stance.condition, melee = stance.melee }
-  parameters.add_stance(stance.flag)
+  local flag = stance.flag
+  if type(flag) == "string" then flag = { flag, type = "flag" } end
+  assert(flag and rules.conditions[stance.condition], "a stance needs a `flag`, and a `condition` that is declared before it")
+  stances[#stances + 1] = { feat = name, flag = flag[1], condition = stance.condition, melee = stance.melee }
+  parameters.add_stance(flag)
 end
 
 ---Why the stances that an action asks for cannot be taken, if they cannot.

@@ -127,6 +127,7 @@ function features.enter(name, kind, spec, has)
     table.insert(hook.listeners, listener(does))
   end
   for statistic, amount in pairs(spec.modifies or {}) do
+    assert(type(amount) == "number" or type(amount) == "function", "`" .. statistic .. "` must be a number or a function")
     table.insert(need(statistics, statistic, "statistic"), listener(amount))
   end
   local rest = {}

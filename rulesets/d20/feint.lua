@@ -1,6 +1,7 @@
 -- The feint, which denies a foe its Dex bonus against the feinter's next melee attack.
 local aim = require("d20.aim")
 local checks = require("d20.checks")
+local hooks = require("d20.hooks")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
@@ -45,7 +46,7 @@ rules.action("feint", {
     en = "A Bluff check that denies the target its Dex bonus against one's next melee attack.",
     de = "Ein Wurf auf Bluffen, der dem Ziel den GE-Bonus gegen den nächsten eigenen Nahkampfangriff nimmt.",
   },
-  cost = "standard",
+  cost = function(actor) return hooks.feint_cost(actor, "standard") end,
   args = { parameters.target },
   options = { parameters.bonus },
   possible = function(actor, action, plan)

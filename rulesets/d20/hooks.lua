@@ -41,10 +41,6 @@ hooks.minds_melee = value("minds_melee", "combatant")
 ---@type fun(charger: Combatant, action: string): string
 hooks.charge_attack = value("charge_attack", "combatant")
 
----What an action takes of a turn.
----@type fun(actor: Combatant, cost: string, action: Action): string
-hooks.cost = value("cost", "combatant")
-
 -- Hits
 
 ---The weapon's dice are in `attack.tally`, to which an entry may add.
@@ -77,7 +73,7 @@ hooks.opportunities = value("opportunities", "combatant")
 ---@type fun(combatant: Combatant, reacts: boolean): boolean
 hooks.reacts_flat_footed = value("reacts_flat_footed", "combatant")
 
----Whether something provokes. The cause is a key such as "shooting", or the name of a manoeuvre.
+---Whether something provokes. The cause is a key such as "shooting".
 ---@type fun(actor: Combatant, provokes: boolean, cause: string): boolean
 hooks.provokes = value("provokes", "combatant")
 
@@ -86,6 +82,14 @@ hooks.provokes = value("provokes", "combatant")
 hooks.hands_are_weapons = value("hands_are_weapons", "combatant")
 
 -- Manoeuvres
+
+---Whether a manoeuvre provokes its target.
+---@type fun(actor: Combatant, provokes: boolean, maneuver: string): boolean
+hooks.maneuver_provokes = value("maneuver_provokes", "combatant")
+
+---What a feint takes of a turn.
+---@type fun(actor: Combatant, cost: string): string
+hooks.feint_cost = value("feint_cost", "combatant")
 
 ---The damage that a won grapple check has dealt, to which an entry may add its own.
 ---@type fun(holder: Combatant, dealt: integer, victim: Combatant): integer

@@ -162,7 +162,7 @@ end
 function rule.begin_maneuver(attacker, target, weapon, manner)
   if not attacker:can_act() then return end
   waiting.trigger(attacker, "attack")
-  if hooks.provokes(attacker, true, manner.maneuver) then
+  if hooks.maneuver_provokes(attacker, true, manner.maneuver) then
     opportunity.provoke(attacker, "maneuvering", { target })
   end
   fight.step("maneuver", attacker, target, weapon, manner)

@@ -1,5 +1,5 @@
 // Package statblock turns Pathfinder stat blocks, in English or German and as people copy them, into a script
-// for the d20 ruleset.
+// for the d20 ruleset. It reads and writes no file.
 //
 // Start at [Import]. The text is joined into one line (page.go), so that wrapping does not matter; labels are
 // found wherever they stand (label.go), gathered by monster (outline.go) and given their text (block.go); each

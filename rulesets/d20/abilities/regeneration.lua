@@ -3,7 +3,7 @@ local health = require("d20.health")
 local lists = require("common.lists")
 
 abilities.declare("regeneration", {
-  de = "Regeneration", type = "integer", default = 0, min = 0,
+  type = "integer", default = 0, min = 0,
   printed_as = "regeneration",
   help = {
     en = "As fast healing, and it cannot die while this works.",

@@ -3,7 +3,5 @@ local feats = require("d20.feats")
 feats.declare("improved_feint", {
   de = "verbesserte_Finte",
   help = { en = "A feint takes only a move action.", de = "Eine Finte kostet nur eine Bewegungsaktion." },
-  hooks = {
-    cost = function(_, cost, action) return action.name == "feint" and cost == "standard" and "move" or cost end,
-  },
+  hooks = { feint_cost = "move" },
 })

@@ -3,6 +3,23 @@ local estimate = require("d20.tactic.estimate")
 local feats = require("d20.feats")
 local parameters = require("d20.parameters")
 
+rules.condition("power_attacking", {
+  de = "heftig_angreifend",
+  label = { en = "Power Attack", de = "Heftiger Angriff" },
+  help = {
+    en = "Less likely to hit in melee, but deals more damage, until the next turn.",
+    de = "Trifft bis zum nächsten Zug im Nahkampf schlechter, aber härter.",
+  },
+  quiet = true,
+  modifies = {
+    attack = function(bearer, attack) return not attack.ranged and -rule.power_attack_steps(bearer) or nil end,
+    damage = function(bearer, attack)
+      if attack.ranged or attack.touch then return nil end
+      return rule.power_attack_steps(bearer) * rule.strength_share(attack)
+    end,
+  },
+})
+
 feats.declare("power_attack", {
   de = "heftiger_Angriff",
   help = {
@@ -18,23 +35,6 @@ feats.declare("power_attack", {
   hooks = {
     attack_planned = function(actor, action, weapon)
       action.power = not weapon.range and rule.power_attack_pays(actor, action.target, weapon) or nil
-    end,
-  },
-})
-
-rules.condition("power_attacking", {
-  de = "heftig_angreifend",
-  label = { en = "Power Attack", de = "Heftiger Angriff" },
-  help = {
-    en = "Less likely to hit in melee, but deals more damage, until the next turn.",
-    de = "Trifft bis zum nächsten Zug im Nahkampf schlechter, aber härter.",
-  },
-  quiet = true,
-  modifies = {
-    attack = function(bearer, attack) return not attack.ranged and -rule.power_attack_steps(bearer) or nil end,
-    damage = function(bearer, attack)
-      if attack.ranged or attack.touch then return nil end
-      return rule.power_attack_steps(bearer) * rule.strength_share(attack)
     end,
   },
 })

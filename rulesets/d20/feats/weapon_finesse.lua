@@ -1,7 +1,7 @@
 local feats = require("d20.feats")
 
 rules.field("weapon", "finesse", {
-  de = "Finesse", type = "flag",
+  type = "flag",
   help = {
     en = "Weapon Finesse works with it, though it is not light.",
     de = "Waffenfinesse gilt für sie, obwohl sie nicht leicht ist.",

@@ -1,11 +1,12 @@
 -- Feats and abilities as a mod declares them, and overrides of the shipped ones' rules.
 local abilities = require("d20.abilities")
 local feats = require("d20.feats")
+local maneuver = require("d20.maneuver")
 local parameters = require("d20.parameters")
 
 rules.condition("wary", { quiet = true, type = "dodge", modifies = { attack = -1, ac = 1 } })
 feats.declare("wariness", {
-  stance = { flag = parameters.new("warily", "achtsam", "flag", "", ""), condition = "wary", melee = true },
+  stance = { flag = "warily", condition = "wary", melee = true },
 })
 
 feats.declare("lucky", {
@@ -19,6 +20,10 @@ abilities.declare("balanced", {
   modifies = { attack = function(_, attack) return attack.weapon.balanced and 3 or nil end },
   hooks = { weapon_wounds = function(_, attack) attack.target:apply("dazzled") end },
 })
+
+rules.words("feat", { improved_dirty_trick = {} })
+rules.action("dirty_trick", { args = { parameters.target }, perform = maneuver.perform })
+function rule.dirty_trick_effect() end
 
 -- These rules are asked even of those who lack the feat or the ability.
 rules.field("combatant", "blessed", { type = "flag" })

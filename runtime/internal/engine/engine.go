@@ -99,8 +99,8 @@ func (e *Engine) invoke(how func(Rules, *schema.Rule, ...value.Value) (value.Val
 	return result, err
 }
 
-// Permit runs a rule that may change things and may refuse, with all the steps that it queues.
-func (e *Engine) Permit(rule *schema.Rule, args ...value.Value) error {
+// RunRefusable runs a rule that may change things and may refuse, with all the steps that it queues.
+func (e *Engine) RunRefusable(rule *schema.Rule, args ...value.Value) error {
 	answer, err := e.call(rule, args...)
 	return e.RunSteps(e.refusalOf(rule, answer, err))
 }

@@ -230,7 +230,7 @@ func (g *nim) winningLine(actor value.ID) ([]value.Value, error) {
 	before := g.state.Save()
 	defer g.events.Discard(g.events.Len())
 	for _, candidate := range [][]value.Value{line("one"), line("two")} {
-		if g.Weigh(actor, candidate[0]) != nil {
+		if g.CheckAction(actor, candidate[0]) != nil {
 			continue
 		}
 		var answer []value.Value

@@ -107,8 +107,8 @@ func (e *Engine) Step() error {
 	return err
 }
 
-// Weigh asks whether an action could be the actor's whole line as things stand. It changes nothing.
-func (e *Engine) Weigh(actor value.ID, action value.Value) error {
+// CheckAction asks whether an action could be the actor's whole line as things stand. It changes nothing.
+func (e *Engine) CheckAction(actor value.ID, action value.Value) error {
 	defer e.Finish()
 	if err := e.Begin(actor, []value.Value{action}, false); err != nil {
 		return err

@@ -45,10 +45,10 @@ type Scope struct {
 	Unmade *bool
 }
 
-// Suppose is Game.Suppose that also puts back the scope.
-func (e *Evaluator) Suppose(do func()) {
+// DryRun is Game.DryRun that also puts back the scope.
+func (e *Evaluator) DryRun(do func()) {
 	outer := e.Scope
-	e.Game.Suppose(do)
+	e.Game.DryRun(do)
 	e.Scope = outer
 }
 

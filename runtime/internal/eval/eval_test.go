@@ -86,7 +86,7 @@ func TestDiceFallOnlyWhenTheyAreRolled(t *testing.T) {
 	if _, exact := e.Exact(expr); unthrown != nil || !strings.Contains(fmt.Sprint(exact), "no dice are thrown") || e.State.Thrown != 0 {
 		t.Errorf("%v and %v, after %d dice", unthrown, exact, e.State.Thrown)
 	}
-	e.Suppose(func() { _, _ = e.Rolled(expr) })
+	e.DryRun(func() { _, _ = e.Rolled(expr) })
 	if total, err := e.Int(expr); total != 6 || err != nil || e.State.Thrown != 3 {
 		t.Errorf("%d (%v), after %d dice", total, err, e.State.Thrown)
 	}

@@ -26,8 +26,8 @@ type Game struct {
 	Narrator *narrator.Narrator
 }
 
-// Suppose does something of which nothing remains: no event, no die in the record, no change of the state.
-func (g *Game) Suppose(do func()) {
+// DryRun does something of which nothing remains: no event, no die in the record, no change of the state.
+func (g *Game) DryRun(do func()) {
 	before, events, steps, exempt := g.State.Save(), g.Narrator.Events, g.Budget.Steps, g.Budget.Exempt
 	g.Narrator.Events, g.Budget.Exempt = nil, true
 	g.Dice.Only(fate.Seeded{State: g.State}, do)

@@ -126,11 +126,22 @@ func (sl *sumLib) add(c call) lua.LValue {
 			part.Type = c.text(4)
 		}
 		if sl.narrator.Listening() {
-			part.Source = c.callingSource()
+			part.Source = sl.sourceOf(part.Label)
 		}
 		sl.extend(c, to, part)
 	}
 	return c.arg(1)
+}
+
+// sourceOf names whom a modifier is credited to: whoever adds it, or the mod whose word the ruleset labels it with.
+func (sl *sumLib) sourceOf(label string) string {
+	caller, mods := sl.callingSource(), sl.schema.Mods
+	if _, isText := sl.schema.Texts[label]; len(mods) > 0 && !isText && !slices.Contains(mods, caller) {
+		if word, ok := sl.schema.Labelled(label); ok && slices.Contains(mods, word.Source) {
+			return word.Source
+		}
+	}
+	return caller
 }
 
 // extend is append to the sum that a method was called on, which must not be a constant.

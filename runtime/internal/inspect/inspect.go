@@ -23,7 +23,7 @@ func New(evaluator *eval.Evaluator, solver *odds.Solver) *Inspector {
 	return &Inspector{Game: evaluator.Game, eval: evaluator, odds: solver}
 }
 
-// dryRun is Suppose for a view, which may be asked for between lines. No `on` block runs,
+// dryRun is DryRun for a view, which may be asked for between lines. No `on` block runs,
 // what Lua prints is dropped, and modifiers know their source as if someone listened.
 func (in *Inspector) dryRun(at func() error) (err error) {
 	ctx, printLine := in.Budget.Context, in.Host.Print
@@ -31,7 +31,7 @@ func (in *Inspector) dryRun(at func() error) (err error) {
 		in.Budget.Context = context.WithoutCancel(ctx)
 	}
 	in.Host.Print = func(string) {}
-	in.eval.Suppose(func() {
+	in.eval.DryRun(func() {
 		in.Narrator.Events, in.Budget.Steps, in.State.Triggers = &event.Queue{}, 0, nil
 		err = at()
 	})

@@ -251,7 +251,7 @@ func (d declarer) throwFor(id value.ID, field *schema.Field, formula value.Value
 
 // prepare lets the ruleset complete, or refuse, a new entity.
 func (d declarer) prepare(id value.ID) error {
-	return d.Engine.Permit(d.Schema.Rule("prepare"), d.State.Ref(id))
+	return d.Engine.RunRefusable(d.Schema.Rule("prepare"), d.State.Ref(id))
 }
 
 // adjust makes an entity's derived fields show their declared values.

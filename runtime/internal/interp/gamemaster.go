@@ -48,7 +48,7 @@ func (m gameMaster) set(target *lang.Field, expr lang.Expr) error {
 	if m.Narrator.Listening() {
 		m.Narrator.Tell("set", map[string]any{"entity": m.Narrator.Export(of), "field": field.Name, "value": m.showFor(field, v)})
 	}
-	return m.Engine.Permit(m.Schema.Rule("changed"), of, value.OfText(field.Name))
+	return m.Engine.RunRefusable(m.Schema.Rule("changed"), of, value.OfText(field.Name))
 }
 
 // showFor is Show that translates a field's own words.

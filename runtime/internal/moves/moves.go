@@ -1,4 +1,5 @@
-// Package moves finds the lines that are open to a combatant, as data, by asking the rules. It changes nothing. Start at List.
+// Package moves finds the lines that are open to a combatant, as data, by asking the rules: each action alone, on the
+// first target that it is allowed on, without flags or a cell to move to. It changes nothing. Start at List.
 package moves
 
 import (
@@ -118,7 +119,7 @@ func (l lister) first(candidates []Move) (Move, error) {
 			keys, items = append(keys, arg.Param.Name), append(items, fitted)
 		}
 		move.record = value.OfRecord(keys, items)
-		err := l.game.Engine.Weigh(l.actor, move.record)
+		err := l.game.Engine.CheckAction(l.actor, move.record)
 		if move.Refusal = diag.AsRefusal(err); move.Refusal == nil {
 			return *move, err
 		}

@@ -87,7 +87,7 @@ func (l *latest) solve(s *Solver) error {
 		err     error
 	)
 	spent, run, shared := s.Budget.Effort, s.State.Run, false
-	s.eval.Suppose(func() {
+	s.eval.DryRun(func() {
 		s.State.Restore(l.before)
 		shared = s.State.Run != run
 		s.eval.Scope, s.Budget.Steps = eval.Scope{}, 0
@@ -120,7 +120,7 @@ func (s *Solver) solveReading(statement *lang.Statement) (value.Value, error) {
 	node := statement.Node.(*lang.Odds)
 	formula := value.Value{}
 	if node.Line == nil && len(statement.Rolls) == 0 {
-		s.eval.Suppose(func() { formula = s.plainFormula(node.Question) })
+		s.eval.DryRun(func() { formula = s.plainFormula(node.Question) })
 	}
 	if formula.IsNone() {
 		found, err := s.solveStatement(statement, node)

@@ -84,7 +84,7 @@ func (t successTrial) AppendNotes(key []byte) []byte { return t.succeeded().Appe
 // it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
 func (s *Solver) ChanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, estimated, rolls bool, err error) {
 	line := lineTrial{solver: s, actor: actor, actions: func() ([]value.Value, error) { return actions, nil }}
-	s.eval.Suppose(func() {
+	s.eval.DryRun(func() {
 		limits := quickEffort
 		var found, again search.Odds
 		if found, err = s.solve(successTrial{line}, nil, limits); err != nil {

@@ -92,7 +92,7 @@ func (s *Solver) solveStatement(statement *lang.Statement, node *lang.Odds) (fou
 			return found, err
 		}
 	}
-	s.eval.Suppose(func() { found, err = s.findOdds(node, fixed) })
+	s.eval.DryRun(func() { found, err = s.findOdds(node, fixed) })
 	if err != nil {
 		return found, err
 	}

@@ -23,7 +23,7 @@ func (r *Recorder) Deferred(statement *lang.Statement, kept state.Kept) *transcr
 	w := blockWriter{r: r, parts: []transcript.Part{{Text: before}}, rest: statement.Bare}
 	w.statement(statement)
 	w.copyUpTo(statement.Bare.End)
-	return r.State.Record.Add(append(w.parts, transcript.Part{Text: after})...)
+	return r.state.Record.Add(append(w.parts, transcript.Part{Text: after})...)
 }
 
 // keeping returns the text to put around a statement in a record, so that it keeps the same values again:
@@ -47,13 +47,13 @@ func (r *Recorder) keeping(kept state.Kept) (before, after string) {
 // nameAlone returns a name by which a `for` in the record finds one combatant alone. That is its own, unless a side
 // or a group has the same; then it is a spare variable, which this records.
 func (r *Recorder) nameAlone(combatant value.Value) string {
-	name := r.State.Entity(combatant.ID()).Name
-	if members, _ := r.Names.Members(lang.Name{Key: lang.Fold(name)}); slices.Equal(members, []value.ID{combatant.ID()}) {
+	name := r.state.Entity(combatant.ID()).Name
+	if members, _ := r.eval.Names.Members(lang.Name{Key: lang.Fold(name)}); slices.Equal(members, []value.ID{combatant.ID()}) {
 		return lang.QuoteName(name)
 	}
 	spare := name + " alone"
 	for {
-		if taken := r.State.Lookup(lang.Fold(spare)); taken.Name == "" || taken.Variable == combatant {
+		if taken := r.state.Lookup(lang.Fold(spare)); taken.Name == "" || taken.Variable == combatant {
 			break
 		}
 		spare += "_"
@@ -111,7 +111,7 @@ func (w *blockWriter) adjust(statement *lang.Statement) {
 	case *lang.Binding:
 		w.param(statement, node)
 	case *lang.Line:
-		if kind, declares := w.r.Names.KindOf(node.Head); declares && len(node.Phrases) > 0 {
+		if kind, declares := w.r.eval.Names.KindOf(node.Head); declares && len(node.Phrases) > 0 {
 			w.declaration(statement, node, kind)
 		}
 	}
@@ -185,7 +185,7 @@ func (w *blockWriter) declaration(statement *lang.Statement, node *lang.Line, ki
 
 // declaresGroup reports whether a line has a count: its own, a setting's, or that of its model as far as that is known yet.
 func (w *blockWriter) declaresGroup(node *lang.Line, fields []*schema.Field) bool {
-	combatant := w.r.Schema.Combatant()
+	combatant := w.r.eval.Schema.Combatant()
 	name, model := resolve.Heading(node)
 	for _, given := range w.r.settings.All {
 		if given.Field != nil && given.Name.Key == name.Key {
@@ -196,8 +196,8 @@ func (w *blockWriter) declaresGroup(node *lang.Line, fields []*schema.Field) boo
 	if slices.Contains(fields, combatant.Fields.All[schema.CountField]) {
 		return true
 	}
-	meanings := w.r.State.Lookup(model.Key)
-	if template := w.r.State.Pick(meanings, resolve.IsTemplate); template != nil {
+	meanings := w.r.state.Lookup(model.Key)
+	if template := w.r.state.Pick(meanings, resolve.IsTemplate); template != nil {
 		_, counted := template.Declared[schema.CountField]
 		return counted
 	}

@@ -10,22 +10,22 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
-	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/settings"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/transcript"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // Recorder writes down the lines of one game as they are played.
 type Recorder struct {
-	*game.Game
 	// Paused holds inside an `on` block, which the record holds as text.
 	Paused bool
 
 	on       bool
+	state    *state.State
 	eval     *eval.Evaluator
 	settings *settings.List
 	files    loader.Files
@@ -36,7 +36,7 @@ type Recorder struct {
 
 // New returns a recorder for an evaluator's game, which writes nothing unless it is on.
 func New(on bool, evaluator *eval.Evaluator, given *settings.List, files loader.Files, includes *loader.Includes) *Recorder {
-	return &Recorder{Game: evaluator.Game, on: on, eval: evaluator, settings: given, files: files, includes: includes}
+	return &Recorder{state: evaluator.State, on: on, eval: evaluator, settings: given, files: files, includes: includes}
 }
 
 // Recording reports whether lines are being written.
@@ -47,10 +47,10 @@ func (r *Recorder) Line(text string) {
 	if !r.Recording() {
 		return
 	}
-	if clause := r.Dice.Log.Take(); clause != "" {
+	if clause := r.eval.Dice.Log.Take(); clause != "" {
 		text += " rolls " + clause
 	}
-	r.State.Record.Add(transcript.Part{Text: text})
+	r.state.Record.Add(transcript.Part{Text: text})
 }
 
 // Statement adds a statement as it was written, unless playing it has failed. It returns that error.
@@ -66,15 +66,15 @@ func (r *Recorder) Played(actor value.ID, actions []value.Value) error {
 	if !r.Recording() {
 		return nil
 	}
-	if r.pendingNext && r.Engine.AllFree(actions) {
-		r.State.Record.AddLate("next")
+	if r.pendingNext && r.eval.Engine.AllFree(actions) {
+		r.state.Record.AddLate("next")
 	}
 	r.pendingNext = false
 	phrases := make([]string, len(actions))
 	for i, action := range actions {
 		var err error
 		if phrases[i], err = r.formatAction(action); err != nil {
-			return diag.Blame(r.Schema.Rule("tactic"), err)
+			return diag.Blame(r.eval.Schema.Rule("tactic"), err)
 		}
 	}
 	r.Line(r.actorName(actor) + " " + strings.Join(phrases, " and "))
@@ -86,7 +86,7 @@ func (r *Recorder) BeforeNext() { r.CatchUp() }
 
 // AfterNext implements engine.Observer. It leaves the `next` to the turn's own line where it can.
 func (r *Recorder) AfterNext() {
-	if r.pendingNext = r.Recording(); !r.Dice.Log.Empty() {
+	if r.pendingNext = r.Recording(); !r.eval.Dice.Log.Empty() {
 		r.CatchUp()
 	}
 }
@@ -104,9 +104,9 @@ func (r *Recorder) Rewound() { r.pendingNext = false }
 
 // actorName writes a combatant's name so that it can start a line.
 func (r *Recorder) actorName(id value.ID) string {
-	combatant := r.State.Entity(id)
-	_, isKind := r.Names.KindOf(lang.Name{Text: combatant.Name, Key: combatant.Key})
-	if _, isCommand := r.Schema.Commands.Find(combatant.Key); isKind || isCommand {
+	combatant := r.state.Entity(id)
+	_, isKind := r.eval.Names.KindOf(lang.Name{Text: combatant.Name, Key: combatant.Key})
+	if _, isCommand := r.eval.Schema.Commands.Find(combatant.Key); isKind || isCommand {
 		return lang.QuoteText(combatant.Name)
 	}
 	return lang.QuoteName(combatant.Name)
@@ -114,7 +114,7 @@ func (r *Recorder) actorName(id value.ID) string {
 
 // formatAction writes an action as a script would.
 func (r *Recorder) formatAction(action value.Value) (string, error) {
-	declared := r.Engine.Declared(action)
+	declared := r.eval.Engine.Declared(action)
 	for _, key := range action.Keys() {
 		_, isOption := declared.Options.Named(key)
 		if key != "name" && !isOption && !slices.ContainsFunc(declared.Args, func(arg *schema.Param) bool { return arg.Name == key }) {
@@ -141,7 +141,7 @@ func (r *Recorder) formatAction(action value.Value) (string, error) {
 func (r *Recorder) formatValue(action *schema.Action, param *schema.Param, v value.Value) string {
 	switch v.Kind {
 	case value.Entity:
-		entity := r.State.Entity(v.ID())
+		entity := r.state.Entity(v.ID())
 		if _, isOption := action.Options.Find(entity.Key); isOption {
 			return lang.QuoteText(entity.Name)
 		}

@@ -12,25 +12,25 @@ import (
 // Script returns the record. It names files relative to the folder in which it is to be saved.
 func (r *Recorder) Script(folder string) string {
 	relative := func(path string) string { return r.files.Relative(path, folder) }
-	return r.State.Record.Write(transcript.Script{
+	return r.state.Record.Write(transcript.Script{
 		// What is left to the players comes last, so that playing the record asks nothing.
 		Opening: r.opening(relative), Closing: append(r.usedDice(), r.playerControl()...),
-		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.Host.Program.Files(), Read: r.files.Describe,
+		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.eval.Host.Program.Files(), Read: r.files.Describe,
 	})
 }
 
 func (r *Recorder) opening(relative func(string) string) (lines []string) {
 	keyword := "rules "
-	for _, unit := range r.Host.Program.Units {
+	for _, unit := range r.eval.Host.Program.Units {
 		name := unit.Name
 		if unit.Path != "" {
 			name = lang.QuoteText(relative(r.files.Absolute(unit.Path)))
 		}
 		lines, keyword = append(lines, keyword+name), "mod "
 	}
-	lines = append(lines, fmt.Sprintf("seed %d", r.State.Seed))
-	for _, option := range r.Schema.Options.All {
-		if given := r.settings.ForOption(r.Schema, option); given != nil {
+	lines = append(lines, fmt.Sprintf("seed %d", r.state.Seed))
+	for _, option := range r.eval.Schema.Options.All {
+		if given := r.settings.ForOption(r.eval.Schema, option); given != nil {
 			lines = append(lines, "option "+option.Name+" "+given.Text())
 		}
 	}
@@ -41,14 +41,14 @@ func (r *Recorder) opening(relative func(string) string) (lines []string) {
 // a record holds what a condition or `random` decided, and not the dice that decided it.
 func (r *Recorder) usedDice() []string {
 	var lines []string
-	if r.State.Thrown > 0 {
-		lines = append(lines, fmt.Sprintf("dice used %d", r.State.Thrown))
+	if r.state.Thrown > 0 {
+		lines = append(lines, fmt.Sprintf("dice used %d", r.state.Thrown))
 	}
-	for _, id := range r.State.Combatants {
-		roller := r.State.Entity(id)
+	for _, id := range r.state.Combatants {
+		roller := r.state.Entity(id)
 		for _, purpose := range []int{schema.RollPurpose, schema.TargetPurpose} {
 			if purpose < len(roller.Thrown) && roller.Thrown[purpose] > 0 {
-				name := r.Schema.Purposes.All[purpose].Name
+				name := r.eval.Schema.Purposes.All[purpose].Name
 				lines = append(lines, fmt.Sprintf("dice used %s %s %d", lang.QuoteName(roller.Name), name, roller.Thrown[purpose]))
 			}
 		}
@@ -58,7 +58,7 @@ func (r *Recorder) usedDice() []string {
 
 // playerControl returns the statements that leave the same to the players.
 func (r *Recorder) playerControl() (lines []string) {
-	playerControl := r.Dice.Table.PlayerControl
+	playerControl := r.eval.Dice.Table.PlayerControl
 	if playerControl.AllDice || playerControl.Asked != nil {
 		lines = append(lines, strings.TrimSpace("dice ask "+playerControl.Asked.Join(" ")))
 	}
@@ -70,5 +70,5 @@ func (r *Recorder) playerControl() (lines []string) {
 
 // mayReadLater reports whether anything can still read the latest odds: a player, a waiting block, a measure or a tactic.
 func (r *Recorder) mayReadLater() bool {
-	return r.Dice.Table.HasPlayers() || len(r.State.Triggers)+len(r.State.Measures)+len(r.State.Tactics()) > 0
+	return r.eval.Dice.Table.HasPlayers() || len(r.state.Triggers)+len(r.state.Measures)+len(r.state.Tactics()) > 0
 }

@@ -149,7 +149,7 @@ func TestEveryKeyInLuaHasAText(t *testing.T) {
 				missing = slices.DeleteFunc(keysIn(call.Args[0]), func(key string) bool { return hasText(declared, key) })
 			case "add":
 				missing = slices.DeleteFunc(keysIn(call.Args[min(1, len(call.Args)-1)]), func(key string) bool {
-					_, isWord := declared.Label(key)
+					_, isWord := declared.Labelled(key)
 					return isWord || hasText(declared, key)
 				})
 			}

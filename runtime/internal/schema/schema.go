@@ -203,14 +203,14 @@ func (s *Schema) Combatant() *Kind { return s.Kinds.All[CombatantKind] }
 // Result returns the kind whose fields results have.
 func (s *Schema) Result() *Kind { return s.Kinds.All[ResultKind] }
 
-// Label returns how narration calls a declared word, whichever table holds it.
-func (s *Schema) Label(name string) (message.Text, bool) {
+// Labelled finds the declared word that a label names, whichever table holds it.
+func (s *Schema) Labelled(name string) (*Word, bool) {
 	for _, table := range s.labelled() {
 		if word, ok := table.word(name); ok {
-			return word.Shown(), true
+			return word, true
 		}
 	}
-	return message.Text{}, false
+	return nil, false
 }
 
 // Category is a Table of any declarations.

@@ -120,8 +120,8 @@ func (w renderer) word(name string) string {
 	if texts, ok := w.declared.Texts[name]; ok && !strings.Contains(texts.Text.En, "{") {
 		return texts.Text.In(w.language)
 	}
-	if label, ok := w.declared.Label(name); ok {
-		return label.In(w.language)
+	if word, ok := w.declared.Labelled(name); ok {
+		return word.Shown().In(w.language)
 	}
 	return oneLine.Replace(strings.ReplaceAll(name, "_", " "))
 }
