@@ -45,7 +45,7 @@ func Compile(name, source string) (*Chunk, error) {
 
 func (c *Chunk) compile(source string) *Error {
 	if len(source) > maxString || tooManyTokens(source) {
-		return &Error{Message: tooLarge()}
+		return &Error{Message: tooLarge}
 	}
 	block, err := parse.Parse(strings.NewReader(source), c.Name)
 	if err != nil {
@@ -78,7 +78,7 @@ func tooManyTokens(source string) bool {
 // finish refuses a function whose operands have overflowed, and frees the spare room of the others.
 func finish(proto *lua.FunctionProto) *Error {
 	if len(proto.DbgUpvalues) > maxUpvalues || len(proto.Code) > maxCode {
-		return &Error{Line: proto.LineDefined, Message: tooComplex()}
+		return &Error{Line: proto.LineDefined, Message: tooComplex}
 	}
 	proto.Code, proto.DbgSourcePositions = slices.Clone(proto.Code), slices.Clone(proto.DbgSourcePositions)
 	proto.DbgCalls = slices.Clone(proto.DbgCalls)
@@ -100,25 +100,21 @@ func compileError(err error) *Error {
 	failure, ok := errors.AsType[*lua.CompileError](err)
 	switch {
 	case !ok:
-		return &Error{Message: tooComplex()}
+		return &Error{Message: tooComplex}
 	case strings.Contains(failure.Message, "break"):
 		return &Error{Line: failure.Line, Message: message.New("`break` is outside a loop", "`break` steht außerhalb einer Schleife")}
 	case strings.Contains(failure.Message, "..."):
 		return &Error{Line: failure.Line, Message: message.New(
 			"`...` is used in a function that does not take `...`", "`...` steht in einer Funktion, die kein `...` annimmt")}
 	}
-	return &Error{Line: failure.Line, Message: tooComplex()}
+	return &Error{Line: failure.Line, Message: tooComplex}
 }
 
-func tooLarge() message.Text {
-	return message.New("this file is too large; split it into modules", "diese Datei ist zu groß; teile sie in Module auf")
-}
+var tooLarge = message.New("this file is too large; split it into modules", "diese Datei ist zu groß; teile sie in Module auf")
 
-func tooComplex() message.Text {
-	return message.New(
-		"this function is too long, or has more than 200 locals and values at once; split it up",
-		"diese Funktion ist zu lang oder hat mehr als 200 lokale Variablen und Werte zugleich; teile sie auf")
-}
+var tooComplex = message.New(
+	"this function is too long, or has more than 200 locals and values at once; split it up",
+	"diese Funktion ist zu lang oder hat mehr als 200 lokale Variablen und Werte zugleich; teile sie auf")
 
 // syntaxError words a failure of the parser.
 func syntaxError(err error, source string) *Error {
@@ -189,7 +185,7 @@ func foreignHabit(before, after string) message.Text {
 			"Lua vergleicht mit `==`; ein einzelnes `=` weist zu"},
 		{`\?\x00`, "Lua has no `?`: write `condition and a or b`", "Lua kennt kein `?`: Schreibe `bedingung and a or b`"},
 		{`^\s*#\x00`, "a Lua comment begins with `--`", "ein Lua-Kommentar beginnt mit `--`"},
-		{`\bgoto\x00|\bcontinue\s+end\x00`, noGoto().En, noGoto().De},
+		{`\bgoto\x00|\bcontinue\s+end\x00`, noGoto.En, noGoto.De},
 	} {
 		if regexp.MustCompile(habit.pattern).MatchString(before + here + after[:min(len(after), 1)]) {
 			return message.Text{En: habit.en, De: habit.de}
@@ -198,7 +194,5 @@ func foreignHabit(before, after string) message.Text {
 	return message.Text{}
 }
 
-func noGoto() message.Text {
-	return message.New("Lua 5.1 has no `goto` or `continue`: use `if`, `break` or `return`",
-		"Lua 5.1 kennt weder `goto` noch `continue`: Nimm `if`, `break` oder `return`")
-}
+var noGoto = message.New("Lua 5.1 has no `goto` or `continue`: use `if`, `break` or `return`",
+	"Lua 5.1 kennt weder `goto` noch `continue`: Nimm `if`, `break` oder `return`")

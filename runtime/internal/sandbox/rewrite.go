@@ -90,7 +90,7 @@ func (r *rewriter) statement(s ast.Stmt) ast.Stmt {
 	case *ast.BreakStmt:
 		r.bareJumps++
 	default:
-		r.refuse(s, noGoto())
+		r.refuse(s, noGoto)
 	}
 	return s
 }

@@ -78,7 +78,7 @@ func (r *rewriter) constant(e ast.Expr, text string) {
 	r.longestString = max(r.longestString, len(text))
 	r.constants++
 	if r.searches += 2 * r.constants * (1 + len(text)/1024); r.searches > maxSearches {
-		r.refuse(e, tooLarge())
+		r.refuse(e, tooLarge)
 	}
 }
 
@@ -97,7 +97,7 @@ func (r *rewriter) number(e *ast.NumberExpr) ast.Expr {
 
 func (r *rewriter) function(e *ast.FunctionExpr) {
 	if r.functions++; r.functions > maxFunctions {
-		r.refuse(e, tooLarge())
+		r.refuse(e, tooLarge)
 	}
 	outer := r.constants
 	r.constants = 0

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
-	"github.com/holmgang/holmgang/stdlib/ticks"
 )
 
 // Marks in a fingerprint, each of which says what follows.
@@ -36,9 +35,16 @@ func NewFingerprinter(base *Snapshot) *Fingerprinter {
 // It leaves out what no rule reads: dice counters, tallies and results.
 func (f *Fingerprinter) Append(key []byte, s *State) []byte {
 	base := f.base
-	key = s.Line.appendTo(s.Turn.appendTo(key))
+	key = appendNumbers(key, int64(s.Turn.Actor), int64(s.Turn.Place), int64(s.Turn.Actions))
+	key = s.Line.appendTo(appendFlags(key, s.Turn.Open, s.Turn.Used, s.Turn.Rescheduled, s.Turn.Deferred))
 	if s.timelineEpoch != base.timelineEpoch {
-		key = appendNumbers(append(key, markTimeline), f.numberOf(&s.timeline))
+		f.scratch = s.timeline.AppendKey(f.scratch[:0])
+		number, known := f.timelines[string(f.scratch)]
+		if !known {
+			number = int64(len(f.timelines))
+			f.timelines[string(f.scratch)] = number
+		}
+		key = appendNumbers(append(key, markTimeline), number)
 	}
 	for i, current := range s.pages {
 		var before [pageSize]*Entity
@@ -55,21 +61,6 @@ func (f *Fingerprinter) Append(key []byte, s *State) []byte {
 		}
 	}
 	return append(key, markEnd)
-}
-
-func (f *Fingerprinter) numberOf(timeline *ticks.Timeline) int64 {
-	f.scratch = timeline.AppendKey(f.scratch[:0])
-	number, known := f.timelines[string(f.scratch)]
-	if !known {
-		number = int64(len(f.timelines))
-		f.timelines[string(f.scratch)] = number
-	}
-	return number
-}
-
-func (t *Turn) appendTo(key []byte) []byte {
-	key = appendNumbers(key, int64(t.Actor), int64(t.Place), int64(t.Actions))
-	return appendFlags(key, t.Open, t.Used, t.Rescheduled, t.Deferred)
 }
 
 func (l *Line) appendTo(key []byte) []byte {
