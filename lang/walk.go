@@ -25,6 +25,15 @@ func Walk(root Syntax, visit func(Syntax) bool) {
 	}
 }
 
+// WalkStatements is Walk over several statements that passes over all expressions.
+func WalkStatements(statements []*Statement, visit func(*Statement) bool) {
+	for _, statement := range statements {
+		if visit(statement) && statement.Node != nil {
+			WalkStatements(statement.Node.parts().body, visit)
+		}
+	}
+}
+
 // parts is what a Node holds. An expression that was left out is nil.
 type parts struct {
 	exprs []Expr

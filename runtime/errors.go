@@ -1,10 +1,9 @@
 package runtime
 
 import (
-	"errors"
+	"cmp"
 	"strings"
 
-	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 )
@@ -19,19 +18,9 @@ var (
 
 // Explain words any error of this package or of package lang for a person, with the source line and a caret.
 func Explain(err error, language message.Language) string {
-	var (
-		several lang.Errors
-		one     *lang.Error
-	)
-	if errors.As(err, &several) {
-		rendered := make([]string, len(several))
-		for i, each := range several {
-			rendered[i] = each.Render(language)
-		}
-		return strings.Join(rendered, "\n")
+	var rendered []string
+	for _, each := range diag.Split(err) {
+		rendered = append(rendered, each.Render(language))
 	}
-	if errors.As(diag.Locate(err, lang.Span{}), &one) {
-		return one.Render(language)
-	}
-	return message.New("interrupted", "abgebrochen").In(language)
+	return cmp.Or(strings.Join(rendered, "\n"), message.New("interrupted", "abgebrochen").In(language))
 }

@@ -37,10 +37,10 @@ type Choice struct {
 	Default int
 }
 
-// seatedPlayers puts the questions of a session's dice to its Players, once they have heard of all so far.
-type seatedPlayers struct{ session *Session }
+// tablePlayers puts the questions of a session's dice to its Players, once they have heard of all so far.
+type tablePlayers struct{ session *Session }
 
-func (p seatedPlayers) Throw(throw fate.Throw, count int) ([]int, error) {
+func (p tablePlayers) Throw(throw fate.Throw, count int) ([]int, error) {
 	p.session.interp.Events.Flush()
 	request := Throw{Purpose: throw.Purpose.Shown(), Die: throw.Die, Count: count, Plain: throw.Plain, Bonus: int(throw.Bonus)}
 	if throw.Roller != nil {
@@ -49,7 +49,7 @@ func (p seatedPlayers) Throw(throw fate.Throw, count int) ([]int, error) {
 	return p.session.options.Players.Throw(request)
 }
 
-func (p seatedPlayers) Choose(choice fate.Choice) (int, error) {
+func (p tablePlayers) Choose(choice fate.Choice) (int, error) {
 	p.session.interp.Events.Flush()
 	question, answers := choice.Words()
 	return p.session.options.Players.Choose(Choice{Chooser: choice.Chooser.Name, Question: question, Answers: answers, Default: choice.Default})

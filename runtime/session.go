@@ -72,7 +72,7 @@ type Session struct {
 func New(options Options) (_ *Session, err error) {
 	s, config := &Session{options: options}, options.config()
 	if options.Players != nil {
-		config.Players = seatedPlayers{s}
+		config.Players = tablePlayers{s}
 	}
 	if s.interp, err = interp.New(config); err != nil {
 		return nil, err

@@ -1,8 +1,6 @@
 package main
 
-import (
-	"github.com/spf13/cobra"
-)
+import "github.com/spf13/cobra"
 
 // version is the release. Reports name it, since it is part of what reproduces them.
 const version = "1.0.0"

@@ -1,8 +1,6 @@
 package grid
 
-import (
-	"slices"
-)
+import "slices"
 
 // Route says where a mover wants to go. By default that is exactly onto Goal.At.
 type Route struct {

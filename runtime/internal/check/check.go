@@ -76,14 +76,7 @@ func comparePlaces(a, b *lang.Error) int {
 }
 
 func (c *checker) report(err error) {
-	var (
-		several lang.Errors
-		one     *lang.Error
-	)
-	if !errors.As(err, &several) && errors.As(diag.Locate(err, lang.Span{}), &one) {
-		several = lang.Errors{one}
-	}
-	for _, each := range several {
+	for _, each := range diag.Split(err) {
 		if !c.followsFromBroken(each) && len(c.errors) < mostErrors {
 			c.errors = append(c.errors, each)
 		}

@@ -92,6 +92,14 @@ func Locate(err error, at lang.Span) error {
 	}
 }
 
+// Split returns the errors in a script that an error holds: none if it is nil or an interruption.
+func Split(err error) (several lang.Errors) {
+	if one := (*lang.Error)(nil); !errors.As(err, &several) && errors.As(Locate(err, lang.Span{}), &one) {
+		return lang.Errors{one}
+	}
+	return several
+}
+
 // luaError shows the script's line, the place in Lua, and the calls between them.
 func luaError(err *sandbox.Error, at lang.Span) error {
 	text := err.Message

@@ -88,24 +88,18 @@ func (in *Includes) Within(node *lang.Include, use func(*Script) error) error {
 // WalkPlayed visits statements and those inside them that play for good, in included files too.
 // It passes over a file that cannot be read, which fails when it is played.
 func (in *Includes) WalkPlayed(statements []*lang.Statement, visit func(*lang.Statement)) {
-	for _, outer := range statements {
-		lang.Walk(outer, func(part lang.Syntax) bool {
-			statement, ok := part.(*lang.Statement)
-			if !ok {
-				return false
-			}
-			switch visit(statement); node := statement.Node.(type) {
-			case *lang.Test, *lang.Whatif, *lang.Refuse, *lang.Amend:
-				return false
-			case *lang.Include:
-				_ = in.Within(node, func(script *Script) error {
-					in.WalkPlayed(script.Statements, visit)
-					return nil
-				})
-			}
-			return true
-		})
-	}
+	lang.WalkStatements(statements, func(statement *lang.Statement) bool {
+		switch visit(statement); node := statement.Node.(type) {
+		case *lang.Test, *lang.Whatif, *lang.Refuse, *lang.Amend:
+			return false
+		case *lang.Include:
+			_ = in.Within(node, func(script *Script) error {
+				in.WalkPlayed(script.Statements, visit)
+				return nil
+			})
+		}
+		return true
+	})
 }
 
 func (in *Includes) read(node *lang.Include) (*Script, error) {

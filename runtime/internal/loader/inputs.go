@@ -11,7 +11,7 @@ import (
 // To find the modules that they require, it has each program loaded by a function. It passes over all errors.
 func (f Files) Inputs(statements []*lang.Statement, mods []string, load func(*Program) error) []string {
 	finder := inputFinder{files: f, load: load, included: map[[2]string]bool{}, paths: slices.Clone(mods)}
-	finder.walk(statements)
+	lang.WalkStatements(statements, finder.note)
 	for _, units := range finder.programs {
 		finder.findModules(f.WithMods(units, mods...))
 	}
@@ -29,21 +29,9 @@ type inputFinder struct {
 	programs [][]Unit
 }
 
-func (f *inputFinder) walk(statements []*lang.Statement) {
-	for _, outer := range statements {
-		lang.Walk(outer, func(part lang.Syntax) bool {
-			statement, ok := part.(*lang.Statement)
-			if ok {
-				f.note(statement.Node)
-			}
-			return ok
-		})
-	}
-}
-
-func (f *inputFinder) note(node lang.Node) {
+func (f *inputFinder) note(statement *lang.Statement) bool {
 	last := len(f.programs) - 1
-	switch node := node.(type) {
+	switch node := statement.Node.(type) {
 	case *lang.Include:
 		f.include(f.files.Find(node.Path))
 	case *lang.Rules:
@@ -60,6 +48,7 @@ func (f *inputFinder) note(node lang.Node) {
 			f.programs[last] = f.files.WithMods(f.programs[last], path)
 		}
 	}
+	return true
 }
 
 func (f *inputFinder) include(path string) {
@@ -70,7 +59,7 @@ func (f *inputFinder) include(path string) {
 	f.included[key], f.paths = true, append(f.paths, path)
 	if source, err := f.files.ReadScript(path); err == nil {
 		statements, _ := lang.Parse(source)
-		f.walk(statements)
+		lang.WalkStatements(statements, f.note)
 	}
 }
 

@@ -21,7 +21,7 @@ func (r *Recorder) Deferred(statement *lang.Statement, kept state.Kept) *transcr
 	}
 	before, after := r.keeping(kept)
 	w := blockWriter{r: r, parts: []transcript.Part{{Text: before}}, rest: statement.Bare}
-	w.statement(statement)
+	lang.WalkStatements([]*lang.Statement{statement}, w.adjust)
 	w.copyUpTo(statement.Bare.End)
 	return r.state.Record.Add(append(w.parts, transcript.Part{Text: after})...)
 }
@@ -87,18 +87,8 @@ func (w *blockWriter) path(name lang.Name) {
 	w.replace(name.Span, transcript.Part{Path: w.r.files.Absolute(w.r.files.Find(name))})
 }
 
-// statement writes in what must change in a statement, and in those inside it.
-func (w *blockWriter) statement(outer *lang.Statement) {
-	lang.Walk(outer, func(part lang.Syntax) bool {
-		statement, ok := part.(*lang.Statement)
-		if ok {
-			w.adjust(statement)
-		}
-		return ok
-	})
-}
-
-func (w *blockWriter) adjust(statement *lang.Statement) {
+// adjust writes in what must change in a statement. It is a visitor of lang.WalkStatements.
+func (w *blockWriter) adjust(statement *lang.Statement) bool {
 	switch node := statement.Node.(type) {
 	case *lang.Rules:
 		if w.r.files.Ruleset(node).Path != "" {
@@ -115,6 +105,7 @@ func (w *blockWriter) adjust(statement *lang.Statement) {
 			w.declaration(statement, node, kind)
 		}
 	}
+	return true
 }
 
 // include names the file, unless a setting bears on it: then its text takes the line's place.
@@ -125,7 +116,7 @@ func (w *blockWriter) include(statement *lang.Statement, node *lang.Include) {
 		_ = w.r.includes.Within(node, func(script *loader.Script) error {
 			for _, inner := range script.Statements {
 				inline.rest = inner.Span
-				inline.statement(inner)
+				lang.WalkStatements([]*lang.Statement{inner}, inline.adjust)
 				inline.copyUpTo(inner.End)
 				inline.parts = append(inline.parts, transcript.Part{Text: "\n"})
 			}

@@ -6,9 +6,7 @@
 // A VM's Budget limits time, its Memory limits space, and its Barrier sees every store.
 package sandbox
 
-import (
-	lua "github.com/yuin/gopher-lua"
-)
+import lua "github.com/yuin/gopher-lua"
 
 // Options connect a VM to its host. Only the Gate may be nil once Lua runs.
 type Options struct {
