@@ -12,7 +12,7 @@ const (
 	heapBudget                 = 48 << 20
 	minGCPercent, maxGCPercent = 50, 300
 	// firstGCPercent lets a short run end before the first collection.
-	firstGCPercent = 800
+	firstGCPercent = 1600
 )
 
 // paceCollector makes collections as rare as the budget allows, unless the user has set their pace.
