@@ -68,7 +68,7 @@ type shapes struct {
 
 	// The latest setting, and what it stands for.
 	options []value.Value
-	items   []int64
+	gear    *state.Stamp
 	setting int64
 
 	key []byte
@@ -121,7 +121,7 @@ func slot[T any](slice *[]T, index value.ID) *T {
 // markInvariant picks the fields that play is not expected to change: those that hold no entities or points and,
 // of a combatant, those that scripts declare, apart from health.
 func (s *shapes) markInvariant() {
-	s.items, s.memo.MaxItemID = make([]int64, len(s.schema.Items.All)), int64(len(s.schema.Items.All))
+	s.memo.MaxItemID = int64(len(s.schema.Items.All))
 	moving := []string{"side", s.schema.Game.Health}
 	for _, bar := range s.schema.Game.Bars {
 		moving = append(moving, bar.Field)
@@ -166,19 +166,13 @@ func (s *shapes) ofFields(entity *state.Entity, kind *schema.Kind) int64 {
 // ofSetting numbers what the memo does not ask again during a call: the options, the shapes of the ruleset's items,
 // and whether there is a grid and a fight.
 func (s *shapes) ofSetting() int64 {
-	same := s.setting != 0 && sameSlice(s.options, s.state.Options)
-	for i := range min(len(s.items), s.state.Count()) {
-		if shape := s.of(value.ID(i + 1)); shape != s.items[i] {
-			s.items[i], same = shape, false
+	if s.setting == 0 || s.gear != s.state.GearStamp || !sameSlice(s.options, s.state.Options) {
+		s.options, s.gear = s.state.Options, s.state.GearStamp
+		key := value.OfList(s.options).AppendKey(nil)
+		for i := range min(len(s.schema.Items.All), s.state.Count()) {
+			key = value.OfInt(s.of(value.ID(i + 1))).AppendKey(key)
 		}
-	}
-	if !same {
-		s.options = s.state.Options
-		s.key = value.OfList(s.options).AppendKey(s.key[:0])
-		for _, shape := range s.items {
-			s.key = value.OfInt(shape).AppendKey(s.key)
-		}
-		s.setting = intern(s, s.byKey, string(s.key))
+		s.setting = intern(s, s.byKey, string(key))
 	}
 	return s.setting<<2 | value.OfTruth(s.state.Running).N<<1 | value.OfTruth(s.state.OnGrid()).N
 }
@@ -186,7 +180,7 @@ func (s *shapes) ofSetting() int64 {
 // exclude takes a field out of all shapes, once a rule has been seen to change it.
 // The memo starts again, since what it has recorded does not read the field.
 func (s *shapes) exclude(field *schema.Field) {
-	s.varying[field], s.latest = true, nil
+	s.varying[field], s.latest, s.setting = true, nil, 0
 	s.memo.Reshaped()
 	s.memo.Forget()
 }

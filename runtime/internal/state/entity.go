@@ -113,7 +113,9 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 	}
 	entity := s.Edit(id)
 	if entity.invariant[field] {
-		entity.Stamp = new(Stamp)
+		if entity.Stamp = new(Stamp); entity.Kind != schema.CombatantKind {
+			s.GearStamp = entity.Stamp
+		}
 	}
 	entity.Values[field] = v
 	if !entity.IsCombatant() {

@@ -33,6 +33,8 @@ type State struct {
 	Options    []value.Value
 	Triggers   []*Trigger
 	Measures   []Measure
+	// GearStamp is replaced whenever the Stamp of anything but a combatant is.
+	GearStamp *Stamp
 
 	// Running holds from start until end.
 	Running bool
