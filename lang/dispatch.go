@@ -109,17 +109,30 @@ func (p *parser) verbatimTable(keyword string) Node {
 }
 
 func (p *parser) file(head token, keyword string, f form) (Node, *Error) {
-	path, err := readRest(p, f, func(b *builder, r *nameRule) Name { return asPath(b.name(r.Name)) })
-	switch {
-	case keyword == "include":
-		return &Include{Path: path}, err
-	case p.blocks > 0:
+	if keyword != "include" && p.blocks > 0 {
+		_, _ = p.takePhrase()
 		return nil, Errorf(head.Span, "`%s` cannot stand in a block", "`%s` darf in keinem Block stehen", head.shortExcerpt()).
 			WithHint(message.New("It belongs at the top of the script.", "Es gehört an den Anfang des Skripts."))
-	case keyword == "mod":
+	}
+	if keyword == "rules" {
+		return readRest(p, f, (*builder).rules)
+	}
+	path, err := readRest(p, f, func(b *builder, r *nameRule) Name { return asPath(b.name(r.Name)) })
+	if keyword == "mod" {
 		return &Mod{Path: path}, err
 	}
-	return &Rules{Name: path}, err
+	return &Include{Path: path}, err
+}
+
+func (b *builder) rules(rule *rulesRule) Node {
+	node := &Rules{Name: asPath(b.name(rule.Name))}
+	if rule.Revision.Type != 0 {
+		number := b.token(rule.Revision)
+		if node.Revision, _ = wholeNumber(number); node.Revision < 1 {
+			b.fail(Errorf(number.Span, "a revision is a whole number from 1", "eine Revision ist eine ganze Zahl ab 1"))
+		}
+	}
+	return node
 }
 
 // needEmpty returns the error for a phrase where the statement takes none, or nil.

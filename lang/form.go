@@ -111,7 +111,7 @@ func diceForName(dice Span) *Error {
 
 // forms holds how each statement is written, by its English keyword.
 var forms = map[string]form{
-	"rules":   {hint: usageHint(`rules d20, or rules "file.lua"`, `regeln d20, oder regeln "datei.lua"`)},
+	"rules":   {hint: usageHint(`rules d20 [revision N], or rules "file.lua"`, `regeln d20 [fassung N], oder regeln "datei.lua"`), keywords: []string{"revision"}},
 	"mod":     {hint: usageHint(`mod "file.lua"`, `hausregel "datei.lua"`)},
 	"include": {hint: usageHint(`include "file.fight"`, `einbinden "datei.fight"`)},
 	"option":  {hint: usageHint("option NAME VALUE", "einstellung NAME WERT"), named: true},

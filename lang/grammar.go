@@ -55,6 +55,10 @@ type (
 	nameRule struct {
 		Name lexer.Token `parser:"@Name"`
 	}
+	rulesRule struct {
+		Name     lexer.Token `parser:"@Name"`
+		Revision lexer.Token `parser:"('revision' @Literal)?"`
+	}
 	entryRule struct {
 		Name  lexer.Token `parser:"@Name"`
 		Value *logicRule  `parser:"@@?"`
@@ -119,6 +123,7 @@ type (
 type grammar struct {
 	Logic    *logicRule    `parser:"  @@"`
 	Name     *nameRule     `parser:"| @@"`
+	Rules    *rulesRule    `parser:"| @@"`
 	Entry    *entryRule    `parser:"| @@"`
 	Binding  *bindingRule  `parser:"| @@"`
 	Terrain  *terrainRule  `parser:"| @@"`

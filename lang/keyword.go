@@ -188,6 +188,7 @@ func Keywords() []Keyword {
 		{"to", []string{"bis", "zu", "nach", "auf", "an"}, roleWord},
 		{"from", []string{"von"}, roleWord},
 		{"in", []string{"aus"}, roleWord},
+		{"revision", []string{"fassung"}, roleWord},
 		{"ticks", []string{"ticks"}, roleWord},
 		{"rounds", []string{"runden"}, roleWord},
 		{"ask", []string{"frage", "fragen"}, roleWord},

@@ -49,8 +49,11 @@ type Duration struct {
 }
 
 type (
-	// Rules names a shipped ruleset or, in quotes, a Lua file.
-	Rules struct{ Name Name }
+	// Rules names a shipped ruleset or, in quotes, a Lua file. Revision is 0 if the line names none.
+	Rules struct {
+		Name     Name
+		Revision int
+	}
 	// Mod names a house rule's Lua file.
 	Mod struct{ Path Name }
 	// Include names a script to play in this place.

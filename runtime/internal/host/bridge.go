@@ -42,8 +42,11 @@ type library struct {
 
 func (b *bridge) newLibrary() library { return library{b, b.vm.L.NewTable()} }
 
-// module makes a global table.
+// module returns a global table, which its first mention makes.
 func (b *bridge) module(name string) library {
+	if known, ok := b.vm.L.G.Global.RawGetString(name).(*lua.LTable); ok {
+		return library{b, known}
+	}
 	module := b.newLibrary()
 	b.vm.L.SetGlobal(name, module.table)
 	return module

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -60,11 +61,19 @@ func (d *declarations) load() error {
 	if err != nil {
 		return err
 	}
-	for _, chunk := range append([]*sandbox.Chunk{first}, d.program.Chunks...) {
+	// What a shipped game declares, and for any other what the prelude does, may have names that older mods use.
+	chunks, game, shipped := append([]*sandbox.Chunk{first}, d.program.Chunks...), Engine, 1
+	if ruleset := d.program.Units[0]; ruleset.Path == "" {
+		game, shipped = ruleset.Name, len(chunks)-len(d.schema.Mods)
+	}
+	for i, chunk := range chunks {
 		d.vm.Budget.Reset()
 		d.unit = d.unitOf(chunk.Name)
 		if err := d.vm.Run(chunk); err != nil {
 			return d.pointAtUnit(err)
+		}
+		if i+1 == shipped {
+			d.schema.MarkNewer(rulesets.Released(game))
 		}
 	}
 	for _, work := range d.pending {

@@ -7,12 +7,10 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
-	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
-	"github.com/holmgang/holmgang/stdlib/ticks"
 )
 
 // fightLib is the library `fight`, and the globals `message` and `refusal`.
@@ -20,7 +18,6 @@ type fightLib struct {
 	*bridge
 	rules    *Rules
 	entities *Entities
-	dice     *Dice
 	// alone has, by ID, the list of just that combatant.
 	alone []value.Value
 }
@@ -45,7 +42,6 @@ func (f *fightLib) install() {
 		f.state.Edit(args[1].ID()).Tally.Taken += args[2].N
 		return value.Value{}, nil
 	}, optional(call.combatant), call.combatant, call.integer)
-	module.changes("choose", f.choose, call.combatant, call.value, call.value, call.integer)
 	module.reads("find", func(args []value.Value) (value.Value, error) {
 		f.spend(len(f.state.Combatants))
 		return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
@@ -157,29 +153,6 @@ func (f *fightLib) step(args []value.Value) (value.Value, error) {
 	return value.Value{}, nil
 }
 
-func (f *fightLib) choose(args []value.Value) (value.Value, error) {
-	question, answers, preferred := args[1], args[2].Items(), int(args[3].N)
-	if args[2].Kind != value.List || preferred < 1 || preferred > len(answers) {
-		return value.Value{}, message.New("a choice needs a list of answers, and the position of one as its default",
-			"eine Wahl braucht eine Liste von Antworten und die Position einer davon als Vorgabe")
-	}
-	if len(answers) == 1 {
-		return value.OfInt(1), nil
-	}
-	f.spend(costOfRoll)
-	answer, err := f.dice.Source.Choose(fate.Choice{
-		Chooser: f.state.Entity(args[0].ID()).Identity, Count: len(answers), Default: preferred,
-		Words: func() (message.Text, []message.Text) {
-			worded := make([]message.Text, len(answers))
-			for i, answer := range answers {
-				worded[i] = f.narrator.Word(answer)
-			}
-			return f.narrator.Word(question), worded
-		},
-	})
-	return value.OfInt(answer), err
-}
-
 func (c call) query(i int) value.Value {
 	s := c.spec(i)
 	query := Query{
@@ -210,66 +183,4 @@ func (f *fightLib) listFound(from value.ID, query *Query) (value.Value, error) {
 		*alone = value.OfList(slices.Clone(found))
 	}
 	return *alone, err
-}
-
-// timelineLib is the library `timeline`.
-type timelineLib struct{ *bridge }
-
-func (t *timelineLib) install() {
-	module := t.module("timeline")
-	module.reads("now", func([]value.Value) (value.Value, error) { return value.OfInt(t.state.Timeline().Now), nil })
-	module.reads("current", func([]value.Value) (value.Value, error) { return t.state.Ref(t.state.Turn.Actor), nil })
-	module.reads("due", func(args []value.Value) (value.Value, error) {
-		if time, ok := t.state.Timeline().Due(t.actor(args[0])); ok {
-			return value.OfInt(time), nil
-		}
-		return value.Value{}, nil
-	}, call.combatant)
-	module.changes("schedule", func(args []value.Value) (value.Value, error) {
-		if wait := args[1].N - t.state.Timeline().Now; wait > state.MaxDuration {
-			return value.Value{}, message.New("the longest wait is %d, not %d", "die längste Wartezeit ist %d, nicht %d", state.MaxDuration, wait)
-		}
-		t.state.Schedule(args[0].ID(), args[1].N)
-		return value.Value{}, nil
-	}, call.combatant, call.integer)
-	module.changes("place", t.placeInOrder, call.combatant, call.value, optional(call.combatant))
-	module.reads("precedes", func(args []value.Value) (value.Value, error) {
-		timeline := t.state.Timeline()
-		first, second := timeline.PlaceOf(t.actor(args[0])), timeline.PlaceOf(t.actor(args[1]))
-		return value.OfTruth(timeline.Compare(ticks.Moment{Place: first}, ticks.Moment{Place: second}) < 0), nil
-	}, call.combatant, call.combatant)
-	module.reads("order", func([]value.Value) (value.Value, error) {
-		var refs []value.Value
-		for _, actor := range t.state.Timeline().Order() {
-			refs = append(refs, t.state.ByActor(actor).Ref())
-		}
-		return value.OfList(refs), nil
-	})
-	module.changes("defer", func([]value.Value) (value.Value, error) {
-		t.state.Turn.Deferred = t.state.Turn.Open
-		return value.Value{}, nil
-	})
-}
-
-func (t *timelineLib) actor(combatant value.Value) ticks.Actor {
-	return t.state.Entity(combatant.ID()).Actor
-}
-
-func (t *timelineLib) placeInOrder(args []value.Value) (value.Value, error) {
-	timeline, moved, where := t.state.EditTimeline(), t.actor(args[0]), args[1].Text()
-	anchored := !args[2].IsNone() && timeline.PlaceOf(t.actor(args[2])) != 0
-	switch {
-	case where == "last":
-		timeline.PlaceLast(moved)
-	case where == "before" && anchored:
-		timeline.PlaceBefore(moved, t.actor(args[2]))
-	case where == "after" && anchored:
-		timeline.PlaceAfter(moved, t.actor(args[2]))
-	default:
-		return value.Value{}, message.New(
-			`a place is "last", or "before" or "after" a combatant who has one`,
-			`ein Platz ist "last", oder "before" oder "after" einem Kämpfer, der einen hat`)
-	}
-	t.spend(int(timeline.PlaceOf(moved)) / 4) // each move shifts all places ever given, which are numbered
-	return value.Value{}, nil
 }

@@ -34,6 +34,7 @@ type Host struct {
 	Entities   *Entities
 	Conditions *Conditions
 	Dice       *Dice
+	Choices    *Choices
 	Cache      *Cache
 	// Print receives what Lua prints.
 	Print func(line string)
@@ -43,9 +44,9 @@ type Host struct {
 
 // Load runs a program's Lua and checks what it declared. The host plays on the given state.
 func Load(program *loader.Program, encounter *state.State, printLine func(string)) (*Host, error) {
-	game := &schema.Schema{Texts: map[string]schema.Wording{}}
+	game := &schema.Schema{Texts: map[string]schema.Wording{}, Revision: program.Revision}
 	for _, mod := range program.Units[1:] {
-		game.Mods = append(game.Mods, mod.Name)
+		game.Mods = append(game.Mods, &schema.Mod{Source: mod.Name, Name: mod.Name})
 	}
 	h := &Host{Program: program, Schema: game, Narrator: narrator.New(game, encounter), Print: printLine}
 	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}
@@ -60,13 +61,15 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, memo: &b.memo, budget: &h.vm.Budget}
 	h.Dice = &Dice{Source: fate.Seeded{State: encounter}, schema: game, state: encounter, rules: h.Rules, budget: &h.vm.Budget}
 
+	h.Choices = &Choices{bridge: b, dice: h.Dice}
 	entities := &entityLib{bridge: b, entities: h.Entities, conditions: h.Conditions, shapes: shapes}
 	sums := &sumLib{bridge: b, shapes: shapes}
 	declared := &declarations{bridge: b, rules: h.Rules, entities: entities, sums: sums, spelling: newSpellCheck(game, b.texts)}
 	for _, library := range []interface{ install() }{
 		declared, entities, sums,
 		&diceLib{bridge: b, dice: h.Dice, trace: &h.Rules.trace},
-		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities, dice: h.Dice},
+		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities},
+		h.Choices,
 		&timelineLib{bridge: b},
 		&gridLib{bridge: b, entities: h.Entities},
 	} {

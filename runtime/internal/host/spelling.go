@@ -67,7 +67,7 @@ func (d *declarations) checkActionKeys(action *spec) {
 	d.checkSpelt(own, func() names { return d.spelling.actionKeys })
 }
 
-func (d *declarations) isModCalling() bool { return slices.Contains(d.schema.Mods, d.callingSource()) }
+func (d *declarations) isModCalling() bool { return d.schema.IsMod(d.callingSource()) }
 
 // checkSpelt fails, once all is loaded, for a mod's key that lies near a known one and that no Lua reads.
 func (d *declarations) checkSpelt(keys []string, known func() names) {

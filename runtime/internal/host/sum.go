@@ -135,9 +135,9 @@ func (sl *sumLib) add(c call) lua.LValue {
 
 // sourceOf names whom a modifier is credited to: whoever adds it, or the mod whose word the ruleset labels it with.
 func (sl *sumLib) sourceOf(label string) string {
-	caller, mods := sl.callingSource(), sl.schema.Mods
-	if _, isText := sl.schema.Texts[label]; len(mods) > 0 && !isText && !slices.Contains(mods, caller) {
-		if word, ok := sl.schema.Labelled(label); ok && slices.Contains(mods, word.Source) {
+	caller := sl.callingSource()
+	if _, isText := sl.schema.Texts[label]; len(sl.schema.Mods) > 0 && !isText && !sl.schema.IsMod(caller) {
+		if word, ok := sl.schema.Labelled(label); ok && sl.schema.IsMod(word.Source) {
 			return word.Source
 		}
 	}

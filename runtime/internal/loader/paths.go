@@ -63,7 +63,11 @@ func (f Files) Relative(path, folder string) string {
 }
 
 // Unit is a ruleset or a mod: a shipped one by its Name, or a file.
-type Unit struct{ Name, Path string }
+type Unit struct {
+	Name, Path string
+	// Revision is the one that a script asks for, or 0.
+	Revision int
+}
 
 // FileUnit returns the unit in a Lua file.
 func FileUnit(path string) Unit {
@@ -73,9 +77,11 @@ func FileUnit(path string) Unit {
 // Ruleset returns the unit that a `rules` line names.
 func (f Files) Ruleset(node *lang.Rules) Unit {
 	if node.Name.Quoted && !slices.Contains(rulesets.Names(), node.Name.Key) {
-		return FileUnit(f.Find(node.Name))
+		unit := FileUnit(f.Find(node.Name))
+		unit.Revision = node.Revision
+		return unit
 	}
-	return Unit{Name: node.Name.Key}
+	return Unit{Name: node.Name.Key, Revision: node.Revision}
 }
 
 // Same reports whether two units are one, however they were named.

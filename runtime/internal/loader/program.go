@@ -28,6 +28,8 @@ type Program struct {
 	// Units are the ruleset and then the mods, and Chunks their main files.
 	Units  []Unit
 	Chunks []*sandbox.Chunk
+	// Revision is the one of the ruleset that is played; 0 for a file, unless its unit names one.
+	Revision int
 	// Gate is for all VMs that run the program.
 	Gate sandbox.Gate
 
@@ -45,7 +47,7 @@ type file struct {
 
 // Compile reads a ruleset, which is the first unit, and its mods.
 func (f Files) Compile(units []Unit) (*Program, error) {
-	p := &Program{Units: units, Gate: sandbox.NewGate(), source: f, files: map[string]*file{}}
+	p := &Program{Units: units, Revision: units[0].Revision, Gate: sandbox.NewGate(), source: f, files: map[string]*file{}}
 	if units[0].Path == "" {
 		compileAhead(units[0].Name)
 	}

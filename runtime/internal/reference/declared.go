@@ -50,7 +50,7 @@ func (c *topicList) word(word *schema.Word, sort message.Text, more func(*Articl
 	if word.Internal {
 		return
 	}
-	if slices.Contains(c.Mods, word.Source) {
+	if c.IsMod(word.Source) {
 		sort = message.New("%s, from the mod %s", "%s, aus dem Mod %s", sort, word.Source)
 	}
 	topic := Topic{English: append([]string{word.Name}, word.Aliases...), German: word.German}

@@ -49,6 +49,9 @@ func smallWords() []keywordHelp {
 		{"in", message.New("for NAME in SIDE|GROUP { ... }", "für NAME aus SEITE|GRUPPE { ... }"), message.New(
 			"Comes before the side or group that `for` goes through.",
 			"Steht vor der Seite oder Gruppe, die `für` durchgeht.")},
+		{"revision", message.New("rules GAME revision N", "regeln SPIEL fassung N"), message.New(
+			"Plays a game as it was in one revision, for good. Without it a script gets the newest, with all corrections.",
+			"Spielt ein Regelwerk für immer so, wie es in einer Fassung war. Ohne die Angabe gilt die neueste, mit allen Korrekturen.")},
 		{"ticks", message.Verbatim("N ticks"), message.New(
 			"A duration in a game that counts ticks.",
 			"Eine Dauer in einem Spiel, das Ticks zählt.")},

@@ -152,8 +152,12 @@ func (s category) topic() Topic {
 
 func game(declared *schema.Schema) Article {
 	article := Article{Title: declared.Game.Title}
-	if len(declared.Mods) > 0 {
-		article.Sort = message.New("with %s", "mit %s", strings.Join(declared.Mods, ", "))
+	var mods []string
+	for _, mod := range declared.Mods {
+		mods = append(mods, mod.Title())
+	}
+	if mods != nil {
+		article.Sort = message.New("with %s", "mit %s", strings.Join(mods, ", "))
 	}
 	article.add(declared.Game.Help)
 	for _, category := range categories(declared) {

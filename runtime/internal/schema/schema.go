@@ -6,6 +6,9 @@
 package schema
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -46,9 +49,28 @@ type Schema struct {
 	Sets       Table[*Set]
 	Items      Table[*Item]
 	Rules      Table[*Rule]
+	Questions  Table[*Question]
 	Texts      map[string]Wording
-	// Mods names the house rules, in the order of loading.
-	Mods []string
+	// Mods are the house rules, in the order of loading.
+	Mods []*Mod
+	// Revision is the one that is played; 0 for a ruleset in a file, unless a script names one.
+	Revision int
+}
+
+// Mod is a house rule.
+type Mod struct {
+	// Source is its file's name without the extension, by which its declarations and events know it.
+	Source string
+	// Name and Version are what it says of itself. Without that, its Name is its Source.
+	Name, Version string
+}
+
+// Title returns the name with any version.
+func (m *Mod) Title() string { return strings.TrimSpace(m.Name + " " + m.Version) }
+
+// IsMod reports whether the source of a declaration, a modifier or an event is a mod.
+func (s *Schema) IsMod(source string) bool {
+	return slices.ContainsFunc(s.Mods, func(mod *Mod) bool { return mod.Source == source })
 }
 
 // Game is what the engine must know about a game as a whole.
@@ -218,6 +240,8 @@ type Category interface {
 	Words() []*Word
 	WordOf(name string) (*Word, error)
 	Alias(name, alias string) error
+	Yields(key string) bool
+	markNewer(released []string)
 	word(name string) (*Word, bool)
 }
 
@@ -245,11 +269,7 @@ func (s *Schema) labelled() []Category {
 
 // Category finds a table by the name that Lua uses: its own, a kind's for its fields, or a set's.
 func (s *Schema) Category(name string) (Category, error) {
-	tables := map[string]Category{
-		"action": &s.Actions, "command": &s.Commands, "condition": &s.Conditions, "option": &s.Options,
-		"purpose": &s.Purposes, "kind": &s.Kinds, "rule": &s.Rules, "item": &s.Items,
-	}
-	if table, ok := tables[name]; ok {
+	if table, ok := s.categories()[name]; ok {
 		return table, nil
 	}
 	if set, ok := s.Sets.Named(name); ok {
@@ -260,6 +280,13 @@ func (s *Schema) Category(name string) (Category, error) {
 		return nil, err
 	}
 	return &kind.Fields, nil
+}
+
+func (s *Schema) categories() map[string]Category {
+	return map[string]Category{
+		"action": &s.Actions, "command": &s.Commands, "condition": &s.Conditions, "option": &s.Options,
+		"purpose": &s.Purposes, "kind": &s.Kinds, "rule": &s.Rules, "item": &s.Items, "question": &s.Questions,
+	}
 }
 
 // Rule finds a named rule, or returns nil.

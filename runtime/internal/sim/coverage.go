@@ -46,7 +46,7 @@ func (c coverage) neverPlayed(tactics []*lang.Tactic, declared *schema.Schema) [
 		}
 	}
 	for _, action := range declared.Actions.Words() {
-		if slices.Contains(declared.Mods, action.Source) && !c.actions[action.Name] {
+		if declared.IsMod(action.Source) && !c.actions[action.Name] {
 			what := message.New("the action `%s` of the mod `%s`", "die Handlung `%s` des Mods `%s`", action.Typed(), action.Source)
 			remarks = append(remarks, Remark{What: what})
 		}

@@ -153,7 +153,7 @@ func (w renderer) parts(sum event.Sum, full bool) string {
 
 func (w renderer) notes(part modifiers.Modifier, counts bool) []string {
 	var notes []string
-	if slices.Contains(w.declared.Mods, part.Source) {
+	if w.declared.IsMod(part.Source) {
 		notes = append(notes, w.language.Say("mod %s", "Mod %s", part.Source))
 	}
 	if !part.Ends.IsZero() {

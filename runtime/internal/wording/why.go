@@ -102,7 +102,7 @@ func (w renderer) namedRules() (list string, modded bool) {
 func RuleName(declared *schema.Schema, rule *schema.Rule) message.Text {
 	var mods []string
 	for _, version := range rule.Versions {
-		if slices.Contains(declared.Mods, version.Source) && !slices.Contains(mods, version.Source) {
+		if declared.IsMod(version.Source) && !slices.Contains(mods, version.Source) {
 			mods = append(mods, version.Source)
 		}
 	}
