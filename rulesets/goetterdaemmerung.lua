@@ -20,6 +20,8 @@ rules.game({
   bars = { { "hp", "max_hp" }, { "stamina", "max_stamina" } },
 })
 
+rules.keys("statistic", { "attack", "damage", "defence", "initiative", "awareness", "stealth" })
+
 ---An attack needs 15. Below that, nobody has to defend.
 ---en: What an attack must reach before anyone has to defend: 15.
 ---de: Was ein Angriff erreichen muss, damit sich jemand verteidigen muss: 15.

@@ -20,6 +20,11 @@ local conditions = {}
 local TRAITS = {
   "denies_dex", "single_action", "no_attacks", "no_opportunities", "halves_speed", "no_running", "rooted", "afraid",
 }
+rules.keys("condition", TRAITS)
+rules.keys("statistic", {
+  "attack", "damage", "ac", "cmb", "cmd", "initiative", "speed", "checks", "saves", "fort", "ref", "will",
+  "str", "dex", "con", "int", "wis", "cha",
+})
 
 ---@param combatant Combatant
 ---@return State

@@ -15,6 +15,11 @@ local weapons = require("d20.weapons")
 
 local economy = {}
 
+rules.keys("action", {
+  "moves", "hurries", "possible", "plans", "wields", "unhindered", "effortless",
+  cost = { "free", "swift", "step", "move", "standard", "full" },
+})
+
 ---What a turn has used up.
 ---@class Ledger
 ---@field standard? integer

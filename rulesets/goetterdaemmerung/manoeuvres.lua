@@ -23,6 +23,8 @@ local manoeuvres = {}
 ---@field full? boolean its attacks are full attacks
 ---@field out_of_reach? fun(actor: Combatant, action: Action, from: Place): Message? asked on a grid only
 
+rules.keys("action", { "ticks", "kwm", "alone", "runs", "attacks", "full", "out_of_reach" })
+
 ---@param actor Combatant
 ---@param action Action
 ---@return integer

@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"cmp"
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -102,6 +104,35 @@ func (t *Terrain) Bounds() (least, most Point, ok bool) {
 		return Point{}, Point{}, false
 	}
 	return t.bounds.min, t.bounds.max, true
+}
+
+// AppendChanges appends bytes that differ for any two terrains, as long as both are compared with the same former one.
+// It takes time only for the parts that they do not share.
+func (t *Terrain) AppendChanges(key []byte, former *Terrain) []byte {
+	var now, before *region
+	if t != nil {
+		now = t.root
+	}
+	if former != nil {
+		before = former.root
+	}
+	return append(now.appendChanges(key, before, rootSpace()), 0)
+}
+
+func (r *region) appendChanges(key []byte, former *region, place Space) []byte {
+	if r == former {
+		return key
+	}
+	r, former = cmp.Or(r, &region{}), cmp.Or(former, &region{})
+	if place.Size > tileSide {
+		for i := range r.parts {
+			key = r.parts[i].appendChanges(key, former.parts[i], part(place, Point{i % 4, i / 4}))
+		}
+	} else if r.wall != former.wall || r.difficult != former.difficult {
+		key = binary.AppendVarint(binary.AppendVarint(append(key, 1), int64(place.At.X)), int64(place.At.Y))
+		key = binary.AppendUvarint(binary.AppendUvarint(key, r.wall), r.difficult)
+	}
+	return key
 }
 
 // worst costs time in proportion to the area's outline at most.

@@ -42,6 +42,7 @@ type checker struct {
 // It uses the interpreter up, whose run must have begun.
 func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Errors) {
 	c := &checker{in: in, broken: map[string]bool{}, dynamic: map[string]bool{}, usage: usage{root: source, named: map[string]bool{}}}
+	in.Hooks.Slip = func(warning *lang.Error) { c.warnings = append(c.warnings, warning) }
 	statements, err := lang.Parse(source)
 	c.report(err)
 	c.noteBrokenLines()
@@ -49,6 +50,7 @@ func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Er
 	if len(c.errors) == 0 {
 		c.report(in.UnusedSetting())
 		c.warnOfUnused()
+		c.warnOfUnpinned(statements)
 	}
 	for _, found := range []*lang.Errors{&c.errors, &c.warnings} {
 		slices.SortStableFunc(*found, comparePlaces)
@@ -77,7 +79,7 @@ func comparePlaces(a, b *lang.Error) int {
 
 func (c *checker) report(err error) {
 	for _, each := range diag.Split(err) {
-		if !c.followsFromBroken(each) && len(c.errors) < mostErrors {
+		if !c.followsFromBroken(each) && !c.maySpawn(each) && len(c.errors) < mostErrors {
 			c.errors = append(c.errors, each)
 		}
 	}

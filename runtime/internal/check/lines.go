@@ -167,7 +167,7 @@ func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
 }
 
 func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
-	if (c.conditional == 0 || c.in.State.Lookup(node.Name.Key).Tactic == nil) && !c.execute(statement) {
+	if known := c.in.State.Lookup(node.Name.Key); (c.conditional == 0 || known.Tactic == nil || known.TacticShipped) && !c.execute(statement) {
 		c.broken[node.Name.Key] = true
 	}
 	c.usage.declare(node.Name, false)

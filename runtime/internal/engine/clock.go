@@ -44,11 +44,14 @@ func (e *Engine) passTime(until int64) error {
 	s := e.State
 	ticking := slices.ContainsFunc(s.Combatants, func(id value.ID) bool { return s.Entity(id).Is(schema.Ticking) })
 	timeline := s.EditTimeline()
-	if ticking || until <= timeline.Now || e.Director.Awaits() {
+	if ticking || e.Schema.BeginTime != nil || until <= timeline.Now || e.Director.Awaits() {
 		until = timeline.Now + 1
 	}
 	timeline.Now, s.Turn = until, state.Turn{}
 	if err := e.expire(func(end effects.End) bool { return end.Reached(s.Timeline(), ticks.Moment{Time: until}) }); err != nil {
+		return err
+	}
+	if err := e.beginTime(); err != nil {
 		return err
 	}
 	if ticking {
@@ -60,6 +63,17 @@ func (e *Engine) passTime(until int64) error {
 	}
 	_, err := e.Director.RunTriggers(true)
 	return err
+}
+
+// beginTime opens the round or tick that the clock shows.
+func (e *Engine) beginTime() error {
+	e.resets.forRound()
+	for _, rule := range e.Schema.BeginTime {
+		if err := e.run(rule, value.OfInt(e.State.Timeline().Now)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Stalled reports whether the running fight has had all its turns, or nothing in it can change any more.

@@ -59,28 +59,21 @@ type Engine struct {
 	beginFight, joinFight, endFight, tactic           *schema.Rule
 	beginTurn, idleTurn, endTurn, recap               *schema.Rule
 	turnAllowed, beginLine, actionAllowed, takeAction *schema.Rule
-	// turnFields are those of a combatant that each of its turns resets.
-	turnFields []*schema.Field
+	resets                                            resets
 }
 
 // New returns an engine for a loaded ruleset.
 func New(config Config) *Engine {
 	declared := config.Schema
 	pass, _ := declared.Actions.Find("pass")
-	e := &Engine{
-		Config:     config,
+	return &Engine{
+		Config: config, resets: newResets(declared, config.State),
 		pass:       []value.Value{value.OfRecord([]string{"name"}, []value.Value{value.OfText(pass.Name)})},
 		beginFight: declared.Rule("begin_fight"), joinFight: declared.Rule("join_fight"), endFight: declared.Rule("end_fight"), tactic: declared.Rule("tactic"),
 		beginTurn: declared.Rule("begin_turn"), idleTurn: declared.Rule("idle_turn"), endTurn: declared.Rule("end_turn"),
 		turnAllowed: declared.Rule("turn_allowed"), beginLine: declared.Rule("begin_line"),
 		actionAllowed: declared.Rule("action_allowed"), takeAction: declared.Rule("take_action"), recap: declared.Rule("recap"),
 	}
-	for _, field := range declared.Combatant().Fields.All {
-		if field.Reset == schema.EachTurn {
-			e.turnFields = append(e.turnFields, field)
-		}
-	}
-	return e
 }
 
 func (e *Engine) call(rule *schema.Rule, args ...value.Value) (value.Value, error) {

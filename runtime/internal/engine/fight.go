@@ -24,13 +24,16 @@ func (e *Engine) Start() error {
 	if len(fighters) == 0 {
 		return diag.Refuse("there is nobody to fight; declare a `combatant` first", "niemand ist da, der kämpfen könnte; deklariere zuerst einen `kämpfer`")
 	}
-	s.Running, s.Decided, s.Turns = true, false, 0
+	s.Running, s.Opening, s.Decided, s.Turns = true, !e.Schema.AsFirstReleased(), false, 0
 	e.Narrator.Tell("fight_start", nil)
 	if err := e.run(e.beginFight, value.OfList(fighters)); err != nil {
 		return err
 	}
 	e.setClock(fighters)
 	if err := e.RunSteps(e.Rules.Notify("fight_start", 0, "")); err != nil {
+		return err
+	}
+	if err := e.beginTime(); err != nil {
 		return err
 	}
 	return e.advance()
@@ -40,7 +43,7 @@ func (e *Engine) Start() error {
 func (e *Engine) setClock(fighters []value.Value) {
 	s := e.State
 	_, first, _ := s.Timeline().Next()
-	s.EditTimeline().Now, s.Began = first.Time, first.Time
+	s.EditTimeline().Now, s.Began, s.Opening = first.Time, first.Time, false
 	for _, fighter := range fighters {
 		e.ensureDue(fighter.ID(), first.Time)
 	}
@@ -90,11 +93,7 @@ func (e *Engine) End() error {
 		return err
 	}
 	for id := value.ID(1); int(id) <= s.Count(); id++ {
-		for _, field := range e.Schema.Kinds.All[s.Entity(id).Kind].Fields.All {
-			if field.Reset != schema.Never {
-				s.Store(id, field.Index, field.Default)
-			}
-		}
+		e.resets.forEnd(id)
 		if entity := s.Entity(id); entity.Resumes || entity.Tally.HadTurn {
 			entity = s.Edit(id)
 			entity.Resumes, entity.Tally.HadTurn = false, false

@@ -114,9 +114,7 @@ func (e *Engine) openTurn(combatant *state.Entity) error {
 	if err := e.expireAtStart(actor); err != nil {
 		return err
 	}
-	for _, field := range e.turnFields {
-		e.State.Store(id, field.Index, field.Default)
-	}
+	e.resets.forTurn(id)
 	if err := e.run(e.beginTurn, ref); err != nil {
 		return err
 	}

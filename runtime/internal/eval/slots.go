@@ -185,7 +185,7 @@ func (e *Evaluator) checkArgs(actor value.ID, bound *resolve.Action, action valu
 func (e *Evaluator) checkEntity(ref value.Value, actor, carrier value.ID, arg resolve.Arg) (value.Value, error) {
 	entity := e.State.Entity(ref.ID())
 	switch {
-	case entity.Template:
+	case entity.Template && !arg.Param.Type.TakesTemplate():
 		return ref, e.Names.UnknownCombatant(lang.Name{Span: arg.Span, Text: entity.Name, Key: entity.Key})
 	case actor != 0 && entity.Is(schema.Absent):
 		return ref, diag.Refused(arg.Span, "%s has left the fight", "%s hat den Kampf verlassen", entity.Name)

@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -15,7 +16,7 @@ import (
 func (d *declarations) installRuleTable() {
 	unknown, proxy := d.newLibrary(), d.newLibrary()
 	unknown.define("__index", func(c call) lua.LValue {
-		need(d.vm, &d.schema.Rules, c.text(2))
+		need(d.bridge, &d.schema.Rules, c.text(2))
 		return lua.LNil
 	})
 	d.rules.table = d.vm.L.NewTable()
@@ -27,7 +28,7 @@ func (d *declarations) installRuleTable() {
 }
 
 func (d *declarations) defineRule(name string, function *lua.LFunction) *schema.Rule {
-	if _, defined := d.schema.Rules.Named(name); defined {
+	if _, defined := d.schema.Rules.Named(name); defined && !d.schema.Rules.Yields(lang.Fold(name)) {
 		d.vm.Raise(message.New("the rule `%s` exists already; change it with rules.override",
 			"die Regel `%s` gibt es schon; ändere sie mit rules.override", name))
 	}
@@ -40,7 +41,7 @@ func (d *declarations) defineRule(name string, function *lua.LFunction) *schema.
 
 // optionalRules are those that the engine calls if there are any.
 const optionalRules = "join_fight end_fight prepare changed turn_allowed begin_line action_allowed take_action recap " +
-	"begin_turn idle_turn end_turn undecided summary describe action_cost"
+	"begin_time begin_turn idle_turn end_turn undecided summary describe action_cost"
 
 // supplyDefault defines one of the optional rules as the engine would play it, so that a mod may override it in any game.
 func (d *declarations) supplyDefault(name string) {
@@ -51,7 +52,7 @@ func (d *declarations) supplyDefault(name string) {
 	if name == "take_action" {
 		function = d.vm.L.NewFunction(func(l *lua.LState) int {
 			action := call{d.bridge, name}.spec(2).text("name")
-			return d.rules.dispatch(d.rules.all[need(d.vm, &d.schema.Actions, action).Perform.Index], l)
+			return d.rules.dispatch(d.rules.all[need(d.bridge, &d.schema.Actions, action).Perform.Index], l)
 		})
 	}
 	d.defineRule(name, function)
@@ -59,7 +60,7 @@ func (d *declarations) supplyDefault(name string) {
 
 func (d *declarations) declareOverride(c call) {
 	d.supplyDefault(c.text(1))
-	r, replacement := d.rules.all[need(d.vm, &d.schema.Rules, c.text(1)).Index], c.function(2)
+	r, replacement := d.rules.all[need(d.bridge, &d.schema.Rules, c.text(1)).Index], c.function(2)
 	base := r.function
 	if base == nil {
 		base = d.vm.L.NewFunction(func(*lua.LState) int { return 0 })
@@ -88,12 +89,16 @@ func (d *declarations) noteVersion(r *rule, function *lua.LFunction) {
 		code.Params = append(code.Params, local.Name)
 	}
 	code.Source, code.FileText = d.program.Origin(proto.SourceName)
+	if len(r.Versions) > 0 && code.Source == d.program.Units[0].Name && !d.schema.IsMod(d.unit) && d.program.Units[0].Path == "" {
+		return // an older revision, which is the game itself to whoever plays it
+	}
 	r.Versions = append(r.Versions, code)
 }
 
 func (d *declarations) declareHandler(c call) {
-	if eventType := c.text(1); d.rules.on(eventType, c.function(2)) {
-		d.later(func() error { return d.spelling.checkEmitted(eventType) })
+	handler := &Handler{Event: c.text(1), Source: d.unit, function: c.function(2)}
+	if handler.File, handler.Line = d.vm.Caller(); d.rules.on(handler) {
+		d.later(func() error { return d.spelling.checkEmitted(handler.Event) })
 	}
 }
 
@@ -103,20 +108,21 @@ func (d *declarations) declareAction(c call) {
 	action.Free = s.flag("free")
 	s.closeLoosely()
 	d.checkActionKeys(s)
+	d.keys["action"].note(s)
 	d.check(d.schema.Actions.Add(action))
-	d.actions.RawSetString(action.Name, s.table)
+	keep(d.actions, &d.schema.Actions, action.Name, s.table)
 }
 
 func (d *declarations) declareCommand(c call) {
 	s := c.spec(2)
 	command := d.action(c.text(1), s)
 	s.close()
-	d.checkFirstWord(&command.Word, d.schema.Kinds.Spellings())
+	d.checkFirstWord(&command.Word, &d.schema.Kinds)
 	d.check(d.schema.Commands.Add(command))
 }
 
 func (d *declarations) declareActionOption(c call) {
-	action := need(d.vm, &d.schema.Actions, c.text(1))
+	action := need(d.bridge, &d.schema.Actions, c.text(1))
 	d.check(action.Options.Add(d.param(c.spec(2))))
 }
 
@@ -167,7 +173,8 @@ func (d *declarations) declareCondition(c call) {
 	}
 	d.declareModifiers(s)
 	s.closeLoosely()
-	d.conditions.RawSetString(condition.Name, s.table)
+	d.keys["condition"].note(s)
+	keep(d.conditions, &d.schema.Conditions, condition.Name, s.table)
 	d.later(func() error { return d.schema.Close(condition) })
 }
 

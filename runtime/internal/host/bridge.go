@@ -10,7 +10,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/narrator"
-	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -240,14 +239,15 @@ func optional(convert param) param {
 
 // named converts the name of a declaration to its index.
 func named[D schema.Declaration](table *schema.Table[D]) param {
-	return func(c call, i int) value.Value { return value.OfInt(need(c.vm, table, c.text(i)).AsWord().Index) }
+	return func(c call, i int) value.Value { return value.OfInt(need(c.bridge, table, c.text(i)).AsWord().Index) }
 }
 
 // need looks up a declaration that Lua names.
-func need[D schema.Declaration](vm *sandbox.VM, table *schema.Table[D], name string) D {
-	declared, err := table.Need(name)
-	if err != nil {
-		vm.Raise(message.New("%s: %s", "%s: %s", missing[reflect.TypeFor[D]()], err))
+func need[D schema.Declaration](b *bridge, table *schema.Table[D], name string) D {
+	declared, ok := meant(b, table, name)
+	if !ok {
+		_, err := table.Need(name)
+		b.vm.Raise(message.New("%s: %s", "%s: %s", missing[reflect.TypeFor[D]()], err))
 	}
 	return declared
 }

@@ -118,8 +118,8 @@ func slot[T any](slice *[]T, index value.ID) *T {
 	return &(*slice)[index]
 }
 
-// markInvariant picks the fields that play is not expected to change: those that hold no entities or points and,
-// of a combatant, those that scripts declare, apart from health.
+// markInvariant picks the fields that play is not expected to change: those that hold no entities or points, are never reset
+// and are not the fight's own. Of a combatant they are only those that scripts declare, apart from health.
 func (s *shapes) markInvariant() {
 	s.memo.MaxItemID = int64(len(s.schema.Items.All))
 	moving := []string{"side", s.schema.Game.Health}
@@ -130,8 +130,9 @@ func (s *shapes) markInvariant() {
 		kind.Invariant = make([]bool, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
 			refers := slices.ContainsFunc([]schema.Base{schema.Any, schema.Point, schema.AnyCondition, schema.OfKind}, field.Type.Takes)
-			written := field.Internal || field.ReadOnly && field.Derive == nil || field.Reset != schema.Never
-			kind.Invariant[i] = !refers && (kind.Index != schema.CombatantKind || !written && !slices.Contains(moving, field.Name))
+			written := field.Internal || field.ReadOnly && field.Derive == nil
+			changes := kind.Index == schema.CombatantKind && (written || slices.Contains(moving, field.Name))
+			kind.Invariant[i] = !refers && !changes && field.Reset == schema.Never && kind.Index != schema.FightKind
 		}
 	}
 }

@@ -22,6 +22,8 @@ type declarations struct {
 	entities *entityLib
 	sums     *sumLib
 	spelling *spellCheck
+	// keys are by "action", "condition" and "statistic".
+	keys map[string]keys
 	// actions and conditions are the tables that were declared, for mods to read and edit.
 	actions, conditions *lua.LTable
 	// unit names the ruleset or mod that is loading. What it declares is its own, even through a shipped module.
@@ -32,11 +34,14 @@ type declarations struct {
 
 func (d *declarations) install() {
 	rules := d.module("rules")
+	d.keys = map[string]keys{"action": {}, "condition": {}, "statistic": {}}
 	d.actions, d.conditions = d.vm.L.NewTable(), d.vm.L.NewTable()
 	rules.table.RawSetString("version", lua.LNumber(Version))
 	rules.table.RawSetString("actions", d.actions)
 	rules.table.RawSetString("conditions", d.conditions)
 	rules.declares("game", d.declareGame)
+	rules.declares("mod", d.declareMod)
+	rules.declares("keys", d.declareKeys)
 	rules.declares("kind", d.declareKind)
 	rules.declares("field", d.declareField)
 	rules.declares("words", d.declareWords)
@@ -81,12 +86,21 @@ func (d *declarations) load() error {
 			return err
 		}
 	}
-	d.pending = nil
+	if d.pending = nil; len(d.schema.Kinds.All[schema.FightKind].Fields.All) > 0 {
+		kind := d.schema.Kinds.All[schema.FightKind]
+		if err := d.schema.Items.Add(&schema.Item{Word: kind.Word, Kind: kind}); err != nil {
+			return err
+		}
+	}
+	d.findSlips()
 	return d.checkComplete()
 }
 
 // pointAtUnit moves an error out of the ruleset's module, to the line of the mod that called it.
 func (d *declarations) pointAtUnit(err error) error {
+	if refused, ok := errors.AsType[wrongGame](err); ok {
+		return refused.Text
+	}
 	if failure, ok := errors.AsType[*sandbox.Error](err); ok && d.unitOf(failure.Chunk) != d.unit {
 		if own := slices.IndexFunc(failure.Stack, func(f sandbox.Frame) bool { return d.unitOf(f.Chunk) == d.unit }); own >= 0 {
 			failure.Chunk, failure.Line, failure.Stack = failure.Stack[own].Chunk, failure.Stack[own].Line, failure.Stack[own:]
@@ -174,33 +188,36 @@ func (d *declarations) checkGameFields(game schema.Game) error {
 func (d *declarations) declareKind(c call) {
 	s := c.spec(2)
 	kind := &schema.Kind{Word: d.word(s, c.text(1)), Gear: s.flag("gear"), Effect: s.flag("effect")}
-	kind.Internal = kind.Name == "result"
+	kind.Internal = kind.Source == Engine && kind.Name != "combatant"
 	s.close()
 	if kind.Source != Engine {
-		d.checkFirstWord(&kind.Word, d.schema.Commands.Spellings())
+		d.checkFirstWord(&kind.Word, &d.schema.Commands)
 	}
 	d.check(d.schema.Kinds.Add(kind))
 }
 
 // checkFirstWord raises if a word that starts a line already starts another.
-func (d *declarations) checkFirstWord(word *schema.Word, others []string) {
+func (d *declarations) checkFirstWord(word *schema.Word, others schema.Category) {
 	for _, spelling := range word.Spellings() {
-		d.charge(costOfItem * len(others))
+		d.charge(costOfItem * len(others.Words()))
 		key := lang.Fold(spelling)
-		taken := slices.ContainsFunc(others, func(other string) bool { return lang.Fold(other) == key })
-		if taken || lang.StartsStatement(key) {
+		taken := slices.ContainsFunc(others.Spellings(), func(other string) bool { return lang.Fold(other) == key })
+		if taken && !others.Release(key) || lang.StartsStatement(key) {
 			d.vm.Raise(message.New("`%s` already starts another sort of line", "mit `%s` beginnt schon eine andere Art von Zeile", spelling))
 		}
 	}
 }
 
 func (d *declarations) declareField(c call) {
-	kind, s := need(d.vm, &d.schema.Kinds, c.text(1)), c.spec(3)
+	kind, s := need(d.bridge, &d.schema.Kinds, c.text(1)), c.spec(3)
 	field := d.field(c.text(2), s)
 	field.Required, field.ReadOnly, field.Internal = s.flag("required"), s.flag("readonly"), s.flag("internal")
-	field.Reset = schema.Reset(s.choice("reset", "fight", "turn"))
+	field.Reset = schema.Reset(s.choice("reset", "fight", "turn", "round"))
 	if d.entities.isMember(field.Name) && kind.Name != "result" {
 		d.vm.Raise(message.New("every entity has `%s` already", "jede Entität hat `%s` schon", field.Name))
+	}
+	if kind.Index == schema.FightKind && d.module(kind.Name).table.RawGetString(field.Name) != lua.LNil {
+		d.vm.Raise(message.New("`fight.%s` is a function", "`fight.%s` ist eine Funktion", field.Name))
 	}
 	if derive := setting[*lua.LFunction](s, "derive"); derive != nil {
 		field.Derive = d.defineRule(kind.Name+"."+field.Name, derive)
@@ -258,9 +275,9 @@ func (d *declarations) eachWord(words *spec, add func(schema.Word) error) {
 
 func (d *declarations) declareItem(c call) {
 	s := c.spec(4)
-	item := &schema.Item{Word: d.word(s, c.text(2)), Kind: need(d.vm, &d.schema.Kinds, c.text(1))}
+	item := &schema.Item{Word: d.word(s, c.text(2)), Kind: need(d.bridge, &d.schema.Kinds, c.text(1))}
 	s.close()
-	c.want(1, item.Kind.Index > schema.ResultKind, "a kind of the ruleset's own", "eine eigene Art des Regelwerks")
+	c.want(1, item.Kind.Index > schema.FightKind, "a kind of the ruleset's own", "eine eigene Art des Regelwerks")
 	item.Fields = d.mustPlain(c.table(3))
 	d.check(d.schema.Items.Add(item))
 }

@@ -72,7 +72,10 @@ func (e *Entities) Parts(id value.ID, field *schema.Field) (modifiers.Sum, error
 func (e *Entities) Write(id value.ID, field *schema.Field, v value.Value) error {
 	entity := e.state.Entity(id)
 	if entity.IsCombatant() && field.Index <= schema.SpaceField {
-		if err := checkBuiltin(entity, field, v); err != nil {
+		if _, placed := entity.Space(); field.Index == schema.AtField && placed == v.IsNone() {
+			return MixedPositions()
+		}
+		if err := checkBuiltin(field, v); err != nil {
 			return err
 		}
 	}
@@ -87,16 +90,14 @@ func (e *Entities) Write(id value.ID, field *schema.Field, v value.Value) error 
 	return nil
 }
 
-func checkBuiltin(combatant *state.Entity, field *schema.Field, v value.Value) error {
-	_, placed := combatant.Space()
+// checkBuiltin checks the value for one of the fields that every combatant has.
+func checkBuiltin(field *schema.Field, v value.Value) error {
 	switch {
 	case field.Index == schema.SideField && v.Text() == "":
 		return message.New("a combatant needs a side", "ein Kämpfer braucht eine Seite")
 	case field.Index == schema.SpaceField && (v.N < 1 || v.N > maxSpace):
 		return message.New("a combatant's space is 1 to %d cells", "ein Kämpfer misst 1 bis %d Felder", maxSpace)
-	case field.Index == schema.AtField && placed == v.IsNone():
-		return MixedPositions()
-	case field.Index == schema.AtField && placed && !v.Space().At.Inside():
+	case field.Index == schema.AtField && !v.Space().At.Inside():
 		return OffGrid()
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
-	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -90,6 +89,21 @@ func (e *entityLib) install() {
 	metatable.define("__newindex", e.assign)
 }
 
+// openEncounter lets Lua read and write the fields of the kind `fight` as those of its library: fight.deck.
+func (e *entityLib) openEncounter() {
+	encounter, kind := e.schema.Encounter(), e.schema.Kinds.All[schema.FightKind]
+	if encounter.IsNone() {
+		return
+	}
+	metatable := e.newLibrary()
+	metatable.table.RawSetString("__metatable", lua.LString(kind.Name))
+	metatable.define("__index", func(c call) lua.LValue {
+		return e.lua(e.ask(e.accessors[kind.Index][needField(e.bridge, kind, c.text(2)).Index].read, encounter))
+	})
+	metatable.define("__newindex", func(c call) lua.LValue { return e.store(c, encounter) })
+	e.module(kind.Name).table.Metatable = metatable.table
+}
+
 // isMember reports whether entities have a name that no field may take.
 func (e *entityLib) isMember(name string) bool {
 	return name == "name" || name == "kind" || name == "owner" || e.methods.RawGetString(name) != lua.LNil
@@ -98,7 +112,7 @@ func (e *entityLib) isMember(name string) bool {
 func (e *entityLib) index(c call) lua.LValue {
 	ref, name := c.value(1), c.text(2)
 	kind := e.schema.Kinds.All[ref.Tag]
-	if field, ok := kind.Fields.Named(name); ok {
+	if field, ok := meant(e.bridge, &kind.Fields, name); ok {
 		return e.lua(e.ask(e.accessors[kind.Index][field.Index].read, ref))
 	}
 	switch name {
@@ -111,7 +125,7 @@ func (e *entityLib) index(c call) lua.LValue {
 	}
 	method := e.methods.RawGetString(name)
 	if method == lua.LNil {
-		needField(e.vm, kind, name)
+		needField(e.bridge, kind, name)
 	}
 	return method
 }
@@ -121,24 +135,30 @@ func (e *entityLib) assign(c call) lua.LValue {
 	if name == "owner" {
 		return e.lua(e.ask(e.owner.write, ref, optional(call.combatant)(c, 3)))
 	}
-	field := needField(e.vm, e.schema.Kinds.All[ref.Tag], name)
+	return e.store(c, ref)
+}
+
+// store is __newindex for a declared field.
+func (e *entityLib) store(c call, ref value.Value) lua.LValue {
+	field := needField(e.bridge, e.schema.Kinds.All[ref.Tag], c.text(2))
 	fitted, err := fit(e.schema, field, c.value(3))
 	e.check(err)
 	return e.lua(e.ask(e.accessors[ref.Tag][field.Index].write, ref, fitted))
 }
 
 // needField finds a field that Lua names.
-func needField(vm *sandbox.VM, kind *schema.Kind, name string) *schema.Field {
-	field, err := kind.Fields.Need(name)
-	if err != nil {
-		vm.Raise(message.New("a %s has no such field: %s", "die Art %s hat kein solches Feld: %s", kind.Name, err))
+func needField(b *bridge, kind *schema.Kind, name string) *schema.Field {
+	field, ok := meant(b, &kind.Fields, name)
+	if !ok {
+		_, err := kind.Fields.Need(name)
+		b.vm.Raise(message.New("a %s has no such field: %s", "die Art %s hat kein solches Feld: %s", kind.Name, err))
 	}
 	return field
 }
 
 // fieldOfFirst converts the name of a field of the first argument to its index.
 func (c call) fieldOfFirst(i int) value.Value {
-	return value.OfInt(needField(c.vm, c.schema.Kinds.All[c.value(1).Tag], c.text(i)).Index)
+	return value.OfInt(needField(c.bridge, c.schema.Kinds.All[c.value(1).Tag], c.text(i)).Index)
 }
 
 func (e *entityLib) makeAccessors() {
@@ -179,7 +199,7 @@ func (e *entityLib) give(args []value.Value) (value.Value, error) {
 // condition converts a condition's name to its index, and lets an effect pass.
 func (c call) condition(i int) value.Value {
 	if name, ok := c.arg(i).(lua.LString); ok {
-		return value.OfInt(need(c.vm, &c.schema.Conditions, string(name)).Index)
+		return value.OfInt(need(c.bridge, &c.schema.Conditions, string(name)).Index)
 	}
 	effect := c.value(i)
 	c.want(i, effect.Kind == value.Entity && c.schema.Kinds.All[effect.Tag].Effect, "a condition's name or an effect", "der Name eines Zustands oder ein Effekt")

@@ -1,6 +1,9 @@
 package host
 
 import (
+	"maps"
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/runtime/internal/memo"
@@ -10,8 +13,27 @@ import (
 // engineEvents are those that Notify is called with.
 const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied removed"
 
+// Handler is a function that waits for a type of event. Source is its ruleset or mod.
+type Handler struct {
+	Event, Source, File string
+	Line                int
+	// Ran holds once it was called. A cached call repeats only what has run, so the cache hides nothing.
+	Ran      bool
+	function *lua.LFunction
+}
+
+// Handlers returns all of them, by their events and then in the order of loading.
+func (rs *Rules) Handlers() []*Handler {
+	var all []*Handler
+	for _, eventType := range slices.Sorted(maps.Keys(rs.handlers)) {
+		all = append(all, rs.handlers[eventType]...)
+	}
+	return all
+}
+
 // on adds a handler, and reports whether it is the first for its type of event.
-func (rs *Rules) on(eventType string, handler *lua.LFunction) (first bool) {
+func (rs *Rules) on(handler *Handler) (first bool) {
+	eventType := handler.Event
 	rs.handlers[eventType] = append(rs.handlers[eventType], handler)
 	rs.notifiers[eventType] = &memo.Func{Run: func(args []value.Value) (value.Value, error) {
 		return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
@@ -21,7 +43,8 @@ func (rs *Rules) on(eventType string, handler *lua.LFunction) (first bool) {
 
 func (rs *Rules) handle(eventType string, fields lua.LValue) error {
 	for _, handler := range rs.handlers[eventType] {
-		if _, err := rs.vm.Call(handler, fields); err != nil {
+		handler.Ran = true
+		if _, err := rs.vm.Call(handler.function, fields); err != nil {
 			return err
 		}
 	}

@@ -64,8 +64,7 @@ func (f *fightLib) install() {
 		decided, _ := f.state.Outcome()
 		return value.OfTruth(decided), nil
 	})
-	result, step := f.changing(f.result), f.changing(f.step)
-	module.define("result", func(c call) lua.LValue { return c.lua(c.ask(result, c.resultArguments()...)) })
+	step := f.changing(f.step)
 	module.define("step", func(c call) lua.LValue {
 		args := []value.Value{named(&c.schema.Rules)(c, 1)}
 		for i := 2; i <= c.vm.L.GetTop(); i++ {
@@ -109,44 +108,6 @@ func (c call) message() value.Value {
 	return said
 }
 
-// resultArguments takes a result apart, so that a cache lookup need not build it: who made it, against whom,
-// whether it counts as an attack, and its fields.
-func (c call) resultArguments() []value.Value {
-	s := c.spec(1)
-	actor, target, attack := s.combatant("actor"), s.combatant("target"), s.flag("attack")
-	s.want("actor", !actor.IsNone(), "a combatant", "ein Kämpfer")
-	var keys []string
-	var items []value.Value
-	for _, field := range c.schema.Result().Fields.All {
-		given := s.value(field.Name)
-		if given.Kind == value.Sum {
-			given = value.OfInt(given.N)
-		}
-		if !given.IsNone() {
-			fitted, err := fit(c.schema, field, given)
-			c.check(err)
-			keys, items = append(keys, field.Name), append(items, fitted)
-		}
-	}
-	s.close()
-	fields := value.OfRecord(keys, items)
-	return []value.Value{actor, target, value.OfTruth(attack), value.OfTruth(fields.Get("success").IsTrue()), fields}
-}
-
-func (f *fightLib) result(args []value.Value) (value.Value, error) {
-	actor, attack, success, fields := args[0].ID(), args[2], args[3], args[4]
-	if attack.IsTrue() {
-		tally := &f.state.Edit(actor).Tally
-		tally.Attacks++
-		tally.Hits += success.N
-	}
-	if actor == f.state.Line.Actor {
-		f.spend(costOfRoll)
-		f.state.Results = append(f.state.Results, fields)
-	}
-	return value.Value{}, nil
-}
-
 func (f *fightLib) step(args []value.Value) (value.Value, error) {
 	f.spend(costOfStep)
 	f.rules.queued = append(f.rules.queued, state.Step{Rule: int(args[0].N), Args: slices.Clone(args[1:])})
@@ -165,7 +126,7 @@ func (c call) query(i int) value.Value {
 		query.With = schema.CannotFight
 	}
 	if name := s.text("has"); name != "" {
-		query.Has = value.OfInt(need(c.vm, &c.schema.Conditions, name).Index)
+		query.Has = value.OfInt(need(c.bridge, &c.schema.Conditions, name).Index)
 	}
 	s.close()
 	return value.OfOpaque(&query)

@@ -186,7 +186,7 @@ func (c call) pathArguments() []value.Value {
 		away:    s.flag("away"), through: s.choice("through", "friends", "anybody"),
 	}
 	if name := s.text("avoid"); name != "" {
-		asked.avoid = needField(c.vm, c.schema.Combatant(), name)
+		asked.avoid = needField(c.bridge, c.schema.Combatant(), name)
 	}
 	goal := s.value("to")
 	if toward := s.combatant("toward"); !toward.IsNone() {

@@ -9,8 +9,6 @@
 package host
 
 import (
-	lua "github.com/yuin/gopher-lua"
-
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
@@ -35,6 +33,7 @@ type Host struct {
 	Conditions *Conditions
 	Dice       *Dice
 	Choices    *Choices
+	Spawner    *Spawner
 	Cache      *Cache
 	// Print receives what Lua prints.
 	Print func(line string)
@@ -52,7 +51,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}
 	shapes := newShapes(game, encounter, &b.memo)
 	h.Cache = &Cache{memo: &b.memo, narrator: h.Narrator}
-	h.Rules = &Rules{bridge: b, shapes: shapes, handlers: map[string][]lua.LValue{}, notifiers: map[string]*memo.Func{}}
+	h.Rules = &Rules{bridge: b, shapes: shapes, handlers: map[string][]*Handler{}, notifiers: map[string]*memo.Func{}}
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})
@@ -62,6 +61,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	h.Dice = &Dice{Source: fate.Seeded{State: encounter}, schema: game, state: encounter, rules: h.Rules, budget: &h.vm.Budget}
 
 	h.Choices = &Choices{bridge: b, dice: h.Dice}
+	h.Spawner = &Spawner{bridge: b}
 	entities := &entityLib{bridge: b, entities: h.Entities, conditions: h.Conditions, shapes: shapes}
 	sums := &sumLib{bridge: b, shapes: shapes}
 	declared := &declarations{bridge: b, rules: h.Rules, entities: entities, sums: sums, spelling: newSpellCheck(game, b.texts)}
@@ -69,7 +69,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 		declared, entities, sums,
 		&diceLib{bridge: b, dice: h.Dice, trace: &h.Rules.trace},
 		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities},
-		h.Choices,
+		h.Choices, h.Spawner, &resultLib{bridge: b, rules: h.Rules},
 		&timelineLib{bridge: b},
 		&gridLib{bridge: b, entities: h.Entities},
 	} {
@@ -80,6 +80,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	}
 	shapes.markInvariant()
 	entities.makeAccessors()
+	entities.openEncounter()
 	b.loading = false
 	h.vm.Seal(h.Rules.roots()...)
 	return h, nil

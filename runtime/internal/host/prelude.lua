@@ -5,6 +5,7 @@ rules.kind("combatant", {
   help = { en = "Someone who takes part in the fight.", de = "Jemand, der am Kampf teilnimmt." },
 })
 rules.kind("result", {})
+rules.kind("fight", { de = "kampf" })
 
 rules.field("combatant", "side", {
   type = "text", de = "seite",

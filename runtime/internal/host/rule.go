@@ -23,15 +23,16 @@ type Rules struct {
 	all   []*rule
 	table *lua.LTable // has them by name, as Lua calls them
 	// handlers are by type of event. A notifier calls those of one type for the engine.
-	handlers  map[string][]lua.LValue
+	handlers  map[string][]*Handler
 	notifiers map[string]*memo.Func
 	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
 	intercept func(*rule, *lua.LState) (results int, done bool)
 
 	// The step in progress.
-	depth  int
-	queued []state.Step
-	trace  trace
+	depth    int
+	queued   []state.Step
+	reported stepResults
+	trace    trace
 }
 
 // rule is a named rule as the mods left it.
@@ -51,7 +52,12 @@ func (rs *Rules) add(r *rule) {
 	r.entry.Run = func(args []value.Value) (value.Value, error) { return rs.runForEngine(r, args) }
 	r.inner.Run = func(args []value.Value) (value.Value, error) { return rs.runForLua(r, args) }
 	r.op = memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) { return rs.memo.Call(&r.inner, args...) }}
-	rs.table.RawSetString(r.Name, rs.vm.L.NewFunction(func(l *lua.LState) int { return rs.dispatch(r, l) }))
+	name, call := r.Name, func(l *lua.LState) int { return rs.dispatch(r, l) }
+	if games, displaced := rs.schema.Rules.Displaced(name); displaced {
+		rs.table.RawSetString(games.Name, rs.table.RawGetString(name))
+		call = func(l *lua.LState) int { return rs.dispatch(rs.all[need(rs.bridge, &rs.schema.Rules, name).Index], l) }
+	}
+	rs.table.RawSetString(name, rs.vm.L.NewFunction(call))
 }
 
 // roots are the Lua values that only Go refers to.
@@ -61,7 +67,9 @@ func (rs *Rules) roots() []lua.LValue {
 		roots = append(roots, rule.written...)
 	}
 	for _, group := range rs.handlers {
-		roots = append(roots, group...)
+		for _, handler := range group {
+			roots = append(roots, handler.function)
+		}
 	}
 	return roots
 }
@@ -98,13 +106,17 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 	if err == nil {
 		slices.Reverse(rs.queued)
 		rs.state.Line.Steps = append(rs.state.Line.Steps, rs.queued...)
+		if !rs.state.Line.Notes.IsNone() {
+			rs.reported.settle(rs.state)
+		}
 		if untold := rs.trace.rolls[rs.trace.told:]; len(untold) > 0 {
 			rs.narrator.Tell("dice", nil, untold...)
 		}
 	} else {
 		rs.suspectOverride(err)
 	}
-	rs.queued, rs.trace = rs.queued[:0], trace{running: rs.trace.running[:0], consulted: rs.trace.consulted[:0]}
+	rs.queued, rs.reported = rs.queued[:0], stepResults{}
+	rs.trace = trace{running: rs.trace.running[:0], consulted: rs.trace.consulted[:0]}
 	return result, err
 }
 

@@ -192,9 +192,10 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 	}
 	meanings := d.State.Lookup(name.Key)
 	twin := d.State.Pick(meanings, func(other *state.Entity) bool {
-		return other.Kind == decl.kind.Index && other.Template == decl.template
+		return other.Kind == decl.kind.Index && other.Template == decl.template && other.ID > d.State.Shipped
 	})
-	if item, isItem := d.Schema.Items.Find(name.Key); twin != nil || meanings.Bound && takesTurns || isItem && item.Kind == decl.kind {
+	item, isItem := d.Schema.Items.Find(name.Key)
+	if twin != nil || meanings.Bound && takesTurns || isItem && item.Kind == decl.kind && !d.Schema.Items.Yields(name.Key) {
 		err := lang.Errorf(name.Span, "`%s` is declared already", "`%s` ist schon deklariert", name.Text)
 		if twin != nil {
 			line, _ := twin.Place.Position()
@@ -206,7 +207,11 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 	entity := state.NewEntity(name.Text, decl.kind)
 	entity.Template, entity.Declared, entity.Place = decl.template, maps.Clone(decl.values), name.Span
 	id := d.State.Add(entity).ID()
-	d.State.Define(name.Text, func(meanings *state.Meanings) { meanings.Entities = append(meanings.Entities, id) })
+	d.State.Define(name.Text, func(meanings *state.Meanings) {
+		// A name means the script's own before what a mod ships.
+		own := slices.IndexFunc(append(meanings.Entities, 0), func(other value.ID) bool { return other <= d.State.Shipped })
+		meanings.Entities = slices.Insert(meanings.Entities, own, id)
+	})
 	return id, nil
 }
 

@@ -60,7 +60,7 @@ func (in *Interpreter) declareTactic(statement *lang.Statement, node *lang.Tacti
 	if err := resolve.CheckUsable(node.Name, lang.ReservedInExpressions); err != nil {
 		return err
 	}
-	if in.State.Lookup(node.Name.Key).Tactic != nil {
+	if meanings := in.State.Lookup(node.Name.Key); meanings.Tactic != nil && !meanings.TacticShipped {
 		return lang.Errorf(node.Name.Span, "`%s` is declared already", "`%s` ist schon deklariert", node.Name.Text)
 	}
 	for _, line := range node.Lines {
@@ -69,7 +69,9 @@ func (in *Interpreter) declareTactic(statement *lang.Statement, node *lang.Tacti
 		}
 	}
 	kept := in.loops.keptByFor()
-	in.State.Define(node.Name.Text, func(meanings *state.Meanings) { meanings.Tactic, meanings.TacticKept = node, kept })
+	in.State.Define(node.Name.Text, func(meanings *state.Meanings) {
+		meanings.Tactic, meanings.TacticKept, meanings.TacticShipped = node, kept, false
+	})
 	in.Recorder.Deferred(statement, kept)
 	return nil
 }

@@ -50,6 +50,8 @@ type Hooks struct {
 	// TacticLine and Actions hear of each that is played.
 	TacticLine func(*lang.TacticLine)
 	Actions    func([]value.Value)
+	// Slip hears of each warning about a user's Lua, in place of Config.OnWarning.
+	Slip func(*lang.Error)
 }
 
 func (h *Hooks) played(actions []value.Value) {
@@ -75,6 +77,8 @@ type Interpreter struct {
 	// tracing keeps the record's trace up to date, and watched has the includes that were compared with their notes.
 	tracing bool
 	watched map[*loader.Script]bool
+	// warned has the warnings about Lua that were told, since each `mod` line loads all of it again.
+	warned []string
 	// whatifs counts all so far.
 	whatifs uint64
 }

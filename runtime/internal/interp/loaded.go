@@ -46,6 +46,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 	l.Odds = odds.New(evaluator, in.config.Record)
 	l.Recorder = record.New(in.config.Record, evaluator, in.Settings, in.config.Files, &in.Includes)
 	l.declarer = declarer{gameMaster: l.gm, settings: in.Settings, recorder: l.Recorder}
+	h.Spawner.Declare = l.declarer.spawn
 	l.tactics = &tactics{Game: g, eval: evaluator, hooks: &in.Hooks}
 	l.triggers = &triggers{
 		Game: g, eval: evaluator, recorder: l.Recorder, events: in.Events, loops: &in.loops, play: in.ExecAll,

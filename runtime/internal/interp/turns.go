@@ -33,8 +33,8 @@ func (in *Interpreter) command(node *lang.Line, declared *schema.Action) error {
 }
 
 func (in *Interpreter) turn(node *lang.Line) error {
-	// An `on` block may bring the actor in as the clock runs on.
-	if _, unknown := in.Names.Combatant(node.Head); unknown != nil && len(in.State.Triggers) > 0 && !in.InTrigger() {
+	// An `on` block or a rule may bring the actor in as the clock runs on.
+	if _, unknown := in.Names.Combatant(node.Head); unknown != nil && (len(in.State.Triggers) > 0 || in.Schema.Spawns) && !in.InTrigger() {
 		if err := in.Engine.Proceed(); err != nil && !errors.Is(diag.Locate(err, node.Head.Span), diag.ErrRefused) {
 			return err
 		}

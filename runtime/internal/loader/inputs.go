@@ -1,6 +1,7 @@
 package loader
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -89,5 +90,6 @@ func (f *inputFinder) loads(units []Unit) bool {
 			f.paths = append(f.paths, name)
 		}
 	}
+	f.paths = slices.AppendSeq(f.paths, maps.Keys(program.libraries))
 	return err == nil
 }

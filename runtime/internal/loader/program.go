@@ -36,6 +36,8 @@ type Program struct {
 	source Files
 	mutex  sync.Mutex
 	files  map[string]*file
+	// libraries are the scripts that mods ship, by name.
+	libraries map[string][]*lang.Statement
 	// read are the files that are not shipped, in the order of reading.
 	read []transcript.File
 }
@@ -47,7 +49,7 @@ type file struct {
 
 // Compile reads a ruleset, which is the first unit, and its mods.
 func (f Files) Compile(units []Unit) (*Program, error) {
-	p := &Program{Units: units, Revision: units[0].Revision, Gate: sandbox.NewGate(), source: f, files: map[string]*file{}}
+	p := &Program{Units: units, Revision: units[0].Revision, Gate: sandbox.NewGate(), source: f, files: map[string]*file{}, libraries: map[string][]*lang.Statement{}}
 	if units[0].Path == "" {
 		compileAhead(units[0].Name)
 	}

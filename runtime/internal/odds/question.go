@@ -38,6 +38,8 @@ type questionTrial struct {
 	// reads are all that the question reads of the results, unless it may read anything.
 	reads    []resultRead
 	readsAny bool
+	// known is the highest ID before the line. Whom the line brings in is gone again afterwards.
+	known value.ID
 }
 
 // resultRead is a field of the n-th result, or with n = 0 of the last.
@@ -47,7 +49,7 @@ type resultRead struct {
 }
 
 func (s *Solver) oddsOfQuestion(line lineTrial, expr lang.Expr, fixed *fate.Fixed) (finding, error) {
-	trial := &questionTrial{lineTrial: line, expr: expr}
+	trial := &questionTrial{lineTrial: line, expr: expr, known: value.ID(s.State.Count())}
 	trial.findReads()
 	pairs, err := s.solve(trial, fixed, fullEffort)
 	if err != nil {
@@ -118,6 +120,12 @@ func (t *questionTrial) Answer() (value.Value, error) {
 	s.Engine.Finish()
 	answer, err := s.eval.Rolled(t.expr)
 	s.eval.Scope = outer
+	answer, _ = value.MapEntities(answer, func(ref value.Value) (value.Value, error) {
+		if ref.ID() > t.known {
+			return value.OfText(s.State.Entity(ref.ID()).Name), nil
+		}
+		return ref, nil
+	})
 	return value.OfList([]value.Value{answer, value.OfTruth(unmade)}), err
 }
 

@@ -63,7 +63,7 @@ func (n *Names) As(form schema.Form, name lang.Name, builtin bool) (value.Value,
 		}
 		return what, err == nil
 	case schema.OfKind:
-		if entity := n.State.Pick(n.State.Lookup(name.Key), ofKind(form.Kind)); entity != nil && !builtin {
+		if entity := n.State.Pick(n.State.Lookup(name.Key), ofForm(form)); entity != nil && !builtin {
 			return entity.Ref(), true
 		}
 		if item, ok := declared.Items.Find(name.Key); ok && item.Kind == form.Kind {
@@ -73,8 +73,10 @@ func (n *Names) As(form schema.Form, name lang.Name, builtin bool) (value.Value,
 	return value.Value{}, false
 }
 
-func ofKind(kind *schema.Kind) func(*state.Entity) bool {
-	return func(entity *state.Entity) bool { return entity.Kind == kind.Index && !entity.Template }
+func ofForm(form schema.Form) func(*state.Entity) bool {
+	return func(entity *state.Entity) bool {
+		return entity.Kind == form.Kind.Index && entity.Template == form.Template
+	}
 }
 
 // UnknownFor says that a slot takes nothing of a name, and what it does take.
@@ -84,6 +86,8 @@ func (n *Names) UnknownFor(to Slot, name lang.Name) error {
 		case form.Base == schema.AnyCondition:
 			_, err := n.Condition(name)
 			return err
+		case form.Template:
+			return diag.Unknown(name, n.namesFor(to.Type), "there is no template `%s`", "es gibt keine Vorlage `%s`", name.Text)
 		case form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind:
 			return n.UnknownCombatant(name)
 		case form.Base == schema.OfKind:
@@ -105,7 +109,7 @@ func (n *Names) namesFor(typ *schema.Type) []string {
 		case schema.AnyCondition:
 			names = append(names, declared.Conditions.Spellings()...)
 		case schema.OfKind:
-			names = append(names, n.Entities(ofKind(form.Kind))...)
+			names = append(names, n.Entities(ofForm(form))...)
 			for _, item := range declared.Items.All {
 				if item.Kind == form.Kind {
 					names = append(names, item.Spellings()...)

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
@@ -20,6 +21,8 @@ type Chunk struct {
 
 	proto         *lua.FunctionProto
 	longestString int
+	scan          sync.Once
+	mentions      []Mention
 }
 
 // What gopher-lua's parser and compiler can take, in bounded time and memory and without overflowing an operand.

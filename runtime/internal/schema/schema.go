@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -17,6 +18,7 @@ import (
 const (
 	CombatantKind = iota
 	ResultKind
+	FightKind
 )
 
 // The fields that every combatant has, by index.
@@ -55,6 +57,12 @@ type Schema struct {
 	Mods []*Mod
 	// Revision is the one that is played; 0 for a ruleset in a file, unless a script names one.
 	Revision int
+	// BeginTime are the rules to call as each round or tick begins.
+	BeginTime []*Rule
+	// Spawns says that some Lua may bring in combatants.
+	Spawns bool
+	// Warnings are about a user's Lua that loads, but is likely a slip.
+	Warnings lang.Errors
 }
 
 // Mod is a house rule.
@@ -63,6 +71,8 @@ type Mod struct {
 	Source string
 	// Name and Version are what it says of itself. Without that, its Name is its Source.
 	Name, Version string
+	// Library declares the templates, gear and tactics that it ships.
+	Library []*lang.Statement
 }
 
 // Title returns the name with any version.
@@ -107,6 +117,7 @@ const (
 	Never Reset = iota
 	EachFight
 	EachTurn
+	EachRound // or tick
 )
 
 // Field is a field of a kind, or an option of the game.
@@ -225,6 +236,18 @@ func (s *Schema) Combatant() *Kind { return s.Kinds.All[CombatantKind] }
 // Result returns the kind whose fields results have.
 func (s *Schema) Result() *Kind { return s.Kinds.All[ResultKind] }
 
+// Encounter returns the entity that has the fields of the kind `fight`, or None if there are none. It is the last item.
+func (s *Schema) Encounter() value.Value {
+	if last := len(s.Items.All) - 1; last >= 0 && s.Items.All[last].Kind.Index == FightKind {
+		return s.Items.All[last].Value()
+	}
+	return value.Value{}
+}
+
+// AsFirstReleased reports whether the engine must play as that of release 1.0.0 did: no field of gear is reset
+// with a turn, and nobody is first due before time 0.
+func (s *Schema) AsFirstReleased() bool { return s.Revision == 1 }
+
 // Labelled finds the declared word that a label names, whichever table holds it.
 func (s *Schema) Labelled(name string) (*Word, bool) {
 	for _, table := range s.labelled() {
@@ -240,7 +263,8 @@ type Category interface {
 	Words() []*Word
 	WordOf(name string) (*Word, error)
 	Alias(name, alias string) error
-	Yields(key string) bool
+	Spellings() []string
+	Release(key string) bool
 	markNewer(released []string)
 	word(name string) (*Word, bool)
 }

@@ -50,6 +50,8 @@ type Form struct {
 	Base Base
 	Kind *Kind
 	Set  *Set
+	// Template asks for a template of a combatant, and not for one in the encounter.
+	Template bool
 }
 
 // Type says what a field or an argument takes.
@@ -82,16 +84,24 @@ func (s *Schema) form(name string) (Form, bool) {
 	if base, ok := basesByName[name]; ok {
 		return Form{Base: base}, true
 	}
-	if kind, ok := s.Kinds.Named(name); ok {
+	if kind, ok := s.Kinds.Named(name); ok && kind.Index != FightKind {
 		return Form{Base: OfKind, Kind: kind}, true
 	}
 	set, ok := s.Sets.Named(name)
+	if !ok && name == "template" {
+		return Form{Base: OfKind, Kind: s.Combatant(), Template: true}, true
+	}
 	return Form{Base: OfSet, Set: set}, ok
 }
 
 // Takes reports whether one of the type's forms has a base.
 func (t *Type) Takes(base Base) bool {
 	return slices.ContainsFunc(t.Forms, func(form Form) bool { return form.Base == base })
+}
+
+// TakesTemplate reports whether one of them is that of a template.
+func (t *Type) TakesTemplate() bool {
+	return slices.ContainsFunc(t.Forms, func(form Form) bool { return form.Template })
 }
 
 // IsFlag reports whether the type's mere name sets it.
@@ -128,6 +138,9 @@ func (t *Type) Describe() message.Text {
 func (f Form) describe() message.Text {
 	switch f.Base {
 	case OfKind:
+		if f.Template {
+			return message.New("the name of a template", "der Name einer Vorlage")
+		}
 		return message.New("the name of a %s", "ein Name der Art %s", f.Kind.Typed())
 	case OfSet:
 		return message.New("one of %s", "eines von %s", JoinTyped(f.Set.Words.All, ", "))

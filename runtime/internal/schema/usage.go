@@ -41,6 +41,9 @@ func (t *Type) placeholder() message.Text {
 	const mostWordsListed = 5
 	switch form := t.Forms[0]; form.Base {
 	case OfKind:
+		if form.Template {
+			return message.New("TEMPLATE", "VORLAGE")
+		}
 		return upper(form.Kind.Typed())
 	case OfSet:
 		if len(form.Set.Words.All) > mostWordsListed {

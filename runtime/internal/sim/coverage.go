@@ -7,6 +7,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/host"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/sim/baseline"
 )
@@ -15,13 +16,40 @@ import (
 type coverage struct {
 	lines   map[lang.Span]bool
 	actions map[string]bool
+	// handlers are by their position in host.Rules.Handlers.
+	handlers map[int]bool
 }
 
-func newCoverage() coverage { return coverage{lines: map[lang.Span]bool{}, actions: map[string]bool{}} }
+func newCoverage() coverage {
+	return coverage{lines: map[lang.Span]bool{}, actions: map[string]bool{}, handlers: map[int]bool{}}
+}
+
+// noteHandlers takes in those that have run so far.
+func (c coverage) noteHandlers(rules *host.Rules) {
+	for i, handler := range rules.Handlers() {
+		if handler.Ran {
+			c.handlers[i] = true
+		}
+	}
+}
+
+// neverRan lists the mods' handlers that no event has called.
+func (c coverage) neverRan(played *host.Host) []Remark {
+	c.noteHandlers(played.Rules)
+	var remarks []Remark
+	for i, handler := range played.Rules.Handlers() {
+		if played.Schema.IsMod(handler.Source) && !c.handlers[i] {
+			what := message.New("the handler of `%s` in the mod `%s`", "der Handler für `%s` im Mod `%s`", handler.Event, handler.Source)
+			remarks = append(remarks, Remark{What: what, File: handler.File, Line: handler.Line})
+		}
+	}
+	return remarks
+}
 
 func (c coverage) merge(other coverage) {
 	maps.Copy(c.lines, other.lines)
 	maps.Copy(c.actions, other.actions)
+	maps.Copy(c.handlers, other.handlers)
 }
 
 // omissions lists what a baseline left out, in the order of the files. A tactic's line among that counts as played.

@@ -29,7 +29,7 @@ type Report struct {
 	Length     Length           `json:"length"`
 	Notable    Notable          `json:"notable"`
 
-	// NeverPlayed are the tactic lines and the mods' actions that no run played.
+	// NeverPlayed are the tactic lines, and the mods' actions and handlers, that no run played.
 	NeverPlayed []Remark `json:"never_played"`
 	// Skipped is what a baseline left out because only the mod declares it.
 	Skipped []Remark `json:"skipped,omitempty"`

@@ -64,6 +64,7 @@ func findStart(ctx context.Context, source *lang.Source, statements []*lang.Stat
 	start := newStart(in, of, rest, r.branches(o))
 	start.tactics, start.steps, start.baseline = o.tactics, in.Budget.Steps, r.baseline.For(nil)
 	start.coverage.merge(r.coverage)
+	start.coverage.noteHandlers(in.Host.Rules)
 	start.setup.Reseeded = of.options.Seed == nil && len(o.seeds) > 1
 	err = r.checkSettings(o, start)
 	start.setup.Settings = in.Settings.InForce(start.setup.Settings)
@@ -113,6 +114,7 @@ func startHere(in *interp.Interpreter) *startState {
 	config := in.Config()
 	config = interp.Config{Files: config.Files, Seed: config.Seed, Settings: config.Settings, Mods: config.Mods}
 	here := newStart(in, simCase{options: Options{Config: config}}, []*lang.Statement{fightAt(lang.Span{})}, in.State.Running)
+	here.coverage.noteHandlers(in.Host.Rules)
 	here.tactics, here.baseline = in.State.Tactics(), baseline.New(nil, nil)
 	return here
 }

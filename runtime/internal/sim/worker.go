@@ -60,6 +60,7 @@ func (w *worker) merge(other *worker) {
 	for i, r := range w.runners {
 		r.tally.Merge(&other.runners[i].tally)
 		r.coverage.merge(other.runners[i].coverage)
+		r.coverage.noteHandlers(other.runners[i].rules.Host.Rules)
 		maps.Copy(r.baseline.Omitted, other.runners[i].baseline.Omitted)
 	}
 	w.contrast.Merge(&other.contrast)
@@ -72,7 +73,7 @@ func (w *worker) reports(wanted int64) []*Report {
 		report.Params, report.Setup, report.Interrupted = r.start.params, r.start.setup, report.Runs < wanted
 		report.Length.Unit = r.rules.Schema.Game.Clock
 		report.Skipped = r.coverage.omissions(r.baseline.Omitted)
-		report.NeverPlayed = r.coverage.neverPlayed(r.start.tactics, r.rules.Schema)
+		report.NeverPlayed = append(r.coverage.neverPlayed(r.start.tactics, r.rules.Schema), r.coverage.neverRan(r.rules.Host)...)
 		reports[i] = report
 	}
 	if len(reports) > 1 {

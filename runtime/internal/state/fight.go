@@ -40,10 +40,14 @@ func (s *State) OnGrid() bool {
 // ByActor returns the combatant who is an actor of the timeline.
 func (s *State) ByActor(actor ticks.Actor) *Entity { return s.Entity(s.Combatants[actor]) }
 
-// Schedule sets when a combatant is due, which is never in the past.
+// Schedule sets when a combatant is due, which is never in the past once the clock is set.
 func (s *State) Schedule(id value.ID, time int64) {
 	timeline := s.EditTimeline()
-	timeline.Schedule(s.Entity(id).Actor, max(time, timeline.Now))
+	earliest := timeline.Now
+	if s.Opening {
+		earliest = -MaxDuration
+	}
+	timeline.Schedule(s.Entity(id).Actor, max(time, earliest))
 	if id == s.Turn.Actor {
 		s.Turn.Rescheduled = true
 	}

@@ -16,6 +16,7 @@ const (
 	markCarrying
 	markResumes
 	markTimeline
+	markTerrain
 )
 
 // Fingerprinter tells apart the states that descend from one snapshot.
@@ -46,6 +47,9 @@ func (f *Fingerprinter) Append(key []byte, s *State) []byte {
 		}
 		key = appendNumbers(append(key, markTimeline), number)
 	}
+	if s.Terrain != base.Terrain {
+		key = s.Terrain.AppendChanges(append(key, markTerrain), base.Terrain)
+	}
 	for i, current := range s.pages {
 		var before [pageSize]*Entity
 		if i < len(base.pages) {
@@ -65,7 +69,7 @@ func (f *Fingerprinter) Append(key []byte, s *State) []byte {
 
 func (l *Line) appendTo(key []byte) []byte {
 	key = appendNumbers(key, int64(l.Actor), int64(len(l.Actions)), int64(len(l.Steps)))
-	key = l.Whole.AppendKey(appendFlags(key, l.Begun, l.Thrown, l.Continued))
+	key = l.Notes.AppendKey(l.Whole.AppendKey(appendFlags(key, l.Begun, l.Thrown, l.Continued)))
 	for _, step := range l.Steps {
 		key = appendNumbers(key, int64(step.Rule), int64(len(step.Args)))
 		for _, arg := range step.Args {

@@ -17,7 +17,7 @@ type Meanings struct {
 	Bound    bool
 	// Generation counts the times that it was set outside a loop, which is for all who have kept it too.
 	Generation int
-	// Entities has at most one of each kind, and one template.
+	// Entities has at most one of each kind and one template from the script, and after those any that mods ship.
 	Entities []value.ID
 	// Group is the combatants that one declaration with a count made.
 	Group   []value.ID
@@ -25,6 +25,8 @@ type Meanings struct {
 	Tactic  *lang.Tactic
 	// TacticKept is what the tactic keeps.
 	TacticKept Kept
+	// TacticShipped says that a mod has declared the tactic, so that a script may declare its own.
+	TacticShipped bool
 	// Side is its index in Sides plus one, or 0.
 	Side int
 }

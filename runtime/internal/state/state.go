@@ -33,11 +33,15 @@ type State struct {
 	Options    []value.Value
 	Triggers   []*Trigger
 	Measures   []Measure
+	// Shipped is the highest ID of what the ruleset and its mods have declared, which no script has.
+	Shipped value.ID
 	// GearStamp is replaced whenever the Stamp of anything but a combatant is.
 	GearStamp *Stamp
 
 	// Running holds from start until end.
 	Running bool
+	// Opening holds while the rules say who is first due when, from which the clock is then set.
+	Opening bool
 	// Decided notes that the fight's outcome has been told.
 	Decided bool
 	// Turns counts those begun since start. Began is the clock at the first, and Lasted how long the latest fight took until its end.
@@ -94,6 +98,8 @@ type Line struct {
 	// Begun holds once an action was taken, and Thrown once a die was.
 	Begun, Thrown bool
 	Continued     bool
+	// Notes is a record of fields that wait for the result in progress, or None.
+	Notes value.Value
 	// Whole is all the line's actions.
 	Whole value.Value
 }
@@ -198,8 +204,17 @@ func (s *State) SetOption(index int, v value.Value) {
 	s.Options[index] = v
 }
 
-// DropEntities forgets all entities, for a change of rules before anything is declared.
-func (s *State) DropEntities() { s.pages, s.count = nil, 0 }
+// DropEntities forgets all entities and the mods' tactics, for a change of rules before a script has declared anything.
+func (s *State) DropEntities() {
+	s.pages, s.count, s.Shipped = nil, 0, 0
+	for _, name := range s.Names(func(meanings Meanings) bool { return meanings.Entities != nil || meanings.TacticShipped }) {
+		s.Define(name, func(meanings *Meanings) {
+			if meanings.Entities = nil; meanings.TacticShipped {
+				meanings.Tactic, meanings.TacticShipped = nil, false
+			}
+		})
+	}
+}
 
 // spare lets a State reuse the copies of entities that it made and never saved. Simulations and odds
 // restore all the time, and would otherwise spend much of it on collecting those.

@@ -1,0 +1,34 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	lua "github.com/yuin/gopher-lua"
+)
+
+// A mod may declare a name that the game has gained since release 1.0.0. The name is then the mod's,
+// except where the game's own Lua spells it out: there it goes on meaning what the game declared.
+
+// meant looks up a name for the Lua that is running.
+func meant[D schema.Declaration](b *bridge, table *schema.Table[D], name string) (D, bool) {
+	if games, displaced := table.Displaced(name); displaced && b.gameSpellsOut(name) {
+		return games, true
+	}
+	return table.Named(name)
+}
+
+func (b *bridge) gameSpellsOut(name string) bool {
+	running, _ := b.vm.Caller()
+	chunk := b.program.ShippedLua(running)
+	return chunk != nil && slices.ContainsFunc(chunk.Mentions(), func(m sandbox.Mention) bool { return m.Name == name })
+}
+
+// keep enters a declaration's table in rules.actions or rules.conditions, and moves one that it displaces.
+func keep[D schema.Declaration](tables *lua.LTable, declared *schema.Table[D], name string, table *lua.LTable) {
+	if games, displaced := declared.Displaced(name); displaced {
+		tables.RawSetString(games.AsWord().Name, tables.RawGetString(name))
+	}
+	tables.RawSetString(name, table)
+}

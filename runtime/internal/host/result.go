@@ -1,0 +1,103 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	lua "github.com/yuin/gopher-lua"
+)
+
+// resultLib is fight.result and fight.annotate.
+type resultLib struct {
+	*bridge
+	rules *Rules
+}
+
+// stepResults says whose results the step in progress has reported: the line's actor's, or another's.
+type stepResults struct{ own, others bool }
+
+func (r *resultLib) install() {
+	module, report := r.module("fight"), r.changing(r.report)
+	// A result is taken apart, so that a cache lookup need not build it.
+	module.define("result", func(c call) lua.LValue {
+		s := c.spec(1)
+		actor, target, attack := s.combatant("actor"), s.combatant("target"), s.flag("attack")
+		s.want("actor", !actor.IsNone(), "a combatant", "ein Kämpfer")
+		fields := c.resultFields(s)
+		return c.lua(c.ask(report, actor, target, value.OfTruth(attack), value.OfTruth(fields.Get("success").IsTrue()), fields))
+	})
+	module.changes("annotate", func(args []value.Value) (value.Value, error) {
+		r.spend(costOfRoll)
+		if line := &r.state.Line; line.Actor != 0 {
+			line.Notes = merged(line.Notes, args[0])
+		}
+		return value.Value{}, nil
+	}, func(c call, i int) value.Value { return c.resultFields(c.newSpec(c.table(i))) })
+}
+
+// resultFields reads the fields of the kind `result`, and refuses any other key that was not read before.
+func (c call) resultFields(s *spec) value.Value {
+	var keys []string
+	var items []value.Value
+	for _, field := range c.schema.Result().Fields.All {
+		given := s.value(field.Name)
+		if given.Kind == value.Sum {
+			given = value.OfInt(given.N)
+		}
+		if !given.IsNone() {
+			fitted, err := fit(c.schema, field, given)
+			c.check(err)
+			keys, items = append(keys, field.Name), append(items, fitted)
+		}
+	}
+	s.close()
+	return value.OfRecord(keys, items)
+}
+
+func (r *resultLib) report(args []value.Value) (value.Value, error) {
+	actor, attack, success, fields := args[0].ID(), args[2], args[3], args[4]
+	if attack.IsTrue() {
+		tally := &r.state.Edit(actor).Tally
+		tally.Attacks++
+		tally.Hits += success.N
+	}
+	line := &r.state.Line
+	if actor != line.Actor {
+		r.rules.reported.others = true
+		return value.Value{}, nil
+	}
+	r.spend(costOfRoll)
+	r.state.Results = append(r.state.Results, merged(fields, line.Notes))
+	r.rules.reported.own, line.Notes = true, value.Value{}
+	return value.Value{}, nil
+}
+
+// settle ends a step that has left notes. They belong to a result of that step, if it has any: the actor's latest gets them,
+// and with another's they go. Otherwise they wait, as long as further steps may still report one.
+func (made stepResults) settle(encounter *state.State) {
+	line, last := &encounter.Line, len(encounter.Results)-1
+	if !made.own && !made.others && len(line.Steps) > 0 {
+		return
+	}
+	if last >= 0 && (made.own || !made.others) {
+		encounter.Results = append(slices.Clip(encounter.Results[:last]), merged(encounter.Results[last], line.Notes))
+	}
+	line.Notes = value.Value{}
+}
+
+// merged returns a record with the fields of another, which win. Either may be None.
+func merged(record, more value.Value) value.Value {
+	if more.IsNone() {
+		return record
+	}
+	keys, items := slices.Clone(record.Keys()), slices.Clone(record.Items())
+	for i, key := range more.Keys() {
+		if at := slices.Index(keys, key); at >= 0 {
+			items[at] = more.Items()[i]
+		} else {
+			keys, items = append(keys, key), append(items, more.Items()[i])
+		}
+	}
+	return value.OfRecord(keys, items)
+}

@@ -1,0 +1,193 @@
+package host
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	lua "github.com/yuin/gopher-lua"
+)
+
+const mostWarnings = 50
+
+// keys are those that the rules read of an action or a condition, or their statistics.
+// Each has the strings that it may be, or none if it may be any.
+type keys map[string][]string
+
+// declareKeys is rules.keys.
+func (d *declarations) declareKeys(c call) {
+	known, s := d.keys[c.text(1)], c.spec(2)
+	c.want(1, known != nil, `"action", "condition" or "statistic"`, `"action", "condition" oder "statistic"`)
+	for key, item := s.table.Next(lua.LNil); key != lua.LNil; key, item = s.table.Next(key) {
+		var words []string
+		if d.charge(costOfWord); key.Type() == lua.LTString {
+			item, words = key, s.texts(key.String())
+		}
+		c.want(2, item.Type() == lua.LTString, "a table of names", "eine Tabelle von Namen")
+		known[item.String()] = append(known[item.String()], words...)
+	}
+}
+
+// note takes in the keys that the engine has read of a table.
+func (k keys) note(s *spec) {
+	for _, key := range s.read {
+		if _, known := k[key]; !known {
+			k[key] = nil
+		}
+	}
+}
+
+// slips finds the parts of a user's Lua that nothing will read. Such Lua loads, so they are only warnings.
+type slips struct {
+	schema *schema.Schema
+	// mentions are all in the user's files, by name.
+	mentions map[string][]placedMention
+}
+
+type placedMention struct {
+	sandbox.Mention
+	source *lang.Source
+}
+
+func newSlips(declared *schema.Schema, chunks []*sandbox.Chunk) *slips {
+	s := &slips{schema: declared, mentions: map[string][]placedMention{}}
+	for _, chunk := range chunks {
+		source := lang.NewSource(chunk.Name, chunk.Source)
+		for _, mention := range chunk.Mentions() {
+			s.mentions[mention.Name] = append(s.mentions[mention.Name], placedMention{mention, source})
+		}
+	}
+	return s
+}
+
+// findSlips runs once all is declared. It also settles which rules begin a round.
+func (d *declarations) findSlips() {
+	d.schema.Spawns = slices.ContainsFunc(d.program.Texts(), func(text string) bool { return strings.Contains(text, "fight.spawn") })
+	s := newSlips(d.schema, d.program.UserLua())
+	if s.findBeginTime(); len(s.mentions) == 0 {
+		return
+	}
+	for _, action := range d.schema.Actions.All {
+		s.checkKeys(&action.Word, d.actions, d.keys["action"])
+	}
+	for _, condition := range d.schema.Conditions.All {
+		s.checkKeys(&condition.Word, d.conditions, d.keys["condition"])
+		s.checkStatistics(condition, d.sums.modifies[condition.Index], d.keys["statistic"])
+	}
+	for _, rule := range d.schema.Rules.All {
+		s.checkCalled(rule)
+	}
+	for _, kind := range d.schema.Kinds.All {
+		for _, field := range kind.Fields.All {
+			s.checkReset(kind, field)
+		}
+	}
+	slices.SortStableFunc(d.schema.Warnings, func(a, b *lang.Error) int { return cmp.Or(cmp.Compare(a.Source.Name, b.Source.Name), a.Start-b.Start) })
+}
+
+// find returns the first mention of a name in one of some ways, or nil.
+func (s *slips) find(name string, uses ...sandbox.Use) *placedMention {
+	mentions := s.mentions[name]
+	if i := slices.IndexFunc(mentions, func(m placedMention) bool { return slices.Contains(uses, m.Use) }); i >= 0 {
+		return &mentions[i]
+	}
+	return nil
+}
+
+// warn passes over what no file of the user's mentions, which is not for them to mend.
+func (s *slips) warn(at *placedMention, hint message.Text, english, german string, args ...any) {
+	if at == nil || len(s.schema.Warnings) == mostWarnings {
+		return
+	}
+	start, number := 0, 1
+	for line := range strings.Lines(at.source.Text) {
+		if number++; number > at.Line {
+			start += min(at.Column, len(line)) - 1
+			break
+		}
+		start += len(line)
+	}
+	s.schema.Warnings = append(s.schema.Warnings,
+		lang.Errorf(lang.Span{Source: at.source, Start: start, End: start}, "warning: %s", "Warnung: %s", message.New(english, german, args...)).WithHint(hint))
+}
+
+// hintAt suggests the nearest of some words, or else lists them.
+func hintAt(word string, known []string) message.Text {
+	if suggestion := lang.Suggest(word, known); !suggestion.IsZero() || len(known) == 0 {
+		return suggestion
+	}
+	return message.New("There are: %s.", "Es gibt: %s.", strings.Join(known, ", "))
+}
+
+func (s *slips) checkKeys(of *schema.Word, tables *lua.LTable, known keys) {
+	table, _ := tables.RawGetString(of.Name).(*lua.LTable)
+	if table == nil {
+		return
+	}
+	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
+		name := lua.LVAsString(key)
+		switch words, read := known[name]; {
+		case !read && s.find(name, sandbox.Read, sandbox.Quoted) == nil:
+			s.warn(s.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
+				"no rule reads the key `%s` of `%s`", "keine Regel liest den Schlüssel `%s` von `%s`", name, of.Name)
+		case words != nil && item.Type() == lua.LTString && !slices.Contains(words, item.String()):
+			s.warn(s.find(item.String(), sandbox.Quoted), hintAt(item.String(), words),
+				"the rules know no `%s` as the `%s` of `%s`", "die Regeln kennen `%s` nicht als `%s` von `%s`", item.String(), name, of.Name)
+		}
+	}
+}
+
+func (s *slips) checkStatistics(condition *schema.Condition, modifies conditionModifiers, known keys) {
+	for _, name := range slices.Sorted(maps.Keys(modifies.by)) {
+		if _, read := known[name]; !read && s.find(name, sandbox.Quoted) == nil {
+			s.warn(s.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
+				"no rule reads the statistic `%s` that `%s` modifies", "keine Regel liest den Wert `%s`, den `%s` verändert", name, condition.Name)
+		}
+	}
+}
+
+// calls reports whether the user's Lua calls a rule, or queues it.
+func (s *slips) calls(name string) bool {
+	return slices.ContainsFunc(s.mentions[name], func(m placedMention) bool { return m.Use == sandbox.Quoted || m.Use == sandbox.Read && m.Of == "rule" })
+}
+
+// checkCalled warns of a rule that a mod defines and nothing calls, which is most likely a guess at the name of a hook.
+func (s *slips) checkCalled(rule *schema.Rule) {
+	hooks := append(strings.Fields(optionalRules), "begin_fight", "tactic")
+	if s.schema.IsMod(rule.Source) && !slices.Contains(hooks, rule.Name) && !s.calls(rule.Name) && s.find("rule", sandbox.Indexed) == nil {
+		s.warn(s.find(rule.Name, sandbox.Written), hintAt(rule.Name, hooks), "nothing calls the rule `%s`", "nichts ruft die Regel `%s` auf", rule.Name)
+	}
+}
+
+func (s *slips) checkReset(kind *schema.Kind, field *schema.Field) {
+	switch at := s.find(field.Name, sandbox.Quoted); {
+	case field.Reset != schema.EachTurn || kind.Index == schema.CombatantKind:
+	case s.schema.AsFirstReleased():
+		s.warn(at, message.Text{}, "in revision 1, a turn resets only the fields of a combatant, and not `%s`",
+			"in Fassung 1 setzt ein Zug nur die Felder eines Kämpfers zurück, nicht aber `%s`", field.Name)
+	case !kind.Gear && kind.Index != schema.FightKind:
+		s.warn(at, message.New(`There is also reset = "round".`, `Es gibt auch reset = "round".`),
+			"a %s has no owner, so no turn resets `%s`", "die Art %s hat keinen Besitzer, also setzt kein Zug `%s` zurück", kind.Name, field.Name)
+	}
+}
+
+// findBeginTime leaves out a begin_time that the user's Lua calls itself: release 1.0.0 did not, and so must not call it twice.
+func (s *slips) findBeginTime() {
+	const name = "begin_time"
+	if games, ok := s.schema.Rules.Displaced(name); ok {
+		s.schema.BeginTime = append(s.schema.BeginTime, games)
+	}
+	switch own := s.schema.Rule(name); {
+	case own == nil:
+	case s.find(name, sandbox.Written) != nil && s.calls(name) && len(own.Versions) == 1:
+		s.warn(s.find(name, sandbox.Written), message.Text{}, "the engine does not call `%s`, since this Lua calls it itself",
+			"die Engine ruft `%s` nicht auf, weil dieses Lua es selbst aufruft", name)
+	default:
+		s.schema.BeginTime = append(s.schema.BeginTime, own)
+	}
+}
