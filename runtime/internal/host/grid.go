@@ -16,7 +16,7 @@ import (
 
 const maxAround = 100
 
-var groundNames = map[grid.Ground]string{grid.Wall: "wall", grid.Difficult: "difficult"}
+var groundNames = [...]string{grid.Open: "open", grid.Difficult: "difficult", grid.Wall: "wall"}
 
 // gridLib is the library `grid`, and the fields of a point.
 type gridLib struct {
@@ -30,6 +30,7 @@ type gridLib struct {
 func (g *gridLib) install() {
 	g.installPoints()
 	module := g.module("grid")
+	g.installAreas(module)
 	module.invariant("active", func([]value.Value) (value.Value, error) { return value.OfTruth(g.state.OnGrid()), nil })
 	module.reads("point", func(args []value.Value) (value.Value, error) { return square(args[0].N, args[1].N, 1) }, call.integer, call.integer)
 	module.reads("shifted", func(args []value.Value) (value.Value, error) {
@@ -59,7 +60,7 @@ func (g *gridLib) install() {
 		return value.OfRecord([]string{"east", "south"}, []value.Value{value.OfInt(east), value.OfInt(south)})
 	}, call.place, call.place)
 	g.geometry(module, "ground", func(s spaces, _ []value.Value) value.Value {
-		return value.OfText(cmp.Or(groundNames[g.state.Terrain.Under(s[0])], "open"))
+		return value.OfText(groundNames[g.state.Terrain.Under(s[0])])
 	}, call.place)
 	g.geometry(module, "free", func(s spaces, args []value.Value) value.Value {
 		return value.OfTruth(g.board(args[0]).Free(grid.Space{At: s[1].At, Size: s[0].Size}))
