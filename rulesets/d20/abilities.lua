@@ -18,7 +18,7 @@ function abilities.declare(name, spec)
   local kind = spec.of or "combatant"
   assert(on_change[kind], '`of` can only be "weapon"')
   local field = features.enter(name, kind, spec, function(owner)
-    local value = owner[name]
+    local value = owner[rules.displaced[kind][name] or name]
     return value and value ~= 0 and (type(value) ~= "table" or #value > 0)
   end)
   field.of, field.changed = nil, nil
@@ -31,7 +31,7 @@ end
 ---@param field string
 function abilities.changed(owner, field)
   local changed = on_change[owner.kind][field]
-  if changed then changed(owner) end
+  if changed and not rules.displaced[owner.kind][field] then changed(owner) end
 end
 
 -- Mods know these by this module's name.

@@ -37,6 +37,7 @@ function conditions.of(combatant)
       if spec and spec[trait] then state[trait] = name end
     end
   end
+  for name, games_own in pairs(rules.displaced.condition) do state[name] = state[games_own] end
   return state
 end
 

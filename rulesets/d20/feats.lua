@@ -28,7 +28,9 @@ end
 ---@param name string
 ---@param spec FeatSpec
 function feats.declare(name, spec)
-  local word = features.enter(name, "combatant", spec, function(owner) return lists.contains(owner.feats, name) end)
+  local word = features.enter(name, "combatant", spec, function(owner)
+    return lists.contains(owner.feats, rules.displaced.feat[name] or name)
+  end)
   word.stance = nil
   rules.words("feat", { [name] = word })
   local stance = spec.stance

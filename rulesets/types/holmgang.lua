@@ -29,7 +29,8 @@
 ---@field help? Prose|string
 
 ---A type is "integer", "length" (whole units of the game), "dice", "flag", "text", "point",
----"condition" (a condition's name, or an entity of a kind that is an effect), "any", a kind, or a set of words.
+---"condition" (a condition's name, or an entity of a kind that is an effect), "template", "any", a kind,
+---or a set of words.
 ---@class Typed: Word
 ---@field type string|string[] one type, or several that are tried in order
 ---@field list? boolean|"nested" a list of the type; a single item needs no brackets
@@ -44,7 +45,7 @@
 ---@field required? boolean
 ---@field readonly? boolean scripts read it, and only Lua writes it
 ---@field internal? boolean scripts do not see it
----@field reset? "turn"|"fight" back to the default as the owner's turn begins and as the fight ends, or only the latter
+---@field reset? "turn"|"round"|"fight" back to the default as the fight ends, and as the owner's turn or each round or tick begins
 ---@field derive? fun(entity: any): any computes it, as the named rule "KIND.FIELD"; a Sum counts as its total
 
 ---Arguments reach Lua under their names, and are nil where a line leaves them out.
@@ -90,7 +91,7 @@
 ---@field removed? fun(bearer: any) called as it stops holding
 ---@field turn_start? fun(bearer: any)
 ---@field turn_end? fun(bearer: any)
----@field tick? fun(bearer: any) called as each unit of the clock begins
+---@field tick? fun(bearer: any) called as each unit of the clock begins, but for a fight's first
 ---@field [string] any
 
 ---@class KindSpec: Word
@@ -107,13 +108,31 @@
 ---@field health string the field that `weakest` and `strongest` compare
 ---@field bars? [string, string?][] what `status` draws: a field, and that of its maximum if it has one
 
+---@class ModSpec
+---@field name? string for reports; by default that of its file
+---@field version? string
+---@field game? string|string[] the rulesets that it is for, as `rules` names them; by default any
+---@field include? string|string[] scripts under its folder that declare templates, gear and tactics
+
 ---Declarations. They are made while a file loads, never during play.
----Every ruleset has the kinds "combatant" and "result" (with `bonus`, `total`, `against`, `success` and `damage`).
+---Every ruleset has the kinds "combatant", "result" (with `bonus`, `total`, `against`, `success` and `damage`),
+---and "fight", whose fields are those of the whole encounter: `fight.deck`.
 ---@class rules
 ---@field version integer of this interface
 ---@field actions table<string, ActionSpec> by name, as declared
 ---@field conditions table<string, ConditionSpec> by name, as declared; a mod may edit `modifies` as it loads
+---@field displaced table<string, table<string, string>> in play, by kind, set or "condition": the game's names that a mod has taken, each with its new one
 rules = {}
+
+---Says what a mod is. Call it first, so that another game refuses the mod before it trips over anything.
+---@param spec ModSpec
+function rules.mod(spec) end
+
+---Names the keys or statistics that the rules read, so that any other is warned of. A key may list the strings that it takes:
+---`{ "moves", cost = { "free", "move" } }`.
+---@param category "action"|"condition"|"statistic"
+---@param keys table<integer|string, string|string[]>
+function rules.keys(category, keys) end
 
 ---@param spec GameSpec
 function rules.game(spec) end
@@ -210,6 +229,7 @@ function rules.on(event, handler) end
 ---    action_allowed(actor, action)  pure; asked before each action's own `allowed`, just before it is taken
 ---    take_action(actor, action)   called in place of the action's `perform`
 ---    recap(actor, actions)        pure; a message to narrate once a line is played; not asked in a simulation
+---    begin_time(now)              as each round or tick begins, the first too; before the conditions' `tick`
 ---    begin_turn(combatant)        after expiries and resets, before the conditions' `turn_start`
 ---    idle_turn(combatant)         the turn of one who cannot act
 ---    end_turn(combatant)          before the conditions' `turn_end`
@@ -386,6 +406,9 @@ function dice.parts(formula) end
 ---@field damage? integer
 ---@field [string] any further fields of the kind "result"
 
+---Beside its functions it has the fields of the kind "fight".
+---@class fight
+---@field [string] any
 fight = {}
 
 ---Tells what happened. Narration uses the text whose key is the type.
@@ -396,6 +419,16 @@ function fight.emit(type, fields) end
 ---Reports an attack, a manoeuvre or a check. Those of the line's actor become `result(n)` and `last`.
 ---@param result Result
 function fight.result(result) end
+
+---Adds fields of the kind "result" to the result in progress, be that reported a little earlier or later.
+---@param fields table<string, any>
+function fight.annotate(fields) end
+
+---Brings in a combatant like a template or another combatant. It joins a running fight as a declared one would.
+---@param template Combatant|string
+---@param fields? table<string, any> in place of the template's, and `name`; on a grid it takes the free cell nearest to `at`
+---@return Combatant
+function fight.spawn(template, fields) end
 
 ---Books damage for a simulation's statistics and for `odds`.
 ---@param source Combatant?
@@ -508,7 +541,28 @@ function timeline.defer() end
 ---@field arrives boolean false if it was cut, or only comes as near as it can
 ---@field odd boolean
 
+---@class Area
+---@field shape "burst"|"spread"|"cone"|"line" a spread is a burst that goes round walls
+---@field size integer its radius or length in cells, up to 100
+---@field from Place a burst lies around a point's north-west corner, or around a combatant's whole square
+---@field toward? Place where a cone or a line is aimed
+
 grid = {}
+
+---The cells of an area that walls do not hide, from north to south and from west to east.
+---@param area Area
+---@return Point[]
+function grid.area(area) end
+
+---Those who are present and have a cell in an area, as declared.
+---@param area Area
+---@return Combatant[]
+function grid.caught(area) end
+
+---Changes the ground under a place, or under several.
+---@param place Place|Place[]
+---@param ground "open"|"difficult"|"wall"
+function grid.set_ground(place, ground) end
 
 ---Whether the combatants have positions.
 ---@return boolean

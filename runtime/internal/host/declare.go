@@ -8,7 +8,6 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -78,7 +77,7 @@ func (d *declarations) load() error {
 			return d.pointAtUnit(err)
 		}
 		if i+1 == shipped {
-			d.schema.MarkNewer(rulesets.Released(game))
+			d.schema.MarkNewer(released(game))
 		}
 	}
 	for _, work := range d.pending {
@@ -92,6 +91,7 @@ func (d *declarations) load() error {
 			return err
 		}
 	}
+	d.listDisplaced()
 	d.findSlips()
 	return d.checkComplete()
 }

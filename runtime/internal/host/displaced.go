@@ -1,8 +1,10 @@
 package host
 
 import (
+	"maps"
 	"slices"
 
+	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	lua "github.com/yuin/gopher-lua"
@@ -31,4 +33,27 @@ func keep[D schema.Declaration](tables *lua.LTable, declared *schema.Table[D], n
 		tables.RawSetString(games.AsWord().Name, tables.RawGetString(name))
 	}
 	tables.RawSetString(name, table)
+}
+
+// released is a variable for tests, which pretend that old words are new.
+var released = rulesets.Released
+
+// listDisplaced fills rules.displaced, for the game's Lua that holds the name of a field, a word or a condition in a variable.
+func (d *declarations) listDisplaced() {
+	all := d.vm.L.NewTable()
+	list := func(category string, renamed map[string]string) {
+		table := d.vm.L.NewTable()
+		for _, name := range slices.Sorted(maps.Keys(renamed)) {
+			table.RawSetString(name, lua.LString(renamed[name]))
+		}
+		all.RawSetString(category, table)
+	}
+	for _, kind := range d.schema.Kinds.All {
+		list(kind.Name, kind.Fields.Renamed())
+	}
+	for _, set := range d.schema.Sets.All {
+		list(set.Name, set.Words.Renamed())
+	}
+	list("condition", d.schema.Conditions.Renamed())
+	d.module("rules").table.RawSetString("displaced", all)
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -36,4 +37,20 @@ func (h *Host) Interface() []string {
 	add("Entity:", entities.methods)
 	add("Sum:", sums.methods)
 	return names
+}
+
+// PretendNewer has every game gain some spellings only after release 1.0.0, until restore is called.
+func PretendNewer(spellings ...string) (restore func()) {
+	outer := released
+	released = func(game string) map[string][]string {
+		words := outer(game)
+		for category, known := range words {
+			words[category] = slices.DeleteFunc(known, func(word string) bool {
+				head, _, _ := strings.Cut(word, ".")
+				return slices.Contains(spellings, head)
+			})
+		}
+		return words
+	}
+	return func() { released = outer }
 }

@@ -172,7 +172,7 @@ func (s *slips) checkReset(kind *schema.Kind, field *schema.Field) {
 			"in Fassung 1 setzt ein Zug nur die Felder eines Kämpfers zurück, nicht aber `%s`", field.Name)
 	case !kind.Gear && kind.Index != schema.FightKind:
 		s.warn(at, message.New(`There is also reset = "round".`, `Es gibt auch reset = "round".`),
-			"a %s has no owner, so no turn resets `%s`", "die Art %s hat keinen Besitzer, also setzt kein Zug `%s` zurück", kind.Name, field.Name)
+			"the kind `%s` has no owner, so no turn resets `%s`", "die Art `%s` hat keinen Besitzer, also setzt kein Zug `%s` zurück", kind.Name, field.Name)
 	}
 }
 

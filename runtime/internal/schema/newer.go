@@ -90,3 +90,12 @@ func (t *Table[D]) Displaced(name string) (D, bool) {
 	declared, ok := t.newer.displaced[name]
 	return declared, ok
 }
+
+// Renamed returns the names by which the displaced declarations go now, by those that they had.
+func (t *Table[D]) Renamed() map[string]string {
+	renamed := map[string]string{}
+	for name, declared := range t.newer.displaced {
+		renamed[name] = declared.AsWord().Name
+	}
+	return renamed
+}
