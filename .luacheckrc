@@ -4,8 +4,8 @@ max_line_length = 120
 max_string_line_length = false
 max_code_line_length = false
 
-read_globals = { "rules", "modifiers", "dice", "fight", "timeline", "grid", "message", "refusal" }
-globals = { "rule" }
+read_globals = { "rules", "modifiers", "dice", "timeline", "grid", "message", "refusal" }
+globals = { "fight", "rule" }
 
 -- The definition file only declares the globals and their parameters.
 files["rulesets/types"] = {

@@ -16,6 +16,7 @@ type fieldType struct {
 var fieldTypes = []fieldType{
 	{`type = "integer", default = 0`, []string{"0", "1", "-1", "256", "1000000000", "d3"}, []string{"0", "7"}},
 	{`type = "integer", default = 0, reset = "turn"`, []string{"0", "1"}, []string{"0", "7"}},
+	{`type = "integer", default = 0, reset = "round"`, []string{"0", "1"}, []string{"0", "7"}},
 	{`type = "integer", derive = function(c) return c.space + #c:conditions() end`, []string{"1", "2", "3"}, nil},
 	{`type = "length", default = 0`, []string{"4 m", "20 m", "1.5 m", "4.1 m", "4.5", "13"}, []string{"13", "66"}},
 	{`type = "length", list = true`, []string{"[4 m]", "[20 m]", "[4 m, 20 m]", "[]"}, []string{"{ 13 }"}},
@@ -96,7 +97,7 @@ func (e *encounter) reading() string {
 }
 
 func (e *encounter) expression(depth int) string {
-	switch choice := e.upTo(5); {
+	switch choice := e.upTo(6); {
 	case choice == 0 && e.rules > 0:
 		return e.call()
 	case choice == 1 && depth > 0:
@@ -107,6 +108,9 @@ func (e *encounter) expression(depth int) string {
 	case choice == 3:
 		return e.pick("a.name", "b.at", `a:has("inked")`, `b:data("inked")`, "b:conditions()", `fight.option("mood")`, `fight.item("Pebble").worth`,
 			`modifiers.sum():include(a, "attack")`, `a:declared("f0")`, `dice.roll(a, "whim", "d2")`)
+	case choice == 4:
+		return e.pick("fight.omen", "fight.marked", "#fight.combatants()", `grid.ground(grid.point(1, 1))`,
+			`(grid.active() and grid.caught({ shape = "cone", from = a, toward = b, size = 3 }))`)
 	default:
 		return e.reading()
 	}
@@ -114,7 +118,7 @@ func (e *encounter) expression(depth int) string {
 
 func (e *encounter) statement() string {
 	var statement string
-	switch field := e.upTo(len(e.fields) - 1); e.upTo(5) {
+	switch field := e.upTo(len(e.fields) - 1); e.upTo(6) {
 	case 0:
 		if values := e.fields[field].inLua; values != nil {
 			statement = fmt.Sprintf("%s.f%d = %s", e.pick("a", "b"), field, e.pick(values...))
@@ -124,6 +128,9 @@ func (e *encounter) statement() string {
 			`fight.item("Pebble").worth = 3 - fight.item("Pebble").worth`)
 	case 2:
 		statement = e.pick(`fight.emit("probed", { what = a })`, `fight.emit("probed", { what = t })`, `if type(t) == "table" then t.p = nil end`)
+	case 4:
+		statement = e.pick("fight.omen = fight.omen + 1", "fight.marked = b", `grid.set_ground(grid.point(1, 1), "difficult")`, "fight.annotate({ bonus = 1 })",
+			`if #fight.combatants() < 6 then note(a, fight.spawn(b, { at = b.at, trail = 5 }).f0) end`)
 	case 3:
 		if e.rules > 0 {
 			statement = fmt.Sprintf("scratch = b note(a, %s) scratch = nil", e.call())

@@ -45,7 +45,7 @@
 ---@field required? boolean
 ---@field readonly? boolean scripts read it, and only Lua writes it
 ---@field internal? boolean scripts do not see it
----@field reset? "turn"|"round"|"fight" back to the default as the fight ends, and as the owner's turn or each round or tick begins
+---@field reset? "turn"|"round"|"fight" when it goes back to the default; it always does as the fight ends
 ---@field derive? fun(entity: any): any computes it, as the named rule "KIND.FIELD"; a Sum counts as its total
 
 ---Arguments reach Lua under their names, and are nil where a line leaves them out.
@@ -121,15 +121,16 @@
 ---@field version integer of this interface
 ---@field actions table<string, ActionSpec> by name, as declared
 ---@field conditions table<string, ConditionSpec> by name, as declared; a mod may edit `modifies` as it loads
----@field displaced table<string, table<string, string>> in play, by kind, set or "condition": the game's names that a mod has taken, each with its new one
+---In play, by kind, set or "condition": the game's names that a mod has taken, each with its new one.
+---@field displaced table<string, table<string, string>>
 rules = {}
 
 ---Says what a mod is. Call it first, so that another game refuses the mod before it trips over anything.
 ---@param spec ModSpec
 function rules.mod(spec) end
 
----Names the keys or statistics that the rules read, so that any other is warned of. A key may list the strings that it takes:
----`{ "moves", cost = { "free", "move" } }`.
+---Names the keys or statistics that the rules read, so that any other is warned of.
+---A key may list the strings that it takes: `{ "moves", cost = { "free", "move" } }`.
 ---@param category "action"|"condition"|"statistic"
 ---@param keys table<integer|string, string|string[]>
 function rules.keys(category, keys) end
@@ -426,7 +427,7 @@ function fight.annotate(fields) end
 
 ---Brings in a combatant like a template or another combatant. It joins a running fight as a declared one would.
 ---@param template Combatant|string
----@param fields? table<string, any> in place of the template's, and `name`; on a grid it takes the free cell nearest to `at`
+---@param fields? table<string, any> in place of the template's, and `name`; on a grid it needs `at`
 ---@return Combatant
 function fight.spawn(template, fields) end
 

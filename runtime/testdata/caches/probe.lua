@@ -6,11 +6,18 @@ rules.field("trinket", "worth", { type = "integer", default = 0 })
 rules.field("trinket", "span", { type = "length", default = 0 })
 rules.item("trinket", "Pebble", { worth = 1 })
 rules.field("combatant", "trail", { type = "integer", default = 0, readonly = true })
+rules.field("fight", "omen", { type = "integer", default = 0 })
+rules.field("fight", "marked", { type = "combatant", reset = "round" })
 rules.option("mood", { type = "integer", default = 0 })
 rules.purposes({ whim = {} })
 rules.condition("inked", { quiet = true, modifies = { attack = -1 } })
 rules.condition("smudged", { quiet = true, implies = { "inked" } })
 rules.texts({ probed = "{what}" })
+
+function rule.begin_time(now) fight.omen = fight.omen + now % 2 end
+
+-- Without initiative, whose ties can be thrown for ever.
+rules.override("join_fight", function() end)
 
 local PRIME = 999983
 
