@@ -2,7 +2,6 @@ package lang
 
 import (
 	"cmp"
-	"slices"
 )
 
 // openBrace takes the brace that must follow a header.
@@ -88,92 +87,4 @@ func (p *parser) alternative(f form) ([]*Statement, *Error) {
 	node, err := p.conditional(f)
 	span := first.through(p.last.Span)
 	return []*Statement{{Span: span, Bare: span, Node: node}}, err
-}
-
-func (p *parser) tactic(f form) (Node, *Error) {
-	name, headerErr := readRest(p, f, func(b *builder, r *nameRule) Name { return b.name(r.Name) })
-	opener, err := p.openBrace(f)
-	if err != nil {
-		return nil, cmp.Or(headerErr, err)
-	}
-	tactic := &Tactic{Name: name}
-	for p.next.kind != endToken && !p.next.is("}") {
-		lines, err := p.tacticLines(form{hint: f.hint})
-		if err != nil {
-			p.report(err)
-			p.skipStatement()
-		}
-		tactic.Lines = append(tactic.Lines, lines...)
-	}
-	return tactic, cmp.Or(headerErr, p.closeBrace(opener))
-}
-
-// tacticLines reads one line of text. It may hold several choices, each known by its colon.
-func (p *parser) tacticLines(f form) ([]TacticLine, *Error) {
-	if !startsChoice(p.next) {
-		head := p.take()
-		if head.is("{") {
-			p.skipBlock()
-		}
-		return nil, Errorf(head.Span, "a tactic's line starts with `when` or `otherwise`",
-			"die Zeile einer Taktik beginnt mit `wenn` oder `sonst`").
-			WithHint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("when", "otherwise")), f.hint))
-	}
-	head := p.take()
-	phrase, err := p.takePhrase()
-	if err == nil && !p.atLineEnd() {
-		err = unexpected(p.next).WithHint(f.hint)
-	}
-	var lines []TacticLine
-	for err == nil && head.kind != endToken {
-		var line TacticLine
-		end := choiceLength(phrase)
-		line, err = choice(head, phrase.slice(0, end), f)
-		lines = append(lines, line)
-		head, phrase = phrase.at(end), phrase.from(min(end+1, len(phrase.tokens)))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return lines, nil
-}
-
-func startsChoice(t token) bool { return t.means("when") || t.means("otherwise") }
-
-// choiceLength counts the tokens before the when or otherwise that the second colon belongs to.
-func choiceLength(phrase Phrase) int {
-	colons, next := 0, len(phrase.tokens)
-	for i, t := range phrase.topLevel {
-		if t.is(":") {
-			if colons++; colons == 2 {
-				return next
-			}
-		} else if colons == 1 && startsChoice(t) && !phrase.at(i-1).is(".") {
-			next = i
-		}
-	}
-	return len(phrase.tokens)
-}
-
-// choice reads what follows a when or an otherwise.
-func choice(head token, phrase Phrase, f form) (line TacticLine, err *Error) {
-	if last := len(phrase.tokens) - 1; phrase.at(last).is(",") {
-		phrase = phrase.slice(0, last)
-	}
-	colon := slices.IndexFunc(phrase.tokens, func(t token) bool { return t.is(":") })
-	if colon < 0 || colon > 0 && !head.means("when") {
-		at := phrase.Head()
-		if _, used, ok := match[logicRule](phrase, nil); ok && head.means("when") {
-			at = phrase.at(used).Span
-		}
-		return line, Errorf(at, "a `:` is missing before the action", "vor der Aktion fehlt ein `:`").WithHint(f.hint)
-	}
-	if head.means("when") {
-		if line.When, err = readExpr(phrase.slice(0, colon), f); err != nil {
-			return line, err
-		}
-	}
-	line.Span = head.through(phrase.Span)
-	line.Actions, err = actions(phrase.from(colon+1), f)
-	return line, err
 }

@@ -227,6 +227,9 @@ func (b *builder) fix(rule *fixRule) Fix {
 
 func (b *builder) face(rule *faceRule) Face {
 	literal := b.token(rule.Value)
+	if answer, named := literal.value.(*Answer); named && rule.Sign == "" {
+		return Face{Span: literal.Span, Answer: answer}
+	}
 	value, ok := wholeNumber(literal)
 	face := Face{Span: b.span(rule.Tokens), Value: value, Sum: rule.Sum}
 	switch before := b.phrase.at(rule.Tokens[0].Pos.Offset - 1); {

@@ -123,6 +123,7 @@ var forms = map[string]form{
 		hint:  usageHint("tactic NAME { when CONDITION: ACTION ... otherwise: ACTION }", "taktik NAME { wenn BEDINGUNG: AKTION ... sonst: AKTION }"),
 		named: true,
 	},
+	"reaction":  {hint: usageHint("on QUESTION [when CONDITION]: ANSWER [with NAME]", "bei FRAGE [wenn BEDINGUNG]: ANTWORT [mit NAME]")},
 	"wall":      {hint: usageHint("wall (X, Y) [to (X, Y)]", "mauer (X, Y) [bis (X, Y)]"), keywords: []string{"to"}},
 	"difficult": {hint: usageHint("difficult (X, Y) [to (X, Y)]", "schwierig (X, Y) [bis (X, Y)]"), keywords: []string{"to"}},
 	"start":     {hint: usageHint("start [rolls NAME.initiative FACE, ...]", "start [würfe NAME.initiative AUGEN, ...]")},

@@ -143,7 +143,10 @@ func (p *parser) statement() (*Statement, *Error) {
 		return statement, err
 	}
 	p.take()
-	statement.Rolls, err = readRest(p, forms["rolls"], (*builder).fixes)
+	clause, err := p.takePhrase()
+	if err == nil {
+		statement.Rolls, err = read(answersAsFaces(clause), forms["rolls"], (*builder).fixes)
+	}
 	statement.End = p.last.End
 	return statement, err
 }

@@ -20,11 +20,20 @@ type Fix struct {
 	Faces           []Face
 }
 
-// Face is one die's face or, after the word sum, the sum of one plain throw.
+// Face is one die's face or, after the word sum, the sum of one plain throw. After the purpose choice it may be
+// an Answer instead.
 type Face struct {
 	Span
-	Value int
-	Sum   bool
+	Value  int
+	Sum    bool
+	Answer *Answer
+}
+
+// Answer names an answer to one of the rules' questions. With, which may have an empty Key, tells apart several
+// of one name: it is something that the answer is about, such as a weapon.
+type Answer struct {
+	Span
+	Name, With Name
 }
 
 // Entry is a field with its value, or a flag if Value is nil.
@@ -34,11 +43,14 @@ type Entry struct {
 	Value Expr
 }
 
-// TacticLine is one choice of a tactic. When is nil after otherwise.
+// TacticLine is one choice of a tactic. When is nil if it always holds.
+// A line that starts with "on" has a Question and an Answer in place of Actions.
 type TacticLine struct {
 	Span
-	When    Expr
-	Actions []Phrase
+	When     Expr
+	Actions  []Phrase
+	Question Name
+	Answer   *Answer
 }
 
 // Duration is an amount of the clock's Unit, "tick" or "round".

@@ -34,6 +34,21 @@ function rule.trip_effect(attack, margin)
   end
 end
 
+rules.question("keep_weapon", {
+  de = { "waffe_behalten", "entwaffnen" },
+  aliases = "disarm",
+  key = "offer_weapon",
+  help = {
+    en = "Whether to keep a weapon that one has taken with empty hands.",
+    de = "Ob man eine Waffe behält, die man jemandem mit bloßen Händen abgenommen hat.",
+  },
+  answers = {
+    yes = { de = { "ja", "behalten" }, aliases = "keep", key = "keep_weapon" },
+    no = { de = { "nein", "fallenlassen" }, aliases = "drop", key = "let_weapon_fall" },
+  },
+  fields = { weapon = { de = "waffe" }, actor = { de = "handelnder" } },
+})
+
 ---One who disarms with empty hands may keep the weapon.
 ---@param attacker Combatant
 ---@param weapon Entity

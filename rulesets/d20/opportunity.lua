@@ -35,6 +35,29 @@ function rule.opportunity_weapon(attacker, provoker)
   return weapon
 end
 
+rules.question("opportunity", {
+  de = { "gelegenheit", "gelegenheitsangriff" },
+  aliases = { "attack_of_opportunity", "opportunity_attack", "aoo" },
+  key = "offer_opportunity",
+  help = {
+    en = "Whether to make an attack of opportunity. Unanswered, it is made.",
+    de = "Ob man einen Gelegenheitsangriff ausführt. Ohne Antwort tut man es.",
+  },
+  answers = {
+    yes = { de = { "ja", "angriff" }, aliases = { "attack", "take" }, key = "take_opportunity" },
+    no = { de = { "nein", "verzichten" }, aliases = { "pass", "forgo" }, key = "forgo_opportunity" },
+  },
+  fields = {
+    target = { de = "ziel", help = { en = "Who provokes it.", de = "Wer ihn provoziert." } },
+    weapon = { de = "waffe" },
+    cause = {
+      de = "anlass",
+      help = { en = 'What provokes it, such as "casting".', de = 'Was ihn provoziert, etwa "casting" beim Zaubern.' },
+    },
+    attacker = { de = "angreifer" },
+  },
+})
+
 ---en: Offers an attack of opportunity, and makes it.
 ---de: Bietet einen Gelegenheitsangriff an und führt ihn aus.
 ---@param attacker Combatant

@@ -170,6 +170,28 @@ function defence.label(way)
   return message("defence_choice", { weapon = way.weapon, stunt = way.stunt, value = way.value })
 end
 
+rules.question("defence", {
+  de = "verteidigung",
+  aliases = "defend",
+  key = "which_defence",
+  help = {
+    en = "How to meet an attack. Unanswered, the field `defends` decides.",
+    de = "Wie man einem Angriff begegnet. Ohne Antwort gilt die Gewohnheit des Kämpfers.",
+  },
+  answers = {
+    parry = {
+      de = { "parade", "parieren" },
+      help = {
+        en = "The best parry, or one `with` a weapon.",
+        de = "Die beste Parade, oder eine `mit` einer bestimmten Waffe.",
+      },
+    },
+    dodge = { de = "ausweichen" },
+    none = { de = { "keine", "nein" }, aliases = "no", key = "no_defence_choice" },
+  },
+  fields = { attacker = { de = "angreifer" }, weapon = { de = "waffe" }, defender = { de = "verteidiger" } },
+})
+
 ---Leaves the choice to the defender, whose habit is the default.
 ---@param defender Combatant
 ---@param threat Threat
@@ -179,7 +201,14 @@ end
 local function choose(defender, threat, usable, stunt)
   if #usable == 0 then return nil end
   local answers = {}
-  for index, way in ipairs(usable) do answers[index] = defence.label(way) end
+  for index, way in ipairs(usable) do
+    -- Asked only to parry, a defender takes the highest value that needs no stunt.
+    local rank = not way.stunt and way.value.total or nil
+    answers[index] = message(
+      "defence_choice",
+      { kind = way.kind, weapon = way.weapon, stunt = way.stunt, value = way.value, rank = rank }
+    )
+  end
   answers[#answers + 1] = message("no_defence_choice")
   local _, habit = highest(usable, defender.defends, nil, stunt)
   local question = message("which_defence", { defender = defender, attacker = threat.attacker, weapon = threat.weapon })

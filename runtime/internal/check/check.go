@@ -10,7 +10,6 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
-	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 )
@@ -128,8 +127,7 @@ func (c *checker) statement(statement *lang.Statement) {
 		c.noRules = !c.execute(statement)
 		return
 	}
-	_, err := fate.NewFixed(statement.Rolls, c.in.Schema)
-	c.report(err)
+	c.rolls(statement.Rolls)
 	c.compound(statement)
 }
 

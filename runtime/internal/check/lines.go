@@ -7,6 +7,7 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
+	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -174,11 +175,35 @@ func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
 	c.deferred = append(c.deferred, func() {
 		c.conditional++
 		for _, line := range node.Lines {
-			c.exprs().Want(line.When, eval.Logical)
-			c.phrases(line.Actions)
+			c.tacticLine(&line)
 		}
 		c.conditional--
 	})
+}
+
+func (c *checker) tacticLine(line *lang.TacticLine) {
+	if line.Answer != nil {
+		if err := c.in.Questions().CheckQuestion(line.Question); err != nil {
+			c.report(err)
+			return
+		}
+		c.report(c.in.Questions().CheckAnswer(line.Question, line.Answer))
+	}
+	c.exprs().TacticCondition(line)
+	c.phrases(line.Actions)
+}
+
+// rolls checks a clause's purposes now, and its named answers once all is declared.
+func (c *checker) rolls(clause []lang.Fix) {
+	_, err := fate.NewFixed(clause, c.in.Schema)
+	c.report(err)
+	for _, fix := range clause {
+		for _, face := range fix.Faces {
+			if face.Answer != nil {
+				c.deferred = append(c.deferred, func() { c.report(c.in.Questions().CheckAnswer(lang.Name{}, face.Answer)) })
+			}
+		}
+	}
 }
 
 func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *schema.Kind) {

@@ -11,13 +11,38 @@ import (
 func (c completer) tacticLine(line tokens) []candidate {
 	actions, ok := line.afterSymbol(":")
 	switch {
+	case len(line) == 0:
+		return keywordsWhere(func(keyword lang.Keyword) bool {
+			return keyword.Role == "word" && slices.Contains([]string{"when", "otherwise", "on"}, keyword.English)
+		})
+	case line[0].Means("on"):
+		return c.reaction(line[1:])
 	case ok:
 		return c.turn(nil, actions)
-	case len(line) == 0:
-		return keywords("when", "otherwise")
 	default:
 		return c.expression(line[1:])
 	}
+}
+
+// reaction completes what follows a tactic's `on`.
+func (c completer) reaction(rest tokens) []candidate {
+	if len(rest) == 0 {
+		return declared(c.Questions.Words()...)
+	}
+	question, known := c.Questions.Find(rest[0].Key)
+	if !known {
+		question = &schema.Question{}
+	}
+	if answer, ok := rest.afterSymbol(":"); ok {
+		return byPosition(answer, declared(question.Answers.All...), keywords("with"), c.entities(func(*state.Entity) bool { return true }))
+	}
+	if len(rest) == 1 {
+		return keywords("when")
+	}
+	if candidates := c.expression(rest[2:]); !rest[2:].endsInValue() && !rest.last().Means("is") {
+		return append(declared(question.Fields.All...), candidates...)
+	}
+	return c.expression(rest[2:])
 }
 
 // turn completes the last of a line's actions. The actor is nil if it is not known.
@@ -115,6 +140,12 @@ func (c completer) rolls(clause tokens) []candidate {
 		return append(declared(c.Purposes.Words()...), c.combatants()...)
 	case entry.last().Symbol == ".":
 		return declared(c.Purposes.Words()...)
+	case slices.ContainsFunc(entry, func(t lang.Token) bool { return t.Means("choice") }):
+		var answers []candidate
+		for _, question := range c.Questions.All {
+			answers = append(answers, declared(question.Answers.All...)...)
+		}
+		return answers
 	default:
 		return keywords("sum")
 	}

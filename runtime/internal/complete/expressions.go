@@ -16,7 +16,7 @@ func (c completer) expression(before tokens) []candidate {
 		return append(c.conditions(), keywords("not")...)
 	case last.Means("not") && before[:len(before)-1].last().Means("is"):
 		return c.conditions()
-	case closes(last) || last.Key != "" && !slices.ContainsFunc([]string{"and", "or", "not", "where"}, last.Means):
+	case before.endsInValue():
 		return keywords("and", "or", "is")
 	}
 	everything := names(c.state.Names(func(meanings state.Meanings) bool { return meanings.Tactic == nil || len(meanings.Entities) > 0 }))

@@ -92,3 +92,9 @@ func (ts tokens) operands() (firsts tokens, open bool) {
 	}
 	return firsts, depth > 0 || joined
 }
+
+// endsInValue reports whether an operator could come next.
+func (ts tokens) endsInValue() bool {
+	last := ts.last()
+	return closes(last) || last.Key != "" && !slices.ContainsFunc([]string{"and", "or", "not", "where"}, last.Means)
+}

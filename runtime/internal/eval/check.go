@@ -35,6 +35,9 @@ type Checker struct {
 
 	eval   *Evaluator
 	report func(error)
+	// bareFields holds in a tactic's condition, and asked are the fields that its question may have.
+	bareFields bool
+	asked      []string
 }
 
 // NewChecker returns one that hands each error to a function, which must also take nil.
@@ -104,7 +107,9 @@ func (c *Checker) Infer(expr lang.Expr) Inferred {
 		c.ConditionOn(node.Condition, node.Subject)
 		return Inferred{Type: Logical}
 	case *lang.Where:
-		c.Want(node.Condition, Logical)
+		inner := *c
+		inner.bareFields = false
+		inner.Want(node.Condition, Logical)
 		return c.Infer(node.Selector)
 	case *lang.Call:
 		if !resolve.IsArithmetic(node) {
@@ -142,7 +147,7 @@ func (c *Checker) inferWord(node *lang.Word) Inferred {
 	switch node.Builtin {
 	case "":
 		if !c.Dynamic[node.Key] {
-			return c.inferValue(node)
+			return c.inferName(node)
 		}
 		if c.eval.State.IsCombatant(c.eval.State.Lookup(node.Key).Variable) {
 			return Inferred{Kind: c.eval.Schema.Combatant()}
@@ -155,6 +160,24 @@ func (c *Checker) inferWord(node *lang.Word) Inferred {
 	default:
 		return Inferred{Type: other, Kind: c.eval.Schema.Combatant()}
 	}
+}
+
+// inferName is inferValue for a word that may be a bare field.
+func (c *Checker) inferName(node *lang.Word) Inferred {
+	if _, named := c.eval.Names.Named(node.Key); named || !c.bareFields {
+		return c.inferValue(node)
+	}
+	fields := &c.eval.Schema.Combatant().Fields
+	if field, ok := fields.Find(node.Key); ok {
+		return typeOf(field)
+	}
+	if meant := lang.Suggest(node.Text, append(slices.Sorted(slices.Values(c.asked)), fields.Spellings()...)); !meant.IsZero() {
+		if _, err := c.eval.Eval(node); err != nil {
+			c.report(lang.Errorf(node.Span, "nothing is called `%s`", "nichts heißt `%s`", node.Text).WithHint(meant))
+			return Inferred{}
+		}
+	}
+	return c.inferValue(node)
 }
 
 func (c *Checker) inferField(node *lang.Field) Inferred {
@@ -175,10 +198,16 @@ func (c *Checker) inferField(node *lang.Field) Inferred {
 		return Inferred{}
 	}
 	field, err := resolve.Field(kind, node.Name)
-	if c.report(err); err != nil || field.Type.List || len(field.Type.Forms) > 1 {
+	if c.report(err); err != nil {
 		return Inferred{}
 	}
+	return typeOf(field)
+}
+
+func typeOf(field *schema.Field) Inferred {
 	switch {
+	case field.Type.List || len(field.Type.Forms) > 1:
+		return Inferred{}
 	case field.Type.IsFlag():
 		return Inferred{Type: Logical}
 	case field.Type.IsNumeric():

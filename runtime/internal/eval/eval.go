@@ -37,6 +37,10 @@ type Evaluator struct {
 type Scope struct {
 	// Self is the actor, and It the candidate of a `where`.
 	Self, It value.ID
+	// Tactic says that this is the condition of a tactic's line, in which Self's fields need no `self.`.
+	Tactic bool
+	// Offer is the question that the line would answer, or nil.
+	Offer *host.Offer
 	// Exact makes dice an error, and Expecting also an estimate.
 	Exact, Expecting bool
 	// Ahead is added to the clock.
@@ -269,7 +273,7 @@ func (e *Evaluator) Point(expr lang.Expr) (grid.Point, error) {
 // Combatant works out an expression that must be someone in the encounter.
 func (e *Evaluator) Combatant(expr lang.Expr) (value.ID, error) {
 	name, isName := resolve.NameOf(expr)
-	if word, isWord := expr.(*lang.Word); isName && (!isWord || word.Builtin == "") {
+	if word, isWord := expr.(*lang.Word); isName && (!isWord || word.Builtin == "") && !e.asked(expr) {
 		return e.Names.Combatant(name)
 	}
 	v, err := e.Eval(expr)

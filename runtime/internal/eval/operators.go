@@ -115,7 +115,7 @@ func (e *Evaluator) compare(op string, leftExpr, rightExpr lang.Expr) (value.Val
 // words, each in a set of its own, and this picks the one that is being compared.
 func (e *Evaluator) spelling(expr lang.Expr, other value.Value) (value.Value, bool) {
 	word, ok := expr.(*lang.Word)
-	if !ok || other.Kind != value.Text {
+	if !ok || other.Kind != value.Text || e.asked(expr) {
 		return other, false
 	}
 	meanings := e.State.Lookup(word.Key)

@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/budget"
@@ -18,8 +20,16 @@ func (e *Evaluator) word(node *lang.Word) (value.Value, error) {
 	if node.Builtin != "" {
 		return e.builtin(node)
 	}
+	if e.Scope.Offer != nil {
+		if v, ok := e.Scope.Offer.Field(node.Key); ok {
+			return fromLua(v), nil
+		}
+	}
 	if v, ok := e.Names.Named(node.Key); ok {
 		return v, nil
+	}
+	if _, ok := e.Schema.Combatant().Fields.Find(node.Key); ok && e.Scope.Tactic && e.Scope.It == 0 {
+		return e.entityField(e.State.Ref(e.Scope.Self), node.Name)
 	}
 	return value.Value{}, e.Names.UnknownWord(node.Name)
 }
@@ -67,6 +77,9 @@ func (e *Evaluator) Field(node *lang.Field) (value.Value, error) {
 	case value.Entity:
 		return e.entityField(of, node.Name)
 	case value.Record:
+		if i := slices.IndexFunc(of.Keys(), func(key string) bool { return lang.Fold(key) == node.Name.Key }); i >= 0 && e.Scope.Offer != nil {
+			return of.Items()[i], nil
+		}
 		field, err := resolve.Field(e.Schema.Result(), node.Name)
 		if err != nil {
 			return of, err
@@ -214,7 +227,7 @@ func (e *Evaluator) distance(places ...lang.Expr) (value.Value, error) {
 	var spaces [2]grid.Space
 	placed := true
 	for i, place := range places {
-		if name, named := resolve.NameOf(place); !named || e.State.Lookup(name.Key).Variable.Kind == value.Point {
+		if name, named := resolve.NameOf(place); !named || e.asked(place) || e.State.Lookup(name.Key).Variable.Kind == value.Point {
 			v, err := e.Eval(place)
 			if spaces[i] = v.Space(); err != nil {
 				return v, err

@@ -3,6 +3,7 @@
 package fate
 
 import (
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -27,10 +28,20 @@ type Throw struct {
 type Choice struct {
 	Chooser *state.Identity
 	Count   int
-	// Default is the rules' own answer, from 1.
-	Default int
+	// Default is the answer, from 1, unless someone gives another: the rules' own, or that of the chooser's tactic.
+	Default  int
+	ByTactic bool
+	Offer
+}
+
+// Offer is a question with its answers.
+type Offer interface {
 	// Words puts the question and each answer into prose.
-	Words func() (question message.Text, answers []message.Text)
+	Words() (question message.Text, answers []message.Text)
+	// Find returns the position of a named answer, from 1; 0 if it is not on offer.
+	Find(*lang.Answer) int
+	// Names returns what the answers are called.
+	Names() []*schema.Word
 }
 
 // Source answers throws and choices.

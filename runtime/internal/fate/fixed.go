@@ -32,6 +32,8 @@ type queue struct {
 	faces []lang.Face
 	// reached is the most that were ever used.
 	reached int
+	// passed are the answers of the questions that its named answers did not fit.
+	passed []*schema.Word
 }
 
 // NewFixed checks a clause's purposes. The caller sets Rest.
@@ -60,7 +62,7 @@ func NewFixed(clause []lang.Fix, declared *schema.Schema) (*Fixed, error) {
 // Throw implements Source.
 func (f *Fixed) Throw(throw Throw, faces []int) error {
 	for i := range faces {
-		face, ok := f.take(throw.Roller, throw.Purpose.Index)
+		face, ok := f.take(throw.Roller, throw.Purpose.Index, nil)
 		switch {
 		case !ok:
 			throw.Before += uint64(i)
@@ -87,11 +89,14 @@ func spread(sum lang.Face, throw Throw, faces []int, at int) error {
 	return nil
 }
 
-// Choose implements Source.
+// Choose implements Source. A named answer waits for a question that offers it.
 func (f *Fixed) Choose(choice Choice) (int, error) {
-	face, ok := f.take(choice.Chooser, schema.ChoicePurpose)
+	face, ok := f.take(choice.Chooser, schema.ChoicePurpose, choice.Offer)
 	if !ok {
 		return f.Rest.Choose(choice)
+	}
+	if face.Answer != nil {
+		return choice.Find(face.Answer), nil
 	}
 	if face.Sum || face.Value < 1 || face.Value > choice.Count {
 		return 0, noSuchAnswer(face.Span, choice)
@@ -99,8 +104,8 @@ func (f *Fixed) Choose(choice Choice) (int, error) {
 	return face.Value, nil
 }
 
-// take returns the next face from the narrowest queue that has one.
-func (f *Fixed) take(roller *state.Identity, purpose int) (lang.Face, bool) {
+// take returns the next face from the narrowest queue that has one. The offer is nil for a die.
+func (f *Fixed) take(roller *state.Identity, purpose int, offer Offer) (lang.Face, bool) {
 	keys := []queueKey{{purpose: purpose}, {purpose: purpose}, {purpose: anyPurpose}}
 	if roller != nil {
 		keys[0].roller = roller.Key
@@ -111,6 +116,10 @@ func (f *Fixed) take(roller *state.Identity, purpose int) (lang.Face, bool) {
 	for _, key := range keys {
 		if i, ok := f.byKey[key]; ok && f.Used[i] < len(f.queues[i].faces) {
 			q := &f.queues[i]
+			if answer := q.faces[f.Used[i]].Answer; answer != nil && (offer == nil || offer.Find(answer) == 0) {
+				q.pass(offer)
+				continue
+			}
 			f.Used[i]++
 			q.reached = max(q.reached, f.Used[i])
 			return q.faces[f.Used[i]-1], true
@@ -121,9 +130,31 @@ func (f *Fixed) take(roller *state.Identity, purpose int) (lang.Face, bool) {
 
 // Unused returns the first face that was never taken, with its entry.
 func (f *Fixed) Unused() (lang.Fix, lang.Face, bool) {
-	i := slices.IndexFunc(f.queues, func(q queue) bool { return q.reached < len(q.faces) })
+	i := slices.IndexFunc(f.queues, hasUnused)
 	if i < 0 {
 		return lang.Fix{}, lang.Face{}, false
 	}
 	return f.queues[i].fix, f.queues[i].faces[f.queues[i].reached], true
 }
+
+func (q *queue) pass(offer Offer) {
+	const mostNoted = 20
+	if offer == nil || len(q.passed) >= mostNoted {
+		return
+	}
+	for _, name := range offer.Names() {
+		if !slices.ContainsFunc(q.passed, func(other *schema.Word) bool { return other.Name == name.Name }) {
+			q.passed = append(q.passed, name)
+		}
+	}
+}
+
+// Offered returns the answers that were on offer while the face that Unused returns was waiting.
+func (f *Fixed) Offered() []*schema.Word {
+	if i := slices.IndexFunc(f.queues, hasUnused); i >= 0 {
+		return f.queues[i].passed
+	}
+	return nil
+}
+
+func hasUnused(q queue) bool { return q.reached < len(q.faces) }

@@ -20,7 +20,7 @@ type Log struct {
 type logEntry struct {
 	label string
 	faces []int
-	// needed is false for choices that all went by default.
+	// needed is false for choices that all went by the rules' default.
 	needed bool
 }
 
@@ -37,7 +37,7 @@ func (l *Log) Throw(throw Throw, faces []int) error {
 func (l *Log) Choose(choice Choice) (int, error) {
 	answer, err := l.Source.Choose(choice)
 	if err == nil {
-		l.note(choice.Chooser, choicePurpose, answer != choice.Default, answer)
+		l.note(choice.Chooser, choicePurpose, answer != choice.Default || choice.ByTactic, answer)
 	}
 	return answer, err
 }

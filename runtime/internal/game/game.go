@@ -24,6 +24,16 @@ type Game struct {
 	Host     *host.Host
 	Engine   *engine.Engine
 	Narrator *narrator.Narrator
+
+	questions *resolve.Questions
+}
+
+// Questions returns the names of what the rules ask. Few scripts need them, so they are found on first use.
+func (g *Game) Questions() *resolve.Questions {
+	if g.questions == nil {
+		g.questions = resolve.NewQuestions(g.Names, g.Host.Program.UserLua())
+	}
+	return g.questions
 }
 
 // DryRun does something of which nothing remains: no event, no die in the record, no change of the state.

@@ -63,8 +63,8 @@ func (in *Interpreter) declareTactic(statement *lang.Statement, node *lang.Tacti
 	if meanings := in.State.Lookup(node.Name.Key); meanings.Tactic != nil && !meanings.TacticShipped {
 		return lang.Errorf(node.Name.Span, "`%s` is declared already", "`%s` ist schon deklariert", node.Name.Text)
 	}
-	for _, line := range node.Lines {
-		if _, err := in.Names.Actions(line.Actions); err != nil {
+	for i := range node.Lines {
+		if err := in.tactics.check(&node.Lines[i]); err != nil {
 			return err
 		}
 	}

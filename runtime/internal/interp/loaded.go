@@ -48,6 +48,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 	l.declarer = declarer{gameMaster: l.gm, settings: in.Settings, recorder: l.Recorder}
 	h.Spawner.Declare = l.declarer.spawn
 	l.tactics = &tactics{Game: g, eval: evaluator, hooks: &in.Hooks}
+	h.Choices.Policy = l.tactics.answer
 	l.triggers = &triggers{
 		Game: g, eval: evaluator, recorder: l.Recorder, events: in.Events, loops: &in.loops, play: in.ExecAll,
 		forecasts: map[forecastKey]forecast{},

@@ -4,6 +4,7 @@ package odds
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -64,6 +65,9 @@ func (s *Solver) Play(statement *lang.Statement, node *lang.Odds, recorded bool)
 
 func (s *Solver) solve(trial search.Trial, fixed *fate.Fixed, limits search.Limits) (search.Odds, error) {
 	counted := &countedTrial{Trial: trial}
+	if slices.ContainsFunc(s.State.Tactics(), answersByResults) {
+		counted.Trial = resultsTrial{Trial: trial, state: s.State}
+	}
 	defer func() { s.Budget.AddOdds(counted.steps) }()
 	return search.Solve(s.Game, fixed, counted, limits)
 }

@@ -5,7 +5,9 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/odds/search"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -147,4 +149,24 @@ func (t *questionTrial) AppendNotes(key []byte) []byte {
 		}
 	}
 	return key
+}
+
+// resultsTrial keeps apart the states that differ in their results, since a tactic answers by those.
+type resultsTrial struct {
+	search.Trial
+	state *state.State
+}
+
+// AppendNotes implements search.Trial.
+func (t resultsTrial) AppendNotes(key []byte) []byte {
+	return value.OfList(t.state.Results).AppendKey(t.Trial.AppendNotes(key))
+}
+
+func answersByResults(tactic *lang.Tactic) (reads bool) {
+	for _, line := range tactic.Lines {
+		if line.Answer != nil {
+			resolve.Each(line.When, func(part lang.Expr) { reads = reads || mentionsResult(part) })
+		}
+	}
+	return reads
 }

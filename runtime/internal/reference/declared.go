@@ -37,6 +37,9 @@ func declaredTopics(declared *schema.Schema) []Topic {
 	for _, option := range c.Options.All {
 		c.field(option, message.New("option of the game", "Option des Spiels"))
 	}
+	for _, question := range c.Questions.All {
+		c.question(question)
+	}
 	c.parameters()
 	c.vocabulary()
 	for _, rule := range c.Rules.All {
@@ -137,6 +140,20 @@ func (c *topicList) condition(condition *schema.Condition) {
 		for _, hook := range condition.Hooks {
 			article.Listings = append(article.Listings, listings(hook)...)
 		}
+	})
+}
+
+func (c *topicList) question(question *schema.Question) {
+	c.word(&question.Word, message.New("question that a tactic can answer", "Frage, die eine Taktik beantworten kann"), func(article *Article) {
+		answers := message.New("ANSWER", "ANTWORT")
+		if len(question.Answers.All) > 0 {
+			answers = schema.JoinTyped(question.Answers.All, "|")
+		}
+		article.Usage = message.New("on %s [when EXPR]: %s", "bei %s [wenn AUSDRUCK]: %s", question.Typed(), answers)
+		if len(question.Fields.All) > 0 {
+			article.add(message.New("The condition can read: %s.", "Die Bedingung kann lesen: %s.", schema.JoinTyped(question.Fields.All, ", ")))
+		}
+		article.Entries = slices.DeleteFunc(entries(slices.Concat(question.Answers.All, question.Fields.All)), func(entry Entry) bool { return entry.Text.IsZero() })
 	})
 }
 

@@ -37,6 +37,15 @@ func smallWords() []keywordHelp {
 		{"otherwise", message.New("otherwise: ACTIONS", "sonst: HANDLUNGEN"), message.New(
 			"Begins a tactic's line that always holds.",
 			"Beginnt eine Zeile einer Taktik, die immer zutrifft.")},
+		{"on", message.New("on QUESTION [when EXPR]: ANSWER [with NAME]", "bei FRAGE [wenn AUSDRUCK]: ANTWORT [mit NAME]"), message.New(
+			"Begins a tactic's line that answers a question of the rules, such as how to defend. `help questions` lists them.",
+			"Beginnt eine Zeile einer Taktik, die eine Frage der Regeln beantwortet, etwa nach der Verteidigung. `hilfe fragen` zählt sie auf.")},
+		{"choice", message.New("LINE rolls [NAME.]choice ANSWER ...", "ZEILE würfe [NAME.]wahl ANTWORT ..."), message.New(
+			"Fixes the answers to a line's questions, by name or by number.",
+			"Legt die Antworten auf die Fragen einer Zeile fest, mit Namen oder Nummer.")},
+		{"with", message.New("ANSWER with NAME", "ANTWORT mit NAME"), message.New(
+			"Picks one of several answers of the same name: `parry with Shield`.",
+			"Wählt eine von mehreren gleichnamigen Antworten: `parade mit Schild`.")},
 		{"until", message.New("fight until EXPR | apply ... until start|end NAME", "kampf bis AUSDRUCK | verhänge ... bis beginn|ende NAME"), message.New(
 			"Says when `fight` stops, or at whose next turn a condition ends.",
 			"Sagt, wann `kampf` anhält oder mit wessen nächstem Zug ein Zustand endet.")},

@@ -139,6 +139,7 @@ func categories(declared *schema.Schema) []category {
 		{message.New("Kinds", "Arten"), declared.Kinds.Words()},
 		{message.New("Conditions", "Zustände"), declared.Conditions.Words()},
 		{message.New("Options", "Optionen"), declared.Options.Words()},
+		{message.New("Questions", "Fragen"), declared.Questions.Words()},
 		{message.New("Purposes", "Wurfarten"), declared.Purposes.Words()},
 	}
 }

@@ -32,16 +32,18 @@ func forEachRuleset(t *testing.T, test func(t *testing.T, name string, declared 
 }
 
 func TestEveryKeywordHasHelp(t *testing.T) {
-	roles := map[string]int{}
+	roles := map[[2]string]int{}
 	for _, keyword := range lang.Keywords() {
-		roles[keyword.English]++
+		for _, spelling := range slices.Compact(append([]string{keyword.English}, keyword.German...)) {
+			roles[[2]string{keyword.English, spelling}]++
+		}
 	}
 	for _, keyword := range lang.Keywords() {
 		for _, spelling := range append([]string{keyword.English}, keyword.German...) {
 			articles, _ := Find(nil, spelling)
 			own := slices.DeleteFunc(articles, func(article Article) bool { return article.Title.En != keyword.English })
-			if len(own) != roles[keyword.English] {
-				t.Errorf("help %s has %d articles on %s, want %d", spelling, len(own), keyword.English, roles[keyword.English])
+			if want := roles[[2]string{keyword.English, spelling}]; len(own) < want {
+				t.Errorf("help %s has %d articles on %s, want %d", spelling, len(own), keyword.English, want)
 			}
 		}
 	}

@@ -26,8 +26,8 @@ func settingUp() []keywordHelp {
 			"Describes a combatant who stays out of the fight, for others to be `like`.",
 			"Beschreibt einen Kämpfer, der nicht mitkämpft; andere übernehmen seine Werte mit `wie`.")},
 		{"tactic", message.New("tactic NAME { when EXPR: ACTIONS ... otherwise: ACTIONS }", "taktik NAME { wenn AUSDRUCK: HANDLUNGEN ... sonst: HANDLUNGEN }"), message.New(
-			"Tells `auto` and `fight` how to play a combatant: by the first line that holds and that the rules allow.",
-			"Sagt `automatisch` und `kampf`, wie ein Kämpfer zu spielen ist: nach der ersten Zeile, die zutrifft und erlaubt ist.")},
+			"Tells `auto` and `fight` how to play a combatant: by the first line that holds and that the rules allow. Lines with `on` answer questions.",
+			"Sagt `automatisch` und `kampf`, wie ein Kämpfer zu spielen ist: nach der ersten Zeile, die zutrifft und erlaubt ist. Zeilen mit `bei` beantworten Fragen.")},
 		{"wall", message.New("wall (X, Y) [to (X, Y)]", "mauer (X, Y) [bis (X, Y)]"), message.New(
 			"Blocks a cell or a rectangle of the grid.",
 			"Versperrt ein Feld oder ein Rechteck des Rasters.")},

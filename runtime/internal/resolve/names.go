@@ -227,7 +227,9 @@ func (n *Names) CheckRollers(clause ...lang.Fix) error {
 // If the face's roller is not in the encounter, it says that instead.
 func (n *Names) CheckUsed(fixed *fate.Fixed, unused message.Text) error {
 	if fixed != nil {
-		if fix, face, found := fixed.Unused(); found {
+		if fix, face, found := fixed.Unused(); found && face.Answer != nil {
+			return cmp.Or(n.CheckRollers(fix), notOffered(face.Answer, fixed.Offered()))
+		} else if found {
 			return cmp.Or[error](n.CheckRollers(fix), &lang.Error{Span: face.Span, Message: unused})
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/settings"
 )
@@ -29,6 +30,8 @@ type Baseline struct {
 	without []string
 	program *loader.Program
 	modded  *schema.Schema
+	// moddedLua is the user's Lua with them.
+	moddedLua []*sandbox.Chunk
 	// lacking are the folded names whose declarations were skipped.
 	lacking map[string]bool
 	// adapted holds what is played in place of a statement; nil for nothing.
@@ -96,6 +99,7 @@ func (b *Baseline) loadMods() error {
 	if b.modded, err = host.Declarations(program); err != nil {
 		return err
 	}
+	b.moddedLua = program.UserLua()
 	b.program, b.lacking, b.adapted = own, map[string]bool{}, map[*lang.Statement]*lang.Statement{}
 	b.in.Settings.All = slices.DeleteFunc(b.in.Settings.All, b.skipsSetting)
 	return nil
@@ -144,7 +148,8 @@ func (b *Baseline) adapt(statement *lang.Statement) *lang.Statement {
 		return b.replacement(statement)
 	}
 	adapted.Rolls = slices.DeleteFunc(slices.Clone(statement.Rolls), func(fix lang.Fix) bool {
-		needsMod := onlyIn(&b.modded.Purposes, &b.in.Schema.Purposes, fix.Purpose.Key)
+		needsMod := onlyIn(&b.modded.Purposes, &b.in.Schema.Purposes, fix.Purpose.Key) ||
+			slices.ContainsFunc(fix.Faces, func(face lang.Face) bool { return b.answerNeedsMod(lang.Name{}, face.Answer) })
 		if needsMod {
 			b.skip(fix.Span)
 		}
@@ -176,7 +181,7 @@ func (b *Baseline) replacement(statement *lang.Statement) *lang.Statement {
 func (b *Baseline) tactic(node *lang.Tactic) *lang.Tactic {
 	kept := &lang.Tactic{Name: node.Name}
 	for i, line := range node.Lines {
-		if b.needsMod(line.When) || b.actionsNeedMod(line.Actions) {
+		if b.answerNeedsMod(line.Question, line.Answer) || b.conditionOfLineNeedsMod(&line) || b.actionsNeedMod(line.Actions) {
 			b.omit(line.Span, TacticLineName(node, i))
 		} else {
 			kept.Lines = append(kept.Lines, line)

@@ -137,3 +137,27 @@ func (b *Baseline) kindBefore(node *lang.Field) (int, bool) {
 	named, _ := b.in.Names.Named(name.Key)
 	return int(named.Tag), named.Kind == value.Entity
 }
+
+// answerNeedsMod judges an answer, which may be nil, with its question, which may be empty.
+func (b *Baseline) answerNeedsMod(question lang.Name, answer *lang.Answer) bool {
+	if answer == nil {
+		return false
+	}
+	own, modded := b.in.Questions(), resolve.NewQuestions(resolve.New(b.modded, b.in.State), b.moddedLua)
+	if question.Key != "" && own.CheckQuestion(question) != nil {
+		return modded.CheckQuestion(question) == nil
+	}
+	return b.lacking[answer.Name.Key] || b.lacking[answer.With.Key] ||
+		own.CheckAnswer(question, answer) != nil && modded.CheckAnswer(question, answer) == nil
+}
+
+// conditionOfLineNeedsMod judges the condition of a tactic's line, where a field may stand alone.
+func (b *Baseline) conditionOfLineNeedsMod(line *lang.TacticLine) (found bool) {
+	resolve.Each(line.When, func(part lang.Expr) {
+		if word, ok := part.(*lang.Word); ok && onlyIn(&b.modded.Combatant().Fields, &b.in.Schema.Combatant().Fields, word.Key) {
+			_, named := b.in.Names.Named(word.Key)
+			found = found || !named && (line.Answer == nil || !slices.Contains(b.in.Questions().Fields(line.Question), word.Key))
+		}
+	})
+	return found || b.needsMod(line.When)
+}
