@@ -88,10 +88,9 @@ function features.modifiers(bearer, statistic, attack)
   for _, listener in ipairs(statistics[statistic]) do
     if listener.kind == "combatant" and listener.has(bearer)
       or listener.kind == "weapon" and lists.find(bearer.weapons, listener.has) then
-      local amount, spec = listener.does, listener.spec
-      if type(amount) == "function" then amount = amount(bearer, attack) end
+      local spec = listener.spec
       if sum == NOTHING then sum = modifiers.sum() end
-      sum:add(amount or nil, spec.shown_as or listener.name, spec.bonus_type)
+      sum:add(listener.does, spec.shown_as or listener.name, spec.bonus_type, bearer, attack)
     end
   end
   return sum

@@ -48,6 +48,7 @@ func (p *printer) print(f *Formula, needed int) {
 		p.printTerm(f)
 	case f.op == "":
 		p.WriteString(f.literal())
+		p.printLabel(f)
 	case f.op == "neg":
 		p.WriteByte('-')
 		p.print(f.args[0], bindsAtom)
@@ -70,6 +71,10 @@ func (p *printer) printTerm(f *Formula) {
 		text = f.term.String()
 	}
 	p.WriteString(text)
+	p.printLabel(f)
+}
+
+func (p *printer) printLabel(f *Formula) {
 	if f.label != "" {
 		p.WriteString(" [" + f.label + "]")
 	}
@@ -88,7 +93,7 @@ func (p *printer) printCall(f *Formula) {
 
 func (p *printer) printInfix(f *Formula, binding int) {
 	op, left, right := f.op, f.args[0], f.args[1]
-	if op == "+" && right.op == "" && right.value.compare(number{}) < 0 {
+	if op == "+" && right.op == "" && right.label == "" && right.value.compare(number{}) < 0 {
 		op, right = "-", Constant(new(big.Rat).Neg(right.value.rat()))
 	}
 	leftNeeds, rightNeeds := binding, binding+1

@@ -27,6 +27,18 @@ type Thrown struct {
 	Total int     `json:"total"`
 }
 
+// Faces writes the dice as Roll.Shown has them: [6 5 3 (2)].
+func (t Thrown) Faces() string {
+	var faces []string
+	for _, die := range t.Dice[:min(len(t.Dice), maxShown)] {
+		faces = append(faces, die.String())
+	}
+	if len(t.Dice) > maxShown {
+		faces = append(faces, "… = "+strconv.Itoa(t.Total))
+	}
+	return "[" + strings.Join(faces, " ") + "]"
+}
+
 // Shown is one die of a term.
 type Shown struct {
 	Face    int    `json:"face"`              // what the die is worth
@@ -172,15 +184,9 @@ func (r *record) add(f *Formula, dice []Shown, total int) {
 	if r == nil {
 		return
 	}
-	r.terms = append(r.terms, Thrown{Term: f.term.String(), Label: f.label, Dice: dice, Total: total})
-	var faces []string
-	for _, die := range dice[:min(len(dice), maxShown)] {
-		faces = append(faces, die.String())
-	}
-	if len(dice) > maxShown {
-		faces = append(faces, "… = "+strconv.Itoa(total))
-	}
-	text := "[" + strings.Join(faces, " ") + "]" + f.term.Success.String()
+	thrown := Thrown{Term: f.term.String(), Label: f.label, Dice: dice, Total: total}
+	r.terms = append(r.terms, thrown)
+	text := thrown.Faces() + f.term.Success.String()
 	if f.term.Failure.IsSet() {
 		text += "f" + f.term.Failure.String()
 	}

@@ -16,6 +16,9 @@ type Modifier struct {
 	Source string `json:"source,omitempty"`
 	// Ends says when it runs out, if it does.
 	Ends message.Text `json:"ends,omitzero"`
+	// Dice is the formula that was thrown for it, if any. With Mean it was not thrown, and its average was taken.
+	Dice string `json:"dice,omitempty"`
+	Mean bool   `json:"mean,omitempty"`
 }
 
 // Sum is modifiers in the order they were given.

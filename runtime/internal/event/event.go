@@ -3,11 +3,9 @@
 package event
 
 import (
-	"encoding/json"
 	"math/big"
 
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/stdlib/dice"
 	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
@@ -30,6 +28,8 @@ type Event struct {
 	First bool `json:"-"`
 	// Earlier are the rolls of the same step that earlier events carry.
 	Earlier []Roll `json:"-"`
+	// Carried are those of them that still belong to this event, since a mod told of something in between.
+	Carried []Roll `json:"-"`
 	// Phase is where the fight stood, and InTest says that a `test` block told it.
 	Phase  Phase `json:"-"`
 	InTest bool  `json:"-"`
@@ -49,16 +49,6 @@ const (
 	// Turns is from the first turn until `end` is through.
 	Turns
 )
-
-// Roll is one formula thrown.
-type Roll struct {
-	Roller  string        `json:"roller,omitempty"`
-	Purpose string        `json:"purpose"`
-	Formula string        `json:"formula"`
-	Shown   string        `json:"shown"`
-	Terms   []dice.Thrown `json:"terms,omitempty"`
-	Total   json.Number   `json:"total"`
-}
 
 // Name is an entity's name.
 type Name string

@@ -66,12 +66,7 @@ func (d *declarations) declareOverride(c call) {
 		base = d.vm.L.NewFunction(func(*lua.LState) int { return 0 })
 	}
 	d.noteVersion(r, replacement)
-	r.function = d.vm.L.NewFunction(func(l *lua.LState) int {
-		l.Insert(base, 1)
-		count := tailCall(l, replacement)
-		d.rules.trace.overridden, d.rules.trace.returned = r, l.Get(1)
-		return count
-	})
+	r.function = d.rules.override(r, base, replacement)
 }
 
 // noteVersion keeps a rule's source for the reference.

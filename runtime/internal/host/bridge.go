@@ -25,6 +25,8 @@ type bridge struct {
 	loading  bool
 	// pure counts the running rules that may only answer.
 	pure int
+	// modifying is set while the function of a modifier runs.
+	modifying *modifierCall
 }
 
 // param converts the i-th argument of a call.

@@ -88,7 +88,7 @@ func (f *fightLib) emitter() func(call) lua.LValue {
 		c.ask(mayEmit)
 		c.charge(costOfEvent)
 		if _, record := c.message().Message(); f.narrator.Listening() {
-			f.narrator.Emit(f.rules.trace.explain(event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Source: c.callingSource()}))
+			f.narrator.Emit(f.rules.trace.explain(event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Source: c.callingSource()}, f.schema))
 		}
 		c.check(f.rules.handle(eventType, fields))
 		return lua.LNil

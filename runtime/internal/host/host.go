@@ -67,7 +67,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	declared := &declarations{bridge: b, rules: h.Rules, entities: entities, sums: sums, spelling: newSpellCheck(game, b.texts)}
 	for _, library := range []interface{ install() }{
 		declared, entities, sums,
-		&diceLib{bridge: b, dice: h.Dice, trace: &h.Rules.trace},
+		&diceLib{bridge: b, dice: h.Dice, log: &h.Rules.trace.rolls},
 		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities},
 		h.Choices, h.Spawner, &resultLib{bridge: b, rules: h.Rules},
 		&timelineLib{bridge: b},

@@ -98,8 +98,10 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 			rs.memo.Setting = rs.shapes.ofSetting()
 		}
 	}
-	rs.depth++
+	modifying := rs.modifying
+	rs.depth, rs.modifying = rs.depth+1, nil
 	result, err := rs.memo.Call(function, args...)
+	rs.modifying = modifying
 	if rs.depth--; rs.depth > 0 {
 		return result, err
 	}
@@ -109,7 +111,7 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 		if !rs.state.Line.Notes.IsNone() {
 			rs.reported.settle(rs.state)
 		}
-		if untold := rs.trace.rolls[rs.trace.told:]; len(untold) > 0 {
+		if untold := rs.trace.rolls.untold(); len(untold) > 0 {
 			rs.narrator.Tell("dice", nil, untold...)
 		}
 	} else {
@@ -141,6 +143,9 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 	if r.function == nil {
 		return 0
 	}
+	if rs.modifying != nil && !rs.narrator.Listening() {
+		return tailCall(l, r.function) // what it may do depends on this caller, of which a cache would know nothing
+	}
 	if rs.intercept != nil {
 		if count, done := rs.intercept(r, l); done {
 			return count
@@ -149,7 +154,7 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 	if !rs.memo.Enabled {
 		rs.trace.consult(r)
 		rs.trace.running = append(rs.trace.running, r)
-		count := tailCall(l, r.function)
+		count := rs.callNoted(l, r.function)
 		rs.trace.running = rs.trace.running[:len(rs.trace.running)-1]
 		return count
 	}
@@ -163,6 +168,31 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 		return rs.vm.Push(uncopied.Content.([]lua.LValue)...)
 	}
 	return rs.push(result.Items())
+}
+
+// callNoted is tailCall that notes which rolls are behind the result.
+func (rs *Rules) callNoted(l *lua.LState, function *lua.LFunction) int {
+	from := rs.trace.rolls.count()
+	count := tailCall(l, function)
+	rs.trace.rolls.returned(from, l.Get(1))
+	return count
+}
+
+// override returns a rule's function once a replacement has been put over it.
+func (rs *Rules) override(r *rule, base, replacement *lua.LFunction) *lua.LFunction {
+	noted := rs.vm.L.NewFunction(func(l *lua.LState) int { return rs.callNoted(l, base) })
+	return rs.vm.L.NewFunction(func(l *lua.LState) int {
+		if rs.narrator.Listening() {
+			l.Insert(noted, 1)
+		} else {
+			l.Insert(base, 1)
+		}
+		from := rs.trace.rolls.count()
+		count := tailCall(l, replacement)
+		rs.trace.overridden, rs.trace.returned = r, l.Get(1)
+		rs.trace.rolls.overridden(from, l.Get(1))
+		return count
+	})
 }
 
 // tailCall calls a function with all that is on the stack, and leaves its results there.

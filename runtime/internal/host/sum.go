@@ -120,8 +120,13 @@ func (sl *sumLib) append(to *sum, parts ...modifiers.Modifier) {
 }
 
 func (sl *sumLib) add(c call) lua.LValue {
-	if to := c.sum(1); lua.LVAsBool(c.arg(2)) {
-		part := modifiers.Modifier{Amount: c.integer(2).N, Label: c.text(3)}
+	to := c.sum(1)
+	var part modifiers.Modifier
+	if c.arg(2).Type() == lua.LTFunction {
+		sl.vm.L.Replace(2, sl.workOut(&part, c.arg(2), topOf(sl.vm.L, max(0, sl.vm.L.GetTop()-4))...))
+	}
+	if lua.LVAsBool(c.arg(2)) {
+		part.Amount, part.Label = c.integer(2).N, c.text(3)
 		if c.arg(4) != lua.LNil {
 			part.Type = c.text(4)
 		}
@@ -194,12 +199,10 @@ func (sl *sumLib) include(c call, relevant *memo.Op) lua.LValue {
 
 func (sl *sumLib) conditionModifier(c call, index int, statistic string) modifiers.Modifier {
 	condition, amount := c.schema.Conditions.All[index], sl.modifies[index].by[statistic]
-	if amount.Type() == lua.LTFunction {
-		var err error
-		amount, err = sl.vm.Call(amount, c.arg(2), c.arg(4))
-		c.check(err)
-	}
 	part := modifiers.Modifier{Label: condition.Name, Type: sl.modifies[index].stackingType, Source: condition.Source}
+	if amount.Type() == lua.LTFunction {
+		amount = sl.workOut(&part, amount, c.arg(2), c.arg(4))
+	}
 	if lua.LVAsBool(amount) {
 		number := c.mustPlain(amount)
 		if number.Kind != value.Int {

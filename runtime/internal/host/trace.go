@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	lua "github.com/yuin/gopher-lua"
 )
 
@@ -14,9 +15,7 @@ type trace struct {
 	// overridden is the rule of which a mod's version returned last, and returned its first result.
 	overridden *rule
 	returned   lua.LValue
-	// rolls are the step's dice, of which events have shown the first told.
-	rolls []event.Roll
-	told  int
+	rolls      rollLog
 }
 
 // consultation is a named rule that Lua has called since the previous event, and its least depth among the running rules.
@@ -37,8 +36,8 @@ func (t *trace) consult(r *rule) {
 
 // explain adds to an event the dice and the rules behind it: those that the running rules called themselves,
 // and from further down those that a mod has overridden.
-func (t *trace) explain(told event.Event) event.Event {
-	told.Rolls, told.Earlier = slices.Clip(t.rolls[t.told:]), slices.Clip(t.rolls[:t.told])
+func (t *trace) explain(told event.Event, declared *schema.Schema) event.Event {
+	t.rolls.tell(&told, declared)
 	for _, c := range t.consulted {
 		if len(c.rule.Versions) > 1 || c.depth <= len(t.running) && !slices.Contains(t.running, c.rule) {
 			told.Consulted = append(told.Consulted, c.rule.Name)
@@ -47,6 +46,6 @@ func (t *trace) explain(told event.Event) event.Event {
 	if count := len(t.running); count > 0 {
 		told.Rule = t.running[count-1].Name
 	}
-	t.told, t.consulted = len(t.rolls), t.consulted[:0]
+	t.consulted = t.consulted[:0]
 	return told
 }

@@ -156,6 +156,11 @@ func (w renderer) notes(part modifiers.Modifier, counts bool) []string {
 	if w.declared.IsMod(part.Source) {
 		notes = append(notes, w.language.Say("mod %s", "Mod %s", part.Source))
 	}
+	if part.Mean {
+		notes = append(notes, w.language.Say("%s on average", "%s im Schnitt", w.notation(part.Dice)))
+	} else if part.Dice != "" {
+		notes = append(notes, w.notation(part.Dice))
+	}
 	if !part.Ends.IsZero() {
 		notes = append(notes, part.Ends.In(w.language))
 	}
