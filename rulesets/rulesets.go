@@ -4,6 +4,7 @@ package rulesets
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
 	"strings"
 )
@@ -28,3 +29,14 @@ func Names() []string {
 
 // Definitions returns the description of the Lua interface that the Lua language server reads.
 func Definitions() string { return definitions }
+
+// Revision returns the number of a shipped game's newest revision. Each older one is a mod of the next, in RevisionFile.
+func Revision(game string) int {
+	older, _ := fs.Glob(files, game+"/revisions/*.lua")
+	return len(older) + 1
+}
+
+// RevisionFile returns the path in Files of the mod that makes an older revision.
+func RevisionFile(game string, revision int) string {
+	return fmt.Sprintf("%s/revisions/%d.lua", game, revision)
+}

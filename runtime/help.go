@@ -76,3 +76,14 @@ func (s *Session) Words(category string) []Word {
 	}
 	return words
 }
+
+// Rules names an encounter's Game, its Revision and its Mods, each with a Name and a Version. Its method Text words that.
+type Rules = schema.Credits
+
+// Rules returns those that the session plays by; the zero Rules before `rules`.
+func (s *Session) Rules() Rules {
+	if s.schema() == nil {
+		return Rules{}
+	}
+	return s.schema().Credits()
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/transcript"
 )
 
@@ -67,22 +68,29 @@ type Cast struct {
 // what was cast, and takes that back to repeat it. An earlier cast that is no longer needed, or no longer fits,
 // is passed over, and the statement's own rolls clause wins. The session needs Options.Players.
 func (s *Session) Replay(ctx context.Context, statement *lang.Statement, earlier []Cast) ([]Cast, error) {
-	return s.rerun(ctx, statement, earlier, false)
+	now, err := s.Rerun(ctx, statement, Past{Casts: earlier})
+	return now.Casts, err
 }
 
-// ReplayLegacy is Replay for a statement that release 1.0.0 played, so that what followed it goes as it did then.
-// What the statement makes in a loop keeps no values, and an `on` block that runs removes the others from that loop.
-func (s *Session) ReplayLegacy(ctx context.Context, statement *lang.Statement, earlier []Cast) ([]Cast, error) {
-	return s.rerun(ctx, statement, earlier, true)
+// Past is how a statement was played: all that it takes to play it the same way again, also in a later release.
+type Past struct {
+	Casts []Cast
+	// Revision is that of the rules which it loaded, or 0.
+	Revision int
+	// Legacy says that release 1.0.0 played it. What it makes in a loop then keeps no values, and an `on` block
+	// that runs removes the others from that loop.
+	Legacy bool
 }
 
-func (s *Session) rerun(ctx context.Context, statement *lang.Statement, earlier []Cast, legacy bool) ([]Cast, error) {
+// Rerun is Replay with the whole past of a statement, which is zero for a new one.
+func (s *Session) Rerun(ctx context.Context, statement *lang.Statement, past Past) (Past, error) {
 	s.interp.Begin(ctx, statement.Source)
-	casts, repeatable, err := s.interp.Rerun(statement, convert(earlier, func(c Cast) fate.Cast { return fate.Cast(c) }), legacy)
+	casts := convert(past.Casts, func(c Cast) fate.Cast { return fate.Cast(c) })
+	now, repeatable, err := s.interp.Rerun(statement, interp.Past{Casts: casts, Revision: past.Revision, Legacy: past.Legacy})
 	s.repeatable = repeatable
-	return convert(casts, func(c fate.Cast) Cast { return Cast(c) }), err
+	return Past{Casts: convert(now.Casts, func(c fate.Cast) Cast { return Cast(c) }), Revision: now.Revision, Legacy: now.Legacy}, err
 }
 
-// Repeatable reports whether the latest Replay would go exactly the same way again, from the same checkpoint and
+// Repeatable reports whether the latest Replay or Rerun would go exactly the same way again, from the same checkpoint and
 // with the casts that it returned. It would not if it read a file, which may change, or played a whatif.
 func (s *Session) Repeatable() bool { return s.repeatable }

@@ -14,8 +14,8 @@ import (
 //
 // Of its Runs, Draws were won by no side. Sides, Measures and Combatants are slices in the order of declaration, with
 // a method Find(name). A chance has a Rate and a mean a Mean, each with its 95% interval from Low to High. Length is
-// how long the fights took, and Notable numbers the runs worth replaying with [Options.Run]. Params tell the cases
-// of a sweep or comparison apart, and a variant has its Difference from the baseline. It embeds its [SimSetup] as Setup.
+// how long the fights took, and Notable numbers the runs worth replaying with [Options.Run]. Rules names the game and
+// its mods. Params tell the cases of a sweep or comparison apart, and a variant has its Difference from the baseline. It embeds its [SimSetup] as Setup.
 type SimReport = sim.Report
 
 // SimSetup is what it takes, beside the script, to play a case's runs again: the Seed, Fresh, Settings, Mods

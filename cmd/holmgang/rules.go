@@ -43,7 +43,7 @@ func (a *app) listRulesets(ctx context.Context) error {
 		}
 		game := session.Reference()[0]
 		view.New(session, a.out).Articles([]runtime.Article{
-			{Title: message.Verbatim(name), Sort: game.Title, Paragraphs: game.Paragraphs},
+			{Title: game.Sort, Sort: game.Title, Paragraphs: game.Paragraphs},
 		})
 		a.out.Line("")
 	}
@@ -71,7 +71,7 @@ func (a *app) showRules(ctx context.Context, name, topic string) error {
 
 // sessionUnder returns a session that has only loaded a ruleset, by its name or from a file, and the mods.
 func (a *app) sessionUnder(ctx context.Context, ruleset string) (*runtime.Session, error) {
-	session, err := runtime.New(runtime.Options{Mods: a.given.Mods, OnPrint: a.out.Notice})
+	session, err := runtime.New(runtime.Options{Mods: a.given.Mods, OnPrint: a.out.Notice, OnWarning: a.showError})
 	if err != nil {
 		return nil, err
 	}

@@ -125,4 +125,11 @@ function initiative.place_latecomer(latecomer)
   timeline.place(latecomer, "last")
 end
 
+---For one who acts right after another, and so rolls nothing.
+---@param latecomer Combatant
+---@param leader Combatant
+function initiative.share(latecomer, leader)
+  latecomer.initiative_total = leader.initiative_total
+end
+
 return initiative

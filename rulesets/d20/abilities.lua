@@ -3,6 +3,7 @@ local features = require("d20.features")
 require("d20.hooks")
 
 local abilities = {}
+local displaced = rules.displaced
 
 ---An ability is a field, and whoever has more in it than false, 0 or an empty list has the ability.
 ---@class AbilitySpec: FeatureSpec, FieldSpec
@@ -18,7 +19,7 @@ function abilities.declare(name, spec)
   local kind = spec.of or "combatant"
   assert(on_change[kind], '`of` can only be "weapon"')
   local field = features.enter(name, kind, spec, function(owner)
-    local value = owner[rules.displaced[kind][name] or name]
+    local value = owner[displaced[kind][name] or name]
     return value and value ~= 0 and (type(value) ~= "table" or #value > 0)
   end)
   field.of, field.changed = nil, nil
@@ -31,7 +32,7 @@ end
 ---@param field string
 function abilities.changed(owner, field)
   local changed = on_change[owner.kind][field]
-  if changed and not rules.displaced[owner.kind][field] then changed(owner) end
+  if changed and not displaced[owner.kind][field] then changed(owner) end
 end
 
 -- Mods know these by this module's name.

@@ -5,6 +5,7 @@
 local lists = require("common.lists")
 
 local conditions = {}
+local displaced = rules.displaced
 
 ---What holds for a combatant: each condition by its name, and each trait with the condition that gives it.
 ---@class State
@@ -37,7 +38,7 @@ function conditions.of(combatant)
       if spec and spec[trait] then state[trait] = name end
     end
   end
-  for name, games_own in pairs(rules.displaced.condition) do state[name] = state[games_own] end
+  for name, games_own in pairs(displaced.condition) do state[name] = state[games_own] end
   return state
 end
 

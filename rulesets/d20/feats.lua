@@ -5,6 +5,7 @@ local parameters = require("d20.parameters")
 require("d20.hooks")
 
 local feats = {}
+local displaced = rules.displaced
 
 ---A way to attack that a feat opens: a flag of the action puts a condition on until the next turn.
 ---@class Stance
@@ -29,7 +30,7 @@ end
 ---@param spec FeatSpec
 function feats.declare(name, spec)
   local word = features.enter(name, "combatant", spec, function(owner)
-    return lists.contains(owner.feats, rules.displaced.feat[name] or name)
+    return lists.contains(owner.feats, displaced.feat[name] or name)
   end)
   word.stance = nil
   rules.words("feat", { [name] = word })

@@ -75,10 +75,15 @@ end
 ---en: Gives a latecomer its place by initiative.
 ---de: Gibt einem Nachzügler seinen Platz nach der Initiative.
 ---@param latecomer Combatant
-function rule.join_fight(latecomer)
-  order.place_latecomer(latecomer)
-  local current = timeline.current()
-  local missed = current ~= nil and timeline.precedes(latecomer, current)
-  enter(latecomer, timeline.now() + (missed and 1 or 0))
+---@param leader? Combatant whom it follows, as a summoned creature does its summoner
+function rule.join_fight(latecomer, leader)
+  if leader then
+    order.share(latecomer, leader)
+  else
+    order.place_latecomer(latecomer)
+    local current = timeline.current()
+    local missed = current ~= nil and timeline.precedes(latecomer, current)
+    enter(latecomer, timeline.now() + (missed and 1 or 0))
+  end
   reach.note(latecomer)
 end

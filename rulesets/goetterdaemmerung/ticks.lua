@@ -53,7 +53,9 @@ end
 ---en: Lets a latecomer act on the next tick, ordered within it by initiative.
 ---de: Lässt Nachzügler im nächsten Tick handeln, darin nach Initiative geordnet.
 ---@param latecomer Combatant
-function rule.join_fight(latecomer)
+---@param leader? Combatant whom it follows
+function rule.join_fight(latecomer, leader)
+  if leader then return initiative.share(latecomer, leader) end
   initiative.place_latecomer(latecomer)
   rule.spend_ticks(latecomer, 1)
 end

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
 )
 
 // lineWidth is where comments and entries are wrapped.
@@ -22,7 +23,8 @@ type script struct {
 
 func newScript(language message.Language) *script {
 	s := &script{language: language, uses: map[string]int{}}
-	s.line(message.New("rules d20", "regeln d20").In(language))
+	// Only a comment names the revision, so that a script of any later one can include this.
+	s.line(language.Say("rules d20 # imported for revision %d", "regeln d20 # für Fassung %d importiert", rulesets.Revision("d20")))
 	return s
 }
 

@@ -222,7 +222,8 @@ function rules.on(event, handler) end
 ---
 ---    begin_fight(combatants)      puts everyone on the timeline
 ---    tactic(actor)                pure; returns a list of actions, or nil to pass
----    join_fight(combatant)        puts a latecomer on the timeline; by default last, at the next unit of the clock
+---    join_fight(combatant, leader)  puts a latecomer on the timeline; by default last, at the next unit of the clock.
+---                                 One that was spawned to act after a leader is there already
 ---    prepare(entity)              as it is declared, a combatant after its gear is copied; may return a refusal
 ---    changed(entity, field)       after `set`; may return a refusal
 ---    turn_allowed(actor, actions, continued)  pure; judges a whole line first; `continued` after `then`
@@ -428,8 +429,9 @@ function fight.annotate(fields) end
 ---Brings in a combatant like a template or another combatant. It joins a running fight as a declared one would.
 ---@param template Combatant|string
 ---@param fields? table<string, any> in place of the template's, and `name`; on a grid it needs `at`
+---@param after? Combatant it acts right after this one, and rolls no initiative
 ---@return Combatant
-function fight.spawn(template, fields) end
+function fight.spawn(template, fields, after) end
 
 ---Books damage for a simulation's statistics and for `odds`.
 ---@param source Combatant?

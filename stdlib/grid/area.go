@@ -14,13 +14,19 @@ func (t *Terrain) Burst(corner Point, radius int) []Point {
 }
 
 // Cone returns a quarter of a burst that starts at a corner of a space, and opens in that one of the eight directions
-// which is nearest to an aim. It is empty if the aim lies inside the space.
+// which is nearest to an aim. One of an odd length that opens along a row or a column starts at the middle of a side
+// instead, and so is one cell wide at first. It is empty if the aim lies inside the space.
 func (t *Terrain) Cone(from, aim Space, length int) []Point {
 	start, goal := aimed(from, aim)
 	if start == goal {
 		return nil
 	}
 	facing := Beyond(Space{At: start}, Space{At: goal}).At.minus(goal)
+	if length%2 == 1 && !facing.diagonal() {
+		return slices.DeleteFunc(t.Emanation(Space{At: start}, length), func(cell Point) bool {
+			return cell.minus(start).dot(facing) <= abs(cell.minus(start).cross(facing))
+		})
+	}
 	corner := start.plus(atLeastOne(goal.minus(start)))
 	return t.radiate(corner, inward(corner.minus(start)), length, func(far Point) bool {
 		if facing.diagonal() {

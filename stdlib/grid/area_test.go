@@ -24,6 +24,7 @@ func TestAreasLookAsDrawn(t *testing.T) {
 		"....*.. ...***. ..****. .****** o****** ..****. ...***. ....*..": func(g *grid.Terrain, o grid.Space) []grid.Point {
 			return g.Cone(o, toward(o, 3, 0), 6)
 		},
+		"..** o*** ..**":      func(g *grid.Terrain, o grid.Space) []grid.Point { return g.Cone(o, toward(o, 3, 0), 3) },
 		"o****.":              func(g *grid.Terrain, o grid.Space) []grid.Point { return g.Line(o, toward(o, 1, 0), 4) },
 		"..#**o":              func(g *grid.Terrain, o grid.Space) []grid.Point { return g.Line(o, toward(o, -5, 0), 9) },
 		"o*... .***. ...*.":   func(g *grid.Terrain, o grid.Space) []grid.Point { return g.Line(o, toward(o, 2, 1), 4) },

@@ -78,7 +78,7 @@ func comparePlaces(a, b *lang.Error) int {
 
 func (c *checker) report(err error) {
 	for _, each := range diag.Split(err) {
-		if !c.followsFromBroken(each) && !c.maySpawn(each) && len(c.errors) < mostErrors {
+		if !c.followsFromBroken(each) && len(c.errors) < mostErrors {
 			c.errors = append(c.errors, each)
 		}
 	}
@@ -128,6 +128,7 @@ func (c *checker) statement(statement *lang.Statement) {
 		return
 	}
 	c.rolls(statement.Rolls)
+	c.addStandIns(statement)
 	c.compound(statement)
 }
 

@@ -50,7 +50,7 @@ func (c *checker) warnOfUnused() {
 		return
 	}
 	for _, name := range c.usage.templates {
-		if !c.usage.named[name.Key] && !c.in.Schema.Spawns {
+		if !c.usage.named[name.Key] && !c.spawns() {
 			c.warn(name.Span, message.New("nothing is declared like the template `%s`", "nichts ist wie die Vorlage `%s` deklariert", name.Text))
 		}
 	}
@@ -69,7 +69,7 @@ func (c *checker) noteFight(at lang.Span) {
 			sides = append(sides, side.Name)
 		}
 	}
-	if len(sides) == 1 && len(c.broken) == 0 && !c.in.Schema.Spawns {
+	if len(sides) == 1 && len(c.broken) == 0 && !c.spawns() {
 		c.warn(at, message.New("the side `%s` has nobody against it", "die Seite `%s` hat niemanden gegen sich", sides[0]))
 	}
 	const mostCompared = 20

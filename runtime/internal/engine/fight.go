@@ -61,19 +61,42 @@ func (e *Engine) ensureDue(id value.ID, time int64) {
 	}
 }
 
-// Join lets Lua hear of a new combatant, who joins the fight if one is running.
-func (e *Engine) Join(id value.ID) error {
+// Join lets Lua hear of a new combatant, who joins the fight if one is running: right after another,
+// or for 0 where the rules put it.
+func (e *Engine) Join(id, after value.ID) error {
 	if err := e.announce("declared", id); err != nil || !e.State.Running {
 		return err
 	}
 	if err := e.announce("joined", id); err != nil {
 		return err
 	}
-	if err := e.run(e.joinFight, e.State.Ref(id)); err != nil {
+	joining := []value.Value{e.State.Ref(id)}
+	if e.follow(id, after) {
+		joining = append(joining, e.State.Ref(after))
+	}
+	if err := e.run(e.joinFight, joining...); err != nil {
 		return err
 	}
 	e.ensureDue(id, e.State.Timeline().Now+1)
 	return nil
+}
+
+// follow makes a combatant due when another is, and right after it. It reports false if that one is not due.
+func (e *Engine) follow(id, after value.ID) bool {
+	s := e.State
+	if after == 0 {
+		return false
+	}
+	leader := s.Entity(after).Actor
+	time, due := s.Timeline().Due(leader)
+	if after == s.Turn.Actor && s.Turn.Open {
+		time = s.Timeline().Now
+	}
+	if due {
+		s.EditTimeline().PlaceAfter(s.Entity(id).Actor, leader)
+		s.Schedule(id, time)
+	}
+	return due
 }
 
 // End ends the fight. What had a duration goes with it; all else stays.

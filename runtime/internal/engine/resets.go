@@ -40,7 +40,8 @@ func (r *resets) forTurn(combatant value.ID) {
 	if r.turn == nil {
 		return
 	}
-	if r.reset(combatant, r.turn); !r.gear {
+	r.reset(combatant, r.turn)
+	if !r.gear {
 		return
 	}
 	for _, id := range r.state.Entity(combatant).Gear {

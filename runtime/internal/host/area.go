@@ -3,6 +3,7 @@ package host
 import (
 	"slices"
 
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -26,6 +27,9 @@ func (g *gridLib) installAreas(module library) {
 	module.changes("set_ground", g.setGround, call.places, call.ground)
 	define := func(name string, answer func([]grid.Point) value.Value) {
 		op := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+			if !g.state.OnGrid() {
+				return value.Value{}, message.New("there is no grid; ask grid.active() first", "es gibt kein Raster; frage zuerst grid.active()")
+			}
 			cells, err := g.area(args)
 			return answer(cells), err
 		}}

@@ -25,6 +25,7 @@ type declarations struct {
 	keys map[string]keys
 	// actions and conditions are the tables that were declared, for mods to read and edit.
 	actions, conditions *lua.LTable
+	displaced           *lua.LTable
 	// unit names the ruleset or mod that is loading. What it declares is its own, even through a shipped module.
 	unit string
 	// pending is the work that waits until all is declared.
@@ -34,7 +35,8 @@ type declarations struct {
 func (d *declarations) install() {
 	rules := d.module("rules")
 	d.keys = map[string]keys{"action": {}, "condition": {}, "statistic": {}}
-	d.actions, d.conditions = d.vm.L.NewTable(), d.vm.L.NewTable()
+	d.actions, d.conditions, d.displaced = d.vm.L.NewTable(), d.vm.L.NewTable(), d.vm.L.NewTable()
+	rules.table.RawSetString("displaced", d.displaced)
 	rules.table.RawSetString("version", lua.LNumber(Version))
 	rules.table.RawSetString("actions", d.actions)
 	rules.table.RawSetString("conditions", d.conditions)
@@ -85,14 +87,16 @@ func (d *declarations) load() error {
 			return err
 		}
 	}
-	if d.pending = nil; len(d.schema.Kinds.All[schema.FightKind].Fields.All) > 0 {
-		kind := d.schema.Kinds.All[schema.FightKind]
+	d.pending = nil
+	if kind := d.schema.Kinds.All[schema.FightKind]; len(kind.Fields.All) > 0 {
 		if err := d.schema.Items.Add(&schema.Item{Word: kind.Word, Kind: kind}); err != nil {
 			return err
 		}
 	}
 	d.listDisplaced()
-	d.findSlips()
+	slips := newSlips(d.schema, d.program.UserLua())
+	d.findBeginTime(slips)
+	d.findSlips(slips)
 	return d.checkComplete()
 }
 
@@ -216,6 +220,7 @@ func (d *declarations) declareField(c call) {
 	if d.entities.isMember(field.Name) && kind.Name != "result" {
 		d.vm.Raise(message.New("every entity has `%s` already", "jede Entität hat `%s` schon", field.Name))
 	}
+	s.want("required", !field.Required || kind.Index != schema.FightKind, "left out for a field of the fight", "bei einem Feld des Kampfes weggelassen")
 	if kind.Index == schema.FightKind && d.module(kind.Name).table.RawGetString(field.Name) != lua.LNil {
 		d.vm.Raise(message.New("`fight.%s` is a function", "`fight.%s` ist eine Funktion", field.Name))
 	}

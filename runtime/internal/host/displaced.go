@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -40,13 +41,12 @@ var released = rulesets.Released
 
 // listDisplaced fills rules.displaced, for the game's Lua that holds the name of a field, a word or a condition in a variable.
 func (d *declarations) listDisplaced() {
-	all := d.vm.L.NewTable()
 	list := func(category string, renamed map[string]string) {
 		table := d.vm.L.NewTable()
 		for _, name := range slices.Sorted(maps.Keys(renamed)) {
 			table.RawSetString(name, lua.LString(renamed[name]))
 		}
-		all.RawSetString(category, table)
+		d.displaced.RawSetString(category, table)
 	}
 	for _, kind := range d.schema.Kinds.All {
 		list(kind.Name, kind.Fields.Renamed())
@@ -55,5 +55,26 @@ func (d *declarations) listDisplaced() {
 		list(set.Name, set.Words.Renamed())
 	}
 	list("condition", d.schema.Conditions.Renamed())
-	d.module("rules").table.RawSetString("displaced", all)
+}
+
+const beginTime = "begin_time"
+
+// findBeginTime settles which rules the engine calls as time begins. It leaves out one that a mod of release 1.0.0 may have
+// defined for its own use: in Lua that calls it itself, or under revision 1 if no mod says what it is.
+func (d *declarations) findBeginTime(s *slips) {
+	if games, ok := d.schema.Rules.Displaced(beginTime); ok {
+		d.schema.BeginTime = append(d.schema.BeginTime, games)
+	}
+	hook, defined := d.schema.Rule(beginTime), s.find(beginTime, sandbox.Written)
+	switch {
+	case hook == nil:
+	case defined != nil && s.find(beginTime, sandbox.Read) != nil:
+		s.warn(defined, message.Text{}, "the engine does not call `%s`, since this Lua calls it itself",
+			"die Engine ruft `%s` nicht auf, weil dieses Lua es selbst aufruft", beginTime)
+	case defined != nil && d.schema.AsFirstReleased() && s.find("mod", sandbox.Read) == nil:
+		s.warn(defined, message.Text{}, "in revision 1 the engine calls `%s` only in a mod that begins with rules.mod",
+			"in Fassung 1 ruft die Engine `%s` nur in einem Mod auf, der mit rules.mod beginnt", beginTime)
+	default:
+		d.schema.BeginTime = append(d.schema.BeginTime, hook)
+	}
 }

@@ -43,9 +43,9 @@ type Host struct {
 
 // Load runs a program's Lua and checks what it declared. The host plays on the given state.
 func Load(program *loader.Program, encounter *state.State, printLine func(string)) (*Host, error) {
-	game := &schema.Schema{Texts: map[string]schema.Wording{}, Revision: program.Revision}
+	game := &schema.Schema{Name: program.Units[0].Name, Texts: map[string]schema.Wording{}, Revision: program.Revision}
 	for _, mod := range program.Units[1:] {
-		game.Mods = append(game.Mods, &schema.Mod{Source: mod.Name, Name: mod.Name})
+		game.Mods = append(game.Mods, &schema.Mod{ModCredit: schema.ModCredit{Source: mod.Name, Name: mod.Name}})
 	}
 	h := &Host{Program: program, Schema: game, Narrator: narrator.New(game, encounter), Print: printLine}
 	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}

@@ -8,7 +8,6 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
-	lua "github.com/yuin/gopher-lua"
 )
 
 // declareMod is rules.mod, with which a mod says what it is and what it is for.
@@ -18,11 +17,7 @@ func (d *declarations) declareMod(c call) {
 		d.vm.Raise(message.New("this file is a mod; load it with `mod`, after `rules`", "diese Datei ist ein Mod; lade sie mit `mod`, nach `regeln`"))
 	}
 	s, mod := c.spec(1), d.schema.Mods[at]
-	mod.Name = cmp.Or(s.text("name"), mod.Source)
-	if version := s.get("version"); version != lua.LNil {
-		s.want("version", lua.LVCanConvToString(version), `a string such as "1.2"`, `ein String wie "1.2"`)
-		mod.Version = lua.LVAsString(version)
-	}
+	mod.Name, mod.Version = cmp.Or(s.text("name"), mod.Source), s.text("version")
 	d.checkName(mod.Title())
 	games, scripts := s.texts("game"), s.texts("include")
 	s.close()

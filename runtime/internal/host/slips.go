@@ -25,7 +25,8 @@ func (d *declarations) declareKeys(c call) {
 	c.want(1, known != nil, `"action", "condition" or "statistic"`, `"action", "condition" oder "statistic"`)
 	for key, item := s.table.Next(lua.LNil); key != lua.LNil; key, item = s.table.Next(key) {
 		var words []string
-		if d.charge(costOfWord); key.Type() == lua.LTString {
+		d.charge(costOfWord)
+		if key.Type() == lua.LTString {
 			item, words = key, s.texts(key.String())
 		}
 		c.want(2, item.Type() == lua.LTString, "a table of names", "eine Tabelle von Namen")
@@ -65,18 +66,16 @@ func newSlips(declared *schema.Schema, chunks []*sandbox.Chunk) *slips {
 	return s
 }
 
-// findSlips runs once all is declared. It also settles which rules begin a round.
-func (d *declarations) findSlips() {
-	d.schema.Spawns = slices.ContainsFunc(d.program.Texts(), func(text string) bool { return strings.Contains(text, "fight.spawn") })
-	s := newSlips(d.schema, d.program.UserLua())
-	if s.findBeginTime(); len(s.mentions) == 0 {
+// findSlips runs once all is declared.
+func (d *declarations) findSlips(s *slips) {
+	if len(s.mentions) == 0 {
 		return
 	}
 	for _, action := range d.schema.Actions.All {
-		s.checkKeys(&action.Word, d.actions, d.keys["action"])
+		s.checkKeys(&action.Word, "actions", d.actions, d.keys["action"])
 	}
 	for _, condition := range d.schema.Conditions.All {
-		s.checkKeys(&condition.Word, d.conditions, d.keys["condition"])
+		s.checkKeys(&condition.Word, "conditions", d.conditions, d.keys["condition"])
 		s.checkStatistics(condition, d.sums.modifies[condition.Index], d.keys["statistic"])
 	}
 	for _, rule := range d.schema.Rules.All {
@@ -104,14 +103,8 @@ func (s *slips) warn(at *placedMention, hint message.Text, english, german strin
 	if at == nil || len(s.schema.Warnings) == mostWarnings {
 		return
 	}
-	start, number := 0, 1
-	for line := range strings.Lines(at.source.Text) {
-		if number++; number > at.Line {
-			start += min(at.Column, len(line)) - 1
-			break
-		}
-		start += len(line)
-	}
+	lines := strings.SplitAfter(at.source.Text, "\n")
+	start := min(len(strings.Join(lines[:min(at.Line-1, len(lines))], ""))+at.Column-1, len(at.source.Text))
 	s.schema.Warnings = append(s.schema.Warnings,
 		lang.Errorf(lang.Span{Source: at.source, Start: start, End: start}, "warning: %s", "Warnung: %s", message.New(english, german, args...)).WithHint(hint))
 }
@@ -124,7 +117,8 @@ func hintAt(word string, known []string) message.Text {
 	return message.New("There are: %s.", "Es gibt: %s.", strings.Join(known, ", "))
 }
 
-func (s *slips) checkKeys(of *schema.Word, tables *lua.LTable, known keys) {
+// checkKeys checks a declaration in rules.actions or rules.conditions, through which alone Lua could read a key of its own.
+func (s *slips) checkKeys(of *schema.Word, category string, tables *lua.LTable, known keys) {
 	table, _ := tables.RawGetString(of.Name).(*lua.LTable)
 	if table == nil {
 		return
@@ -132,11 +126,11 @@ func (s *slips) checkKeys(of *schema.Word, tables *lua.LTable, known keys) {
 	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
 		name := lua.LVAsString(key)
 		switch words, read := known[name]; {
-		case !read && s.find(name, sandbox.Read, sandbox.Quoted) == nil:
+		case !read && (s.find(category, sandbox.Read) == nil || s.find(name, sandbox.Read, sandbox.Quoted) == nil):
 			s.warn(s.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
 				"no rule reads the key `%s` of `%s`", "keine Regel liest den Schlüssel `%s` von `%s`", name, of.Name)
-		case words != nil && item.Type() == lua.LTString && !slices.Contains(words, item.String()):
-			s.warn(s.find(item.String(), sandbox.Quoted), hintAt(item.String(), words),
+		case words != nil && item.Type() != lua.LTFunction && !slices.Contains(words, item.String()):
+			s.warn(cmp.Or(s.find(item.String(), sandbox.Quoted), s.find(name, sandbox.Key, sandbox.Written)), hintAt(item.String(), words),
 				"the rules know no `%s` as the `%s` of `%s`", "die Regeln kennen `%s` nicht als `%s` von `%s`", item.String(), name, of.Name)
 		}
 	}
@@ -144,7 +138,7 @@ func (s *slips) checkKeys(of *schema.Word, tables *lua.LTable, known keys) {
 
 func (s *slips) checkStatistics(condition *schema.Condition, modifies conditionModifiers, known keys) {
 	for _, name := range slices.Sorted(maps.Keys(modifies.by)) {
-		if _, read := known[name]; !read && s.find(name, sandbox.Quoted) == nil {
+		if _, read := known[name]; !read && (s.find("include", sandbox.Read) == nil || s.find(name, sandbox.Quoted) == nil) {
 			s.warn(s.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
 				"no rule reads the statistic `%s` that `%s` modifies", "keine Regel liest den Wert `%s`, den `%s` verändert", name, condition.Name)
 		}
@@ -153,7 +147,7 @@ func (s *slips) checkStatistics(condition *schema.Condition, modifies conditionM
 
 // calls reports whether the user's Lua calls a rule, or queues it.
 func (s *slips) calls(name string) bool {
-	return slices.ContainsFunc(s.mentions[name], func(m placedMention) bool { return m.Use == sandbox.Quoted || m.Use == sandbox.Read && m.Of == "rule" })
+	return s.find(name, sandbox.Quoted, sandbox.Read) != nil
 }
 
 // checkCalled warns of a rule that a mod defines and nothing calls, which is most likely a guess at the name of a hook.
@@ -173,21 +167,5 @@ func (s *slips) checkReset(kind *schema.Kind, field *schema.Field) {
 	case !kind.Gear && kind.Index != schema.FightKind:
 		s.warn(at, message.New(`There is also reset = "round".`, `Es gibt auch reset = "round".`),
 			"the kind `%s` has no owner, so no turn resets `%s`", "die Art `%s` hat keinen Besitzer, also setzt kein Zug `%s` zurück", kind.Name, field.Name)
-	}
-}
-
-// findBeginTime leaves out a begin_time that the user's Lua calls itself: release 1.0.0 did not, and so must not call it twice.
-func (s *slips) findBeginTime() {
-	const name = "begin_time"
-	if games, ok := s.schema.Rules.Displaced(name); ok {
-		s.schema.BeginTime = append(s.schema.BeginTime, games)
-	}
-	switch own := s.schema.Rule(name); {
-	case own == nil:
-	case s.find(name, sandbox.Written) != nil && s.calls(name) && len(own.Versions) == 1:
-		s.warn(s.find(name, sandbox.Written), message.Text{}, "the engine does not call `%s`, since this Lua calls it itself",
-			"die Engine ruft `%s` nicht auf, weil dieses Lua es selbst aufruft", name)
-	default:
-		s.schema.BeginTime = append(s.schema.BeginTime, own)
 	}
 }

@@ -14,11 +14,13 @@ import (
 
 // Spawn is a new combatant that a rule asks for.
 type Spawn struct {
-	// Model is the template or the combatant that it is like. Values take the place of its fields, by index.
+	// Model is the template or the combatant that it is like. Values take the place of its fields, by index, and are as Lua gave them.
 	Model  value.ID
 	Values map[int]value.Value
 	// Name is empty if the rule leaves it open.
 	Name string
+	// After is the one right after whom it acts, or 0 if the rules are to give it its place.
+	After value.ID
 }
 
 // Spawner is fight.spawn.
@@ -29,7 +31,7 @@ type Spawner struct {
 }
 
 func (s *Spawner) install() {
-	s.module("fight").changes("spawn", s.spawn, call.model, call.newFields)
+	s.module("fight").changes("spawn", s.spawn, call.model, call.newFields, optional(call.combatant))
 }
 
 func (c call) model(i int) value.Value {
@@ -38,7 +40,7 @@ func (c call) model(i int) value.Value {
 	return v
 }
 
-// newFields converts a table of a combatant's fields, and its `name`, to a record of what they store.
+// newFields converts a table of a combatant's fields, and its `name`, to a record.
 func (c call) newFields(i int) value.Value {
 	s := c.spec(i)
 	keys := s.keys()
@@ -52,10 +54,7 @@ func (c call) newFields(i int) value.Value {
 		}
 		field := needField(c.bridge, c.schema.Combatant(), key)
 		keys[k] = field.Name
-		s.want(key, field.Index != schema.CountField && !isCoordinate(schema.CombatantKind, field), "left out", "weggelassen")
-		var err error
-		items[k], err = fit(c.schema, field, items[k])
-		c.check(err)
+		s.want(key, field.Index != schema.CountField && !field.ReadOnly, "left out", "weggelassen")
 		c.check(checkBuiltin(field, items[k]))
 	}
 	return value.OfRecord(keys, items)
@@ -67,7 +66,7 @@ func (s *Spawner) spawn(args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	wanted := Spawn{Model: model, Name: args[1].Get("name").Text(), Values: map[int]value.Value{}}
+	wanted := Spawn{Model: model, Name: args[1].Get("name").Text(), After: args[2].ID(), Values: map[int]value.Value{}}
 	for i, key := range args[1].Keys() {
 		if field, ok := s.schema.Combatant().Fields.Named(key); ok {
 			wanted.Values[field.Index] = args[1].Items()[i]

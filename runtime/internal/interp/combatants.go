@@ -51,7 +51,7 @@ func (d declarer) declareCombatants(decl *declaration) error {
 		if err := d.adjust(decl, id); err != nil {
 			return err
 		}
-		if err := d.Engine.Join(id); err != nil {
+		if err := d.Engine.Join(id, decl.after); err != nil {
 			return err
 		}
 	}

@@ -33,6 +33,8 @@ type declaration struct {
 	// values are by field. Those in given stand on the line itself; the rest came with `like`.
 	values map[int]value.Value
 	given  map[int]lang.Entry
+	// after is the one right after whom a spawned combatant acts, or 0.
+	after value.ID
 }
 
 func (d declarer) declare(statement *lang.Statement, node *lang.Line, kind *schema.Kind) error {
@@ -209,7 +211,10 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 	id := d.State.Add(entity).ID()
 	d.State.Define(name.Text, func(meanings *state.Meanings) {
 		// A name means the script's own before what a mod ships.
-		own := slices.IndexFunc(append(meanings.Entities, 0), func(other value.ID) bool { return other <= d.State.Shipped })
+		own := 0
+		for own < len(meanings.Entities) && meanings.Entities[own] > d.State.Shipped {
+			own++
+		}
 		meanings.Entities = slices.Insert(meanings.Entities, own, id)
 	})
 	return id, nil

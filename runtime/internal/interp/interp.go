@@ -74,6 +74,8 @@ type Interpreter struct {
 
 	config Config
 	loops  loops
+	// revision is for a `rules` line that names none; 0 for the newest.
+	revision int
 	// tracing keeps the record's trace up to date, and watched has the includes that were compared with their notes.
 	tracing bool
 	watched map[*loader.Script]bool
@@ -127,14 +129,25 @@ func (in *Interpreter) Play(statement *lang.Statement) error {
 	return err
 }
 
-// Rerun is Play with the casts of an earlier time, and returns those of this one. With legacy, loops go as in release 1.0.0.
+// Past is how a statement was played before.
+type Past struct {
+	Casts []fate.Cast
+	// Revision is that of the rules which it loaded, or 0. Legacy says that release 1.0.0 played it, whose loops kept nothing.
+	Revision int
+	Legacy   bool
+}
+
+// Rerun is Play for a statement that may have a past, and returns the one that it has now.
 // The statement is repeatable unless it read a file, which may change, or played a whatif.
-func (in *Interpreter) Rerun(statement *lang.Statement, earlier []fate.Cast, legacy bool) (casts []fate.Cast, repeatable bool, err error) {
+func (in *Interpreter) Rerun(statement *lang.Statement, past Past) (now Past, repeatable bool, err error) {
 	loaded, whatifs := in.Loaded, in.whatifs
-	in.loops.legacy = legacy
-	casts, err = in.Dice.Table.Rerun(earlier, func() error { return in.Play(statement) })
-	in.loops.legacy = false
-	return casts, in.Loaded == loaded && in.whatifs == whatifs && !in.Includes.Any(), err
+	in.loops.legacy, in.revision, now.Legacy = past.Legacy, past.Revision, past.Legacy
+	now.Casts, err = in.Dice.Table.Rerun(past.Casts, func() error { return in.Play(statement) })
+	in.loops.legacy, in.revision = false, 0
+	if loaded == nil && in.Loaded != nil {
+		now.Revision = in.Schema.Revision
+	}
+	return now, in.Loaded == loaded && in.whatifs == whatifs && !in.Includes.Any(), err
 }
 
 // Watch warns of the files that have changed since a record was saved. The function that it returns is to be called after

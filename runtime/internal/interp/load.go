@@ -1,7 +1,11 @@
 package interp
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/budget"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
@@ -14,13 +18,23 @@ func (in *Interpreter) loadRules(node *lang.Rules) error {
 	}
 	unit := in.config.Files.Ruleset(node)
 	if in.Loaded == nil {
+		unit.Revision = cmp.Or(unit.Revision, in.revision)
 		return diag.Locate(in.load([]loader.Unit{unit}), node.Name.Span)
 	}
-	if current := in.Units[0]; !in.config.Files.Same(current, unit) {
+	switch current := in.Units[0]; {
+	case !in.config.Files.Same(current, unit):
 		return lang.Errorf(node.Name.Span, "this encounter is already played by the rules `%s`",
 			"diese Begegnung wird schon nach den Regeln `%s` gespielt", current.Name)
+	case unit.Revision == 0 || unit.Revision == in.Schema.Revision:
+		return nil
+	case current.Revision == 0 && in.State.Count() == int(in.State.Shipped):
+		return diag.Locate(in.load(slices.Concat([]loader.Unit{unit}, in.Units[1:])), node.Name.Span)
+	case node.Revision == 0:
+		return nil // a script of release 1.0.0 may include one of its records anywhere
 	}
-	return nil
+	return lang.Errorf(node.Name.Span, "this asks for revision %d, but the encounter is already played by %s",
+		"das verlangt Fassung %d, aber die Begegnung wird schon gespielt nach %s", unit.Revision, in.Schema.Credits().Text()).
+		WithHint(message.New("Name the same revision in the first `rules` line.", "Nenne in der ersten `regeln`-Zeile dieselbe Fassung."))
 }
 
 func (in *Interpreter) include(node *lang.Include) error {

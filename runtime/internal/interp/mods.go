@@ -52,7 +52,8 @@ func (in *Interpreter) tellWarnings() {
 		if slices.Contains(in.warned, warning.Error()) {
 			continue
 		}
-		if in.warned = append(in.warned, warning.Error()); in.Hooks.Slip != nil {
+		in.warned = append(in.warned, warning.Error())
+		if in.Hooks.Slip != nil {
 			in.Hooks.Slip(warning)
 		} else if in.config.OnWarning != nil {
 			in.config.OnWarning(warning)

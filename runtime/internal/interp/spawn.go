@@ -11,7 +11,9 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -20,9 +22,15 @@ import (
 // spawn declares a combatant for a rule. It runs inside that rule's step.
 func (d declarer) spawn(wanted host.Spawn) (value.Value, error) {
 	model := d.State.Entity(wanted.Model)
-	decl := &declaration{kind: d.Schema.Combatant(), values: maps.Clone(model.Declared)}
-	maps.Copy(decl.values, wanted.Values)
-	if delete(decl.values, schema.CountField); !d.State.OnGrid() {
+	decl := &declaration{kind: d.Schema.Combatant(), values: maps.Clone(model.Declared), after: wanted.After}
+	for _, index := range slices.Sorted(maps.Keys(wanted.Values)) {
+		var err error
+		if decl.values[index], err = d.fitSpawned(decl.kind.Fields.All[index], wanted.Values[index], model.Place); err != nil {
+			return value.Value{}, asFault(err, model.Place)
+		}
+	}
+	delete(decl.values, schema.CountField)
+	if !d.State.OnGrid() {
 		delete(decl.values, schema.AtField)
 	} else if decl.values[schema.AtField].IsNone() {
 		return value.Value{}, message.New("on a grid, a new combatant needs a cell: give `at`", "auf einem Raster braucht ein neuer Kämpfer ein Feld: gib `at` an")
@@ -38,7 +46,8 @@ func (d declarer) spawn(wanted host.Spawn) (value.Value, error) {
 	waiting, id := d.State.Line.Steps, value.ID(d.State.Count()+1)
 	d.State.Line.Steps = nil
 	err := d.declareCombatants(decl)
-	if d.State.Line.Steps = waiting; err != nil {
+	d.State.Line.Steps = waiting
+	if err != nil {
 		return value.Value{}, asFault(err, model.Place)
 	}
 	if group := d.State.Lookup(lang.Fold(stem)); name != stem && !group.Bound && d.State.Combatant(lang.Fold(stem)) == nil {
@@ -47,6 +56,34 @@ func (d declarer) spawn(wanted host.Spawn) (value.Value, error) {
 		})
 	}
 	return d.State.Ref(id), nil
+}
+
+// fitSpawned takes a value from Lua as a declaration would take it from a script: a string may be a name, or dice for a number.
+func (d declarer) fitSpawned(field *schema.Field, v value.Value, at lang.Span) (value.Value, error) {
+	if formula, err := schema.ParseFormula(v.Text()); err == nil && field.Type.IsNumeric() {
+		v = value.OfDice(formula)
+	}
+	if v.Kind == value.Dice && field.Type.IsNumeric() && !field.Type.List {
+		return v, nil
+	}
+	items := slices.Clone(value.AsList(v))
+	for i, item := range items {
+		for _, form := range field.Type.Forms {
+			if named, ok := d.Names.As(form, lang.Name{Text: item.Text(), Key: lang.Fold(item.Text())}, false); ok && form.Base == schema.OfKind {
+				items[i] = named
+			}
+		}
+	}
+	if v.Kind == value.List {
+		v = value.OfList(items)
+	} else {
+		v = items[0]
+	}
+	fitted, ok := d.Schema.Fit(&field.Type, v)
+	if !ok {
+		return v, message.New("`%s` takes %s, not %s", "`%s` erwartet: %s; nicht %s", field.Name, field.Type.Describe(), d.eval.Show(v))
+	}
+	return fitted, eval.CheckBounds(resolve.FieldSlot(field), fitted, at)
 }
 
 // stemOf returns a model's name or, for a member of a group, the group's.

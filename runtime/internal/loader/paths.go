@@ -7,6 +7,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/transcript"
 )
 
 // Find returns the path of a file that a script names.
@@ -74,20 +75,22 @@ func FileUnit(path string) Unit {
 	return Unit{Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Path: path}
 }
 
-// Ruleset returns the unit that a `rules` line names.
+// Ruleset returns the unit that a `rules` line names. In a record of release 1.0.0 that is revision 1.
 func (f Files) Ruleset(node *lang.Rules) Unit {
+	unit := Unit{Name: node.Name.Key}
 	if node.Name.Quoted && !slices.Contains(rulesets.Names(), node.Name.Key) {
-		unit := FileUnit(f.Find(node.Name))
-		unit.Revision = node.Revision
-		return unit
+		unit = FileUnit(f.Find(node.Name))
 	}
-	return Unit{Name: node.Name.Key, Revision: node.Revision}
+	if unit.Revision = node.Revision; unit.Revision == 0 && node.Name.Source != nil && transcript.Format(node.Name.Source) == 1 {
+		unit.Revision = 1
+	}
+	return unit
 }
 
-// Same reports whether two units are one, however they were named.
+// Same reports whether two units are one, however they were named and in whichever revision.
 func (f Files) Same(a, b Unit) bool {
 	if a.Path == "" || b.Path == "" {
-		return a == b
+		return a.Name == b.Name && a.Path == b.Path
 	}
 	return f.Canonical(a.Path) == f.Canonical(b.Path)
 }

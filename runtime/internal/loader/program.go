@@ -1,6 +1,7 @@
 package loader
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -25,7 +26,7 @@ var moduleName = regexp.MustCompile(`^[\pL\pN_ -]+([./][\pL\pN_ -]+)*$`)
 // Program is a ruleset and its mods, compiled. Any number of hosts may load it, also at once;
 // each file is read only the first time.
 type Program struct {
-	// Units are the ruleset and then the mods, and Chunks their main files.
+	// Units are the ruleset and then the mods, and Chunks their main files, with any older revisions after the first.
 	Units  []Unit
 	Chunks []*sandbox.Chunk
 	// Revision is the one of the ruleset that is played; 0 for a file, unless its unit names one.
@@ -60,7 +61,32 @@ func (f Files) Compile(units []Unit) (*Program, error) {
 		}
 		p.Chunks = append(p.Chunks, chunk)
 	}
-	return p, nil
+	return p, p.goBack()
+}
+
+// goBack puts the older revisions after the ruleset, down to the one that is asked for.
+func (p *Program) goBack() error {
+	ruleset := p.Units[0]
+	if ruleset.Path != "" {
+		if p.Revision > 1 {
+			return message.New("a ruleset in a file has only revision 1, which plays it as release 1.0.0 did",
+				"ein Regelwerk in einer Datei hat nur die Fassung 1, die es wie Version 1.0.0 spielt")
+		}
+		return nil
+	}
+	newest := rulesets.Revision(ruleset.Name)
+	if p.Revision = cmp.Or(p.Revision, newest); p.Revision > newest {
+		return message.New("`%s` has the revisions 1 to %d; a later one needs a newer version of holmgang",
+			"`%s` hat die Fassungen 1 bis %d; eine spätere braucht eine neuere Version von holmgang", ruleset.Name, newest)
+	}
+	for older := p.Revision; older < newest; older++ {
+		chunk, err := p.shipped(rulesets.RevisionFile(ruleset.Name, older))
+		if err != nil {
+			return err
+		}
+		p.Chunks = slices.Insert(p.Chunks, 1, chunk)
+	}
+	return nil
 }
 
 // Shipped reports whether the program is a shipped ruleset without mods.

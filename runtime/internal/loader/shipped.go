@@ -35,7 +35,7 @@ func compileAhead(ruleset string) {
 	chunks := shippedChunks()
 	go func() {
 		for _, path := range slices.Backward(slices.Sorted(maps.Keys(chunks))) {
-			if strings.HasPrefix(path, ruleset+"/") {
+			if strings.HasPrefix(path, ruleset+"/") && !strings.HasPrefix(path, ruleset+"/revisions/") {
 				_, _ = chunks[path]()
 			}
 		}

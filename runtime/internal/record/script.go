@@ -28,6 +28,9 @@ func (r *Recorder) opening(relative func(string) string) (lines []string) {
 		}
 		lines, keyword = append(lines, keyword+name), "mod "
 	}
+	if revision := r.eval.Schema.Revision; revision != 0 {
+		lines[0] += fmt.Sprintf(" revision %d", revision)
+	}
 	lines = append(lines, fmt.Sprintf("seed %d", r.state.Seed))
 	for _, option := range r.eval.Schema.Options.All {
 		if given := r.settings.ForOption(r.eval.Schema, option); given != nil {

@@ -152,14 +152,7 @@ func (s category) topic() Topic {
 }
 
 func game(declared *schema.Schema) Article {
-	article := Article{Title: declared.Game.Title}
-	var mods []string
-	for _, mod := range declared.Mods {
-		mods = append(mods, mod.Title())
-	}
-	if mods != nil {
-		article.Sort = message.New("with %s", "mit %s", strings.Join(mods, ", "))
-	}
+	article := Article{Title: declared.Game.Title, Sort: declared.Credits().Text()}
 	article.add(declared.Game.Help)
 	for _, category := range categories(declared) {
 		if len(category.words) > 0 {

@@ -12,13 +12,13 @@ type Use uint8
 
 // The uses.
 const (
-	// Quoted is a whole string, and Read and Written are table.name.
+	// Quoted is a whole string, and Read and Written are table.name or table:name.
 	Quoted Use = iota
 	Read
 	Written
 	// Key is a name before `=` that follows no dot, as in a table's constructor.
 	Key
-	// Indexed is a name before `[`.
+	// Indexed is a name before `[` and a key that is worked out.
 	Indexed
 )
 
@@ -43,6 +43,10 @@ func (c *Chunk) Mentions() []Mention {
 				return
 			}
 			if mention, ok := mentionIn(&window); ok {
+				if last := len(c.mentions) - 1; mention.Use == Quoted && window[1].Type == parse.TIdent && window[2].Type == '[' && window[4].Type == ']' &&
+					c.mentions[last].Use == Indexed {
+					c.mentions = c.mentions[:last]
+				}
 				c.mentions = append(c.mentions, mention)
 			}
 		}
@@ -51,7 +55,7 @@ func (c *Chunk) Mentions() []Mention {
 }
 
 func mentionIn(window *[5]ast.Token) (Mention, bool) {
-	name, next, dotted := window[3], window[4].Type, window[2].Type == '.'
+	name, next, dotted := window[3], window[4].Type, window[2].Type == '.' || window[2].Type == ':'
 	mention := Mention{Name: name.Str, Line: name.Pos.Line, Column: name.Pos.Column}
 	switch {
 	case name.Type != parse.TIdent:

@@ -7,7 +7,6 @@ package schema
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -41,6 +40,8 @@ const (
 
 // Schema is everything declared.
 type Schema struct {
+	// Name is the ruleset's.
+	Name       string
 	Game       Game
 	Kinds      Table[*Kind]
 	Actions    Table[*Action]
@@ -59,24 +60,16 @@ type Schema struct {
 	Revision int
 	// BeginTime are the rules to call as each round or tick begins.
 	BeginTime []*Rule
-	// Spawns says that some Lua may bring in combatants.
-	Spawns bool
 	// Warnings are about a user's Lua that loads, but is likely a slip.
 	Warnings lang.Errors
 }
 
 // Mod is a house rule.
 type Mod struct {
-	// Source is its file's name without the extension, by which its declarations and events know it.
-	Source string
-	// Name and Version are what it says of itself. Without that, its Name is its Source.
-	Name, Version string
+	ModCredit
 	// Library declares the templates, gear and tactics that it ships.
 	Library []*lang.Statement
 }
-
-// Title returns the name with any version.
-func (m *Mod) Title() string { return strings.TrimSpace(m.Name + " " + m.Version) }
 
 // IsMod reports whether the source of a declaration, a modifier or an event is a mod.
 func (s *Schema) IsMod(source string) bool {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
 // Report is what the runs of one case showed. It is plain data, and marshals to one JSON object.
@@ -15,6 +16,8 @@ type Report struct {
 	Params map[string]any `json:"params,omitzero"`
 	Runs   int64          `json:"runs"`
 	Setup
+	// Rules are the game, its revision and every mod behind the figures.
+	Rules schema.Credits `json:"rules"`
 	// Interrupted says that Runs is fewer than were asked for.
 	Interrupted bool `json:"interrupted,omitempty"`
 	// Draws counts the runs that no side won. Unfinished are those of them in which the script stopped the fight.

@@ -71,7 +71,7 @@ func (w *worker) reports(wanted int64) []*Report {
 	for i, r := range w.runners {
 		report := r.tally.Report()
 		report.Params, report.Setup, report.Interrupted = r.start.params, r.start.setup, report.Runs < wanted
-		report.Length.Unit = r.rules.Schema.Game.Clock
+		report.Rules, report.Length.Unit = r.rules.Schema.Credits(), r.rules.Schema.Game.Clock
 		report.Skipped = r.coverage.omissions(r.baseline.Omitted)
 		report.NeverPlayed = append(r.coverage.neverPlayed(r.start.tactics, r.rules.Schema), r.coverage.neverRan(r.rules.Host)...)
 		reports[i] = report

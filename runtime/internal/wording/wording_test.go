@@ -15,7 +15,7 @@ import (
 
 // narrate words an event by a text, which serves for both languages.
 func narrate(t *testing.T, text, why string, language message.Language) wording.Narration {
-	declared := &schema.Schema{Mods: []*schema.Mod{{Source: "house"}}, Texts: map[string]schema.Wording{
+	declared := &schema.Schema{Mods: []*schema.Mod{{ModCredit: schema.ModCredit{Source: "house"}}}, Texts: map[string]schema.Wording{
 		"hit": {Text: message.Verbatim(text), Why: message.Verbatim(why)},
 		"far": {Text: message.New("{n} too far", "{n} zu weit")},
 	}}

@@ -13,9 +13,7 @@ import (
 // Line is a statement with the dice that fell in it: all that it takes to play it again.
 type Line struct {
 	Statement *lang.Statement
-	Casts     []runtime.Cast
-	// Legacy marks a line from a journal of release 1.0.0.
-	Legacy bool
+	runtime.Past
 }
 
 // Entry is a line as it was played, linked to those before. Only its cached outcome ever changes.

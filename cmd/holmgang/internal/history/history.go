@@ -127,11 +127,11 @@ func (h *History) Enter(ctx context.Context, previous *Entry, next Line) error {
 // Play plays a line in the state after an entry, which the session must be in.
 func (h *History) Play(ctx context.Context, previous *Entry, next Line) (*Entry, error) {
 	begun := time.Now()
-	casts, result, err := h.run(ctx, next)
+	past, result, err := h.run(ctx, next)
 	if err != nil {
 		return nil, err
 	}
-	next.Casts = casts
+	next.Past = past
 	played := &Entry{
 		Line: next, Previous: previous, Depth: previous.Depth + 1, Number: previous.Number,
 		Files: h.session.Files(), Trace: h.session.Trace(), outcome: result, hadEvents: len(result.events) > 0,

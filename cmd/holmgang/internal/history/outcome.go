@@ -85,12 +85,8 @@ func (h *History) outcomeOf(wanted *Entry) *outcome {
 }
 
 // run plays a line, and returns the dice that fell and what came of it.
-func (h *History) run(ctx context.Context, next Line) ([]runtime.Cast, *outcome, error) {
+func (h *History) run(ctx context.Context, next Line) (runtime.Past, *outcome, error) {
 	h.events = nil
-	rerun := h.session.Replay
-	if next.Legacy {
-		rerun = h.session.ReplayLegacy
-	}
-	casts, err := rerun(ctx, next.Statement, next.Casts)
-	return casts, &outcome{events: h.events, after: h.session.Checkpoint()}, err
+	past, err := h.session.Rerun(ctx, next.Statement, next.Past)
+	return past, &outcome{events: h.events, after: h.session.Checkpoint()}, err
 }

@@ -35,7 +35,8 @@ type File struct {
 	Empty    bool
 }
 
-const format = 1
+// format is the version of the journals that are written. Those of format 1 mean revision 1 of their rules.
+const format = 2
 
 // A journal is JSON lines: a header, then a note for each change of the history.
 type (
@@ -64,8 +65,9 @@ type (
 		// Read are the files that this line was the first to read, and Trace is the session's after it.
 		Read  []runtime.File `json:"read,omitempty"`
 		Trace string         `json:"trace,omitempty"`
-		// Legacy marks a line that release 1.0.0 played first. In that release's own journals, no line has a Trace.
-		Legacy bool `json:"legacy,omitempty"`
+		// Revision is that of the rules which the line loaded, and Legacy marks one that release 1.0.0 played first.
+		Revision int  `json:"revision,omitempty"`
+		Legacy   bool `json:"legacy,omitempty"`
 	}
 )
 
@@ -123,7 +125,7 @@ func noteOf(change history.Change) note {
 		read := slices.DeleteFunc(slices.Clone(played.Files), func(file runtime.File) bool { return slices.Contains(played.Previous.Files, file) })
 		noted.Lines = append(noted.Lines, notedLine{
 			Text: played.Statement.Excerpt(), File: absolute(played.Statement.Source.Name), Line: number,
-			Casts: played.Casts, Read: read, Trace: played.Trace, Legacy: played.Legacy,
+			Casts: played.Casts, Read: read, Trace: played.Trace, Revision: played.Revision, Legacy: played.Legacy,
 		})
 	}
 	return noted

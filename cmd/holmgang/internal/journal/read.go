@@ -85,6 +85,12 @@ func (j *Journal) read() (problem message.Text) {
 			"eine neuere Version von holmgang hat diese Sitzung gespielt; aktualisiere, um sie fortzusetzen")
 	}
 	j.verify()
+	for i := 0; j.header.Format == 1 && i < len(j.notes); i++ {
+		for k := range j.notes[i].Lines {
+			line := &j.notes[i].Lines[k]
+			line.Revision, line.Legacy = 1, true
+		}
+	}
 	return message.Text{}
 }
 

@@ -134,5 +134,5 @@ func (n notedLine) parse() (history.Line, error) {
 	if err != nil || len(statements) != 1 {
 		return history.Line{}, errDamaged
 	}
-	return history.Line{Statement: statements[0], Casts: n.Casts, Legacy: n.Legacy || n.Trace == ""}, nil
+	return history.Line{Statement: statements[0], Past: runtime.Past{Casts: n.Casts, Revision: n.Revision, Legacy: n.Legacy}}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // list is `history`.
@@ -130,7 +131,7 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 	entries := r.history.Last().Since(amended.Previous.Depth)
 	r.history.Events(amended) // cached now, the copy has the old line's events to be compared with
 	corrected := *amended
-	corrected.Statement, corrected.Legacy = node.Line, false
+	corrected.Line = history.Line{Statement: node.Line, Past: runtime.Past{Casts: amended.Casts}}
 	entries[0] = &corrected
 	return r.rerun(amended.Previous, entries, statement.Excerpt(), message.New("Line %d is amended.", "Zeile %d ist geändert.", node.Number))
 }

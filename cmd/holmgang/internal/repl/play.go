@@ -32,7 +32,7 @@ func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
 func (r *REPL) PlayWith(ctx context.Context, statement *lang.Statement, dice []runtime.Cast) error {
 	defer r.begin(ctx)()
 	if Changes(statement) {
-		return r.enter(r.history.Last(), history.Line{Statement: statement, Casts: dice})
+		return r.enter(r.history.Last(), history.Line{Statement: statement, Past: runtime.Past{Casts: dice}})
 	}
 	return r.execute(statement)
 }

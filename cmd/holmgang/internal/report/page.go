@@ -16,6 +16,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 //go:embed assets
@@ -36,6 +37,7 @@ type page struct {
 	Origin
 	Language message.Language
 	Title    string
+	Rules    string
 	Policy   string
 	Style    template.CSS
 	Script   template.JS
@@ -43,7 +45,7 @@ type page struct {
 }
 
 // render fills in assets/KIND.html, with the style and any script of that name.
-func render(kind string, origin Origin, language message.Language, body any) ([]byte, error) {
+func render(kind string, origin Origin, rules runtime.Rules, language message.Language, body any) ([]byte, error) {
 	functions := template.FuncMap{"say": language.Say}
 	templates, err := template.New("page.html").Funcs(functions).ParseFS(assets, "assets/page.html", "assets/"+kind+".html")
 	if err != nil {
@@ -52,7 +54,7 @@ func render(kind string, origin Origin, language message.Language, body any) ([]
 	style, script := asset("page.css")+asset(kind+".css"), asset(kind+".js")
 	var out bytes.Buffer
 	err = templates.Execute(&out, page{
-		Origin: origin, Language: language, Title: filepath.Base(origin.Sources[0].Name), Body: body,
+		Origin: origin, Language: language, Title: filepath.Base(origin.Sources[0].Name), Rules: rules.Text().In(language), Body: body,
 		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + allow(style) + "; script-src " + allow(script),
 		Style:  template.CSS(style), Script: template.JS(script),
 	})

@@ -173,7 +173,7 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 	if len(r.notes) > 0 {
 		r.addStep()
 	}
-	return render("replay", origin, r.language, map[string]any{
+	return render("replay", origin, r.session.Rules(), r.language, map[string]any{
 		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks, "Clock": r.session.Clock().In(r.language),
 	})
 }

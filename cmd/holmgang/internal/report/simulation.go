@@ -26,7 +26,7 @@ type Simulation struct {
 // Page returns the results as HTML.
 func (s Simulation) Page(origin Origin, language message.Language) ([]byte, error) {
 	d := layout{Simulation: s, numerals: numerals{language}, sides: sideNames(s.Reports)}
-	return render("simulation", origin, language, d.overview())
+	return render("simulation", origin, s.Reports[len(s.Reports)-1].Rules, language, d.overview())
 }
 
 // layout arranges a simulation for the template.

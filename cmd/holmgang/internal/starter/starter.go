@@ -132,7 +132,7 @@ func (p Project) ownFiles() ([]file, error) {
 	own := make([]file, len(extensions))
 	for i := 0; i < len(own) && err == nil; i++ {
 		var text bytes.Buffer
-		err = parsed.ExecuteTemplate(&text, p.Kind+extensions[i]+".tmpl", map[string]string{"Name": p.name(), "Rules": p.Rules})
+		err = parsed.ExecuteTemplate(&text, p.Kind+extensions[i]+".tmpl", map[string]any{"Name": p.name(), "Rules": p.Rules, "Revision": rulesets.Revision(p.Rules)})
 		own[i] = file{path: p.Path + extensions[i], text: text.Bytes()}
 	}
 	return own, err

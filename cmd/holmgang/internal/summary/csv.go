@@ -33,6 +33,10 @@ func CSV(reports []*runtime.SimReport) []byte {
 		}
 		s.lead = append(s.lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
 		s.addCase(report)
+		s.add("rules", report.Rules.Game, "revision", float64(report.Rules.Revision))
+		for position, mod := range report.Rules.Mods {
+			s.add("mod", mod.Title(), "position", float64(position+1))
+		}
 	}
 	var table bytes.Buffer
 	_ = csv.NewWriter(&table).WriteAll(s.records) // a buffer takes all

@@ -74,6 +74,7 @@ func (p page) heading(reports []*runtime.SimReport) {
 		how = message.New("the whole script played afresh in each", "jeder spielt das ganze Skript neu")
 	}
 	p.paragraph(screen.Strong, p.Say("%s, seed %d, %s.", "%s, Startwert %d, %s.", runs, first.Seed, how))
+	p.paragraph(screen.Faint, p.Say("Rules: %s.", "Regeln: %s.", last.Rules.Text()))
 	if first.Branched && p.script != "" {
 		p.paragraph(screen.Faint, p.Say("All before `fight` was played once; --fresh plays it anew in each run.",
 			"Alles vor `kampf` wurde einmal gespielt; --fresh spielt es in jedem Lauf neu."))

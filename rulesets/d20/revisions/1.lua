@@ -1,0 +1,1 @@
+-- Revision 1: the game as release 1.0.0 played it. This is a mod of revision 2, and undoes each of its corrections.
