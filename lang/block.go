@@ -55,7 +55,10 @@ func withBody(keyword string, header Phrase, f form, body []*Statement) (Node, *
 		return read(header, f, func(b *builder, r *nameRule) Node { return &Test{Name: b.token(r.Name).name(), Body: body} })
 	case "for":
 		return read(header, f, func(b *builder, r *forRule) Node {
-			return &For{Variable: b.name(r.Variable), Group: b.name(r.Group), Body: body}
+			if len(header.tokens) == 3 && header.at(2).isName() {
+				return &For{Variable: b.name(r.Variable), Group: b.name(r.List.First.Tokens[0]), Body: body}
+			}
+			return &For{Variable: b.name(r.Variable), List: b.logic(r.List), Body: body}
 		})
 	case "repeat":
 		return read(header, f, func(b *builder, r *logicRule) Node { return &Repeat{Count: b.logic(r), Body: body} })

@@ -117,6 +117,9 @@ func (b *builder) operand(rule *operandRule) Expr {
 		return nil
 	}
 	expr, span := b.primary(rule), b.span(rule.Tokens[len(rule.Signs):])
+	if rule.All {
+		span = b.span(rule.Tokens[len(rule.Signs)+1:])
+	}
 	for _, field := range rule.Fields {
 		if dice, ok := expr.(*Dice); ok {
 			b.fail(diceForName(dice.Span))
@@ -124,10 +127,8 @@ func (b *builder) operand(rule *operandRule) Expr {
 		name := b.name(field.Name)
 		expr = &Field{Span: span.through(name.Span), Of: expr, Name: name}
 	}
-	if rule.Where != nil {
-		b.filters++
-		expr = &Where{Span: span, Selector: b.selector(expr), Condition: b.logic(rule.Where)}
-		b.filters--
+	if rule.All || rule.Where != nil {
+		expr = b.narrow(expr, rule)
 	}
 	return b.prefixed(expr, rule.Signs, rule.Tokens)
 }
@@ -139,7 +140,8 @@ func (b *builder) selector(expr Expr) *Word {
 		at := expr.Place()
 		b.fail(Errorf(at, "only nearest, foe, weakest, strongest, random and ally can be narrowed with `where`",
 			"nur nächster, schwächster, stärkster, zufälliger und verbündeter lassen sich mit `wobei` einschränken").
-			WithHint(Suggest(at.Excerpt(), spellingsOf(selectors...))))
+			WithHint(cmp.Or(Suggest(at.Excerpt(), spellingsOf(selectors...)),
+				message.New("For a side or a group, write: all %s where ...", "Für eine Seite oder Gruppe schreibe: alle %s wobei ...", at.shortExcerpt()))))
 	}
 	return word
 }
@@ -188,7 +190,11 @@ func (b *builder) call(name token, rule *bracketRule) Expr {
 	switch call.Function {
 	case "min", "max":
 		wanted, fits = message.New("at least one value", "mindestens einen Wert"), len(call.Args) >= 1
-	case "distance", "count":
+	case "count":
+		wanted, fits = message.New("one or two values", "einen oder zwei Werte"), len(call.Args) == 1 || len(call.Args) == 2
+	case "if":
+		wanted, fits = message.New("a condition and two values", "eine Bedingung und zwei Werte"), len(call.Args) == 3
+	case "distance":
 		wanted, fits = message.New("two values", "zwei Werte"), len(call.Args) == 2
 	}
 	if !fits {

@@ -47,7 +47,7 @@ func (p *parser) statementKeyword() string {
 	}
 	if p.next.text == sayOrName {
 		ahead := *p.scanner
-		if second, third := ahead.scan(), ahead.scan(); second.kind == wordToken && !third.is(".") && !third.calls {
+		if second, third := ahead.scan(), ahead.scan(); second.kind == wordToken && !third.is(".") && !third.calls && (!second.means("if") || !third.is("(") || second.End < third.Start) {
 			return ""
 		}
 	}
@@ -86,9 +86,7 @@ func (p *parser) simpleStatement(keyword string, f form) (Node, *Error) {
 			return &Remove{Condition: b.name(r.Condition), Target: b.operand(r.Target)}
 		})
 	case "postpone":
-		return readRest(p, f, func(b *builder, r *postponeRule) Node {
-			return &Postpone{Target: b.operand(r.Target), By: *b.duration(r.By)}
-		})
+		return p.postpone(f)
 	}
 	args, err := p.takePhrase()
 	if err == nil && !args.Empty() && p.last.continuesLine() {

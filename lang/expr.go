@@ -6,7 +6,7 @@ import (
 	"github.com/holmgang/holmgang/lang/notation"
 )
 
-// Expr is an expression: a pointer to a Number, Dice, Quote, Word, Point, List, Field, Call, Unary, Binary, Is or Where.
+// Expr is an expression: a pointer to a Number, Dice, Quote, Word, Point, List, Field, Call, Unary, Binary, Is, Where or All.
 // A later version may add more. Brackets leave no node.
 type Expr interface{ Place() Span }
 
@@ -105,4 +105,11 @@ type Where struct {
 	Span
 	Selector  *Word
 	Condition Expr
+}
+
+// All lists those whom a selector picks among, or the members of a side, a group or a list. Of is nil for everyone.
+// Condition, which may be nil, narrows them as in Where.
+type All struct {
+	Span
+	Of, Condition Expr
 }

@@ -33,6 +33,9 @@ func (f form) diagnose(phrase Phrase, i int) *Error {
 	case found.isComparison() && slices.ContainsFunc(phrase.tokens[:i], token.isComparison):
 		return Errorf(found.Span, "comparisons cannot be chained", "Vergleiche lassen sich nicht verketten").
 			WithHint(usageHint("1 < n and n < 5", "1 < n und n < 5"))
+	case found.is("(") && previous.means("if"):
+		return Errorf(previous.Span, "`%s` takes a condition and two values", "`%s` braucht eine Bedingung und zwei Werte", previous.shortExcerpt()).
+			WithHint(usageHint("if(CONDITION, A, B)", "wenn(BEDINGUNG, A, B)"))
 	case found.is("(") && previous.kind == wordToken && previous.End == found.Start:
 		return Errorf(previous.Span, "`%s` is not a function", "`%s` ist keine Funktion", previous.shortExcerpt()).
 			WithHint(Suggest(previous.Excerpt(), spellingsAs(roleFunction)))
@@ -152,7 +155,7 @@ var forms = map[string]form{
 	"repeat": {hint: usageHint("repeat N { ... }", "wiederhole N { ... }")},
 	"while":  {hint: usageHint("while CONDITION { ... }", "solange BEDINGUNG { ... }")},
 	"on":     {hint: usageHint("on CONDITION { ... }", "sobald BEDINGUNG { ... }")},
-	"for":    {hint: usageHint("for NAME in GROUP { ... }", "für NAME in GRUPPE { ... }"), keywords: []string{"in"}, named: true},
+	"for":    {hint: usageHint("for NAME in GROUP|LIST { ... }", "für NAME in GRUPPE|LISTE { ... }"), keywords: []string{"in"}, named: true},
 	"test":   {hint: usageHint(`test "name" { ... }`, `test "Name" { ... }`), named: true},
 	"whatif": {hint: usageHint("whatif { ... }", "angenommen { ... }")},
 	"odds":   {hint: usageHint("odds VALUE, or odds NAME ACTION [for VALUE]", "chancen WERT, oder chancen NAME AKTION [für WERT]")},

@@ -26,6 +26,7 @@ type formatter struct {
 	brackets int
 	inRolls  bool // among faces, every sign is a prefix
 	glued    bool // the previous token was an operator with no space after it
+	opening  bool // the previous token began a statement, an else-if or a tactic's line
 }
 
 func (f *formatter) write(t token) {
@@ -50,6 +51,7 @@ func (f *formatter) write(t token) {
 	case t.opens():
 		f.brackets++
 	}
+	f.opening = t.startsLine && !t.continues || f.previous.kind == endToken || f.previous.is("{") || f.previous.means("else")
 	f.previous, f.glued = t, !after
 }
 
@@ -107,6 +109,8 @@ func (f *formatter) spaces(t token) (before, after bool) {
 		return false, true
 	case t.is("}"):
 		return !previous.is("{"), true
+	case t.is("(") && previous.means("if") && !f.opening:
+		return spacedBefore, false
 	case t.opens():
 		return !t.calls || spacedBefore, false
 	case t.is("."):

@@ -34,6 +34,7 @@ type (
 	operandRule struct {
 		Tokens []lexer.Token
 		Signs  []string      `parser:"@Sign*"`
+		All    bool          `parser:"@'all'?"`
 		Atom   lexer.Token   `parser:"( @(Name | Literal)"`
 		Call   *bracketRule  `parser:"  ((?= Call) @@)?"`
 		Group  *bracketRule  `parser:"| @@ )"`
@@ -100,7 +101,7 @@ type (
 	}
 	forRule struct {
 		Variable lexer.Token `parser:"@Name 'in'"`
-		Group    lexer.Token `parser:"@Name"`
+		List     *logicRule  `parser:"@@"`
 	}
 	rollsRule struct {
 		Fixes []*fixRule `parser:"@@ (','? @@)*"`

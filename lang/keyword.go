@@ -57,7 +57,12 @@ func ReservedInExpressions(name Name) bool {
 // StartsStatement reports whether a line that begins with a folded word is one of the language's own statements.
 func StartsStatement(key string) bool { return keywordAs(roleStatement, key) != "" }
 
-func isKeyword(key string) bool { return len(keywordIndex()[key]) > 0 }
+// isKeyword passes over the words that are keywords only where no name could stand.
+func isKeyword(key string) bool {
+	return slices.ContainsFunc(keywordIndex()[key], func(k Keyword) bool {
+		return k.Role != roleWord || !slices.Contains([]string{"all", "choice", "on", "with"}, k.English)
+	})
+}
 
 func spells(key, english string) bool {
 	return slices.ContainsFunc(keywordIndex()[key], func(k Keyword) bool { return k.English == english })
@@ -187,6 +192,7 @@ func Keywords() []Keyword {
 		{"on", []string{"bei", "sobald"}, roleWord},
 		{"choice", []string{"wahl"}, roleWord},
 		{"with", []string{"mit"}, roleWord},
+		{"all", []string{"alle", "allen"}, roleWord},
 		{"until", []string{"bis"}, roleWord},
 		{"to", []string{"bis", "zu", "nach", "auf", "an"}, roleWord},
 		{"from", []string{"von"}, roleWord},
@@ -226,5 +232,6 @@ func Keywords() []Keyword {
 		{"standing", []string{"kampffähig", "stehend"}, roleFunction},
 		{"count", []string{"anzahl"}, roleFunction},
 		{"result", []string{"ergebnis"}, roleFunction},
+		{"if", []string{"wenn", "falls"}, roleFunction},
 	}
 }

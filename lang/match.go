@@ -93,6 +93,9 @@ func (f *tokenStream) text(i int) string {
 	if found := slices.IndexFunc(f.keywords, t.means); found >= 0 {
 		return f.keywords[found]
 	}
+	if f.phrase.quantifiesAt(i) && !slices.ContainsFunc(f.keywords, f.phrase.at(i+1).means) {
+		return "all"
+	}
 	return ""
 }
 

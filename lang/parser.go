@@ -193,7 +193,7 @@ func (p *parser) takeTokens(isEntry bool) (Phrase, *Error) {
 		p.scanner.brackets = 0
 		err = cmp.Or(err, p.unclosedBracket(open.brackets[len(open.brackets)-1]))
 	}
-	return Phrase{Span: before.after(), tokens: slices.Clone(p.scratch)}.from(0), cmp.Or(p.scanner.fatal, err)
+	return Phrase{Span: before.after(), tokens: markConditionals(slices.Clone(p.scratch))}.from(0), cmp.Or(p.scanner.fatal, err)
 }
 
 func (p *parser) phraseContinues(inBrackets, isEntry bool) bool {

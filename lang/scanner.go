@@ -113,7 +113,7 @@ func (s *scanner) symbol() token {
 		}
 	case "(", "[":
 		s.brackets++
-		t.calls = text == "(" && s.previous.kind == wordToken && keywordAs(roleFunction, s.previous.text) != ""
+		t.calls = text == "(" && s.previous.kind == wordToken && keywordAs(roleFunction, s.previous.text) != "" && !s.previous.means("if")
 	case ")", "]":
 		s.brackets = max(s.brackets-1, 0)
 	}
@@ -195,6 +195,7 @@ type token struct {
 	startsLine bool
 	continues  bool // it starts a line, but belongs to what the line before began
 	calls      bool // it is the bracket after the name of a function
+	single     bool // it is a name, even if it spells all and another follows
 }
 
 func (t token) is(symbol string) bool { return t.kind == symbolToken && t.text == symbol }

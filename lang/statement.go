@@ -153,9 +153,10 @@ type (
 		Condition Expr
 		Body      []*Statement
 	}
-	// For plays its body for each of a side or group.
+	// For plays its body for each of a side or group. If anything but a name follows "in", that is List, and Group is empty.
 	For struct {
 		Variable, Group Name
+		List            Expr
 		Body            []*Statement
 	}
 	// On plays its body once, before the first turn at which Condition holds.

@@ -61,7 +61,7 @@ func (n *Say) parts() parts      { return exprs(n.Value) }
 func (n *Expect) parts() parts   { return exprs(n.Condition) }
 func (n *Refuse) parts() parts   { return parts{body: []*Statement{n.Line}} }
 func (n *Amend) parts() parts    { return parts{body: []*Statement{n.Line}} }
-func (n *For) parts() parts      { return parts{body: n.Body} }
+func (n *For) parts() parts      { return parts{[]Expr{n.List}, n.Body} }
 func (n *Test) parts() parts     { return parts{body: n.Body} }
 func (n *Whatif) parts() parts   { return parts{body: n.Body} }
 func (n *Repeat) parts() parts   { return parts{[]Expr{n.Count}, n.Body} }
@@ -119,6 +119,8 @@ func operandsOf(expr Expr) (operands []Expr) {
 		operands = []Expr{e.Subject}
 	case *Where:
 		operands = []Expr{e.Selector, e.Condition}
+	case *All:
+		operands = []Expr{e.Of, e.Condition}
 	}
 	return operands
 }

@@ -19,7 +19,7 @@ func branches() []any {
 		&lang.Seed{}, &lang.Option{}, &lang.Binding{}, &lang.Tactic{}, &lang.Terrain{}, &lang.Line{}, &lang.Fight{}, &lang.Set{},
 		&lang.Apply{}, &lang.Remove{}, &lang.Postpone{}, &lang.Roll{}, &lang.Say{}, &lang.Expect{}, &lang.Refuse{}, &lang.If{},
 		&lang.Repeat{}, &lang.While{}, &lang.For{}, &lang.On{}, &lang.Test{}, &lang.Whatif{}, &lang.Odds{}, &lang.Amend{},
-		&lang.Quote{}, &lang.Point{}, &lang.List{}, &lang.Field{}, &lang.Call{}, &lang.Unary{}, &lang.Binary{}, &lang.Is{}, &lang.Where{},
+		&lang.Quote{}, &lang.Point{}, &lang.List{}, &lang.Field{}, &lang.Call{}, &lang.Unary{}, &lang.Binary{}, &lang.Is{}, &lang.Where{}, &lang.All{},
 	}
 }
 

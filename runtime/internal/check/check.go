@@ -185,10 +185,12 @@ func (c *checker) hypothetical(statements []*lang.Statement) {
 }
 
 func (c *checker) loop(node *lang.For) {
-	members, err := c.in.Names.Members(node.Group)
-	c.report(err)
-	if len(members) > 0 {
-		c.report(c.in.Names.SetVariable(node.Variable, c.in.State.Ref(members[0])))
+	items, err := c.in.Eval.Loop(node)
+	if c.exprs().Items(node.List); node.List == nil && !c.dynamic[node.Group.Key] {
+		c.report(err)
+	}
+	if len(items) > 0 {
+		c.report(c.in.Names.SetVariable(node.Variable, items[0]))
 	} else {
 		c.broken[node.Variable.Key] = true
 	}

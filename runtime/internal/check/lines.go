@@ -7,7 +7,6 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
-	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -57,11 +56,13 @@ func (c *checker) simple(statement *lang.Statement) {
 			}
 		}
 	case *lang.Apply:
-		c.exprs().ConditionOn(node.Condition, node.Target)
+		c.exprs().Condition(node.Condition)
+		c.exprs().Combatants(node.Target)
 		c.checkDuration(node.For)
 		c.exprs().Combatant(node.Until)
 	case *lang.Remove:
-		c.exprs().ConditionOn(node.Condition, node.Target)
+		c.exprs().Condition(node.Condition)
+		c.exprs().Combatants(node.Target)
 	case *lang.Postpone:
 		c.exprs().Combatant(node.Target)
 		c.checkDuration(&node.By)
@@ -85,10 +86,10 @@ func (c *checker) needsStart(at lang.Span) {
 }
 
 func (c *checker) line(statement *lang.Statement, node *lang.Line) {
-	if kind, ok := c.in.Names.KindOf(node.Head); ok {
+	if kind, command := c.in.Names.Head(node); kind != nil {
 		c.declaration(statement, node, kind)
-	} else if command, ok := c.in.Schema.Commands.Find(node.Head.Key); ok && !node.Head.Quoted {
-		bound, err := resolve.Command(node, command)
+	} else if command != nil {
+		bound, err := c.in.Names.Command(node, command)
 		if c.report(err); err == nil {
 			c.arguments(bound)
 		}
@@ -135,6 +136,12 @@ func (c *checker) arguments(bound *resolve.Action) {
 
 // argument checks the value for a slot: fully if it is the same in any play, else its names.
 func (c *checker) argument(to resolve.Slot, expr lang.Expr, bounded bool) {
+	if call := resolve.Conditional(expr); call != nil {
+		c.exprs().Want(call.Args[0], eval.Logical)
+		c.argument(to, call.Args[1], false)
+		c.argument(to, call.Args[2], false)
+		return
+	}
 	if !c.exprs().Static(expr) {
 		c.exprs().Infer(expr)
 		return
@@ -167,45 +174,6 @@ func (c *checker) binding(statement *lang.Statement, node *lang.Binding) {
 	c.dynamic[node.Name.Key] = true
 }
 
-func (c *checker) tactic(statement *lang.Statement, node *lang.Tactic) {
-	if known := c.in.State.Lookup(node.Name.Key); (c.conditional == 0 || known.Tactic == nil || known.TacticShipped) && !c.execute(statement) {
-		c.broken[node.Name.Key] = true
-	}
-	c.usage.declare(node.Name, false)
-	c.deferred = append(c.deferred, func() {
-		c.conditional++
-		for _, line := range node.Lines {
-			c.tacticLine(&line)
-		}
-		c.conditional--
-	})
-}
-
-func (c *checker) tacticLine(line *lang.TacticLine) {
-	if line.Answer != nil {
-		if err := c.in.Questions().CheckQuestion(line.Question); err != nil {
-			c.report(err)
-			return
-		}
-		c.report(c.in.Questions().CheckAnswer(line.Question, line.Answer))
-	}
-	c.exprs().TacticCondition(line)
-	c.phrases(line.Actions)
-}
-
-// rolls checks a clause's purposes now, and its named answers once all is declared.
-func (c *checker) rolls(clause []lang.Fix) {
-	_, err := fate.NewFixed(clause, c.in.Schema)
-	c.report(err)
-	for _, fix := range clause {
-		for _, face := range fix.Faces {
-			if face.Answer != nil {
-				c.deferred = append(c.deferred, func() { c.report(c.in.Questions().CheckAnswer(lang.Name{}, face.Answer)) })
-			}
-		}
-	}
-}
-
 func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *schema.Kind) {
 	name, _ := resolve.Heading(node)
 	if len(node.Phrases) > 0 {
@@ -236,21 +204,6 @@ func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *
 	if c.broken[name.Key] {
 		c.in.Names.AnnounceSides([]*lang.Statement{statement})
 	}
-}
-
-func (c *checker) checkTacticLater(entity *state.Entity, name lang.Name) {
-	if group := c.in.State.Lookup(name.Key).Group; len(group) > 0 {
-		entity = c.in.State.Entity(group[0])
-	}
-	if entity == nil || !entity.IsCombatant() {
-		return
-	}
-	c.deferred = append(c.deferred, func() {
-		if named := entity.Values[schema.TacticField]; !c.broken[lang.Fold(named.Text())] {
-			_, err := c.in.Names.TacticOf(entity)
-			c.report(err)
-		}
-	})
 }
 
 // noteBrokenLines takes the second word of each line with a syntax error for a name that it failed to declare.

@@ -87,6 +87,9 @@ func (c completer) candidates(before tokens) []candidate {
 	if line.last().Symbol == "." {
 		return c.fields(line[:len(line)-1])
 	}
+	if last := line.last(); c.hasRules() && c.resolver.IsEveryone(last.Name) && len(line) > 1 {
+		return slices.Concat(keywords("foe", "ally"), c.sides(), keywords("where"))
+	}
 	if len(heading) > 0 {
 		if kind := c.kindOf(heading[0]); kind != nil {
 			return c.entry(kind, before)
@@ -167,11 +170,29 @@ func (c completer) values(takes *schema.Type, owner *state.Entity) []candidate {
 		case schema.Flag:
 			candidates = append(candidates, keywords("true", "false")...)
 		case schema.OfKind:
-			candidates = append(candidates, c.ofKind(form.Kind, owner)...)
+			if form.Template {
+				candidates = append(candidates, c.entities(resolve.IsTemplate)...)
+			} else {
+				candidates = append(candidates, c.ofKind(form.Kind, owner)...)
+			}
 		default:
 		}
 	}
+	if (resolve.Slot{Type: takes}).TakesMany() {
+		candidates = append(candidates, c.many()...)
+	}
 	return candidates
+}
+
+// many offers the words for several combatants.
+func (c completer) many() []candidate { return append(c.sides(), keywords("all")...) }
+
+// encounter offers `fight`, if that has fields.
+func (c completer) encounter() []candidate {
+	if c.Encounter().IsNone() {
+		return nil
+	}
+	return keywords("fight")
 }
 
 func (c completer) ofKind(kind *schema.Kind, owner *state.Entity) []candidate {

@@ -23,7 +23,7 @@ func (c completer) expression(before tokens) []candidate {
 	if last.Symbol == "," {
 		everything = append(everything, c.conditions()...)
 	}
-	return slices.Concat(c.combatants(), everything, role("value", "function"), keywords("not"))
+	return slices.Concat(c.combatants(), everything, c.encounter(), role("value", "function"), keywords("not", "all"))
 }
 
 // fields completes after a dot.
@@ -65,6 +65,8 @@ func (c completer) kindNamed(t lang.Token) *schema.Kind {
 	switch {
 	case t.Symbol == ")" || t.Means("last"):
 		return c.Result()
+	case c.resolver.IsEncounter(t.Name):
+		return c.Kinds.All[schema.FightKind]
 	case c.combatant(t) != nil:
 		return c.Combatant()
 	case len(meanings.Entities) > 0:

@@ -21,6 +21,9 @@ func (c completer) statement(line tokens) []candidate {
 		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()...), declared(c.Commands.Words()...))
 	}
 	head, rest := line[0], line[1:]
+	if actor := c.combatant(head); actor != nil && (c.Kinds.Yields(head.Key) || c.Commands.Yields(head.Key)) {
+		return c.turn(actor, rest)
+	}
 	if kind := c.kindOf(head); kind != nil {
 		return c.declaration(kind, rest)
 	}
@@ -49,7 +52,7 @@ func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 	case "odds":
 		return c.odds(rest)
 	case "why":
-		return byPosition(operands, append(c.combatants(), c.entities(func(*state.Entity) bool { return true })...))
+		return byPosition(operands, slices.Concat(c.combatants(), c.entities(func(*state.Entity) bool { return true }), c.encounter()))
 	case "actions":
 		return byPosition(operands, c.combatants(), c.combatants())
 	case "control":
@@ -62,11 +65,11 @@ func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 	case "apply":
 		return c.apply(operands)
 	case "remove":
-		return byPosition(operands, c.conditions(), keywords("from"), c.combatants())
+		return byPosition(operands, c.conditions(), keywords("from"), append(c.combatants(), c.many()...))
 	case "postpone":
 		return byPosition(operands, c.combatants(), nil, c.unit())
 	case "for":
-		return byPosition(operands, nil, keywords("in"), c.sides())
+		return byPosition(operands, nil, keywords("in"), c.many())
 	case "wall", "difficult":
 		return byPosition(operands, nil, keywords("to"))
 	case "start", "next", "auto", "end":
@@ -146,7 +149,7 @@ func (c completer) apply(operands tokens) []candidate {
 	const firstClause = 3
 	if len(operands) < firstClause {
 		to := []candidate{{english: []string{"to"}, german: []string{"auf"}}}
-		return byPosition(operands, c.conditions(), to, c.combatants())
+		return byPosition(operands, c.conditions(), to, append(c.combatants(), c.many()...))
 	}
 	clauses := operands[firstClause:]
 	if rest, ok := clauses.afterWord("until"); ok {

@@ -35,6 +35,8 @@ type Checker struct {
 
 	eval   *Evaluator
 	report func(error)
+	// anyIt says that `it` may be of any kind.
+	anyIt bool
 	// bareFields holds in a tactic's condition, and asked are the fields that its question may have.
 	bareFields bool
 	asked      []string
@@ -55,7 +57,7 @@ func (c *Checker) Static(expr lang.Expr) bool {
 			static = static && constant && !c.Dynamic[node.Key]
 		case *lang.Call:
 			static = static && resolve.IsArithmetic(node)
-		case *lang.Field, *lang.Is:
+		case *lang.Field, *lang.Is, *lang.All:
 			static = false
 		}
 	})
@@ -104,14 +106,20 @@ func (c *Checker) Infer(expr lang.Expr) Inferred {
 	case *lang.Field:
 		return c.inferField(node)
 	case *lang.Is:
-		c.ConditionOn(node.Condition, node.Subject)
+		c.Condition(node.Condition)
+		c.Combatant(node.Subject)
 		return Inferred{Type: Logical}
 	case *lang.Where:
-		inner := *c
-		inner.bareFields = false
-		inner.Want(node.Condition, Logical)
+		c.filter(node.Condition, false)
 		return c.Infer(node.Selector)
+	case *lang.All:
+		c.Items(node.Of)
+		c.filter(node.Condition, !c.listsCombatants(node.Of))
+		return Inferred{Type: other}
 	case *lang.Call:
+		if node.Function == "if" {
+			return c.inferConditional(node)
+		}
 		if !resolve.IsArithmetic(node) {
 			return c.inferReading(node)
 		}
@@ -157,6 +165,11 @@ func (c *Checker) inferWord(node *lang.Word) Inferred {
 		return c.inferValue(node)
 	case "last":
 		return Inferred{Type: other, Kind: c.eval.Schema.Result()}
+	case "it":
+		if c.anyIt {
+			return Inferred{Type: other}
+		}
+		return Inferred{Type: other, Kind: c.eval.Schema.Combatant()}
 	default:
 		return Inferred{Type: other, Kind: c.eval.Schema.Combatant()}
 	}
@@ -256,11 +269,10 @@ func (c *Checker) inferOperation(expr lang.Expr) Inferred {
 	return Inferred{Type: gives}
 }
 
-// ConditionOn checks the name of a condition, and who bears it.
-func (c *Checker) ConditionOn(condition lang.Name, target lang.Expr) {
+// Condition checks the name of one.
+func (c *Checker) Condition(condition lang.Name) {
 	if !c.Dynamic[condition.Key] {
 		_, err := c.eval.Names.Condition(condition)
 		c.report(err)
 	}
-	c.Combatant(target)
 }

@@ -100,6 +100,8 @@ func (e *Evaluator) evalNode(expr lang.Expr) (value.Value, error) {
 		return e.is(node)
 	case *lang.Where:
 		return e.selectOne(node.Selector, node.Condition)
+	case *lang.All:
+		return e.all(node)
 	case *lang.Call:
 		return e.call(node)
 	default:

@@ -33,7 +33,7 @@ func (e *Evaluator) operate(expr lang.Expr) (value.Value, error) {
 		case !logical && !arg.IsAmount():
 			return arg, e.WrongKind(operand, arg, message.New("a number", "eine Zahl"))
 		case i == 0 && arg.Kind == value.Truth && op != "not" && arg.IsTrue() == (op == "or"):
-			return arg, e.checkSkipped(operands[1])
+			return arg, e.checkSkipped(operands[1], Logical)
 		}
 		args[i] = arg
 	}
@@ -126,7 +126,7 @@ func (e *Evaluator) spelling(expr lang.Expr, other value.Value) (value.Value, bo
 	}
 	return other, slices.ContainsFunc(e.Schema.Sets.All, func(set *schema.Set) bool {
 		found, known := set.Words.Find(word.Key)
-		return known && found.Name == other.Text()
+		return known && found.Name == other.Text() && (meanings.Name == "" || !set.Words.Yields(word.Key))
 	})
 }
 
@@ -166,11 +166,24 @@ func (e *Evaluator) keyOf(v value.Value) (string, bool) {
 	}
 }
 
-// checkSkipped finds the mistakes in an operand that `and` or `or` did not need, so that a typo cannot pass an expect.
-func (e *Evaluator) checkSkipped(operand lang.Expr) (first error) {
+// checkSkipped finds the mistakes in an operand that `and`, `or` or `if` did not need, so that a typo cannot pass an expect.
+func (e *Evaluator) checkSkipped(operand lang.Expr, wanted Type) (first error) {
 	if e.Scope.Expecting {
 		checker := NewChecker(e, func(err error) { first = cmp.Or(first, diag.NotRefused(diag.Locate(err, lang.Span{}))) })
-		checker.WithoutDice(operand, Logical)
+		checker.WithoutDice(operand, wanted)
 	}
 	return first
+}
+
+// conditional works out `if(CONDITION, A, B)`: it throws the condition's dice, and hands on one of the two values.
+func (e *Evaluator) conditional(node *lang.Call, evalValue func(lang.Expr) (value.Value, error)) (value.Value, error) {
+	holds, err := e.Truth(node.Args[0])
+	taken, skipped := node.Args[2], node.Args[1]
+	if holds {
+		taken, skipped = skipped, taken
+	}
+	if err = cmp.Or(err, e.checkSkipped(skipped, Anything)); err != nil {
+		return value.Value{}, err
+	}
+	return evalValue(taken)
 }

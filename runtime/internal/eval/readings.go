@@ -5,11 +5,9 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime/internal/budget"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/host"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
-	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
@@ -31,7 +29,15 @@ func (e *Evaluator) word(node *lang.Word) (value.Value, error) {
 	if _, ok := e.Schema.Combatant().Fields.Find(node.Key); ok && e.Scope.Tactic && e.Scope.It == 0 {
 		return e.entityField(e.State.Ref(e.Scope.Self), node.Name)
 	}
-	return value.Value{}, e.Names.UnknownWord(node.Name)
+	switch {
+	case e.Names.IsEveryone(node.Name):
+		return e.all(&lang.All{Span: node.Span})
+	case !e.Names.IsEncounter(node.Name):
+		return value.Value{}, e.Names.UnknownWord(node.Name)
+	case e.Schema.Encounter().IsNone():
+		return value.Value{}, message.New("these rules give the fight no fields", "diese Regeln geben dem Kampf keine Felder")
+	}
+	return e.Schema.Encounter(), nil
 }
 
 func (e *Evaluator) builtin(node *lang.Word) (value.Value, error) {
@@ -194,6 +200,8 @@ func (e *Evaluator) call(node *lang.Call) (value.Value, error) {
 		return e.distance(node.Args[0], node.Args[1])
 	case "standing", "count":
 		return e.count(node)
+	case "if":
+		return e.conditional(node, e.Eval)
 	case "result":
 		n, err := e.Int(node.Args[0])
 		if err != nil {
@@ -247,52 +255,4 @@ func (e *Evaluator) distance(places ...lang.Expr) (value.Value, error) {
 		return value.OfInt(0), nil
 	}
 	return value.OfInt(int64(grid.Distance(spaces[0], spaces[1])) * e.Schema.Game.Cell), nil
-}
-
-// count works out standing(side) and count(side, condition).
-func (e *Evaluator) count(node *lang.Call) (value.Value, error) {
-	members, err := e.evalMembers(node.Args[0])
-	if err != nil {
-		return value.Value{}, err
-	}
-	counts := func(id value.ID) bool { return !e.State.Entity(id).Is(schema.CannotFight) }
-	if len(node.Args) > 1 {
-		name, ok := resolve.NameOf(node.Args[1])
-		if !ok {
-			return value.Value{}, lang.Errorf(node.Args[1].Place(), "this must be a condition's name", "hier wird der Name eines Zustands erwartet")
-		}
-		what, err := e.Names.Condition(name)
-		if err != nil {
-			return what, err
-		}
-		counts = func(id value.ID) bool { return host.Bears(e.State.Entity(id), what) }
-	}
-	count := 0
-	for _, id := range members {
-		if counts(id) {
-			count++
-		}
-	}
-	return value.OfInt(count), nil
-}
-
-// evalMembers works out a side or a group, by its name or as the value of an expression such as self.side.
-func (e *Evaluator) evalMembers(expr lang.Expr) ([]value.ID, error) {
-	name, named := resolve.NameOf(expr)
-	if word, isWord := expr.(*lang.Word); !named || isWord && word.Builtin != "" && !resolve.NamesSide(word) {
-		v, err := e.Eval(expr)
-		if err != nil || v.IsNone() {
-			return nil, err
-		}
-		if v.Kind != value.Text {
-			return nil, e.WrongKind(expr, v, message.New("a side or a group", "eine Seite oder Gruppe"))
-		}
-		e.Budget.Add(len(v.Text()), budget.PerShown)
-		name = lang.Name{Span: expr.Place(), Text: v.Text(), Key: lang.Fold(v.Text())}
-	}
-	e.Budget.Add(len(e.State.Combatants), budget.PerLook)
-	if side := e.State.Lookup(name.Key).Side; side != 0 {
-		return e.State.Members(side - 1), nil
-	}
-	return e.Names.Members(name)
 }

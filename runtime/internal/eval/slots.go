@@ -24,7 +24,7 @@ func (e *Evaluator) For(to resolve.Slot, expr lang.Expr) (value.Value, error) {
 	if v.Kind == value.Dice && !to.Type.Takes(schema.Dice) && to.Type.IsNumeric() && to.KeepsDice && !to.Type.List {
 		return v, nil
 	}
-	v, err = e.Fit(to, v, 0)
+	v, err = e.Fit(to, e.spread(to, v, expr), 0)
 	return v, diag.Locate(err, expr.Place())
 }
 
@@ -91,16 +91,20 @@ func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error)
 		v, err := e.list(list, func(item lang.Expr) (value.Value, error) { return e.lookUp(to, item) })
 		return v, diag.Locate(err, list.Span)
 	}
+	if call := resolve.Conditional(expr); call != nil {
+		return e.conditional(call, func(taken lang.Expr) (value.Value, error) { return e.lookUp(to, taken) })
+	}
 	name, isName := resolve.NameOf(expr)
 	if !isName || e.Names.ReadsVariable(to, name) {
 		return e.Eval(expr)
 	}
 	word, _ := expr.(*lang.Word)
 	builtin := word != nil && word.Builtin != ""
-	for _, form := range to.Type.Forms {
-		if v, ok := e.Names.As(form, name, builtin && (form.Base != schema.Text || !resolve.NamesSide(word))); ok {
-			return v, nil
-		}
+	if v, ok := e.Names.For(to, name, word); ok {
+		return v, nil
+	}
+	if to.TakesMany() && !builtin && e.Names.NamesMany(name) {
+		return e.members(to, name), nil
 	}
 	if builtin || !to.TakesNames() || e.State.Lookup(name.Key).Bound && !name.Quoted {
 		return e.Eval(expr)
@@ -166,6 +170,9 @@ func (e *Evaluator) checkArgs(actor value.ID, bound *resolve.Action, action valu
 		v := items[i+1]
 		if err := CheckBounds(resolve.ParamSlot(arg.Param), v, arg.Span); err != nil {
 			return action, err
+		}
+		if v.Kind == value.List && len(v.Items()) == 0 && resolve.ParamSlot(arg.Param).TakesMany() && e.seeks(arg.Expr) {
+			return action, diag.Refused(arg.Span, "`%s` finds nobody", "`%s` findet niemanden", arg.Excerpt())
 		}
 		carrier := actor
 		if owner := action.Get(arg.Param.Owner); e.State.IsCombatant(owner) {

@@ -66,8 +66,7 @@ func (d declarer) checkRoom(decl *declaration, count int64) error {
 	if _, placed := decl.values[schema.AtField]; len(d.State.Combatants) > 0 && placed != d.State.OnGrid() {
 		return &lang.Error{Span: decl.name.Span, Message: host.MixedPositions()}
 	}
-	_, isKind := d.Names.KindOf(decl.name)
-	if _, isCommand := d.Schema.Commands.Find(decl.name.Key); isKind || isCommand && !decl.name.Quoted {
+	if d.Names.Hidden(decl.name) {
 		return lang.Errorf(decl.name.Span, "a line that starts with `%s` would not be this combatant's turn; choose another name, or write it in quotes",
 			"eine Zeile, die mit `%s` beginnt, wäre nicht der Zug dieses Kämpfers; wähle einen anderen Namen oder setze ihn in Anführungszeichen", decl.name.Text)
 	}

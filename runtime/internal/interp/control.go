@@ -72,20 +72,20 @@ func (in *Interpreter) iterate(body []*lang.Statement) error {
 }
 
 func (in *Interpreter) forEach(node *lang.For) error {
-	in.Budget.Add(len(in.State.Combatants), budget.PerLook)
-	members, err := in.Names.Members(node.Group)
+	if in.Recorder.Recording() {
+		in.Dice.Log.Take()
+	}
+	items, err := in.Eval.Loop(node)
 	if err != nil {
 		return err
 	}
-	for _, id := range members {
-		if err := in.Names.SetVariable(node.Variable, in.State.Ref(id)); err != nil {
+	record := in.Recorder.Loop(node, items)
+	for i, item := range items {
+		if err := in.Names.SetVariable(node.Variable, item); err != nil {
 			return err
 		}
 		in.loops.note(node.Variable, true)
-		if in.Recorder.Recording() {
-			in.Dice.Log.Take()
-			in.Recorder.Line("let " + node.Variable.Excerpt() + " = " + lang.QuoteName(in.State.Entity(id).Name))
-		}
+		record(i)
 		if err := in.iterate(node.Body); err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/budget"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -23,6 +24,7 @@ type declarer struct {
 	gameMaster
 	settings *settings.List
 	recorder *record.Recorder
+	includes *loader.Includes
 }
 
 // declaration is a declaring line with its values worked out.

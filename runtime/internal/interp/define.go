@@ -85,7 +85,7 @@ func (d declarer) option(statement *lang.Statement, node *lang.Option) error {
 	if d.State.Running {
 		return diag.Refused(node.Name.Span, "options are set before `start`", "Optionen werden vor `start` gesetzt")
 	}
-	if d.settings.ForOption(d.Schema, option) != nil {
+	if d.settings.ForGameOption(d.Schema, option, d.includes.HasParam) != nil {
 		return nil
 	}
 	return d.recorder.Statement(statement, d.storeOption(option, node.Name.Span, node.Value))
@@ -106,7 +106,7 @@ func (d declarer) applyOptions() error {
 		return err
 	}
 	for _, option := range d.Schema.Options.All {
-		if given := d.settings.ForOption(d.Schema, option); given != nil {
+		if given := d.settings.ForGameOption(d.Schema, option, d.includes.HasParam); given != nil {
 			if err := d.storeOption(option, given.Name.Span, given.Value); err != nil {
 				return err
 			}

@@ -93,7 +93,7 @@ func (m gameMaster) apply(node *lang.Apply) error {
 	if err != nil {
 		return err
 	}
-	target, err := m.eval.Combatant(node.Target)
+	targets, err := m.eval.Combatants(node.Target)
 	if err != nil {
 		return err
 	}
@@ -117,7 +117,10 @@ func (m gameMaster) apply(node *lang.Apply) error {
 			applied.End.Edge = effects.TurnEnd
 		}
 	}
-	return m.Engine.RunSteps(m.Host.Conditions.Apply(target, applied))
+	for i := 0; i < len(targets) && err == nil; i++ {
+		err = m.Engine.RunSteps(m.Host.Conditions.Apply(targets[i], applied))
+	}
+	return err
 }
 
 func (m gameMaster) duration(node *lang.Duration) (int64, error) {
@@ -132,10 +135,14 @@ func (m gameMaster) remove(node *lang.Remove) error {
 	if err != nil {
 		return err
 	}
-	target, err := m.eval.Combatant(node.Target)
-	if err != nil {
-		return err
+	targets, err := m.eval.Combatants(node.Target)
+	for i := 0; i < len(targets) && err == nil; i++ {
+		err = m.removeFrom(targets[i], what, node)
 	}
+	return err
+}
+
+func (m gameMaster) removeFrom(target value.ID, what value.Value, node *lang.Remove) error {
 	if err := m.Engine.RunSteps(m.Host.Conditions.Remove(target, func(applied *state.Application) bool { return applied.What == what })); err != nil {
 		return err
 	}

@@ -116,8 +116,7 @@ func (t *tactics) tryAnswer(offer *host.Offer, line *lang.TacticLine, kept state
 // check finds the mistakes in a line that no later declaration could mend.
 func (t *tactics) check(line *lang.TacticLine) (err error) {
 	if line.Answer == nil {
-		_, err = t.Names.Actions(line.Actions)
-		return err
+		return t.Names.CheckActions(line.Actions)
 	}
 	resolve.Each(line.When, func(part lang.Expr) {
 		if word, ok := part.(*lang.Word); ok && word.Builtin == "odds" {

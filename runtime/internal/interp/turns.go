@@ -9,19 +9,20 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
-// line plays a statement that starts with no keyword. Its first word is a kind or a command before it is a name.
+// line plays a statement that starts with no keyword.
 func (in *Interpreter) line(statement *lang.Statement, node *lang.Line) error {
-	if kind, ok := in.Names.KindOf(node.Head); ok {
+	switch kind, command := in.Names.Head(node); {
+	case kind != nil:
 		return in.declarer.declare(statement, node, kind)
-	}
-	if command, ok := in.Schema.Commands.Find(node.Head.Key); ok && !node.Head.Quoted {
+	case command != nil:
 		return in.Recorder.Statement(statement, in.command(node, command))
+	default:
+		return in.Recorder.Statement(statement, in.turn(node))
 	}
-	return in.Recorder.Statement(statement, in.turn(node))
 }
 
 func (in *Interpreter) command(node *lang.Line, declared *schema.Action) error {
-	bound, err := resolve.Command(node, declared)
+	bound, err := in.Names.Command(node, declared)
 	if err != nil {
 		return err
 	}

@@ -158,6 +158,12 @@ func (c *topicList) question(question *schema.Question) {
 }
 
 func (c *topicList) kind(kind *schema.Kind) {
+	if fields := kind.Fields.Words(); kind.Index == schema.FightKind && len(fields) > 0 {
+		c.word(&schema.Word{Name: kind.Name, German: kind.German}, message.New("the whole encounter", "die ganze Begegnung"), func(article *Article) {
+			article.Usage = message.New("fight.FIELD | set fight.FIELD = EXPR | why fight", "kampf.FELD | setze kampf.FELD = AUSDRUCK | warum kampf")
+			article.Entries = entries(fields)
+		})
+	}
 	c.word(&kind.Word, message.New("kind", "Art"), func(article *Article) {
 		article.Usage = message.New("%s NAME [like OTHER] { FIELD VALUE, ... }", "%s NAME [wie ANDERER] { FELD WERT, ... }", kind.Typed())
 		article.Entries = entries(kind.Fields.Words())

@@ -46,6 +46,9 @@ func smallWords() []keywordHelp {
 		{"with", message.New("ANSWER with NAME", "ANTWORT mit NAME"), message.New(
 			"Picks one of several answers of the same name: `parry with Shield`.",
 			"Wählt eine von mehreren gleichnamigen Antworten: `parade mit Schild`.")},
+		{"all", message.New("all [SELECTOR|SIDE|GROUP] [where EXPR]", "alle [AUSWAHL|SEITE|GRUPPE] [wobei AUSDRUCK]"), message.New(
+			"Lists several combatants, for an action, `apply`, `for` or `count`: `all foe where it is prone`.",
+			"Nennt mehrere Kämpfer, für eine Handlung, `verhänge`, `für` oder `anzahl`: `alle widersacher wobei es.hp < 5`.")},
 		{"until", message.New("fight until EXPR | apply ... until start|end NAME", "kampf bis AUSDRUCK | verhänge ... bis beginn|ende NAME"), message.New(
 			"Says when `fight` stops, or at whose next turn a condition ends.",
 			"Sagt, wann `kampf` anhält oder mit wessen nächstem Zug ein Zustand endet.")},
@@ -55,9 +58,9 @@ func smallWords() []keywordHelp {
 		{"from", message.New("remove CONDITION from NAME", "entferne ZUSTAND von NAME"), message.New(
 			"Comes before who loses a condition.",
 			"Steht vor dem, der einen Zustand verliert.")},
-		{"in", message.New("for NAME in SIDE|GROUP { ... }", "für NAME aus SEITE|GRUPPE { ... }"), message.New(
-			"Comes before the side or group that `for` goes through.",
-			"Steht vor der Seite oder Gruppe, die `für` durchgeht.")},
+		{"in", message.New("for NAME in SIDE|GROUP|LIST { ... }", "für NAME aus SEITE|GRUPPE|LISTE { ... }"), message.New(
+			"Comes before the side, group or list that `for` goes through.",
+			"Steht vor der Seite, Gruppe oder Liste, die `für` durchgeht.")},
 		{"revision", message.New("rules GAME revision N", "regeln SPIEL fassung N"), message.New(
 			"Plays a game as it was in one revision, for good. Without it a script gets the newest, with all corrections.",
 			"Spielt ein Regelwerk für immer so, wie es in einer Fassung war. Ohne die Angabe gilt die neueste, mit allen Korrekturen.")},
@@ -163,12 +166,15 @@ func functions() []keywordHelp {
 		{"distance", message.New("distance(A, B)", "abstand(A, B)"), message.New(
 			"How far apart two combatants or cells are, in the game's unit.",
 			"Wie weit zwei Kämpfer oder Felder auseinander sind, in der Einheit des Spiels.")},
-		{"standing", message.New("standing(SIDE)", "kampffähig(SEITE)"), message.New(
-			"How many of a side or group can still fight.",
-			"Wie viele einer Seite oder Gruppe noch kämpfen können.")},
-		{"count", message.New("count(SIDE, CONDITION)", "anzahl(SEITE, ZUSTAND)"), message.New(
-			"How many of a side or group have a condition; without one, how many there are.",
-			"Wie viele einer Seite oder Gruppe einen Zustand haben; ohne Zustand, wie viele es sind.")},
+		{"standing", message.New("standing(SIDE|LIST)", "kampffähig(SEITE|LISTE)"), message.New(
+			"How many of a side, a group or a list can still fight.",
+			"Wie viele einer Seite, Gruppe oder Liste noch kämpfen können.")},
+		{"count", message.New("count(SIDE|LIST [, CONDITION])", "anzahl(SEITE|LISTE [, ZUSTAND])"), message.New(
+			"How many of a side, a group or a list have a condition; without one, how many there are.",
+			"Wie viele einer Seite, Gruppe oder Liste einen Zustand haben; ohne Zustand, wie viele es sind.")},
+		{"if", message.New("if(CONDITION, A, B)", "wenn(BEDINGUNG, A, B)"), message.New(
+			"A if the condition holds, else B. Dice are thrown only for that one.",
+			"A, wenn die Bedingung zutrifft, sonst B. Gewürfelt wird nur für diesen Wert.")},
 		{"result", message.New("result(N).FIELD", "ergebnis(N).FELD"), message.New(
 			"The N-th attack, manoeuvre or check of the latest turn; see `last`.",
 			"Der N-te Angriff, das N-te Manöver oder die N-te Probe des jüngsten Zuges; siehe `letzter`.")},

@@ -168,9 +168,9 @@ func scripting() []keywordHelp {
 		{"while", message.New("while EXPR { ... }", "solange AUSDRUCK { ... }"), message.New(
 			"Plays a block again and again, as long as something holds.",
 			"Spielt einen Block immer wieder, solange etwas zutrifft.")},
-		{"for", message.New("for NAME in SIDE|GROUP { ... }", "für NAME aus SEITE|GRUPPE { ... }"), message.New(
-			"Plays a block once for each member.",
-			"Spielt einen Block einmal für jedes Mitglied.")},
+		{"for", message.New("for NAME in SIDE|GROUP|LIST { ... }", "für NAME aus SEITE|GRUPPE|LISTE { ... }"), message.New(
+			"Plays a block once for each member or item.",
+			"Spielt einen Block einmal für jedes Mitglied oder jeden Eintrag.")},
 		{"on", message.New("on EXPR { ... }", "sobald AUSDRUCK { ... }"), message.New(
 			"Keeps a block back until the first turn at which something holds, as for reinforcements.",
 			"Hält einen Block bis zum ersten Zug zurück, bei dem etwas zutrifft, etwa für Verstärkung.")},

@@ -8,7 +8,6 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
-	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // Action is a phrase whose words are matched to an action's declared arguments.
@@ -17,6 +16,9 @@ type Action struct {
 	Declared *schema.Action
 	// Args are in the order of their declaration.
 	Args []Arg
+
+	// names is the version of the script's names by which it was bound; nil if they made no difference.
+	names any
 }
 
 // Arg has no Expr if it is a flag.
@@ -27,10 +29,24 @@ type Arg struct {
 }
 
 // Actions binds the phrases of a line.
-func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) {
+func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) { return n.actions(phrases, false) }
+
+// CheckActions is Actions for a tactic, whose names may be declared later: a word that would yield to one is taken on trust.
+func (n *Names) CheckActions(phrases []lang.Phrase) error {
+	for i := range phrases {
+		if _, err := n.actions(phrases[i:i+1], false); err != nil {
+			if _, still := n.actions(phrases[i:i+1], true); still != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (n *Names) actions(phrases []lang.Phrase, trusting bool) ([]*Action, error) {
 	bound := make([]*Action, len(phrases))
 	for i, phrase := range phrases {
-		if bound[i] = n.bound[phrase.Span]; bound[i] != nil {
+		if bound[i] = n.bound[phrase.Span]; bound[i] != nil && (bound[i].names == nil || bound[i].names == n.State.NamesVersion()) {
 			continue
 		}
 		name, rest, ok := phrase.Name()
@@ -43,10 +59,12 @@ func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) {
 			return nil, diag.Unknown(name, actions.Spellings(), "there is no action `%s`", "es gibt keine Handlung `%s`", name.Text)
 		}
 		var err error
-		if bound[i], err = Arguments(declared, phrase.Span, rest); err != nil {
+		if bound[i], err = n.bind(declared, phrase.Span, rest, trusting); err != nil {
 			return nil, err
 		}
-		n.bound[phrase.Span] = bound[i]
+		if !trusting {
+			n.bound[phrase.Span] = bound[i]
+		}
 	}
 	return bound, nil
 }
@@ -54,12 +72,19 @@ func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) {
 // binder reads one action's arguments from the rest of its phrase.
 type binder struct {
 	*Action
-	rest lang.Phrase
+	rest  lang.Phrase
+	known *Names
+	// trusting takes any word that would yield for a name of the script's.
+	trusting bool
 }
 
 // Arguments binds what follows an action's name.
-func Arguments(declared *schema.Action, whole lang.Span, rest lang.Phrase) (*Action, error) {
-	b := binder{Action: &Action{Span: whole, Declared: declared}, rest: rest}
+func (n *Names) Arguments(declared *schema.Action, whole lang.Span, rest lang.Phrase) (*Action, error) {
+	return n.bind(declared, whole, rest, false)
+}
+
+func (n *Names) bind(declared *schema.Action, whole lang.Span, rest lang.Phrase, trusting bool) (*Action, error) {
+	b := binder{Action: &Action{Span: whole, Declared: declared}, rest: rest, known: n, trusting: trusting}
 	for i := range declared.Args {
 		if err := b.positional(declared.Args[i], declared.Args[i+1:]); err != nil {
 			return nil, err
@@ -109,8 +134,36 @@ func (b *binder) leftOut(param *schema.Param, later []*schema.Param) bool {
 	if ParamSlot(param).TakesWord(name) {
 		return false
 	}
-	_, isOption := b.Declared.Options.Find(name.Key)
-	return isOption || slices.ContainsFunc(later, func(other *schema.Param) bool { return ParamSlot(other).TakesWord(name) })
+	_, taken := b.Declared.Options.Find(name.Key)
+	yields := !taken || b.Declared.Options.Yields(name.Key)
+	for _, other := range later {
+		if to := ParamSlot(other); to.TakesWord(name) {
+			taken, yields = true, yields && to.yieldsWord(name)
+		}
+	}
+	return taken && (!yields || !b.isOwn(param, name))
+}
+
+// isOwn reports whether the script has something of a name that an argument could take, or read a field of.
+func (b *binder) isOwn(param *schema.Param, name lang.Name) bool {
+	b.names = b.known.State.NamesVersion()
+	if expr, _, err := b.rest.Operand(); err == nil && expr.Place() != name.Span {
+		return true
+	}
+	return b.trusting || b.known.isOwnFor(ParamSlot(param), name)
+}
+
+// quantifies reports whether `all` comes next as the language's word, with whom it is about.
+func (b *binder) quantifies(param *schema.Param) bool {
+	name, rest, _ := b.rest.Name()
+	if to := ParamSlot(param); !lang.Means(name, "all") || !to.TakesCombatants() || to.TakesWord(name) || param.Type.Takes(schema.Text) {
+		return false
+	}
+	b.names = b.known.State.NamesVersion()
+	_, named := b.known.Named(name.Key)
+	next, _, _ := rest.Name()
+	_, isOption := b.Declared.Options.Find(next.Key)
+	return !named && (!isOption || next.Quoted)
 }
 
 func (b *binder) option() error {
@@ -141,9 +194,12 @@ func (b *binder) option() error {
 }
 
 func (b *binder) value(param *schema.Param) (expr lang.Expr, err error) {
-	if param.Type.IsNumeric() {
+	switch {
+	case b.quantifies(param):
+		expr, b.rest, err = b.rest.All()
+	case param.Type.IsNumeric():
 		expr, b.rest, err = b.rest.Arithmetic()
-	} else {
+	default:
 		expr, b.rest, err = b.rest.Operand()
 	}
 	return expr, err
@@ -157,62 +213,6 @@ func (b *binder) missing(param *schema.Param) error {
 
 func (b *binder) usage() message.Text {
 	return message.New("Write: %s", "Schreibe: %s", b.Declared.Usage())
-}
-
-// Command binds a line that starts with one of the game master's commands.
-func Command(node *lang.Line, declared *schema.Action) (*Action, error) {
-	if len(node.Phrases) > 1 || node.Braced {
-		return nil, lang.Errorf(node.Head.Span, "a command stands alone on its line: %s", "ein Befehl steht allein in seiner Zeile: %s", declared.Usage())
-	}
-	var rest lang.Phrase
-	if len(node.Phrases) == 1 {
-		rest = node.Phrases[0]
-	}
-	return Arguments(declared, node.Head.Span, rest)
-}
-
-// Turn finds whose line it is, and what it holds.
-func (n *Names) Turn(node *lang.Line) (value.ID, []*Action, error) {
-	actor, err := n.Combatant(node.Head)
-	if err != nil {
-		return 0, nil, n.unknownHead(node)
-	}
-	if node.Braced {
-		return 0, nil, lang.Errorf(node.Head.Span, "a turn takes no braces", "ein Zug hat keine geschweiften Klammern")
-	}
-	if len(node.Phrases) == 0 || node.Phrases[0].Empty() {
-		return 0, nil, lang.Errorf(node.Head.Span, "what does %s do? An action must follow the name", "was tut %s? Auf den Namen muss eine Handlung folgen", node.Head.Text)
-	}
-	bound, err := n.Actions(node.Phrases)
-	return actor, bound, err
-}
-
-// unknownHead says that a line's first word means nothing.
-func (n *Names) unknownHead(node *lang.Line) error {
-	head, declared := node.Head, n.Schema
-	if meanings := n.State.Lookup(head.Key); meanings.IsGroup || n.State.Pick(meanings, IsTemplate) != nil {
-		return n.UnknownCombatant(head)
-	}
-	if _, isAction := declared.Actions.Find(head.Key); isAction {
-		return lang.Errorf(head.Span, "who does this? Put the combatant's name before `%s`", "wer tut das? Setze den Namen des Kämpfers vor `%s`", head.Text)
-	}
-	candidates := slices.Concat(declared.Kinds.Spellings(), []string{"template", "vorlage"})
-	if node.Braced {
-		return diag.Unknown(head, append(candidates, keywords("statement")...), "there is no kind `%s` to declare", "es gibt keine Art `%s`, die sich deklarieren ließe", head.Text)
-	}
-	return diag.Unknown(head, slices.Concat(n.Combatants(), declared.Commands.Spellings(), candidates, keywords("statement")),
-		"`%s` is no combatant, statement or command", "`%s` ist weder Kämpfer noch Anweisung oder Befehl", head.Text)
-}
-
-// keywords returns the words of the language that have a role, in both languages.
-func keywords(role string) []string {
-	var words []string
-	for _, keyword := range lang.Keywords() {
-		if keyword.Role == role {
-			words = append(append(words, keyword.English), keyword.German...)
-		}
-	}
-	return words
 }
 
 // AllFree reports whether a line uses no turn.

@@ -19,7 +19,7 @@ import (
 type Names struct {
 	Schema *schema.Schema
 	State  *state.State
-	// bound keeps the actions that were bound, since that depends on the declarations alone.
+	// bound keeps the actions that were bound, since that seldom depends on more than the ruleset's declarations.
 	bound map[lang.Span]*Action
 }
 
@@ -43,19 +43,31 @@ func (n *Names) Named(key string) (value.Value, bool) {
 	case meanings.Name != "":
 		return value.OfText(meanings.Name), true
 	}
+	// What a game has gained since its first release comes after the words that a script may know already.
+	if v, ok := n.declared(key, false); ok {
+		return v, true
+	}
+	return n.declared(key, true)
+}
+
+// declared finds what the ruleset has under a folded name, among the words that yield or among the others.
+func (n *Names) declared(key string, yielding bool) (value.Value, bool) {
 	declared := n.Schema
-	if item, ok := declared.Items.Find(key); ok {
+	if item, ok := declared.Items.Find(key); ok && declared.Items.Yields(key) == yielding {
 		return item.Value(), true
 	}
-	if option, ok := declared.Options.Find(key); ok {
+	if option, ok := declared.Options.Find(key); ok && declared.Options.Yields(key) == yielding {
+		if option.Index >= len(n.State.Options) { // as in the baseline of a comparison, which lacks the option's mod
+			return option.Default, true
+		}
 		return n.State.Options[option.Index], true
 	}
 	for _, set := range declared.Sets.All {
-		if word, ok := set.Words.Find(key); ok {
+		if word, ok := set.Words.Find(key); ok && set.Words.Yields(key) == yielding {
 			return value.OfText(word.Name), true
 		}
 	}
-	if condition, ok := declared.Conditions.Find(key); ok {
+	if condition, ok := declared.Conditions.Find(key); ok && declared.Conditions.Yields(key) == yielding {
 		return value.OfText(condition.Name), true
 	}
 	return value.Value{}, false
@@ -168,37 +180,6 @@ func WritableField(kind *schema.Kind, name lang.Name) (*schema.Field, error) {
 	return field, err
 }
 
-// KindOf returns the kind that a line's first word declares.
-func (n *Names) KindOf(head lang.Name) (*schema.Kind, bool) {
-	if lang.Means(head, "template") || lang.Means(head, "combatant") {
-		return n.Schema.Combatant(), true
-	}
-	kind, ok := n.Schema.Kinds.Find(head.Key)
-	return kind, ok && !head.Quoted
-}
-
-// Members returns the combatants of a group or a side, or one alone. A variable may name either.
-func (n *Names) Members(name lang.Name) ([]value.ID, error) {
-	meanings := n.State.Lookup(name.Key)
-	if meanings.Bound && meanings.Variable.Kind == value.Text {
-		meanings = n.State.Lookup(lang.Fold(meanings.Variable.Text()))
-	}
-	switch {
-	case meanings.IsGroup:
-		return meanings.Group, nil
-	case meanings.Side != 0:
-		return n.State.Members(meanings.Side - 1), nil
-	}
-	if combatant := n.State.Pick(meanings, (*state.Entity).IsCombatant); combatant != nil {
-		return []value.ID{combatant.ID}, nil
-	}
-	if meanings.Bound && n.State.IsCombatant(meanings.Variable) {
-		return []value.ID{meanings.Variable.ID()}, nil
-	}
-	candidates := n.State.Names(func(other state.Meanings) bool { return other.IsGroup || other.Side != 0 })
-	return nil, diag.Unknown(name, candidates, "there is no side or group `%s`", "es gibt keine Seite oder Gruppe `%s`", name.Text)
-}
-
 // TacticOf returns a combatant's tactic, or nil. It may be declared after the combatant.
 func (n *Names) TacticOf(combatant *state.Entity) (*lang.Tactic, error) {
 	named := combatant.Values[schema.TacticField]
@@ -234,26 +215,6 @@ func (n *Names) CheckUsed(fixed *fate.Fixed, unused message.Text) error {
 		}
 	}
 	return nil
-}
-
-// Party reads names. While no combatant is declared, it takes any on trust.
-func (n *Names) Party(args lang.Phrase) (fate.Party, error) {
-	var names fate.Party
-	for !args.Empty() {
-		name, rest, ok := args.Name()
-		if !ok {
-			return nil, lang.Errorf(args.Head(), "the name of a combatant or a side belongs here", "hierher gehört der Name eines Kämpfers oder einer Seite")
-		}
-		if len(n.State.Combatants) > 0 && !n.namesFighters(n.State.Lookup(name.Key)) {
-			return nil, diag.Unknown(name, n.State.Names(n.namesFighters), "there is no combatant or side `%s`", "es gibt weder Kämpfer noch Seite `%s`", name.Text)
-		}
-		names, args = append(names, name), rest
-	}
-	return names, nil
-}
-
-func (n *Names) namesFighters(meanings state.Meanings) bool {
-	return meanings.IsGroup || meanings.Side != 0 || n.State.Pick(meanings, (*state.Entity).IsCombatant) != nil
 }
 
 // UnknownWord says that a word in an expression means nothing.

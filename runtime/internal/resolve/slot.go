@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -13,20 +15,23 @@ type Slot struct {
 	Word *schema.Word
 	Type *schema.Type
 	// KeepsDice leaves dice for a whole number unthrown, so that each combatant can throw its own.
-	KeepsDice bool
+	KeepsDice  bool
+	IsArgument bool
 }
 
 // FieldSlot returns the slot of a field or an option.
 func FieldSlot(field *schema.Field) Slot { return Slot{Word: &field.Word, Type: &field.Type} }
 
 // ParamSlot returns the slot of an argument.
-func ParamSlot(param *schema.Param) Slot { return Slot{Word: &param.Word, Type: &param.Type} }
+func ParamSlot(param *schema.Param) Slot {
+	return Slot{Word: &param.Word, Type: &param.Type, IsArgument: true}
+}
 
 // ReadsVariable reports whether a name in a slot means a variable before all else. A number does so only where
 // one fits, so that `side guards, count guards` works.
 func (n *Names) ReadsVariable(to Slot, name lang.Name) bool {
 	meanings := n.State.Lookup(name.Key)
-	return meanings.Bound && !name.Quoted && !to.TakesWord(name) && (to.Type.IsNumeric() || !meanings.Variable.IsAmount())
+	return meanings.Bound && !name.Quoted && (!to.TakesWord(name) || to.yieldsWord(name)) && (to.Type.IsNumeric() || !meanings.Variable.IsAmount())
 }
 
 // TakesWord reports whether a name is in a set of words that the slot takes.
@@ -39,6 +44,79 @@ func (to Slot) TakesWord(name lang.Name) bool {
 		}
 	}
 	return false
+}
+
+// yieldsWord reports whether a name is in none of the slot's sets but as a word that the game has gained since its first release.
+func (to Slot) yieldsWord(name lang.Name) bool {
+	return !slices.ContainsFunc(to.Type.Forms, func(form schema.Form) bool {
+		if form.Base != schema.OfSet {
+			return false
+		}
+		_, found := form.Set.Words.Find(name.Key)
+		return found && !form.Set.Words.Yields(name.Key)
+	})
+}
+
+// TakesCombatants reports whether the slot takes those who are in the encounter.
+func (to Slot) TakesCombatants() bool {
+	return slices.ContainsFunc(to.Type.Forms, func(form schema.Form) bool {
+		return form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind && !form.Template
+	})
+}
+
+// TakesMany reports whether the slot takes a plain list of combatants, and so also a side or a group.
+func (to Slot) TakesMany() bool { return to.Type.List && !to.Type.Nested && to.TakesCombatants() }
+
+// isOwnFor reports whether the script has declared something under a name that a slot could take.
+func (n *Names) isOwnFor(to Slot, name lang.Name) bool {
+	meanings := n.State.Lookup(name.Key)
+	return n.ReadsVariable(to, name) || to.TakesMany() && n.namesFighters(meanings) ||
+		slices.ContainsFunc(to.Type.Forms, func(form schema.Form) bool {
+			return form.Base == schema.Text && meanings.Name != "" || n.own(form, meanings) != nil
+		})
+}
+
+// own returns the script's entity that a form takes, or nil.
+func (n *Names) own(form schema.Form, meanings state.Meanings) *state.Entity {
+	switch form.Base {
+	case schema.OfKind:
+		return n.State.Pick(meanings, ofForm(form))
+	case schema.AnyCondition:
+		return n.State.Pick(meanings, func(entity *state.Entity) bool { return n.Schema.Kinds.All[entity.Kind].Effect })
+	default:
+		return nil
+	}
+}
+
+// For resolves a name as the first form of a slot's type that has it. Word is nil for a quoted name.
+// Where that is a word which the game has gained since its first release, the script's own entity comes first.
+func (n *Names) For(to Slot, name lang.Name, word *lang.Word) (value.Value, bool) {
+	builtin := word != nil && word.Builtin != ""
+	for i, form := range to.Type.Forms {
+		v, ok := n.As(form, name, builtin && (form.Base != schema.Text || !NamesSide(word)))
+		if !ok {
+			continue
+		}
+		for _, later := range to.Type.Forms[i+1:] {
+			meanings := n.State.Lookup(name.Key)
+			if own := n.own(later, meanings); own != nil && !builtin && n.own(form, meanings) == nil && n.yields(form, name.Key) {
+				return own.Ref(), true
+			}
+		}
+		return v, true
+	}
+	return value.Value{}, false
+}
+
+func (n *Names) yields(form schema.Form, key string) bool {
+	switch form.Base {
+	case schema.OfSet:
+		return form.Set.Words.Yields(key)
+	case schema.AnyCondition:
+		return n.Schema.Conditions.Yields(key)
+	default:
+		return form.Base == schema.OfKind && n.Schema.Items.Yields(key)
+	}
 }
 
 // TakesNames reports whether the slot takes anything that is declared.

@@ -49,12 +49,20 @@ func FirstDice(expr lang.Expr) (found lang.Expr) {
 
 // IsArithmetic reports whether a function reads nothing but its arguments.
 func IsArithmetic(call *lang.Call) bool {
-	return slices.Contains([]string{"min", "max", "floor", "ceil", "abs"}, call.Function)
+	return slices.Contains([]string{"min", "max", "floor", "ceil", "abs", "if"}, call.Function)
 }
 
 // NamesSide reports whether a built-in word can be a side's name: a selector is never a side itself.
 func NamesSide(word *lang.Word) bool {
 	return slices.Contains([]string{"nearest", "weakest", "strongest", "random", "ally"}, word.Builtin)
+}
+
+// Conditional returns an expression that is `if(CONDITION, A, B)`, or nil.
+func Conditional(expr lang.Expr) *lang.Call {
+	if call, ok := expr.(*lang.Call); ok && call.Function == "if" {
+		return call
+	}
+	return nil
 }
 
 // Each visits an expression, which may be nil, and all that it holds.

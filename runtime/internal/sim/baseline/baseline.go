@@ -139,7 +139,7 @@ func (b *Baseline) adapt(statement *lang.Statement) *lang.Statement {
 			adapted.Node = &lang.Fight{}
 		}
 	case *lang.Line:
-		if kind, declares := b.in.Names.KindOf(node.Head); declares && !b.lineNeedsMod(node) {
+		if kind, _ := b.in.Names.Head(node); kind != nil && !b.lineNeedsMod(node) {
 			adapted.Node = b.declaration(node, kind)
 		}
 	}
@@ -167,7 +167,7 @@ func (b *Baseline) replacement(statement *lang.Statement) *lang.Statement {
 			b.in.Settings.ForParam(node.Name)
 		}
 	case *lang.Line:
-		if _, declares := b.modded.Kinds.Find(node.Head.Key); declares && !node.Head.Quoted && len(node.Phrases) > 0 {
+		if kind, _ := b.moddedNames().Head(node); kind != nil && len(node.Phrases) > 0 {
 			name, _, _ := node.Phrases[0].Name()
 			b.lacking[name.Key] = true
 			b.in.Settings.TakeFields(name.Key)

@@ -30,6 +30,8 @@ func (b *Baseline) statementNeedsMod(statement *lang.Statement) (found bool) {
 		return b.lineNeedsMod(node)
 	case *lang.Then:
 		return b.actionsNeedMod(node.Actions)
+	case *lang.For:
+		found = b.lacking[node.Group.Key]
 	case *lang.Option:
 		found = onlyIn(&b.modded.Options, &b.in.Schema.Options, node.Name.Key)
 	case *lang.Apply:
@@ -42,19 +44,20 @@ func (b *Baseline) statementNeedsMod(statement *lang.Statement) (found bool) {
 
 func (b *Baseline) lineNeedsMod(node *lang.Line) bool {
 	own := b.in.Schema
-	if _, declares := b.in.Names.KindOf(node.Head); declares {
+	if kind, _ := b.in.Names.Head(node); kind != nil {
 		_, model := resolve.Heading(node)
 		return model.Key != "" && b.nameNeedsMod(model.Key)
 	}
-	if node.Head.Quoted {
-		return b.actionsNeedMod(node.Phrases)
-	}
-	if command, isCommand := b.modded.Commands.Find(node.Head.Key); isCommand {
-		bound, err := resolve.Command(node, command)
+	kind, command := b.moddedNames().Head(node)
+	if command != nil {
+		bound, err := b.moddedNames().Command(node, command)
 		return err == nil && b.actionNeedsMod(bound, &own.Commands)
 	}
-	return has(&b.modded.Kinds, node.Head.Key) || b.actionsNeedMod(node.Phrases)
+	return kind != nil || b.actionsNeedMod(node.Phrases)
 }
+
+// moddedNames looks up the encounter's names under the mods, whose options have no values there.
+func (b *Baseline) moddedNames() *resolve.Names { return resolve.New(b.modded, b.in.State) }
 
 // bindModded binds actions as the mods would have them, and leaves out those that are wrong even so.
 func (b *Baseline) bindModded(phrases []lang.Phrase) []*resolve.Action {
@@ -62,7 +65,7 @@ func (b *Baseline) bindModded(phrases []lang.Phrase) []*resolve.Action {
 	for _, phrase := range phrases {
 		name, rest, _ := phrase.Name()
 		if declared, known := b.modded.Actions.Find(name.Key); known {
-			if bound, err := resolve.Arguments(declared, phrase.Span, rest); err == nil {
+			if bound, err := b.moddedNames().Arguments(declared, phrase.Span, rest); err == nil {
 				actions = append(actions, bound)
 			}
 		}
@@ -134,6 +137,9 @@ func (b *Baseline) kindBefore(node *lang.Field) (int, bool) {
 		return schema.CombatantKind, true
 	}
 	name, _ := resolve.NameOf(node.Of)
+	if b.in.Names.IsEncounter(name) {
+		return schema.FightKind, true
+	}
 	named, _ := b.in.Names.Named(name.Key)
 	return int(named.Tag), named.Kind == value.Entity
 }
@@ -143,7 +149,7 @@ func (b *Baseline) answerNeedsMod(question lang.Name, answer *lang.Answer) bool 
 	if answer == nil {
 		return false
 	}
-	own, modded := b.in.Questions(), resolve.NewQuestions(resolve.New(b.modded, b.in.State), b.moddedLua)
+	own, modded := b.in.Questions(), resolve.NewQuestions(b.moddedNames(), b.moddedLua)
 	if question.Key != "" && own.CheckQuestion(question) != nil {
 		return modded.CheckQuestion(question) == nil
 	}
