@@ -89,7 +89,7 @@ func (o *poolBounds) keepOrDrop(picked, left int, verb message.Text) error {
 
 func (o *poolBounds) rerollOrExplode(m Modifier) error {
 	low, high := o.term.Faces()
-	if m.Kind != RerollOnce && m.When.Holds(low) && m.When.Holds(high) {
+	if m.Kind != RerollOnce && m.Kind != ExplodeOnce && m.When.Holds(low) && m.When.Holds(high) {
 		return message.New("%s would never end: every face is thrown again",
 			"%s würde nie enden: bei jeder Augenzahl wird erneut gewürfelt", o.term)
 	}
@@ -99,6 +99,9 @@ func (o *poolBounds) rerollOrExplode(m Modifier) error {
 	o.low, o.high = min(o.low, low), max(o.high, high)
 	if m.Kind == Explode && o.dice > 0 {
 		o.dice = unbounded
+	}
+	if m.Kind == ExplodeOnce {
+		o.dice = 2 * min(o.dice, unbounded/2)
 	}
 	if m.Kind == Compound {
 		o.high = unbounded

@@ -94,6 +94,9 @@ func (s *scanner) modifierWord() (string, Kind) {
 		for len(word) < len(Compound) && s.exclamationMark() {
 			word += "!"
 		}
+		if word == "!" {
+			word += s.accept("o")
+		}
 	}
 	return word, cmp.Or(otherSpellings[word], Kind(word))
 }

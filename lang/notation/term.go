@@ -39,6 +39,7 @@ const (
 	Reroll      Kind = "r"
 	RerollOnce  Kind = "ro"
 	Explode     Kind = "!"
+	ExplodeOnce Kind = "!o"
 	Compound    Kind = "!!"
 	AtLeast     Kind = "min"
 	AtMost      Kind = "max"
@@ -128,7 +129,7 @@ func (t Term) spell(m Modifier, after string) string {
 
 func (t Term) defaultCondition(kind Kind) Condition {
 	low, high := t.Faces()
-	if kind == Explode || kind == Compound {
+	if kind == Explode || kind == ExplodeOnce || kind == Compound {
 		return Condition{"=", high}
 	}
 	return Condition{"=", low}

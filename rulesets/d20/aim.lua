@@ -38,6 +38,7 @@ local aim = {}
 ---@field critical? boolean
 ---@field hurts? Harm[] the parts of its damage, once `rule.damage` has run
 ---@field tally? Sum how they came about
+---@field thrown_bonuses? Sum[] the bonus of each roll of the weapon's dice, if it has dice of its own
 
 -- The arguments of an action that say who and what, and not how.
 local NOT_MANNER = { name = true, target = true, targets = true, with = true, offhand = true }

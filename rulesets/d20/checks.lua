@@ -114,7 +114,7 @@ end
 ---@param dc integer
 ---@return boolean
 function rule.saving_throw(combatant, save, dc)
-  local check = checks.roll(combatant, "save", modifiers.sum():add(combatant[save], save), dc)
+  local check = checks.roll(combatant, "save", modifiers.sum():add(features.for_roll(combatant, save), save), dc)
   check.save = save
   check.success = rule.succeeds(check.die, check.total, dc)
   return checks.report("save", check)

@@ -84,7 +84,13 @@ end
 ---@return integer
 function rule.weapon_damage(attack)
   local attacker = attack.attacker
-  return dice.roll(attacker, "damage", damage.dice_of(attacker, attack.weapon)) + rule.damage_bonus(attack).total
+  local rolled = dice.roll(attacker, "damage", damage.dice_of(attacker, attack.weapon))
+  local bonus = rule.damage_bonus(attack)
+  if bonus.thrown then
+    attack.thrown_bonuses = attack.thrown_bonuses or {}
+    table.insert(attack.thrown_bonuses, bonus)
+  end
+  return rolled + bonus.total
 end
 
 ---en: How often a critical hit rolls its damage.
@@ -157,17 +163,31 @@ end
 -- The parts of a tally that dice show.
 damage.ROLLED = { weapon_damage = true, extra_damage = true }
 
+---The bonus on the weapon's dice, and what it came to over all their rolls. One with dice of its own is not thrown anew.
+---@param attack Attack
+---@return Sum bonus
+---@return integer added
+function damage.bonus_added(attack)
+  local thrown = attack.thrown_bonuses or {}
+  local bonus = thrown[#thrown] or rule.damage_bonus(attack)
+  local times = attack.critical and rule.critical_multiplier(attack) or 1
+  if #thrown ~= times then return bonus, bonus.total * times end
+  local added = 0
+  for _, each in ipairs(thrown) do added = added + each.total end
+  return bonus, added
+end
+
 ---Narrates the damage of a hit.
 ---@param attack Attack
 ---@param amount integer
 function damage.tell(attack, amount)
-  local bonus, tally = rule.damage_bonus(attack), attack.tally or modifiers.sum()
-  local times = attack.critical and rule.critical_multiplier(attack) or 1
+  local bonus, added = damage.bonus_added(attack)
+  local tally = attack.tally or modifiers.sum()
   tally:add(amount - tally.total, "house_rule")
   local rolled = tally:filter(function(_, label) return damage.ROLLED[label] == true end).total
   local fields = {
     attacker = attack.attacker, target = attack.target, weapon = attack.weapon, critical = attack.critical == true,
-    amount = amount, bonus = bonus, tally = tally, added = bonus.total ~= 0 and bonus.total * times or nil,
+    amount = amount, bonus = bonus, tally = tally, added = added ~= 0 and added or nil,
     extra = attack.weapon.extra ~= nil, reduced = rolled ~= amount, plain = rolled == amount and not attack.weapon.extra,
   }
   hooks.damage_told(attack.attacker, fields, attack)

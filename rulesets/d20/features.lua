@@ -96,6 +96,16 @@ function features.modifiers(bearer, statistic, attack)
   return sum
 end
 
+---A derived field as it counts on a roll. Reading the field gives the mean of any dice among its modifiers; this throws them.
+---@param combatant Combatant
+---@param field string
+---@return integer
+function features.for_roll(combatant, field)
+  local derived = rule["combatant." .. field](combatant)
+  if type(derived) == "userdata" then derived = derived.total end
+  return (derived or 0) + (combatant:adjustment(field) or 0)
+end
+
 ---@param known table<string, any>
 ---@param name string
 ---@param what string

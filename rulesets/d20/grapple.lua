@@ -259,7 +259,7 @@ function rule.escape(victim, bonus)
   local holder = victim.held_by
   local attempt = aim.attack(victim, holder, weapons.unarmed(), { maneuver = "escape", bonus = bonus })
   attempt.flanking = false
-  local force = modifiers.sum():add(victim.cmb, "cmb"):merge(rule.attack_modifiers(attempt))
+  local force = modifiers.sum():add(features.for_roll(victim, "cmb"), "cmb"):merge(rule.attack_modifiers(attempt))
   local skill = rule.skill_bonus(victim, "escape_artist"):add(bonus, "game_master")
   local nimble = skill.total > force.total
   local roll = maneuver.roll(attempt, nimble and skill or force, nimble)

@@ -23,7 +23,7 @@ rules.field("combatant", "initiative", {
 ---@param combatant Combatant
 ---@return integer
 function rule.initiative_roll(combatant)
-  local bonus = combatant.initiative
+  local bonus = features.for_roll(combatant, "initiative")
   local die = dice.roll(combatant, "initiative", "d20", bonus)
   fight.emit("initiative", { combatant = combatant, die = die, bonus = bonus, total = die + bonus })
   return die + bonus

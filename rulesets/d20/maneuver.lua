@@ -37,7 +37,7 @@ rules.field("combatant", "cmb", {
 ---@return Sum
 function rule.maneuver_bonus(attack)
   local attacker, kind = attack.attacker, attack.maneuver
-  local sum = modifiers.sum():add(attacker.cmb, "cmb")
+  local sum = modifiers.sum():add(features.for_roll(attacker, "cmb"), "cmb")
   if MADE_WITH_WEAPON[kind] then sum:merge(rule.weapon_quality(attacker, attack.weapon)) end
   if kind == "grapple" then sum:merge(rule.grapple_modifiers(attack)) end
   return sum

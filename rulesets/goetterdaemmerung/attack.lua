@@ -125,6 +125,7 @@ local function land(attack)
   fight.emit("hit", {
     attacker = attacker, target = target, weapon = attack.weapon, total = attack.total, against = attack.against,
     margin = attack.total - attack.against, hits = attack.hits, amount = amount,
+    each = amount % attack.hits == 0 and amount / attack.hits or nil,
     prose = fight.option("hit_count") == "prose",
   })
   fight.count_damage(attacker, target, amount)

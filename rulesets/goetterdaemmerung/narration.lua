@@ -87,8 +87,8 @@ rules.texts({
     },
   },
   hit = {
-    en = "{margin} over: {hits} {hits|hit|hits}\t{damage:dice}{hits|| each}",
-    de = "{margin} darüber: {hits} Treffer\t{hits||je }{damage:dice}",
+    en = "{margin} over: {hits} {hits|hit|hits}\t{damage:dice→each}{hits|| each}{each?| → {amount}}",
+    de = "{margin} darüber: {hits} Treffer\t{hits||je }{damage:dice→each}{each?| → {amount}}",
     why = {
       en = "{total} - {against} = {margin}. {prose?That is one hit, and another for every full 5, as in the rulebook's prose|Every full 5 is a hit, and there is at least one, as in the rulebook's examples (`option hit_count prose` follows its prose, and counts one more from 5 on)}. Damage is rolled once and multiplied by the hits: {amount}.",
       de = "{total} - {against} = {margin}. {prose?Das ist ein Treffer und je volle 5 ein weiterer, nach dem Wortlaut des Regelwerks|Je volle 5 sind ein Treffer, mindestens aber einer, wie in den Beispielen des Regelwerks (`einstellung trefferzahl wortlaut` folgt seinem Wortlaut und zählt ab 5 einen mehr)}. Der Schaden wird einmal gewürfelt und mit den Treffern malgenommen: {amount}.",
@@ -200,8 +200,8 @@ rules.texts({
       de = "Ein Zauber hat eigene Ticks und einen eigenen KWM. Er braucht keinen Wurf und kennt keine Verteidigung.",
     },
   },
-  spell_harms = { en = "{spell} strikes {target}\t{damage:dice}", de = "{spell} trifft {target}\t{damage:dice}" },
-  spell_heals = { en = "{spell} heals {target}\t{damage:dice}", de = "{spell} heilt {target}\t{damage:dice}" },
+  spell_harms = { en = "{spell} strikes {target}\t{damage:dice→amount}", de = "{spell} trifft {target}\t{damage:dice→amount}" },
+  spell_heals = { en = "{spell} heals {target}\t{damage:dice→amount}", de = "{spell} heilt {target}\t{damage:dice→amount}" },
 })
 
 -- Movement.

@@ -29,7 +29,7 @@ func (d Distribution) Mean() *big.Rat {
 	return new(big.Rat).SetFrac(sum, common)
 }
 
-// Distribution returns the exact odds of each total that Roll can give. It returns ErrInexact for exploding dice
+// Distribution returns the exact odds of each total that Roll can give. It returns ErrInexact if it Explodes
 // and past a fixed amount of work, about a second's, and Compute's error if any fall of the dice leads to one.
 func (f *Formula) Distribution() (Distribution, error) {
 	return newSolver(distributionWork).distribution(f)

@@ -20,6 +20,9 @@ func TestDistribution(t *testing.T) {
 		"2d3khr":               "2:7/18 3:11/18",
 		"d20 24 + d20 14 + >":  "0:11/80 1:69/80",
 		"d6 6 > 1 0 / 1 > and": "0:1",
+		"d2!o":                 "1:1/2 3:1/4 4:1/4",
+		"d2!or1kl":             "2:1",
+		"d2!oro1kl":            "1:3/8 2:5/8",
 		"0d6!":                 "0:1",
 	} {
 		d, err := formula(t, postfix).Distribution()
@@ -37,6 +40,8 @@ func TestDistributionOfManyDice(t *testing.T) {
 	for postfix, want := range map[string]string{
 		"1000d6":                "3500",
 		"4d6kh3":                "15869/1296",
+		"5d4!o":                 "125/8",
+		"100d6!o>4":             "1400/3",
 		"200d6r<3":              "900",
 		"600d10>=8f<2":          "120",
 		"60d6min2":              "220",
@@ -117,6 +122,7 @@ func TestDistributionAgreesWithEveryRoll(t *testing.T) {
 	finite := []string{"kh2", "kl1", "kh0", "dh1", "dl1", "ro1", "ro>1", "min2", "max1"}
 	for name, draw := range map[string]func(*rapid.T) string{
 		"term":    func(t *rapid.T) string { return drawTerm(t, 4, finite) },
+		"once":    func(t *rapid.T) string { return drawTerm(t, 2, []string{"!o", "!o<3", "kh3", "dl1", "ro1", "min2"}) },
 		"formula": func(t *rapid.T) string { return drawFormula(t, 2, finite) },
 	} {
 		t.Run(name, rapid.MakeCheck(func(r *rapid.T) {

@@ -110,10 +110,10 @@ func checkTypes(op string, args []*Formula) error {
 // IsTruth reports whether the formula is true or false, rather than a number.
 func (f *Formula) IsTruth() bool { return f.isTruth }
 
-// Explodes reports whether any of its dice explode, so that a throw may go on without end.
+// Explodes reports whether any of its dice explode again and again, so that a throw may go on without end.
 func (f *Formula) Explodes() bool {
 	if f.term != nil {
-		return f.term.Count > 0 && slices.ContainsFunc(f.term.Modifiers, explodes)
+		return f.term.Count > 0 && slices.ContainsFunc(f.term.Modifiers, explodesOn)
 	}
 	return slices.ContainsFunc(f.args, (*Formula).Explodes)
 }

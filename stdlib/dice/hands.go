@@ -1,11 +1,18 @@
 package dice
 
 import (
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
 
 	"github.com/holmgang/holmgang/lang/notation"
+)
+
+// Places in a hand that hold no face. All hands have as many places, so that a modifier scales their weights alike.
+const (
+	vacant   = math.MinInt32 // for an explosion that did not happen; it sorts first
+	unthrown = vacant + 1
 )
 
 // hand is the faces of the dice that still count, and the weight of all that leads to them.
@@ -14,7 +21,7 @@ type hand struct {
 	weight *big.Int
 }
 
-// solveHands follows every sorted hand of dice through the modifiers. That is right for all that do not explode,
+// solveHands follows every sorted hand of dice through the modifiers. That is right for all that come to an end,
 // but only few dice are affordable.
 func (s *solver) solveHands(term *notation.Term) (table, error) {
 	die := dieOf(term)
@@ -24,11 +31,14 @@ func (s *solver) solveHands(term *notation.Term) (table, error) {
 		return nil, err
 	}
 	for _, m := range term.Modifiers {
-		if selects(m) {
+		switch {
+		case selects(m):
 			keep(hands, m)
-			continue
+		case explodesOnce(m):
+			hands, err = s.explodeOnce(hands, die, m)
+		default:
+			hands, err = s.eachDie(hands, func(face int) (table, error) { return s.modifyPlace(face, die, m) })
 		}
-		hands, err = s.eachDie(hands, func(face int) (table, error) { return s.modifyDie(certain(whole(face)), die, m) })
 		if err != nil {
 			return nil, err
 		}
@@ -36,7 +46,7 @@ func (s *solver) solveHands(term *notation.Term) (table, error) {
 	var totals tally
 	for _, h := range hands {
 		var total int64
-		for _, face := range h.faces {
+		for _, face := range h.dice() {
 			total += int64(score(term, face))
 		}
 		totals.add(number{small: total}, h.weight)
@@ -44,11 +54,51 @@ func (s *solver) solveHands(term *notation.Term) (table, error) {
 	return totals.table(), nil
 }
 
+// dice returns the faces of a sorted hand without its vacant places.
+func (h hand) dice() []int {
+	first, _ := slices.BinarySearch(h.faces, unthrown)
+	return h.faces[first:]
+}
+
 func keep(hands []hand, m notation.Modifier) {
-	kept := ranks{0, len(hands[0].faces)}.after(m)
-	for i := range hands {
-		hands[i].faces = hands[i].faces[kept.from:kept.to]
+	places := ranks{0, len(hands[0].faces)}.after(m).count()
+	for i, h := range hands {
+		dice := h.dice()
+		kept := ranks{0, len(dice)}.after(m)
+		if hands[i].faces = dice[kept.from:kept.to]; kept.count() < places {
+			hands[i].faces = append(slices.Repeat([]int{vacant}, places-kept.count()), hands[i].faces...)
+		}
 	}
+}
+
+// modifyPlace is modifyDie for one place of a hand.
+func (s *solver) modifyPlace(face int, die Die, m notation.Modifier) (table, error) {
+	becomes, err := s.modifyDie(certain(whole(face)), die, m)
+	if face == vacant && err == nil {
+		becomes = table{{whole(vacant), becomes.total()}}
+	}
+	return becomes, err
+}
+
+// explodeOnce gives each place a second one, with a new die if the first explodes.
+func (s *solver) explodeOnce(hands []hand, die Die, m notation.Modifier) ([]hand, error) {
+	for i, h := range hands {
+		faces := slices.Clone(h.faces)
+		for _, face := range h.faces {
+			if face != vacant && m.When.Holds(face) {
+				faces = append(faces, unthrown)
+			} else {
+				faces = append(faces, vacant)
+			}
+		}
+		hands[i].faces = faces
+	}
+	return s.eachDie(hands, func(face int) (table, error) {
+		if face == unthrown {
+			return s.solvePlain(die, 1)
+		}
+		return table{{whole(face), big.NewInt(int64(die.Faces()))}}, nil
+	})
 }
 
 // eachDie replaces one die after the other by all that it can become. The hands end sorted.

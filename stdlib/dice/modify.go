@@ -126,7 +126,7 @@ func (r *roller) chain(dice []Shown, term *notation.Term, m notation.Modifier) (
 		}
 		dice[len(dice)-1].Dropped = !explodes(m)
 		dice = append(dice, Shown{Face: faces[0]})
-		if m.Kind == notation.RerollOnce || !m.When.Holds(faces[0]) {
+		if m.Kind == notation.RerollOnce || m.Kind == notation.ExplodeOnce || !m.When.Holds(faces[0]) {
 			return dice, nil
 		}
 	}
@@ -134,7 +134,12 @@ func (r *roller) chain(dice []Shown, term *notation.Term, m notation.Modifier) (
 		"ein Würfel von %s wurde mehr als 1.000-mal erneut geworfen", term)
 }
 
-func explodes(m notation.Modifier) bool {
+func explodes(m notation.Modifier) bool { return explodesOnce(m) || explodesOn(m) }
+
+func explodesOnce(m notation.Modifier) bool { return m.Kind == notation.ExplodeOnce }
+
+// explodesOn reports whether a new die may explode in turn.
+func explodesOn(m notation.Modifier) bool {
 	return m.Kind == notation.Explode || m.Kind == notation.Compound
 }
 

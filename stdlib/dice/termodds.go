@@ -13,8 +13,10 @@ func (s *solver) solveTerm(term *notation.Term) (table, error) {
 	switch {
 	case term.Count == 0:
 		return certain(number{}), nil
-	case slices.ContainsFunc(term.Modifiers, explodes):
+	case slices.ContainsFunc(term.Modifiers, explodesOn):
 		return nil, ErrInexact
+	case slices.ContainsFunc(term.Modifiers, explodesOnce):
+		return s.solveExplodingOnce(term)
 	case term.IsPlain():
 		return s.solvePlain(dieOf(term), term.Count)
 	}
@@ -45,6 +47,20 @@ func (s *solver) solveTerm(term *notation.Term) (table, error) {
 		return nil, err
 	}
 	return s.repeat(scores, term.Count)
+}
+
+// solveExplodingOnce solves a single die with all that it brings along, unless a selection ties the dice together.
+func (s *solver) solveExplodingOnce(term *notation.Term) (table, error) {
+	if slices.ContainsFunc(term.Modifiers, selects) {
+		return s.solveHands(term)
+	}
+	single := *term
+	single.Count = 1
+	one, err := s.solveHands(&single)
+	if err != nil {
+		return nil, err
+	}
+	return s.repeat(one, term.Count)
 }
 
 func (s *solver) solvePlain(die Die, count int) (table, error) {

@@ -138,10 +138,10 @@ rules.texts({
     },
   },
   spell_damage = {
-    en = "{spell} deals {amount} damage\t{damage:dice}",
-    de = "{spell} verursacht {amount} Schaden\t{damage:dice}",
+    en = "{spell} deals {amount} damage\t{damage:dice→amount}",
+    de = "{spell} verursacht {amount} Schaden\t{damage:dice→amount}",
   },
-  spell_heal = { en = "{spell} heals {amount} hp\t{heal:dice}", de = "{spell} heilt {amount} TP\t{heal:dice}" },
+  spell_heal = { en = "{spell} heals {amount} hp\t{heal:dice→amount}", de = "{spell} heilt {amount} TP\t{heal:dice→amount}" },
   concentration_check = {
     en = "{actor} {success?keeps concentrating on|loses the spell} {spell}\t{concentration:dice} {bonus:add} = {total} against DC {against}",
     de = "{actor} {success?bleibt konzentriert auf|verliert den Zauber} {spell}\t{concentration:dice} {bonus:add} = {total} gegen SG {against}",

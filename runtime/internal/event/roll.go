@@ -19,6 +19,8 @@ type Roll struct {
 	Shown   string        `json:"shown"`
 	Terms   []dice.Thrown `json:"terms,omitempty"`
 	Total   json.Number   `json:"total"`
+	// ForModifier says that it is part of a modifier's amount, and so of a bonus.
+	ForModifier bool `json:"-"`
 }
 
 // Replacing returns the roll with the dice of one that does not count among its own, as dropped: [(2) 15].

@@ -72,7 +72,7 @@ func (vs *values) bulk(v value.Value, depth int) int {
 	case value.Message:
 		key, fields := v.Message()
 		texts := vs.schema.Texts[key]
-		total += len(key) + longest(texts) + vs.bulkOfItems(fields, texts, depth) + costOfShownDice*occurrences(texts, ":dice}")
+		total += len(key) + longest(texts) + vs.bulkOfItems(fields, texts, depth) + costOfShownDice*occurrences(texts, ":dice")
 	}
 	return total
 }

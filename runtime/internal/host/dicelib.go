@@ -137,6 +137,7 @@ func (d *diceLib) rollInFull(args []value.Value) (event.Roll, error) {
 		return rolled, message.New("the total of %s is too large for a rule", "die Summe von %s ist zu groß für eine Regel", rolled.Formula)
 	}
 	if d.narrator.Listening() {
+		rolled.ForModifier = d.modifying != nil
 		d.log.add(rolled)
 	}
 	return rolled, nil

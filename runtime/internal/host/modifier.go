@@ -16,7 +16,9 @@ const mostFormulasNoted = 5
 type modifierCall struct{ formulas []string }
 
 func (m *modifierCall) note(formula *dice.Formula) {
-	if text := formula.String(); len(m.formulas) < mostFormulasNoted && len(text) <= maxName {
+	if text := formula.String(); len(text) > maxName {
+		m.formulas = append(m.formulas[:min(len(m.formulas), mostFormulasNoted)], "…")
+	} else if len(m.formulas) < mostFormulasNoted {
 		m.formulas = append(m.formulas, text)
 	}
 }
@@ -27,8 +29,8 @@ func (b *bridge) workOut(part *modifiers.Modifier, function lua.LValue, args ...
 	b.modifying = running
 	amount, err := b.vm.Call(function, args...)
 	b.modifying = outer
-	if b.check(err); !b.memo.Enabled {
-		part.Dice, part.Mean = strings.Join(running.formulas, ", "), running.formulas != nil && b.pure > 0
-	}
+	b.check(err)
+	part.Dice = strings.Join(running.formulas, ", ")
+	part.Mean = part.Dice != "" && b.pure > 0 && !b.memo.Enabled // it is only for show, and a cache would not ask again
 	return amount
 }

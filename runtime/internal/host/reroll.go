@@ -82,11 +82,15 @@ func (g *rollLog) findReplaced(was int64, anew amount, second []int) []int {
 	var found []int
 	wanted := slices.Clone(second[:min(len(second), mostRivals)])
 	for _, i := range slices.Backward(g.within(max(0, anew.from-mostRivals), anew.from)) {
-		if at := slices.IndexFunc(wanted, func(j int) bool { return g.entries[j].Purpose == g.entries[i].Purpose }); at >= 0 {
+		if at := slices.IndexFunc(wanted, func(j int) bool { return g.sameUse(i, j) }); at >= 0 {
 			found, wanted = slices.Insert(found, 0, i), slices.Delete(wanted, at, at+1)
 		}
 	}
 	return found
+}
+
+func (g *rollLog) sameUse(i, j int) bool {
+	return g.entries[i].Purpose == g.entries[j].Purpose && g.entries[i].ForModifier == g.entries[j].ForModifier
 }
 
 // replace merges each roll that was lost with the next kept one of its purpose, in the place of the later of the two.
@@ -94,7 +98,7 @@ func (g *rollLog) findReplaced(was int64, anew amount, second []int) []int {
 func (g *rollLog) replace(kept, lost []int) []int {
 	next := 0
 	for _, i := range lost[:min(len(lost), mostRivals)] {
-		at := slices.IndexFunc(kept[next:], func(j int) bool { return g.entries[j].Purpose == g.entries[i].Purpose })
+		at := slices.IndexFunc(kept[next:], func(j int) bool { return g.sameUse(i, j) })
 		if at < 0 && (len(kept) != 1 || len(lost) != 1) {
 			g.entries[i].Roll = g.entries[i].Void()
 			continue

@@ -43,7 +43,9 @@ type amount struct {
 func (g *rollLog) count() int { return len(g.entries) }
 
 func (g *rollLog) add(roll event.Roll) {
-	g.amounts = append(g.amounts, amount{g.count(), g.count() + 1, roll.Amount()})
+	if !roll.ForModifier {
+		g.amounts = append(g.amounts, amount{g.count(), g.count() + 1, roll.Amount()})
+	}
 	g.entries = append(g.entries, loggedRoll{Roll: roll})
 }
 

@@ -87,9 +87,14 @@ func (sl *sumLib) index(c call) lua.LValue {
 		sl.spend(len(parts) * len(parts) / 4)
 		return lua.LNumber(parts.Total())
 	}
+	if name == "thrown" {
+		parts := c.sum(1).parts
+		sl.spend(len(parts))
+		return lua.LBool(slices.ContainsFunc(parts, func(part modifiers.Modifier) bool { return part.Dice != "" }))
+	}
 	method := sl.methods.RawGetString(name)
 	if method == lua.LNil {
-		sl.vm.Raise(message.New("a Sum has total, %s, but no `%s`", "eine Sum hat total, %s, aber kein `%s`",
+		sl.vm.Raise(message.New("a Sum has total, thrown, %s, but no `%s`", "eine Sum hat total, thrown, %s, aber kein `%s`",
 			strings.Join(sl.newSpec(sl.methods).keys(), ", "), name))
 	}
 	return method
@@ -142,7 +147,7 @@ func (sl *sumLib) add(c call) lua.LValue {
 func (sl *sumLib) sourceOf(label string) string {
 	caller := sl.callingSource()
 	if _, isText := sl.schema.Texts[label]; len(sl.schema.Mods) > 0 && !isText && !sl.schema.IsMod(caller) {
-		if word, ok := sl.schema.Labelled(label); ok && sl.schema.IsMod(word.Source) {
+		if word, ok := sl.schema.LabelledFor(caller, label); ok && sl.schema.IsMod(word.Source) {
 			return word.Source
 		}
 	}

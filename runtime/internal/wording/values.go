@@ -15,6 +15,9 @@ import (
 // format shows a field in one of the named formats.
 func (w renderer) format(name, format string) string {
 	field := w.fields[name]
+	if outcome, ok := strings.CutPrefix(format, "dice→"); ok {
+		return w.diceWithOutcome(name, w.fields[outcome])
+	}
 	switch format {
 	case "+":
 		return fmt.Sprintf("%+d", number(field))
@@ -31,18 +34,7 @@ func (w renderer) format(name, format string) string {
 			return w.show(field) + " = " + w.parts(sum, false)
 		}
 	case "word":
-		return w.words(field)
-	}
-	return w.show(field)
-}
-
-// words is show for a field whose texts are declared words, which it translates.
-func (w renderer) words(field any) string {
-	switch field := field.(type) {
-	case string:
-		return w.word(field)
-	case []any:
-		return joinEach(field, w.words)
+		return w.words(name, field)
 	}
 	return w.show(field)
 }
@@ -63,7 +55,7 @@ func joinEach(list []any, show func(any) string) string {
 }
 
 // oneLine keeps a name or a text from ending a sentence's line, or from passing for the tab before its figures.
-var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
+var oneLine = strings.NewReplacer("\n", " ", "\t", " ", diceMark, "")
 
 func (w renderer) show(field any) string {
 	switch field := field.(type) {
@@ -115,17 +107,6 @@ func (w renderer) message(msg event.Message) string {
 	return w.sentence(texts.Text, w.fill(texts.Text.In(w.language)))
 }
 
-// word translates a text's key or a declared word. A text with placeholders is an event's, not a label.
-func (w renderer) word(name string) string {
-	if texts, ok := w.declared.Texts[name]; ok && !strings.Contains(texts.Text.En, "{") {
-		return texts.Text.In(w.language)
-	}
-	if word, ok := w.declared.Labelled(name); ok {
-		return word.Shown().In(w.language)
-	}
-	return oneLine.Replace(strings.ReplaceAll(name, "_", " "))
-}
-
 // parts writes a sum as "melee 24 - 3 KWM". In full it adds those that do not count, the mod behind each, and its end.
 func (w renderer) parts(sum event.Sum, full bool) string {
 	var parts []string
@@ -134,11 +115,11 @@ func (w renderer) parts(sum event.Sum, full bool) string {
 		if !counts && !full {
 			continue
 		}
-		text := signed(part.Amount) + " " + w.word(part.Label)
+		text := signed(part.Amount) + " " + w.label(part)
 		if len(parts) == 0 && part.Amount < 0 {
-			text = fmt.Sprintf("%d %s", part.Amount, w.word(part.Label))
+			text = fmt.Sprintf("%d %s", part.Amount, w.label(part))
 		} else if len(parts) == 0 {
-			text = fmt.Sprintf("%s %d", w.word(part.Label), part.Amount)
+			text = fmt.Sprintf("%s %d", w.label(part), part.Amount)
 		}
 		if notes := w.notes(part, counts); full && len(notes) > 0 {
 			text += " (" + strings.Join(notes, ", ") + ")"
@@ -168,40 +149,6 @@ func (w renderer) notes(part modifiers.Modifier, counts bool) []string {
 		notes = append(notes, w.language.Say("does not stack: %s", "nicht kumulativ: %s", w.word(part.Type)))
 	}
 	return notes
-}
-
-// dice shows the event's rolls for a purpose or, if it has none, the step's latest.
-// Its work is bounded, since a text may ask for any number of dice any number of times.
-func (w renderer) dice(purpose string) string {
-	const mostSearched, longest = 200, 2000
-	if w.current == nil {
-		return ""
-	}
-	own, earlier := w.current.Rolls, w.current.Earlier
-	var shown []string
-	for _, roll := range own[:min(len(own), mostSearched)] {
-		if roll.Purpose == purpose {
-			w.shown[purpose] = true
-			shown = append(shown, clip(roll.Shown, longest))
-		}
-	}
-	for _, roll := range slices.Backward(earlier[max(0, len(earlier)-mostSearched):]) {
-		if roll.Purpose == purpose && shown == nil {
-			return clip(roll.Shown, longest)
-		}
-	}
-	if shown != nil && len(own) > mostSearched {
-		shown = append(shown, "…")
-	}
-	return clip(strings.Join(shown, " + "), longest)
-}
-
-// clip ends a text that has more than so many bytes with an ellipsis.
-func clip(text string, longest int) string {
-	if len(text) <= longest {
-		return text
-	}
-	return strings.ToValidUTF8(text[:longest], "") + "…"
 }
 
 // englishDie finds the letter of a term of dice, and passes over labels.

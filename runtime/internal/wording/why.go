@@ -15,7 +15,7 @@ import (
 
 // breakdown takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
 func (w renderer) breakdown(rule string) []string {
-	rolls := slices.DeleteFunc(slices.Clone(w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
+	rolls := slices.DeleteFunc(slices.Concat(w.current.Carried, w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(w.fields)) {
 		sum, ok := w.fields[name].(event.Sum)
@@ -29,7 +29,7 @@ func (w renderer) breakdown(rule string) []string {
 		}
 	}
 	for _, roll := range rolls {
-		if !w.shown[roll.Purpose] || !strings.Contains(rule, w.notation(strings.TrimPrefix(roll.Formula, "1"))) {
+		if !slices.Contains(w.shown.purposes, roll.Purpose) || roll.ForModifier || !strings.Contains(rule, w.notation(strings.TrimPrefix(roll.Formula, "1"))) {
 			lines = append(lines, w.roll(roll))
 		}
 	}
@@ -40,7 +40,7 @@ func (w renderer) breakdown(rule string) []string {
 func (w renderer) addUpToTotal(roll event.Roll, sum event.Sum) bool {
 	total, ok := w.fields["total"].(int64)
 	thrown, err := roll.Total.Int64()
-	return ok && err == nil && thrown+sum.Total == total
+	return ok && err == nil && !roll.ForModifier && thrown+sum.Total == total
 }
 
 // rollWithModifiers writes a roll with its modifiers: "Attack 38 = die 14 + melee 24".

@@ -30,17 +30,18 @@ type Narration struct {
 // Narrate puts an event into words.
 func Narrate(declared *schema.Schema, current event.Event, language message.Language) Narration {
 	texts, hasText := declared.Texts[current.Type]
-	w := renderer{declared: declared, language: language, fields: current.Fields, current: &current, shown: map[string]bool{}}
+	w := renderer{declared: declared, language: language, fields: current.Fields, current: &current, shown: &shownDice{}}
 	var narration Narration
-	narration.Sentence, narration.Figures, _ = strings.Cut(w.fill(texts.Text.In(language)), "\t")
+	narration.Sentence, narration.Figures, _ = strings.Cut(w.balance(w.fill(texts.Text.In(language))), "\t")
 	narration.Sentence = w.sentence(texts.Text, narration.Sentence)
-	rule := w.sentence(texts.Why, w.fill(texts.Why.In(language)))
+	rule := w.sentence(texts.Why, w.balance(w.fill(texts.Why.In(language))))
 	narration.Rule = sentences(rule)
 	if !hasText && current.Source != "" {
-		narration.Why = append(narration.Why, capitalize(w.message(event.Message{Key: current.Type, Fields: current.Fields})))
+		narration.Why = append(narration.Why, capitalize(w.balance(w.message(event.Message{Key: current.Type, Fields: current.Fields}))))
 	}
 	if current.Type != "roll" {
 		narration.Why = append(narration.Why, w.breakdown(rule)...)
+		narration.Why = append(narration.Why, w.shown.changes...)
 	}
 	narration.Named, narration.Modded = w.namedRules()
 	return narration
@@ -65,9 +66,14 @@ func Label(declared *schema.Schema, label string) message.Text {
 	return inBothLanguages(declared, func(w renderer) string { return w.word(label) })
 }
 
+// ModifierLabel translates the label of a modifier, as whoever gave it means it.
+func ModifierLabel(declared *schema.Schema, part modifiers.Modifier) message.Text {
+	return inBothLanguages(declared, func(w renderer) string { return w.label(part) })
+}
+
 // Words is Show for a value whose texts are declared words, which it translates.
 func Words(declared *schema.Schema, field any) message.Text {
-	return inBothLanguages(declared, func(w renderer) string { return w.words(field) })
+	return inBothLanguages(declared, func(w renderer) string { return w.words("", field) })
 }
 
 // Noun gives a declared word the capital letter that it takes in German, where it stands alone.
@@ -93,9 +99,9 @@ type renderer struct {
 	declared *schema.Schema
 	language message.Language
 	fields   map[string]any
-	// current is nil outside an event. shown collects the purposes of its rolls that were filled in.
+	// current is nil outside an event, and so is shown.
 	current *event.Event
-	shown   map[string]bool
+	shown   *shownDice
 }
 
 // fill replaces a text's placeholders. A brace that is never closed stays as it is.
