@@ -77,6 +77,17 @@ function rule.confirms(attacker, target, bonus, against)
   return check.success
 end
 
+---Nothing in the core rules reacts, so this is where a mod raises a shield.
+---en: The AC that an attack meets, once its total is known.
+---de: Die RK, auf die ein Angriff trifft, wenn sein Ergebnis feststeht.
+---@param attack Attack
+---@param defence Sum
+---@param total integer
+---@return Sum
+function rule.react(attack, defence, total) -- luacheck: no unused args
+  return defence
+end
+
 ---Rolls an attack up to the question of its damage.
 ---en: Rolls an attack: the hit, the miss chance and the critical.
 ---de: Würfelt einen Angriff: Treffer, Fehlschlagchance und kritischer Treffer.
@@ -86,6 +97,7 @@ function rule.attack_roll(attack)
   local attacker, target = attack.attacker, attack.target
   local bonus, defence = rule.attack_bonus(attack), rule.defence(attack)
   local die = rule.attack_die(attack, bonus.total)
+  defence = rule.react(attack, defence, die + bonus.total)
   local roll = { actor = attacker, target = target, die = die, bonus = bonus, is_attack = true }
   roll.total, roll.against = die + bonus.total, defence.total
   roll.success = rule.succeeds(die, roll.total, roll.against)

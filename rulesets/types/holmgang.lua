@@ -15,7 +15,8 @@
 ---"melee 24 - 3 KWM"; `{value:sum}` as "21 = melee 24 - 3 KWM", or the total alone if it has one part;
 ---`{hits|hit|hits}` singular or plural; `{flag?yes|no}` by truth or presence, where the
 ---branches may hold placeholders; `{skill:word}` a declared word or text key, translated;
----`{damage:dice}` the dice of that purpose thrown since the previous event, as "[3 4] + 2".
+---`{damage:dice}` the dice of that purpose thrown since the previous event, as "[3 4] + 2";
+---`{damage:dice→amount}` the same, with an arrow to that field if they do not come to it.
 ---A tab parts the sentence from the figures that stand beside it.
 ---@class Wording: Prose
 ---@field why? Prose|string the rule in a sentence, for `why` and `--explain`; the event's sums are taken apart below it
@@ -94,6 +95,14 @@
 ---@field tick? fun(bearer: any) called as each unit of the clock begins, but for a fight's first
 ---@field [string] any
 
+---@class AnswerSpec: Word
+---@field key? string of the answer's message, if that is not its name
+
+---@class QuestionSpec: Word
+---@field key? string of the question's message, if that is not its name
+---@field answers? table<string, AnswerSpec>
+---@field fields? table<string, Word> of the question's message, which a tactic's condition reads
+
 ---@class KindSpec: Word
 ---@field gear? boolean each combatant gets its own copy
 ---@field effect? boolean `apply` takes it, like a condition
@@ -121,8 +130,7 @@
 ---@field version integer of this interface
 ---@field actions table<string, ActionSpec> by name, as declared
 ---@field conditions table<string, ConditionSpec> by name, as declared; a mod may edit `modifies` as it loads
----In play, by kind, set or "condition": the game's names that a mod has taken, each with its new one.
----@field displaced table<string, table<string, string>>
+---@field displaced table<string, table<string, string>> by kind, set or "condition": the new names of what a mod displaced
 rules = {}
 
 ---Says what a mod is. Call it first, so that another game refuses the mod before it trips over anything.
@@ -179,6 +187,11 @@ function rules.command(name, spec) end
 ---@param name string
 ---@param spec ConditionSpec
 function rules.condition(name, spec) end
+
+---Gives a question of `fight.choose` and its answers other names, and help. Undeclared, they go by their messages' keys.
+---@param name string
+---@param spec QuestionSpec
+function rules.question(name, spec) end
 
 ---Declares a switch for `option NAME VALUE`.
 ---@param name string
@@ -322,14 +335,16 @@ function Combatant:can_act() end
 ---@operator add(integer): Sum
 ---@operator sub(integer): Sum
 ---@field total integer
+---@field thrown boolean whether dice went into one of its modifiers
 local Sum = {}
 
 ---Adds a modifier, unless it is nil or 0, and returns the sum.
----@param amount integer?
+---@param amount integer|function|nil a function gets the further arguments, and may throw dice as one in `modifies` may
 ---@param label string a text's key, or a declared word
 ---@param type? string
+---@param ... any
 ---@return Sum
-function Sum:add(amount, label, type) end
+function Sum:add(amount, label, type, ...) end
 
 ---Adds all the modifiers of another sum, and returns this one.
 ---@param other Sum
@@ -378,6 +393,44 @@ dice = {}
 ---@param bonus? integer what the rule will add itself; only for a player who types a total in place of a face
 ---@return integer
 function dice.roll(roller, purpose, formula, bonus) end
+
+---@class Throw
+---@field total integer
+---@field faces integer[] of the dice that count, in order
+---@field dropped integer[] of the others
+
+---As `dice.roll`, with the faces.
+---@param roller Combatant
+---@param purpose string
+---@param formula Dice|string|integer
+---@param bonus? integer
+---@return Throw
+function dice.throw(roller, purpose, formula, bonus) end
+
+---Replaces a throw by another, so that narration shows which counts.
+---@generic T: integer|Throw
+---@param first T
+---@param again fun(): T throws anew
+---@param keep? fun(first: T, second: T): T picks one, as `math.max` does; by default the second counts
+---@return T
+function dice.reroll(first, again, keep) end
+
+---A number in a formula has `constant`; dice have `count`, `sides` and `modifiers`.
+---@class Term
+---@field sign? 1|-1
+---@field label? string
+---@field constant? integer
+---@field count? integer
+---@field sides? integer
+---@field modifiers? string such as "kh3" or "!"
+---@field fudge? boolean
+
+---Lists a formula's terms or, given `change`, builds another. That edits each term, or returns what takes its place.
+---@param formula Dice|string|integer
+---@param change fun(term: Term): Term|Dice|string|integer|nil
+---@return Dice
+---@overload fun(formula: Dice|string|integer): Term[]
+function dice.terms(formula, change) end
 
 ---The average of a formula, for tactics to compare. It throws nothing.
 ---@param formula Dice|string|integer
@@ -445,7 +498,8 @@ function fight.count_damage(source, target, amount) end
 ---@param ... any plain values
 function fight.step(name, ...) end
 
----Leaves a choice to a combatant: asked if a player controls it, else the default.
+---Leaves a choice to a combatant: to `rolls choice`, to a player who controls it, to its tactic, else to the default.
+---Scripts call the question and the answers by their messages' keys, or as `rules.question` names them.
 ---@param chooser Combatant
 ---@param question Message
 ---@param answers Message[]

@@ -31,6 +31,10 @@ func (u *usage) note(line *lang.Line, name lang.Name) {
 		u.declare(name, true)
 	}
 	u.combatants = u.combatants || lang.Means(line.Head, "combatant")
+	u.noteNamed(line)
+}
+
+func (u *usage) noteNamed(line *lang.Line) {
 	_, model := resolve.Heading(line)
 	u.named[model.Key] = true
 	for _, entry := range line.Entries {
@@ -48,6 +52,13 @@ func (u *usage) mention(expr lang.Expr) {
 func (c *checker) warnOfUnused() {
 	if !c.usage.combatants {
 		return
+	}
+	for _, mod := range c.in.Schema.Mods {
+		for _, statement := range mod.Library {
+			if line, ok := statement.Node.(*lang.Line); ok {
+				c.usage.noteNamed(line)
+			}
+		}
 	}
 	for _, name := range c.usage.templates {
 		if !c.usage.named[name.Key] && !c.spawns() {

@@ -23,12 +23,41 @@ func (d *declarations) installRuleTable() {
 	d.rules.table.Metatable = unknown.table
 	proxy.table.RawSetString("__metatable", lua.LString("rule"))
 	proxy.table.RawSetString("__index", d.rules.table)
-	proxy.declares("__newindex", func(c call) { d.defineRule(c.text(2), c.function(3)) })
+	proxy.declares("__newindex", func(c call) {
+		if name := c.text(2); name == beginTime && d.taken(name) {
+			d.extendRule(name, c.function(3))
+		} else {
+			d.defineRule(name, c.function(3))
+		}
+	})
 	d.module("rule").table.Metatable = proxy.table
 }
 
+// taken reports whether a rule exists and will not give up its name.
+func (d *declarations) taken(name string) bool {
+	_, defined := d.schema.Rules.Named(name)
+	return defined && !d.schema.Rules.Yields(lang.Fold(name))
+}
+
+// extendRule has a rule call one more function after all that it did so far.
+func (d *declarations) extendRule(name string, next *lua.LFunction) {
+	r := d.rules.all[d.schema.Rule(name).Index]
+	first := r.function
+	d.noteVersion(r, next)
+	r.function = d.vm.L.NewFunction(func(l *lua.LState) int {
+		args := topOf(l, l.GetTop())
+		for _, function := range []*lua.LFunction{first, next} {
+			if function != nil {
+				_, err := d.vm.Call(function, args...)
+				d.check(err)
+			}
+		}
+		return 0
+	})
+}
+
 func (d *declarations) defineRule(name string, function *lua.LFunction) *schema.Rule {
-	if _, defined := d.schema.Rules.Named(name); defined && !d.schema.Rules.Yields(lang.Fold(name)) {
+	if d.taken(name) {
 		d.vm.Raise(message.New("the rule `%s` exists already; change it with rules.override",
 			"die Regel `%s` gibt es schon; ändere sie mit rules.override", name))
 	}
@@ -66,7 +95,9 @@ func (d *declarations) declareOverride(c call) {
 		base = d.vm.L.NewFunction(func(*lua.LState) int { return 0 })
 	}
 	d.noteVersion(r, replacement)
-	r.function = d.rules.override(r, base, replacement)
+	handler := &Handler{Rule: r.Name, Source: d.unit, function: replacement}
+	handler.File, handler.Line = d.vm.Caller()
+	r.function = d.rules.override(r, base, handler)
 }
 
 // noteVersion keeps a rule's source for the reference.

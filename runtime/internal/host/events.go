@@ -13,22 +13,22 @@ import (
 // engineEvents are those that Notify is called with.
 const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied removed"
 
-// Handler is a function that waits for a type of event. Source is its ruleset or mod.
+// Handler is a function that waits for a type of Event, or that overrides a Rule. Source is its ruleset or mod.
 type Handler struct {
-	Event, Source, File string
-	Line                int
+	Event, Rule, Source, File string
+	Line                      int
 	// Ran holds once it was called. A cached call repeats only what has run, so the cache hides nothing.
 	Ran      bool
 	function *lua.LFunction
 }
 
-// Handlers returns all of them, by their events and then in the order of loading.
+// Handlers returns all of them, by their events and then in the order of loading; the overrides come last.
 func (rs *Rules) Handlers() []*Handler {
 	var all []*Handler
 	for _, eventType := range slices.Sorted(maps.Keys(rs.handlers)) {
 		all = append(all, rs.handlers[eventType]...)
 	}
-	return all
+	return append(all, rs.overrides...)
 }
 
 // on adds a handler, and reports whether it is the first for its type of event.

@@ -96,7 +96,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		trying(`a.hp = "many"`):                                           "`hp` takes a whole number",
 		trying(`a.armour = 1`):                                            "is derived",
 		trying(`a.note = print`):                                          "cannot leave Lua",
-		trying(`print(modifiers.sum().totl)`):                             "a Sum has total, add",
+		trying(`print(modifiers.sum().totl)`):                             "a Sum has total, thrown, add",
 	} {
 		failure := withMod(t, lua).play(t, scene+"A try B")
 		wantInOrder(t, failure, "mod.lua:1:\n"+want)

@@ -57,7 +57,7 @@ rules.field("result", "damage", {
 rules.purposes({
   roll = { de = "wurf", help = { en = "Dice in a script's own expressions.", de = "Würfel in den Ausdrücken eines Skripts." } },
   target = { de = "ziel", help = { en = "Whom `random` picks.", de = "Wen `zufällig` auswählt." } },
-  choice = { de = "wahl", help = { en = "No die: the number of an answer.", de = "Kein Würfel: die Nummer einer Antwort." } },
+  choice = { de = "wahl", help = { en = "No die: an answer, by name or number.", de = "Kein Würfel: eine Antwort, mit Name oder Nummer." } },
 })
 
 rules.texts({

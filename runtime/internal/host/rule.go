@@ -25,6 +25,7 @@ type Rules struct {
 	// handlers are by type of event. A notifier calls those of one type for the engine.
 	handlers  map[string][]*Handler
 	notifiers map[string]*memo.Func
+	overrides []*Handler
 	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
 	intercept func(*rule, *lua.LState) (results int, done bool)
 
@@ -179,7 +180,8 @@ func (rs *Rules) callNoted(l *lua.LState, function *lua.LFunction) int {
 }
 
 // override returns a rule's function once a replacement has been put over it.
-func (rs *Rules) override(r *rule, base, replacement *lua.LFunction) *lua.LFunction {
+func (rs *Rules) override(r *rule, base *lua.LFunction, replacement *Handler) *lua.LFunction {
+	rs.overrides = append(rs.overrides, replacement)
 	noted := rs.vm.L.NewFunction(func(l *lua.LState) int { return rs.callNoted(l, base) })
 	return rs.vm.L.NewFunction(func(l *lua.LState) int {
 		if rs.narrator.Listening() {
@@ -188,7 +190,8 @@ func (rs *Rules) override(r *rule, base, replacement *lua.LFunction) *lua.LFunct
 			l.Insert(base, 1)
 		}
 		from := rs.trace.rolls.count()
-		count := tailCall(l, replacement)
+		replacement.Ran = true
+		count := tailCall(l, replacement.function)
 		rs.trace.overridden, rs.trace.returned = r, l.Get(1)
 		rs.trace.rolls.overridden(from, l.Get(1))
 		return count

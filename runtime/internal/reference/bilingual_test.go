@@ -59,7 +59,7 @@ func publicWords(declared *schema.Schema) map[string][]*schema.Word {
 }
 
 var (
-	placeholder = regexp.MustCompile(`\{(\w+)(?:(?::(?:\+|add|parts|sum|word|dice))?\}|[?|])`)
+	placeholder = regexp.MustCompile(`\{(\w+)(?:(?::(?:\+|add|parts|sum|word|dice(?:→\w+)?))?\}|[?|])`)
 	prose       = regexp.MustCompile(`\b[a-z]{2,} [a-z]{2,}\b`)
 )
 

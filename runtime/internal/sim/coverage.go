@@ -33,15 +33,22 @@ func (c coverage) noteHandlers(rules *host.Rules) {
 	}
 }
 
-// neverRan lists the mods' handlers that no event has called.
+// viewRules serve only what a simulation never shows.
+var viewRules = []string{"summary", "describe", "action_cost", "recap"}
+
+// neverRan lists the mods' handlers and overrides that no run has called.
 func (c coverage) neverRan(played *host.Host) []Remark {
 	c.noteHandlers(played.Rules)
 	var remarks []Remark
 	for i, handler := range played.Rules.Handlers() {
-		if played.Schema.IsMod(handler.Source) && !c.handlers[i] {
-			what := message.New("the handler of `%s` in the mod `%s`", "der Handler für `%s` im Mod `%s`", handler.Event, handler.Source)
-			remarks = append(remarks, Remark{What: what, File: handler.File, Line: handler.Line})
+		if !played.Schema.IsMod(handler.Source) || c.handlers[i] || slices.Contains(viewRules, handler.Rule) {
+			continue
 		}
+		what := message.New("the handler of `%s` in the mod `%s`", "der Handler für `%s` im Mod `%s`", handler.Event, handler.Source)
+		if handler.Rule != "" {
+			what = message.New("the override of `%s` in the mod `%s`", "die überschriebene Regel `%s` im Mod `%s`", handler.Rule, handler.Source)
+		}
+		remarks = append(remarks, Remark{What: what, File: handler.File, Line: handler.Line})
 	}
 	return remarks
 }

@@ -52,8 +52,8 @@ func TestIdentify(t *testing.T) {
 		{record, true, false, false},
 		{strings.ReplaceAll(record, "\n", "\r\n"), true, false, false},
 		{strings.Replace(record, "seed 1", "seed 2", 1), true, true, false},
-		{strings.Replace(record, "format 1", "format 2", 1), true, true, true},
-		{strings.Replace(record, "format 1", "format "+strings.Repeat("9", 30), 1), true, true, true},
+		{strings.Replace(record, "format 2", "format 3", 1), true, true, true},
+		{strings.Replace(record, "format 2", "format "+strings.Repeat("9", 30), 1), true, true, true},
 	} {
 		source, _ := lang.Decode("r", []byte(c.text))
 		if isRecord, edited, err := transcript.Identify(source); isRecord != c.isRecord || edited != c.edited || (err != nil) != c.newer {

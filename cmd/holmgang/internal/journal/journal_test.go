@@ -134,7 +134,7 @@ func TestWhatIsDamagedIsNamedAndTheRestPlayed(t *testing.T) {
 		"torn":         {whole[:len(whole)-9], "line 6 of|cut off", 2},
 		"opening":      {with(1, "{\"form\n"), "line 1 of the journal 0|2: rules", 0},
 		"garbage":      {"\x00\x01\x02", "line 1 of the journal 0", 0},
-		"newer":        {`{"format":2}`, "a newer version", 0},
+		"newer":        {`{"format":3}`, "a newer version", 0},
 		"empty":        {"", "0 is empty|no session to resume", 0},
 	} {
 		at, said := resumed(t, c.text, game)
@@ -182,7 +182,7 @@ func TestHeldChangesWaitForAWrite(t *testing.T) {
 		t.Fatal("held changes make a journal")
 	}
 	err := errors.Join(writer.Write([]history.Change{{Move: 1}}), writer.Write(nil))
-	if text := strings.Join(*journals, "|"); err != nil || strings.Count(text, "\n") != 3 || !strings.HasPrefix(text, `{"format":1,"seed":1}`+"\n"+`{"move":-1,`) {
+	if text := strings.Join(*journals, "|"); err != nil || strings.Count(text, "\n") != 3 || !strings.HasPrefix(text, `{"format":2,"seed":1}`+"\n"+`{"move":-1,`) {
 		t.Errorf("%v in:\n%s", err, text)
 	}
 }
