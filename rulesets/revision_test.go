@@ -111,7 +111,7 @@ func generate(count int, fight func(*author)) string {
 	return a.String()
 }
 
-func (a *author) line(format string, args ...any) { fmt.Fprintf(a, format+"\n", args...) }
+func (a *author) line(format string, args ...any) { _, _ = fmt.Fprintf(a, format+"\n", args...) }
 
 // one picks among choices that `|` parts, and some picks up to so many different ones.
 func (a *author) one(choices string) string {

@@ -162,17 +162,23 @@ func TestEveryPrintedSumAddsUp(t *testing.T) {
 			} else if strings.Contains(mod, `"advantaged"`) {
 				script = "apply advantaged to A\nfight"
 			}
-			checked := 0
-			for _, line := range narrated(t, game, mod, script, []message.Language{message.English, message.German}[i%2]) {
-				if found := printedSum.FindStringSubmatch(line); found != nil {
-					if checked++; !addsUp(found[1], found[2]) {
-						t.Errorf("%s: %q does not add up under\n%s", game, line, mod)
-					}
-				}
-			}
-			if checked < 5 {
-				t.Errorf("%s: only %d sums under\n%s", game, checked, mod)
+			checkSums(t, narrated(t, game, mod, script, []message.Language{message.English, message.German}[i%2]), game+" under\n"+mod)
+		}
+	}
+}
+
+func checkSums(t *testing.T, lines []string, rules string) {
+	t.Helper()
+	checked := 0
+	for _, line := range lines {
+		if found := printedSum.FindStringSubmatch(line); found != nil {
+			checked++
+			if !addsUp(found[1], found[2]) {
+				t.Errorf("%q does not add up in %s", line, rules)
 			}
 		}
+	}
+	if checked < 5 {
+		t.Errorf("only %d sums in %s", checked, rules)
 	}
 }

@@ -163,7 +163,7 @@ end
 -- The parts of a tally that dice show.
 damage.ROLLED = { weapon_damage = true, extra_damage = true }
 
----The bonus on the weapon's dice, and what it came to over all their rolls. One with dice of its own is not thrown anew.
+---The bonus on the weapon's dice, and what it came to over all their rolls. Its own dice are not thrown anew.
 ---@param attack Attack
 ---@return Sum bonus
 ---@return integer added

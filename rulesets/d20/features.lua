@@ -96,7 +96,7 @@ function features.modifiers(bearer, statistic, attack)
   return sum
 end
 
----A derived field as it counts on a roll. Reading the field gives the mean of any dice among its modifiers; this throws them.
+---A derived field as it counts on a roll. This throws any dice among its modifiers; the field has their mean.
 ---@param combatant Combatant
 ---@param field string
 ---@return integer

@@ -172,7 +172,7 @@ end
 
 rules.question("defence", {
   de = "verteidigung",
-  aliases = "defend",
+  aliases = { "defend" },
   key = "which_defence",
   help = {
     en = "How to meet an attack. Unanswered, the field `defends` decides.",
@@ -187,7 +187,7 @@ rules.question("defence", {
       },
     },
     dodge = { de = "ausweichen" },
-    none = { de = { "keine", "nein" }, aliases = "no", key = "no_defence_choice" },
+    none = { de = { "keine", "nein" }, aliases = { "no" }, key = "no_defence_choice" },
   },
   fields = { attacker = { de = "angreifer" }, weapon = { de = "waffe" }, defender = { de = "verteidiger" } },
 })

@@ -130,7 +130,7 @@
 ---@field version integer of this interface
 ---@field actions table<string, ActionSpec> by name, as declared
 ---@field conditions table<string, ConditionSpec> by name, as declared; a mod may edit `modifies` as it loads
----@field displaced table<string, table<string, string>> by kind, set or "condition": the new names of what a mod displaced
+---@field displaced table<string, table<string, string>> by kind, set or "condition": new names for what a mod took
 rules = {}
 
 ---Says what a mod is. Call it first, so that another game refuses the mod before it trips over anything.
@@ -188,7 +188,7 @@ function rules.command(name, spec) end
 ---@param spec ConditionSpec
 function rules.condition(name, spec) end
 
----Gives a question of `fight.choose` and its answers other names, and help. Undeclared, they go by their messages' keys.
+---Gives a question of `fight.choose` and its answers other names, and help. Else they go by their messages' keys.
 ---@param name string
 ---@param spec QuestionSpec
 function rules.question(name, spec) end

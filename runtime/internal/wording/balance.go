@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/holmgang/holmgang/runtime/internal/event"
 )
 
 const operandPattern = `(?:\x00\d+\x00|-?\b\d{1,16})`
@@ -180,7 +182,7 @@ func (w renderer) keepOneRoll(sum []operand, total int64) {
 			for _, lost := range all[i+1:] {
 				kept = kept.Replacing(lost, false)
 			}
-			part.dice.rolls = append(all[:0:0], kept)
+			part.dice.rolls = []event.Roll{kept}
 			return
 		}
 		part.dice.rolls = all
