@@ -221,7 +221,7 @@ func Keywords() []Keyword {
 		{"weakest", []string{"schwächster", "schwächsten"}, roleValue},
 		{"strongest", []string{"stärkster", "stärksten"}, roleValue},
 		{"random", []string{"zufällig", "zufälliger", "zufälligen"}, roleValue},
-		{"ally", []string{"verbündeter", "verbündeten"}, roleValue},
+		{"ally", []string{"verbündeter", "verbündeten", "verbündete"}, roleValue},
 
 		{"min", []string{"minimum"}, roleFunction},
 		{"max", []string{"maximum"}, roleFunction},

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/stdlib/dice"
@@ -33,7 +34,9 @@ type Choice struct {
 	Chooser  string
 	Question message.Text
 	Answers  []message.Text
-	// Default is the position, from 1, of the rules' own answer.
+	// Names has the position, from 1, of the answer that each of its names in scripts means, folded by lang.Fold.
+	Names map[string]int
+	// Default is the position of the answer that the chooser's tactic or the rules give.
 	Default int
 }
 
@@ -52,5 +55,12 @@ func (p tablePlayers) Throw(throw fate.Throw, count int) ([]int, error) {
 func (p tablePlayers) Choose(choice fate.Choice) (int, error) {
 	p.session.interp.Events.Flush()
 	question, answers := choice.Words()
-	return p.session.options.Players.Choose(Choice{Chooser: choice.Chooser.Name, Question: question, Answers: answers, Default: choice.Default})
+	names := map[string]int{}
+	for _, word := range choice.Names() {
+		for _, spelling := range word.Spellings() {
+			key := lang.Fold(spelling)
+			names[key] = choice.Find(&lang.Answer{Name: lang.Name{Text: spelling, Key: key}})
+		}
+	}
+	return p.session.options.Players.Choose(Choice{Chooser: choice.Chooser.Name, Question: question, Answers: answers, Names: names, Default: choice.Default})
 }

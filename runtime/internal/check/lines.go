@@ -142,6 +142,9 @@ func (c *checker) argument(to resolve.Slot, expr lang.Expr, bounded bool) {
 		c.argument(to, call.Args[2], false)
 		return
 	}
+	if _, all := expr.(*lang.All); all && !to.Type.List && !to.Type.Takes(schema.Any) {
+		c.report(lang.Errorf(expr.Place(), "`%s` takes one, and `all` gives a list", "`%s` nimmt nur einen, und `alle` ergibt eine Liste", to.Word.Typed()))
+	}
 	if !c.exprs().Static(expr) {
 		c.exprs().Infer(expr)
 		return

@@ -171,16 +171,24 @@ func (e *Evaluator) spread(to resolve.Slot, v value.Value, expr lang.Expr) value
 		}
 	}
 	add(v, 0)
+	if _, all := expr.(*lang.All); all {
+		items = e.targetable(to, items)
+	}
 	return value.OfList(items)
 }
 
-// members returns a side or a group for a slot. An action is not aimed at those of it who are dead or gone.
+// members returns a side or a group for a slot.
 func (e *Evaluator) members(to resolve.Slot, name lang.Name) value.Value {
 	e.Budget.Add(len(e.State.Combatants), budget.PerLook)
 	ids, _ := e.Names.Members(name)
-	return value.OfList(slices.DeleteFunc(e.refs(ids), func(member value.Value) bool {
-		return to.IsArgument && e.Scope.Self != 0 && e.State.Entity(member.ID()).Is(schema.Dead|schema.Absent)
-	}))
+	return value.OfList(e.targetable(to, e.refs(ids)))
+}
+
+// targetable drops the dead and the absent from those whom an action is aimed at together.
+func (e *Evaluator) targetable(to resolve.Slot, many []value.Value) []value.Value {
+	return slices.DeleteFunc(many, func(member value.Value) bool {
+		return to.IsArgument && e.Scope.Self != 0 && e.State.IsCombatant(member) && e.State.Entity(member.ID()).Is(schema.Dead|schema.Absent)
+	})
 }
 
 // count works out standing(X), count(X) and count(X, condition).

@@ -134,7 +134,17 @@ func (o *Offer) Names() (names []*schema.Word) {
 // Words implements fate.Offer.
 func (o *Offer) Words() (question message.Text, answers []message.Text) {
 	for _, answer := range o.answers {
-		answers = append(answers, o.bridge.narrator.Word(answer))
+		answers = append(answers, o.word(answer))
 	}
 	return o.bridge.narrator.Word(o.question), answers
+}
+
+// word is an answer's text or, if it has none, its declared name.
+func (o *Offer) word(answer value.Value) message.Text {
+	key := o.nameOf(answer)
+	_, worded := o.bridge.schema.Texts[key]
+	if declared := o.declared(); declared != nil && !worded && slices.Contains(declared.AnswerKeys, key) {
+		return declared.Answers.All[slices.Index(declared.AnswerKeys, key)].Shown()
+	}
+	return o.bridge.narrator.Word(answer)
 }

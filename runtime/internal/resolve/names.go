@@ -92,6 +92,9 @@ func (n *Names) UnknownCombatant(name lang.Name) *lang.Error {
 	case n.State.Pick(meanings, IsTemplate) != nil:
 		return lang.Errorf(name.Span, "`%s` is a template, which is not in the fight; declare a combatant like it",
 			"`%s` ist eine Vorlage und nimmt nicht am Kampf teil; deklariere einen Kämpfer wie sie", name.Text)
+	case meanings.Side != 0:
+		return lang.Errorf(name.Span, "`%[1]s` is a side; name one of it, or write `for X in %[1]s { ... }`",
+			"`%[1]s` ist eine Seite; nenne ein Mitglied oder schreibe `für X in %[1]s { ... }`", name.Text)
 	default:
 		return diag.Unknown(name, n.Combatants(), "there is no combatant `%s`", "es gibt keinen Kämpfer `%s`", name.Text)
 	}

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -149,8 +150,12 @@ func (p players) Choose(choice runtime.Choice) (int, error) {
 	}
 }
 
-// readChoice returns the position of the answer that a number or its first letters mean, or 0.
+// readChoice returns the position of the answer that a number, its first letters or its name mean, or 0.
 func readChoice(typed string, choice runtime.Choice) int {
+	return cmp.Or(findChoice(typed, choice), choice.Names[lang.Fold(typed)])
+}
+
+func findChoice(typed string, choice runtime.Choice) int {
 	if number, err := strconv.Atoi(typed); err == nil && 1 <= number && number <= len(choice.Answers) {
 		return number
 	}
