@@ -102,7 +102,7 @@ end
 ---@return integer
 function features.for_roll(combatant, field)
   local derived = rule["combatant." .. field](combatant)
-  if type(derived) == "userdata" then derived = derived.total end
+  if type(derived) == "userdata" then derived = (derived --[[@as Sum]]).total end
   return (derived or 0) + (combatant:adjustment(field) or 0)
 end
 

@@ -24,7 +24,7 @@
 
 ---@class Word
 ---@field de? string|string[] German aliases; the first is the one shown
----@field aliases? string[] further English names. American and British spellings need none
+---@field aliases? string|string[] further English names. American and British spellings need none
 ---@field printed_as? string|string[] how stat blocks spell it, for the importer; scripts cannot use these
 ---@field label? Prose|string how narration calls it, if not by its name
 ---@field help? Prose|string
