@@ -108,11 +108,11 @@
 ---@field effect? boolean `apply` takes it, like a condition
 
 ---@class GameSpec
----@field title Prose|string
+---@field title? Prose|string
 ---@field help? Prose|string
----@field clock "tick"|"round" a duration in rounds ends just before the place in the order where it began
----@field unit string of lengths: "m" or "ft"
----@field cell integer the side of a cell, in that unit
+---@field clock? "tick"|"round" a duration in rounds ends just before the place in the order where it began
+---@field unit? string of lengths: "m" or "ft"
+---@field cell? integer the side of a cell, in that unit
 ---@field units? table<string, [integer, integer]> another unit as a fraction of it: `{ m = { 10, 3 } }`
 ---@field health string the field that `weakest` and `strongest` compare
 ---@field bars? [string, string?][] what `status` draws: a field, and that of its maximum if it has one
