@@ -171,9 +171,6 @@ func (e *Evaluator) spread(to resolve.Slot, v value.Value, expr lang.Expr) value
 		}
 	}
 	add(v, 0)
-	if _, all := expr.(*lang.All); all {
-		items = e.targetable(to, items)
-	}
 	return value.OfList(items)
 }
 

@@ -94,6 +94,10 @@ func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error)
 	if call := resolve.Conditional(expr); call != nil {
 		return e.conditional(call, func(taken lang.Expr) (value.Value, error) { return e.lookUp(to, taken) })
 	}
+	if all, ok := expr.(*lang.All); ok {
+		found, err := e.all(all)
+		return value.OfList(e.targetable(to, slices.Clone(found.Items()))), err
+	}
 	name, isName := resolve.NameOf(expr)
 	if !isName || e.Names.ReadsVariable(to, name) {
 		return e.Eval(expr)
