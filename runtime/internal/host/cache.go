@@ -182,6 +182,8 @@ func (s *shapes) ofSetting() int64 {
 // The memo starts again, since what it has recorded does not read the field.
 func (s *shapes) exclude(field *schema.Field) {
 	s.varying[field], s.latest, s.setting = true, nil, 0
+	clear(s.byKey)
+	s.memo.Setting = s.ofSetting()
 	s.memo.Reshaped()
 	s.memo.Forget()
 }

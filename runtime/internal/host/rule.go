@@ -52,7 +52,7 @@ func (rs *Rules) add(r *rule) {
 	rs.all = append(rs.all, r)
 	r.entry.Run = func(args []value.Value) (value.Value, error) { return rs.runForEngine(r, args) }
 	r.inner.Run = func(args []value.Value) (value.Value, error) { return rs.runForLua(r, args) }
-	r.op = memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) { return rs.memo.Call(&r.inner, args...) }}
+	r.op = memo.Op{Invariant: true, Calls: &r.inner}
 	name, call := r.Name, func(l *lua.LState) int { return rs.dispatch(r, l) }
 	if games, displaced := rs.schema.Rules.Displaced(name); displaced {
 		rs.table.RawSetString(games.Name, rs.table.RawGetString(name))

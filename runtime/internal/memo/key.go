@@ -1,142 +1,147 @@
 package memo
 
 import (
-	"cmp"
-	"encoding/binary"
 	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// code stands for all that a function can tell about some values without asking. Branches are found by it.
-// Its lowest bits say what the others hold: x0 one scalar, 11 a key of a few bytes, 01 the number of a longer key.
-type code uint64
-
-// Codes that no branch has.
+// Nothing is recorded about values past these bounds.
 const (
-	// uncacheable is that of values that are not to be recorded.
-	uncacheable code = iota
-	// unnumberedKey is that of Memo.key until something is recorded for it.
-	unnumberedKey
-)
-
-const (
-	maxKey   = 4096 // bytes
+	maxSlots = 48
 	maxItems = 64   // of a list
-	// anonymousBit marks the kind of an entity or a point that has a slot.
-	anonymousBit = 0x80
+	maxWords = 128  // of a key
+	maxAtom  = 4096 // bytes
 )
 
-// effect is what an operation did to the world, beside answering.
-type effect uint8
+// key spells all that a function can tell about some values without asking, in tokens of 16 bits, four to a word.
+// No token is 0, and no key at one node begins another.
+type key struct {
+	words []uint64
+	last  uint64
+	// void marks the key of values that are not to be recorded.
+	void bool
+}
 
-const (
-	noEffect effect = iota
-	changing
-	reshaping
-)
+func (k *key) clear() { k.words, k.last, k.void = k.words[:0], 0, false }
 
-func (m *Memo) effectSince(before changeCounts) effect {
+func (k *key) set(to *key) {
+	if k.words, k.last, k.void = k.words[:0], to.last, to.void; len(to.words) > 0 {
+		k.words = append(k.words, to.words...)
+	}
+}
+
+func (k *key) add(token uint64) {
+	if k.last>>48 != 0 {
+		k.words, k.last = append(k.words, k.last), 0
+	}
+	k.last = k.last<<16 | token
+}
+
+// put adds a number of some kind. What its token has no room for goes before it, in tokens with the highest bit set.
+func (k *key) put(kind value.Kind, n uint64) {
+	const more, width = 1 << 15, 11
+	for ; n >= 1<<width; n /= more {
+		k.add(more | n%more)
+	}
+	k.add(uint64(kind+1)<<width | n)
+}
+
+// spellCall makes m.key that of a call's setting and arguments.
+func (m *Memo) spellCall(f *frame, args []value.Value) {
+	m.key.clear()
+	m.key.put(value.Int, uint64(m.Setting))
+	m.key.put(value.List, uint64(len(args)))
+	m.spellAll(f, args)
+}
+
+// spellResult makes m.key that of the result of an inner call, which need not be built for that.
+func (m *Memo) spellResult(f *frame, result *pattern) {
+	if result.form == closed {
+		m.key.set(&result.key)
+		return
+	}
+	m.key.clear()
+	m.spell(f, &result.values[0])
+}
+
+// spellEffect ends the key of an answer with what the operation did to the world.
+// If it changed any shape, all that the call relies on are told anew.
+func (m *Memo) spellEffect(f *frame, before changeCounts) {
+	const answering, changing, reshaping = 1, 2, 3
 	switch {
 	case m.done == before:
-		return noEffect
+		m.key.add(answering)
 	case m.done.reshapes == before.reshapes:
-		return changing
+		m.key.add(changing)
 	default:
-		return reshaping
-	}
-}
-
-// codeOfAnswer is codeOf for one answer. The commonest need no key.
-func (m *Memo) codeOfAnswer(answer value.Value, did effect, base int) code {
-	const width = 8 // of the kind, the effect and the even bit
-	if m.anonymous(&answer) {
-		var ok bool
-		if answer, ok = m.keyOfArgs(&answer, base); !ok {
-			return uncacheable
+		m.key.add(reshaping)
+		m.key.put(value.Int, uint64(m.Setting))
+		for i := range f.slots {
+			if slot := &f.slots[i]; slot.Kind == value.Entity {
+				m.key.put(value.Entity, uint64(m.Shape(slot.ID())))
+			}
 		}
-	} else if answer.Kind > value.Int || answer.N<<width>>width != answer.N {
-		return m.codeOf(int64(did), []value.Value{answer}, base)
 	}
-	return code(answer.N)<<width | code(answer.Kind+1)<<3 | code(did)<<1
 }
 
-// codeOf returns the code of values in a context, and leaves their key in m.key.
-func (m *Memo) codeOf(context int64, values []value.Value, base int) code {
-	m.key = binary.AppendVarint(m.key[:0], context)
-	if !m.extendKey(values, base) {
-		return uncacheable
-	}
-	if len(m.key) < 8 {
-		packed := code(len(m.key))<<2 | 0b11
-		for i, b := range m.key {
-			packed |= code(b) << (8 + 8*i)
-		}
-		return packed
-	}
-	return cmp.Or(m.codes[string(m.key)], unnumberedKey)
-}
-
-// extendKey reports false if the values are too large, or unique.
-func (m *Memo) extendKey(values []value.Value, base int) bool {
-	if len(values) > maxItems {
-		return false
+func (m *Memo) spellAll(f *frame, values []value.Value) {
+	if len(values) > maxItems || len(m.key.words) > maxWords {
+		m.key.void = true
+		return
 	}
 	for i := range values {
-		v := &values[i]
-		if m.anonymous(v) {
-			known, ok := m.keyOfArgs(v, base)
-			if !ok {
-				return false
-			}
-			m.key = binary.AppendVarint(append(m.key, byte(known.Kind)|anonymousBit), known.N)
-			continue
-		}
-		if m.key = v.AppendHead(m.key); len(m.key) > maxKey || isUnique(v) || v.Kind >= value.List && !m.extendKey(v.Items(), base) {
-			return false
-		}
+		m.spell(f, &values[i])
 	}
-	return true
 }
 
-// number gives a key its code. The table is counted among the nodes, and forgotten with them.
-func (m *Memo) number(key string) code {
-	const bytesToANode = 128
-	if m.codes == nil {
-		m.codes = map[string]code{}
+// spell adds a value to m.key. A Slot in it is one of the inner call.
+func (m *Memo) spell(f *frame, v *value.Value) {
+	var n uint64
+	kind := v.Kind
+	switch kind {
+	case value.None:
+	case value.Truth, value.Int, value.Float:
+		n = uint64(v.N<<1 ^ v.N>>63)
+	case value.Slot:
+		m.spell(f, &f.inner.slots[v.N])
+		return
+	case value.Entity, value.Point:
+		kind, n = m.identify(f, v)
+	case value.List:
+		items := v.Items()
+		m.key.put(kind, uint64(len(items)))
+		m.spellAll(f, items)
+		return
+	case value.Record, value.Message:
+		m.key.put(kind, m.numberKeys(v))
+		m.spellAll(f, v.Items())
+		return
+	case value.Text:
+		n = m.numberText(v)
+	default:
+		n = m.number(v)
 	}
-	if m.codes[key] == uncacheable {
-		m.numbered++
-		m.codes[key] = m.numbered<<2 | 0b01
-		m.nodes += len(key) / bytesToANode
-	}
-	return m.codes[key]
+	m.key.put(kind, n)
 }
 
-// keyOfArgs returns what a function can tell about an entity or a point among its arguments or answers: the Slot of one
-// that it has seen before, else an entity's shape. It gives a slot to one that is new, and reports false if there is none left.
-func (m *Memo) keyOfArgs(v *value.Value, base int) (value.Value, bool) {
-	if slot := m.slotOf(v, base); slot >= 0 {
-		return value.Value{Kind: value.Slot, N: int64(slot)}, true
+// identify returns what a function can tell about an entity or a point: an item's ID, the Slot of one that it has
+// seen before, else an entity's shape. It gives a slot to one that is new.
+func (m *Memo) identify(f *frame, v *value.Value) (value.Kind, uint64) {
+	if !m.anonymous(v) {
+		return value.Entity, uint64(v.N)<<1 | 1
 	}
-	if len(m.slots)-base == maxSlots {
-		return value.Value{}, false
+	if slot := f.slotOf(v); slot >= 0 {
+		return value.Slot, uint64(slot)
 	}
-	if m.slots = append(m.slots, *v); v.Kind == value.Point {
-		return value.Value{Kind: value.Point}, true
+	if len(f.slots) == maxSlots {
+		m.key.void = true
+		return value.None, 0
 	}
-	return value.Value{Kind: value.Entity, N: m.Shape(v.ID())}, true
-}
-
-// A call numbers the distinct entities and points that it sees, in slots. A pattern is a value with each
-// of those replaced by its Slot. One that holds values has a serial number as its N if there is a Slot inside.
-
-// Unique is the content of an Opaque value that no other call will see again, so that nothing is recorded about it.
-type Unique struct{ Content any }
-
-func isUnique(v *value.Value) bool {
-	_, unique := v.Opaque().(*Unique)
-	return unique
+	if f.slots = append(f.slots, *v); v.Kind == value.Point {
+		return value.Point, 0
+	}
+	return value.Entity, uint64(m.Shape(v.ID())) << 1
 }
 
 // anonymous reports whether a value is known only by its slot.
@@ -144,117 +149,83 @@ func (m *Memo) anonymous(v *value.Value) bool {
 	return v.Kind == value.Point || v.Kind == value.Entity && v.N > m.MaxItemID
 }
 
-func sameSlot(a, b value.Value) bool { return a.N == b.N && a.Kind == b.Kind && a.Tag == b.Tag }
+func sameSlot(a, b *value.Value) bool { return a.N == b.N && a.Kind == b.Kind && a.Tag == b.Tag }
 
 // slotOf returns -1 for a value that has none.
-func (m *Memo) slotOf(v *value.Value, base int) int {
-	return slices.IndexFunc(m.slots[base:], func(slot value.Value) bool { return sameSlot(slot, *v) })
-}
-
-// abstract makes a pattern, unless the value holds something that the call has not seen.
-func (m *Memo) abstract(v value.Value, base int) (value.Value, bool) {
-	switch {
-	case m.anonymous(&v):
-		slot := m.slotOf(&v, base)
-		return value.Value{Kind: value.Slot, N: int64(slot)}, slot >= 0
-	case v.Kind < value.List:
-		return v, !isUnique(&v)
-	}
-	items, open, ok := m.abstractAll(v.Items(), base)
-	if open {
-		v = v.WithItems(items)
-		m.patterns++
-		v.N = m.patterns
-	}
-	return v, ok
-}
-
-// abstractAll makes patterns, and reports whether any has a Slot.
-func (m *Memo) abstractAll(values []value.Value, base int) (patterns []value.Value, open, ok bool) {
-	if len(values) > maxItems {
-		return nil, false, false
-	}
-	patterns = make([]value.Value, len(values))
-	for i, v := range values {
-		if patterns[i], ok = m.abstract(v, base); !ok {
-			return nil, false, false
-		}
-		open = open || isOpen(&patterns[i])
-	}
-	return patterns, open, true
-}
-
-func isOpen(pattern *value.Value) bool {
-	return pattern.Kind == value.Slot || pattern.Kind >= value.List && pattern.N != 0
-}
-
-// fill turns a pattern back into a value.
-func (m *Memo) fill(pattern *value.Value, base int) value.Value {
-	if !isOpen(pattern) {
-		return *pattern
-	}
-	if pattern.Kind == value.Slot {
-		return m.slots[base+int(pattern.N)]
-	}
-	slots, hash := m.slots[base:], uint64(pattern.N)*fibonacciHash
-	for i := range slots {
-		hash = (hash ^ uint64(slots[i].N)) * fibonacciHash
-	}
-	recent := &m.filled[hash>>56]
-	if recent.pattern != pattern.N || !slices.EqualFunc(recent.slots, slots, sameSlot) {
-		*recent = filling{pattern: pattern.N, slots: append(recent.slots[:0], slots...), value: m.fillItems(pattern, base)}
-	}
-	return recent.value
-}
-
-// filling is a pattern as it was filled with certain slots. The same few come up again and again.
-type filling struct {
-	pattern int64
-	slots   []value.Value
-	value   value.Value
-}
-
-func (m *Memo) fillItems(pattern *value.Value, base int) value.Value {
-	patterns := pattern.Items()
-	filled, items := pattern.Blank()
-	for i := range patterns {
-		if inner := &patterns[i]; inner.Kind >= value.List && isOpen(inner) {
-			items[i] = m.fillItems(inner, base)
-		} else {
-			items[i] = m.fill(inner, base)
+func (f *frame) slotOf(v *value.Value) int {
+	for i := range f.slots {
+		if sameSlot(&f.slots[i], v) {
+			return i
 		}
 	}
-	return filled
+	return -1
 }
 
-// form says how a node's patterns are filled: not at all, one by one or, if it is not negative, from that one slot.
-type form int8
-
-const (
-	closed form = -1 - iota
-	mixed
-)
-
-func formOf(patterns []value.Value, open bool) form {
-	switch {
-	case !open:
-		return closed
-	case len(patterns) == 1 && patterns[0].Kind == value.Slot:
-		return form(patterns[0].N)
-	default:
-		return mixed
-	}
+// atoms numbers what has no room in a token: texts, the keys of records, dice, sums and opaque values.
+type atoms struct {
+	numbers map[string]atom
+	head    []byte
+	// The commonest are found here without a look into numbers.
+	recentTexts [256]recent[string]
+	recentKeys  [256]recent[[]string]
 }
 
-// pushFilled fills patterns onto the stack, and returns that part of it.
-func (m *Memo) pushFilled(patterns []value.Value, base int) []value.Value {
-	top := len(m.stack)
-	for i := range patterns {
-		if pattern := &patterns[i]; pattern.Kind == value.Slot {
-			m.stack = append(m.stack, m.slots[base+int(pattern.N)])
-		} else {
-			m.stack = append(m.stack, m.fill(pattern, base))
-		}
+type atom struct {
+	number uint64
+	// opaque keeps alive what is known by its address.
+	opaque any
+}
+
+type recent[T any] struct {
+	of     T
+	number uint64
+}
+
+// number returns the number of all that a value is apart from its items; 0, with a void key, if it gets none.
+func (m *Memo) number(v *value.Value) uint64 {
+	t := m.forest
+	t.head = v.AppendHead(t.head[:0])
+	known, ok := t.numbers[string(t.head)]
+	if ok {
+		return known.number
 	}
-	return m.stack[top:]
+	if _, unique := v.Opaque().(*Unique); unique || len(t.head) > maxAtom || t.full() {
+		m.key.void = true
+		return 0
+	}
+	if known.number = uint64(len(t.numbers) + 1); v.Kind == value.Opaque {
+		known.opaque = v.Opaque()
+	}
+	t.numbers[string(t.head)] = known
+	t.bytes += valueBytes + len(t.head)
+	return known.number
+}
+
+func (m *Memo) numberText(v *value.Value) uint64 {
+	text := v.Text()
+	latest := &m.forest.recentTexts[sketch(text)]
+	if latest.number == 0 || latest.of != text {
+		*latest = recent[string]{text, m.number(v)}
+	}
+	return latest.number
+}
+
+func (m *Memo) numberKeys(v *value.Value) uint64 {
+	keys := v.Keys()
+	if len(keys) == 0 {
+		return 0
+	}
+	latest := &m.forest.recentKeys[sketch(keys[len(keys)-1])+byte(len(keys))]
+	if latest.number == 0 || len(latest.of) != len(keys) || &latest.of[0] != &keys[0] && !slices.Equal(latest.of, keys) {
+		*latest = recent[[]string]{keys, m.number(v)}
+	}
+	return latest.number
+}
+
+// sketch is a hash that reads little of a text.
+func sketch(text string) byte {
+	if text == "" {
+		return 0
+	}
+	return 31*text[0] + 7*text[len(text)-1] + 11*byte(len(text))
 }

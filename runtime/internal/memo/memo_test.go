@@ -70,7 +70,7 @@ func newWorld(enabled bool) *world {
 		}
 		return args[0], nil
 	}}
-	choose := &Op{Run: func(args []value.Value) (value.Value, error) { return w.Call(healthier, args...) }}
+	choose := &Op{Calls: healthier}
 	w.strike.Run = func(args []value.Value) (value.Value, error) {
 		w.runs++
 		w.spent += 10

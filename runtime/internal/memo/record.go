@@ -1,16 +1,20 @@
 package memo
 
 import (
-	"slices"
-
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// answered is an operation that a run has asked for. If a cache lookup leaves it out, it keeps its cost.
+// answered is an operation that a run has asked for.
 type answered struct {
-	op               *Op
-	answer           value.Value
+	op      *Op
+	answer  value.Value
+	changed bool
+}
+
+// recalled is an operation that a cache lookup has been through. If it was left out, it is still to be paid for.
+type recalled struct {
+	answer           *pattern
 	cost             int32
 	changed, skipped bool
 }
@@ -23,38 +27,66 @@ type question struct {
 
 // run is a function that is really running.
 type run struct {
-	fun      *Func
-	base     int    // of its slots
-	reshapes uint32 // the Memo's count as the call began
-	// given are the operations that its cache lookup has been through, last first. failure is the error of the last.
-	given   []answered
-	failure error
+	fun *Func
+	// While it is catching up with its cache lookup, it is handed what is given, last first, and then last with failure.
+	catchingUp bool
+	given      []recalled
+	failure    error
 
-	// Recording goes on at a node, with an answer and the invariant operations since. It has stopped if at is nil.
-	at      *node
-	code    code
-	key     string
+	// Recording goes on at a node, under the key of the last answer, and after the operations left out since.
+	// It has stopped if at is nowhere.
+	at      nodeID
+	key     key
 	last    answered
-	implied []answered
+	implied stepID
 	// asked are the questions since anything last changed.
 	asked  []question
 	nested int // work spent inside operations that a cache lookup carries out
 }
 
-func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
-	outer, spent := m.run, m.Meter.Spent()
-	m.run = r
-	r.fun.runs++
-	top := len(m.stack)
-	m.stack = append(m.stack, args...) // so that the caller's need not be on the heap
-	result, err := r.fun.Run(m.stack[top:])
-	m.run = outer
-	if err == nil && len(r.given) > 0 {
+// begin makes a run that records at a node.
+func (r *run) begin(at nodeID) {
+	r.catchingUp, r.given, r.failure = false, r.given[:0], nil
+	r.at, r.implied, r.asked, r.nested = at, 0, r.asked[:0], 0
+}
+
+// expect prepares the branch for an answer.
+func (r *run) expect(k *key, got answered) {
+	if r.key.set(k); k.void {
+		r.at = nowhere
+	}
+	r.last = got
+}
+
+// resume makes a run that first catches up with a cache lookup, which found no branch for m.key.
+func (m *Memo) resume(f *frame, at nodeID, got answered, failure error) {
+	f.begin(at)
+	f.expect(&m.key, got)
+	f.catchingUp, f.failure = true, failure
+	for t := m.forest; at != nowhere; at = t.origins[at].parent {
+		from := t.origins[at]
+		for id := from.implied; id != 0; id = t.steps[id].previous {
+			f.given = append(f.given, recalled{answer: t.all[t.steps[id].answer], cost: t.steps[id].cost, skipped: true})
+		}
+		if from.answer != 0 {
+			f.given = append(f.given, recalled{answer: t.all[from.answer], changed: from.changed})
+		}
+	}
+}
+
+func (m *Memo) execute(f *frame, fun *Func, args []value.Value) (value.Value, error) {
+	f.fun = fun
+	fun.runs++
+	top, spent := len(m.stack), m.Meter.Spent()
+	m.stack = append(m.stack, args...)
+	result, err := fun.Run(m.stack[top:])
+	m.stack = m.stack[:top]
+	if err == nil && f.catchingUp {
 		err = errNondeterministic
 	}
 	if err == nil {
-		if leaf := m.record(r, nil, []value.Value{result}); leaf != nil {
-			leaf.cost = int32(m.Meter.Spent() - spent - r.nested)
+		if leaf := m.record(f, nil, result); leaf != nowhere {
+			m.forest.nodes[leaf].word = uint64(m.Meter.Spent() - spent - f.nested)
 		}
 	}
 	return result, err
@@ -62,126 +94,133 @@ func (m *Memo) execute(r *run, args []value.Value) (value.Value, error) {
 
 // Ask carries out an operation for the running function.
 func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
-	r := m.run
-	if r != nil && len(r.given) > 0 {
-		return m.recall(r, op, args)
+	f := m.running
+	if f != nil && f.catchingUp {
+		return m.recall(f, op, args)
 	}
-	top, spent, varying, before := len(m.stack), m.Meter.Spent(), m.varying, m.done
-	m.stack = append(m.stack, args...)
-	answer, err := op.Run(m.stack[top:])
-	if r != nil && err != nil {
-		r.at = nil
-	} else if r != nil {
-		got := answered{op: op, answer: answer, cost: int32(m.Meter.Spent() - spent), changed: m.done != before}
-		invariant := op.Invariant && m.varying == varying && m.done.reshapes == r.reshapes
-		if known := invariant || r.repeats(got, args); !known || !m.imply(r, got) {
-			// A cache lookup must carry this one out.
-			m.varying++
-			r.nested += int(got.cost)
-			if r.at = m.record(r, op, m.stack[top:]); r.at != nil {
-				m.expect(r, m.codeOfAnswer(answer, m.effectSince(before), r.base), got)
-			}
+	spent, varying, before := m.Meter.Spent(), m.varying, m.done
+	answer, err := m.carryOut(op, args)
+	invariant := op.Invariant && m.varying == varying
+	if !invariant {
+		m.varying++
+	}
+	switch {
+	case f == nil || f.at == nowhere:
+	case err != nil:
+		f.at = nowhere
+	default:
+		got, cost := answered{op: op, answer: answer, changed: m.done != before}, m.Meter.Spent()-spent
+		if known := invariant || f.repeats(op, args, got.changed); known && m.imply(f, got, cost) {
+			break
+		}
+		// A cache lookup must carry this one out.
+		m.varying++
+		f.nested += cost
+		if f.at = m.record(f, op, args...); f.at != nowhere {
+			m.key.clear()
+			m.spell(f, &answer)
+			m.spellEffect(f, before)
+			f.expect(&m.key, got)
 		}
 	}
+	return answer, err
+}
+
+func (m *Memo) carryOut(op *Op, args []value.Value) (value.Value, error) {
+	if op.Calls != nil {
+		return m.Call(op.Calls, args...)
+	}
+	top := len(m.stack)
+	m.stack = append(m.stack, args...)
+	answer, err := op.Run(m.stack[top:])
 	m.stack = m.stack[:top]
 	return answer, err
 }
 
 // repeats notes a question, and reports whether it was asked before with nothing changed since.
-func (r *run) repeats(got answered, args []value.Value) bool {
+func (r *run) repeats(op *Op, args []value.Value, changed bool) bool {
 	const mostNoted = 32
-	asked := question{op: got.op}
-	switch {
-	case got.changed:
+	asked := question{op: op}
+	if changed {
 		r.asked = r.asked[:0]
 		return false
-	case r.at == nil || copy(asked.args[:], args) < len(args):
+	}
+	if copy(asked.args[:], args) < len(args) {
 		return false
-	case slices.Contains(r.asked, asked):
-		return true
-	case len(r.asked) < mostNoted:
+	}
+	for i := range r.asked {
+		if r.asked[i].op == op && r.asked[i].args == asked.args {
+			return true
+		}
+	}
+	if len(r.asked) < mostNoted {
 		r.asked = append(r.asked, asked)
 	}
 	return false
 }
 
-func (m *Memo) recall(r *run, op *Op, args []value.Value) (value.Value, error) {
-	last := len(r.given) - 1
-	given := r.given[last]
-	if r.given = r.given[:last]; given.op != op {
+// recall answers as the cache lookup was answered.
+func (m *Memo) recall(f *frame, op *Op, args []value.Value) (value.Value, error) {
+	last := len(f.given) - 1
+	if last < 0 {
+		if f.last.op != op {
+			return value.Value{}, errNondeterministic
+		}
+		f.catchingUp = false
+		f.repeats(op, args, f.last.changed)
+		return f.last.answer, f.failure
+	}
+	given := f.given[last]
+	if f.given = f.given[:last]; given.answer.op != op {
 		return value.Value{}, errNondeterministic
 	}
 	if !given.skipped {
-		r.repeats(given, args)
+		f.repeats(op, args, given.changed)
 	}
-	if last == 0 {
-		return given.answer, r.failure
-	}
-	return given.answer, m.Meter.Charge(int(given.cost))
+	return m.forest.fill(given.answer, f)[0], m.Meter.Charge(int(given.cost))
 }
 
-// imply notes an invariant operation, whose answer is needed only to run the function again.
-// It reports false if it cannot.
-func (m *Memo) imply(r *run, got answered) bool {
-	if r.at == nil {
-		return true
-	}
-	var ok bool
-	if got.answer, ok = m.abstract(got.answer, r.base); !ok || len(r.implied) == maxNodesPerFunc {
+// imply notes an operation whose answer is needed only to run the function again. It reports false if it cannot.
+func (m *Memo) imply(f *frame, got answered, cost int) bool {
+	if m.forest.full() {
 		return false
 	}
-	got.skipped = true
-	r.implied = append(r.implied, got)
-	return true
+	answer := m.patternOf(f, got.op, got.answer)
+	if answer != nil {
+		f.implied = m.forest.stepID(step{previous: f.implied, answer: answer.id, cost: int32(cost)})
+	}
+	return answer != nil
 }
 
-// record hangs an operation or a result on the branch that expect prepared. It returns nil if it cannot.
-func (m *Memo) record(r *run, op *Op, values []value.Value) *node {
-	if r.at == nil || !m.hasRoom(r.fun) {
-		return nil
+// record grafts an operation or a result on the branch that expect prepared. It returns nowhere if it cannot.
+func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
+	t := m.forest
+	if f.at == nowhere || t.full() || f.fun.isBarren() {
+		return nowhere
 	}
-	patterns, open, ok := m.abstractAll(values, r.base)
-	if !ok {
-		return nil
+	asked := m.patternOf(f, op, values...)
+	if asked == nil {
+		return nowhere
 	}
-	added, weight := &node{op: op, values: patterns, form: formOf(patterns, open)}, 1
-	if op != nil {
-		const impliedToANode = 6
-		added.cold = &cold{parent: r.at, answer: r.last.answer, changed: r.last.changed, implied: slices.Clone(r.implied)}
-		weight += len(r.implied) / impliedToANode
+	from := origin{parent: f.at, implied: f.implied, changed: f.last.changed}
+	if op != nil && f.last.op != nil {
+		answer := m.patternOf(f, f.last.op, f.last.answer)
+		if answer == nil {
+			return nowhere
+		}
+		from.answer = answer.id
 	}
-	if r.code == unnumberedKey {
-		r.code = m.number(r.key)
-	}
-	r.at.grow(branch{code: r.code, next: added})
-	r.implied = r.implied[:0]
-	m.nodes += weight
-	r.fun.nodes += weight
+	added := t.add(node{pattern: asked.id}, from)
+	t.graft(f.at, &f.key, added)
+	f.implied = 0
+	f.fun.nodes++
 	return added
 }
 
-// hasRoom reports whether a tree may grow. A large one that cannot, and mostly misses, makes room for the others.
-func (m *Memo) hasRoom(fun *Func) bool {
-	if m.nodes < maxNodes && fun.nodes < maxNodesPerFunc {
-		return !fun.givenUp
-	}
-	if fun.nodes >= maxNodesPerFunc/4 && 4*fun.runs > 3*fun.calls {
-		m.nodes -= fun.nodes
-		fun.root, fun.nodes, fun.givenUp = nil, 0, true
-	}
-	return false
-}
-
-// expect prepares the branch for an answer that was seen.
-func (m *Memo) expect(r *run, found code, got answered) {
-	var ok bool
-	if got.answer, ok = m.abstract(got.answer, r.base); !ok || found == uncacheable {
-		r.at = nil
-	}
-	r.code, r.last = found, got
-	if r.at != nil && found == unnumberedKey {
-		r.key = string(m.key)
-	}
+// isBarren reports whether a tree is large and still mostly misses, so that the room is better left to others.
+func (fun *Func) isBarren() bool {
+	const large = 20_000 // nodes
+	return fun.nodes > large && 4*fun.runs > 3*fun.calls
 }
 
 var errNondeterministic error = message.New(

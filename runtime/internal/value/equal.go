@@ -73,7 +73,7 @@ func (v *Value) AppendHead(key []byte) []byte {
 		key = binary.AppendUvarint(key, uint64(len(v.Sum())))
 		for _, modifier := range v.Sum() {
 			key = appendText(appendText(binary.AppendVarint(key, modifier.Amount), modifier.Label), modifier.Type)
-			key = appendText(key, modifier.Dice)
+			key = appendText(appendText(key, modifier.Dice), modifier.Source)
 		}
 		return key
 	case List, Record, Message:

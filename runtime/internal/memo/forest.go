@@ -1,0 +1,172 @@
+package memo
+
+import "math/bits"
+
+// maxBytes bounds a forest.
+const maxBytes = 32 << 20
+
+// What the parts of a forest weigh, in bytes, with the room that their tables keep free.
+const (
+	nodeBytes    = 48
+	edgeBytes    = 48
+	stepBytes    = 56
+	patternBytes = 256
+	valueBytes   = 64
+)
+
+// fibonacciHash spreads a number over the high bits of a product.
+const fibonacciHash = 0x9e3779b97f4a7c15
+
+// forest is the trees of all functions. Its large tables hold no pointers, so the collector has no need to read them,
+// and what recurs in them is stored once.
+type forest struct {
+	// nodes and origins are by nodeID.
+	nodes   []node
+	origins []origin
+	// edges is a hash table, at most half full, of each branch that is not the first of its node.
+	edges     []edge
+	edgeCount int
+	edgeShift int
+
+	steps   []step // by stepID
+	stepIDs map[step]stepID
+
+	patterns
+	atoms
+	bytes int
+}
+
+type nodeID int32
+
+const nowhere nodeID = 0
+
+// node is an operation, a result, or a link between the words of one key.
+type node struct {
+	// word leads to next, the first branch. A result has none, and keeps its cost here.
+	word    uint64
+	next    nodeID
+	pattern patternID
+}
+
+func (n *node) cost() int { return int(n.word) }
+
+type edge struct {
+	word     uint64
+	from, to nodeID
+}
+
+// origin is what it takes to run a function again up to a node: the operation before, with its answer,
+// and the latest of those that were left out since.
+type origin struct {
+	parent  nodeID
+	answer  patternID
+	implied stepID
+	changed bool
+}
+
+type stepID int32
+
+// step is an operation that a cache lookup leaves out, after others since the latest node.
+type step struct {
+	previous stepID
+	answer   patternID
+	cost     int32
+}
+
+func newForest() *forest {
+	const firstEdges = 1 << 8
+	t := &forest{
+		nodes: make([]node, 1), origins: make([]origin, 1), steps: make([]step, 1), stepIDs: map[step]stepID{},
+		patterns: newPatterns(), atoms: atoms{numbers: map[string]atom{}},
+	}
+	t.resize(firstEdges)
+	return t
+}
+
+func (t *forest) full() bool { return t.bytes >= maxBytes }
+
+func (t *forest) patternAt(at nodeID) *pattern { return t.all[t.nodes[at].pattern] }
+
+// follow returns the branch that a node has for a key, or nowhere.
+func (t *forest) follow(at nodeID, k *key) nodeID {
+	if k.void {
+		return nowhere
+	}
+	for _, word := range k.words {
+		if at = t.branch(at, word); at == nowhere {
+			return nowhere
+		}
+	}
+	return t.branch(at, k.last)
+}
+
+func (t *forest) branch(from nodeID, word uint64) nodeID {
+	if n := &t.nodes[from]; n.word == word {
+		return n.next
+	}
+	return t.place(from, word).to
+}
+
+// place returns the entry of an edge or, if there is none, the free one where it would go.
+func (t *forest) place(from nodeID, word uint64) *edge {
+	for i := (word + uint64(from)*fibonacciHash) * fibonacciHash >> t.edgeShift; ; i++ {
+		if entry := &t.edges[i&uint64(len(t.edges)-1)]; entry.to == nowhere || entry.from == from && entry.word == word {
+			return entry
+		}
+	}
+}
+
+func (t *forest) add(n node, from origin) nodeID {
+	t.nodes, t.origins = append(t.nodes, n), append(t.origins, from)
+	t.bytes += nodeBytes
+	return nodeID(len(t.nodes) - 1)
+}
+
+// graft makes a node the branch that another has for a key. An inner call of the same function may have been
+// there first; its branch then stays.
+func (t *forest) graft(at nodeID, k *key, added nodeID) {
+	for _, word := range k.words {
+		link := t.branch(at, word)
+		if link == nowhere {
+			link = t.add(node{}, origin{})
+			t.join(at, word, link)
+		}
+		at = link
+	}
+	if t.branch(at, k.last) == nowhere {
+		t.join(at, k.last, added)
+	}
+}
+
+func (t *forest) join(from nodeID, word uint64, to nodeID) {
+	if n := &t.nodes[from]; n.next == nowhere {
+		n.word, n.next = word, to
+		return
+	}
+	if t.edgeCount++; 2*t.edgeCount > len(t.edges) {
+		t.resize(2 * len(t.edges))
+	}
+	*t.place(from, word) = edge{word: word, from: from, to: to}
+	t.bytes += edgeBytes
+}
+
+// resize gives the table of edges a size that is a power of two.
+func (t *forest) resize(size int) {
+	former := t.edges
+	t.edges, t.edgeShift = make([]edge, size), bits.LeadingZeros64(uint64(size-1))
+	for _, moved := range former {
+		if moved.to != nowhere {
+			*t.place(moved.from, moved.word) = moved
+		}
+	}
+}
+
+func (t *forest) stepID(s step) stepID {
+	id, known := t.stepIDs[s]
+	if !known {
+		id = stepID(len(t.steps))
+		t.steps, t.stepIDs[s] = append(t.steps, s), id
+		t.bytes += stepBytes
+	}
+	return id
+}
