@@ -154,12 +154,18 @@ func (p *parser) amend(f form) (Node, *Error) {
 	if p.atLineEnd() {
 		return nil, f.endsEarly(Phrase{Span: p.last.after()})
 	}
+	if p.next.is("rolls") {
+		return &Amend{}, nil
+	}
 	number, ok := wholeNumber(p.next)
 	if !ok {
 		return nil, unexpected(p.next).WithHint(f.hint)
 	}
 	if p.take(); p.atLineEnd() {
 		return nil, f.endsEarly(Phrase{Span: p.last.after()})
+	}
+	if p.next.is("rolls") {
+		return &Amend{Number: number}, nil
 	}
 	line, err := p.statement()
 	return &Amend{Number: number, Line: line}, err

@@ -176,7 +176,8 @@ type (
 		Line     *Line
 		Question Expr
 	}
-	// Amend replaces the numbered line of a session. A rolls clause belongs to Line.
+	// Amend replaces the numbered line of a session. A rolls clause belongs to Line. Without a Line it corrects the
+	// dice that the statement's own clause names, and then a Number of 0 means the latest line with dice.
 	Amend struct {
 		Number int
 		Line   *Statement

@@ -60,7 +60,6 @@ func (n *Roll) parts() parts     { return exprs(n.Value) }
 func (n *Say) parts() parts      { return exprs(n.Value) }
 func (n *Expect) parts() parts   { return exprs(n.Condition) }
 func (n *Refuse) parts() parts   { return parts{body: []*Statement{n.Line}} }
-func (n *Amend) parts() parts    { return parts{body: []*Statement{n.Line}} }
 func (n *For) parts() parts      { return parts{[]Expr{n.List}, n.Body} }
 func (n *Test) parts() parts     { return parts{body: n.Body} }
 func (n *Whatif) parts() parts   { return parts{body: n.Body} }
@@ -123,4 +122,11 @@ func operandsOf(expr Expr) (operands []Expr) {
 		operands = []Expr{e.Of, e.Condition}
 	}
 	return operands
+}
+
+func (n *Amend) parts() parts {
+	if n.Line == nil {
+		return parts{}
+	}
+	return parts{body: []*Statement{n.Line}}
 }

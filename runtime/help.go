@@ -16,6 +16,9 @@ import (
 // the Entries of a table, each a Term, a Figure and a Text, and the Listings, each Lines of Lua with their Origin.
 type Article = reference.Article
 
+// Entry is a row of an article's table: a Term, perhaps a Figure, and a Text about them.
+type Entry = reference.Entry
+
 // Help returns an article on each thing that a topic names, in either language: a word of the language, or
 // anything that the ruleset and its mods declare. An empty topic gives an overview, and the ruleset's name its part of that.
 func (s *Session) Help(topic string) ([]Article, error) {

@@ -38,6 +38,27 @@ type Choice struct {
 	Names map[string]int
 	// Default is the position of the answer that the chooser's tactic or the rules give.
 	Default int
+	// Topic is the same whenever the rules ask this question, and an answer's key whenever they offer that answer, whatever
+	// its figures. Answers that differ in nothing but figures share a key.
+	Topic string
+	Keys  []string
+}
+
+// Progress is how far a statement had come when the players were asked.
+type Progress struct {
+	// State is the state at the question. It is for looking at, and not for playing on from.
+	State Checkpoint
+	// Played are statements that play again all that was complete, such as the earlier turns of a `fight`, with their dice.
+	Played []string
+	// Line is the action line in which the question came, with its dice so far; empty if it came in none.
+	Line string
+}
+
+// Interrupt returns the progress of the statement in Rerun. It may only be called by Players, who must then return an error.
+// The session needs Options.Record.
+func (s *Session) Interrupt() Progress {
+	progress := s.interp.Interrupt()
+	return Progress{State: Checkpoint{progress.State}, Played: progress.Played, Line: progress.Line}
 }
 
 // tablePlayers puts the questions of a session's dice to its Players, once they have heard of all so far.
@@ -62,5 +83,8 @@ func (p tablePlayers) Choose(choice fate.Choice) (int, error) {
 			names[key] = choice.Find(&lang.Answer{Name: lang.Name{Text: spelling, Key: key}})
 		}
 	}
-	return p.session.options.Players.Choose(Choice{Chooser: choice.Chooser.Name, Question: question, Answers: answers, Names: names, Default: choice.Default})
+	topic, keys := choice.Keys()
+	return p.session.options.Players.Choose(Choice{
+		Chooser: choice.Chooser.Name, Question: question, Answers: answers, Names: names, Default: choice.Default, Topic: topic, Keys: keys,
+	})
 }

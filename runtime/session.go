@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -30,6 +31,8 @@ type Options struct {
 	FS fs.FS
 	// Record keeps what Session.Record needs.
 	Record bool
+	// Language is that of the lines which a record spells out. What was typed stays as it is.
+	Language message.Language
 
 	// The callbacks may be nil. They are called on the goroutine that plays.
 
@@ -51,7 +54,7 @@ type Options struct {
 
 func (o Options) config() interp.Config {
 	return interp.Config{
-		Files: loader.On(o.FS), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record,
+		Files: loader.On(o.FS), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record, Language: o.Language,
 		OnEvent: o.OnEvent, OnPlayed: o.OnPlayed, OnPrint: o.OnPrint, OnWarning: o.OnWarning, OnTest: o.OnTest, OnTable: o.OnTable,
 	}
 }

@@ -94,7 +94,7 @@ func (a *app) addModFlag(command *cobra.Command) {
 // options returns what the flags of a command that plays were given.
 func (a *app) options(command *cobra.Command) runtime.Options {
 	options := a.given
-	options.OnPrint, options.OnWarning = a.out.Notice, a.showError
+	options.Language, options.OnPrint, options.OnWarning = a.out.Language, a.out.Notice, a.showError
 	if command.Flags().Changed("seed") {
 		options.Seed = &a.seed
 	}

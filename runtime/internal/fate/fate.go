@@ -42,6 +42,8 @@ type Offer interface {
 	Find(*lang.Answer) int
 	// Names returns what the answers are called.
 	Names() []*schema.Word
+	// Keys tell the question and each answer from others, and stay the same while their numbers change.
+	Keys() (question string, answers []string)
 }
 
 // Source answers throws and choices.

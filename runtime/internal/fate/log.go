@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
@@ -18,8 +19,10 @@ type Log struct {
 }
 
 type logEntry struct {
-	label string
-	faces []int
+	// roller is empty, or a name and a dot.
+	roller  string
+	purpose message.Text
+	faces   []int
 	// needed is false for choices that all went by the rules' default.
 	needed bool
 }
@@ -28,7 +31,7 @@ type logEntry struct {
 func (l *Log) Throw(throw Throw, faces []int) error {
 	err := l.Source.Throw(throw, faces)
 	if err == nil && len(faces) > 0 {
-		l.note(throw.Roller, throw.Purpose.Name, true, faces...)
+		l.note(throw.Roller, throw.Purpose.Typed(), true, faces...)
 	}
 	return err
 }
@@ -37,22 +40,23 @@ func (l *Log) Throw(throw Throw, faces []int) error {
 func (l *Log) Choose(choice Choice) (int, error) {
 	answer, err := l.Source.Choose(choice)
 	if err == nil {
-		l.note(choice.Chooser, choicePurpose, answer != choice.Default || choice.ByTactic, answer)
+		l.note(choice.Chooser, message.Text{En: choicePurpose, De: "wahl"}, answer != choice.Default || choice.ByTactic, answer)
 	}
 	return answer, err
 }
 
-func (l *Log) note(roller *state.Identity, purpose string, needed bool, faces ...int) {
-	label := purpose
+func (l *Log) note(roller *state.Identity, purpose message.Text, needed bool, faces ...int) {
+	prefix := ""
 	if roller != nil {
-		label = lang.QuoteName(roller.Name) + "." + purpose
+		prefix = lang.QuoteName(roller.Name) + "."
 	}
+	label := prefix + purpose.En
 	entry := l.index[label]
 	if entry == nil {
 		if l.index == nil {
 			l.index = map[string]*logEntry{}
 		}
-		entry = &logEntry{label: label}
+		entry = &logEntry{roller: prefix, purpose: purpose}
 		l.index[label], l.entries = entry, append(l.entries, entry)
 	}
 	entry.faces = append(entry.faces, faces...)
@@ -60,11 +64,14 @@ func (l *Log) note(roller *state.Identity, purpose string, needed bool, faces ..
 }
 
 // Take returns the entries of a rolls clause for all that was noted, and forgets it.
-func (l *Log) Take() string {
+func (l *Log) Take() string { return l.TakeIn(message.English) }
+
+// TakeIn is Take in a language.
+func (l *Log) TakeIn(language message.Language) string {
 	var clause []string
 	for _, entry := range l.entries {
 		if entry.needed {
-			clause = append(clause, entry.label+" "+strings.Trim(fmt.Sprint(entry.faces), "[]"))
+			clause = append(clause, entry.roller+entry.purpose.In(language)+" "+strings.Trim(fmt.Sprint(entry.faces), "[]"))
 		}
 	}
 	l.entries, l.index = nil, nil

@@ -131,6 +131,20 @@ func (o *Offer) Names() (names []*schema.Word) {
 	return names
 }
 
+// Keys implements fate.Offer. An answer's key is its name and the names in its message.
+func (o *Offer) Keys() (question string, answers []string) {
+	for _, answer := range o.answers {
+		key := o.nameOf(answer)
+		for _, field := range fieldsOf(answer).Items() {
+			if isNamed(field) {
+				key += "\x00" + o.nameOf(field)
+			}
+		}
+		answers = append(answers, key)
+	}
+	return o.nameOf(o.question), answers
+}
+
 // Words implements fate.Offer.
 func (o *Offer) Words() (question message.Text, answers []message.Text) {
 	for _, answer := range o.answers {

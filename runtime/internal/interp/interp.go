@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/budget"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/event"
@@ -17,6 +18,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/settings"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/transcript"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -32,6 +34,8 @@ type Config struct {
 	Mods []string
 	// Record keeps a record. Silent makes no events, so that the calls of rules may be cached.
 	Record, Silent bool
+	// Language is that of the record.
+	Language message.Language
 	// Players may be nil.
 	Players fate.Players
 
@@ -83,6 +87,8 @@ type Interpreter struct {
 	warned []string
 	// whatifs counts all so far.
 	whatifs uint64
+	// recordBefore is the record as it was before the statement in Rerun.
+	recordBefore transcript.Log
 }
 
 // New returns an interpreter in which nothing is declared yet.
@@ -141,6 +147,7 @@ type Past struct {
 // The statement is repeatable unless it read a file, which may change, or played a whatif.
 func (in *Interpreter) Rerun(statement *lang.Statement, past Past) (now Past, repeatable bool, err error) {
 	loaded, whatifs := in.Loaded, in.whatifs
+	in.recordBefore = in.State.Record
 	in.loops.legacy, in.revision, now.Legacy = past.Legacy, past.Revision, past.Legacy
 	now.Casts, err = in.Dice.Table.Rerun(past.Casts, func() error { return in.Play(statement) })
 	in.loops.legacy, in.revision = false, 0

@@ -45,6 +45,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 	l := &Loaded{Game: g, Eval: evaluator, Units: units, gm: gameMaster{Game: g, eval: evaluator}}
 	l.Odds = odds.New(evaluator, in.config.Record)
 	l.Recorder = record.New(in.config.Record, evaluator, in.Settings, in.config.Files, &in.Includes)
+	l.Recorder.Language = in.config.Language
 	l.declarer = declarer{gameMaster: l.gm, settings: in.Settings, recorder: l.Recorder, includes: &in.Includes}
 	h.Spawner.Declare = l.declarer.spawn
 	l.tactics = &tactics{Game: g, eval: evaluator, hooks: &in.Hooks}

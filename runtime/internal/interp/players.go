@@ -5,6 +5,7 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 )
 
 // assignPlayers plays `dice` and `control`, which but for `dice used` mean nothing without players.
@@ -115,4 +116,25 @@ func namesOf(party fate.Party) map[string]any {
 		return nil
 	}
 	return map[string]any{"names": party.Join(", ")}
+}
+
+// Progress is how far a statement had come when the players were asked.
+type Progress struct {
+	// State is the state at the question, with no line in progress.
+	State Checkpoint
+	// Played are the statements that replay what was complete, and Line is the action line that was not, with its dice so far.
+	Played []string
+	Line   string
+}
+
+// Interrupt returns the progress of the statement in Rerun. It is for Players, who must then end that with an error.
+func (in *Interpreter) Interrupt() Progress {
+	progress := Progress{Played: in.State.Record.Since(in.recordBefore), Line: in.Recorder.InProgress()}
+	if progress.Played != nil {
+		progress.Played = append(progress.Played, in.Recorder.UsedDice()...)
+	}
+	line := in.State.Line
+	in.State.Line = state.Line{}
+	progress.State, in.State.Line = in.Checkpoint(), line
+	return progress
 }

@@ -117,7 +117,7 @@ func (in *Interpreter) fight(statement *lang.Statement, node *lang.Fight) error 
 		if err := in.Engine.Start(); err != nil {
 			return err
 		}
-		in.Recorder.Line("start")
+		in.Recorder.Keyword("start")
 	}
 	return in.PlayOn(func() (bool, error) {
 		if over, _ := in.Engine.Outcome(); over || node.Until == nil {

@@ -22,11 +22,11 @@ func (r *Recorder) Loop(node *lang.For, items []value.Value) (round func(index i
 		variable, item := node.Variable.Excerpt(), items[index]
 		switch name := r.literal(item); {
 		case !r.state.IsCombatant(item):
-			r.Line("for " + variable + " in [" + cmp.Or(spares[index], name) + "] {}") // `let` would throw dice
+			r.Line(r.Language.Say("for %s in [%s] {}", "für %s aus [%s] {}", variable, cmp.Or(spares[index], name))) // `let` would throw dice
 		case lang.QuoteName(name) == name:
-			r.Line("let " + variable + " = " + name)
+			r.Line(r.keyword("let") + " " + variable + " = " + name)
 		default: // `let` would take a quoted name for a text
-			r.Line("for " + variable + " in " + r.nameAlone(item) + " {}")
+			r.Line(r.Language.Say("for %s in %s {}", "für %s aus %s {}", variable, r.nameAlone(item)))
 		}
 	}
 }
@@ -43,12 +43,9 @@ func (r *Recorder) capture(node *lang.For, items []value.Value) map[int]string {
 		body += fmt.Sprintf("  if %s == %d { let %s = %s }\n", place, i+1, spares[i], item)
 	}
 	if len(spares) > 0 {
-		list, dice := node.Group.Excerpt, r.eval.Dice.Log.Take()
+		list, dice := node.Group.Excerpt, r.takeRolls()
 		if node.List != nil {
 			list = node.List.Place().Excerpt
-		}
-		if dice != "" {
-			dice = " rolls " + dice
 		}
 		r.Line("let " + place + " = 0")
 		r.Line(fmt.Sprintf("for %s in %s {\n  let %s = %[3]s + 1\n%s}%s", item, list(), place, body, dice))

@@ -5,6 +5,7 @@ package record
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -23,6 +24,8 @@ import (
 type Recorder struct {
 	// Paused holds inside an `on` block, which the record holds as text.
 	Paused bool
+	// Language is that of the words which the recorder writes itself. What was typed stays as it is.
+	Language message.Language
 
 	on       bool
 	state    *state.State
@@ -47,10 +50,41 @@ func (r *Recorder) Line(text string) {
 	if !r.Recording() {
 		return
 	}
-	if clause := r.eval.Dice.Log.Take(); clause != "" {
-		text += " rolls " + clause
+	r.state.Record.Add(transcript.Part{Text: text + r.takeRolls()})
+}
+
+// Keyword adds a line that is one keyword, given in English.
+func (r *Recorder) Keyword(english string) {
+	if r.Recording() {
+		r.Line(r.keyword(english))
 	}
-	r.state.Record.Add(transcript.Part{Text: text})
+}
+
+// keyword spells an English keyword in the record's language.
+func (r *Recorder) keyword(english string) string {
+	if r.Language == message.German {
+		return germanKeywords()[english]
+	}
+	return english
+}
+
+var germanKeywords = sync.OnceValue(func() map[string]string {
+	german := map[string]string{}
+	for _, keyword := range slices.Backward(lang.Keywords()) {
+		german[keyword.English] = keyword.German[0]
+	}
+	return german
+})
+
+// word spells a declaration's name in the record's language.
+func (r *Recorder) word(declared *schema.Word) string { return declared.Typed().In(r.Language) }
+
+// takeRolls returns the rolls clause of the dice thrown since the line before, after a space, or "".
+func (r *Recorder) takeRolls() string {
+	if clause := r.eval.Dice.Log.TakeIn(r.Language); clause != "" {
+		return " " + r.keyword("rolls") + " " + clause
+	}
+	return ""
 }
 
 // Statement adds a statement as it was written, unless playing it has failed. It returns that error.
@@ -67,18 +101,40 @@ func (r *Recorder) Played(actor value.ID, actions []value.Value) error {
 		return nil
 	}
 	if r.pendingNext && r.eval.Engine.AllFree(actions) {
-		r.state.Record.AddLate("next")
+		r.state.Record.AddLate(r.keyword("next"))
 	}
 	r.pendingNext = false
+	line, err := r.formatLine(actor, actions)
+	if err != nil {
+		return diag.Blame(r.eval.Schema.Rule("tactic"), err)
+	}
+	r.Line(line)
+	return nil
+}
+
+// InProgress spells out the action line that is being played, with its dice so far, or returns "".
+// It takes those dice from the log, so that line must not be played to its end.
+func (r *Recorder) InProgress() string {
+	current := r.state.Line
+	if current.Actor == 0 {
+		return ""
+	}
+	line, err := r.formatLine(current.Actor, current.Whole.Items())
+	if err != nil {
+		return ""
+	}
+	return line + r.takeRolls()
+}
+
+func (r *Recorder) formatLine(actor value.ID, actions []value.Value) (string, error) {
 	phrases := make([]string, len(actions))
 	for i, action := range actions {
 		var err error
 		if phrases[i], err = r.formatAction(action); err != nil {
-			return diag.Blame(r.eval.Schema.Rule("tactic"), err)
+			return "", err
 		}
 	}
-	r.Line(r.actorName(actor) + " " + strings.Join(phrases, " and "))
-	return nil
+	return r.actorName(actor) + " " + strings.Join(phrases, " "+r.keyword("and")+" "), nil
 }
 
 // BeforeNext implements engine.Observer.
@@ -95,7 +151,7 @@ func (r *Recorder) AfterNext() {
 func (r *Recorder) CatchUp() {
 	if r.pendingNext {
 		r.pendingNext = false
-		r.Line("next")
+		r.Keyword("next")
 	}
 }
 
@@ -121,7 +177,7 @@ func (r *Recorder) formatAction(action value.Value) (string, error) {
 			return "", message.New("`%s` has no argument `%s`", "`%s` hat kein Argument `%s`", declared.Name, key)
 		}
 	}
-	words := []string{declared.Name}
+	words := []string{r.word(&declared.Word)}
 	for _, arg := range declared.Args {
 		if v := action.Get(arg.Name); !v.IsNone() {
 			words = append(words, r.formatValue(declared, arg, v))
@@ -130,9 +186,9 @@ func (r *Recorder) formatAction(action value.Value) (string, error) {
 	for _, option := range declared.Options.All {
 		switch v := action.Get(option.Name); {
 		case option.Type.IsFlag() && v.IsTrue():
-			words = append(words, option.Name)
+			words = append(words, r.word(&option.Word))
 		case !option.Type.IsFlag() && !v.IsNone():
-			words = append(words, option.Name, r.formatValue(declared, option, v))
+			words = append(words, r.word(&option.Word), r.formatValue(declared, option, v))
 		}
 	}
 	return strings.Join(words, " "), nil

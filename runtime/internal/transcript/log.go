@@ -75,11 +75,26 @@ func with(files []File, file File) []File {
 	return append(slices.Clip(files), file)
 }
 
-// lines returns those that are to be written, in order.
-func (l *Log) lines(keepLast bool) []*Line {
+// Since returns the statements that were added after an earlier copy of the log, with their paths absolute.
+func (l *Log) Since(earlier Log) []string {
+	var texts []string
+	for _, line := range l.lines(earlier.last, false) {
+		var text strings.Builder
+		for _, part := range line.parts {
+			if text.WriteString(part.Text); part.Path != "" {
+				text.WriteString(lang.QuoteText(part.Path))
+			}
+		}
+		texts = append(texts, text.String())
+	}
+	return texts
+}
+
+// lines returns those after a line that are to be written, in order.
+func (l *Log) lines(after *Line, keepLast bool) []*Line {
 	var lines []*Line
 	cancelled, superseded := map[*Line]bool{}, !keepLast
-	for line := l.last; line != nil; line = line.previous {
+	for line := l.last; line != nil && line != after; line = line.previous {
 		switch {
 		case line.cancels != nil:
 			cancelled[line.cancels] = true
@@ -113,7 +128,7 @@ func (l *Log) Write(script Script) string {
 	for _, line := range script.Opening {
 		text.WriteString(line + "\n")
 	}
-	for _, line := range l.lines(script.GoesOn) {
+	for _, line := range l.lines(nil, script.GoesOn) {
 		for _, part := range line.parts {
 			if text.WriteString(part.Text); part.Path != "" {
 				text.WriteString(lang.QuoteText(script.Relative(part.Path)))

@@ -119,7 +119,7 @@ func (a *attempt) read(ctx context.Context) (*lang.Source, error) {
 	if a.isTask() || !a.Console.Interactive() {
 		return a.session.Read(ctx)
 	}
-	answer, err := a.Console.Ask(ctx, a.Out.Say("Your answer", "Deine Antwort"), nil)
+	answer, err := a.Console.Ask(ctx, repl.Question{Text: a.Out.Say("Your answer", "Deine Antwort")})
 	return lang.NewSource(repl.SourceName, answer), err
 }
 

@@ -74,7 +74,7 @@ func (s Tutor) chooseLesson(ctx context.Context, lessons course) error {
 		return nil
 	}
 	for {
-		wanted, err := s.Console.Ask(ctx, s.Out.Say("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)"), nil)
+		wanted, err := s.Console.Ask(ctx, repl.Question{Text: s.Out.Say("Which one? A number or a name (Enter leaves)", "Welche? Eine Nummer oder ein Name (Enter beendet)")})
 		if err != nil || wanted == "" || lang.Means(lang.Name{Key: lang.Fold(wanted)}, "quit") {
 			return err
 		}
@@ -128,7 +128,7 @@ func (s Tutor) offerNext(ctx context.Context, number int, next *lesson) (bool, e
 	if !s.Console.Interactive() {
 		return false, nil
 	}
-	answer, err := s.Console.Ask(ctx, s.Out.Say("Go on? (Y/n)", "Weiter? (J/n)"), nil)
+	answer, err := s.Console.Ask(ctx, repl.Question{Text: s.Out.Say("Go on? (Y/n)", "Weiter? (J/n)")})
 	return answer == "" || repl.Agrees(answer), err
 }
 

@@ -16,8 +16,12 @@ import (
 // ShowError shows an error, if there is one.
 func (r *REPL) ShowError(err error) {
 	var placed *lang.Error
-	switch {
+	switch stopped, isStop := errors.AsType[*stop](err); {
 	case err == nil:
+	case isStop && stopped.kept > 0:
+		r.console.Acknowledge()
+		r.out.Notice(r.fitted(r.out.Say("Stopped. The turns before this one stand, up to line %d of the history.",
+			"Angehalten. Die Züge vor diesem bleiben stehen, bis Zeile %d des Verlaufs.", stopped.kept)))
 	case errors.Is(err, context.Canceled):
 		r.console.Acknowledge()
 		r.out.Notice(r.out.Say("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))

@@ -18,7 +18,7 @@ import (
 func (r *REPL) open(ctx context.Context, source *lang.Source) error {
 	defer r.begin(ctx)()
 	defer r.holdChanges()
-	return r.startWith(source)
+	return r.keepTurns(r.startWith(source))
 }
 
 // load begins anew with a file or an example. If that fails, nothing changes.
@@ -63,10 +63,7 @@ func (r *REPL) startWith(source *lang.Source) error {
 		if err := r.history.Enter(r.ctx, previous, line); err != nil {
 			return err
 		}
-		// Nobody typed its rolls clause, so the entry keeps that only as its casts, which a later amend may leave unused.
-		if Changes(statement) {
-			statement.Span, statement.Rolls = statement.Bare, nil
-		}
+		dropClause(statement)
 		played(statement)
 		return nil
 	})
@@ -75,6 +72,14 @@ func (r *REPL) startWith(source *lang.Source) error {
 	}
 	r.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.Last().Number)
 	return nil
+}
+
+// dropClause takes the rolls clause off a line that has been played, if nobody typed it with that line.
+// The entry then has those dice only as its casts, which a later amend may leave unused.
+func dropClause(statement *lang.Statement) {
+	if Changes(statement) {
+		statement.Span, statement.Rolls = statement.Bare, nil
+	}
 }
 
 // enterAll enters statements one after the other, the first of them after the root.
@@ -145,7 +150,7 @@ func (r *REPL) save(node *lang.Table) error {
 
 // MayReplace asks whether to replace a file in spite of a loss. No answer is a no.
 func MayReplace(ctx context.Context, console Console, language message.Language, loss message.Text) bool {
-	answer, err := console.Ask(ctx, language.Say("%s. Replace it? (y/N)", "%s. Ersetzen? (j/N)", loss), nil)
+	answer, err := console.Ask(ctx, Question{Text: language.Say("%s. Replace it? (y/N)", "%s. Ersetzen? (j/N)", loss)})
 	return err == nil && Agrees(answer)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"strconv"
 	"strings"
@@ -23,20 +24,21 @@ func (r *REPL) list() error {
 		r.tell("No line has been played yet.", "Noch wurde keine Zeile gespielt.")
 	}
 	width := len(strconv.Itoa(last.Number)) + 2
-	for _, played := range last.Since(0) {
-		if Changes(played.Statement) {
-			text := strings.Join(r.listing(played.Statement, width+2), "\n"+screen.Spaces(width+2))
-			r.out.Line(r.out.Paint(screen.Faint, fmt.Sprintf("%*d  ", width, played.Number)) + text)
+	for _, played := range r.Lines() {
+		text := strings.Join(r.listing(played.Text, width+2), "\n"+screen.Spaces(width+2))
+		r.out.Line(r.out.Paint(screen.Faint, fmt.Sprintf("%*d  ", width, played.Number)) + text)
+		if len(played.Dice) > 0 && !played.DiceTyped {
+			r.out.Paragraph(width+4, screen.Faint, clause(played.Dice, r.out.Language))
 		}
 	}
 	return nil
 }
 
 // listing returns a statement's lines. On a terminal, one that is too long beside a margin goes on below, indented.
-func (r *REPL) listing(statement *lang.Statement, margin int) []string {
+func (r *REPL) listing(statement string, margin int) []string {
 	const indent = "    "
 	var lines []string
-	for line := range strings.SplitSeq(screen.Sanitize(statement.Excerpt()), "\n") {
+	for line := range strings.SplitSeq(screen.Sanitize(statement), "\n") {
 		if !r.out.Terminal || margin+screen.Columns(line) <= r.out.Width {
 			lines = append(lines, line)
 			continue
@@ -120,6 +122,9 @@ func (r *REPL) numbered(number int, at lang.Span) (*history.Entry, error) {
 
 // amend replaces a line, which keeps its dice like those after it.
 func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
+	if node.Line == nil {
+		return r.amendDice(statement, node.Number)
+	}
 	amended, err := r.numbered(node.Number, statement.Bare)
 	if err != nil {
 		return err
@@ -128,12 +133,17 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 		return lang.Errorf(node.Line.Bare, "this changes nothing in the fight, so it cannot replace a line",
 			"das ändert nichts am Kampf und kann darum keine Zeile ersetzen")
 	}
+	return r.replace(amended, node.Line, statement)
+}
+
+// replace puts a line in an entry's place, and plays it and all after it with their dice. cause is the line that wants it.
+func (r *REPL) replace(amended *history.Entry, line, cause *lang.Statement) error {
 	entries := r.history.Last().Since(amended.Previous.Depth)
 	r.history.Events(amended) // cached now, the copy has the old line's events to be compared with
 	corrected := *amended
-	corrected.Line = history.Line{Statement: node.Line, Past: runtime.Past{Casts: amended.Casts}}
+	corrected.Line = history.Line{Statement: line, Past: runtime.Past{Casts: amended.Casts}}
 	entries[0] = &corrected
-	return r.rerun(amended.Previous, entries, statement.Excerpt(), message.New("Line %d is amended.", "Zeile %d ist geändert.", node.Number))
+	return r.rerun(amended.Previous, entries, cause.Excerpt(), message.New("Line %d is amended.", "Zeile %d ist geändert.", amended.Number))
 }
 
 // reload plays all lines again, and so reads their Lua files anew.
@@ -155,10 +165,14 @@ func (r *REPL) rerun(after *history.Entry, entries []*history.Entry, cause strin
 	last := after
 	for _, old := range entries {
 		r.rerunning = r.out.Say("Line %d: %s", "Zeile %d: %s", old.Number, history.Brief(old.Statement.Excerpt()))
-		played, err := r.history.Play(r.ctx, last, old.Line)
+		var played *history.Entry
+		err := r.asking(func() (err error) {
+			played, err = r.history.Play(r.ctx, last, old.Line)
+			return err
+		})
 		unnumbered := history.RoleOf(old.Statement) == history.Unnumbered
 		switch {
-		case errors.Is(err, context.Canceled):
+		case errors.Is(err, context.Canceled), errors.Is(err, io.EOF):
 			return err
 		case err != nil && unnumbered:
 			continue

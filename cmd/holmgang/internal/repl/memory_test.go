@@ -39,9 +39,12 @@ func (c *memoryConsole) Read(context.Context, func() string, Completer) (*lang.S
 	return lang.NewSource(SourceName, c.next()), nil
 }
 
-func (c *memoryConsole) Ask(_ context.Context, question string, _ func(string) bool) (string, error) {
-	c.questions = append(c.questions, question)
-	return c.next(), nil
+func (c *memoryConsole) Ask(_ context.Context, question Question) (string, error) {
+	c.questions = append(c.questions, question.Text)
+	if line := c.next(); line != "^C" {
+		return line, nil
+	}
+	return "", context.Canceled
 }
 
 // memoryStore takes every file that it has for one that a person wrote.

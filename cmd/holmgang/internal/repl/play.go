@@ -82,25 +82,29 @@ func (r *REPL) holdChanges() {
 // enter plays and narrates a line in the state after an entry, which the session must be in, and adds it to the history.
 func (r *REPL) enter(previous *history.Entry, next history.Line) error {
 	r.narrator = narrate.New(r.session, r.out, false) // a new one starts with the clock, which undo may have moved
-	err := r.history.Enter(r.ctx, previous, next)
+	err := r.asking(func() error { return r.history.Enter(r.ctx, previous, next) })
 	r.narrator = nil
+	r.explainPostponed()
+	return err
+}
+
+func (r *REPL) explainPostponed() {
 	for _, played := range r.postponed {
 		r.view.Why(r.history.Events(played))
 	}
 	r.postponed = nil
-	return err
 }
 
 func (r *REPL) observe(event runtime.Event) {
 	r.history.Observe(event)
-	if r.narrator != nil {
+	if r.dialogue.hear(event) && r.narrator != nil {
 		r.narrator.Show(event)
 	}
 }
 
 // print passes on what Lua prints, but not a second time.
 func (r *REPL) print(line string) {
-	if !r.history.Rebuilding() {
+	if !r.history.Rebuilding() && !r.dialogue.repeating() {
 		r.out.Notice(line)
 	}
 }
@@ -118,7 +122,7 @@ func (r *REPL) execute(statement *lang.Statement) error {
 			return word(node)
 		}
 	}
-	return r.enter(r.history.Last(), history.Line{Statement: statement})
+	return r.keepTurns(r.enter(r.history.Last(), history.Line{Statement: statement}))
 }
 
 // word returns what carries out one of the words that stand in no block and no file, or nil.
@@ -147,7 +151,7 @@ func (r *REPL) show(statement *lang.Statement) error {
 	case !ok || r.word(node.Keyword) != nil:
 		return lang.Errorf(statement.Bare, "this word is typed on a line of its own, in no block and no file",
 			"dieses Wort wird als eigene Zeile getippt, in keinem Block und keiner Datei")
-	case r.narrator == nil:
+	case r.narrator == nil, r.dialogue.repeating():
 		return nil
 	case node.Keyword == "sim":
 		return r.simulate(node)

@@ -1,11 +1,6 @@
 package repl
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +9,6 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -26,30 +20,19 @@ type players struct{ *REPL }
 
 // Throw implements runtime.Players. It asks until it has all faces, or an empty answer.
 func (p players) Throw(throw runtime.Throw) ([]int, error) {
-	p.nameRerunLine()
 	var faces []int
 	for throw.Count > 0 {
-		answer, err := p.ask(p.request(throw), looksLikeFaces)
+		var given []int
+		answer, err := p.ask(Question{Text: p.request(throw), Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) (remark message.Text) {
+			given, remark = readFaces(answer, throw)
+			return remark
+		})
 		if err != nil || answer == "" {
 			return faces, err
-		}
-		given, remark := readFaces(answer, throw)
-		if !remark.IsZero() {
-			p.remark(remark)
-			continue
 		}
 		faces, throw.Count = append(faces, given...), throw.Count-len(given)
 	}
 	return faces, nil
-}
-
-// ask puts a question in the middle of a line, which Ctrl-D cancels as Ctrl-C does.
-func (p players) ask(question string, isAnswer func(string) bool) (string, error) {
-	answer, err := p.console.Ask(p.ctx, question, isAnswer)
-	if errors.Is(err, io.EOF) {
-		err = context.Canceled
-	}
-	return answer, err
 }
 
 func (p players) request(throw runtime.Throw) string {
@@ -89,8 +72,8 @@ func readFaces(answer string, throw runtime.Throw) ([]int, message.Text) {
 	for i, word := range words {
 		var err error
 		if faces[i], err = strconv.Atoi(word); err != nil {
-			return nil, message.New("Type what the dice show, such as %d. Ctrl-C cancels the whole line.",
-				"Tippe, was die Würfel zeigen, etwa %d. Strg-C bricht die ganze Zeile ab.", throw.Die.High)
+			return nil, message.New("Type what the dice show, such as %d. `help` says what else works here.",
+				"Tippe, was die Würfel zeigen, etwa %d. `hilfe` sagt, was hier sonst geht.", throw.Die.High)
 		}
 	}
 	lacking := slices.IndexFunc(faces, func(face int) bool { return face < throw.Die.Low || face > throw.Die.High })
@@ -128,51 +111,4 @@ func noSuchFace(face int, throw runtime.Throw) message.Text {
 	}
 	die := diceName(1, throw.Die)
 	return message.New("A %s has no %d. %s", "Ein %s hat keine %d. %s", message.Text{En: die.En[1:], De: die.De[1:]}, face, advice)
-}
-
-// Choose implements runtime.Players.
-func (p players) Choose(choice runtime.Choice) (int, error) {
-	p.nameRerunLine()
-	p.out.Paragraph(0, screen.Plain, choice.Question.In(p.out.Language))
-	for i, answer := range choice.Answers {
-		p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", i+1)) + screen.Sanitize(answer.In(p.out.Language)))
-	}
-	request := p.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, choice.Default)
-	for {
-		answer, err := p.ask(request, func(line string) bool { return isNumber(line) || readChoice(line, choice) > 0 })
-		if err != nil || answer == "" {
-			return choice.Default, err
-		}
-		if chosen := readChoice(answer, choice); chosen > 0 {
-			return chosen, nil
-		}
-		p.tell("Type a number from 1 to %d. Ctrl-C cancels the whole line.", "Tippe eine Zahl von 1 bis %d. Strg-C bricht die ganze Zeile ab.", len(choice.Answers))
-	}
-}
-
-// readChoice returns the position of the answer that a number, its first letters or its name mean, or 0.
-func readChoice(typed string, choice runtime.Choice) int {
-	return cmp.Or(findChoice(typed, choice), choice.Names[lang.Fold(typed)])
-}
-
-func findChoice(typed string, choice runtime.Choice) int {
-	if number, err := strconv.Atoi(typed); err == nil && 1 <= number && number <= len(choice.Answers) {
-		return number
-	}
-	chosen := 0
-	for i, answer := range choice.Answers {
-		if key := lang.Fold(typed); strings.HasPrefix(lang.Fold(answer.En), key) || strings.HasPrefix(lang.Fold(answer.De), key) {
-			if chosen > 0 {
-				return 0
-			}
-			chosen = i + 1
-		}
-	}
-	return chosen
-}
-
-// nameRerunLine says, once, which line of a rerun the question is about.
-func (p players) nameRerunLine() {
-	p.remark(message.Verbatim(p.rerunning))
-	p.rerunning = ""
 }

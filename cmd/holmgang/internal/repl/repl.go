@@ -30,12 +30,33 @@ type Console interface {
 	// Read prompts for a line, and for more while a block or a bracket is open. The error is io.EOF at the end.
 	Read(ctx context.Context, prompt func() string, complete Completer) (*lang.Source, error)
 	// Ask puts a question and returns the next line, trimmed. The error is context.Canceled for Ctrl-C, and io.EOF for Ctrl-D.
-	// If nobody is typing, a line that fails isAnswer is left for Read, and the answer is empty. A nil isAnswer takes any line.
-	Ask(ctx context.Context, question string, isAnswer func(string) bool) (string, error)
+	// If nobody is typing, a line that does not belong to the question is left for Read, and the answer is empty.
+	Ask(ctx context.Context, question Question) (string, error)
 	// Begin starts a command, and returns its context and what ends it. A person's Ctrl-C cancels that command and no other.
 	Begin(ctx context.Context) (_ context.Context, end func())
 	// Acknowledge says that a Ctrl-C has had its effect, so that it does not reach the next prompt.
 	Acknowledge()
+}
+
+// Question is something that a Console asks.
+type Question struct {
+	Text string
+	// Throw is the dice that are asked for, or else Answers are those of a choice, which have been written to the screen.
+	// Any other question has neither.
+	Throw   *runtime.Throw
+	Answers []Answer
+	// IsAnswer tells the lines that are meant as an answer; nil takes any line. IsAside, which may be nil, tells those
+	// that are carried out meanwhile, after which the question is put again.
+	IsAnswer, IsAside func(line string) bool
+}
+
+// Answer is one answer to a choice. It keeps its Number for as long as the REPL runs, so the numbers may have gaps.
+type Answer struct {
+	Number  int
+	Text    message.Text
+	Default bool
+	// position is the answer's in the rules' list, from 1.
+	position int
 }
 
 // Completer returns what the end of a line may become, and the part of the line that stays before that.
@@ -60,7 +81,7 @@ type Store interface {
 
 // Config is what a REPL plays with.
 type Config struct {
-	// Options are the session's. The REPL sets Record, Players and all callbacks itself.
+	// Options are the session's. The REPL sets Record, Language, Players and all callbacks itself.
 	Options runtime.Options
 	Console Console
 	Out     *screen.Screen
@@ -80,10 +101,13 @@ type REPL struct {
 	view    *view.View
 	history *history.History
 	journal *journal.Writer
+	menus   menus
 
 	// Of the statement in progress: its context, for the session's callbacks, and its narrator, which is nil if it is silent.
 	ctx      context.Context
 	narrator *narrate.Narrator
+	// dialogue is nil while nobody is to be asked.
+	dialogue *dialogue
 	// rerunning names the line in progress before its first question, if the players do not see it.
 	rerunning string
 	// postponed are the entries that `why` explains once the statement is over.
@@ -92,10 +116,10 @@ type REPL struct {
 
 // New returns a REPL in which nothing is declared yet.
 func New(config Config) (*REPL, error) {
-	r := &REPL{config: config, console: config.Console, out: config.Out}
+	r := &REPL{config: config, console: config.Console, out: config.Out, menus: menus{}}
 	options := config.Options
 	options.Record, options.Players, options.OnEvent, options.OnTable = true, players{r}, r.observe, r.show
-	options.OnPrint, options.OnWarning = r.print, r.ShowError
+	options.Language, options.OnPrint, options.OnWarning = r.out.Language, r.print, r.ShowError
 	var err error
 	if r.session, err = runtime.New(options); err != nil {
 		return nil, err

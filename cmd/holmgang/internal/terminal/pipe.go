@@ -70,14 +70,32 @@ func (p *pipe) Acknowledge()      {}
 func (p *pipe) Begin(ctx context.Context) (_ context.Context, end func()) { return ctx, func() {} }
 
 // Ask leaves a line that looks like no answer for the next Read, so that a script needs none.
-func (p *pipe) Ask(ctx context.Context, question string, isAnswer func(string) bool) (string, error) {
-	p.out.Line(screen.Sanitize(question))
+func (p *pipe) Ask(ctx context.Context, question repl.Question) (string, error) {
+	p.out.Line(screen.Sanitize(question.Text))
 	next, ok := p.peek(ctx, 0, true)
-	if next = strings.TrimSpace(next); !ok || next != "" && isAnswer != nil && !isAnswer(next) {
+	if next = strings.TrimSpace(next); !ok || next != "" && question.IsAnswer != nil && !p.leadsToAnswer(ctx, question) {
 		return "", ctx.Err()
 	}
 	_, err := p.line(ctx)
 	return next, err
+}
+
+// leadsToAnswer reports whether the next line is an answer, or begins a run of asides that ends in one.
+// It also takes asides after which the writer waits, since that one wants to see their output before it answers.
+func (p *pipe) leadsToAnswer(ctx context.Context, question repl.Question) bool {
+	for ahead := 0; ; ahead++ {
+		next, ok := p.peek(ctx, ahead, false)
+		switch next = strings.TrimSpace(next); {
+		case !ok:
+			return p.idle.Load()
+		case next == "":
+			return false
+		case question.IsAnswer(next):
+			return true
+		case question.IsAside == nil || !question.IsAside(next):
+			return false
+		}
+	}
 }
 
 // decode sends the lines of the input. UTF-16 cannot be cut into lines as bytes, so it is read whole.

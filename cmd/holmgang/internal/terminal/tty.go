@@ -113,11 +113,11 @@ func (t *tty) remember(line string) {
 }
 
 // Ask makes the question the prompt, if that leaves room for the answer.
-func (t *tty) Ask(ctx context.Context, question string, _ func(string) bool) (string, error) {
+func (t *tty) Ask(ctx context.Context, question repl.Question) (string, error) {
 	const leastRoom = 16
-	prompt := screen.Sanitize(question) + " > "
+	prompt := screen.Sanitize(question.Text) + " > "
 	if screen.Columns(prompt)+leastRoom > t.out.Width {
-		t.out.Paragraph(0, screen.Plain, question)
+		t.out.Paragraph(0, screen.Plain, question.Text)
 		prompt = "> "
 	}
 	line, err := t.line(ctx, prompt, nil)

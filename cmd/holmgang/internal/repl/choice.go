@@ -1,0 +1,91 @@
+package repl
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// menus has the keys of all answers that a combatant has been offered to a question. An answer's number is its place
+// among them, so it does not change when an answer before it is no longer on offer.
+type menus map[menuKey][]string
+
+type menuKey struct{ chooser, topic string }
+
+// number returns a choice's answers in the order of their numbers.
+func (m menus) number(choice runtime.Choice) []Answer {
+	menu := menuKey{choice.Chooser, choice.Topic}
+	answers := make([]Answer, len(choice.Answers))
+	alike := map[string]int{}
+	for i, text := range choice.Answers {
+		alike[choice.Keys[i]]++
+		key := choice.Keys[i] + "#" + strconv.Itoa(alike[choice.Keys[i]])
+		if !slices.Contains(m[menu], key) {
+			m[menu] = append(m[menu], key)
+		}
+		answers[i] = Answer{Number: slices.Index(m[menu], key) + 1, Text: text, Default: i+1 == choice.Default, position: i + 1}
+	}
+	slices.SortFunc(answers, func(a, b Answer) int { return a.Number - b.Number })
+	return answers
+}
+
+// Choose implements runtime.Players.
+func (p players) Choose(choice runtime.Choice) (int, error) {
+	if p.dialogue == nil {
+		return choice.Default, nil
+	}
+	answers := p.menus.number(choice)
+	usual := answers[slices.IndexFunc(answers, func(answer Answer) bool { return answer.Default })]
+	question := Question{
+		Text:     p.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, usual.Number),
+		Answers:  answers,
+		IsAnswer: func(line string) bool { return isNumber(line) || readChoice(line, choice, answers) > 0 },
+	}
+	list := func() {
+		p.out.Paragraph(0, screen.Plain, choice.Question.In(p.out.Language))
+		for _, answer := range answers {
+			p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", answer.Number)) + screen.Sanitize(answer.Text.In(p.out.Language)))
+		}
+	}
+	typed, err := p.ask(question, list, func(typed string) message.Text {
+		if readChoice(typed, choice, answers) > 0 {
+			return message.Text{}
+		}
+		return notOnOffer(answers)
+	})
+	if err != nil || typed == "" {
+		return choice.Default, err
+	}
+	return readChoice(typed, choice, answers), nil
+}
+
+func notOnOffer(answers []Answer) message.Text {
+	numbers := make([]string, len(answers))
+	for i, answer := range answers {
+		numbers[i] = strconv.Itoa(answer.Number)
+	}
+	last := len(numbers) - 1
+	return message.New("That is not on offer now. Type %s or %s. `help` says what else works here.",
+		"Das steht jetzt nicht zur Wahl. Tippe %s oder %s. `hilfe` sagt, was hier sonst geht.", strings.Join(numbers[:last], ", "), numbers[last])
+}
+
+// readChoice returns the position of the answer that a number, its first letters or its name mean, or 0.
+func readChoice(typed string, choice runtime.Choice, answers []Answer) int {
+	key := lang.Fold(typed)
+	meant := slices.DeleteFunc(slices.Clone(answers), func(answer Answer) bool {
+		if number, err := strconv.Atoi(typed); err == nil {
+			return number != answer.Number
+		}
+		return !strings.HasPrefix(lang.Fold(answer.Text.En), key) && !strings.HasPrefix(lang.Fold(answer.Text.De), key)
+	})
+	if len(meant) == 1 {
+		return meant[0].position
+	}
+	return choice.Names[key]
+}
