@@ -92,6 +92,9 @@ func unexpected(t token) *Error {
 	if t.kind == brokenToken {
 		return t.err
 	}
+	if t.is(possessive) {
+		return strayCharacter(t.Span)
+	}
 	return Errorf(t.Span, "`%s` does not belong here", "`%s` gehört nicht hierher", t.shortExcerpt())
 }
 

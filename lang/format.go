@@ -105,8 +105,10 @@ func (f *formatter) spaces(t token) (before, after bool) {
 	spacedBefore, spacedAfter := previous.End < t.Start, spaceLength(following) > 0
 	following = following[spaceLength(following):]
 	switch {
-	case t.is(","), t.is(":"), t.closes():
+	case t.is(","), t.is(":"), t.closes(), t.isStop(), t.is(possessive):
 		return false, true
+	case t.hyphen:
+		return false, false
 	case t.is("}"):
 		return !previous.is("{"), true
 	case t.is("(") && previous.means("if") && !f.opening:

@@ -15,7 +15,7 @@ func (p *parser) line() (Node, *Error) {
 		}
 		return nil, badStart(head)
 	}
-	phrase, err := p.takePhrase()
+	phrase, err := p.takeSentence()
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func actions(phrase Phrase, f form) ([]Phrase, *Error) {
 }
 
 func (p *parser) then(f form) (Node, *Error) {
-	phrase, err := p.takePhrase()
+	phrase, err := p.takeSentence()
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func (s *scanner) number() token {
 	rest := s.rest()
 	length := s.numeralLength()
 	unit, unitLength := unitAt(rest[length:])
-	if unit == "" && !endsLiteral(rest[length:]) {
+	if unit == "" && !endsLiteral(rest[length:]) && !startsTimes(rest[length:]) {
 		span := s.advance(length + wordLength(rest[length:]))
 		return broken(Errorf(span, "`%s` is neither a number nor dice", "`%s` ist weder eine Zahl noch ein Würfelausdruck", span.shortExcerpt()).
 			WithHint(message.New("Dice look like 2d6 or 4d6kh3. A name that starts with a digit goes in quotes.",

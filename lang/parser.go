@@ -44,6 +44,7 @@ type parser struct {
 	depth      int // statements that hold the current one
 	errors     Errors
 	incomplete bool
+	inSentence bool
 	onTake     func(token) // sees each token that is taken, if not nil
 	scratch    []token
 }
@@ -177,7 +178,11 @@ func (p *parser) takeTokens(isEntry bool) (Phrase, *Error) {
 	p.scratch = p.scratch[:0]
 	for p.phraseContinues(len(open.brackets) > 0, isEntry) {
 		p.next.continues = p.next.startsLine && (!isEntry || len(p.scratch) > 0)
+		p.next.hyphen = p.atHyphen()
 		t := p.take()
+		if p.endsSentence() {
+			break
+		}
 		p.scratch = append(p.scratch, t)
 		if err = cmp.Or(err, t.err); !open.pass(t) && err == nil {
 			err = unopened(t.Span)

@@ -79,6 +79,8 @@ func (s *scanner) token() token {
 		return s.number()
 	case startsWord(rest):
 		return s.word()
+	case s.possessiveLength() > 0:
+		return token{Span: s.advance(s.possessiveLength()), kind: symbolToken, text: possessive}
 	case closingQuotes(rest) != "":
 		return s.quote()
 	}
@@ -196,6 +198,7 @@ type token struct {
 	continues  bool // it starts a line, but belongs to what the line before began
 	calls      bool // it is the bracket after the name of a function
 	single     bool // it is a name, even if it spells all and another follows
+	hyphen     bool // it is a minus sign between the words of a sentence
 }
 
 func (t token) is(symbol string) bool { return t.kind == symbolToken && t.text == symbol }

@@ -44,7 +44,7 @@ func (s *scanner) scanUnfinished() Token {
 	switch {
 	case t.kind == quoteToken:
 		return Token{Name: t.name()}
-	case closingQuotes(rest) != "":
+	case closingQuotes(rest) != "" && !t.is(possessive):
 		_, opener := utf8.DecodeRuneInString(rest)
 		s.offset = s.src.lineEnd(start)
 		text := s.src.Text[start+opener : s.offset]

@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"eval", "settings"},
 	{"game"},
 	{"engine", "host", "resolve", "budget"},
-	{"fate", "narrator", "loader", "memo"},
+	{"fate", "narrator", "loader", "memo", "sentence"},
 	{"diag", "state", "wording"},
 	{"sandbox", "schema", "transcript", "interval"},
 	{"event", "value"},

@@ -55,12 +55,20 @@
 ---@field optional? boolean of a positional argument; one that is a `list` takes all that follow
 ---@field friendly? boolean of a combatant whom the action may help, so that `actions` also tries a friend
 ---@field owner? string|false for gear, the argument that names its carrier: the actor by default, or nobody
+---@field phrasings? Phrasings of an option: how a sentence may say it, besides by its name
+
+---Ways to say an action or an option in a sentence, such as "greift {target} an". `(a|b c)` is a choice, `[a]` may be
+---left out, `{name}` is an argument, `{name=value}` gives one, and `{name has field}` picks the actor's gear.
+---@class Phrasings
+---@field en? string|string[]
+---@field de? string|string[]
 
 ---Further keys are the ruleset's own, such as a cost; it finds them in `rules.actions`.
 ---@class ActionSpec: Word
 ---@field args? ParamSpec[] positional
 ---@field options? ParamSpec[] options and flags, in any order
 ---@field free? boolean anyone may take it at any time; it uses no turn and does not move the clock
+---@field phrasings? Phrasings how a sentence says it, after the actor's name
 ---@field allowed? fun(actor: any, action: any): Message? pure; the named rule "NAME.allowed"
 ---@field perform? fun(actor: any, action: any) the named rule "NAME.perform"
 ---@field [string] any
@@ -68,6 +76,7 @@
 ---@class CommandSpec: Word
 ---@field args? ParamSpec[]
 ---@field options? ParamSpec[]
+---@field phrasings? Phrasings each starts with one of its names
 ---@field allowed? fun(command: any): Message? pure; the named rule "NAME.allowed"
 ---@field perform fun(command: any) the named rule "NAME.perform"
 
@@ -206,7 +215,8 @@ function rules.purposes(purposes) end
 ---@param category string "action", "command", "condition", "option", "purpose", "kind", a kind or a set of words
 ---@param name string
 ---@param alias string
-function rules.alias(category, name, alias) end
+---@param language? "de" makes it a German name
+function rules.alias(category, name, alias, language) end
 
 ---Gives events, messages and labels their words, by key. A later text replaces an earlier one.
 ---@param texts table<string, Wording|string>
@@ -216,6 +226,11 @@ function rules.texts(texts) end
 ---@param category string "rule", or as for `rules.alias`
 ---@param texts table<string, Prose|string>
 function rules.help(category, texts) end
+
+---Adds phrasings to what is declared already, by name. Those of an "argument" hold for every option of that name.
+---@param category "action"|"command"|"argument"
+---@param phrasings table<string, Phrasings>
+function rules.phrasings(category, phrasings) end
 
 ---Replaces a named rule. The replacement gets what it replaces, then the rule's arguments.
 ---The rules that the engine calls may be overridden even where the ruleset leaves them out.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -99,10 +100,10 @@ func (c *checker) line(statement *lang.Statement, node *lang.Line) {
 }
 
 func (c *checker) turnLine(node *lang.Line) []*resolve.Action {
-	if c.dynamic[node.Head.Key] {
+	if node = c.in.Names.WithSubject(node); c.dynamic[node.Head.Key] {
 		return c.phrases(node.Phrases)
 	}
-	if _, _, err := c.in.Names.Turn(node); err != nil {
+	if _, _, err := c.in.Names.Turn(node); err != nil && !errors.Is(err, diag.ErrRefused) {
 		c.report(err)
 		if _, known := c.in.Names.Combatant(node.Head); known != nil || node.Braced {
 			return nil
@@ -112,15 +113,30 @@ func (c *checker) turnLine(node *lang.Line) []*resolve.Action {
 }
 
 func (c *checker) phrases(phrases []lang.Phrase) []*resolve.Action {
-	var all []*resolve.Action
-	for _, phrase := range phrases {
-		if phrase.Empty() {
-			continue
-		}
-		bound, err := c.in.Names.Actions([]lang.Phrase{phrase})
-		if c.report(err); err == nil {
-			c.arguments(bound[0])
-			all = append(all, bound[0])
+	if len(phrases) == 0 || phrases[0].Empty() {
+		return nil
+	}
+	bound, err := c.in.Names.Actions(phrases)
+	if c.conditional == 0 || !errors.Is(err, diag.ErrRefused) {
+		c.report(err)
+	}
+	if err != nil {
+		bound = c.plainPhrases(phrases)
+	}
+	for _, action := range bound {
+		c.arguments(action)
+	}
+	return bound
+}
+
+// plainPhrases finds the further mistakes of a faulty line, in the phrases that start with an action's name.
+func (c *checker) plainPhrases(phrases []lang.Phrase) (all []*resolve.Action) {
+	for i, phrase := range phrases {
+		name, _, _ := phrase.Name()
+		if _, plain := c.in.Schema.Actions.Find(name.Key); plain && len(phrases) > 1 {
+			bound, err := c.in.Names.Actions(phrases[i : i+1])
+			c.report(err)
+			all = append(all, bound...)
 		}
 	}
 	return all

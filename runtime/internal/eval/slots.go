@@ -155,12 +155,15 @@ func (e *Evaluator) Actions(actor value.ID, bound []*resolve.Action) ([]value.Va
 func (e *Evaluator) evalAction(action *resolve.Action) (value.Value, error) {
 	keys, items := []string{"name"}, []value.Value{value.OfText(action.Declared.Name)}
 	for _, arg := range action.Args {
+		var err error
 		v := value.OfTruth(true)
-		if arg.Expr != nil {
-			var err error
-			if v, err = e.For(resolve.ParamSlot(arg.Param), arg.Expr); err != nil {
-				return value.Value{}, err
-			}
+		if arg.Gear != nil {
+			v, err = e.impliedGear(arg)
+		} else if arg.Expr != nil {
+			v, err = e.For(resolve.ParamSlot(arg.Param), arg.Expr)
+		}
+		if err != nil {
+			return value.Value{}, err
 		}
 		keys, items = append(keys, arg.Param.Name), append(items, v)
 	}

@@ -132,6 +132,7 @@ func (d *declarations) declareAction(c call) {
 	s := c.spec(2)
 	action := d.action(c.text(1), s)
 	action.Free = s.flag("free")
+	d.addPhrasings(action, s.nested("phrasings"))
 	s.closeLoosely()
 	d.checkActionKeys(s)
 	d.keys["action"].note(s)
@@ -142,6 +143,7 @@ func (d *declarations) declareAction(c call) {
 func (d *declarations) declareCommand(c call) {
 	s := c.spec(2)
 	command := d.action(c.text(1), s)
+	d.addPhrasings(command, s.nested("phrasings"))
 	s.close()
 	d.checkFirstWord(&command.Word, &d.schema.Kinds)
 	d.check(d.schema.Commands.Add(command))
@@ -149,7 +151,7 @@ func (d *declarations) declareCommand(c call) {
 
 func (d *declarations) declareActionOption(c call) {
 	action := need(d.bridge, &d.schema.Actions, c.text(1))
-	d.check(action.Options.Add(d.param(c.spec(2))))
+	d.check(action.Options.Add(d.option(action, c.spec(2))))
 }
 
 func (d *declarations) action(name string, s *spec) *schema.Action {
@@ -158,7 +160,7 @@ func (d *declarations) action(name string, s *spec) *schema.Action {
 		action.Args = append(action.Args, d.param(arg))
 	}
 	for _, option := range s.list("options") {
-		d.check(action.Options.Add(d.param(option)))
+		d.check(action.Options.Add(d.option(action, option)))
 	}
 	action.Allowed = d.defineRule(name+".allowed", setting[*lua.LFunction](s, "allowed"))
 	action.Perform = d.defineRule(name+".perform", setting[*lua.LFunction](s, "perform"))

@@ -56,6 +56,7 @@ func (d *declarations) install() {
 	rules.declares("alias", d.declareAlias)
 	rules.declares("texts", d.declareTexts)
 	rules.declares("help", d.declareHelp)
+	rules.declares("phrasings", d.declarePhrasings)
 	rules.declares("override", d.declareOverride)
 	rules.declares("on", d.declareHandler)
 	d.installRuleTable()
@@ -292,6 +293,9 @@ func (d *declarations) declareAlias(c call) {
 	d.check(err)
 	d.checkSpelling(c.text(3))
 	d.check(category.Alias(c.text(2), c.text(3)))
+	if word, _ := category.WordOf(c.text(2)); c.arg(4) == lua.LString("de") {
+		word.Aliases, word.German = word.Aliases[:len(word.Aliases)-1], append(word.German, c.text(3))
+	}
 }
 
 func (d *declarations) declareTexts(c call) {

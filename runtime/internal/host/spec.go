@@ -58,7 +58,8 @@ func (s *spec) close() {
 // closeLoosely is close for a table that may hold keys of the ruleset's own: it raises only for a near miss.
 func (s *spec) closeLoosely() {
 	const tellingLength = 6 // shorter keys, such as `tick`, lie near too many others
-	telling := slices.DeleteFunc(slices.Clone(s.read), func(key string) bool { return len(key) < tellingLength })
+	// A mod of release 1.0.0 may have a key near one that came later.
+	telling := slices.DeleteFunc(slices.Clone(s.read), func(key string) bool { return len(key) < tellingLength || key == "phrasings" })
 	for _, key := range s.keys() {
 		hook, prefixed := strings.CutPrefix(key, "on_")
 		if !slices.Contains(s.read, key) && (prefixed && slices.Contains(s.read, hook) || !lang.Suggest(key, telling).IsZero()) {

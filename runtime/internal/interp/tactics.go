@@ -69,7 +69,7 @@ func (t *tactics) chooseLine(actor value.ID, line *lang.TacticLine) ([]value.Val
 	}
 	bound, err := t.Names.Actions(line.Actions)
 	if err != nil {
-		return nil, err
+		return nil, diag.NotRefused(err)
 	}
 	return t.eval.Actions(actor, bound)
 }

@@ -36,7 +36,7 @@ func (in *Interpreter) command(node *lang.Line, declared *schema.Action) error {
 func (in *Interpreter) turn(node *lang.Line) error {
 	// An `on` block or a rule may bring the actor in as the clock runs on. For a mere typo, nobody should have to throw dice.
 	asks := in.Dice.Table.PlayerControl.AllDice || in.Dice.Table.PlayerControl.Asked != nil
-	if _, unknown := in.Names.Combatant(node.Head); unknown != nil && (len(in.State.Triggers) > 0 || !asks) && !in.InTrigger() {
+	if _, unknown := in.Names.Combatant(in.Names.WithSubject(node).Head); unknown != nil && (len(in.State.Triggers) > 0 || !asks) && !in.InTrigger() {
 		if err := in.Engine.Proceed(); err != nil && !errors.Is(diag.Locate(err, node.Head.Span), diag.ErrRefused) {
 			return err
 		}

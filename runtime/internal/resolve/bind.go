@@ -8,6 +8,7 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/sentence"
 )
 
 // Action is a phrase whose words are matched to an action's declared arguments.
@@ -21,29 +22,11 @@ type Action struct {
 	names any
 }
 
-// Arg has no Expr if it is a flag.
-type Arg struct {
-	lang.Span
-	Param *schema.Param
-	Expr  lang.Expr
-}
+// Arg is a value for one of an action's arguments.
+type Arg = sentence.Arg
 
-// Actions binds the phrases of a line.
-func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) { return n.actions(phrases, false) }
-
-// CheckActions is Actions for a tactic, whose names may be declared later: a word that would yield to one is taken on trust.
-func (n *Names) CheckActions(phrases []lang.Phrase) error {
-	for i := range phrases {
-		if _, err := n.actions(phrases[i:i+1], false); err != nil {
-			if _, still := n.actions(phrases[i:i+1], true); still != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (n *Names) actions(phrases []lang.Phrase, trusting bool) ([]*Action, error) {
+// plainActions binds phrases that each start with an action's name.
+func (n *Names) plainActions(phrases []lang.Phrase, trusting bool) ([]*Action, error) {
 	bound := make([]*Action, len(phrases))
 	for i, phrase := range phrases {
 		if bound[i] = n.bound[phrase.Span]; bound[i] != nil && (bound[i].names == nil || bound[i].names == n.State.NamesVersion()) {

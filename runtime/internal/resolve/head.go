@@ -39,20 +39,25 @@ func (n *Names) Hidden(name lang.Name) bool {
 }
 
 // takesTurns reports whether a name is a combatant's, or that of one whom a waiting `on` block will bring in.
-func (n *Names) takesTurns(name lang.Name) (found bool) {
+func (n *Names) takesTurns(name lang.Name) bool {
 	if meanings := n.State.Lookup(name.Key); n.State.Combatant(name.Key) != nil || n.State.IsCombatant(meanings.Variable) {
 		return true
 	}
+	return slices.ContainsFunc(n.awaited(), func(other string) bool { return lang.Fold(other) == name.Key })
+}
+
+// awaited returns the names of the combatants whom waiting `on` blocks declare.
+func (n *Names) awaited() (names []string) {
 	for _, trigger := range n.State.Triggers {
 		lang.WalkStatements(trigger.Body, func(statement *lang.Statement) bool {
 			if line, ok := statement.Node.(*lang.Line); ok && lang.Means(line.Head, "combatant") {
 				declared, _ := Heading(line)
-				found = found || declared.Key == name.Key
+				names = append(names, declared.Text)
 			}
-			return !found
+			return true
 		})
 	}
-	return found
+	return names
 }
 
 // Command binds a line that starts with one of the game master's commands.
@@ -64,11 +69,16 @@ func (n *Names) Command(node *lang.Line, declared *schema.Action) (*Action, erro
 	if len(node.Phrases) == 1 {
 		rest = node.Phrases[0]
 	}
-	return n.Arguments(declared, node.Head.Span, rest)
+	bound, err := n.Arguments(declared, node.Head.Span, rest)
+	if !rest.Empty() && (err != nil || n.doubt([]*Action{bound}) > 0) {
+		return n.saidCommand(node, declared, bound, err)
+	}
+	return bound, err
 }
 
 // Turn finds whose line it is, and what it holds.
 func (n *Names) Turn(node *lang.Line) (value.ID, []*Action, error) {
+	node = n.WithSubject(node)
 	actor, err := n.Combatant(node.Head)
 	if err != nil {
 		return 0, nil, n.unknownHead(node)

@@ -11,6 +11,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/sentence"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -21,11 +22,14 @@ type Names struct {
 	State  *state.State
 	// bound keeps the actions that were bound, since that seldom depends on more than the ruleset's declarations.
 	bound map[lang.Span]*Action
+	// settled keeps whole lines, and grammar is nil until a sentence needs it.
+	settled map[lang.Span]settled
+	grammar *sentence.Grammar
 }
 
 // New returns the names of a ruleset and an encounter.
 func New(declared *schema.Schema, encounter *state.State) *Names {
-	return &Names{Schema: declared, State: encounter, bound: map[lang.Span]*Action{}}
+	return &Names{Schema: declared, State: encounter, bound: map[lang.Span]*Action{}, settled: map[lang.Span]settled{}}
 }
 
 // Named finds what the script or the ruleset has declared under a folded name.

@@ -52,7 +52,7 @@ func TestAScriptsOwnNameWinsOverAGainedWord(t *testing.T) {
 		"flag and weapon":    "weapon Rage { damage 1 }\nset Anna.weapons = Rage\nstart\nAnna draw Rage\nexpect Anna.got == [Rage, \"-\", false]",
 		"flag and variable":  "let rage = Bert\nstart\nAnna hurl Anna rage\nexpect Anna.got == [2, \"-\", false]",
 		"later argument":     "combatant Fire { side blue }\nstart\nAnna hurl Bert Fire\nexpect Anna.got == [2, \"-\", false]",
-		"tactic comes first": "tactic t { otherwise: hurl Bert Rage Bert }\ncombatant Rage {}\nset Anna.tactic = t\nstart\nauto\nexpect Anna.got == [3, \"-\", false]",
+		"tactic comes first": "tactic t { otherwise: hurl Bert Rage Bert and hurl Bert Rage }\ncombatant Rage {}\nset Anna.tactic = t\nstart\nauto\nexpect Anna.got == [2, \"-\", false]",
 		"word and variable":  "let fire = 3\nstart\nAnna invoke fire\nexpect Anna.got == [3, \"-\", false]",
 		"word and combatant": "combatant Feuer {}\nstart\nAnna invoke Feuer\nexpect Anna.got == [\"Feuer\", \"-\", false]",
 		"condition in slot":  "weapon Confused { damage 3 }\nstart\nrefuse Anna invoke Confused",

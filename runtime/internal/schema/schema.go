@@ -54,6 +54,8 @@ type Schema struct {
 	Rules      Table[*Rule]
 	Questions  Table[*Question]
 	Texts      map[string]Wording
+	// OptionPhrasings hold for every option of a name, whichever action or command has it.
+	OptionPhrasings map[string][]Phrasing
 	// Mods are the house rules, in the order of loading.
 	Mods []*Mod
 	// Revision is the one that is played; 0 for a ruleset in a file, unless a script names one.
@@ -135,6 +137,8 @@ type Param struct {
 	Unowned bool
 	// Friendly takes a combatant whom the action may help.
 	Friendly bool
+	// Phrasings say an option, besides its name and its value.
+	Phrasings []Phrasing
 }
 
 // Action is an action, or a game master's command.
@@ -144,6 +148,13 @@ type Action struct {
 	Options          Table[*Param]
 	Free             bool
 	Allowed, Perform *Rule
+	Phrasings        []Phrasing
+}
+
+// Phrasing is a way to say an action or an option in a sentence, such as "greift {target} an".
+type Phrasing struct {
+	Text     string
+	Language message.Language
 }
 
 // Status is the effects of conditions that the engine itself must know.

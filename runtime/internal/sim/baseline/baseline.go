@@ -171,7 +171,10 @@ func (b *Baseline) replacement(statement *lang.Statement) *lang.Statement {
 			name, _, _ := node.Phrases[0].Name()
 			b.lacking[name.Key] = true
 			b.in.Settings.TakeFields(name.Key)
-		} else if _, err := b.in.Names.Combatant(node.Head); err == nil && !resolve.AllFree(b.bindModded(node.Phrases)) {
+			break
+		}
+		node = b.in.Names.WithSubject(node)
+		if _, err := b.in.Names.Combatant(node.Head); err == nil && !resolve.AllFree(b.bindModded(node.Phrases)) {
 			return &lang.Statement{Span: statement.Span, Bare: statement.Bare, Node: &lang.Clock{Keyword: "auto"}}
 		}
 	}

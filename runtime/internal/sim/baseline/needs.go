@@ -53,7 +53,7 @@ func (b *Baseline) lineNeedsMod(node *lang.Line) bool {
 		bound, err := b.moddedNames().Command(node, command)
 		return err == nil && b.actionNeedsMod(bound, &own.Commands)
 	}
-	return kind != nil || b.actionsNeedMod(node.Phrases)
+	return kind != nil || b.actionsNeedMod(b.in.Names.WithSubject(node).Phrases)
 }
 
 // moddedNames looks up the encounter's names under the mods, whose options have no values there.
@@ -61,7 +61,10 @@ func (b *Baseline) moddedNames() *resolve.Names { return resolve.New(b.modded, b
 
 // bindModded binds actions as the mods would have them, and leaves out those that are wrong even so.
 func (b *Baseline) bindModded(phrases []lang.Phrase) []*resolve.Action {
-	var actions []*resolve.Action
+	actions, err := b.moddedNames().Actions(phrases)
+	if err == nil {
+		return actions
+	}
 	for _, phrase := range phrases {
 		name, rest, _ := phrase.Name()
 		if declared, known := b.modded.Actions.Find(name.Key); known {

@@ -1,0 +1,241 @@
+package sentence
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+)
+
+// candidate is a value for an argument, up to the word before end.
+type candidate struct {
+	argument
+	end, doubt int
+}
+
+type slotAt struct {
+	at    int
+	param *schema.Param
+}
+
+// mostListed bounds the ways to read a list, each of which may be the start of a longer one.
+const mostListed = 2 * mostWords
+
+// valuesAt returns each way to read an argument's value from a word on.
+func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) []candidate {
+	found, done := m.values[slotAt{at, param}]
+	if done {
+		return found
+	}
+	found = m.itemsAt(at, param)
+	if param.Type.List || takesCombatants(param) && slices.Contains(action.Args, param) {
+		for i := 0; i < len(found) && len(found) < mostListed; i++ {
+			found = append(found, m.longer(found[i])...)
+		}
+	}
+	for i := range found {
+		found[i].gather()
+	}
+	m.values[slotAt{at, param}] = found
+	return found
+}
+
+// longer adds one more item to a list. The items of one that is no list need an "and" or a comma between them.
+func (m *matcher) longer(list candidate) []candidate {
+	next := list.end
+	for next < len(m.words) && (m.words[next].Symbol == "," || m.words[next].Symbol == "and") {
+		next++
+	}
+	if list.pronoun || next == list.end && !list.Param.Type.List {
+		return nil
+	}
+	var lists []candidate
+	for _, item := range m.itemsAt(next, list.Param) {
+		if grown := list; !item.pronoun && (item.doubt == 0 || next > list.end) {
+			grown.others, grown.end, grown.doubt = append(slices.Clip(list.others), item.Expr), item.end, list.doubt+item.doubt
+			lists = append(lists, grown)
+		}
+	}
+	return lists
+}
+
+// gather makes one value of the items for an argument that takes a list.
+func (c *candidate) gather() {
+	if _, bracketed := c.Expr.(*lang.List); !c.Param.Type.List || c.pronoun || bracketed && c.others == nil {
+		return
+	}
+	items := append([]lang.Expr{c.Expr}, c.others...)
+	c.End = items[len(items)-1].Place().End
+	c.Expr, c.others = &lang.List{Span: c.Span, Items: items}, nil
+}
+
+// itemsAt returns each way to read a single value, after an article or without.
+func (m *matcher) itemsAt(at int, param *schema.Param) []candidate {
+	if at >= len(m.words) {
+		return nil
+	}
+	found := m.bareItemsAt(at, param, "")
+	if article := m.key(at); isArticle(article) && !m.names.IsDeclared(article) && at+1 < len(m.words) {
+		found = append(found, m.bareItemsAt(at+1, param, article)...)
+	}
+	return found
+}
+
+func (m *matcher) bareItemsAt(at int, param *schema.Param, article string) (found []candidate) {
+	add := func(expr lang.Expr, end int) {
+		if fit := m.names.Fit(param, expr); fit == Fits || fit == Doubtful && param != anyone && !m.isGrammar(at, expr) {
+			found = append(found, candidate{argument: argument{Arg: Arg{Span: expr.Place(), Param: param, Expr: expr}}, end: end, doubt: int(fit)})
+		}
+	}
+	if takesOnly(param, schema.Text) && !m.words[at].Quoted {
+		for end := at + 1; article == "" && end <= len(m.words) && m.words[end-1].Symbol == "" && lang.IsWord(m.words[end-1].Text); end++ {
+			add(m.nameAt(at, end, m.span(at, end).Excerpt()), end)
+		}
+		return found
+	}
+	m.expressionsAt(at, param, add)
+	for _, mention := range m.mentionsAt(at, param, article) {
+		add(m.nameAt(at, mention.end, mention.name), mention.end)
+	}
+	if number := cardinals[m.key(at)]; number > 0 && param.Type.IsNumeric() && m.isOneOf(at, []string{m.key(at)}) {
+		add(&lang.Number{Span: m.words[at].Span, Value: big.NewRat(number, 1)}, at+1)
+	}
+	if takesCombatants(param) && article == "" {
+		found = append(found, m.pronounAt(at, param)...)
+	}
+	return found
+}
+
+func takesOnly(param *schema.Param, base schema.Base) bool {
+	return len(param.Type.Forms) == 1 && param.Type.Takes(base)
+}
+
+// isGrammar reports whether an expression is one of the words that sentences are built of.
+func (m *matcher) isGrammar(at int, expr lang.Expr) bool {
+	_, isWord := expr.(*lang.Word)
+	key := m.key(at)
+	return isWord && !m.names.IsDeclared(key) && (m.vocabulary[key] || isArticle(key) || slices.Contains(pronouns, key) || slices.Contains(asides, key))
+}
+
+func (m *matcher) nameAt(at, end int, text string) *lang.Word {
+	return &lang.Word{Name: lang.Name{Span: m.span(at, end), Text: text, Key: lang.Fold(text)}}
+}
+
+// expressionsAt reads a value as a plain line would have it.
+func (m *matcher) expressionsAt(at int, param *schema.Param, add func(lang.Expr, int)) {
+	from := m.words[at].from
+	readers := []func() (lang.Expr, lang.Phrase, error){from.Operand}
+	if param.Type.IsNumeric() {
+		readers = append(readers, from.Arithmetic)
+	} else if takesCombatants(param) && !m.names.IsDeclared(m.key(at)) {
+		readers = append(readers, from.All)
+	}
+	last := at
+	for _, read := range readers {
+		if from.Empty() {
+			return
+		}
+		expr, rest, err := read()
+		if err != nil {
+			continue
+		}
+		end := m.endBefore(at, rest)
+		if end == last {
+			continue
+		}
+		add(expr, end)
+		if word, ok := expr.(*lang.Word); ok && word.Builtin != "" && m.isOneOf(end, foes) {
+			add(expr, end+1)
+		}
+		last = end
+	}
+}
+
+// endBefore returns the place after a value that began at a word and left the rest of its phrase. A comma is not the value's.
+func (m *matcher) endBefore(at int, rest lang.Phrase) int {
+	end := at + 1
+	for end < len(m.words) && m.words[end].End <= m.words[at].from.End && (rest.Empty() || m.words[end].Start < rest.Start) {
+		end++
+	}
+	if m.words[end-1].Symbol == "," {
+		end--
+	}
+	return end
+}
+
+// mentionsAt returns the declared names at a word that suit an argument. A name as it is written wins over an
+// inflected one, and a word that names something else is inflected only after an article in the singular.
+func (m *matcher) mentionsAt(at int, param *schema.Param, article string) []mention {
+	all := m.lexicon.at(at)
+	fits := func(each mention) bool { return m.names.Fit(param, m.nameAt(at, each.end, each.name)) == Fits }
+	singular := article != "" && !slices.Contains(pluralArticles, article)
+	return slices.DeleteFunc(slices.Clone(all), func(each mention) bool {
+		return each.inflected && slices.ContainsFunc(all, func(exact mention) bool {
+			return !exact.inflected && exact.end == each.end && (!singular || fits(exact))
+		})
+	})
+}
+
+// pronounAt reads "himself" and "him".
+func (m *matcher) pronounAt(at int, param *schema.Param) []candidate {
+	c := candidate{argument: argument{Arg: Arg{Span: m.words[at].Span, Param: param}}, end: at + 1}
+	switch {
+	case m.isOneOf(at, reflexive):
+		self := m.nameAt(at, at+1, "self")
+		if self.Builtin, c.Expr = "self", self; m.key(c.end) == "selbst" {
+			c.end++
+		}
+	case m.isOneOf(at, pronouns):
+		c.pronoun = true
+	default:
+		return nil
+	}
+	return []candidate{c}
+}
+
+// fixedValue returns a word or a whole number that a phrasing gives, as if it were typed at a place; nil for anything else.
+func fixedValue(text string, at lang.Span) lang.Expr {
+	if number, err := strconv.ParseInt(text, 10, 32); err == nil {
+		return &lang.Number{Span: at, Value: big.NewRat(number, 1)}
+	}
+	if !lang.IsWord(text) {
+		return nil
+	}
+	word := &lang.Word{Name: lang.Name{Span: at, Text: text, Key: lang.Fold(text)}}
+	if text == "true" || text == "false" || text == "self" {
+		word.Builtin = text
+	}
+	return word
+}
+
+func fixedArg(e element, at lang.Span) Arg {
+	if e.param.Type.IsFlag() && e.fixed == "true" {
+		return Arg{Span: at, Param: e.param}
+	}
+	return Arg{Span: at, Param: e.param, Expr: fixedValue(e.fixed, at)}
+}
+
+// written returns a value as a plain line would have it.
+func written(expr lang.Expr) string {
+	switch node := expr.(type) {
+	case *lang.Word:
+		if node.Builtin != "" {
+			return node.Text
+		}
+		return lang.QuoteName(node.Text)
+	case *lang.Number:
+		if node.Unit == "" {
+			return node.Value.RatString()
+		}
+	case *lang.List:
+		items := make([]string, len(node.Items))
+		for i, item := range node.Items {
+			items[i] = written(item)
+		}
+		return strings.Join(items, ", ")
+	}
+	return expr.Place().Excerpt()
+}
