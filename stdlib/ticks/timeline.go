@@ -173,3 +173,11 @@ func (t *Timeline) AppendKey(key []byte) []byte {
 	}
 	return append(key, 0)
 }
+
+// Shift moves the clock, and everyone who is due, by so many units.
+func (t *Timeline) Shift(units int64) {
+	t.Now += units
+	for _, actor := range t.queue {
+		t.slots[actor].due += units
+	}
+}

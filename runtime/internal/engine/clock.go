@@ -69,7 +69,7 @@ func (e *Engine) passTime(until int64) error {
 func (e *Engine) beginTime() error {
 	e.resets.forRound()
 	for _, rule := range e.Schema.BeginTime {
-		if err := e.run(rule, value.OfInt(e.State.Timeline().Now)); err != nil {
+		if err := e.run(rule, value.OfInt(e.State.Now())); err != nil {
 			return err
 		}
 	}

@@ -55,6 +55,8 @@ type Engine struct {
 	pass []value.Value
 	// args is a stack of the arguments of the calls in progress, which would otherwise each be allocated.
 	args []value.Value
+	// pausing has Play stop as soon as its line can no longer be refused; see BeginTurn.
+	pausing bool
 
 	beginFight, joinFight, endFight, tactic           *schema.Rule
 	beginTurn, idleTurn, endTurn, recap               *schema.Rule

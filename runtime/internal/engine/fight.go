@@ -132,7 +132,7 @@ func (e *Engine) Length() int64 {
 	if !e.State.Running {
 		return e.State.Lasted
 	}
-	return e.State.Timeline().Now - e.State.Began + 1
+	return e.State.Now() - e.State.Began + 1
 }
 
 // Outcome reports whether the fight is over, and the side that won, or state.NoSide.

@@ -29,6 +29,9 @@ func (e *Engine) AllFree(actions []value.Value) bool {
 func (e *Engine) Play(actor value.ID, actions []value.Value, continued bool) error {
 	err := e.Begin(actor, actions, continued)
 	for err == nil && e.Busy() {
+		if e.pausing && (e.State.Line.Thrown || len(e.State.Line.Actions) == 0) {
+			return nil
+		}
 		err = e.Step()
 	}
 	if err == nil {

@@ -61,6 +61,32 @@ func (e *Engine) Auto(policy Policy) error {
 // A line of free actions is followed by passing.
 func (e *Engine) playTurn(policy Policy) error {
 	actor := e.State.Turn.Actor
+	if err := e.choose(policy, actor); err != nil {
+		return err
+	}
+	return e.passIfUnused(actor)
+}
+
+// BeginTurn plays the turn that is waiting as Fight does, but only until its line can no longer be refused.
+// The rest is for Step, while the engine is Busy, and then for CompleteTurn.
+func (e *Engine) BeginTurn(policy Policy) error {
+	e.pausing = true
+	defer func() { e.pausing = false }()
+	return e.choose(policy, e.State.Turn.Actor)
+}
+
+// CompleteTurn follows the last Step of a turn that BeginTurn began.
+func (e *Engine) CompleteTurn() error {
+	if e.State.Line.Actor != 0 {
+		err := e.Recap()
+		if e.Finish(); err != nil {
+			return err
+		}
+	}
+	return e.passIfUnused(e.State.Turn.Actor)
+}
+
+func (e *Engine) choose(policy Policy, actor value.ID) error {
 	played, err := policy.Choose(e, actor)
 	if err == nil && !played {
 		var plan []value.Value
@@ -68,12 +94,17 @@ func (e *Engine) playTurn(policy Policy) error {
 			_, err = e.Try(actor, plan)
 		}
 	}
-	if err == nil && e.Waiting() {
-		if _, err = e.Try(actor, e.pass); err == nil && e.Waiting() {
-			return e.observedNext()
-		}
-	}
 	return err
+}
+
+func (e *Engine) passIfUnused(actor value.ID) error {
+	if !e.Waiting() {
+		return nil
+	}
+	if _, err := e.Try(actor, e.pass); err != nil || !e.Waiting() {
+		return err
+	}
+	return e.observedNext()
 }
 
 // Try plays a line and reports whether the rules allowed it. If they did not, nothing has changed.

@@ -52,7 +52,7 @@ func (e *Evaluator) builtin(node *lang.Word) (value.Value, error) {
 		}
 		return e.State.Ref(e.State.Turn.Actor), nil
 	case "tick", "round":
-		return value.OfInt(e.State.Timeline().Now + e.Scope.Ahead), e.Names.CheckClock(node.Builtin)
+		return value.OfInt(e.State.Now() + e.Scope.Ahead), e.Names.CheckClock(node.Builtin)
 	case "over":
 		over, _ := e.Engine.Outcome()
 		return value.OfTruth(over), nil
@@ -214,7 +214,7 @@ func (e *Evaluator) call(node *lang.Call) (value.Value, error) {
 }
 
 func (e *Evaluator) result(n int64) (value.Value, error) {
-	results := e.State.Results
+	results := e.State.ReadResults()
 	if e.Scope.Unmade != nil && (len(results) == 0 || n > int64(len(results))) {
 		*e.Scope.Unmade = true
 		return value.OfRecord(nil, nil), nil

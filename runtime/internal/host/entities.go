@@ -34,7 +34,7 @@ func computed(kind *schema.Kind, field *schema.Field) bool {
 // Read returns a field as it stands now. A template's fields are as declared.
 func (e *Entities) Read(id value.ID, field *schema.Field) (value.Value, error) {
 	entity := e.state.Entity(id)
-	stored := entity.Values[field.Index]
+	stored := e.state.Field(id, field.Index)
 	switch {
 	case isCoordinate(entity.Kind, field):
 		if space, placed := entity.Space(); placed {
@@ -62,7 +62,7 @@ func (e *Entities) Parts(id value.ID, field *schema.Field) (modifiers.Sum, error
 		return nil, err
 	}
 	parts := append(modifiers.Sum{}, derived.Sum()...)
-	if adjustment := entity.Values[field.Index]; adjustment.N != 0 {
+	if adjustment := e.state.Field(id, field.Index); adjustment.N != 0 {
 		parts = append(parts, modifiers.Modifier{Amount: adjustment.N, Label: "engine.adjustment", Source: Engine})
 	}
 	return parts, nil

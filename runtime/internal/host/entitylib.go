@@ -40,7 +40,7 @@ func (e *entityLib) install() {
 		if !e.accessors[args[0].Tag][args[1].N].read.Invariant {
 			e.memo.Varies()
 		}
-		return e.state.Entity(args[0].ID()).Values[args[1].N], nil
+		return e.state.Field(args[0].ID(), int(args[1].N)), nil
 	}, call.anyEntity, call.fieldOfFirst)
 	methods.invariant("has", e.shapes.byConditions(func(args []value.Value) (value.Value, error) {
 		return value.OfTruth(Bears(e.state.Entity(args[0].ID()), args[1])), nil
@@ -166,7 +166,7 @@ func (e *entityLib) makeAccessors() {
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
 			read := &memo.Op{Invariant: kind.Invariant[i]}
-			read.Run = func(args []value.Value) (value.Value, error) { return e.state.Entity(args[0].ID()).Values[i], nil }
+			read.Run = func(args []value.Value) (value.Value, error) { return e.state.Field(args[0].ID(), i), nil }
 			if computed(kind, field) {
 				read.Run = func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }
 			}

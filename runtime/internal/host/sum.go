@@ -244,7 +244,7 @@ func (sl *sumLib) relevant(args []value.Value) (value.Value, error) {
 // stored returns a field by name, or None if the entity's kind has no such field.
 func (sl *sumLib) stored(entity *state.Entity, name string) value.Value {
 	if field, ok := sl.schema.Kinds.All[entity.Kind].Fields.Named(name); ok {
-		return entity.Values[field.Index]
+		return sl.state.Field(entity.ID, field.Index)
 	}
 	return value.Value{}
 }

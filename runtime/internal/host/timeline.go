@@ -12,16 +12,17 @@ type timelineLib struct{ *bridge }
 
 func (t *timelineLib) install() {
 	module := t.module("timeline")
-	module.reads("now", func([]value.Value) (value.Value, error) { return value.OfInt(t.state.Timeline().Now), nil })
+	module.reads("now", func([]value.Value) (value.Value, error) { return value.OfInt(t.state.Now()), nil })
 	module.reads("current", func([]value.Value) (value.Value, error) { return t.state.Ref(t.state.Turn.Actor), nil })
 	module.reads("due", func(args []value.Value) (value.Value, error) {
 		if time, ok := t.state.Timeline().Due(t.actor(args[0])); ok {
+			t.state.Now() // the answer depends on it
 			return value.OfInt(time), nil
 		}
 		return value.Value{}, nil
 	}, call.combatant)
 	module.changes("schedule", func(args []value.Value) (value.Value, error) {
-		if wait := args[1].N - t.state.Timeline().Now; wait > state.MaxDuration {
+		if wait := args[1].N - t.state.Now(); wait > state.MaxDuration {
 			return value.Value{}, message.New("the longest wait is %d, not %d", "die längste Wartezeit ist %d, nicht %d", state.MaxDuration, wait)
 		}
 		t.state.Schedule(args[0].ID(), args[1].N)

@@ -69,7 +69,7 @@ func (m gameMaster) store(id value.ID, field *schema.Field, v value.Value, at la
 	if err != nil {
 		return err
 	}
-	former := m.State.Entity(id).Values[field.Index]
+	former := m.State.Field(id, field.Index)
 	if err := m.Host.Entities.Write(id, field, v); err != nil {
 		return diag.Locate(err, at)
 	}

@@ -132,7 +132,7 @@ func (t *triggers) Awaits() bool {
 
 // willHold tries a condition that reads only the clock at the times to come.
 func (t *triggers) willHold(trigger *state.Trigger) bool {
-	now, key := t.State.Timeline().Now, forecastKey{block: trigger.On, kept: trigger.Kept.Key()}
+	now, key := t.State.Now(), forecastKey{block: trigger.On, kept: trigger.Kept.Key()}
 	known, ok := t.forecasts[key]
 	if !ok || now < known.from || now > known.until || known.names != t.State.NamesVersion() {
 		known = forecast{from: now, until: now, names: t.State.NamesVersion()}

@@ -108,6 +108,9 @@ func (e *Entity) Space() (grid.Space, bool) {
 
 // Store writes a field, and keeps what follows from a combatant's side and position in step.
 func (s *State) Store(id value.ID, field int, v value.Value) {
+	if s.watcher != nil && s.Entity(id).isCell(field) {
+		s.watcher.Wrote(Cell{id, int32(field)}, v)
+	}
 	if value.Equal(s.Entity(id).Values[field], v) && field != schema.SideField {
 		return
 	}
@@ -135,6 +138,9 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 
 // CopyGear gives a combatant its own copy of a piece of gear.
 func (s *State) CopyGear(original, owner value.ID) value.Value {
+	for field := 0; s.watcher != nil && field < len(s.Entity(original).Values); field++ {
+		s.noteRead(s.Entity(original), field)
+	}
 	copied := s.Add(s.spare.copyOf(s.Entity(original), nil))
 	s.Edit(copied.ID()).Owner = 0
 	s.Give(copied.ID(), owner)

@@ -68,6 +68,7 @@ type State struct {
 	timeline      ticks.Timeline
 	timelineEpoch *epoch
 	spare         *spare
+	watcher       Watcher
 	names         *immutable.Map[string, Meanings]
 }
 
@@ -130,10 +131,10 @@ func (s *State) Save() *Snapshot {
 // Restore goes back, or forth, to a snapshot. Entities changed since the last Save must not be used any more.
 func (s *State) Restore(snapshot *Snapshot) {
 	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...) //nolint:gocritic // reuses its memory
-	spare := s.spare
+	spare, watcher := s.spare, s.watcher
 	spare.free, spare.made = append(spare.free, spare.made...), spare.made[:0] // no snapshot has those
 	*s = snapshot.state
-	s.epoch, s.Line.Steps, s.spare = new(epoch), steps, spare
+	s.epoch, s.Line.Steps, s.spare, s.watcher = new(epoch), steps, spare, watcher
 	// Clipped, so that appending cannot reach into what another restored State has appended.
 	s.Combatants, s.Sides, s.Results = slices.Clip(s.Combatants), slices.Clip(s.Sides), slices.Clip(s.Results)
 	s.Triggers, s.Measures = slices.Clip(s.Triggers), slices.Clip(s.Measures)
