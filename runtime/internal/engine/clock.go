@@ -124,12 +124,25 @@ func (e *Engine) expire(ended func(effects.End) bool) error {
 		if !e.State.Entity(id).Is(schema.Expiring) {
 			continue
 		}
-		err := e.Rules.Remove(id, func(application *state.Application) bool { return ended(application.End) })
+		var ends []effects.End
+		for _, application := range e.State.Entity(id).Applied {
+			if ended(application.End) {
+				ends = append(ends, application.End)
+			}
+		}
+		var err error
+		if len(ends) > 0 {
+			err = e.remove(id, ends)
+		}
 		if err = e.RunSteps(err); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (e *Engine) remove(id value.ID, ends []effects.End) error {
+	return e.Rules.Remove(id, func(application *state.Application) bool { return slices.Contains(ends, application.End) })
 }
 
 // expireAtStart ends what runs out as an actor's turn begins, and notes the turn for what ends with it.

@@ -53,6 +53,9 @@ type Config struct {
 type Engine struct {
 	Config
 	pass []value.Value
+	// whole is the list that the tactic returned last, and declared the action looked up last. Both are soon needed again.
+	whole    value.Value
+	declared *schema.Action
 	// args is a stack of the arguments of the calls in progress, which would otherwise each be allocated.
 	args []value.Value
 	// pausing has Play stop as soon as its line can no longer be refused; see BeginTurn.
@@ -69,7 +72,7 @@ func New(config Config) *Engine {
 	declared := config.Schema
 	pass, _ := declared.Actions.Find("pass")
 	return &Engine{
-		Config: config, resets: newResets(declared, config.State),
+		Config: config, declared: pass, resets: newResets(declared, config.State),
 		pass:       []value.Value{value.OfRecord([]string{"name"}, []value.Value{value.OfText(pass.Name)})},
 		beginFight: declared.Rule("begin_fight"), joinFight: declared.Rule("join_fight"), endFight: declared.Rule("end_fight"), tactic: declared.Rule("tactic"),
 		beginTurn: declared.Rule("begin_turn"), idleTurn: declared.Rule("idle_turn"), endTurn: declared.Rule("end_turn"),
@@ -78,20 +81,31 @@ func New(config Config) *Engine {
 	}
 }
 
-func (e *Engine) call(rule *schema.Rule, args ...value.Value) (value.Value, error) {
-	return e.invoke(Rules.Call, rule, args)
-}
-
-func (e *Engine) consult(rule *schema.Rule, args ...value.Value) (value.Value, error) {
-	return e.invoke(Rules.Consult, rule, args)
-}
-
-func (e *Engine) invoke(how func(Rules, *schema.Rule, ...value.Value) (value.Value, error), rule *schema.Rule, args []value.Value) (value.Value, error) {
-	top := len(e.args)
-	e.args = append(e.args, args...)
-	result, err := how(e.Rules, rule, e.args[top:]...)
-	e.args = e.args[:top]
+func (e *Engine) call(rule *schema.Rule, args ...value.Value) (result value.Value, err error) {
+	if rule != nil {
+		top := e.push(args)
+		result, err = e.Rules.Call(rule, e.args[top:]...)
+		e.args = e.args[:top]
+	}
 	return result, err
+}
+
+func (e *Engine) consult(rule *schema.Rule, args ...value.Value) (result value.Value, err error) {
+	if rule != nil {
+		top := e.push(args)
+		result, err = e.Rules.Consult(rule, e.args[top:]...)
+		e.args = e.args[:top]
+	}
+	return result, err
+}
+
+// push puts arguments on the stack, and returns where they begin.
+func (e *Engine) push(args []value.Value) (top int) {
+	top = len(e.args)
+	for i := range args { //nolint:staticcheck // for so few, this is faster than one append
+		e.args = append(e.args, args[i])
+	}
+	return top
 }
 
 // RunRefusable runs a rule that may change things and may refuse, with all the steps that it queues.
@@ -118,6 +132,9 @@ func (e *Engine) refusalOf(rule *schema.Rule, answer value.Value, err error) err
 // askAllowed asks a pure rule that may refuse.
 func (e *Engine) askAllowed(rule *schema.Rule, args ...value.Value) error {
 	answer, err := e.consult(rule, args...)
+	if answer.IsNone() {
+		return err
+	}
 	return e.refusalOf(rule, answer, err)
 }
 
@@ -143,7 +160,7 @@ func (e *Engine) runStep() error {
 	step := line.Steps[len(line.Steps)-1]
 	line.Steps = line.Steps[:len(line.Steps)-1]
 	rule := e.Schema.Rules.All[step.Rule]
-	if _, err := e.call(rule, step.Args...); err != nil {
+	if _, err := e.Rules.Call(rule, step.Args...); err != nil {
 		return err
 	}
 	return e.Rules.CountStep(rule)

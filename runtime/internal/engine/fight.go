@@ -25,6 +25,7 @@ func (e *Engine) Start() error {
 		return diag.Refuse("there is nobody to fight; declare a `combatant` first", "niemand ist da, der kämpfen könnte; deklariere zuerst einen `kämpfer`")
 	}
 	s.Running, s.Opening, s.Decided, s.Turns = true, !e.Schema.AsFirstReleased(), false, 0
+	s.Version++
 	e.Narrator.Tell("fight_start", nil)
 	if err := e.run(e.beginFight, value.OfList(fighters)); err != nil {
 		return err
@@ -124,6 +125,7 @@ func (e *Engine) End() error {
 	}
 	s.Lasted = e.Length()
 	s.Running, s.Turn, *s.EditTimeline() = false, state.Turn{}, ticks.Timeline{}
+	s.Version++
 	return nil
 }
 

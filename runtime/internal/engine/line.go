@@ -15,7 +15,14 @@ const maxActions = 1000
 
 // Declared returns the declaration of an action, which is a record with a name.
 func (e *Engine) Declared(action value.Value) *schema.Action {
-	declared, _ := e.Schema.Actions.Named(action.Get("name").Text())
+	name := action.Get("name").Text()
+	if name == e.declared.Name {
+		return e.declared
+	}
+	declared, ok := e.Schema.Actions.Named(name)
+	if ok {
+		e.declared = declared
+	}
 	return declared
 }
 
@@ -67,7 +74,10 @@ func (e *Engine) Begin(actor value.ID, actions []value.Value, continued bool) er
 	if refusal := e.cannotAct(actor); refusal != nil {
 		return refusal
 	}
-	whole := value.OfList(actions)
+	whole := e.whole
+	if known := whole.Items(); len(known) != len(actions) || len(known) == 0 || &known[0] != &actions[0] {
+		whole = value.OfList(actions)
+	}
 	if err := e.askAllowed(e.turnAllowed, s.Ref(actor), whole, value.OfTruth(continued)); err != nil {
 		return err
 	}
@@ -173,6 +183,7 @@ func (e *Engine) Tactic(actor value.ID) ([]value.Value, error) {
 			`return a list of declared actions, such as { { name = "attack", target = enemy } }`,
 			`gib eine Liste deklarierter Handlungen zurück, etwa { { name = "attack", target = enemy } }`))
 	}
+	e.whole = plan
 	return actions, nil
 }
 

@@ -67,7 +67,11 @@ func (r *resets) forEnd(id value.ID) {
 }
 
 func (r *resets) reset(id value.ID, byKind [][]*schema.Field) {
-	for _, field := range byKind[r.state.Entity(id).Kind] {
-		r.state.Store(id, field.Index, field.Default)
+	kind := r.state.Entity(id).Kind
+	for _, field := range byKind[kind] {
+		// What no combatant has touched is at its default still.
+		if kind != schema.CombatantKind || r.state.Touched.Has(field.Index) {
+			r.state.Store(id, field.Index, field.Default)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -22,7 +21,6 @@ type Conditions struct {
 	state    *state.State
 	narrator *narrator.Narrator
 	rules    *Rules
-	memo     *memo.Memo
 	budget   *sandbox.Budget
 }
 
@@ -61,7 +59,13 @@ func (c *Conditions) Remove(id value.ID, ends func(*state.Application) bool) err
 	_ = c.budget.Charge(len(applied))
 	for i := range applied {
 		if ends(&applied[i]) {
-			return c.reapply(id, slices.DeleteFunc(slices.Clone(applied), func(other state.Application) bool { return ends(&other) }))
+			kept := applied[:i:i]
+			for later := i + 1; later < len(applied); later++ {
+				if !ends(&applied[later]) {
+					kept = append(kept, applied[later])
+				}
+			}
+			return c.reapply(id, kept)
 		}
 	}
 	return nil
@@ -85,7 +89,7 @@ func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 	_ = c.budget.Charge(costOfEvent + costOfItem*len(applied))
 	before, held := combatant.Applied, combatant.Holds
 	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
-	c.memo.Reshaped()
+	c.state.Version++
 	for _, application := range applied {
 		if application.End.Comes() {
 			combatant.Status |= schema.Expiring
@@ -134,6 +138,9 @@ func (c *Conditions) announce(id value.ID, changed schema.Conditions, hook schem
 
 // RunHooks calls a hook of each condition that holds for a combatant.
 func (c *Conditions) RunHooks(id value.ID, hook schema.Hook) error {
+	if len(c.state.Entity(id).Applied) == 0 {
+		return nil
+	}
 	held := c.state.Entity(id).Holds
 	for index := range held.All() {
 		if rule := c.schema.Conditions.All[index].Hooks[hook]; rule != nil && c.state.Entity(id).Holds.Has(index) {

@@ -165,8 +165,8 @@ func (e *entityLib) makeAccessors() {
 	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			read := &memo.Op{Invariant: kind.Invariant[i]}
-			read.Run = func(args []value.Value) (value.Value, error) { return e.state.Field(args[0].ID(), i), nil }
+			read := &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.state.Field(args[0].ID(), i), nil }}
+			e.shapes.watch(kind, field, read)
 			if computed(kind, field) {
 				read.Run = func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }
 			}
@@ -180,9 +180,8 @@ func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op
 		if computed(kind, field) {
 			return value.Value{}, message.New("`%s` is derived, so Lua cannot write it", "`%s` ist abgeleitet, Lua kann es nicht schreiben", field.Name)
 		}
-		if read.Invariant && !value.Equal(e.state.Entity(args[0].ID()).Values[field.Index], args[1]) {
-			read.Invariant = false
-			e.shapes.exclude(field)
+		if read.Invariant && kind.Invariant[field.Index] && !value.Equal(e.state.Entity(args[0].ID()).Values[field.Index], args[1]) {
+			e.shapes.exclude(field, read)
 		}
 		return value.Value{}, e.entities.Write(args[0].ID(), field, args[1])
 	}

@@ -35,10 +35,19 @@ func (rs *Rules) Handlers() []*Handler {
 func (rs *Rules) on(handler *Handler) (first bool) {
 	eventType := handler.Event
 	rs.handlers[eventType] = append(rs.handlers[eventType], handler)
-	rs.notifiers[eventType] = &memo.Func{Run: func(args []value.Value) (value.Value, error) {
+	if len(rs.handlers[eventType]) > 1 {
+		return false
+	}
+	rs.notifiers = append(rs.notifiers, &notifier{eventType, memo.Func{Run: func(args []value.Value) (value.Value, error) {
 		return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
-	}}
-	return len(rs.handlers[eventType]) == 1
+	}}})
+	return true
+}
+
+// notifier calls the handlers of one type of event for the engine.
+type notifier struct {
+	eventType string
+	memo.Func
 }
 
 func (rs *Rules) handle(eventType string, fields lua.LValue) error {
@@ -53,14 +62,14 @@ func (rs *Rules) handle(eventType string, fields lua.LValue) error {
 
 // Notify calls Lua's handlers of one of the engine's events. The combatant may be 0 and the condition empty.
 func (rs *Rules) Notify(eventType string, combatant value.ID, condition string) error {
-	notifier := rs.notifiers[eventType]
-	if notifier == nil {
+	i := slices.IndexFunc(rs.notifiers, func(n *notifier) bool { return n.eventType == eventType })
+	if i < 0 {
 		return nil
 	}
 	var name value.Value
 	if condition != "" {
 		name = value.OfText(condition)
 	}
-	_, err := rs.enter(notifier, rs.state.Ref(combatant), name)
+	_, err := rs.enter(&rs.notifiers[i].Func, rs.state.Ref(combatant), name)
 	return err
 }

@@ -65,6 +65,7 @@ func (f *fightLib) install() {
 		return value.OfTruth(decided), nil
 	})
 	step := f.changing(f.step)
+	step.Keeps = true
 	module.define("step", func(c call) lua.LValue {
 		args := []value.Value{named(&c.schema.Rules)(c, 1)}
 		for i := 2; i <= c.vm.L.GetTop(); i++ {
@@ -110,7 +111,7 @@ func (c call) message() value.Value {
 
 func (f *fightLib) step(args []value.Value) (value.Value, error) {
 	f.spend(costOfStep)
-	f.rules.queued = append(f.rules.queued, state.Step{Rule: int(args[0].N), Args: slices.Clone(args[1:])})
+	f.rules.queued = append(f.rules.queued, state.Step{Rule: int(args[0].N), Args: args[1:]})
 	return value.Value{}, nil
 }
 

@@ -11,7 +11,6 @@ package host
 import (
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
-	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/narrator"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -51,13 +50,13 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}
 	shapes := newShapes(game, encounter, &b.memo)
 	h.Cache = &Cache{memo: &b.memo, narrator: h.Narrator}
-	h.Rules = &Rules{bridge: b, shapes: shapes, handlers: map[string][]*Handler{}, notifiers: map[string]*memo.Func{}}
+	h.Rules = &Rules{bridge: b, handlers: map[string][]*Handler{}}
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})
-	b.vm, b.memo.Meter, b.memo.Shape = h.vm, &h.vm.Budget, shapes.of
+	b.vm, b.memo.Meter, b.memo.World, b.memo.Version = h.vm, &h.vm.Budget, shapes, &encounter.Version
 	h.Entities = &Entities{schema: game, state: encounter, rules: h.Rules}
-	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, memo: &b.memo, budget: &h.vm.Budget}
+	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, budget: &h.vm.Budget}
 	h.Dice = &Dice{Source: fate.Seeded{State: encounter}, schema: game, state: encounter, rules: h.Rules, budget: &h.vm.Budget}
 
 	h.Choices = &Choices{bridge: b, dice: h.Dice}

@@ -18,13 +18,12 @@ import (
 // Rules calls a game's named rules and its handlers of events, for the engine and for each other.
 type Rules struct {
 	*bridge
-	shapes *shapes
 
 	all   []*rule
 	table *lua.LTable // has them by name, as Lua calls them
-	// handlers are by type of event. A notifier calls those of one type for the engine.
+	// handlers are by type of event.
 	handlers  map[string][]*Handler
-	notifiers map[string]*memo.Func
+	notifiers []*notifier
 	overrides []*Handler
 	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
 	intercept func(*rule, *lua.LState) (results int, done bool)
@@ -95,20 +94,25 @@ func (rs *Rules) Consult(called *schema.Rule, args ...value.Value) (value.Value,
 func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, error) {
 	if rs.depth == 0 {
 		rs.vm.Budget.Reset()
-		if rs.memo.Enabled {
-			rs.memo.Setting = rs.shapes.ofSetting()
-		}
+		rs.reported = stepResults{}
 	}
 	modifying := rs.modifying
 	rs.depth, rs.modifying = rs.depth+1, nil
 	result, err := rs.memo.Call(function, args...)
 	rs.modifying = modifying
-	if rs.depth--; rs.depth > 0 {
-		return result, err
+	rs.depth--
+	// Most cached steps only answer, and leave nothing to see to.
+	if rs.depth == 0 && (!rs.memo.Enabled || err != nil || len(rs.queued) > 0 || !rs.state.Line.Notes.IsNone() || rs.trace.overridden != nil) {
+		rs.endStep(err)
 	}
+	return result, err
+}
+
+func (rs *Rules) endStep(err error) {
 	if err == nil {
-		slices.Reverse(rs.queued)
-		rs.state.Line.Steps = append(rs.state.Line.Steps, rs.queued...)
+		for _, step := range slices.Backward(rs.queued) {
+			rs.state.Line.Steps = append(rs.state.Line.Steps, step)
+		}
 		if !rs.state.Line.Notes.IsNone() {
 			rs.reported.settle(rs.state)
 		}
@@ -118,9 +122,8 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 	} else {
 		rs.suspectOverride(err)
 	}
-	rs.queued, rs.reported = rs.queued[:0], stepResults{}
+	rs.queued = rs.queued[:0]
 	rs.trace = trace{running: rs.trace.running[:0], consulted: rs.trace.consulted[:0]}
-	return result, err
 }
 
 // suspectOverride adds the latest result of an override to an error in the ruleset's own Lua, which it most likely caused.

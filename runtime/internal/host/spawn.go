@@ -72,7 +72,6 @@ func (s *Spawner) spawn(args []value.Value) (value.Value, error) {
 			wanted.Values[field.Index] = args[1].Items()[i]
 		}
 	}
-	s.memo.Reshaped()
 	return s.Declare(wanted)
 }
 

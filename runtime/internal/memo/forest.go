@@ -7,7 +7,7 @@ const maxBytes = 32 << 20
 
 // What the parts of a forest weigh, in bytes, with the room that their tables keep free.
 const (
-	nodeBytes    = 48
+	nodeBytes    = 56
 	edgeBytes    = 48
 	stepBytes    = 56
 	patternBytes = 256
@@ -17,7 +17,8 @@ const (
 // fibonacciHash spreads a number over the high bits of a product.
 const fibonacciHash = 0x9e3779b97f4a7c15
 
-// forest is the trees of all functions. Its large tables hold no pointers, so the collector has no need to read them,
+// forest is the trees of all functions. A full one makes way for a new one, which learns what is asked then.
+// Its large tables hold no pointers, so the collector has no need to read them,
 // and what recurs in them is stored once.
 type forest struct {
 	// nodes and origins are by nodeID.
@@ -46,6 +47,8 @@ type node struct {
 	word    uint64
 	next    nodeID
 	pattern patternID
+	// entry is the first node of the call that it makes, once that is known.
+	entry nodeID
 }
 
 func (n *node) cost() int { return int(n.word) }
@@ -87,19 +90,6 @@ func (t *forest) full() bool { return t.bytes >= maxBytes }
 
 func (t *forest) patternAt(at nodeID) *pattern { return t.all[t.nodes[at].pattern] }
 
-// follow returns the branch that a node has for a key, or nowhere.
-func (t *forest) follow(at nodeID, k *key) nodeID {
-	if k.void {
-		return nowhere
-	}
-	for _, word := range k.words {
-		if at = t.branch(at, word); at == nowhere {
-			return nowhere
-		}
-	}
-	return t.branch(at, k.last)
-}
-
 func (t *forest) branch(from nodeID, word uint64) nodeID {
 	if n := &t.nodes[from]; n.word == word {
 		return n.next
@@ -124,8 +114,9 @@ func (t *forest) add(n node, from origin) nodeID {
 
 // graft makes a node the branch that another has for a key. An inner call of the same function may have been
 // there first; its branch then stays.
-func (t *forest) graft(at nodeID, k *key, added nodeID) {
-	for _, word := range k.words {
+func (t *forest) graft(at nodeID, key []uint64, added nodeID) {
+	last := len(key) - 1
+	for _, word := range key[:last] {
 		link := t.branch(at, word)
 		if link == nowhere {
 			link = t.add(node{}, origin{})
@@ -133,8 +124,8 @@ func (t *forest) graft(at nodeID, k *key, added nodeID) {
 		}
 		at = link
 	}
-	if t.branch(at, k.last) == nowhere {
-		t.join(at, k.last, added)
+	if t.branch(at, key[last]) == nowhere {
+		t.join(at, key[last], added)
 	}
 }
 

@@ -25,6 +25,8 @@ type Op struct {
 	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
 	// and from the answers of what it calls. One that finds this untrue calls Memo.Varies.
 	Invariant bool
+	// Keeps lets it keep args after all.
+	Keeps bool
 }
 
 // Func is a function that depends on nothing but its arguments and the answers to its Asks. It belongs to one Memo.
@@ -47,44 +49,53 @@ type Meter interface {
 // Unique is the content of an Opaque value that no other call will see again, so that nothing is recorded about it.
 type Unique struct{ Content any }
 
+// World is what invariant operations depend on.
+type World interface {
+	// Setting numbers all that they depend on besides shapes. After a change it is asked before any Shape.
+	Setting() int64
+	// Shape returns an entity's shape, which only entities of one kind share.
+	Shape(id value.ID) int64
+}
+
 // Memo holds the trees and the calls in progress. It is not safe for concurrent use.
 type Memo struct {
 	// Enabled may change only between calls.
 	Enabled bool
-	// Setting numbers what invariant operations depend on besides shapes.
-	Setting int64
+	Meter   Meter
+	World   World
+	// Version is a count, from 1, that the world raises whenever its Setting or a Shape may have changed.
+	Version *uint64
 	// MaxItemID is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
 	MaxItemID int64
-	Meter     Meter
-	// Shape returns an entity's shape, which only entities of one kind share.
-	// Whoever changes one, or the Setting, during a call must say so with Reshaped.
-	Shape func(id value.ID) int64
 
 	forest     *forest
 	generation int
 	forgotten  bool
+	// setting and shapes, by ID, are as the world last told them.
+	setting told
+	shapes  []told
 
 	// running is the innermost call in progress, if any. The frame of the outermost is kept for the next.
 	running, outermost *frame
 	// stack holds the arguments of runs and of their operations, so that the caller's need not be on the heap.
 	stack []value.Value
 	// key is the latest that was spelled.
-	key key
-	// varying counts the operations that a cache lookup cannot leave out.
-	varying int
-	done    changeCounts
+	key speller
+	// varying counts the operations that a cache lookup cannot leave out, and changes those that did more than answer.
+	varying, changes int
 }
 
-// changeCounts counts what operations have done to the world.
-type changeCounts struct{ changes, reshapes uint32 }
+// told is a number that holds for one version of the world.
+type told struct{ version, number uint64 }
 
 // frame is a call in progress. Its memory is used again by the next call at that depth.
 type frame struct {
-	// slots number the distinct entities and points that the call has seen.
+	// slots number the distinct entities and points that the call has seen. They lie in room.
 	slots []value.Value
 	// args are those of the operation that a cache lookup is carrying out.
 	args  []value.Value
 	inner *frame
+	room  [maxSlots]value.Value
 	run
 }
 
@@ -92,10 +103,7 @@ type frame struct {
 func (m *Memo) Forget() { m.forgotten = true }
 
 // Changed says that the operation in progress does more than answer.
-func (m *Memo) Changed() { m.done.changes++ }
-
-// Reshaped says that it has also changed an entity's shape, or the Setting.
-func (m *Memo) Reshaped() { m.done.reshapes++ }
+func (m *Memo) Changed() { m.changes++ }
 
 // Varies says that the answer of the operation in progress depends on more than shapes.
 func (m *Memo) Varies() { m.varying++ }
@@ -104,85 +112,37 @@ func (m *Memo) Varies() { m.varying++ }
 func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err error) {
 	outer := m.running
 	f := m.enter()
-	var found *pattern
-	if m.Enabled {
-		found, result, err = m.lookUp(f, fun, args)
-	} else {
+	if !m.Enabled {
 		f.begin(nowhere)
 		result, err = m.execute(f, fun, args)
+		m.running = outer
+		return result, err
 	}
-	if m.running = outer; found != nil {
-		result = m.forest.fill(found, f)[0]
+	if outer == nil && (m.forest == nil || m.forgotten || m.forest.full()) {
+		m.forest, m.forgotten = newForest(), false
+		m.generation++
 	}
+	switch found, failure := m.walk(f, m.entry(f, fun, args)); {
+	case found == nil:
+		result, err = m.execute(f, fun, args)
+	case found.form == closed:
+		result, err = found.values[0], failure
+	default:
+		result, err = m.forest.fill(found, f)[0], failure
+	}
+	m.running = outer
 	return result, err
 }
 
-// enter begins a call. Before an outermost one, a forest that is full is felled, so that it can learn what is asked now.
+// enter returns the frame for one more call.
 func (m *Memo) enter() *frame {
 	next := &m.outermost
 	if m.running != nil {
 		next = &m.running.inner
-	} else if m.Enabled && (m.forest == nil || m.forgotten || m.forest.full()) {
-		m.forest, m.forgotten = newForest(), false
-		m.generation++
 	}
 	if *next == nil {
 		*next = new(frame)
 	}
 	m.running = *next
 	return m.running
-}
-
-// lookUp walks a function's tree. It returns the pattern of the result or, if the function had to run, the result.
-func (m *Memo) lookUp(f *frame, fun *Func, args []value.Value) (*pattern, value.Value, error) {
-	trees := m.forest
-	if fun.generation != m.generation {
-		*fun = Func{Run: fun.Run, root: trees.add(node{}, origin{}), generation: m.generation}
-	}
-	fun.calls++
-	f.slots = f.slots[:0]
-	m.spellCall(f, args)
-	at := trees.follow(fun.root, &m.key)
-	if at == nowhere {
-		f.begin(fun.root)
-		f.expect(&m.key, answered{})
-		result, err := m.execute(f, fun, args)
-		return nil, result, err
-	}
-	for {
-		asked := trees.patternAt(at)
-		if asked.op == nil {
-			return asked, value.Value{}, m.Meter.Charge(trees.nodes[at].cost())
-		}
-		m.varying++
-		var (
-			found  *pattern
-			answer value.Value
-			err    error
-		)
-		before, given := m.done, trees.fill(asked, f)
-		if called := asked.op.Calls; called == nil {
-			answer, err = asked.op.Run(given)
-		} else {
-			found, answer, err = m.lookUp(m.enter(), called, given)
-			m.running = f
-		}
-		if found != nil {
-			m.spellResult(f, found)
-		} else {
-			m.key.clear()
-			m.spell(f, &answer)
-		}
-		m.spellEffect(f, before)
-		next := trees.follow(at, &m.key)
-		if next == nowhere || err != nil {
-			if found != nil {
-				answer = trees.fill(found, f.inner)[0]
-			}
-			m.resume(f, at, answered{op: asked.op, answer: answer, changed: m.done != before}, err)
-			result, err := m.execute(f, fun, args)
-			return nil, result, err
-		}
-		at = next
-	}
 }

@@ -28,20 +28,24 @@ var errOverkill = errors.New("overkill")
 type world struct {
 	Memo
 	meter
-	health [4]int64
-	armour [4]int64 // the shape; being hurt wears it down
-	die    int64
-	runs   int
-	strike Func
+	health  [4]int64
+	armour  [4]int64 // the shape; being hurt wears it down
+	die     int64
+	runs    int
+	version uint64
+	strike  Func
 }
+
+func (w *world) Setting() int64 { return 0 }
+
+func (w *world) Shape(id value.ID) int64 { return w.armour[id] }
 
 func entity(n int64) value.Value { return value.OfEntity(value.ID(n%4), 0) }
 
 func newWorld(enabled bool) *world {
 	w := &world{}
 	w.MaxItemID = -1
-	w.Enabled, w.Meter = enabled, &w.meter
-	w.Shape = func(id value.ID) int64 { return w.armour[id] }
+	w.Enabled, w.Meter, w.World, w.Version, w.version = enabled, &w.meter, w, &w.version, 1
 	op := func(run func(args []value.Value) value.Value) *Op {
 		return &Op{Run: func(args []value.Value) (value.Value, error) { return run(args), nil }}
 	}
@@ -54,7 +58,7 @@ func newWorld(enabled bool) *world {
 		w.Changed()
 		if w.armour[args[0].N] > 0 && w.health[args[0].N] == 0 {
 			w.armour[args[0].N]--
-			w.Reshaped()
+			w.version++
 		}
 		if w.health[args[0].N] -= args[1].N; w.health[args[0].N] < -1 {
 			return value.Value{}, errOverkill
@@ -99,6 +103,7 @@ func TestReplaysDoWhatRunsDo(t *testing.T) {
 			plain.health, plain.die, memoised.health, memoised.die = health, die, health, die
 			plain.armour = [4]int64(rapid.SliceOfN(rapid.Int64Range(0, 1), 4, 4).Draw(t, "armour"))
 			memoised.armour = plain.armour
+			memoised.version++
 			want, wantErr := plain.Call(&plain.strike, target)
 			got, err := memoised.Call(&memoised.strike, target)
 			if !errors.Is(err, wantErr) || !slices.Equal(got.Items(), want.Items()) || plain.health != memoised.health || plain.spent != memoised.spent {
@@ -153,8 +158,7 @@ func TestAllValuesAreToldApart(t *testing.T) {
 }
 
 func TestAFunctionWithStateIsCaught(t *testing.T) {
-	var m Memo
-	m.Enabled, m.Meter = true, &meter{}
+	m := newWorld(true)
 	calls := 0
 	answer := func([]value.Value) (value.Value, error) { return value.OfInt(calls), nil }
 	ops := []*Op{{Run: answer}, {Run: answer}}

@@ -16,10 +16,10 @@ type pattern struct {
 	values []value.Value
 	form   form
 	id     patternID
-	// slots are those that it holds.
+	// slots are those that it holds, each once, in the order in which a call with these arguments would see them.
 	slots []uint8
-	// key is that of the values.
-	key key
+	// word is the key of the values, if it is short and they are closed.
+	word uint64
 }
 
 // form says where a pattern's slots are.
@@ -29,7 +29,7 @@ const (
 	closed form = iota // there are none
 	single             // it is just one
 	flat               // among its values
-	deep               // inside them
+	deep               // inside them, or its operation keeps them
 )
 
 // patterns has each pattern once.
@@ -60,21 +60,22 @@ func newPatterns() patterns {
 func (m *Memo) patternOf(f *frame, op *Op, values ...value.Value) *pattern {
 	seen, t := len(f.slots), m.forest
 	m.key.clear()
-	if m.spellAll(f, values); m.key.void || len(f.slots) > seen {
+	if m.spell(f, values); m.key.void() || len(f.slots) > seen {
 		f.slots = f.slots[:seen]
 		return nil
 	}
 	t.spelled = t.spelled[:0]
-	for _, word := range m.key.words {
+	for _, word := range m.key.words[:m.key.count] {
 		t.spelled = binary.LittleEndian.AppendUint64(t.spelled, word)
 	}
 	if known := t.byKey[patternKey{op, string(t.spelled), m.key.last}]; known != nil {
 		return known
 	}
 	p := &pattern{op: op, id: patternID(len(t.all))}
-	p.key.set(&m.key)
 	p.values = m.abstract(f, p, values)
-	p.form = p.classify()
+	if p.form = p.classify(); p.form == closed && m.key.count == 0 {
+		p.word = m.key.last
+	}
 	t.all, t.byKey[patternKey{op, string(t.spelled), m.key.last}] = append(t.all, p), p
 	t.bytes += patternBytes
 	return p
@@ -86,11 +87,11 @@ func (m *Memo) abstract(f *frame, p *pattern, values []value.Value) []value.Valu
 	m.forest.bytes += valueBytes * len(values)
 	for i := range abstracted {
 		if v := &abstracted[i]; m.anonymous(v) {
-			*v = value.Value{Kind: value.Slot, N: int64(f.slotOf(v))}
-			p.slots = append(p.slots, uint8(v.N))
+			if *v = (value.Value{Kind: value.Slot, N: int64(f.slotOf(v))}); !slices.Contains(p.slots, uint8(v.N)) {
+				p.slots = append(p.slots, uint8(v.N))
+			}
 		} else if v.Kind >= value.List {
-			before := len(p.slots)
-			if items := m.abstract(f, p, v.Items()); len(p.slots) > before {
+			if items := m.abstract(f, p, v.Items()); slices.ContainsFunc(items, isOpen) {
 				*v = v.WithItems(items)
 				v.N = 1
 			}
@@ -101,11 +102,13 @@ func (m *Memo) abstract(f *frame, p *pattern, values []value.Value) []value.Valu
 
 func holdsSlot(v value.Value) bool { return v.Kind >= value.List && v.N != 0 }
 
+func isOpen(v value.Value) bool { return v.Kind == value.Slot || holdsSlot(v) }
+
 func (p *pattern) classify() form {
 	switch {
 	case len(p.slots) == 0:
 		return closed
-	case slices.ContainsFunc(p.values, holdsSlot):
+	case slices.ContainsFunc(p.values, holdsSlot) || p.op != nil && p.op.Keeps:
 		return deep
 	case len(p.values) == 1:
 		return single
@@ -122,9 +125,18 @@ func (t *patterns) fill(p *pattern, f *frame) []value.Value {
 	case single:
 		return f.slots[p.values[0].N:][:1]
 	case flat:
-		f.args = slices.Grow(f.args[:0], len(p.values))[:len(p.values)]
-		f.fillInto(f.args, p.values)
-		return f.args
+		if len(f.args) < len(p.values) {
+			f.args = make([]value.Value, len(p.values))
+		}
+		args := f.args[:len(p.values)]
+		for i := range args {
+			v := &p.values[i]
+			if v.Kind == value.Slot {
+				v = &f.slots[v.N]
+			}
+			args[i] = *v
+		}
+		return args
 	default:
 		return t.fillDeep(p, f)
 	}

@@ -36,7 +36,7 @@ type run struct {
 	// Recording goes on at a node, under the key of the last answer, and after the operations left out since.
 	// It has stopped if at is nowhere.
 	at      nodeID
-	key     key
+	key     []uint64
 	last    answered
 	implied stepID
 	// asked are the questions since anything last changed.
@@ -51,11 +51,12 @@ func (r *run) begin(at nodeID) {
 }
 
 // expect prepares the branch for an answer.
-func (r *run) expect(k *key, got answered) {
-	if r.key.set(k); k.void {
+func (r *run) expect(k *speller, got answered) {
+	if r.last = got; k.void() {
 		r.at = nowhere
+	} else {
+		r.key = append(append(r.key[:0], k.words[:k.count]...), k.last)
 	}
-	r.last = got
 }
 
 // resume makes a run that first catches up with a cache lookup, which found no branch for m.key.
@@ -98,7 +99,7 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	if f != nil && f.catchingUp {
 		return m.recall(f, op, args)
 	}
-	spent, varying, before := m.Meter.Spent(), m.varying, m.done
+	spent, varying, changes, version := m.Meter.Spent(), m.varying, m.changes, *m.Version
 	answer, err := m.carryOut(op, args)
 	invariant := op.Invariant && m.varying == varying
 	if !invariant {
@@ -109,7 +110,7 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	case err != nil:
 		f.at = nowhere
 	default:
-		got, cost := answered{op: op, answer: answer, changed: m.done != before}, m.Meter.Spent()-spent
+		got, cost := answered{op: op, answer: answer, changed: m.changes != changes}, m.Meter.Spent()-spent
 		if known := invariant || f.repeats(op, args, got.changed); known && m.imply(f, got, cost) {
 			break
 		}
@@ -118,8 +119,10 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 		f.nested += cost
 		if f.at = m.record(f, op, args...); f.at != nowhere {
 			m.key.clear()
-			m.spell(f, &answer)
-			m.spellEffect(f, before)
+			if m.spell(f, []value.Value{answer}); *m.Version != version {
+				m.spellShapes(f)
+			}
+			m.key.end(got.changed)
 			f.expect(&m.key, got)
 		}
 	}
@@ -129,6 +132,9 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 func (m *Memo) carryOut(op *Op, args []value.Value) (value.Value, error) {
 	if op.Calls != nil {
 		return m.Call(op.Calls, args...)
+	}
+	if op.Keeps {
+		return op.Run(append(make([]value.Value, 0, len(args)), args...))
 	}
 	top := len(m.stack)
 	m.stack = append(m.stack, args...)
@@ -211,7 +217,7 @@ func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
 		from.answer = answer.id
 	}
 	added := t.add(node{pattern: asked.id}, from)
-	t.graft(f.at, &f.key, added)
+	t.graft(f.at, f.key, added)
 	f.implied = 0
 	f.fun.nodes++
 	return added

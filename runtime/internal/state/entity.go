@@ -111,17 +111,26 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 	if s.watcher != nil && s.Entity(id).isCell(field) {
 		s.watcher.Wrote(Cell{id, int32(field)}, v)
 	}
-	if value.Equal(s.Entity(id).Values[field], v) && field != schema.SideField {
+	former := s.Entity(id).Values[field]
+	if former.Kind == v.Kind && former.N == v.N && value.Equal(former, v) && field != schema.SideField {
 		return
 	}
 	entity := s.Edit(id)
+	entity.Values[field] = v
 	if entity.invariant[field] {
+		s.Version++
 		if entity.Stamp = new(Stamp); entity.Kind != schema.CombatantKind {
 			s.GearStamp = entity.Stamp
 		}
 	}
-	entity.Values[field] = v
-	if !entity.IsCombatant() {
+	if entity.Kind != schema.CombatantKind {
+		return
+	}
+	if !s.Touched.Has(field) || field == schema.AtField && former.Kind != v.Kind {
+		s.Touched.add(field)
+		s.Version++
+	}
+	if entity.Template {
 		return
 	}
 	switch field {

@@ -38,6 +38,12 @@ type State struct {
 	// GearStamp is replaced whenever the Stamp of anything but a combatant is.
 	GearStamp *Stamp
 
+	// Version counts the changes to what seldom changes: conditions, invariant fields, Touched, Options, Running, and who is there.
+	// Whoever makes one raises it, and so does Restore. No result depends on it; it tells a cache when to look again.
+	Version uint64
+	// Touched has each field that any combatant has held with another value than its default. Restore only adds to it.
+	Touched FieldSet
+
 	// Running holds from start until end.
 	Running bool
 	// Opening holds while the rules say who is first due when, from which the clock is then set.
@@ -116,7 +122,7 @@ type Snapshot struct{ state State }
 
 // New returns an empty encounter.
 func New() *State {
-	return &State{epoch: new(epoch), spare: &spare{}, names: immutable.NewMap[string, Meanings](nil)}
+	return &State{Version: 1, epoch: new(epoch), spare: &spare{}, names: immutable.NewMap[string, Meanings](nil)}
 }
 
 // Save returns the state as it is now.
@@ -133,7 +139,10 @@ func (s *State) Restore(snapshot *Snapshot) {
 	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...) //nolint:gocritic // reuses its memory
 	spare, watcher := s.spare, s.watcher
 	spare.free, spare.made = append(spare.free, spare.made...), spare.made[:0] // no snapshot has those
+	version, touched := s.Version, s.Touched
 	*s = snapshot.state
+	s.Version = version + 1
+	s.Touched.addAll(touched)
 	s.epoch, s.Line.Steps, s.spare, s.watcher = new(epoch), steps, spare, watcher
 	// Clipped, so that appending cannot reach into what another restored State has appended.
 	s.Combatants, s.Sides, s.Results = slices.Clip(s.Combatants), slices.Clip(s.Sides), slices.Clip(s.Results)
@@ -172,6 +181,7 @@ func (s *State) Edit(id value.ID) *Entity {
 // Add gives a new entity its ID and takes it over.
 func (s *State) Add(entity *Entity) value.Value {
 	s.count++
+	s.Version++
 	entity.ID, entity.epoch = value.ID(s.count), s.epoch
 	s.put(entity)
 	return entity.Ref()
@@ -203,11 +213,13 @@ func (s *State) Ref(id value.ID) value.Value {
 func (s *State) SetOption(index int, v value.Value) {
 	s.Options = slices.Clone(s.Options)
 	s.Options[index] = v
+	s.Version++
 }
 
 // DropEntities forgets all entities and the mods' tactics, for a change of rules before a script has declared anything.
 func (s *State) DropEntities() {
 	s.pages, s.count, s.Shipped = nil, 0, 0
+	s.Version++
 	for _, name := range s.Names(func(meanings Meanings) bool { return meanings.Entities != nil || meanings.TacticShipped }) {
 		s.Define(name, func(meanings *Meanings) {
 			if meanings.Entities = nil; meanings.TacticShipped {

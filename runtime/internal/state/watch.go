@@ -29,6 +29,10 @@ type Watcher interface {
 
 // Watch sets the watcher, which may be nil, and returns the one before. It outlasts Restore.
 func (s *State) Watch(watcher Watcher) (former Watcher) {
+	if all := everyField(); watcher != nil && s.Touched != all {
+		s.Touched = all // or it would not hear of those that no cache needs to read
+		s.Version++
+	}
 	former, s.watcher = s.watcher, watcher
 	return former
 }
