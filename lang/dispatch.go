@@ -15,6 +15,12 @@ func (p *parser) node() (Node, *Error) {
 		return p.line()
 	case "save", "load", "help", "learn":
 		return p.verbatimTable(keyword), nil
+	case "remove":
+		// With one name and no `from`, it is a game's command that removes a combatant.
+		ahead := *p.scanner
+		if name, after := ahead.scan(), ahead.scan(); name.kind != endToken && !name.startsLine && (after.kind == endToken || after.startsLine || after.is("}")) {
+			return p.line()
+		}
 	}
 	head, f := p.take(), forms[keyword]
 	switch keyword {

@@ -83,6 +83,7 @@ require("d20.guard")
 require("d20.waiting")
 require("d20.spells")
 
+require("d20.everyday")
 require("d20.tactic")
 require("d20.views")
 

@@ -81,13 +81,14 @@ require("goetterdaemmerung.attack")     -- attack_bonus, attack_total, strike
 require("goetterdaemmerung.defence")    -- forbids_defence, forbids_parry, arrow_penalty, defence_value, can_defend_at
 require("goetterdaemmerung.ambush")     -- notices, may_ambush
 require("goetterdaemmerung.aim")        -- aim_bonus
-require("goetterdaemmerung.multiple")   -- line_ticks, line_kwm, multiple_penalty, can_attack_at
+require("goetterdaemmerung.multiple")   -- line_ticks, line_kwm, multiple_penalty, can_attack_at, doubles_die
 require("goetterdaemmerung.health")     -- wound, mend, is_down
 require("goetterdaemmerung.movement")   -- walk_speed, sprint_speed, can_catch
 require("goetterdaemmerung.jump")       -- jump_length, jump_height
 require("goetterdaemmerung.magic")      -- spell_damage, spell_healing
 require("goetterdaemmerung.manoeuvres") -- every action, with its ticks and KWM
 require("common.flight")                -- escapes
+require("goetterdaemmerung.everyday")   -- follow_initiative
 
 -- How combatants fight when nobody tells them.
 require("goetterdaemmerung.tactic")

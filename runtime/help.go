@@ -19,8 +19,9 @@ type Article = reference.Article
 // Entry is a row of an article's table: a Term, perhaps a Figure, and a Text about them.
 type Entry = reference.Entry
 
-// Help returns an article on each thing that a topic names, in either language: a word of the language, or
-// anything that the ruleset and its mods declare. An empty topic gives an overview, and the ruleset's name its part of that.
+// Help returns an article on each thing that a topic names, in either language: a combatant or a weapon of the script,
+// a term of a shipped game, a word of the language, or anything that the ruleset and its mods declare.
+// An empty topic gives an overview, and the ruleset's name its part of that.
 func (s *Session) Help(topic string) ([]Article, error) {
 	if topic == "" {
 		return reference.Overview(s.schema()), nil
@@ -28,7 +29,15 @@ func (s *Session) Help(topic string) ([]Article, error) {
 	if s.schema() != nil && lang.Fold(topic) == lang.Fold(s.interp.Units[0].Name) {
 		return reference.Overview(s.schema())[1:], nil
 	}
-	return reference.Find(s.schema(), topic)
+	articles, unknown := reference.Find(s.schema(), topic)
+	if s.schema() == nil {
+		return articles, unknown
+	}
+	sheets, err := s.inspector().Sheets(topic)
+	if err == nil && sheets == nil {
+		err = unknown
+	}
+	return append(sheets, articles...), err
 }
 
 // Reference returns the contents of the ruleset for a modder: its words and its named rules. It is nil before `rules`.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/lesson"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/lang/message"
@@ -27,5 +28,5 @@ func (a *app) learnCommand() *cobra.Command {
 }
 
 func (a *app) tutor(console repl.Console) lesson.Tutor {
-	return lesson.Tutor{Console: console, Out: a.out, Store: a.store}
+	return lesson.Tutor{Console: console, Out: a.out, Store: a.store, Progress: disk.Lessons{}}
 }

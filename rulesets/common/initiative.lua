@@ -11,6 +11,8 @@ rules.purposes({
 })
 
 rules.field("combatant", "initiative_total", { type = "integer", default = 0, internal = true })
+-- The value of the field `initiative` that went into the total.
+rules.field("combatant", "initiative_counted", { type = "integer", default = 0, internal = true })
 
 rules.texts({
   initiative_tie = {
@@ -91,7 +93,7 @@ end
 ---@return integer
 local function roll(combatant)
   local total = rule.initiative_roll(combatant)
-  combatant.initiative_total = total
+  combatant.initiative_total, combatant.initiative_counted = total, combatant.initiative
   return total
 end
 
@@ -115,21 +117,41 @@ local function outranks(latecomer, other)
   return order[1] == latecomer
 end
 
----Rolls for a latecomer and gives it its place in the timeline's order. The caller schedules it.
 ---@param latecomer Combatant
-function initiative.place_latecomer(latecomer)
-  roll(latecomer)
+local function place(latecomer)
   for _, other in ipairs(timeline.order()) do
     if other ~= latecomer and outranks(latecomer, other) then return timeline.place(latecomer, "before", other) end
   end
   timeline.place(latecomer, "last")
 end
 
+---Rolls for a latecomer and gives it its place in the timeline's order. The caller schedules it.
+---@param latecomer Combatant
+function initiative.place_latecomer(latecomer)
+  roll(latecomer)
+  place(latecomer)
+end
+
+---A combatant's total with the die that it has rolled, and the initiative that it has now.
+---@param combatant Combatant
+---@return integer
+function initiative.revised(combatant)
+  return combatant.initiative_total - combatant.initiative_counted + combatant.initiative
+end
+
+---Gives a combatant the place of another total. It stays due when it was.
+---@param combatant Combatant
+---@param total integer
+function initiative.rerank(combatant, total)
+  combatant.initiative_total, combatant.initiative_counted = total, combatant.initiative
+  place(combatant)
+end
+
 ---For one who acts right after another, and so rolls nothing.
 ---@param latecomer Combatant
 ---@param leader Combatant
 function initiative.share(latecomer, leader)
-  latecomer.initiative_total = leader.initiative_total
+  latecomer.initiative_total, latecomer.initiative_counted = leader.initiative_total, latecomer.initiative
 end
 
 return initiative

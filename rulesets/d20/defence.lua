@@ -26,6 +26,7 @@ local function circumstances(target, attack)
   local sum = modifiers.sum()
     :add(target.deflection, "deflection", "deflection")
     :add(target.dodge, "dodge", "dodge")
+    :add(attack.defence_bonus, "game_master", "circumstance")
     :merge(features.modifiers(target, "ac", attack))
     :include(target, "ac", attack)
   if not attack.denied then return sum end

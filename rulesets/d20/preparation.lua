@@ -118,6 +118,7 @@ end
 ---@param field string
 ---@return Message?
 function rule.changed(entity, field)
+  if entity.kind == "combatant" and field == "initiative" then rule.follow_initiative(entity --[[@as Combatant]]) end
   if entity.kind == "combatant" then return combatant_changed(entity --[[@as Combatant]], field) end
   if entity.kind == "weapon" then weapon_changed(entity, field) end
 end

@@ -1,5 +1,6 @@
 -- What `status`, `why` and `actions` say about a combatant.
 local damage = require("d20.damage")
+local everyday = require("common.everyday")
 local reach = require("d20.reach")
 local weapons = require("d20.weapons")
 
@@ -9,12 +10,12 @@ local weapons = require("d20.weapons")
 ---@return Message
 function rule.summary(combatant)
   local nonlethal = combatant.nonlethal
-  return message("summary", {
+  return everyday.with_note(combatant, message("summary", {
     ac = combatant.ac,
     weapon = combatant.weapon,
     armed = combatant.weapon ~= weapons.unarmed(),
     nonlethal = nonlethal > 0 and nonlethal or nil,
-  })
+  }))
 end
 
 ---@param combatant Combatant

@@ -19,6 +19,7 @@ local attacks = {}
 ---@field defence? string the defence that the line names
 ---@field using? Weapon the parrying weapon that the line names
 ---@field stunt? boolean the defender's
+---@field defence_bonus? integer the game master's modifier on the defence
 ---@field aim? integer the bonus for aiming
 ---@field die? integer once it is rolled
 ---@field total? integer once it is rolled
@@ -27,6 +28,9 @@ local attacks = {}
 
 -- Those whom the combatant has brought down this turn.
 rules.field("combatant", "felled", { type = "combatant", list = true, internal = true, reset = "turn" })
+
+-- The game master's modifier on the defence that is being made.
+rules.field("combatant", "favoured_by", { type = "integer", internal = true })
 
 ---The attack that an action declares.
 ---@param actor Combatant
@@ -45,6 +49,7 @@ function attacks.declare(actor, action, penalty)
     defence = action.defence,
     using = action.using,
     stunt = action.stunt,
+    defence_bonus = action.defence_bonus,
   }
 end
 
@@ -109,7 +114,10 @@ local function contest(attack, unaware)
   if unaware then
     fight.emit("caught_unaware", { defender = target })
   else
+    -- It waits with the defender, since a mod's `defend` may pass on no more than the arguments that it names.
+    if attack.defence_bonus then target.favoured_by = attack.defence_bonus end
     attack.against = rule.defend(target, attacker, attack.weapon, attack.defence, attack.using, attack.stunt)
+    if attack.defence_bonus then target.favoured_by = nil end
   end
   attack.hits = rule.hits(attack.total - attack.against)
   if attack.hits <= 0 then

@@ -79,6 +79,7 @@ function rule.defence_value(defender, weapon, threat)
   return value
     :add(defender.kwm, "action_kwm")
     :add(rule.defence_penalty(defender), "earlier_defences")
+    :add(defender.favoured_by, "game_master")
     :include(defender, "defence", threat)
 end
 

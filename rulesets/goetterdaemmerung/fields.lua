@@ -148,7 +148,7 @@ rules.field("spell", "heals", {
 })
 rules.field("spell", "applies", {
   de = "bewirkt", type = "condition",
-  help = { en = "The condition that it puts on its target.", de = "Der Zustand, den er seinem Ziel auferlegt." },
+  help = { en = "The condition or effect that it puts on.", de = "Der Zustand oder Effekt, den er bewirkt." },
 })
 rules.field("spell", "lasts", {
   de = "dauer", type = "integer", min = 1, max = 1000000,
@@ -383,6 +383,7 @@ function rule.changed(entity, field)
   ---@cast entity Combatant
   if field == "hp" or field == "stamina" then rule.check_health(entity) end
   if field == "hidden" then rule.check_hiding(entity) end
+  if field == "initiative" then rule.follow_initiative(entity) end
 end
 
 rules.on("declared", function(event)

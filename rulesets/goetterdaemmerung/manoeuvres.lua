@@ -3,6 +3,7 @@
 --     rules.action("taunt", { ticks = 4, kwm = -3, perform = function(actor) ... end })
 local aim = require("goetterdaemmerung.aim")
 local defence = require("goetterdaemmerung.defence")
+local everyday = require("common.everyday")
 local jump = require("goetterdaemmerung.jump")
 local magic = require("goetterdaemmerung.magic")
 local movement = require("goetterdaemmerung.movement")
@@ -49,7 +50,7 @@ function manoeuvres.attacking(spec)
   spec.args = spec.args or { parameters.target }
   spec.options = spec.options or {
     parameters.with, parameters.times, parameters.bonus,
-    parameters.defence, parameters.using, parameters.stunt, parameters.unaware,
+    parameters.defence, parameters.using, parameters.stunt, parameters.unaware, everyday.defence_bonus,
   }
   spec.out_of_reach = spec.out_of_reach or function(actor, action, from)
     local weapon = weapons.wielded(actor, action)
@@ -82,8 +83,8 @@ rules.condition("exposed", {
 rules.action("full_attack", manoeuvres.attacking({
   de = "vollangriff", kwm = -3, full = true,
   help = {
-    en = "Attacks with the die doubled and the rate raised by 1, and leaves no defence. The weapon's ticks; KWM -3 for each attack.",
-    de = "Greift mit doppeltem Würfel und um 1 erhöhter Rate an, ohne jede Verteidigung. Ticks der Waffe; KWM -3 je Angriff.",
+    en = "Attacks with every attack die of the line doubled and the rate raised by 1, and leaves no defence. The weapon's ticks; KWM -3 for each attack.",
+    de = "Greift mit allen Angriffswürfeln der Zeile verdoppelt und um 1 erhöhter Rate an, ohne jede Verteidigung. Ticks der Waffe; KWM -3 je Angriff.",
   },
   perform = function(actor, action)
     actor:apply("exposed", { until_start = actor })

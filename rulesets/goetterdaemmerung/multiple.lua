@@ -9,8 +9,9 @@ local weapons = require("goetterdaemmerung.weapons")
 -- What an action costs if its declaration does not say.
 local USUAL_COST = { ticks = 5, kwm = -3 }
 
--- Whether this turn is a multiple action, and how many of its attacks have been declared so far.
+-- Whether this turn is a multiple action, whether that holds a full attack, and how many of its attacks have been declared so far.
 rules.field("combatant", "in_multiple", { type = "flag", internal = true, reset = "turn" })
+rules.field("combatant", "in_full", { type = "flag", internal = true, reset = "turn" })
 rules.field("combatant", "attacks_made", { type = "integer", default = 0, internal = true, reset = "turn" })
 
 ---@param action Action
@@ -244,11 +245,22 @@ function rule.begin_line(actor, actions)
   if #timed == 0 then return end
   local kwm, multiple = rule.line_kwm(actor, actions), is_multiple(timed)
   actor.kwm, actor.in_multiple = kwm, multiple
+  if #timed > 1 and lists.find(timed, function(action) return manoeuvre(action).full end) then actor.in_full = true end
   if multiple then fight.emit("multiple", { actor = actor, kwm = kwm }) end
   rule.spend_ticks(actor, rule.line_ticks(actor, actions))
   for _, action in ipairs(timed) do
     if not manoeuvre(action).perform then fight.emit("manoeuvre", { actor = actor, action = action.name }) end
   end
+end
+
+---A full attack doubles every attack die of its multiple action, also those of the attacks before it.
+---en: Whether the dice of an action's attacks count double: in a full attack, and in a line that holds one.
+---de: Ob die Angriffswürfel einer Handlung doppelt zählen: im Vollangriff und in einer Zeile, die einen enthält.
+---@param actor Combatant
+---@param action Action
+---@return boolean?
+function rule.doubles_die(actor, action)
+  return manoeuvre(action).full or actor.in_full or nil
 end
 
 ---Makes the attacks that an action declares, each as a step of its own.
@@ -258,10 +270,11 @@ end
 ---@param action Action
 function rule.make_attacks(actor, action)
   local earlier, times = actor.attacks_made, action.times or 1
+  local full = rule.doubles_die(actor, action)
   for index = 1, times do
     local penalty = actor.in_multiple and rule.multiple_penalty(actor.kwm, earlier + index - 1) or 0
     local attack = attacks.declare(actor, action, penalty)
-    attack.unaware = index == 1 and action.unaware or nil
+    attack.full, attack.unaware = full, index == 1 and action.unaware or nil
     fight.step("strike", attack)
   end
   actor.attacks_made = earlier + times

@@ -1,5 +1,6 @@
 -- What the narration, `status`, `why NAME` and `actions` say about a combatant's state.
 local defence = require("goetterdaemmerung.defence")
+local everyday = require("common.everyday")
 local lists = require("common.lists")
 
 ---What a line has cost. Free actions and a mere wait need no words.
@@ -23,8 +24,9 @@ end
 ---@return Message
 function rule.summary(combatant)
   local usual = defence.usual(combatant, { kind = "weapon" })
-  if not usual or not rule.can_defend_at(usual.value.total) then return message("no_defence_choice") end
-  return message("defence_summary", { kind = usual.kind, value = usual.value })
+  local summary = usual and rule.can_defend_at(usual.value.total)
+    and message("defence_summary", { kind = usual.kind, value = usual.value })
+  return everyday.with_note(combatant, summary or message("no_defence_choice"))
 end
 
 ---@param combatant Combatant

@@ -78,6 +78,7 @@
 ---@field options? ParamSpec[]
 ---@field phrasings? Phrasings each starts with one of its names
 ---@field allowed? fun(command: any): Message? pure; the named rule "NAME.allowed"
+---@field reports? boolean the results of its argument `target` become `last` and `result(n)`
 ---@field perform fun(command: any) the named rule "NAME.perform"
 
 ---An action as a line or a tactic gives it: its name, and its arguments by theirs.

@@ -1,1 +1,7 @@
 -- Revision 1: the game as release 1.0.0 played it. This is a mod of revision 2, and undoes each of its corrections.
+
+-- Setting initiative moved nobody.
+rules.override("follow_initiative", function() end)
+
+-- A full attack doubled only its own dice, and not those of other attacks in its multiple action.
+rules.override("doubles_die", function(_, _, action) return rules.actions[action.name].full end)

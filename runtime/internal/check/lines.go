@@ -57,6 +57,7 @@ func (c *checker) simple(statement *lang.Statement) {
 			}
 		}
 	case *lang.Apply:
+		c.report(c.in.DeclareFreeCondition(node.Condition))
 		c.exprs().Condition(node.Condition)
 		c.exprs().Combatants(node.Target)
 		c.checkDuration(node.For)

@@ -192,5 +192,9 @@ func (e *Engine) Command(declared *schema.Action, command value.Value) error {
 	if err := e.askAllowed(declared.Allowed, command); err != nil {
 		return err
 	}
+	if target := command.Get("target"); declared.Reports && e.State.IsCombatant(target) {
+		e.State.Line.Actor, e.State.Results = target.ID(), nil
+		defer e.Finish()
+	}
 	return e.run(declared.Perform, command)
 }

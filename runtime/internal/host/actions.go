@@ -143,6 +143,7 @@ func (d *declarations) declareAction(c call) {
 func (d *declarations) declareCommand(c call) {
 	s := c.spec(2)
 	command := d.action(c.text(1), s)
+	command.Reports = s.flag("reports")
 	d.addPhrasings(command, s.nested("phrasings"))
 	s.close()
 	d.checkFirstWord(&command.Word, &d.schema.Kinds)

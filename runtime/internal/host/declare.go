@@ -207,7 +207,8 @@ func (d *declarations) checkFirstWord(word *schema.Word, others schema.Category)
 		d.charge(costOfItem * len(others.Words()))
 		key := lang.Fold(spelling)
 		taken := slices.ContainsFunc(others.Spellings(), func(other string) bool { return lang.Fold(other) == key })
-		if taken && !others.Release(key) || lang.StartsStatement(key) {
+		// `remove NAME` without `from` is left to a command.
+		if taken && !others.Release(key) || lang.StartsStatement(key) && !lang.Means(lang.Name{Key: key}, "remove") {
 			d.vm.Raise(message.New("`%s` already starts another sort of line", "mit `%s` beginnt schon eine andere Art von Zeile", spelling))
 		}
 	}

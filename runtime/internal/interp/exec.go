@@ -138,7 +138,9 @@ func (in *Interpreter) execSimple(statement *lang.Statement) error {
 	case *lang.Set:
 		err = in.gm.set(node.Target, node.Value)
 	case *lang.Apply:
-		err = in.gm.apply(node)
+		if err = in.DeclareFreeCondition(node.Condition); err == nil {
+			err = in.gm.apply(node)
+		}
 	case *lang.Remove:
 		err = in.gm.remove(node)
 	case *lang.Postpone:

@@ -116,7 +116,7 @@ func (r *Recorder) Played(actor value.ID, actions []value.Value) error {
 // It takes those dice from the log, so that line must not be played to its end.
 func (r *Recorder) InProgress() string {
 	current := r.state.Line
-	if current.Actor == 0 {
+	if len(current.Whole.Items()) == 0 {
 		return ""
 	}
 	line, err := r.formatLine(current.Actor, current.Whole.Items())

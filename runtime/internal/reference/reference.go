@@ -67,16 +67,16 @@ func Topics(declared *schema.Schema) []Topic {
 
 // Find returns an article on each thing that a name stands for, in either language.
 func Find(declared *schema.Schema, name string) ([]Article, error) {
-	name = strings.Join(strings.Fields(strings.Trim(name, "\"`")), "_")
-	key := schema.British(lang.Fold(name))
+	name = strings.Join(strings.Fields(strings.Trim(name, "\"`?„“”")), " ")
+	key := topicKey(name)
 	var (
 		articles []Article
 		known    []string
 	)
-	for _, topic := range Topics(declared) {
+	for _, topic := range slices.Concat(glossaryTopics(declared), Topics(declared)) {
 		names := slices.Concat(topic.English, topic.German)
 		known = append(known, names...)
-		if slices.ContainsFunc(names, func(other string) bool { return schema.British(lang.Fold(other)) == key }) {
+		if slices.ContainsFunc(names, func(other string) bool { return topicKey(other) == key }) {
 			articles = append(articles, topic.article())
 		}
 	}
@@ -91,13 +91,20 @@ func Find(declared *schema.Schema, name string) ([]Article, error) {
 	return nil, schema.Suggesting(complaint, name, known)
 }
 
+// topicKey is the same for all ways to write a name of several words.
+func topicKey(name string) string { return schema.British(lang.Fold(asWords.Replace(name))) }
+
+var asWords = strings.NewReplacer("_", " ", "-", " ")
+
 // Overview is the first page of help. declared may be nil.
 func Overview(declared *schema.Schema) []Article {
 	language := Article{
 		Title: message.New("The language", "Die Sprache"),
 		Paragraphs: []message.Text{message.New(
 			"A line that starts with a name is that combatant's turn. `help WORD` explains any word below.",
-			"Eine Zeile, die mit einem Namen beginnt, ist der Zug dieses Kämpfers. `hilfe WORT` erklärt jedes der folgenden Wörter.")},
+			"Eine Zeile, die mit einem Namen beginnt, ist der Zug dieses Kämpfers. `hilfe WORT` erklärt jedes der folgenden Wörter."), message.New(
+			"`help terms` lists the terms of the game, and `help NAME` shows a combatant or a weapon.",
+			"`hilfe begriffe` nennt die Begriffe des Spiels, und `hilfe NAME` zeigt einen Kämpfer oder eine Waffe.")},
 	}
 	for _, chapter := range chapters() {
 		language.Entries = append(language.Entries, Entry{Term: chapter.title, Text: chapter.words()})

@@ -61,8 +61,8 @@ func playing() []keywordHelp {
 			"Changes a value by the game master's say.",
 			"Ändert einen Wert nach dem Willen der Spielleitung.")},
 		{"apply", message.New("apply CONDITION to NAME [for N rounds|ticks] [until start|end NAME]", "verhänge ZUSTAND auf NAME [für N runden|ticks] [bis beginn|ende NAME]"), message.New(
-			"Puts on a condition or an effect: for good, for a time, or up to someone's next turn.",
-			"Verhängt einen Zustand oder Effekt: auf Dauer, für eine Zeit oder bis zu jemandes nächstem Zug.")},
+			"Puts on a condition or an effect: for good, for a time, or up to someone's next turn. Any text in quotes is a condition of your own.",
+			"Verhängt einen Zustand oder Effekt: auf Dauer, für eine Zeit oder bis zu jemandes nächstem Zug. Jeder Text in Anführungszeichen ist ein eigener Zustand.")},
 		{"remove", message.New("remove CONDITION from NAME", "entferne ZUSTAND von NAME"), message.New(
 			"Takes off a condition or an effect.",
 			"Hebt einen Zustand oder Effekt auf.")},
@@ -101,8 +101,8 @@ func looking() []keywordHelp {
 func atTheTable() []keywordHelp {
 	return []keywordHelp{
 		{"help", message.New("help [TOPIC]", "hilfe [THEMA]"), message.New(
-			"Explains a word of the language or of the game.",
-			"Erklärt ein Wort der Sprache oder des Spiels.")},
+			"Explains a word of the language or a term of the game, or shows a combatant or a weapon.",
+			"Erklärt ein Wort der Sprache oder einen Begriff des Spiels, oder zeigt einen Kämpfer oder eine Waffe.")},
 		{"learn", message.New("learn [LESSON]", "lerne [LEKTION]"), message.New(
 			"Lists the lessons, or plays one.",
 			"Zählt die Lektionen auf oder spielt eine.")},
@@ -113,17 +113,17 @@ func atTheTable() []keywordHelp {
 			"Leaves their turns and choices to the players: `fight` and `auto` stop there.",
 			"Überlässt deren Züge und Entscheidungen den Spielern: `kampf` und `automatisch` halten dort an.")},
 		{"history", message.New("history", "verlauf"), message.New(
-			"Lists the lines played, with their numbers.",
-			"Zeigt die gespielten Zeilen mit ihren Nummern.")},
+			"Lists the lines played, with their numbers and their dice.",
+			"Zeigt die gespielten Zeilen mit ihren Nummern und Würfeln.")},
 		{"undo", message.New("undo [N]", "rückgängig [N]"), message.New(
 			"Takes back the last line, or so many, dice and all.",
 			"Nimmt die letzte Zeile zurück, oder so viele, samt ihren Würfeln.")},
 		{"redo", message.New("redo", "wiederherstellen"), message.New(
 			"Brings back a line that `undo` took.",
 			"Holt eine zurückgenommene Zeile wieder.")},
-		{"amend", message.New("amend N LINE", "ändere N ZEILE"), message.New(
-			"Replaces an earlier line, and replays the later ones with the dice they had.",
-			"Ersetzt eine frühere Zeile und spielt die späteren mit ihren Würfeln nach.")},
+		{"amend", message.New("amend N LINE | amend [N] rolls PURPOSE FACE", "ändere N ZEILE | ändere [N] würfe WURFART AUGENZAHL"), message.New(
+			"Replaces an earlier line, or one of its dice as in `amend rolls attack 15`, and replays the later lines with the dice they had.",
+			"Ersetzt eine frühere Zeile, oder einen ihrer Würfel wie in `ändere würfe angriff 15`, und spielt die späteren mit ihren Würfeln nach.")},
 		{"whatif", message.New("whatif { LINES }", "angenommen { ZEILEN }"), message.New(
 			"Tries lines out on a copy of the fight, with other dice than its next ones.",
 			"Probiert Zeilen an einer Kopie des Kampfes aus, mit anderen Würfeln als seinen nächsten.")},

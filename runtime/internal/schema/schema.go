@@ -148,7 +148,9 @@ type Action struct {
 	Options          Table[*Param]
 	Free             bool
 	Allowed, Perform *Rule
-	Phrasings        []Phrasing
+	// Reports says of a command that the rolls of its `target` become the latest results.
+	Reports   bool
+	Phrasings []Phrasing
 }
 
 // Phrasing is a way to say an action or an option in a sentence, such as "greift {target} an".

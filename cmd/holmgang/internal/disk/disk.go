@@ -1,5 +1,6 @@
 // Package disk is the user's files, as the REPL and the subcommands need them: scripts, examples and saved sessions
-// (Store), journals (Journals), and typed lines (LineHistory). The last two are in the user's state folder. Start at Store.
+// (Store), journals (Journals), typed lines (LineHistory) and finished lessons (Lessons).
+// The last three are in the user's state folder. Start at Store.
 package disk
 
 import (

@@ -88,6 +88,28 @@ func (LineHistory) Add(line string) error {
 	return appendTo(path, []byte(line+"\n"))
 }
 
+// Lessons implements lesson.Progress, with a name on each line of a file.
+type Lessons struct{}
+
+// Done returns the names of the finished lessons; none if they cannot be read.
+func (Lessons) Done() []string {
+	path, err := statePath("lessons")
+	if err != nil {
+		return nil
+	}
+	data, _ := os.ReadFile(path)
+	return strings.Fields(string(data))
+}
+
+// Add notes a finished lesson.
+func (Lessons) Add(name string) error {
+	path, err := statePath("lessons")
+	if err != nil {
+		return err
+	}
+	return appendTo(path, []byte(name+"\n"))
+}
+
 // statePath returns the path of a name in the user's state folder.
 func statePath(name string) (string, error) {
 	base := os.Getenv("XDG_STATE_HOME")

@@ -7,8 +7,6 @@
 package lesson
 
 import (
-	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -43,7 +41,7 @@ type exercise struct {
 	solution *lang.Statement
 	check    lang.Expr
 
-	answer number
+	answer answer
 	// replies are to wrong answers, by their value.
 	replies map[string]string
 }
@@ -56,27 +54,6 @@ func (e *exercise) solved() string {
 		return e.solution.Bare.Excerpt()
 	}
 	return e.answer.written
-}
-
-// number is an answer. Its value is the same for all ways of writing it.
-type number struct{ written, value string }
-
-// numberPattern allows a word on either side, as in "tick 7" and "7 ticks".
-var numberPattern = regexp.MustCompile(`^(?:\pL+ +)?([+-]?) *(\d{1,30}(?:[.,]\d{1,30})?)(?:/(\d{1,30}))?(?: *%| *\pL+)?[.!]?$`)
-
-func readNumber(text string) (number, bool) {
-	parts := numberPattern.FindStringSubmatch(strings.NewReplacer("−", "-", "–", "-").Replace(text))
-	if parts == nil {
-		return number{}, false
-	}
-	value, _ := new(big.Rat).SetString(parts[1] + strings.Replace(parts[2], ",", ".", 1))
-	if divisor, divided := new(big.Rat).SetString(parts[3]); divided {
-		if divisor.Sign() == 0 {
-			return number{}, false
-		}
-		value.Quo(value, divisor)
-	}
-	return number{written: text, value: value.RatString()}, true
 }
 
 // ruleset returns the name in the lesson's `rules` line.

@@ -84,7 +84,7 @@ func TestShippedLessons(t *testing.T) {
 }
 
 func translateNames(line string, into message.Language) string {
-	names := []string{"Guard", "Gardist", "Recruit", "Rekrut", "Orc", "Ork", "Dagger", "Dolch"}
+	names := []string{"Guard", "Gardist", "Recruit", "Rekrut", "Orc", "Ork", "Dagger", "Dolch", "Thief", "Dieb", "Ogre", "Oger", "Slumber", "Schlummer"}
 	if into == message.English {
 		slices.Reverse(names)
 	}
@@ -100,7 +100,7 @@ func mustFinish(t *testing.T, language message.Language, name string, exercises 
 	}
 	misses := count("Once more?", "Noch einmal?") + count("No harm done", "Macht nichts")
 	if complaints != "" || count("Right.", "Richtig.") != exercises || misses != len(typed)-exercises ||
-		count("another way", "anderen Weg") != 0 || count("You have finished", "“ geschafft.") != 1 {
+		count("more than one way", "mehr als einen Weg") != 0 || count("You have finished", "“ geschafft.") != 1 {
 		t.Errorf("%q\n%s\n%s", typed, complaints, output)
 	}
 }
@@ -137,11 +137,13 @@ func write(t *testing.T, text string) string {
 func TestLearner(t *testing.T) {
 	for _, c := range []struct{ typed, want, not string }{
 		{"ann angreifen bob mit sword; 1,5", "30 → 15 hp", "taken back"},
-		{"Ann attack Bob times 2; Ann attack Bob; 3/2", "You have finished", "another way"},
+		{"Ann attack Bob times 2; Ann attack Bob; 3/2", "You have finished", "more than one way"},
 		{"Ann wait; Ann attack Nobody", "Hint: Use the sword.", "Right."},
-		{"Ann attack Bob bonus 5; 1.5", "another way", "You have left"},
+		{"Ann attack Bob bonus 5; 1.5", "more than one way", "You have left"},
 		{"status; odds Ann attack Bob; why Ann; help; whatif { Ann attack Bob }", "You have left", "Right."},
-		{"undo; dice ask; learn 1; Ann attack Bob", "after the lesson", "throw"},
+		{"undo; control Ann; learn 1; Ann attack Bob", "after the lesson", "throw 1d20"},
+		{"dice ask; dice auto; Ann attack Bob", "30 → 15 hp", "throw 1d20"},
+		{"dice ask; Ann wait", "No harm done", "Right."},
 		{"solution", "Type: Ann attack Bob You have left", "rolls"},
 		{"skip; skip", "The answer is 1.5.", "Right."},
 		{"skip; 6", "That is double. Once more?", "Right."},
@@ -166,8 +168,8 @@ func TestMistakesAreFoundBeforeTheFirstStep(t *testing.T) {
 		{yard + "text:", "8:1: nothing follows"},
 		{yard + "hint: Go.", "8:1: this key belongs after"},
 		{yard + "show: status\n  undo", "9:3: this word has no place"},
-		{yard + "question: Q\nsolution: many", "9:10: a number belongs here"},
-		{yard + "question: Q\nsolution: 1\nwrong: No.", "10:1: a number belongs here"},
+		{yard + "question: Q\nsolution: many | ?", "9:10: a number or a word belongs here"},
+		{yard + "question: Q\nsolution: 1\nwrong: No.", "10:1: a number or a word belongs here"},
 		{yard + "question: Q\nsolution: 1\ncheck: over", "10:1: `check:` belongs to a task"},
 		{yard + strings.Repeat("step: More\n", maxSteps), "107:1: a lesson has at most"},
 		{task + "task: Again.", "9:1: this is one too many"},

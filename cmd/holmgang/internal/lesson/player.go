@@ -26,6 +26,9 @@ func (p player) play(ctx context.Context, l *lesson) error {
 		return err
 	}
 	p.remind()
+	if !*p.ownDice {
+		p.tell(screen.Faint, "With `dice ask` you throw real dice for your own lines.", "Mit `würfel fragen` wirfst du für deine Zeilen echte Würfel.")
+	}
 	for i, next := range l.steps {
 		p.Out.Line("")
 		p.tell(screen.Strong, "%s, step %d of %d: %s", "%s, Schritt %d von %d: %s", l.title, i+1, len(l.steps), next.title)
@@ -163,12 +166,19 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 	statements, err := lang.Parse(typed)
 	looks := err == nil && !slices.ContainsFunc(statements, repl.Changes)
 	switch {
+	case a.isAnswer(strings.TrimSpace(typed.Text)):
+		return a.judgeAnswer(strings.TrimSpace(typed.Text)), nil
+	case len(statements) == 1 && a.switchDice(statements[0]):
+		return false, nil
 	case slices.ContainsFunc(statements, forbidden):
 		a.tell(screen.Warn, "That has to wait until after the lesson. A wrong try is taken back for you, and `quit` leaves.",
 			"Das geht erst nach der Lektion. Ein falscher Versuch wird von selbst zurückgenommen, und `beenden` hört auf.")
 		return false, nil
 	case !a.isTask() && !looks:
 		return a.judgeAnswer(strings.TrimSpace(typed.Text)), nil
+	}
+	if err == nil && !looks && a.wantsOwnDice(ctx, statements) {
+		return a.throwOwn(ctx, typed, statements)
 	}
 	for i := 0; err == nil && i < len(statements); i++ {
 		err = a.session.PlayWith(ctx, statements[i], a.dice)
@@ -180,6 +190,7 @@ func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err e
 		a.session.ShowError(err)
 		a.takeBack(looks)
 	case a.isTask() && a.session.passes(ctx, a.exercise):
+		a.tell(screen.Good, "Right.", "Richtig.")
 		return true, a.accept(ctx, typed)
 	case looks:
 		a.write(screen.Accent, a.prompt)
@@ -210,23 +221,28 @@ func (a *attempt) miss() {
 
 // accept lets a right line stand, unless the rest of the lesson would not work after it.
 func (a *attempt) accept(ctx context.Context, typed *lang.Source) error {
-	a.tell(screen.Good, "Right.", "Richtig.")
 	if strings.TrimSpace(typed.Text) == a.solved() || a.session.dryRun(ctx, a.rest) == nil {
 		return nil
 	}
-	a.tell(screen.Plain, "What follows builds on another way to do it, so the lesson goes on from that:",
-		"Das Folgende baut auf einem anderen Weg auf, darum geht die Lektion von dort aus weiter:")
+	a.tell(screen.Plain, "There is more than one way to do it. The next steps need this one, so it takes the place of yours:",
+		"Es gibt mehr als einen Weg. Die nächsten Schritte brauchen diesen, darum ersetzt er deinen:")
 	a.session.History().Return(a.start)
 	return a.demonstrate(ctx, a.solution)
 }
 
+// isAnswer reports whether a text is the solution of a question in words, or a foreseen mistake, whatever else it could mean.
+func (a *attempt) isAnswer(text string) bool {
+	given, _ := a.answer.valueOf(text)
+	return !a.isTask() && !a.answer.numeric && (slices.Contains(a.answer.values, given) || a.replies[given] != "")
+}
+
 func (a *attempt) judgeAnswer(text string) (right bool) {
-	given, isNumber := readNumber(text)
-	switch reply, foreseen := a.replies[given.value]; {
-	case !isNumber:
+	given, readable := a.answer.valueOf(text)
+	switch reply, foreseen := a.replies[given]; {
+	case !readable:
 		a.tell(screen.Warn, "The answer to this is a number. `hint` helps.", "Die Antwort darauf ist eine Zahl. `tipp` hilft.")
 		return false
-	case given.value == a.answer.value:
+	case slices.Contains(a.answer.values, given):
 		a.tell(screen.Good, "Right.", "Richtig.")
 		return true
 	case foreseen:

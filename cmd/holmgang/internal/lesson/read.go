@@ -130,11 +130,13 @@ func (x *exercise) take(kind string, e entry) (err error) {
 	case "task check":
 		x.check, err = lang.ParseExpr(e.code())
 	case "question solution":
-		x.answer, err = numberIn(e.prose(), e.body)
+		x.answer, err = answerIn(e.prose(), e.body)
 	case "question wrong":
-		var wrong number
-		wrong, err = numberIn(e.argument, e.head)
-		x.replies[wrong.value] = e.prose()
+		var wrong answer
+		wrong, err = answerIn(e.argument, e.head)
+		for _, value := range wrong.values {
+			x.replies[value] = e.prose()
+		}
 	default:
 		err = lang.Errorf(e.head, "`check:` belongs to a task, and `wrong N:` to a question", "`prüfe:` gehört zu einer Aufgabe und `falsch N:` zu einer Frage")
 	}
@@ -152,10 +154,10 @@ func readSolution(e entry) (*lang.Statement, error) {
 	return statements[0], nil
 }
 
-func numberIn(text string, at lang.Span) (number, error) {
-	found, ok := readNumber(text)
+func answerIn(text string, at lang.Span) (answer, error) {
+	found, ok := readAnswer(text)
 	if !ok {
-		return number{}, lang.Errorf(at, "a number belongs here", "hierher gehört eine Zahl")
+		return answer{}, lang.Errorf(at, "a number or a word belongs here", "hierher gehört eine Zahl oder ein Wort")
 	}
 	return found, nil
 }

@@ -1,16 +1,12 @@
 package lesson
 
 import (
-	"cmp"
 	"context"
-	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
@@ -24,6 +20,17 @@ type Tutor struct {
 	Console repl.Console
 	Out     *screen.Screen
 	Store   Store
+	// Progress, if not nil, remembers which of the shipped lessons are done.
+	Progress Progress
+
+	// ownDice says that the learner throws real dice, in all lessons of one sitting.
+	ownDice *bool
+}
+
+// Progress keeps the lessons that a learner has finished, by their English names.
+type Progress interface {
+	Done() []string
+	Add(name string) error
 }
 
 // Store also has the user's own lessons.
@@ -36,6 +43,7 @@ type Store interface {
 // Teach plays the lesson that has a number or a name, or else the one in that file. If none is wanted it lists
 // them, and lets a person choose. It is no error to leave a lesson early.
 func (s Tutor) Teach(ctx context.Context, wanted string) error {
+	s.ownDice = new(false)
 	err := s.teach(ctx, shippedCourse(), wanted)
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && s.Console.Interactive() {
 		return nil
@@ -85,22 +93,52 @@ func (s Tutor) chooseLesson(ctx context.Context, lessons course) error {
 	}
 }
 
+// list shows the lessons game by game, with a mark at those that are done.
 func (s Tutor) list(lessons course) error {
 	const nameWidth = 16
-	ruleset := ""
+	var games []string
+	rows, done := map[string][]string{}, s.done()
 	for i := range lessons {
 		l, err := lessons.open(i, s.Out.Language)
 		if err != nil {
 			return err
 		}
-		if l.ruleset() != ruleset {
-			ruleset = l.ruleset()
-			s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", ruleset)
+		game, name := l.ruleset(), nameOf(lessons[i])
+		if rows[game] == nil {
+			games = append(games, game)
 		}
-		name := screen.Pad(nameOf(lessons[i]).In(s.Out.Language), nameWidth)
-		s.Out.Line(fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, name), l.title))
+		row := fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, screen.Pad(name.In(s.Out.Language), nameWidth)), l.title)
+		if slices.Contains(done, name.En) {
+			row += s.Out.Paint(screen.Good, s.Out.Say("  ✓ done", "  ✓ geschafft"))
+		}
+		rows[game] = append(rows[game], row)
+	}
+	for _, game := range games {
+		s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", game)
+		for _, row := range rows[game] {
+			s.Out.Line(row)
+		}
+	}
+	if next := slices.IndexFunc(lessons, func(file message.Text) bool { return !slices.Contains(done, nameOf(file).En) }); len(done) > 0 && next >= 0 {
+		s.tell(screen.Plain, "The first that is still open is lesson %d.", "Die erste noch offene ist Lektion %d.", next+1)
 	}
 	return nil
+}
+
+func (s Tutor) done() []string {
+	if s.Progress == nil {
+		return nil
+	}
+	return s.Progress.Done()
+}
+
+func (s Tutor) remember(name string) {
+	if s.Progress == nil || slices.Contains(s.done(), name) {
+		return
+	}
+	if err := s.Progress.Add(name); err != nil && s.Console.Interactive() {
+		s.tell(screen.Warn, "Warning: this lesson will not be remembered as done: %v", "Warnung: Diese Lektion wird nicht als geschafft vermerkt: %v", err)
+	}
 }
 
 // teachFrom plays a lesson of the course, and those after it for as long as the learner likes.
@@ -110,6 +148,7 @@ func (s Tutor) teachFrom(ctx context.Context, lessons course, index int) error {
 		if err := s.playLesson(ctx, l); err != nil {
 			return err
 		}
+		s.remember(nameOf(lessons[index]).En)
 		if index++; index == len(lessons) {
 			s.tell(screen.Plain, "That was the last one. In `holmgang`, `load` lists fights to try it all on.",
 				"Das war die letzte. In `holmgang` zeigt `lade` Kämpfe, an denen du alles ausprobieren kannst.")
@@ -162,64 +201,5 @@ func (s Tutor) write(style screen.Style, prose string) {
 	}
 	for _, line := range screen.Wrap(strings.Join(pieces, "`"), s.Out.Width) {
 		s.Out.Line(s.Out.Paint(style, strings.ReplaceAll(line, glue, " ")))
-	}
-}
-
-const extension = ".lesson"
-
-// shipped holds each lesson as LANGUAGE/NUMBER-NAME.lesson, under one number in both languages.
-//
-//go:embed en de
-var shipped embed.FS
-
-// course is the files of the lessons that come with the program, in their order.
-type course []message.Text
-
-func shippedCourse() course {
-	english, _ := fs.Glob(shipped, "en/*"+extension) // only a bad pattern fails
-	german, _ := fs.Glob(shipped, "de/*"+extension)
-	files := make(course, len(english))
-	for i := range files {
-		files[i] = message.Text{En: english[i], De: german[i]}
-	}
-	return files
-}
-
-// nameOf returns the word that chooses a lesson's file.
-func nameOf(file message.Text) message.Text {
-	of := func(file string) string {
-		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(file), extension), "-")
-		return name
-	}
-	return message.Text{En: of(file.En), De: of(file.De)}
-}
-
-// find returns the index of the lesson that has a number, or a name in either language.
-func (c course) find(wanted string) (int, bool) {
-	if number, err := strconv.Atoi(wanted); err == nil {
-		return number - 1, 1 <= number && number <= len(c)
-	}
-	index := slices.IndexFunc(c, func(file message.Text) bool { return spells(wanted, nameOf(file)) })
-	return index, index >= 0
-}
-
-func (c course) open(index int, language message.Language) (*lesson, error) {
-	file := c[index].In(language)
-	data, err := shipped.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return read(lang.NewSource(file, string(data)))
-}
-
-func (c course) unknown(wanted string) error {
-	var names []string
-	for _, file := range c {
-		names = append(names, nameOf(file).En, nameOf(file).De)
-	}
-	return &lang.Error{
-		Message: message.New("there is no lesson or file `%s`", "es gibt weder Lektion noch Datei `%s`", wanted),
-		Hint: cmp.Or(lang.Suggest(wanted, slices.Compact(names)), message.New("The lessons have the numbers 1 to %d; `learn` alone lists them.",
-			"Die Lektionen haben die Nummern 1 bis %d; `learn` allein zählt sie auf.", len(c))),
 	}
 }

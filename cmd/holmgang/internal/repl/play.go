@@ -37,11 +37,11 @@ func (r *REPL) PlayWith(ctx context.Context, statement *lang.Statement, dice []r
 	return r.execute(statement)
 }
 
-// PlaySilently plays a line of the fight without narration, and returns the dice that fell.
-func (r *REPL) PlaySilently(ctx context.Context, statement *lang.Statement) ([]runtime.Cast, error) {
+// PlaySilently plays a line of the fight without narration or questions, and returns the dice that fell. It takes dice as PlayWith does.
+func (r *REPL) PlaySilently(ctx context.Context, statement *lang.Statement, dice ...runtime.Cast) ([]runtime.Cast, error) {
 	defer r.begin(ctx)()
 	before := r.history.Last()
-	if err := r.history.Enter(r.ctx, before, history.Line{Statement: statement}); err != nil || r.history.Last() == before {
+	if err := r.history.Enter(r.ctx, before, history.Line{Statement: statement, Past: runtime.Past{Casts: dice}}); err != nil || r.history.Last() == before {
 		return nil, err
 	}
 	return r.history.Last().Casts, nil

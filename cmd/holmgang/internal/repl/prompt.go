@@ -18,7 +18,8 @@ import (
 // Greet says how to begin.
 func (r *REPL) Greet(version string) {
 	r.tell("holmgang %s plays tabletop fights, and says where each number comes from.", "holmgang %s spielt Kämpfe am Spieltisch und sagt, woher jede Zahl kommt.", version)
-	r.tell("New here? `learn` has lessons, `load` lists examples, `load duel` plays one.", "Neu hier? `lerne` hat Lektionen, `lade` zeigt Beispiele, etwa `lade torwache`.")
+	r.tell("To play at once: `load bridge` (Götterdämmerung) or `load crypt` (Pathfinder).", "Gleich losspielen: `lade brücke` (Götterdämmerung), `lade gruft` (Pathfinder).")
+	r.tell("New here? `learn` has lessons, and `load` lists more examples.", "Neu hier? `lerne` hat Lektionen, und `lade` zeigt weitere Beispiele.")
 	names := rulesets.Names()
 	r.tell("Or begin with `rules %s`. Tab and `help` help.", "Oder beginne mit `regeln %s`. Tab und `hilfe` helfen.",
 		message.Text{En: strings.Join(names, "` or `rules "), De: strings.Join(names, "` oder `")})

@@ -42,7 +42,7 @@ type Project struct {
 	Path string
 	// Rules is the shipped game of a mod or an encounter; empty for the default.
 	Rules string
-	// Language is that of the comments.
+	// Language is that of the script, and of the comments in Lua.
 	Language message.Language
 }
 
@@ -132,7 +132,11 @@ func (p Project) ownFiles() ([]file, error) {
 	own := make([]file, len(extensions))
 	for i := 0; i < len(own) && err == nil; i++ {
 		var text bytes.Buffer
-		err = parsed.ExecuteTemplate(&text, p.Kind+extensions[i]+".tmpl", map[string]any{"Name": p.name(), "Rules": p.Rules, "Revision": rulesets.Revision(p.Rules)})
+		name := p.Kind + extensions[i] + ".tmpl"
+		if parsed.Lookup(name) == nil { // a script has a template for each language
+			name = p.Kind + p.Language.Say(".en", ".de") + extensions[i] + ".tmpl"
+		}
+		err = parsed.ExecuteTemplate(&text, name, map[string]any{"Name": p.name(), "Rules": p.Rules, "Revision": rulesets.Revision(p.Rules)})
 		own[i] = file{path: p.Path + extensions[i], text: text.Bytes()}
 	}
 	return own, err
