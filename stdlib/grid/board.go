@@ -22,6 +22,14 @@ type Board struct {
 	Bodies  []Body
 }
 
+// Crowd is more bodies than are worth listing for one search, which asks only for those near where it looks. None is a threat.
+type Crowd interface {
+	// Bounds returns the corners of the least rectangle that holds them all, unless there are none.
+	Bounds() (least, most Point, ok bool)
+	// Within returns all that reach into a rectangle, and maybe others. They need stay valid only until the next call.
+	Within(least, most Point) []Body
+}
+
 // Free reports whether a figure could stop on a space: it lies on the grid, on no wall and on no body.
 func (b Board) Free(s Space) bool {
 	if !positions(s.side()).contains(s.At) || b.Terrain.Under(s) == Wall {

@@ -42,6 +42,7 @@ func (p *page) at(q Point) *cell { return &p.cells[q.Y&(pageSide-1)<<pageShift|q
 // so the cost follows the cells that a search visits and not the size of the board.
 type costMap struct {
 	board  Board
+	crowd  Crowd // may be nil
 	mover  Space
 	bounds box // all else is blocked
 
@@ -101,9 +102,17 @@ func (c *costMap) fillPage(p *page) {
 		area.intersection(positions(side)) != area {
 		p.mark(area, terrainUnknown)
 	}
-	for i := range c.board.Bodies {
-		body := &c.board.Bodies[i]
-		overlapZone := body.overlapZone(side)
+	c.markBodies(p, c.board.Bodies)
+	if c.crowd != nil {
+		c.markBodies(p, c.crowd.Within(p.origin, area.max.plus(Point{side - 1, side - 1})))
+	}
+}
+
+func (c *costMap) markBodies(p *page, bodies []Body) {
+	area := Space{p.origin, pageSide}.box()
+	for i := range bodies {
+		body := &bodies[i]
+		overlapZone := body.overlapZone(c.mover.Size)
 		reach := overlapZone.grown(max(0, min(body.Threat, 2*Limit)))
 		if !reach.overlaps(area) {
 			continue

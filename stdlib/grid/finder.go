@@ -49,12 +49,18 @@ type Finder struct {
 //
 // A search that takes in more than 250,000 cells is an error.
 func (f *Finder) Find(b Board, mover Space, r Route) (Path, bool, error) {
+	return f.FindAmong(b, nil, mover, r)
+}
+
+// FindAmong is Find with the bodies of a crowd, which may be nil, on the board as well. A body may be in both.
+func (f *Finder) FindAmong(b Board, crowd Crowd, mover Space, r Route) (Path, bool, error) {
 	if !mover.At.Inside() {
 		return Path{}, false, outside(mover.At)
 	}
 	if len(r.Flee) == 0 && !r.Goal.At.Inside() {
 		return Path{}, false, nil
 	}
+	f.search.crowd = crowd
 	f.prepare(b, mover, r)
 	switch {
 	case len(r.Flee) > 0:
@@ -84,7 +90,7 @@ func (f *Finder) prepare(b Board, mover Space, r Route) {
 	}
 	f.route = r
 	s := &f.search
-	s.reset(b, mover, r.bounds(b, mover))
+	s.reset(b, mover, r.bounds(b, s.crowd, mover))
 	s.nodes, s.targets, s.odd = s.nodes[:0], s.targets[:0], 0
 	if r.Odd {
 		s.odd = 1
@@ -95,7 +101,7 @@ func (f *Finder) prepare(b Board, mover Space, r Route) {
 const shortRange = 8
 
 // bounds is a box that no cheapest path needs to leave.
-func (r Route) bounds(b Board, mover Space) box {
+func (r Route) bounds(b Board, crowd Crowd, mover Space) box {
 	if len(r.Flee) > 0 {
 		return wholeGrid()
 	}
@@ -105,6 +111,11 @@ func (r Route) bounds(b Board, mover Space) box {
 	}
 	for i := range b.Bodies {
 		bounds = bounds.union(b.Bodies[i].box())
+	}
+	if crowd != nil {
+		if least, most, ok := crowd.Bounds(); ok {
+			bounds = bounds.union(box{least, most})
+		}
 	}
 	return bounds.grown(mover.side() + 2)
 }

@@ -120,10 +120,7 @@ func (e *Engine) Postpone(id value.ID, units int64) error {
 
 // expire takes off everyone's applications whose end has come.
 func (e *Engine) expire(ended func(effects.End) bool) error {
-	for _, id := range e.State.Combatants {
-		if !e.State.Entity(id).Is(schema.Expiring) {
-			continue
-		}
+	for id := range e.State.Expiring {
 		var ends []effects.End
 		for _, application := range e.State.Entity(id).Applied {
 			if ended(application.End) {
@@ -160,12 +157,8 @@ func (e *Engine) expireAtStart(actor ticks.Actor) error {
 
 // reviseEnds changes the ends of everyone's applications.
 func (e *Engine) reviseEnds(revise func(effects.End) effects.End) {
-	for _, id := range e.State.Combatants {
-		combatant := e.State.Entity(id)
-		if !combatant.Is(schema.Expiring) {
-			continue
-		}
-		for i, application := range combatant.Applied {
+	for id := range e.State.Expiring {
+		for i, application := range e.State.Entity(id).Applied {
 			if end := revise(application.End); end != application.End {
 				edited := e.State.Edit(id)
 				edited.Applied = slices.Clone(edited.Applied)

@@ -182,6 +182,7 @@ func TestOneWhoCannotActLosesTurnsUntilThatEnds(t *testing.T) {
 	g := startNim(t, 5)
 	stunned := g.state.Edit(bert)
 	stunned.Status, stunned.Applied = schema.CannotAct|schema.Expiring, []state.Application{{End: effects.End{Timed: true, At: ticks.Moment{Time: 3}}}}
+	g.state.NoteConditions(stunned.ID)
 	must(t, g.Fight(habits{anna: line("one"), bert: line("two")}, g.over))
 	if got := strings.Join(g.played, ", "); got != "Anna one, Anna one, Anna one, Bert two" {
 		t.Error(got)

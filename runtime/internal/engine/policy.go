@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/holmgang/holmgang/runtime/internal/diag"
-	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -109,20 +108,22 @@ func (e *Engine) passIfUnused(actor value.ID) error {
 
 // Try plays a line and reports whether the rules allowed it. If they did not, nothing has changed.
 func (e *Engine) Try(actor value.ID, actions []value.Value) (bool, error) {
-	var before *state.Snapshot
-	if len(actions) > 1 {
-		before = e.State.Save()
-	}
+	var err error
 	told := e.Narrator.Events.Len()
-	err := e.Play(actor, actions, false)
+	play := func() (keep bool) {
+		err = e.Play(actor, actions, false)
+		return err == nil || diag.AsRefusal(err) == nil
+	}
+	if len(actions) > 1 {
+		e.State.Attempt(play)
+	} else {
+		play()
+	}
 	if err == nil {
 		return true, e.Observer.Played(actor, actions)
 	}
 	if diag.AsRefusal(err) == nil {
 		return false, err
-	}
-	if before != nil {
-		e.State.Restore(before)
 	}
 	e.Narrator.Events.Discard(told)
 	return false, nil

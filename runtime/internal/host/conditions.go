@@ -89,7 +89,6 @@ func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 	_ = c.budget.Charge(costOfEvent + costOfItem*len(applied))
 	before, held := combatant.Applied, combatant.Holds
 	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
-	c.state.Version++
 	for _, application := range applied {
 		if application.End.Comes() {
 			combatant.Status |= schema.Expiring
@@ -101,6 +100,7 @@ func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 	for index := range combatant.Holds.All() {
 		combatant.Status |= c.schema.Conditions.All[index].Status
 	}
+	c.state.NoteConditions(id)
 	if combatant.Is(schema.CannotFight) && !combatant.Is(schema.Absent) {
 		combatant.Tally.Dropped = true
 	}

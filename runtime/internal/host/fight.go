@@ -18,11 +18,14 @@ type fightLib struct {
 	*bridge
 	rules    *Rules
 	entities *Entities
-	// alone has, by ID, the list of just that combatant.
-	alone []value.Value
+	// queries has each once, so that the cache can tell that one is asked again.
+	queries map[Query]*Query
+	// lists are the latest that were found, by a hash of who is in them. The same come up again and again.
+	lists [256]value.Value
 }
 
 func (f *fightLib) install() {
+	f.queries = map[Query]*Query{}
 	f.newType("value", &f.plainType, func(v value.Value) string {
 		if v.Kind == value.Dice {
 			return v.Formula().String()
@@ -45,7 +48,7 @@ func (f *fightLib) install() {
 	module.reads("find", func(args []value.Value) (value.Value, error) {
 		f.spend(len(f.state.Combatants))
 		return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
-	}, call.combatant, call.query)
+	}, call.combatant, f.query)
 	module.reads("combatants", func(args []value.Value) (value.Value, error) {
 		if args[0].IsNone() {
 			return f.state.Everyone(), nil
@@ -56,7 +59,7 @@ func (f *fightLib) install() {
 				"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
 		}
 		return f.listFound(0, query)
-	}, optional(call.query))
+	}, optional(f.query))
 	module.invariant("option", func(args []value.Value) (value.Value, error) { return f.state.Options[args[0].N], nil }, named(&f.schema.Options))
 	module.invariant("started", func([]value.Value) (value.Value, error) { return value.OfTruth(f.state.Running), nil })
 	module.reads("over", func([]value.Value) (value.Value, error) {
@@ -115,7 +118,7 @@ func (f *fightLib) step(args []value.Value) (value.Value, error) {
 	return value.Value{}, nil
 }
 
-func (c call) query(i int) value.Value {
+func (f *fightLib) query(c call, i int) value.Value {
 	s := c.spec(i)
 	query := Query{
 		Side: Relation(s.choice("side", "enemy", "friend")), Order: Order(s.choice("order", "nearest", "weakest", "strongest")),
@@ -130,19 +133,31 @@ func (c call) query(i int) value.Value {
 		query.Has = value.OfInt(need(c.bridge, &c.schema.Conditions, name).Index)
 	}
 	s.close()
-	return value.OfOpaque(&query)
+	return value.OfOpaque(canonical(f.queries, query))
 }
 
-// listFound hands out one list for each combatant who is found alone, as most are.
+// canonical returns one pointer for all keys that are equal, as long as there are few.
+func canonical[K comparable](known map[K]*K, key K) *K {
+	const mostKept = 1024
+	pointer := known[key]
+	if pointer == nil {
+		if pointer = new(key); len(known) < mostKept {
+			known[key] = pointer
+		}
+	}
+	return pointer
+}
+
 func (f *fightLib) listFound(from value.ID, query *Query) (value.Value, error) {
-	var buffer [1]value.Value
-	found, err := f.entities.appendFound(buffer[:0], from, query)
-	if len(found) != 1 {
-		return value.OfList(slices.Clone(found)), err
+	var buffer [fewCandidates]candidate
+	found, err := f.entities.search(buffer[:0], from, query)
+	var hash byte
+	for _, c := range found {
+		hash = 37*hash + byte(c.id)
 	}
-	alone := slot(&f.alone, found[0].ID())
-	if alone.IsNone() {
-		*alone = value.OfList(slices.Clone(found))
+	list := &f.lists[hash]
+	if list.IsNone() || !slices.EqualFunc(list.Items(), found, func(ref value.Value, c candidate) bool { return ref.ID() == c.id }) {
+		*list = value.OfList(refsOf(found))
 	}
-	return *alone, err
+	return *list, err
 }

@@ -142,7 +142,10 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 			space.Size = int(entity.Values[schema.SpaceField].N)
 			entity.Values[schema.AtField] = value.OfSpace(space)
 		}
+	default:
+		return
 	}
+	s.realign(entity)
 }
 
 // CopyGear gives a combatant its own copy of a piece of gear.

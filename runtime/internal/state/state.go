@@ -74,6 +74,7 @@ type State struct {
 	timeline      ticks.Timeline
 	timelineEpoch *epoch
 	spare         *spare
+	lineup        *lineup
 	watcher       Watcher
 	names         *immutable.Map[string, Meanings]
 }
@@ -122,14 +123,16 @@ type Snapshot struct{ state State }
 
 // New returns an empty encounter.
 func New() *State {
-	return &State{Version: 1, epoch: new(epoch), spare: &spare{}, names: immutable.NewMap[string, Meanings](nil)}
+	return &State{Version: 1, epoch: new(epoch), spare: &spare{}, lineup: &lineup{}, names: immutable.NewMap[string, Meanings](nil)}
 }
 
 // Save returns the state as it is now.
 func (s *State) Save() *Snapshot {
 	s.epoch = new(epoch)
 	s.spare.made = s.spare.made[:0] // the snapshot keeps them
+	s.spare.saves++
 	saved := &Snapshot{state: *s}
+	saved.state.lineup = nil
 	saved.state.Line.Steps = slices.Clone(s.Line.Steps)
 	return saved
 }
@@ -139,9 +142,9 @@ func (s *State) Restore(snapshot *Snapshot) {
 	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...) //nolint:gocritic // reuses its memory
 	spare, watcher := s.spare, s.watcher
 	spare.free, spare.made = append(spare.free, spare.made...), spare.made[:0] // no snapshot has those
-	version, touched := s.Version, s.Touched
+	version, touched, lineup := s.Version, s.Touched, s.lineup
 	*s = snapshot.state
-	s.Version = version + 1
+	s.Version, s.lineup, lineup.figures = version+1, lineup, lineup.figures[:0]
 	s.Touched.addAll(touched)
 	s.epoch, s.Line.Steps, s.spare, s.watcher = new(epoch), steps, spare, watcher
 	// Clipped, so that appending cannot reach into what another restored State has appended.
@@ -229,21 +232,3 @@ func (s *State) DropEntities() {
 	}
 }
 
-// spare lets a State reuse the copies of entities that it made and never saved. Simulations and odds
-// restore all the time, and would otherwise spend much of it on collecting those.
-type spare struct{ made, free []*Entity }
-
-// copyOf returns a copy that shares nothing which is changed in place.
-func (s *spare) copyOf(original *Entity, owner *epoch) *Entity {
-	var copied *Entity
-	if last := len(s.free) - 1; last >= 0 {
-		copied, s.free = s.free[last], s.free[:last]
-	} else {
-		copied = new(Entity)
-	}
-	values, thrown := append(copied.Values[:0], original.Values...), append(copied.Thrown[:0], original.Thrown...) //nolint:gocritic // reuses their memory
-	*copied = *original
-	copied.epoch, copied.Values, copied.Thrown = owner, values, thrown
-	s.made = append(s.made, copied)
-	return copied
-}
