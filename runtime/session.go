@@ -31,6 +31,8 @@ type Options struct {
 	FS fs.FS
 	// Record keeps what Session.Record needs.
 	Record bool
+	// Quiet lets a `fight` make no events, where nothing else depends on them. That is many times faster, and ends alike.
+	Quiet bool
 	// Language is that of the lines which a record spells out. What was typed stays as it is.
 	Language message.Language
 
@@ -54,7 +56,7 @@ type Options struct {
 
 func (o Options) config() interp.Config {
 	return interp.Config{
-		Files: loader.On(o.FS), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record, Language: o.Language,
+		Files: loader.On(o.FS), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record, Quiet: o.Quiet, Language: o.Language,
 		OnEvent: o.OnEvent, OnPlayed: o.OnPlayed, OnPrint: o.OnPrint, OnWarning: o.OnWarning, OnTest: o.OnTest, OnTable: o.OnTable,
 	}
 }

@@ -86,6 +86,7 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 	if !flags.quiet && !flags.json {
 		options.OnTable = views.Show
 	}
+	options.Quiet = flags.quiet && page == nil
 	if page != nil {
 		options.OnPlayed = func() { replay.EndStep() }
 	}

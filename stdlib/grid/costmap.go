@@ -25,7 +25,7 @@ func (c *cell) is(m mark) bool { return c.marks&m != 0 }
 func (c *cell) visited() bool  { return c.nodes != [2]int32{} }
 
 const (
-	pageShift   = 4
+	pageShift   = 3
 	pageSide    = 1 << pageShift
 	bucketShift = 10
 )
@@ -49,7 +49,9 @@ type costMap struct {
 	buckets [1 << bucketShift]*page
 	pages   []*page // the first used ones are in buckets
 	used    int
-	recent  *page
+	// recent is the page looked at last, and recentAt its origin or, while there is none, no page's.
+	recent   *page
+	recentAt Point
 }
 
 func (c *costMap) reset(b Board, mover Space, bounds box) {
@@ -57,7 +59,7 @@ func (c *costMap) reset(b Board, mover Space, bounds box) {
 		*c.bucket(p.origin) = nil
 	}
 	c.board, c.mover, c.bounds, c.used = b, Space{mover.At, mover.side()}, bounds, 0
-	c.recent = c.page(pageOrigin(mover.At))
+	c.recentAt = Point{1, 1}
 }
 
 func pageOrigin(p Point) Point { return Point{p.X &^ (pageSide - 1), p.Y &^ (pageSide - 1)} }
@@ -68,8 +70,8 @@ func (c *costMap) bucket(origin Point) **page {
 
 // cell stays valid until the next reset.
 func (c *costMap) cell(p Point) *cell {
-	if origin := pageOrigin(p); origin != c.recent.origin {
-		c.recent = c.page(origin)
+	if origin := pageOrigin(p); origin != c.recentAt {
+		c.recent, c.recentAt = c.page(origin), origin
 	}
 	cell := c.recent.at(p)
 	if cell.is(terrainUnknown) {

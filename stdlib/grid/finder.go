@@ -9,6 +9,8 @@ type Route struct {
 	// If none can be reached, the path comes as near as it can while staying outside of Beyond.
 	Approach       bool
 	Within, Beyond int
+	// Strict finds no path for an Approach that cannot be fulfilled, which spares the search for the next best.
+	Strict bool
 	// Square counts Within in Steps, so that the squares to end on fill a square around Goal, corners included.
 	Square bool
 	// Flee, unless empty, asks for the free square within Limit that is furthest from the nearest of these.
@@ -204,6 +206,9 @@ func (n node) beats(other node) bool {
 func (f *Finder) approach() (Path, bool, error) {
 	end, err := f.reachGoal()
 	arrives := end != 0
+	if !arrives && f.route.Strict {
+		return Path{}, false, err
+	}
 	if !arrives && err == nil {
 		end, err = f.nearestReachable()
 	}

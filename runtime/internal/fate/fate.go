@@ -105,6 +105,12 @@ func (s *Stack) Throw(throw Throw, faces []int) error { return s.top.Throw(throw
 // Choose implements Source.
 func (s *Stack) Choose(choice Choice) (int, error) { return s.top.Choose(choice) }
 
+// OnlySeed reports whether the seed answers all, with no notes taken.
+func (s *Stack) OnlySeed() bool {
+	_, only := s.top.(announcedSeed)
+	return only
+}
+
 // Push puts a source above the others that answer, until pop is called.
 func (s *Stack) Push(above func(below Source) Source) (pop func()) {
 	place, below := s.pushed, *s.pushed

@@ -23,14 +23,26 @@ func (c *Cache) Play(play func() error) error {
 	if c.stateful || c.narrator.Listening() {
 		return play()
 	}
-	outer := c.memo.Enabled
-	defer func() { c.memo.Enabled = outer }()
-	c.memo.Enabled = true
-	if err := play(); err == nil && !c.stateful {
+	if c.Try(play) {
 		return nil
 	}
-	c.memo.Enabled = false
+	defer c.enable(false)()
 	return play()
+}
+
+// Try is the first half of Play. It reports whether what was played stands.
+func (c *Cache) Try(play func() error) bool {
+	if c.stateful || c.narrator.Listening() {
+		return false
+	}
+	defer c.enable(true)()
+	return play() == nil && !c.stateful
+}
+
+func (c *Cache) enable(enabled bool) (undo func()) {
+	outer := c.memo.Enabled
+	c.memo.Enabled = enabled
+	return func() { c.memo.Enabled = outer }
 }
 
 // Enabled reports whether calls are being cached.

@@ -141,4 +141,3 @@ func (e *Entities) AddItems() error {
 	}
 	return nil
 }
-

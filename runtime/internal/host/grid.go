@@ -18,6 +18,12 @@ const maxAround = 100
 
 var groundNames = [...]string{grid.Open: "open", grid.Difficult: "difficult", grid.Wall: "wall"}
 
+var (
+	coverKeys   = []string{"walls", "any"}
+	headingKeys = []string{"east", "south"}
+	pathKeys    = []string{"cells", "cost", "arrives", "odd"}
+)
+
 // gridLib is the library `grid`, and the fields of a point.
 type gridLib struct {
 	*bridge
@@ -25,6 +31,9 @@ type gridLib struct {
 	// Scratch memory.
 	finder grid.Finder
 	bodies []grid.Body
+	crowd  crowd
+	// pairs are the latest records of two small numbers.
+	pairs [64]value.Value
 }
 
 func (g *gridLib) install() {
@@ -57,18 +66,19 @@ func (g *gridLib) install() {
 	}, call.place, call.place)
 	g.geometry(module, "heading", func(s spaces, _ []value.Value) value.Value {
 		east, south := cmp.Compare(s[1].At.X, s[0].At.X), cmp.Compare(s[1].At.Y, s[0].At.Y)
-		return value.OfRecord([]string{"east", "south"}, []value.Value{value.OfInt(east), value.OfInt(south)})
+		return g.pair(headingKeys, east, south)
 	}, call.place, call.place)
 	g.geometry(module, "ground", func(s spaces, _ []value.Value) value.Value {
 		return value.OfText(groundNames[g.state.Terrain.Under(s[0])])
 	}, call.place)
 	g.geometry(module, "free", func(s spaces, args []value.Value) value.Value {
-		return value.OfTruth(g.board(args[0]).Free(grid.Space{At: s[1].At, Size: s[0].Size}))
+		wanted := grid.Space{At: s[1].At, Size: s[0].Size}
+		return value.OfTruth(g.boardAround(args[0], wanted, wanted).Free(wanted))
 	}, call.combatant, call.point)
 	g.geometry(module, "cover", func(s spaces, args []value.Value) value.Value {
 		g.spend(costOfCell * (s[0].Size*s[1].Size + grid.Steps(s[0], s[1])))
-		walls, all := g.board(args[0]).Cover(s[0], s[1])
-		return value.OfRecord([]string{"walls", "any"}, []value.Value{value.OfInt(walls), value.OfInt(all)})
+		walls, all := g.boardAround(args[0], s[0], s[1]).Cover(s[0], s[1])
+		return g.pair(coverKeys, walls, all)
 	}, call.place, call.place)
 	g.geometry(module, "around", func(s spaces, args []value.Value) value.Value {
 		steps := int(min(max(args[2].N, 0), maxAround))
@@ -141,13 +151,22 @@ func (g *gridLib) space(place value.Value) (grid.Space, error) {
 	return space, nil
 }
 
+// pair returns a record of two numbers, which it seldom has to make anew.
+func (g *gridLib) pair(keys []string, first, second int) value.Value {
+	pair := &g.pairs[(8*first+second+17*len(keys[0]))&(len(g.pairs)-1)]
+	if items := pair.Items(); !sameSlice(pair.Keys(), keys) || items[0].N != int64(first) || items[1].N != int64(second) {
+		*pair = value.OfRecord(keys, []value.Value{value.OfInt(first), value.OfInt(second)})
+	}
+	return *pair
+}
+
 // board is the grid without one place's combatant, if it is one. It is valid until the next call.
 func (g *gridLib) board(except value.Value) grid.Board {
 	g.spend(len(g.state.Combatants))
 	if except.Kind != value.Entity {
 		except = value.Value{}
 	}
-	board := g.state.Board(except.ID(), g.bodies[:0], nil)
+	board := g.state.Board(except.ID(), g.bodies[:0])
 	g.bodies = board.Bodies
 	return board
 }
@@ -186,6 +205,7 @@ func (c call) pathArguments() []value.Value {
 		horizon: bounded("horizon", defaultHorizon),
 		away:    s.flag("away"), through: s.choice("through", "friends", "anybody"),
 	}
+	asked.Strict = s.flag("strict")
 	if name := s.text("avoid"); name != "" {
 		asked.avoid = needField(c.bridge, c.schema.Combatant(), name)
 	}
@@ -218,11 +238,14 @@ func (g *gridLib) path(args []value.Value) (value.Value, error) {
 			return pathValue(grid.Path{Arrives: true, Odd: asked.Odd}, from.Size), nil
 		}
 	}
-	board, err := g.boardFor(mover, from, asked)
+	others := crowd{state: g.state, mover: mover, route: asked}
+	board, err := g.threats(&others, from)
 	if err != nil {
 		return value.Value{}, err
 	}
-	path, found, err := g.finder.Find(board, from, wanted)
+	others.bodies = g.crowd.bodies
+	g.crowd = others
+	path, found, err := g.finder.FindAmong(board, &g.crowd, from, wanted)
 	g.spend(costOfPath + costOfCell*g.finder.Effort()/2 + len(g.state.Combatants))
 	if g.bodies = board.Bodies; err != nil || !found {
 		return value.Value{}, err
@@ -232,32 +255,12 @@ func (g *gridLib) path(args []value.Value) (value.Value, error) {
 
 func (g *gridLib) standingEnemies(of *state.Entity) []grid.Space {
 	var enemies []grid.Space
-	for _, id := range g.state.Combatants {
-		if other := g.state.Entity(id); other.Side != of.Side && !other.Is(schema.CannotFight) {
-			space, _ := other.Space()
-			enemies = append(enemies, space)
+	for _, other := range g.state.Figures() {
+		if int(other.Side) != of.Side && !other.Is(schema.CannotFight) {
+			enemies = append(enemies, other.Space)
 		}
 	}
 	return enemies
-}
-
-// boardFor marks whom a mover may cross and whom it would rather avoid.
-func (g *gridLib) boardFor(mover *state.Entity, from grid.Space, asked *route) (board grid.Board, err error) {
-	// A derived threat may itself use the grid, so the shared buffer is taken out of its reach.
-	buffer := g.bodies[:0]
-	g.bodies = nil
-	board = g.state.Board(mover.ID, buffer, func(other *state.Entity, body *grid.Body) {
-		friend := other.Side == mover.Side
-		body.Passable = asked.through == throughAnybody || asked.through == throughFriends && friend
-		if asked.avoid == nil || friend || other.Is(schema.CannotFight) || err != nil ||
-			asked.Limit >= 0 && grid.Steps(from, body.Space) > asked.Limit+asked.horizon {
-			return
-		}
-		var threat value.Value
-		threat, err = g.entities.Read(other.ID, asked.avoid)
-		body.Threat = int(min(threat.N, maxAround))
-	})
-	return board, err
 }
 
 func pathValue(path grid.Path, size int) value.Value {
@@ -265,6 +268,5 @@ func pathValue(path grid.Path, size int) value.Value {
 	for i, cell := range path.Cells {
 		cells[i] = value.OfSpace(grid.Space{At: cell, Size: size})
 	}
-	return value.OfRecord([]string{"cells", "cost", "arrives", "odd"},
-		[]value.Value{value.OfList(cells), value.OfInt(path.Cost), value.OfTruth(path.Arrives), value.OfTruth(path.Odd)})
+	return value.OfRecord(pathKeys, []value.Value{value.OfList(cells), value.OfInt(path.Cost), value.OfTruth(path.Arrives), value.OfTruth(path.Odd)})
 }

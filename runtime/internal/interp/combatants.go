@@ -31,7 +31,7 @@ func (d declarer) declareCombatants(decl *declaration) error {
 		side = value.OfText(decl.name.Text)
 	}
 	d.State.Side(side.Text())
-	board := d.State.Board(0, nil, nil)
+	board := d.State.Board(0, nil)
 
 	var members []value.ID
 	for _, name := range memberNames(decl.name, count.N, isGroup) {

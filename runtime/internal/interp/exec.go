@@ -97,7 +97,7 @@ func (in *Interpreter) execCompound(statement *lang.Statement) error {
 	case *lang.Odds:
 		return in.Guarded(statement, func() error { return in.Odds.Play(statement, node, in.Recorder.Recording()) })
 	case *lang.Fight:
-		return in.Guarded(statement, func() error { return in.fight(statement, node) })
+		return in.untold(func() error { return in.Guarded(statement, func() error { return in.fight(statement, node) }) })
 	}
 	return in.Guarded(statement, func() error { return in.execSimple(statement) })
 }

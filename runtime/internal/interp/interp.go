@@ -34,6 +34,8 @@ type Config struct {
 	Mods []string
 	// Record keeps a record. Silent makes no events, so that the calls of rules may be cached.
 	Record, Silent bool
+	// Quiet lets a fight that plays by itself go untold, for the same reason.
+	Quiet bool
 	// Language is that of the record.
 	Language message.Language
 	// Players may be nil.

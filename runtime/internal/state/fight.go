@@ -54,15 +54,11 @@ func (s *State) Schedule(id value.ID, time int64) {
 }
 
 // Board returns the terrain and the bodies of all who block but one, appended to a buffer.
-// The bodies are in the order of Combatants; adjust, if not nil, may change each.
-func (s *State) Board(except value.ID, buffer []grid.Body, adjust func(*Entity, *grid.Body)) grid.Board {
-	for _, id := range s.Combatants {
-		other := s.Entity(id)
-		if space, placed := other.Space(); placed && id != except && !other.Is(schema.BlocksNobody) {
-			buffer = append(buffer, grid.Body{Space: space})
-			if adjust != nil {
-				adjust(other, &buffer[len(buffer)-1])
-			}
+func (s *State) Board(except value.ID, buffer []grid.Body) grid.Board {
+	figures := s.Figures()
+	for i := range figures {
+		if other := &figures[i]; other.Blocks() && other.ID != except {
+			buffer = append(buffer, grid.Body{Space: other.Space})
 		}
 	}
 	return grid.Board{Terrain: s.Terrain, Bodies: buffer}

@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 
@@ -27,6 +28,12 @@ func (f *Figure) Is(status schema.Status) bool { return f.Status&status != 0 }
 // Blocks reports whether it takes up room on the grid.
 func (f *Figure) Blocks() bool { return f.Placed && !f.Is(schema.BlocksNobody) }
 
+// Reaches reports whether it has a cell in the rectangle between two corners.
+func (f *Figure) Reaches(least, most grid.Point) bool {
+	side := max(f.Size, 1)
+	return f.At.Y <= most.Y && f.At.Y+side > least.Y && f.At.X <= most.X && f.At.X+side > least.X
+}
+
 func figureOf(combatant *Entity) Figure {
 	space, placed := combatant.Space()
 	return Figure{Space: space, ID: combatant.ID, Actor: combatant.Actor, Side: int32(combatant.Side), Status: combatant.Status, Placed: placed}
@@ -42,6 +49,15 @@ type lineup struct {
 	widest int
 	// expiring are the actors who have that status, in order.
 	expiring []ticks.Actor
+	// extent is the latest that was asked for, until anyone changes.
+	extent extent
+}
+
+// extent is the rectangle around all who block but one.
+type extent struct {
+	except      value.ID
+	least, most grid.Point
+	known       bool
 }
 
 func (s *State) linedUp() *lineup {
@@ -53,6 +69,7 @@ func (s *State) linedUp() *lineup {
 
 func (l *lineup) drawUp(s *State) {
 	l.figures, l.places, l.expiring, l.widest = l.figures[:0], l.places[:0], l.expiring[:0], 1
+	l.extent.known = false
 	for _, id := range s.Combatants {
 		figure := figureOf(s.Entity(id))
 		l.figures, l.places, l.widest = append(l.figures, figure), append(l.places, 0), max(l.widest, figure.Size)
@@ -87,7 +104,7 @@ func (s *State) realign(combatant *Entity) {
 		l.put(i, l.figures[i+1])
 	}
 	l.put(i, figure)
-	l.widest = max(l.widest, figure.Size)
+	l.widest, l.extent.known = max(l.widest, figure.Size), false
 }
 
 func (l *lineup) put(i int, figure Figure) { l.figures[i], l.places[figure.Actor] = figure, i }
@@ -111,6 +128,22 @@ func (s *State) FiguresIn(west, east int) []Figure {
 	}
 	figures = figures[sort.Search(len(figures), func(i int) bool { return figures[i].At.X+l.widest > west }):]
 	return figures[:sort.Search(len(figures), func(i int) bool { return figures[i].At.X > east })]
+}
+
+// Extent returns the corners of the rectangle around all who block but one, unless there are none.
+func (s *State) Extent(except value.ID) (least, most grid.Point, ok bool) {
+	l := s.linedUp()
+	if e := &l.extent; !e.known || e.except != except {
+		least, most = grid.Point{X: math.MaxInt, Y: math.MaxInt}, grid.Point{X: math.MinInt, Y: math.MinInt}
+		for i := range l.figures {
+			if f := &l.figures[i]; f.Blocks() && f.ID != except {
+				rest := max(f.Size, 1) - 1
+				least.X, least.Y, most.X, most.Y = min(least.X, f.At.X), min(least.Y, f.At.Y), max(most.X, f.At.X+rest), max(most.Y, f.At.Y+rest)
+			}
+		}
+		*e = extent{except: except, least: least, most: most, known: true}
+	}
+	return l.extent.least, l.extent.most, l.extent.least.X <= l.extent.most.X
 }
 
 // Expiring yields the combatants who have that status when their turn in the order of declaration comes.

@@ -45,4 +45,3 @@ func (s *State) Attempt(play func() (keep bool)) {
 	}
 	spare.list = earlier
 }
-

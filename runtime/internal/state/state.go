@@ -231,4 +231,3 @@ func (s *State) DropEntities() {
 		})
 	}
 }
-
