@@ -600,6 +600,7 @@ function timeline.defer() end
 ---@field away? boolean as far from all standing enemies as `limit` allows
 ---@field within? integer with `toward`: the distance to come within, with no wall between; 1 by default
 ---@field square? boolean `within` counts every diagonal as 1
+---@field strict? boolean with `toward`: no path at all, rather than one that only comes as near as it can
 ---@field beyond? integer with `toward`: the distance to stay outside of
 ---@field limit? integer the most to spend; a longer path is cut at the last cell where one may stop
 ---@field through? "friends"|"anybody" whose cells may be crossed; nobody's by default

@@ -34,6 +34,9 @@ func (f *Figure) Reaches(least, most grid.Point) bool {
 	return f.At.Y <= most.Y && f.At.Y+side > least.Y && f.At.X <= most.X && f.At.X+side > least.X
 }
 
+// order goes from west to east, and down each column.
+func (f *Figure) order() int64 { return int64(f.At.X)<<32 + int64(f.At.Y) }
+
 func figureOf(combatant *Entity) Figure {
 	space, placed := combatant.Space()
 	return Figure{Space: space, ID: combatant.ID, Actor: combatant.Actor, Side: int32(combatant.Side), Status: combatant.Status, Placed: placed}
@@ -42,7 +45,7 @@ func figureOf(combatant *Entity) Figure {
 // lineup is an index of the combatants, so that a turn in a crowd need not look at everyone. No snapshot has one:
 // it is drawn up when first needed after Restore or a newcomer, and kept in step from then on.
 type lineup struct {
-	// figures go from west to east, and places has the index of each actor's.
+	// figures are in their order, and places has the index of each actor's.
 	figures []Figure
 	places  []int
 	// widest is no less than any figure's size.
@@ -77,7 +80,7 @@ func (l *lineup) drawUp(s *State) {
 			l.expiring = append(l.expiring, figure.Actor)
 		}
 	}
-	slices.SortFunc(l.figures, func(a, b Figure) int { return cmp.Compare(a.At.X, b.At.X) })
+	slices.SortFunc(l.figures, func(a, b Figure) int { return cmp.Compare(a.order(), b.order()) })
 	for i := range l.figures {
 		l.places[l.figures[i].Actor] = i
 	}
@@ -97,10 +100,10 @@ func (s *State) realign(combatant *Entity) {
 			l.expiring = slices.Insert(l.expiring, at, figure.Actor)
 		}
 	}
-	for ; i > 0 && l.figures[i-1].At.X > figure.At.X; i-- {
+	for ; i > 0 && l.figures[i-1].order() > figure.order(); i-- {
 		l.put(i, l.figures[i-1])
 	}
-	for ; i+1 < len(l.figures) && l.figures[i+1].At.X < figure.At.X; i++ {
+	for ; i+1 < len(l.figures) && l.figures[i+1].order() < figure.order(); i++ {
 		l.put(i, l.figures[i+1])
 	}
 	l.put(i, figure)
