@@ -57,6 +57,7 @@ func startNim(t *testing.T, stones int) *nim {
 	g.state.Options = []value.Value{value.OfInt(stones)}
 	for i, name := range []string{"Anna", "Bert"} {
 		player := state.NewEntity(name, combatant)
+		player.Values = make([]value.Value, schema.AtField+1)
 		player.Actor, player.Side = ticks.Actor(i), g.state.Side(name)
 		g.state.Combatants = append(g.state.Combatants, g.state.Add(player).ID())
 	}
