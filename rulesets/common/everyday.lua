@@ -51,6 +51,7 @@ local function declare_check()
   rules.purposes({ check = { de = "probe", help = { en = "The d20 of a lone check.", de = "Der W20 einer einzelnen Probe." } } })
   rules.command("check", {
     de = "probe", reports = true,
+    phrasings = { en = "check {target} (for|on) {skill}", de = "probe [für|von] {target} auf {skill}" },
     help = {
       en = "Rolls d20 + a value, at any time. It succeeds if it reaches the difficulty.",
       de = "Würfelt jederzeit W20 + einen Wert. Die Probe gelingt, wenn sie die Schwierigkeit erreicht.",

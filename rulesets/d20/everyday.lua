@@ -41,6 +41,10 @@ rules.action("other", {
     new("move_action", "Bewegungsaktion", "flag", "It is a move action.", "Es ist eine Bewegungsaktion."),
     new("full_round", "volle_Aktion", "flag", "It takes the whole round.", "Es dauert die ganze Runde."),
   },
+  phrasings = {
+    en = { "does something else {text}", "takes the action {text}" },
+    de = { "tut etwas anderes {text}", "führt die Handlung {text} aus" },
+  },
   cost = function(_, action)
     return action.full_round and "full" or action.move_action and "move"
       or action.swift and "swift" or action.free and "free" or "standard"
@@ -48,7 +52,9 @@ rules.action("other", {
   perform = function(actor, action) fight.emit("deed", { actor = actor, text = action.text }) end,
 })
 
-rules.texts({ deed = { en = "{actor} does something else: {text}", de = "{actor} tut etwas anderes: {text}" } })
+rules.texts({
+  deed = { en = "{actor} does something else: \"{text}\"", de = "{actor} tut etwas anderes: „{text}“" },
+})
 
 -- Whatever can flank is rolled against AC or CMD.
 for name, action in pairs(rules.actions) do

@@ -170,6 +170,9 @@ func (c *Conditions) tellChange(eventType string, combatant *state.Entity, appli
 	fields := map[string]any{"combatant": c.narrator.Export(combatant.Ref())}
 	if application.What.Kind == value.Entity {
 		fields["effect"] = c.narrator.Export(application.What)
+		if len(c.state.Entity(application.What.ID()).Declared) == 0 { // a mere name, such as "on fire"
+			fields["free"] = true
+		}
 	} else {
 		condition := c.schema.Conditions.All[application.What.N]
 		if condition.Quiet {

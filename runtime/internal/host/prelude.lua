@@ -73,12 +73,12 @@ rules.texts({
   },
   joined = { en = "{combatant} joins the fight.", de = "{combatant} greift in den Kampf ein." },
   applied = {
-    en = "{combatant} {effect?comes under {effect}|is now {condition:word}}{ends?, {ends}|}.",
-    de = "{combatant} {effect?steht nun unter {effect}|ist nun {condition:word}}{ends?, {ends}|}.",
+    en = "{combatant} {effect?{free?now has the condition “{effect}”|comes under {effect}}|is now {condition:word}}{ends?, {ends}|}.",
+    de = "{combatant} {effect?{free?hat nun den Zustand „{effect}“|steht nun unter {effect}}|ist nun {condition:word}}{ends?, {ends}|}.",
   },
   removed = {
-    en = "{combatant} is no longer {effect?under {effect}|{condition:word}}.",
-    de = "{combatant} {effect?steht nicht mehr unter {effect}|ist nicht mehr {condition:word}}.",
+    en = "{combatant} {free?loses the condition “{effect}”|is no longer {effect?under {effect}|{condition:word}}}.",
+    de = "{combatant} {effect?{free?verliert den Zustand „{effect}“|steht nicht mehr unter {effect}}|ist nicht mehr {condition:word}}.",
   },
   lapsed = { en = "{combatant} cannot go on with {action:word}: {reason}", de = "{action:word} von {combatant} entfällt: {reason}" },
   set = { en = "The game master sets {field:word} of {entity} to {value}.", de = "Die Spielleitung setzt {field:word} von {entity} auf {value}." },
