@@ -86,6 +86,7 @@ require("d20.spells")
 require("d20.everyday")
 require("d20.tactic")
 require("d20.views")
+require("d20.appraisal")
 
 require("d20.texts.labels")
 require("d20.texts.attacks")
