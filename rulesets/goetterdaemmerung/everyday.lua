@@ -53,7 +53,7 @@ everyday.declare({
   end,
   throw = function(combatant, bonus) return dice.roll(combatant, "check", "d20", bonus) end,
   unused = unused,
-  follow = function(moved, other) timeline.schedule(moved, timeline.due(other)) end,
+  follow = function(moved, other) timeline.schedule(moved, timeline.due(other) or timeline.now()) end,
   -- Until the first line is played, the first ticks follow the order too.
   reranked = function()
     local order = timeline.order()

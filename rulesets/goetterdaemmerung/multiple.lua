@@ -9,7 +9,8 @@ local weapons = require("goetterdaemmerung.weapons")
 -- What an action costs if its declaration does not say.
 local USUAL_COST = { ticks = 5, kwm = -3 }
 
--- Whether this turn is a multiple action, whether that holds a full attack, and how many of its attacks have been declared so far.
+-- Whether this turn is a multiple action, whether that holds a full attack, and how many of its attacks have been
+-- declared so far.
 rules.field("combatant", "in_multiple", { type = "flag", internal = true, reset = "turn" })
 rules.field("combatant", "in_full", { type = "flag", internal = true, reset = "turn" })
 rules.field("combatant", "attacks_made", { type = "integer", default = 0, internal = true, reset = "turn" })

@@ -118,11 +118,8 @@ func (r *REPL) ask(question Question, introduce func(), check func(answer string
 		}
 		d.answers = append(d.answers, answer)
 	}
-	answer := d.answers[d.given]
-	if d.given++; answer != "" {
-		check(answer) // for what it reads from an answer that is repeated
-	}
-	return answer, nil
+	d.given++
+	return d.answers[d.given-1], nil
 }
 
 // askConsole asks until it gets an answer, or a reason to break off.

@@ -22,14 +22,14 @@ type players struct{ *REPL }
 func (p players) Throw(throw runtime.Throw) ([]int, error) {
 	var faces []int
 	for throw.Count > 0 {
-		var given []int
-		answer, err := p.ask(Question{Text: p.request(throw), Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) (remark message.Text) {
-			given, remark = readFaces(answer, throw)
+		answer, err := p.ask(Question{Text: p.request(throw), Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) message.Text {
+			_, remark := readFaces(answer, throw)
 			return remark
 		})
 		if err != nil || answer == "" {
 			return faces, err
 		}
+		given, _ := readFaces(answer, throw)
 		faces, throw.Count = append(faces, given...), throw.Count-len(given)
 	}
 	return faces, nil
