@@ -16,16 +16,24 @@ const (
 )
 
 // paceCollector makes collections as rare as the budget allows, unless the user has set their pace.
-// It runs again after each collection, to follow the live heap.
 // A memory limit would not do: a simulation that needs more would spend its time collecting.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(sample)
-	debug.SetGCPercent(gcPercent(sample[0].Value.Uint64()))
-	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
+	debug.SetGCPercent(firstGCPercent)
+	adviseHugePages()
+	followHeap()
+}
+
+// followHeap sets the pace after each collection, by what has stayed alive.
+func followHeap() {
+	runtime.AddCleanup(new(*byte), func(struct{}) {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		debug.SetGCPercent(gcPercent(sample[0].Value.Uint64()))
+		followHeap()
+	}, struct{}{})
 }
 
 func gcPercent(liveBytes uint64) int {

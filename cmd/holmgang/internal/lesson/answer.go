@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/holmgang/holmgang/lang"
@@ -44,10 +45,12 @@ func (a answer) valueOf(typed string) (string, bool) {
 }
 
 // numberPattern allows a few words on either side, as in "on tick 7" and "7 ticks".
-var numberPattern = regexp.MustCompile(`^(?:\pL+ +){0,3}([+-]?) *(\d{1,30}(?:[.,]\d{1,30})?)(?:/(\d{1,30}))?(?: *%| *\pL+)?[.!]?$`)
+var numberPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:\pL+ +){0,3}([+-]?) *(\d{1,30}(?:[.,]\d{1,30})?)(?:/(\d{1,30}))?(?: *%| *\pL+)?[.!]?$`)
+})
 
 func readNumber(text string) (value string, ok bool) {
-	parts := numberPattern.FindStringSubmatch(minusSigns.Replace(text))
+	parts := numberPattern().FindStringSubmatch(minusSigns.Replace(text))
 	if parts == nil {
 		return "", false
 	}

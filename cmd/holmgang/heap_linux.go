@@ -1,0 +1,15 @@
+package main
+
+import (
+	"runtime"
+
+	"golang.org/x/sys/unix"
+)
+
+// adviseHugePages asks for huge pages where the heap will grow, which many systems give only on request.
+// Loading the rules would otherwise spend a quarter of its time on page faults.
+// Go takes no such advice, so it is given for a block that is never touched, and is then freed for the heap to use.
+func adviseHugePages() {
+	_ = unix.Madvise(make([]byte, heapBudget), unix.MADV_HUGEPAGE) // it is only advice
+	runtime.GC()
+}
