@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 )
 
@@ -25,6 +26,14 @@ func Names() []string {
 		names[i] = strings.TrimSuffix(name, ".lua")
 	}
 	return names
+}
+
+// Find returns the name in Names of the game that a folded word means. It may be the game's title.
+func Find(word string) (name string, found bool) {
+	if word == "pathfinder" {
+		return "d20", true
+	}
+	return word, slices.Contains(Names(), word)
 }
 
 // Definitions returns the description of the Lua interface that the Lua language server reads.

@@ -30,7 +30,7 @@ func (a *app) localise(root *cobra.Command) {
 
 func (a *app) helpCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "help [COMMAND]",
+		Use: "help [COMMAND]", Aliases: []string{"hilfe"},
 		Short: a.out.Say("Explain a command and its flags", "Einen Befehl und seine Schalter erklären"),
 		RunE: func(command *cobra.Command, args []string) error {
 			topic, rest, err := command.Root().Find(args)

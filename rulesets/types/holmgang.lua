@@ -269,6 +269,7 @@ function rules.on(event, handler) end
 ---    summary(combatant)           pure; a message for its row in `status`
 ---    describe(combatant)          pure; a list of messages for `why X`
 ---    action_cost(actor, action)   pure; a message for its row in `actions`
+---    rest_of_turn(actor)          pure; a message for the prompt, if the turn just played has an action left
 ---@type table<string, function>
 rule = {}
 

@@ -63,6 +63,7 @@ func (in *Interpreter) turn(node *lang.Line) error {
 		return err
 	}
 	in.Hooks.played(actions)
+	in.State.Turn.Typed = in.State.Turn.Typed || !resolve.AllFree(bound)
 	return resolve.LocateAction(in.Engine.Play(actor, actions, false), bound)
 }
 

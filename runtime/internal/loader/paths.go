@@ -77,7 +77,8 @@ func FileUnit(path string) Unit {
 
 // Ruleset returns the unit that a `rules` line names. In a record of release 1.0.0 that is revision 1.
 func (f Files) Ruleset(node *lang.Rules) Unit {
-	unit := Unit{Name: node.Name.Key}
+	name, _ := rulesets.Find(node.Name.Key)
+	unit := Unit{Name: name}
 	if node.Name.Quoted && !slices.Contains(rulesets.Names(), node.Name.Key) {
 		unit = FileUnit(f.Find(node.Name))
 	}

@@ -157,3 +157,8 @@ func (n *Names) saidCommand(line *lang.Line, declared *schema.Action, plain *Act
 		return actions[0], nil
 	}
 }
+
+// StartsWithNoAction reports whether an error of Actions is that no action begins with the first word.
+func StartsWithNoAction(phrases []lang.Phrase, err *lang.Error) bool {
+	return err.Span == phrases[0].Head()
+}

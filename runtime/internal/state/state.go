@@ -92,6 +92,8 @@ type Turn struct {
 	Actions     int
 	Rescheduled bool
 	Deferred    bool
+	// Typed says that a script's own line has played it, and no tactic. Only a prompt cares.
+	Typed bool
 }
 
 // Line is the action line in progress.

@@ -30,7 +30,7 @@ func (r *REPL) ShowError(err error) {
 	case errors.Is(err, runtime.ErrRefused) && errors.As(err, &placed) && isTypedLine(placed.Source):
 		r.out.Notice(r.refusal(placed))
 	default:
-		r.out.Notice(r.fitted(runtime.Explain(err, r.out.Language)))
+		r.out.Notice(r.fitted(withoutPlace(runtime.Explain(err, r.out.Language))))
 	}
 }
 

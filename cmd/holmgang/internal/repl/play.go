@@ -112,6 +112,8 @@ func (r *REPL) print(line string) {
 // execute plays a statement that was typed: a word of the REPL, or a line of the fight.
 func (r *REPL) execute(statement *lang.Statement) error {
 	switch node := statement.Node.(type) {
+	case *lang.Rules:
+		return r.chooseRules(statement)
 	case *lang.Amend:
 		return r.amend(statement, node)
 	case *lang.Table:

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -27,7 +25,6 @@ func (r *REPL) Greet(version string) {
 
 // prompt shows whose line comes next, and when.
 func (r *REPL) prompt() string {
-	const longestName = 20
 	scene, _ := r.session.Scene() // the next line will meet the error
 	clock := r.session.Clock().In(r.out.Language)
 	switch {
@@ -38,7 +35,7 @@ func (r *REPL) prompt() string {
 	case scene.Next == "":
 		return fmt.Sprintf("%s %d> ", clock, scene.Time)
 	default:
-		return fmt.Sprintf("%s %d, %s> ", clock, scene.NextTime, runewidth.Truncate(screen.OneLine(scene.Next), longestName, "…"))
+		return fmt.Sprintf("%s %s> ", clock, r.whoseLine(scene))
 	}
 }
 

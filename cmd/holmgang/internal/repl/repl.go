@@ -180,7 +180,8 @@ func (r *REPL) Run(ctx context.Context, script *lang.Source) (failure, err error
 			break
 		}
 		var shown error
-		shown, err = r.showUnlessEnding(withHint(r.Play(ctx, source), source))
+		source = r.Expand(source)
+		shown, err = r.showUnlessEnding(withHint(r.withExample(r.Play(ctx, source), source), source))
 		// A script with a syntax error is not played at all.
 		if failure == nil || errors.As(shown, &lang.Errors{}) {
 			failure = shown

@@ -1,0 +1,140 @@
+// Package prompt completes what a person types at a prompt to the line that a script would have: with the actor's name,
+// `then`, `roll` or `rules` before it. So a history and a record hold only lines that mean the same anywhere.
+// It changes nothing in the encounter. Start at [Expand].
+package prompt
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/inspect"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// Prompt is where a line was typed.
+type Prompt struct {
+	// Game is nil before the rules are named.
+	Game *inspect.Inspector
+	// Language is that of the words which are put in.
+	Language message.Language
+	// Seen says that a person sees the prompt, and with it what is left of a turn.
+	Seen bool
+}
+
+// Expand returns the line that was meant, which is the typed one if that needs nothing or makes no sense.
+func (p Prompt) Expand(typed string) string {
+	line := strings.TrimSpace(typed)
+	if _, isGame := rulesets.Find(lang.Fold(line)); isGame && p.Game == nil {
+		return p.Language.Say("rules ", "regeln ") + line
+	}
+	switch node := parse(line).(type) {
+	case nil:
+		rolled := p.Language.Say("roll ", "wirf ") + line
+		if roll, ok := parse(rolled).(*lang.Roll); ok && resolve.FirstDice(roll.Value) != nil {
+			return rolled
+		}
+		if turn, ok := p.unnamed(line, nil); ok {
+			return turn
+		}
+	case *lang.Line:
+		if turn, ok := p.turn(line, node); ok {
+			return turn
+		}
+	}
+	return typed
+}
+
+// parse returns nil unless a text is one statement.
+func parse(text string) lang.Node {
+	statements, err := lang.Parse(lang.NewSource("", text))
+	if err != nil || len(statements) != 1 {
+		return nil
+	}
+	return statements[0].Node
+}
+
+func (p Prompt) then(actions string) string { return p.Language.Say("then ", "dann ") + actions }
+
+// turn completes a line that starts with no keyword, if it is a turn that needs it.
+func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
+	if p.Game == nil || line.Braced {
+		return "", false
+	}
+	names := p.Game.Names
+	if kind, command := names.Head(line); kind != nil || command != nil {
+		return "", false
+	}
+	line = names.WithSubject(line)
+	id, err := names.Combatant(line.Head)
+	if err != nil {
+		return p.unnamed(text, nil)
+	}
+	_, bound, err := names.Turn(line)
+	if err != nil { // "Ork angreifen" starts with its target
+		return p.unnamed(text, p.Game.State.Entity(id))
+	}
+	if resolve.AllFree(bound) || !p.goesOn(id, bound) {
+		return "", false
+	}
+	return p.then(text[line.Phrases[0].Start:]), true
+}
+
+// goesOn reports whether a combatant's line belongs to the turn that it has just played. Where nobody else can act,
+// the line could as well begin its next turn, which is what it means in a script.
+func (p Prompt) goesOn(actor value.ID, bound []*resolve.Action) bool {
+	if current := p.Game.Resumable(); current == nil || current.ID != actor {
+		return false
+	}
+	alone := !slices.ContainsFunc(p.Game.State.Combatants, func(id value.ID) bool {
+		return id != actor && !p.Game.State.Entity(id).Is(schema.CannotAct)
+	})
+	if p.Game.HasRoom(actor, bound) {
+		return p.Seen && !p.Game.RestOfTurn().IsZero() || !alone
+	}
+	next := p.Game.NextActor()
+	return !alone && (next == nil || next.ID != actor) && !p.Game.RestOfTurn().IsZero()
+}
+
+// unnamed gives an actor to a line of actions. Target is the combatant with whose name it starts, or nil.
+func (p Prompt) unnamed(text string, target *state.Entity) (string, bool) {
+	then, ok := parse(p.then(text)).(*lang.Then)
+	if !ok || p.Game == nil || !p.Game.State.Running {
+		return "", false
+	}
+	bound, err := p.Game.Names.Actions(then.Actions)
+	if placed, ok := errors.AsType[*lang.Error](err); ok && (target != nil || resolve.StartsWithNoAction(then.Actions, placed)) {
+		return "", false
+	}
+	current, next := p.Game.Resumable(), p.Game.NextActor()
+	if !p.Game.RestOfTurn().IsZero() && (err != nil || next == nil || p.isStillFor(current, next, bound)) {
+		return p.then(text), target == nil || target.ID != current.ID
+	}
+	if next == nil || target != nil && target.ID == next.ID {
+		return "", false
+	}
+	name := lang.QuoteName(next.Name)
+	if kind, command := p.Game.Names.Head(&lang.Line{Head: lang.Name{Key: next.Key}}); kind != nil || command != nil {
+		name = lang.QuoteText(next.Name)
+	}
+	return name + " " + text, true
+}
+
+// isStillFor reports whether actions without a name are meant for a turn that has something left, and not for the next.
+// They are if they fit into it. They also are, and so will be refused, if they are aimed at the side that comes next.
+func (p Prompt) isStillFor(current, next *state.Entity, bound []*resolve.Action) bool {
+	if p.Game.HasRoom(current.ID, bound) {
+		return true
+	}
+	named := p.Game.Named(bound)
+	if current.Side == next.Side || len(named) == 0 {
+		return current.ID != next.ID
+	}
+	return !slices.ContainsFunc(named, func(other *state.Entity) bool { return other.Side != next.Side })
+}
