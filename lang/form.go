@@ -12,6 +12,7 @@ type form struct {
 	hint     message.Text // how it is written
 	keywords []string     // the inner keywords, in English
 	named    bool         // it starts with a name
+	sentence bool         // it may hold a colon
 }
 
 func usageHint(english, german string) message.Text {

@@ -59,7 +59,7 @@ func newLine(head token, phrase Phrase) (*Line, *Error) {
 		return line, nil
 	}
 	var err *Error
-	if line.Phrases, err = actions(phrase, form{}); err != nil && err.Excerpt() == "=" {
+	if line.Phrases, err = actions(phrase, form{sentence: true}); err != nil && err.Excerpt() == "=" {
 		return nil, err.WithHint(cmp.Or(Suggest(head.Excerpt(), spellingsOf("let", "set", "param", "measure")),
 			usageHint("let NAME = VALUE, or set NAME.FIELD = VALUE", "sei NAME = WERT, oder setze NAME.FELD = WERT")))
 	}
@@ -72,7 +72,7 @@ func actions(phrase Phrase, f form) ([]Phrase, *Error) {
 	start := 0
 	for i, t := range phrase.topLevel {
 		switch {
-		case t.is("="), t.is(":"), i == start && (t.is("and") || t.is(",")), (t.is(",") || t.is("or")) && i == len(phrase.tokens)-1:
+		case t.is("="), t.is(":") && (!f.sentence || i == len(phrase.tokens)-1), i == start && (t.is("and") || t.is(",")), (t.is(",") || t.is("or")) && i == len(phrase.tokens)-1:
 			return nil, unexpected(t).WithHint(f.hint)
 		case t.is("and"):
 			parts, start = append(parts, phrase.slice(start, i)), i+1
@@ -89,6 +89,7 @@ func (p *parser) then(f form) (Node, *Error) {
 	if err != nil {
 		return nil, err
 	}
+	f.sentence = true
 	parts, err := actions(phrase, f)
 	return &Then{Actions: parts}, err
 }

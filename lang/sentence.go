@@ -3,7 +3,7 @@ package lang
 import "strings"
 
 // A turn may be written as a sentence, which only a ruleset's phrasings can read. The grammar lets a sentence's
-// punctuation pass: a full stop, hyphens and a possessive.
+// punctuation pass: a full stop, a colon, hyphens and a possessive.
 
 // possessive is the symbol of the 's in "Orc's".
 const possessive = "'s"

@@ -5,6 +5,7 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/inspect"
+	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
 // Why explains what follows the word `why`, as it stands now: a combatant, anything else declared, or a field.
@@ -33,4 +34,12 @@ func (s *Session) Clock() message.Text {
 		return message.Verbatim("Tick")
 	}
 	return message.New("Round", "Runde")
+}
+
+// Length writes a length that is given in the game's unit, such as a Scene's Cell. German has metres, if the game knows them.
+func (s *Session) Length(length int64) message.Text {
+	if s.schema() == nil {
+		return message.Text{}
+	}
+	return wording.Length(s.schema().Game, length)
 }

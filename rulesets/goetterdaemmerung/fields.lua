@@ -288,8 +288,8 @@ rules.field("combatant", "max_stamina", {
 rules.field("combatant", "kwm", {
   type = "integer", default = 0, readonly = true, reset = "turn",
   help = {
-    en = "What the last action adds to every defence until the next turn.",
-    de = "Was die letzte Handlung bis zum nächsten Zug auf jede Verteidigung gibt.",
+    en = "The Kampfwertmodifikator, or combat value modifier: what the last action adds to every defence until the next turn.",
+    de = "Der Kampfwertmodifikator: was die letzte Handlung bis zum nächsten Zug auf jede Verteidigung gibt.",
   },
 })
 rules.field("combatant", "defences", {

@@ -14,8 +14,8 @@ rules.texts({
     en = "{actor} acts again on tick {tick}\tKWM {kwm:+}",
     de = "{actor} ist in Tick {tick} wieder dran\tKWM {kwm:+}",
     why = {
-      en = "The line takes {ticks} {ticks|tick|ticks}, the highest among its actions. The sum of their KWMs, {kwm:+}, counts on every defence until then.",
-      de = "Die Zeile kostet {ticks} {ticks|Tick|Ticks}, so viel wie ihre langsamste Handlung. Die Summe der KWM, {kwm:+}, zählt bis dahin auf jede Verteidigung.",
+      en = "The line takes {ticks} {ticks|tick|ticks}, the highest among its actions. The sum of their KWMs (Kampfwertmodifikator, the combat value modifier), {kwm:+}, counts on every defence until then.",
+      de = "Die Zeile kostet {ticks} {ticks|Tick|Ticks}, so viel wie ihre langsamste Handlung. Die Summe der Kampfwertmodifikatoren (KWM), {kwm:+}, zählt bis dahin auf jede Verteidigung.",
     },
   },
   idle = {
@@ -153,8 +153,8 @@ rules.texts({
 -- Manoeuvres.
 rules.texts({
   goes_all_out = {
-    en = "{actor} drops all defence for a full attack.",
-    de = "{actor} gibt für einen Vollangriff jede Deckung auf.",
+    en = "{actor} drops all defence for a full attack{target? on {target}|}.",
+    de = "{actor} gibt für einen Vollangriff{target? auf {target}|} jede Deckung auf.",
     why = {
       en = "A full attack doubles the attack die and raises the rate by 1, and leaves no defence until the next turn.",
       de = "Ein Vollangriff verdoppelt den Angriffswürfel und erhöht die Rate um 1, lässt aber bis zum nächsten Zug keine Verteidigung zu.",
@@ -190,7 +190,7 @@ rules.texts({
     },
   },
   waits = { en = "{actor} waits.", de = "{actor} wartet ab." },
-  deed = { en = "{actor} {text}", de = "{actor} {text}" },
+  deed = { en = "{actor} does something else: \"{text}\"", de = "{actor} tut etwas anderes: „{text}“" },
   manoeuvre = { en = "{actor} performs the manoeuvre {action:word}.", de = "{actor} führt das Manöver {action:word} aus." },
   casts = {
     en = "{actor} casts {spell}{target? on {target}|}.",
@@ -207,8 +207,8 @@ rules.texts({
 -- Movement.
 rules.texts({
   step = {
-    en = "{actor} {running?runs|walks} {toward?toward {toward}, |}to {to}\t{metres} m",
-    de = "{actor} {running?rennt|geht} {toward?auf {toward} zu, |}nach {to}\t{metres} m",
+    en = "{actor} {running?runs|walks} {toward?toward {toward}|to {to}}\t{toward?to {to}, |}{metres} m",
+    de = "{actor} {running?rennt|geht} {toward?auf {toward} zu|nach {to}}\t{toward?nach {to}, |}{metres} m",
     why = {
       en = "{running?A sprint covers quickness / 2 + 6|A walk is free and covers quickness / 4} m a tick, less encumbrance, and at least 1 m.",
       de = "{running?Ein Sprint schafft Snl / 2 + 6|Gehen ist frei und schafft Snl / 4} m je Tick, abzüglich Behinderung, mindestens aber 1 m.",

@@ -67,7 +67,10 @@ rules.phrasings("action", {
     de = "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {target}]",
   },
   hide = { en = { "hides", "slips out of sight" }, de = "(versteckt|verbirgt) sich" },
-  other = { en = "takes the action {text}", de = "führt die Handlung {text} aus" },
+  other = {
+    en = { "does something else {text}", "takes the action {text}" },
+    de = { "tut etwas anderes {text}", "führt die Handlung {text} aus" },
+  },
 })
 
 rules.phrasings("argument", {

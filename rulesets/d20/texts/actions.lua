@@ -27,8 +27,8 @@ rules.texts({
     },
   },
   ready = {
-    en = "{actor} holds {means} ready until {target} {trigger:word}",
-    de = "{actor} wartet mit {means} darauf, dass {target} {trigger:word}",
+    en = "{actor} holds {means:own} ready until {target} {trigger:word}",
+    de = "{actor} wartet mit {means:own} darauf, dass {target} {trigger:word}",
     why = {
       en = "A readied action comes just before its trigger, and lapses as one's next turn begins.",
       de = "Eine vorbereitete Aktion kommt ihrem Auslöser zuvor und verfällt zu Beginn des nächsten eigenen Zuges.",
@@ -52,40 +52,40 @@ rules.texts({
   },
 
   move = {
-    en = "{actor} moves{toward? toward {toward}|}\t{from} → {to}, {feet} ft",
-    de = "{actor} bewegt sich{toward? auf {toward} zu|}\t{from} → {to}, {feet} Fuß",
+    en = "{actor} moves {toward?toward {toward}|to {to}}\t{from} → {to}, {feet} ft",
+    de = "{actor} bewegt sich {toward?auf {toward} zu|nach {to}}\t{from} → {to}, {feet:length}",
     why = {
       en = "A move action covers one's speed. Every second diagonal and difficult ground count double; leaving a threatened cell provokes.",
       de = "Eine Bewegungsaktion reicht so weit wie die Bewegungsrate. Jede zweite Diagonale und schwieriges Gelände zählen doppelt; ein bedrohtes Feld zu verlassen provoziert.",
     },
   },
   crawl = {
-    en = "{actor} crawls\t{from} → {to}",
-    de = "{actor} kriecht\t{from} → {to}",
+    en = "{actor} crawls {toward?toward {toward}|to {to}}\t{from} → {to}",
+    de = "{actor} kriecht {toward?auf {toward} zu|nach {to}}\t{from} → {to}",
     why = {
       en = "The prone crawl one cell with a move action.",
       de = "Liegende kriechen mit einer Bewegungsaktion ein Feld weit.",
     },
   },
   step = {
-    en = "{actor} takes a step\t{from} → {to}",
-    de = "{actor} macht einen Schritt\t{from} → {to}",
+    en = "{actor} takes a step {toward?toward {toward}|to {to}}\t{from} → {to}",
+    de = "{actor} macht einen Schritt {toward?auf {toward} zu|nach {to}}\t{from} → {to}",
     why = {
       en = "A step of one cell costs no action and provokes nothing, in a turn with no other movement.",
       de = "Ein Schritt von einem Feld kostet keine Aktion und provoziert nicht, wenn der Zug keine andere Bewegung enthält.",
     },
   },
   withdraw = {
-    en = "{actor} withdraws\t{from} → {to}, {feet} ft",
-    de = "{actor} zieht sich zurück\t{from} → {to}, {feet} Fuß",
+    en = "{actor} withdraws {toward?toward {toward}|to {to}}\t{from} → {to}, {feet} ft",
+    de = "{actor} zieht sich {toward?in Richtung {toward}|nach {to}} zurück\t{from} → {to}, {feet:length}",
     why = {
       en = "A withdrawal covers double speed, and only its first cell is safe to leave.",
       de = "Ein Rückzug reicht doppelt so weit wie die Bewegungsrate; nur das erste Feld verlässt man gefahrlos.",
     },
   },
   run = {
-    en = "{actor} runs\t{from} → {to}, {feet} ft",
-    de = "{actor} rennt\t{from} → {to}, {feet} Fuß",
+    en = "{actor} runs {toward?toward {toward}|to {to}}\t{from} → {to}, {feet} ft",
+    de = "{actor} rennt {toward?auf {toward} zu|nach {to}}\t{from} → {to}, {feet:length}",
     why = {
       en = "A run covers four times one's speed in a straight line, and costs the Dex bonus until the next turn.",
       de = "Wer rennt, legt in gerader Linie die vierfache Bewegungsrate zurück und verliert bis zum nächsten Zug den GE-Bonus.",
@@ -93,7 +93,7 @@ rules.texts({
   },
   charge = {
     en = "{actor} charges {toward}{to?\t{from} → {to}, {feet} ft|}",
-    de = "{actor} stürmt auf {toward} los{to?\t{from} → {to}, {feet} Fuß|}",
+    de = "{actor} stürmt auf {toward} los{to?\t{from} → {to}, {feet:length}|}",
     why = {
       en = "A charge gives +2 on its attack, and -2 AC until the charger's next turn.",
       de = "Ein Sturmangriff gibt +2 auf den Angriff und bis zum nächsten Zug -2 auf die RK.",
@@ -101,7 +101,7 @@ rules.texts({
   },
   flee = {
     en = "{actor} flees{to?\t{from} → {to}, {feet} ft|}",
-    de = "{actor} flieht{to?\t{from} → {to}, {feet} Fuß|}",
+    de = "{actor} flieht{to?\t{from} → {to}, {feet:length}|}",
     why = {
       en = "One who flees withdraws from all enemies, and is gone if none can reach it as its next turn begins.",
       de = "Wer flieht, zieht sich von allen Gegnern zurück und ist entkommen, wenn ihn zu Beginn seines nächsten Zuges keiner erreichen kann.",
@@ -122,12 +122,12 @@ rules.texts({
   },
 
   draw_weapon = {
-    en = "{actor} draws {weapon}",
-    de = "{actor} zieht {weapon}",
+    en = "{actor} draws {weapon:own}",
+    de = "{actor} zieht {weapon:own}",
     why = { en = "Drawing a weapon is a move action.", de = "Eine Waffe zu ziehen ist eine Bewegungsaktion." },
   },
-  drop = { en = "{actor} drops {weapon}", de = "{actor} lässt {weapon} fallen" },
-  pick_up = { en = "{actor} picks up {weapon}", de = "{actor} nimmt {weapon} an sich" },
+  drop = { en = "{actor} drops {weapon:own}", de = "{actor} lässt {weapon:own} fallen" },
+  pick_up = { en = "{actor} picks up {weapon:own}", de = "{actor} nimmt {weapon:own} an sich" },
 
   cast = {
     en = "{actor} casts {spell} on {targets}{limited?\t{uses} {uses|use|uses} left|}",

@@ -1,9 +1,30 @@
 -- The narration of attacks and manoeuvres.
 
+---Each manoeuvre's condition, and its German verb as it succeeds and as it fails.
+local GERMAN_VERBS = {
+  { "maneuver=trip", "bringt {target} zu Fall", "{target} zu Fall zu bringen" },
+  { "maneuver=disarm", "entwaffnet {target}", "{target} zu entwaffnen" },
+  { "maneuver=sunder", "trifft die Waffe von {target}", "die Waffe von {target} zu treffen" },
+  { "maneuver=bull_rush", "stürmt gegen {target} an", "gegen {target} anzustürmen" },
+  { "maneuver=overrun", "überrennt {target}", "{target} zu überrennen" },
+  { "maneuver=grapple", "packt {target}", "{target} zu packen" },
+  { "keeping", "hält {target} weiter fest", "{target} weiter festzuhalten" },
+  { "pin", "nimmt {target} in den Haltegriff", "{target} in den Haltegriff zu nehmen" },
+}
+
+---@return string text it picks the last of those verbs whose condition holds
+local function german_maneuver()
+  local text = "führt das Manöver {maneuver:word} gegen {target} {success?erfolgreich|vergeblich} aus"
+  for _, verb in ipairs(GERMAN_VERBS) do
+    text = ("{%s?{success?%s|versucht vergeblich, %s}|%s}"):format(verb[1], verb[2], verb[3], text)
+  end
+  return text
+end
+
 rules.texts({
   attack = {
-    en = "{attacker} {hit?hits|misses} {target}{cover? behind cover|} with {weapon}{flanking? from the flank|}{natural? on a natural {die}|}\t{attack:dice} {bonus:add} = {total} against {touch?touch AC|AC} {ac}",
-    de = "{attacker} {hit?trifft|verfehlt} {target}{cover? in Deckung|} mit {weapon}{flanking? aus der Flanke|}{natural? (natürliche {die})|}\t{attack:dice} {bonus:add} = {total} gegen {touch?Berührungs-RK|RK} {ac}",
+    en = "{attacker} {hit?hits|misses} {target}{cover? behind cover|} with {weapon:own}{flanking? from the flank|}\t{attack:dice} {bonus:add} = {total} against {touch?touch AC|AC} {ac}{natural?, a natural {die}|}",
+    de = "{attacker} {hit?trifft|verfehlt} {target}{cover? in Deckung|} mit {weapon:own}{flanking? aus der Flanke|}\t{attack:dice} {bonus:add} = {total} gegen {touch?Berührungs-RK|RK} {ac}{natural?, natürliche {die}|}",
     why = {
       en = "An attack hits if it reaches the armour class. A natural 20 always hits, and a natural 1 never does.",
       de = "Ein Angriff trifft, wenn er die Rüstungsklasse erreicht. Eine natürliche 20 trifft immer, eine natürliche 1 nie.",
@@ -42,8 +63,8 @@ rules.texts({
     },
   },
   coup_de_grace = {
-    en = "{attacker} deals {target} a coup de grace with {weapon}",
-    de = "{attacker} versetzt {target} mit {weapon} den Gnadenstoß",
+    en = "{attacker} deals {target} a coup de grace with {weapon:own}",
+    de = "{attacker} versetzt {target} mit {weapon:own} den Gnadenstoß",
     why = {
       en = "It is a critical hit without a roll. One who survives it needs a Fortitude save against 10 + the damage.",
       de = "Er ist ohne Wurf ein kritischer Treffer. Wer ihn überlebt, braucht einen Zähigkeitswurf gegen 10 + Schaden.",
@@ -52,7 +73,7 @@ rules.texts({
 
   maneuver = {
     en = "{actor} {success?manages|fails} to {pin?pin|{keeping?keep hold of|{sunder?strike|{maneuver:word}}}} {target}{sunder?'s weapon|}\t{automatic?helpless, as a natural 20|{maneuver:dice} {bonus:add} = {total} against CMD {cmd}}",
-    de = "{maneuver:word}{pin?, Haltegriff|{keeping?, Griff halten|}}: {actor} {success?hat Erfolg gegen|scheitert an} {target}\t{automatic?hilflos, gilt als natürliche 20|{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}}",
+    de = "{actor} " .. german_maneuver() .. "\t{automatic?hilflos, gilt als natürliche 20|{maneuver:dice} {bonus:add} = {total} gegen KMV {cmd}}",
     why = {
       en = "A manoeuvre succeeds if it reaches the CMD. Damage from the attack of opportunity that it provoked is a penalty on the roll.",
       de = "Ein Kampfmanöver gelingt, wenn es die KMV erreicht. Schaden aus dem provozierten Gelegenheitsangriff ist ein Malus auf den Wurf.",
@@ -67,8 +88,8 @@ rules.texts({
     },
   },
   sundered = {
-    en = "{target}'s {weapon} {destroyed?is destroyed|{broken?is broken|holds}}\thardness {hardness}, {before} → {after} hp",
-    de = "{weapon} von {target} {destroyed?ist zerstört|{broken?ist beschädigt|hält stand}}\tHärte {hardness}, {before} → {after} TP",
+    en = "{target}'s {weapon:own} {destroyed?is destroyed|{broken?is broken|holds}}\thardness {hardness}, {before} → {after} hp",
+    de = "{weapon:own} von {target} {destroyed?ist zerstört|{broken?ist beschädigt|hält stand}}\tHärte {hardness}, {before} → {after} TP",
     why = {
       en = "A weapon takes the damage beyond its hardness. It is broken at half its hit points, and destroyed below 0.",
       de = "Eine Waffe nimmt den Schaden über ihrer Härte. Bei halben Trefferpunkten ist sie beschädigt, unter 0 zerstört.",
@@ -85,7 +106,7 @@ rules.texts({
   not_pushed = { en = "{target} has no room to give way", de = "{target} hat keinen Platz zum Zurückweichen" },
   passes_through = {
     en = "{actor} barges past {target}{to? to {to}|}",
-    de = "{actor} überrennt {target}{to? und steht auf {to}|}",
+    de = "{actor} bricht durch{to? und steht auf {to}|}",
     why = {
       en = "An overrun passes through the target, and by 5 or more knocks it down.",
       de = "Wer überrennt, bricht durch das Ziel und wirft es ab 5 über der KMV um.",

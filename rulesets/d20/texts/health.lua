@@ -1,9 +1,20 @@
 -- The narration of wounds and healing.
 
+---One who goes down is not said to be rid of a lesser state, as if that were a recovery.
+---@param text string
+---@return string
+local function unless_worse(text)
+  return ("{cannot_act?{condition=disabled?|{condition=staggered?|%s}}|%s}"):format(text, text)
+end
+
 rules.texts({
+  removed = {
+    en = unless_worse("{combatant} is no longer {effect?under {effect}|{condition:word}}."),
+    de = unless_worse("{combatant} {effect?steht nicht mehr unter {effect}|ist nicht mehr {condition:word}}."),
+  },
   wound = {
     en = "{target} takes {amount} {lethal?|nonlethal }damage\t{lethal?{before} → {after}|{after}} hp{nonlethal?, {nonlethal} nonlethal|}",
-    de = "{target} erleidet {amount} {lethal?|nichttödlichen }Schaden\t{lethal?{before} → {after}|{after}} TP{nonlethal?, {nonlethal} nichttödlich|}",
+    de = "{target} erleidet {amount} {lethal?|{amount|Punkt|Punkte} nichttödlichen }Schaden\t{lethal?{before} → {after}|{after}} TP{nonlethal?, {nonlethal} nichttödlich|}",
     why = {
       en = "At 0 hit points one is disabled, below that dying, and at minus Constitution dead. Nonlethal damage that equals the hit points staggers, and more knocks out.",
       de = "Bei 0 Trefferpunkten ist man kampfunfähig, darunter sterbend und beim negativen KO-Wert tot. Nichttödlicher Schaden in Höhe der Trefferpunkte lässt wanken, mehr macht bewusstlos.",
@@ -68,7 +79,7 @@ rules.texts({
   },
   healed = {
     en = "{target}{mended? regains {amount} hp|}{nonlethal?{mended? and|} recovers from {nonlethal} nonlethal damage|}\t{mended?{before} → {after}|{after}} hp",
-    de = "{target}{mended? erhält {amount} TP zurück|}{nonlethal?{mended? und|} erholt sich von {nonlethal} nichttödlichem Schaden|}\t{mended?{before} → {after}|{after}} TP",
+    de = "{target}{mended? erhält {amount} TP zurück|}{nonlethal?{mended? und|} wird {nonlethal} {nonlethal|Punkt|Punkte} nichttödlichen Schaden los|}\t{mended?{before} → {after}|{after}} TP",
     why = {
       en = "Healing stops at the maximum. A single hit point stabilises the dying.",
       de = "Heilung endet beim Maximum. Schon ein Trefferpunkt stabilisiert Sterbende.",

@@ -86,9 +86,9 @@ local LABELS = {
     "{target} {cause:word}. Does {attacker} take the opportunity?",
     "{target} {cause:word}. Nutzt {attacker} die Gelegenheit?",
   },
-  take_opportunity = { "attack with {weapon}", "mit {weapon} angreifen" },
+  take_opportunity = { "attack with {weapon:own}", "mit {weapon:own} angreifen" },
   forgo_opportunity = { "let it pass", "verstreichen lassen" },
-  offer_weapon = { "Does {actor} keep {weapon}?", "Behält {actor} die Waffe {weapon}?" },
+  offer_weapon = { "Does {actor} keep {weapon:own}?", "Behält {actor} die Waffe {weapon:own}?" },
   keep_weapon = { "keep it", "behalten" },
   let_weapon_fall = { "let it lie", "liegen lassen" },
 
@@ -100,8 +100,8 @@ local LABELS = {
   cost_full = { "full-round action", "volle Aktion" },
 
   summary = {
-    "AC {ac}{armed?, {weapon}|}{nonlethal?, {nonlethal} nonlethal|}",
-    "RK {ac}{armed?, {weapon}|}{nonlethal?, {nonlethal} nichttödlich|}",
+    "AC {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nonlethal|}",
+    "RK {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nichttödlich|}",
   },
   describe_health = { "{hp} of {max_hp} hp; dies at {dead_at}", "{hp} von {max_hp} TP; stirbt bei {dead_at}" },
   describe_defence = {
@@ -111,11 +111,11 @@ local LABELS = {
   describe_saves = { "Fort {fort:+}, Ref {ref:+}, Will {will:+}", "ZÄH {fort:+}, REF {ref:+}, WIL {will:+}" },
   describe_movement = {
     "Speed {speed} ft, reach {reach} ft; {opportunities} {opportunities|attack|attacks} of opportunity left",
-    "Bewegungsrate {speed} Fuß, Reichweite {reach} Fuß; noch {opportunities} {opportunities|Gelegenheitsangriff|Gelegenheitsangriffe}",
+    "Bewegungsrate {speed:length}, Reichweite {reach:length}; noch {opportunities} {opportunities|Gelegenheitsangriff|Gelegenheitsangriffe}",
   },
   describe_weapon = {
-    "With {weapon}: attack {attack:+}, damage {dice}{bonus? {bonus:add}|}",
-    "Mit {weapon}: Angriff {attack:+}, Schaden {dice}{bonus? {bonus:add}|}",
+    "With {weapon:own}: attack {attack:+}, damage {dice}{bonus? {bonus:add}|}",
+    "Mit {weapon:own}: Angriff {attack:+}, Schaden {dice}{bonus? {bonus:add}|}",
   },
 }
 

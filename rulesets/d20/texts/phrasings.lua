@@ -71,7 +71,7 @@ rules.phrasings("action", {
   },
   bull_rush = {
     en = { "bull rushes {target}", "(pushes|shoves) {target} [back]" },
-    de = "(drängt|stößt|stoßt|schiebt) {target} (zurück|weg)",
+    de = { "stürmt gegen {target} an", "(drängt|stößt|stoßt|schiebt) {target} (zurück|weg)" },
   },
   overrun = {
     en = { "overruns {target}", "barges past {target}" },

@@ -262,7 +262,7 @@ rules.texts({
   },
   no_way = {
     en = "{actor} cannot get to {to} in {feet} ft.",
-    de = "Kein Weg von höchstens {feet} Fuß führt {actor} nach {to}.",
+    de = "Kein Weg von höchstens {feet:length} führt {actor} nach {to}.",
     hint = {
       en = "Pick a nearer cell. Two moves fit into a turn: move to P and move to Q",
       de = "Wähle ein näheres Feld. In einen Zug passen zwei Bewegungen: bewegen nach P und bewegen nach Q",
@@ -270,7 +270,7 @@ rules.texts({
   },
   no_straight_way = {
     en = "{actor} has no straight, open path of at most {feet} ft to {to}.",
-    de = "Kein gerader, freier Weg von höchstens {feet} Fuß führt {actor} nach {to}.",
+    de = "Kein gerader, freier Weg von höchstens {feet:length} führt {actor} nach {to}.",
     hint = {
       en = "`move` goes around obstacles and over difficult ground.",
       de = "`bewegen` führt um Hindernisse herum und durch schwieriges Gelände.",
@@ -297,7 +297,7 @@ rules.texts({
   },
   charge_too_far = {
     en = "{target} is too far away: {actor} charges at most {feet} ft.",
-    de = "{target} ist zu weit entfernt: {actor} stürmt höchstens {feet} Fuß weit.",
+    de = "{target} ist zu weit entfernt: {actor} stürmt höchstens {feet:length} weit.",
     hint = { en = "Try: move toward {target}", de = "Versuche: bewegen richtung {target}" },
   },
   charge_blocked = {

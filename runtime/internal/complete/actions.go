@@ -52,13 +52,13 @@ func (c completer) turn(actor *state.Entity, actions tokens) []candidate {
 		return c.expression(condition)
 	}
 	if len(phrase) == 0 {
-		return declared(c.Actions.Words()...)
+		return append(declared(c.Actions.Words()...), inReserve(c.sentence(actor, nil))...)
 	}
 	action, ok := c.Actions.Find(phrase[0].Key)
 	if !ok {
-		return nil
+		return c.sentence(actor, phrase)
 	}
-	return c.arguments(action, actor, phrase[1:])
+	return append(c.arguments(action, actor, phrase[1:]), inReserve(c.sentence(actor, phrase))...)
 }
 
 // binding is how far an action's arguments have got.

@@ -18,6 +18,9 @@ type candidate struct {
 	english, german []string
 	// isName marks what a script has declared, which may need quotes.
 	isName bool
+	// only, if not nil, is the one language that has it.
+	only    *message.Language
+	reserve bool
 }
 
 // completer holds what has been declared. Its Schema is empty before `rules`.
@@ -41,8 +44,12 @@ func Words(declared *schema.Schema, encounter *state.State, text string, languag
 		declared = &schema.Schema{}
 	}
 	candidates := completer{Schema: declared, state: encounter, resolver: resolve.New(declared, encounter)}.candidates(before)
-	if words = matching(candidates, typed, language == message.German); words == nil && typed.Key != "" {
-		words = matching(candidates, typed, language != message.German)
+	usual, german := slices.DeleteFunc(slices.Clone(candidates), func(each candidate) bool { return each.reserve }), language == message.German
+	if words = matching(usual, typed, german); words != nil || typed.Key == "" {
+		return typed.Start, words
+	}
+	if words = matching(candidates, typed, german); words == nil {
+		words = matching(candidates, typed, !german)
 	}
 	return typed.Start, words
 }
@@ -60,7 +67,7 @@ func matching(candidates []candidate, typed lang.Name, german bool) []string {
 			key := lang.Fold(spelling)
 			return strings.HasPrefix(key, typed.Key) || strings.HasPrefix(schema.British(key), schema.British(typed.Key))
 		})
-		if i < 0 || typed.Quoted && !each.isName {
+		if i < 0 || typed.Quoted && !each.isName || each.only != nil && (*each.only == message.German) != german {
 			continue
 		}
 		word := spellings[i]

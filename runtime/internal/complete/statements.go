@@ -18,7 +18,8 @@ func (c completer) statement(line tokens) []candidate {
 		line = line[2:]
 	}
 	if len(line) == 0 {
-		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()...), declared(c.Commands.Words()...))
+		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()...), declared(c.Commands.Words()...),
+			inReserve(c.turn(nil, nil)))
 	}
 	head, rest := line[0], line[1:]
 	if actor := c.combatant(head); actor != nil && (c.Kinds.Yields(head.Key) || c.Commands.Yields(head.Key)) {
@@ -35,7 +36,7 @@ func (c completer) statement(line tokens) []candidate {
 	if command, ok := c.Commands.Find(head.Key); ok && !head.Quoted {
 		return c.arguments(command, nil, rest)
 	}
-	return c.turn(c.combatant(head), rest)
+	return c.turnOf(line)
 }
 
 func (c completer) afterKeyword(keyword string, rest tokens) []candidate {

@@ -138,8 +138,8 @@ func NotRefused(err error) error {
 // NoRules says that a line needs rules, and none are loaded.
 func NoRules(at lang.Span) error {
 	err := lang.Errorf(at, "name the rules first", "nenne zuerst die Regeln")
-	names := strings.Join(rulesets.Names(), "`, `rules ")
-	err.Hint = message.New("Begin with one of `rules %s`.", "Beginne mit einem von `rules %s`.", names)
+	names := message.Text{En: strings.Join(rulesets.Names(), "`, `rules "), De: strings.Join(rulesets.Names(), "` oder `regeln ")}
+	err.Hint = message.New("Begin with one of `rules %s`.", "Beginne mit `regeln %s`.", names)
 	return err
 }
 

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"errors"
 	"math/big"
 	"slices"
 
@@ -25,6 +26,9 @@ func (e *Evaluator) For(to resolve.Slot, expr lang.Expr) (value.Value, error) {
 		return v, nil
 	}
 	v, err = e.Fit(to, e.spread(to, v, expr), 0)
+	if wrong, ok := errors.AsType[mismatchError](err); ok {
+		return v, e.explainMismatch(to, expr, wrong)
+	}
 	return v, diag.Locate(err, expr.Place())
 }
 
@@ -39,7 +43,7 @@ func (e *Evaluator) Fit(to resolve.Slot, v value.Value, roller value.ID) (value.
 		ok = false
 	}
 	if !ok {
-		return v, message.New("`%s` takes %s, not %s", "`%s` erwartet: %s; nicht %s", to.Word.Typed(), to.Type.Describe(), e.Show(v))
+		return v, mismatchError{takesNot(to, e.Show(v)), v}
 	}
 	return fitted, nil
 }
@@ -105,6 +109,9 @@ func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error)
 	word, _ := expr.(*lang.Word)
 	builtin := word != nil && word.Builtin != ""
 	if v, ok := e.Names.For(to, name, word); ok {
+		return v, nil
+	}
+	if v, ok := e.Names.ByShortName(e.Scope.Self, to, name); ok {
 		return v, nil
 	}
 	if to.TakesMany() && !builtin && e.Names.NamesMany(name) {

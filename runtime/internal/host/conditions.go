@@ -180,6 +180,9 @@ func (c *Conditions) tellChange(eventType string, combatant *state.Entity, appli
 		}
 		fields["condition"] = condition.Name
 	}
+	if eventType == "removed" && combatant.Is(schema.CannotAct) {
+		fields["cannot_act"] = true
+	}
 	if eventType == "applied" && application.End.Comes() {
 		fields["ends"] = c.narrator.DescribeEnd(application.End)
 	}

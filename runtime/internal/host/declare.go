@@ -138,7 +138,7 @@ func (d *declarations) checkComplete() error {
 	} {
 		if !needed.present {
 			return message.New("%s is no whole ruleset: it lacks %s. A house rule is loaded with `mod`, after `rules`",
-				"%s ist kein ganzes Regelwerk: es fehlt %s. Eine Hausregel lädt man mit `mod`, nach `regeln`",
+				"%s ist kein ganzes Regelwerk: es fehlt %s. Eine Hausregel lädt man mit `hausregel`, nach `regeln`",
 				d.program.Units[0].Name, needed.name)
 		}
 	}

@@ -151,7 +151,7 @@ func needField(b *bridge, kind *schema.Kind, name string) *schema.Field {
 	field, ok := meant(b, &kind.Fields, name)
 	if !ok {
 		_, err := kind.Fields.Need(name)
-		b.vm.Raise(message.New("a %s has no such field: %s", "die Art %s hat kein solches Feld: %s", kind.Name, err))
+		b.vm.Raise(message.New("a %s has no such field: %s", "bei `%s` gibt es kein solches Feld: %s", kind.Name, err))
 	}
 	return field
 }

@@ -14,7 +14,7 @@ import (
 func (d *declarations) declareMod(c call) {
 	at := slices.IndexFunc(d.schema.Mods, func(mod *schema.Mod) bool { return mod.Source == d.unit })
 	if at < 0 {
-		d.vm.Raise(message.New("this file is a mod; load it with `mod`, after `rules`", "diese Datei ist ein Mod; lade sie mit `mod`, nach `regeln`"))
+		d.vm.Raise(message.New("this file is a mod; load it with `mod`, after `rules`", "diese Datei ist ein Mod; lade sie mit `hausregel`, nach `regeln`"))
 	}
 	s, mod := c.spec(1), d.schema.Mods[at]
 	mod.Name, mod.Version = cmp.Or(s.text("name"), mod.Source), s.text("version")

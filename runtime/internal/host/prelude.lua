@@ -12,7 +12,7 @@ rules.field("combatant", "side", {
   help = { en = "Whom it fights with; by default its own name.", de = "Mit wem er kämpft; ohne Angabe sein eigener Name." },
 })
 rules.field("combatant", "at", {
-  type = "point", de = { "bei", "auf" }, aliases = { "position" },
+  type = "point", de = { "bei", "auf" }, aliases = { "position" }, label = { en = "position", de = "Position" },
   help = { en = "Its cell. Everyone has one, or nobody.", de = "Sein Feld. Alle haben eines, oder niemand." },
 })
 rules.field("combatant", "tactic", {
@@ -64,8 +64,8 @@ rules.texts({
   fight_start = { en = "The fight begins.", de = "Der Kampf beginnt." },
   fight_end = { en = "The fight ends.", de = "Der Kampf endet." },
   fight_over = {
-    en = "The fight is decided: {winner?victory for {winner}|nobody is left standing}.",
-    de = "Der Kampf ist entschieden: {winner?Sieg für {winner}|niemand steht mehr}.",
+    en = "The fight is decided: {winner?victory for {winner:title}|nobody is left standing}.",
+    de = "Der Kampf ist entschieden: {winner?Sieg für {winner:title}|niemand steht mehr}.",
   },
   draw = {
     en = "The fight cannot be decided, and is called a draw after {turns} {turns|turn|turns}.",
@@ -81,7 +81,7 @@ rules.texts({
     de = "{combatant} {effect?{free?verliert den Zustand „{effect}“|steht nicht mehr unter {effect}}|ist nicht mehr {condition:word}}.",
   },
   lapsed = { en = "{combatant} cannot go on with {action:word}: {reason}", de = "{action:word} von {combatant} entfällt: {reason}" },
-  set = { en = "The game master sets {field:word} of {entity} to {value}.", de = "Die Spielleitung setzt {field:word} von {entity} auf {value}." },
+  set = { en = "The game master sets {field:word} of {entity} to {value}.", de = "Die Spielleitung setzt {field:noun} von {entity} auf {value}." },
   postponed = {
     en = "{combatant} is put off until {ticks?tick|round} {time}.",
     de = "{combatant} muss bis {ticks?Tick|Runde} {time} warten.",

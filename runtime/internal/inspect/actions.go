@@ -84,7 +84,7 @@ func (in *Inspector) entryOf(actor value.ID, move moves.Move) (reference.Entry, 
 	case move.Lacks == nil:
 		return in.withCostAndChance(entry, actor, move.Record())
 	case moves.OwnGear(move.Lacks) != nil:
-		entry.Text = message.New("%s has no %s.", "%s hat nichts dafür (%s).", in.State.Entity(actor).Name, wording.Noun(&moves.OwnGear(move.Lacks).Word))
+		entry.Text = message.New("%s has no %s.", "%s hat nichts dabei, was als %s dient.", in.State.Entity(actor).Name, wording.Noun(&moves.OwnGear(move.Lacks).Word))
 	case moves.TakesCombatant(move.Lacks):
 		entry.Text = message.New("No enemy is left; name a target", "Kein Gegner ist übrig; nenne ein Ziel")
 	default:

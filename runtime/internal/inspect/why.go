@@ -161,7 +161,10 @@ func (in *Inspector) origin(id value.ID, field *schema.Field) message.Text {
 	first, declared := entity.Declared[field.Index]
 	switch {
 	case field.Derive != nil && !entity.Template && (stored.IsNone() || stored.Kind == value.Int):
-		return message.New("by the rule %s", "nach der Regel %s", wording.RuleName(in.Schema, field.Derive))
+		if named := wording.RuleName(in.Schema, field.Derive); named.En != field.Derive.Name {
+			return message.New("by the rule %s", "nach der Regel %s", named)
+		}
+		return message.New("as the rules work it out", "nach den Regeln berechnet")
 	case declared && value.Equal(first, stored):
 		return message.New("as declared", "wie angegeben")
 	case declared:

@@ -108,7 +108,7 @@ func (d declarer) inherit(decl *declaration, name lang.Name) error {
 		model = d.State.Entity(meanings.Group[0])
 	}
 	if model == nil {
-		return diag.Unknown(name, d.Names.Entities(sameKind), "there is no %s `%s` to be like", "es gibt nichts der Art %s namens `%s` als Vorbild", decl.kind.Typed(), name.Text)
+		return diag.Unknown(name, d.Names.Entities(sameKind), "there is no %s `%s` to be like", "`%[2]s` ist nicht als %[1]s angelegt und kann kein Vorbild sein", decl.kind.Noun(), name.Text)
 	}
 	maps.Copy(decl.values, model.Declared)
 	return nil

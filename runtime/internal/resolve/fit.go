@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"slices"
+
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/sentence"
@@ -11,7 +13,11 @@ import (
 // Spellings implements sentence.Names.
 func (n *Names) Spellings() []sentence.Spelling {
 	var all []sentence.Spelling
-	for _, name := range append(n.State.Names(func(state.Meanings) bool { return true }), n.awaited()...) {
+	names := append(n.State.Names(func(state.Meanings) bool { return true }), n.awaited()...)
+	for short := range n.shortNames(n.State.Combatants) {
+		names = append(names, short)
+	}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		all = append(all, sentence.Spelling{Said: name, Name: name})
 	}
 	words := append(n.Schema.Items.Words(), n.Schema.Conditions.Words()...)
@@ -85,6 +91,9 @@ func (n *Names) fitName(to Slot, name lang.Name, word *lang.Word) sentence.Fit {
 		return sentence.Fits
 	}
 	if _, found := n.For(to, name, word); found {
+		return sentence.Fits
+	}
+	if _, found := n.ByShortName(0, to, name); found {
 		return sentence.Fits
 	}
 	if word != nil && word.Builtin != "" {

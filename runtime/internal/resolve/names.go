@@ -150,7 +150,7 @@ func Field(kind *schema.Kind, name lang.Name) (*schema.Field, error) {
 	if field, ok := kind.Fields.Find(name.Key); ok {
 		return field, nil
 	}
-	return nil, diag.Unknown(name, kind.Fields.Spellings(), "a %s has no field `%s`", "die Art %s hat kein Feld `%s`", kind.Typed(), name.Text)
+	return nil, diag.Unknown(name, kind.Fields.Spellings(), "a %s has no field `%s`", "bei `%s` gibt es kein Feld `%s`", kind.Typed(), name.Text)
 }
 
 // CheckUsable refuses a name that could not be used once it is declared.

@@ -169,10 +169,10 @@ func (n *Names) UnknownFor(to Slot, name lang.Name) error {
 		case form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind:
 			return n.UnknownCombatant(name)
 		case form.Base == schema.OfKind:
-			return diag.Unknown(name, n.namesFor(to.Type), "there is no %s `%s`", "es gibt nichts der Art %s namens `%s`", form.Kind.Typed(), name.Text)
+			return diag.Unknown(name, n.namesFor(to.Type), "there is no %s `%s`", "`%[2]s` ist nicht als %[1]s angelegt", form.Kind.Noun(), name.Text)
 		}
 	}
-	return diag.Unknown(name, n.namesFor(to.Type), "`%s` takes %s, not `%s`", "`%s` erwartet: %s; nicht `%s`",
+	return diag.Unknown(name, n.namesFor(to.Type), "`%s` takes %s, not `%s`", "zu `%s` gehört %s, nicht `%s`",
 		to.Word.Typed(), to.Type.Describe(), name.Text)
 }
 

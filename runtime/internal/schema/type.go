@@ -141,7 +141,10 @@ func (f Form) describe() message.Text {
 		if f.Template {
 			return message.New("the name of a template", "der Name einer Vorlage")
 		}
-		return message.New("the name of a %s", "ein Name der Art %s", f.Kind.Typed())
+		if f.Kind.Index == CombatantKind {
+			return message.New("the name of a combatant", "der Name eines Kämpfers")
+		}
+		return message.New("the name of a %s", "etwas, das als %s angelegt ist", f.Kind.Noun())
 	case OfSet:
 		return message.New("one of %s", "eines von %s", JoinTyped(f.Set.Words.All, ", "))
 	default:

@@ -3,6 +3,8 @@ package schema
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -55,6 +57,15 @@ func (w *Word) Shown() message.Text {
 	}
 	typed := w.Typed()
 	return message.Text{En: strings.ReplaceAll(typed.En, "_", " "), De: strings.ReplaceAll(typed.De, "_", " ")}
+}
+
+// Noun is Shown with the capital letter that a German noun takes.
+func (w *Word) Noun() message.Text {
+	shown := w.Shown()
+	if first, size := utf8.DecodeRuneInString(shown.De); size > 0 {
+		shown.De = string(unicode.ToUpper(first)) + shown.De[size:]
+	}
+	return shown
 }
 
 var british = strings.NewReplacer(

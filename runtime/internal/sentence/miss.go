@@ -93,9 +93,11 @@ func (g *Grammar) Next(phrase lang.Phrase, names Names) (next Next) {
 	for _, w := range m.wanted {
 		switch {
 		case w.pattern.verbLast, w.opening && w.pattern.derived:
-		case w.element.param != nil && !slices.Contains(next.Params, w.element.param):
-			next.Params = append(next.Params, w.element.param)
-		case w.element.param == nil && w.element.written == nil:
+		case w.element.param != nil:
+			if !slices.Contains(next.Params, w.element.param) {
+				next.Params = append(next.Params, w.element.param)
+			}
+		case w.element.written == nil:
 			next.Complete = true
 		case w.language == w.pattern.language:
 			for _, text := range w.element.written {

@@ -30,7 +30,9 @@ func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) [
 	if done {
 		return found
 	}
-	found = m.itemsAt(at, param)
+	if found = m.itemsAt(at, param); m.key(at) == ":" {
+		found = m.itemsAt(at+1, param)
+	}
 	if param.Type.List || takesCombatants(param) && slices.Contains(action.Args, param) {
 		for i := 0; i < len(found) && len(found) < mostListed; i++ {
 			found = append(found, m.longer(found[i])...)

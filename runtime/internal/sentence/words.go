@@ -30,7 +30,7 @@ func (w word) bare() string {
 	}
 }
 
-func (w word) isPunctuation() bool { return w.Symbol == "," || w.Symbol == "-" }
+func (w word) isPunctuation() bool { return w.Symbol == "," || w.Symbol == "-" || w.Symbol == ":" }
 
 // wordsOf lays a line's phrases end to end, with the "and" that stood between them.
 func wordsOf(phrases []lang.Phrase, names Names) []word {

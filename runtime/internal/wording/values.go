@@ -33,6 +33,14 @@ func (w renderer) format(name, format string) string {
 		if sum, ok := field.(event.Sum); ok && len(sum.Parts) > 1 {
 			return w.show(field) + " = " + w.parts(sum, false)
 		}
+	case "own":
+		return w.own(field)
+	case "title":
+		return w.title(field)
+	case "noun":
+		return w.noun(field)
+	case "length":
+		return Length(w.declared.Game, number(field)).In(w.language)
 	case "word":
 		return w.words(name, field)
 	}

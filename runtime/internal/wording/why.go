@@ -65,11 +65,12 @@ func (w renderer) purpose(roll event.Roll) string {
 	return roll.Purpose
 }
 
-// roll writes "Damage 9 = 2d4 + 2: [3 4] + 2, thrown by Orc".
+// roll writes "Damage: 2d4 + 2 gives [3 4] + 2 = 9, thrown by Orc". It starts with no number, which would pass for the event's total.
 func (w renderer) roll(roll event.Roll) string {
-	line := fmt.Sprintf("%s %s = %s", capitalize(w.purpose(roll)), roll.Total, w.notation(roll.Formula))
+	purpose, formula := capitalize(w.purpose(roll)), w.notation(roll.Formula)
+	line := w.language.Say("%s: %s shows %s", "%s: %s zeigt %s", purpose, formula, roll.Total)
 	if !isOneFace(roll) {
-		line += ": " + roll.Shown
+		line = w.language.Say("%s: %s gives %s = %s", "%s: %s ergibt %s = %s", purpose, formula, roll.Shown, roll.Total)
 	}
 	if roll.Roller != "" {
 		line += w.language.Say(", thrown by %s", ", gewürfelt von %s", oneLine.Replace(roll.Roller))

@@ -77,10 +77,7 @@ func Words(declared *schema.Schema, field any) message.Text {
 }
 
 // Noun gives a declared word the capital letter that it takes in German, where it stands alone.
-func Noun(word *schema.Word) message.Text {
-	shown := word.Shown()
-	return message.Text{En: shown.En, De: capitalize(shown.De)}
-}
+func Noun(word *schema.Word) message.Text { return word.Noun() }
 
 // Notes says of a modifier which mod gave it, when it ends, and whether it fails to stack.
 func Notes(declared *schema.Schema, sum modifiers.Sum, i int) message.Text {
@@ -146,6 +143,9 @@ func (w renderer) placeholder(inside string) string {
 	}
 	name, rest := inside[:end], inside[end+1:]
 	field := w.fields[name]
+	if name, wanted, compares := strings.Cut(name, "="); compares {
+		field = w.fields[name] == wanted
+	}
 	switch inside[end] {
 	case '?':
 		return w.branch(rest, present(field))

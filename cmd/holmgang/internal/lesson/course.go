@@ -68,6 +68,6 @@ func (c course) unknown(wanted string) error {
 	return &lang.Error{
 		Message: message.New("there is no lesson or file `%s`", "es gibt weder Lektion noch Datei `%s`", wanted),
 		Hint: cmp.Or(lang.Suggest(wanted, slices.Compact(names)), message.New("The lessons have the numbers 1 to %d; `learn` alone lists them.",
-			"Die Lektionen haben die Nummern 1 bis %d; `learn` allein zählt sie auf.", len(c))),
+			"Die Lektionen haben die Nummern 1 bis %d; `lerne` allein zählt sie auf.", len(c))),
 	}
 }

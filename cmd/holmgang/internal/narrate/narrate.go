@@ -24,6 +24,8 @@ type Narrator struct {
 	session *runtime.Session
 	out     *screen.Screen
 	explain bool
+	// atTable leaves out the names that rules have in Lua, unless a mod has changed one.
+	atTable bool
 	// indent is the width of the margin, and style that of sentences.
 	indent int
 	style  screen.Style
@@ -44,7 +46,7 @@ func New(session *runtime.Session, out *screen.Screen, explain bool) *Narrator {
 // Why takes events apart that were narrated before. It looks different, so that nobody thinks they happen again.
 func Why(session *runtime.Session, out *screen.Screen, events []runtime.Event) {
 	n := New(session, out, true)
-	n.indent, n.style = whyIndent, screen.Strong
+	n.indent, n.style, n.atTable = whyIndent, screen.Strong, true
 	for _, event := range events {
 		n.Show(event)
 	}
@@ -137,7 +139,7 @@ func (n *Narrator) why(narration runtime.Narration) {
 		}
 	}
 	n.paragraph(indent, screen.Plain, strings.Join(rule, " "))
-	if explained := len(narration.Why)+len(narration.Rule) > 0; narration.Modded || explained && n.isNew(narration.Named) {
+	if explained := len(narration.Why)+len(narration.Rule) > 0; narration.Modded || explained && !n.atTable && n.isNew(narration.Named) {
 		n.paragraph(indent, screen.Faint, narration.Named)
 	}
 }

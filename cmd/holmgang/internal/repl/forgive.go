@@ -9,9 +9,11 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -41,6 +43,24 @@ func (r *REPL) chooseRules(statement *lang.Statement) error {
 		r.history.Restore()
 	}
 	return err
+}
+
+// rollAside throws dice before a game is chosen. They belong to no encounter, so they leave no trace.
+func (r *REPL) rollAside(statement *lang.Statement) error {
+	var narrator *narrate.Narrator
+	aside, err := runtime.New(runtime.Options{OnEvent: func(event runtime.Event) {
+		if event.Type == "roll" {
+			narrator.Show(event)
+		}
+	}})
+	if err != nil {
+		return err
+	}
+	narrator = narrate.New(aside, r.out, false)
+	if err := aside.PlayScript(r.ctx, lang.NewSource("", "rules "+rulesets.Names()[0])); err != nil {
+		return err
+	}
+	return aside.Play(r.ctx, statement)
 }
 
 func isSetUp(entry *history.Entry) bool {

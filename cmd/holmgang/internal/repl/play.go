@@ -114,6 +114,10 @@ func (r *REPL) execute(statement *lang.Statement) error {
 	switch node := statement.Node.(type) {
 	case *lang.Rules:
 		return r.chooseRules(statement)
+	case *lang.Roll:
+		if scene, err := r.session.Scene(); err == nil && scene.Clock == "" {
+			return r.rollAside(statement)
+		}
 	case *lang.Amend:
 		return r.amend(statement, node)
 	case *lang.Table:

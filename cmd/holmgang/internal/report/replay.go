@@ -128,7 +128,7 @@ func (r *Replay) EndStep() {
 func (r *Replay) addStep() {
 	next := step{Notes: r.notes}
 	if scene, err := r.session.Scene(); err == nil {
-		next.change = r.scene.moveTo(scene)
+		next.change = r.scene.moveTo(scene, r.session.Length(scene.Cell))
 		r.figures += len(scene.Combatants)
 	} else {
 		next.header = r.scene.header

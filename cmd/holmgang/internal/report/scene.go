@@ -36,8 +36,8 @@ type header struct {
 	Turn    string        `json:"turn,omitempty"`
 	Next    string        `json:"next,omitempty"`
 	View    *runtime.Area `json:"view,omitempty"`
-	Cell    int64         `json:"cell,omitempty"`
-	Unit    string        `json:"unit,omitempty"`
+	// Cell is the side of a cell, with its unit.
+	Cell string `json:"cell,omitempty"`
 }
 
 // figure is a runtime.Figure in one language.
@@ -69,10 +69,10 @@ const (
 	difficult
 )
 
-func (s *shownScene) moveTo(scene runtime.Scene) change {
+func (s *shownScene) moveTo(scene runtime.Scene, cell message.Text) change {
 	s.header = header{
 		Clock: scene.Clock, Time: scene.Time, Running: scene.Running, Over: scene.Over, Winner: scene.Winner,
-		Turn: scene.Turn, Next: scene.Next, View: scene.View, Cell: scene.Cell, Unit: scene.Unit,
+		Turn: scene.Turn, Next: scene.Next, View: scene.View, Cell: cell.In(s.language),
 	}
 	changed := change{header: s.header, Figures: map[int]figure{}}
 	figures := make([]figure, len(scene.Combatants))

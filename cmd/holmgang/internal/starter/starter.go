@@ -95,12 +95,12 @@ func (p *Project) resolve() error {
 		return message.New("%q will not do as a name: take up to 60 letters, digits, spaces and _ - . and begin with a letter or a digit",
 			"%q taugt nicht als Name: nimm bis zu 60 Buchstaben, Ziffern, Leerzeichen und _ - . und beginne mit einem Buchstaben oder einer Ziffer", p.name())
 	}
-	switch rules := lang.Fold(p.Rules); {
+	switch rules, shipped := rulesets.Find(lang.Fold(p.Rules)); {
 	case rules == "":
 		p.Rules = "goetterdaemmerung"
 	case kind == "ruleset":
 		return message.New("a ruleset builds on no other, so it takes no --rules", "ein Regelwerk baut auf keinem anderen auf und nimmt darum kein --rules")
-	case slices.Contains(rulesets.Names(), rules):
+	case shipped:
 		p.Rules = rules
 	default:
 		return notAmong(p.Rules, rulesets.Names())

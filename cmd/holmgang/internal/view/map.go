@@ -167,7 +167,7 @@ func (b *board) axis() {
 }
 
 func (b *board) legend(inside, outside []token) {
-	key := b.out.Say("1 cell = %d %s", "1 Feld = %d %s", b.scene.Cell, b.scene.Unit)
+	key := b.out.Say("1 cell = %s", "1 Feld = %s", b.session.Length(b.scene.Cell))
 	if len(b.scene.Walls) > 0 {
 		key += b.out.Say(", # wall", ", # Mauer")
 	}
@@ -194,7 +194,7 @@ func (b *board) entry(each token, names int) {
 	var distance string
 	if b.focus.At != nil && each.Name != b.focus.Name {
 		length := int64(grid.Distance(spaceOf(*each.At), spaceOf(*b.focus.At))) * b.scene.Cell
-		distance = b.out.Say("%d %s from %s", "%d %s von %s", length, b.scene.Unit, strings.TrimSpace(fit(b.focus.Name, names)))
+		distance = b.out.Say("%s from %s", "%s von %s", b.session.Length(length), strings.TrimSpace(fit(b.focus.Name, names)))
 	}
 	var conditions string
 	if !each.Standing {

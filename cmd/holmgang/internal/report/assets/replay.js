@@ -215,7 +215,7 @@ function drawMap(scene) {
     scene.figures.map((figure, i) => trail(moved(figure), moved(scene.before[i]))),
     placed.map((figure) => piece(moved(figure), scene))));
   byId("legend").textContent = [
-    `${words.cell} ${scene.cell} ${scene.unit}`,
+    `${words.cell} ${scene.cell}`,
     ...grounds.filter(({ patches }) => patches.length > 0).map(({ name }) => words[name]),
   ].join(" · ");
 }
