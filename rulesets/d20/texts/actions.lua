@@ -52,7 +52,7 @@ rules.texts({
   },
 
   move = {
-    en = "{actor} moves {toward?toward {toward}|to {to}}\t{from} → {to}, {feet} ft",
+    en = "{actor} moves {toward?toward {toward}|to {to}}\t{from} → {to}, {feet:length}",
     de = "{actor} bewegt sich {toward?auf {toward} zu|nach {to}}\t{from} → {to}, {feet:length}",
     why = {
       en = "A move action covers one's speed. Every second diagonal and difficult ground count double; leaving a threatened cell provokes.",
@@ -76,7 +76,7 @@ rules.texts({
     },
   },
   withdraw = {
-    en = "{actor} withdraws {toward?toward {toward}|to {to}}\t{from} → {to}, {feet} ft",
+    en = "{actor} withdraws {toward?toward {toward}|to {to}}\t{from} → {to}, {feet:length}",
     de = "{actor} zieht sich {toward?in Richtung {toward}|nach {to}} zurück\t{from} → {to}, {feet:length}",
     why = {
       en = "A withdrawal covers double speed, and only its first cell is safe to leave.",
@@ -84,7 +84,7 @@ rules.texts({
     },
   },
   run = {
-    en = "{actor} runs {toward?toward {toward}|to {to}}\t{from} → {to}, {feet} ft",
+    en = "{actor} runs {toward?toward {toward}|to {to}}\t{from} → {to}, {feet:length}",
     de = "{actor} rennt {toward?auf {toward} zu|nach {to}}\t{from} → {to}, {feet:length}",
     why = {
       en = "A run covers four times one's speed in a straight line, and costs the Dex bonus until the next turn.",
@@ -92,7 +92,7 @@ rules.texts({
     },
   },
   charge = {
-    en = "{actor} charges {toward}{to?\t{from} → {to}, {feet} ft|}",
+    en = "{actor} charges {toward}{to?\t{from} → {to}, {feet:length}|}",
     de = "{actor} stürmt auf {toward} los{to?\t{from} → {to}, {feet:length}|}",
     why = {
       en = "A charge gives +2 on its attack, and -2 AC until the charger's next turn.",
@@ -100,7 +100,7 @@ rules.texts({
     },
   },
   flee = {
-    en = "{actor} flees{to?\t{from} → {to}, {feet} ft|}",
+    en = "{actor} flees{to?\t{from} → {to}, {feet:length}|}",
     de = "{actor} flieht{to?\t{from} → {to}, {feet:length}|}",
     why = {
       en = "One who flees withdraws from all enemies, and is gone if none can reach it as its next turn begins.",

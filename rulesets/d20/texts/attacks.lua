@@ -106,7 +106,7 @@ rules.texts({
   not_pushed = { en = "{target} has no room to give way", de = "{target} hat keinen Platz zum Zurückweichen" },
   passes_through = {
     en = "{actor} barges past {target}{to? to {to}|}",
-    de = "{actor} bricht durch{to? und steht auf {to}|}",
+    de = "{actor} drängt an {target} vorbei{to? und steht auf {to}|}",
     why = {
       en = "An overrun passes through the target, and by 5 or more knocks it down.",
       de = "Wer überrennt, bricht durch das Ziel und wirft es ab 5 über der KMV um.",

@@ -110,7 +110,7 @@ local LABELS = {
   },
   describe_saves = { "Fort {fort:+}, Ref {ref:+}, Will {will:+}", "ZÄH {fort:+}, REF {ref:+}, WIL {will:+}" },
   describe_movement = {
-    "Speed {speed} ft, reach {reach} ft; {opportunities} {opportunities|attack|attacks} of opportunity left",
+    "Speed {speed:length}, reach {reach:length}; {opportunities} {opportunities|attack|attacks} of opportunity left",
     "Bewegungsrate {speed:length}, Reichweite {reach:length}; noch {opportunities} {opportunities|Gelegenheitsangriff|Gelegenheitsangriffe}",
   },
   describe_weapon = {

@@ -80,7 +80,7 @@ rules.phrasings("action", {
   grapple = {
     en = { "(grapples|grabs|wrestles) [with] {target}", "keeps hold of {target}", "pins {target} {pin}", "drags {target} [along] {move}" },
     de = {
-      "ringt mit {target}", "(packt|ergreift) {target}", "(hält|haltet) {target} weiter fest",
+      "(ringt|beginnt einen Ringkampf) mit {target}", "(packt|ergreift) {target}", "(hält|haltet) {target} weiter fest",
       "(nimmt|nehmt) {target} in den Haltegriff {pin}", "zerrt {target} [mit sich] {move}",
     },
   },
@@ -106,8 +106,8 @@ rules.phrasings("action", {
   flee = { en = { "flees", "runs away" }, de = { "flieht", "ergreift die Flucht", "(rennt|läuft|lauft) (weg|davon)" } },
   stand = { en = "(gets|stands) up", de = { "steht auf", "rappelt sich auf", "erhebt sich" } },
   drop_prone = {
-    en = { "(drops|falls|goes) prone", "lies down", "drops to the ground" },
-    de = { "(legt|wirft|werft) sich (hin|zu Boden|auf den Boden)", "(lässt|lasst) sich fallen" },
+    en = { "(drops|falls|goes) prone", "lies down", "drops to the ground", "is now prone" },
+    de = { "(legt|wirft|werft) sich (hin|zu Boden|auf den Boden)", "(lässt|lasst) sich fallen", "ist nun liegend" },
   },
 })
 
@@ -141,8 +141,8 @@ rules.phrasings("action", {
 
 rules.phrasings("argument", {
   with = { en = "{with=unarmed} (unarmed|barehanded)", de = "{with=unarmed} (unbewaffnet|waffenlos|ohne Waffe|mit der Faust)" },
-  flanking = { en = "from the flank", de = { "aus der Flanke", "in der Zange" } },
-  cover = { en = "(behind|in) cover", de = "(in|hinter) Deckung" },
+  flanking = { en = "from the flank {flanking off grid}", de = "(aus der Flanke|in der Zange) {flanking off grid}" },
+  cover = { en = "(behind|in) cover {cover off grid}", de = "(in|hinter) Deckung {cover off grid}" },
   power = { en = "(with|using) power attack", de = "mit heftigem Angriff" },
   defensively = { en = "fighting defensively", de = "defensiv kämpfend" },
   nonlethal = { en = "(nonlethally|for nonlethal damage)", de = "mit nichttödlichem Schaden" },

@@ -261,7 +261,7 @@ rules.texts({
     },
   },
   no_way = {
-    en = "{actor} cannot get to {to} in {feet} ft.",
+    en = "{actor} cannot get to {to} in {feet:length}.",
     de = "Kein Weg von höchstens {feet:length} führt {actor} nach {to}.",
     hint = {
       en = "Pick a nearer cell. Two moves fit into a turn: move to P and move to Q",
@@ -269,7 +269,7 @@ rules.texts({
     },
   },
   no_straight_way = {
-    en = "{actor} has no straight, open path of at most {feet} ft to {to}.",
+    en = "{actor} has no straight, open path of at most {feet:length} to {to}.",
     de = "Kein gerader, freier Weg von höchstens {feet:length} führt {actor} nach {to}.",
     hint = {
       en = "`move` goes around obstacles and over difficult ground.",
@@ -296,7 +296,7 @@ rules.texts({
     },
   },
   charge_too_far = {
-    en = "{target} is too far away: {actor} charges at most {feet} ft.",
+    en = "{target} is too far away: {actor} charges at most {feet:length}.",
     de = "{target} ist zu weit entfernt: {actor} stürmt höchstens {feet:length} weit.",
     hint = { en = "Try: move toward {target}", de = "Versuche: bewegen richtung {target}" },
   },

@@ -44,14 +44,15 @@ func Words(declared *schema.Schema, encounter *state.State, text string, languag
 		declared = &schema.Schema{}
 	}
 	candidates := completer{Schema: declared, state: encounter, resolver: resolve.New(declared, encounter)}.candidates(before)
-	usual, german := slices.DeleteFunc(slices.Clone(candidates), func(each candidate) bool { return each.reserve }), language == message.German
-	if words = matching(usual, typed, german); words != nil || typed.Key == "" {
-		return typed.Start, words
+	usual := slices.DeleteFunc(slices.Clone(candidates), func(each candidate) bool { return each.reserve })
+	for _, offered := range [][]candidate{usual, candidates} {
+		for _, german := range []bool{language == message.German, language != message.German} {
+			if words = matching(offered, typed, german); words != nil || typed.Key == "" {
+				return typed.Start, words
+			}
+		}
 	}
-	if words = matching(candidates, typed, german); words == nil {
-		words = matching(candidates, typed, !german)
-	}
-	return typed.Start, words
+	return typed.Start, nil
 }
 
 // matching returns, of each candidate, the first spelling in one language that begins with what is typed.

@@ -81,7 +81,7 @@ rules.texts({
     de = "{combatant} {effect?{free?verliert den Zustand „{effect}“|steht nicht mehr unter {effect}}|ist nicht mehr {condition:word}}.",
   },
   lapsed = { en = "{combatant} cannot go on with {action:word}: {reason}", de = "{action:word} von {combatant} entfällt: {reason}" },
-  set = { en = "The game master sets {field:word} of {entity} to {value}.", de = "Die Spielleitung setzt {field:noun} von {entity} auf {value}." },
+  set = { en = "The game master sets {field:noun} of {entity} to {value}.", de = "Die Spielleitung setzt {field:noun} von {entity} auf {value}." },
   postponed = {
     en = "{combatant} is put off until {ticks?tick|round} {time}.",
     de = "{combatant} muss bis {ticks?Tick|Runde} {time} warten.",

@@ -59,7 +59,7 @@ func publicWords(declared *schema.Schema) map[string][]*schema.Word {
 }
 
 var (
-	placeholder = regexp.MustCompile(`\{(\w+)(?:(?::(?:\+|add|parts|sum|word|dice(?:→\w+)?))?\}|[?|])`)
+	placeholder = regexp.MustCompile(`\{(\w+)(?:(?::(?:\+|add|parts|sum|word|own|title|noun|length|dice(?:→\w+)?))?\}|(?:=\w+)?[?|])`)
 	prose       = regexp.MustCompile(`\b[a-z]{2,} [a-z]{2,}\b`)
 )
 

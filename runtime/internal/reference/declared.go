@@ -7,6 +7,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/sentence"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
@@ -84,6 +85,9 @@ func withAliases(sort, title message.Text, spellings []string) message.Text {
 func (c *topicList) action(action *schema.Action, sort message.Text) {
 	c.word(&action.Word, sort, func(article *Article) {
 		article.Usage = action.Usage()
+		if said := sentence.Examples(action); !said.IsZero() {
+			article.add(message.New("As a sentence: %s", "Als Satz: %s", said))
+		}
 		if action.Free {
 			article.add(message.New("Anyone may do this at any time; it uses no turn.", "Das darf jeder jederzeit; es verbraucht keinen Zug."))
 		}

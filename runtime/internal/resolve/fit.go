@@ -35,6 +35,9 @@ func (n *Names) Spellings() []sentence.Spelling {
 // IsDeclared implements sentence.Names.
 func (n *Names) IsDeclared(key string) bool { return n.State.Lookup(key).Name != "" }
 
+// OnGrid implements sentence.Names.
+func (n *Names) OnGrid() bool { return n.State.OnGrid() }
+
 // Fit implements sentence.Names. It judges by the form of an expression, and by what its names mean now.
 func (n *Names) Fit(param *schema.Param, expr lang.Expr) sentence.Fit {
 	to := ParamSlot(param)

@@ -18,6 +18,7 @@ import (
 type settled struct {
 	actions []*Action
 	names   any
+	onGrid  bool
 }
 
 // Actions binds the phrases of a line. The caller must not change the result.
@@ -27,7 +28,7 @@ func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) {
 	}
 	line := phrases[0].Span
 	line.End = phrases[len(phrases)-1].End
-	if known, ok := n.settled[line]; ok && known.names == n.State.NamesVersion() {
+	if known, ok := n.settled[line]; ok && known.names == n.State.NamesVersion() && known.onGrid == n.OnGrid() {
 		return known.actions, nil
 	}
 	actions, err := n.plainActions(phrases, false)
@@ -35,7 +36,7 @@ func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) {
 		actions, err = n.reread(n.Grammar(), phrases, actions, err)
 	}
 	if err == nil {
-		n.settled[line] = settled{actions, n.State.NamesVersion()}
+		n.settled[line] = settled{actions, n.State.NamesVersion(), n.OnGrid()}
 	}
 	return actions, err
 }
@@ -70,6 +71,10 @@ func (n *Names) reread(grammar *sentence.Grammar, phrases []lang.Phrase, plain [
 	case plainErr == nil && (miss != nil || readings[0].Doubt >= n.doubt(plain)):
 		return plain, nil
 	case miss != nil:
+		verb, _, _ := phrases[0].Name()
+		if _, isPlain := n.Schema.Actions.Find(verb.Key); !isPlain && !miss.NoVerb {
+			return nil, miss.Error
+		}
 		return nil, n.betterError(plainErr, miss)
 	case len(readings) > 1 && readings[0].Doubt == 0:
 		return nil, ambiguous(readings)

@@ -54,6 +54,11 @@ func (g *Grammar) learn(patterns []*pattern) {
 
 func (v *verb) add(phrasings []schema.Phrasing, derived bool) {
 	for _, phrasing := range phrasings {
+		for _, arg := range v.action.Args {
+			if arg.Optional && !strings.Contains(phrasing.Text, "{"+arg.Name) {
+				phrasing.Text += " [{" + arg.Name + "}]"
+			}
+		}
 		patterns, err := compile(v.action, nil, phrasing)
 		if err != nil {
 			continue
@@ -89,9 +94,9 @@ func (p *pattern) withVerbLast() []*pattern {
 
 // frames are how any action can be said by one of its names.
 var frames = map[message.Language][]string{
-	message.English: {"NAME ARGS", "(makes|uses|performs|does|takes|tries|attempts) the [action|manoeuvre|maneuver] NAME ARGS"},
+	message.English: {"NAME ARGS", "(makes|uses|performs|does|takes|tries|attempts|starts) the [action|manoeuvre|maneuver] NAME ARGS"},
 	message.German: {
-		"NAME ARGS", "(macht|nutzt|benutzt|versucht|wählt|unternimmt) die [Handlung|Aktion|Manöver] NAME ARGS",
+		"NAME ARGS", "(macht|nutzt|benutzt|versucht|wählt|unternimmt|beginnt) die [Handlung|Aktion|Manöver] NAME ARGS",
 		"führt die [Handlung|Aktion|Manöver] NAME ARGS aus", "setzt die NAME ARGS ein",
 	},
 }
@@ -185,4 +190,19 @@ func (g *Grammar) Verbs() []string {
 		}
 	}
 	return words
+}
+
+// Examples shows an action's first few phrasings in each language. It is zero unless both have some.
+func Examples(action *schema.Action) message.Text {
+	const mostShown = 3
+	shown := map[message.Language][]string{}
+	for _, phrasing := range action.Phrasings {
+		if patterns, err := compile(action, nil, phrasing); err == nil && len(shown[phrasing.Language]) < mostShown {
+			shown[phrasing.Language] = append(shown[phrasing.Language], "`"+patterns[0].String()+"`")
+		}
+	}
+	if len(shown) < 2 {
+		return message.Text{}
+	}
+	return message.Text{En: strings.Join(shown[message.English], ", "), De: strings.Join(shown[message.German], ", ")}
 }

@@ -18,6 +18,8 @@ var (
 	}
 	// pluralArticles may stand before the name of a side or a group.
 	pluralArticles = strings.Fields("the die his her its their my your seine ihre meine deine")
+	// contractions hold an article in the singular.
+	contractions = strings.Fields("zum zur vom beim am im")
 	// particles are the prefixes that a German verb puts at the end, the longer before those that they start with.
 	particles = strings.Fields("zurueck nieder durch fest nach auf aus ein los hin her vor weg mit ab an um zu")
 	// variants are the other forms of some German words.

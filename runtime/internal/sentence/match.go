@@ -141,7 +141,9 @@ func (m *matcher) sentence(a attempt, elements []element, p progress, done func(
 		return
 	}
 	for _, option := range a.verb.options {
-		m.row(a, option.language, option.elements, p, func(next progress) { m.sentence(a, elements, next, done) })
+		if !p.gives(option.option) {
+			m.row(a, option.language, option.elements, p, func(next progress) { m.sentence(a, elements, next, done) })
+		}
 	}
 	if p.at > a.start && m.isOneOf(p.at, asides) {
 		m.sentence(a, elements, p.moved(p.at+1), done)
@@ -164,10 +166,16 @@ func (m *matcher) element(a attempt, language message.Language, e element, p pro
 	case e.gear != nil:
 		done(p.with(argument{Arg: Arg{Param: e.param, Gear: e.gear, Span: m.span(a.start, a.start+1)}}))
 	case p.gives(e.param):
+	case e.offGrid && m.names.OnGrid():
+		done(p)
 	case e.fixed != "":
 		done(p.with(argument{Arg: fixedArg(e, m.span(a.start, p.at))}))
 	default:
-		m.note(p, want{element: e, language: language, attempt: a})
+		wanted := want{element: e, language: language, attempt: a}
+		m.note(p, wanted)
+		if isArticle(m.key(p.at)) {
+			m.note(p.moved(p.at+1), wanted)
+		}
 		for _, value := range m.valuesAt(p.at, e.param, a.verb.action) {
 			next := p.with(value.argument).moved(value.end)
 			next.doubt += value.doubt

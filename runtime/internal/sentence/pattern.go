@@ -20,6 +20,8 @@ type pattern struct {
 	language message.Language
 	// derived marks one that nobody has declared. verbLast marks a German one that ends in its infinitive.
 	derived, verbLast bool
+	// option is what the pattern says, unless that is an action.
+	option *schema.Param
 }
 
 // element is a word with its alternatives, or something in braces.
@@ -35,6 +37,8 @@ type element struct {
 	// fixed is the value of {param=VALUE}, and gear the condition of {param has FIELD}. Neither takes a word.
 	fixed string
 	gear  *Gear
+	// offGrid marks {flag off grid}.
+	offGrid bool
 }
 
 // Gear describes what an actor must carry, for an argument that the sentence implies: "shoots" needs a bow.
@@ -108,7 +112,7 @@ func compile(action *schema.Action, option *schema.Param, phrasing schema.Phrasi
 			row = append(row, element{param: option, fixed: "true"})
 		}
 		c.checkRow(row, needed)
-		patterns = append(patterns, &pattern{elements: row, language: phrasing.Language})
+		patterns = append(patterns, &pattern{elements: row, language: phrasing.Language, option: option})
 	}
 	return patterns, c.err
 }
@@ -207,8 +211,9 @@ func (c *compiler) product(heads, tails [][]element) [][]element {
 	return rows
 }
 
-// argument reads NAME, NAME=VALUE or NAME has FIELD [WORD].
+// argument reads NAME, NAME=VALUE, NAME off grid or NAME has FIELD [WORD].
 func (c *compiler) argument(text string) element {
+	text, offGrid := strings.CutSuffix(text, " off grid")
 	text, fixed, _ := strings.Cut(text, "=")
 	name, condition, implied := strings.Cut(strings.TrimSpace(text), " has ")
 	params := slices.Concat(c.action.Args, c.action.Options.All)
@@ -219,8 +224,10 @@ func (c *compiler) argument(text string) element {
 		c.fail("`%s` has no argument `%s`", "`%s` hat kein Argument `%s`", c.action.Name, name)
 		return element{}
 	}
-	e := element{param: params[at], fixed: strings.TrimSpace(fixed)}
+	e := element{param: params[at], fixed: strings.TrimSpace(fixed), offGrid: offGrid}
 	switch {
+	case offGrid && !e.param.Type.IsFlag():
+		c.fail("`off grid` follows only a flag", "`off grid` folgt nur auf ein Merkmal")
 	case implied:
 		e.gear = c.gear(e.param, condition)
 	case e.fixed == "" && e.param.Type.IsFlag():

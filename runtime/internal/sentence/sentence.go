@@ -30,6 +30,8 @@ type Names interface {
 	// IsDeclared reports whether the script has something of a folded name.
 	IsDeclared(key string) bool
 	Fit(param *schema.Param, value lang.Expr) Fit
+	// OnGrid reports whether the combatants have positions.
+	OnGrid() bool
 }
 
 // Action is one action of a line. Its Args are in the order of their declaration.

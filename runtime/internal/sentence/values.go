@@ -99,8 +99,11 @@ func (m *matcher) bareItemsAt(at int, param *schema.Param, article string) (foun
 		return found
 	}
 	m.expressionsAt(at, param, add)
+	asWritten := slices.ContainsFunc(found, func(c candidate) bool { return c.doubt == 0 && c.end == at+1 })
 	for _, mention := range m.mentionsAt(at, param, article) {
-		add(m.nameAt(at, mention.end, mention.name), mention.end)
+		if !asWritten || mention.end > at+1 {
+			add(m.nameAt(at, mention.end, mention.name), mention.end)
+		}
 	}
 	if number := cardinals[m.key(at)]; number > 0 && param.Type.IsNumeric() && m.isOneOf(at, []string{m.key(at)}) {
 		add(&lang.Number{Span: m.words[at].Span, Value: big.NewRat(number, 1)}, at+1)
@@ -129,17 +132,20 @@ func (m *matcher) nameAt(at, end int, text string) *lang.Word {
 // expressionsAt reads a value as a plain line would have it.
 func (m *matcher) expressionsAt(at int, param *schema.Param, add func(lang.Expr, int)) {
 	from := m.words[at].from
+	if from.Empty() {
+		return
+	}
 	readers := []func() (lang.Expr, lang.Phrase, error){from.Operand}
 	if param.Type.IsNumeric() {
 		readers = append(readers, from.Arithmetic)
 	} else if takesCombatants(param) && !m.names.IsDeclared(m.key(at)) {
 		readers = append(readers, from.All)
 	}
+	if lang.Means(m.words[at].Name, "all") && !m.vocabulary[m.key(at+1)] {
+		readers = readers[len(readers)-1:]
+	}
 	last := at
 	for _, read := range readers {
-		if from.Empty() {
-			return
-		}
 		expr, rest, err := read()
 		if err != nil {
 			continue
@@ -173,7 +179,7 @@ func (m *matcher) endBefore(at int, rest lang.Phrase) int {
 func (m *matcher) mentionsAt(at int, param *schema.Param, article string) []mention {
 	all := m.lexicon.at(at)
 	fits := func(each mention) bool { return m.names.Fit(param, m.nameAt(at, each.end, each.name)) == Fits }
-	singular := article != "" && !slices.Contains(pluralArticles, article)
+	singular := article != "" && !slices.Contains(pluralArticles, article) || at > 0 && slices.Contains(contractions, m.key(at-1))
 	return slices.DeleteFunc(slices.Clone(all), func(each mention) bool {
 		return each.inflected && slices.ContainsFunc(all, func(exact mention) bool {
 			return !exact.inflected && exact.end == each.end && (!singular || fits(exact))

@@ -111,7 +111,6 @@ func withoutPlace(explained string) string {
 	for line := range strings.SplitSeq(explained, "\n") {
 		if place, typed := strings.CutPrefix(line, SourceName+":"); typed {
 			_, line, _ = strings.Cut(place, ": ")
-			line = asSentence(line)
 		}
 		kept = append(kept, line)
 	}
