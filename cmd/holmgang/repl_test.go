@@ -309,7 +309,7 @@ func TestComplaintsAndHistoryFitTheScreen(t *testing.T) {
 	if refusal := p.press("Gardist attack Claudius\r", "Nothing has changed."); strings.Contains(refusal, "<stdin>") {
 		t.Errorf("a refusal looks like a miswritten line:\n%s", refusal)
 	}
-	p.press("why Sturmtruppenunteroffiziersanwaerter_der_dritten_Torwache\r", "is called\n  `Sturm", "\n    |     ^")
+	p.press("why Sturmtruppenunteroffiziersanwaerter_der_dritten_Torwache_Nord\r", "is called\n  `Sturm", "\n    |     ^")
 	p.press("history\r", "hp 40,\n         weapons Schwert }")
 	p.leave()
 }

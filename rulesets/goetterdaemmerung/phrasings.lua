@@ -67,10 +67,6 @@ rules.phrasings("action", {
     de = "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {target}]",
   },
   hide = { en = { "hides", "slips out of sight" }, de = "(versteckt|verbirgt) sich" },
-  other = {
-    en = { "does something else {text}", "takes the action {text}" },
-    de = { "tut etwas anderes {text}", "führt die Handlung {text} aus" },
-  },
 })
 
 rules.phrasings("argument", {

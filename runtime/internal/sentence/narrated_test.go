@@ -31,7 +31,7 @@ var narrated = map[string][]string{
 		"flee", "drop_prone", `apply prone to "Old Tom"|stand`, `apply prone to "Old Tom"|move to (0, 1)`,
 		"draw Dagger", disarmed + `pick_up "Long Sword"`, "total_defence", "pass", "delay", "delay after Anna",
 		"ready Guard1 on attack", "ready Guard1 on cast", `ready Ogre on approach with "Fire Bolt"`,
-		"cast Mend", `cast "Fire Bolt" Guard1 Guard2`,
+		"cast Mend", `cast "Fire Bolt" Guard1 Guard2`, `other "open the door"`,
 	},
 }
 

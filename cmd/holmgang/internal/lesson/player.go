@@ -141,7 +141,10 @@ func (a *attempt) respond(ctx context.Context, typed *lang.Source) (done bool, e
 	case "exit", "q":
 		return false, io.EOF
 	default:
-		return a.try(ctx, a.session.Expand(typed))
+		if a.isTask() {
+			typed = a.session.Expand(typed)
+		}
+		return a.try(ctx, typed)
 	}
 	return false, nil
 }
