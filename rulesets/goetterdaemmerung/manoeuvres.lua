@@ -88,7 +88,7 @@ rules.action("full_attack", manoeuvres.attacking({
   },
   perform = function(actor, action)
     actor:apply("exposed", { until_start = actor })
-    fight.emit("goes_all_out", { actor = actor, target = action.target })
+    fight.emit("goes_all_out", { actor = actor })
     rule.make_attacks(actor, action)
   end,
 }))

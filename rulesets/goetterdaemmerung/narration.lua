@@ -14,7 +14,7 @@ rules.texts({
     en = "{actor} acts again on tick {tick}\tKWM {kwm:+}",
     de = "{actor} ist in Tick {tick} wieder dran\tKWM {kwm:+}",
     why = {
-      en = "The line takes {ticks} {ticks|tick|ticks}, the highest among its actions. The sum of their KWMs (Kampfwertmodifikator, the combat value modifier), {kwm:+}, counts on every defence until then.",
+      en = "The line takes {ticks} {ticks|tick|ticks}, the highest among its actions. The sum of their KWMs, {kwm:+}, counts on every defence until then. KWM is short for Kampfwertmodifikator, the combat value modifier.",
       de = "Die Zeile kostet {ticks} {ticks|Tick|Ticks}, so viel wie ihre langsamste Handlung. Die Summe der Kampfwertmodifikatoren (KWM), {kwm:+}, zählt bis dahin auf jede Verteidigung.",
     },
   },
@@ -31,8 +31,8 @@ rules.texts({
 -- Attack and defence.
 rules.texts({
   attack = {
-    en = "{attacker} attacks {target} with {weapon}\t{full?2 × |}{attack:dice} {bonus:add} = {total}",
-    de = "{attacker} greift {target} mit {weapon} an\t{full?2 × |}{attack:dice} {bonus:add} = {total}",
+    en = "{attacker} attacks {target} {full?all out |}with {weapon}\t{full?2 × |}{attack:dice} {bonus:add} = {total}",
+    de = "{attacker} greift {target} {full?voll |}mit {weapon} an\t{full?2 × |}{attack:dice} {bonus:add} = {total}",
     why = {
       en = "An attack is d20 + the weapon's skill + its AM.{full? In a full attack the die counts double.|}",
       de = "Ein Angriff ist W20 + Fähigkeit der Waffe + ihr AM.{full? Beim Vollangriff zählt der Würfel doppelt.|}",
@@ -153,8 +153,8 @@ rules.texts({
 -- Manoeuvres.
 rules.texts({
   goes_all_out = {
-    en = "{actor} drops all defence for a full attack{target? on {target}|}.",
-    de = "{actor} gibt für einen Vollangriff{target? auf {target}|} jede Deckung auf.",
+    en = "{actor} drops all defence for a full attack.",
+    de = "{actor} gibt für einen Vollangriff jede Deckung auf.",
     why = {
       en = "A full attack doubles the attack die and raises the rate by 1, and leaves no defence until the next turn.",
       de = "Ein Vollangriff verdoppelt den Angriffswürfel und erhöht die Rate um 1, lässt aber bis zum nächsten Zug keine Verteidigung zu.",

@@ -34,10 +34,11 @@ rules.phrasings("action", {
     },
   },
   full_attack = {
-    en = { "attacks {target} (all out|in full)", "drops all defence for a full attack on {target}", "goes all out against {target}" },
+    en = { "attacks {target} (all out|in full)", "drops all defence for a full attack (on|and attacks) {target}", "goes all out against {target}" },
     de = {
       "greift {target} (voll|vollständig|mit voller Wucht) an",
       "(gibt|gebt) für einen Vollangriff auf {target} jede Deckung auf",
+      "(gibt|gebt) für einen Vollangriff jede Deckung auf und greift {target} an",
     },
   },
   full_defence = {

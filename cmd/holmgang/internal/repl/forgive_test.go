@@ -32,7 +32,7 @@ func TestThePromptCompletesALine(t *testing.T) {
 		{yard, "ich greife den Gardisten an.", "Claudius ich greife den Gardisten an."},
 		{yard, "Gardist angreifen", "Claudius Gardist angreifen"},
 		{yard, "den Gardisten mit dem Schwert angreifen", "Claudius den Gardisten mit dem Schwert angreifen"},
-		{yard + "Claudius attack Gardist rolls damage 1", "wait", "Gardist wait"},
+		{yard + "Claudius attack Gardist", "wait", "Gardist wait"},
 		{yard, "2d6+3", "roll 2d6+3"},
 		{yard, "W20 rolls 7", "roll W20 rolls 7"},
 		{"", "d20 + 4", "roll d20 + 4"},
