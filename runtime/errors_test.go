@@ -21,7 +21,7 @@ func TestExplain(t *testing.T) {
 		err  error
 		want string
 	}{
-		{refused, "line:1:1: es läuft kein Kampf|next|^|`start` würfelt"},
+		{refused, "line:1:1: es läuft kein Kampf|next|^|`beginn` würfelt"},
 		{syntax, "s:1:5: |s:2:5: "},
 		{message.New("no", "nein"), "nein"},
 		{errors.New("foreign"), "foreign"},

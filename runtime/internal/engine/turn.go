@@ -37,7 +37,7 @@ func (e *Engine) NeedFight() error {
 	}
 	return &diag.Refusal{
 		Message: message.New("no fight is running", "es läuft kein Kampf"),
-		Hint:    message.New("`start` rolls initiative and begins one.", "`beginn` würfelt die Initiative und beginnt einen."),
+		Hint:    message.New("`start` rolls initiative and begins one.", "`beginn` würfelt die Initiative und eröffnet einen."),
 	}
 }
 
