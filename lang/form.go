@@ -162,8 +162,9 @@ var forms = map[string]form{
 	"for":    {hint: usageHint("for NAME in GROUP|LIST { ... }", "für NAME in GRUPPE|LISTE { ... }"), keywords: []string{"in"}, named: true},
 	"test":   {hint: usageHint(`test "name" { ... }`, `test "Name" { ... }`), named: true},
 	"whatif": {hint: usageHint("whatif { ... }", "angenommen { ... }")},
-	"odds":   {hint: usageHint("odds VALUE, or odds NAME ACTION [for VALUE]", "chancen WERT, oder chancen NAME AKTION [für WERT]")},
-	"amend":  {hint: usageHint("amend NUMBER LINE", "ändere NUMMER ZEILE")},
-	"rolls":  {hint: usageHint("rolls attack 14 9, Orc.damage 4", "würfe angriff 14 9, Ork.schaden 4"), keywords: []string{"sum"}},
-	"{":      {hint: usageHint("{ FIELD VALUE, FLAG, ... }", "{ FELD WERT, MERKMAL, ... }"), named: true},
+	"odds": {hint: usageHint("odds VALUE, odds NAME ACTION [for VALUE], or odds fight [until CONDITION] [for VALUE]",
+		"chancen WERT, chancen NAME AKTION [für WERT] oder chancen kampf [bis BEDINGUNG] [für WERT]")},
+	"amend": {hint: usageHint("amend NUMBER LINE", "ändere NUMMER ZEILE")},
+	"rolls": {hint: usageHint("rolls attack 14 9, Orc.damage 4", "würfe angriff 14 9, Ork.schaden 4"), keywords: []string{"sum"}},
+	"{":     {hint: usageHint("{ FIELD VALUE, FLAG, ... }", "{ FELD WERT, MERKMAL, ... }"), named: true},
 }

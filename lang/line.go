@@ -101,20 +101,36 @@ func (p *parser) odds(f form) (Node, *Error) {
 		return nil, err
 	}
 	odds := &Odds{}
-	if !phrase.at(0).isName() || !phrase.at(1).isName() || phrase.multipliesAt(1) {
+	ofFight := phrase.at(0).means("fight") && (len(phrase.tokens) == 1 || phrase.at(1).means("until") || phrase.at(1).means("for"))
+	if !ofFight && (!phrase.at(0).isName() || !phrase.at(1).isName() || phrase.multipliesAt(1)) {
 		odds.Question, err = readExpr(phrase, f)
 		return odds, err
 	}
 	end := len(phrase.tokens)
 	for i, t := range phrase.topLevel {
-		if i > 1 && t.means("for") && !phrase.at(i-1).is(".") {
+		if (i > 1 || ofFight) && t.means("for") && !phrase.at(i-1).is(".") {
 			end = i
 		}
 	}
-	if odds.Line, err = newLine(phrase.at(0), phrase.slice(1, end)); err == nil && end < len(phrase.tokens) {
+	if ofFight {
+		odds.Fight, err = oddsFight(phrase.slice(0, end), f)
+	} else {
+		odds.Line, err = newLine(phrase.at(0), phrase.slice(1, end))
+	}
+	if err == nil && end < len(phrase.tokens) {
 		odds.Question, err = readExpr(phrase.from(end+1), f)
 	}
 	return odds, err
+}
+
+func oddsFight(phrase Phrase, f form) (fight *OddsFight, err *Error) {
+	fight = &OddsFight{Span: phrase.Span, Word: phrase.at(0).name()}
+	if phrase.at(1).means("until") {
+		fight.Until, err = readExpr(phrase.from(2), f)
+	} else if len(phrase.tokens) > 1 {
+		err = unexpected(phrase.at(1))
+	}
+	return fight, err
 }
 
 // entries reads a declaration's braces to their end, and returns the first error in them.

@@ -172,8 +172,10 @@ type (
 	// Whatif narrates its body on a copy of the state, with other dice.
 	Whatif struct{ Body []*Statement }
 	// Odds asks for the distribution of Question, after Line if that is not nil. With a Line, Question may be nil.
+	// A Fight takes the place of a Line.
 	Odds struct {
 		Line     *Line
+		Fight    *OddsFight
 		Question Expr
 	}
 	// Amend replaces the numbered line of a session. A rolls clause belongs to Line. Without a Line it corrects the
@@ -191,3 +193,10 @@ type (
 		Rest    string
 	}
 )
+
+// OddsFight is `fight [until EXPR]` after `odds`. Word is the keyword as it was written, since a script may have it as a name.
+type OddsFight struct {
+	Span
+	Word  Name
+	Until Expr
+}

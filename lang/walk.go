@@ -90,10 +90,14 @@ func (n *Apply) parts() parts {
 }
 
 func (n *Odds) parts() parts {
-	if n.Line == nil {
-		return exprs(n.Question)
+	var all []Expr
+	if n.Line != nil {
+		all = n.Line.parts().exprs
 	}
-	return exprs(append(n.Line.parts().exprs, n.Question)...)
+	if n.Fight != nil {
+		all = append(all, n.Fight.Until)
+	}
+	return exprs(append(all, n.Question)...)
 }
 
 func operandsOf(expr Expr) (operands []Expr) {

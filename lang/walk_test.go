@@ -71,7 +71,7 @@ func TestWalkVisitsEveryField(t *testing.T) {
 // TestWalkKnowsEveryType reads the package's source, so that a new type cannot be missing from branches.
 func TestWalkKnowsEveryType(t *testing.T) {
 	known := map[string]bool{
-		"Expr": true, "Statement": true, "Word": true, "Entry": true, "TacticLine": true, "Duration": true, "QuotePart": true,
+		"Expr": true, "Statement": true, "Word": true, "Entry": true, "TacticLine": true, "Duration": true, "QuotePart": true, "OddsFight": true,
 	}
 	for _, branch := range branches() {
 		known[reflect.TypeOf(branch).Elem().Name()] = true

@@ -34,6 +34,10 @@ type EventMessage = event.Message
 // Samples and its margins. All numbers are exact fractions.
 type EventOdds = event.Odds
 
+// EventFightOdds is how a fight ends, in its [EventOdds]: the chance of each of its Sides, of a Draw, and that it is
+// still Undecided when it is stopped.
+type EventFightOdds = event.FightOdds
+
 // EventOutcome is one answer with its Chance. It is a Number, which is 1 or 0 if it IsTruth, or else a Text.
 type EventOutcome = event.Outcome
 

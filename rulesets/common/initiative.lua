@@ -71,11 +71,17 @@ end
 ---@param tied Combatant[]
 ---@param order Combatant[]
 local function roll_off(tied, order)
-  if #tied == 1 then
-    order[#order + 1] = tied[1]
-    return
-  end
+  for _, combatant in ipairs(#tied == 1 and tied or rule.break_tie(tied)) do order[#order + 1] = combatant end
+end
+
+---en: Puts combatants of equal initiative in order, by a d20 that is thrown until it decides.
+---de: Reiht Kämpfer mit gleicher Initiative mit einem W20, der fällt, bis er entscheidet.
+---@param tied Combatant[]
+---@return Combatant[]
+function rule.break_tie(tied)
+  local order = {}
   for _, tier in ipairs(tiers(tied, tiebreak)) do roll_off(tier, order) end
+  return order
 end
 
 ---Appends combatants of one total to the order.

@@ -45,6 +45,12 @@ type Source interface {
 	Throw(die Die, faces []int, plain bool) error
 }
 
+// Summing is a Source that may decide a term with modifiers as a whole, so that none of its dice are thrown.
+type Summing interface {
+	// Sum returns a total that the term can come to, or false to have it thrown.
+	Sum(term *Formula) (total int, decided bool, err error)
+}
+
 // Spread fills faces as evenly as it can so that they add up to sum. It reports false if they cannot.
 func Spread(die Die, sum int, faces []int) bool {
 	count := len(faces)

@@ -43,6 +43,14 @@ func (f *Formula) DistributionWork() (Distribution, int64, error) {
 	return d, distributionWork - s.left, err
 }
 
+// NearDistribution is DistributionWork that also solves a formula which Explodes. Its chances are then right to
+// within 1e-11 and add up to 1, and it leaves out totals that are rarer than that.
+func (f *Formula) NearDistribution() (Distribution, int64, error) {
+	s := &solver{budget: budget{distributionWork}, near: true}
+	d, err := s.distribution(f)
+	return d, distributionWork - s.left, err
+}
+
 func (s *solver) distribution(f *Formula) (Distribution, error) {
 	totals, err := s.solve(f)
 	if err != nil {
@@ -63,9 +71,13 @@ func (s *solver) distribution(f *Formula) (Distribution, error) {
 }
 
 // solver works out tables until its budget is spent.
-type solver struct{ budget }
+type solver struct {
+	budget
+	// near lets it solve exploding dice.
+	near bool
+}
 
-func newSolver(work int64) *solver { return &solver{budget{work}} }
+func newSolver(work int64) *solver { return &solver{budget: budget{work}} }
 
 func (s *solver) solve(f *Formula) (table, error) {
 	if f.term != nil {

@@ -132,6 +132,11 @@ func shortCircuits(op string, left number) bool {
 
 func (r *roller) throwTerm(f *Formula) (number, error) {
 	plain := f.term.IsPlain()
+	if !plain {
+		if total, decided, err := r.sum(f); decided || err != nil {
+			return whole(total), err
+		}
+	}
 	faces, err := r.throw(dieOf(f.term), f.term.Count, plain)
 	if err != nil {
 		return number{}, err
@@ -154,6 +159,17 @@ func (r *roller) throwTerm(f *Formula) (number, error) {
 	}
 	r.record.add(f, dice, int(total))
 	return number{small: total}, nil
+}
+
+func (r *roller) sum(term *Formula) (total int, decided bool, err error) {
+	summing, ok := r.src.(Summing)
+	if !ok || term.term.Count == 0 {
+		return 0, false, nil
+	}
+	if total, decided, err = summing.Sum(term); decided {
+		r.record.add(term, nil, total)
+	}
+	return total, decided, err
 }
 
 // throw returns faces that are valid until the next throw.

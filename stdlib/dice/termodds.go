@@ -13,6 +13,8 @@ func (s *solver) solveTerm(term *notation.Term) (table, error) {
 	switch {
 	case term.Count == 0:
 		return certain(number{}), nil
+	case slices.ContainsFunc(term.Modifiers, explodesOn) && s.near:
+		return s.solveExploding(term)
 	case slices.ContainsFunc(term.Modifiers, explodesOn):
 		return nil, ErrInexact
 	case slices.ContainsFunc(term.Modifiers, explodesOnce):

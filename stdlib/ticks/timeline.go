@@ -165,11 +165,11 @@ func (t *Timeline) AppendKey(key []byte) []byte {
 		key = binary.AppendVarint(key, int64(rank))
 	}
 	for _, slot := range t.slots {
-		place := int64(slot.place)
+		place, due := int64(slot.place), slot.due
 		if !slot.queued {
-			place = -place
+			place, due = -place, 0
 		}
-		key = binary.AppendVarint(binary.AppendVarint(append(key, 1), place), slot.due)
+		key = binary.AppendVarint(binary.AppendVarint(append(key, 1), place), due)
 	}
 	return append(key, 0)
 }

@@ -36,6 +36,9 @@ func (c *checker) simple(statement *lang.Statement) {
 		if node.Line != nil {
 			c.turnLine(node.Line)
 		}
+		if node.Fight != nil {
+			c.exprs().Want(node.Fight.Until, eval.Logical)
+		}
 		c.exprs().Infer(node.Question)
 	case *lang.Roll:
 		c.exprs().Infer(node.Value)

@@ -138,7 +138,17 @@ func (c completer) odds(rest tokens) []candidate {
 	if question, ok := rest.afterWord("for"); ok {
 		return c.expression(question)
 	}
-	if len(rest) == 0 || c.combatant(rest[0]) == nil || len(rest) > 1 && rest[1].Symbol == "." {
+	if len(rest) == 0 {
+		return append(c.expression(rest), keywords("fight")...)
+	}
+	if after, ok := rest[:1].afterWord("fight"); ok && len(after) == 0 && c.combatant(rest[0]) == nil {
+		if condition, ok := rest.afterWord("until"); ok {
+			return append(c.expression(condition), keywords("for")...)
+		} else if len(rest) == 1 {
+			return keywords("until", "for")
+		}
+	}
+	if c.combatant(rest[0]) == nil || len(rest) > 1 && rest[1].Symbol == "." {
 		return c.expression(rest)
 	}
 	return c.turn(c.combatant(rest[0]), rest[1:])

@@ -23,7 +23,7 @@ func (e *Evaluator) impliedGear(arg resolve.Arg) (value.Value, error) {
 		if gear.Kind != wanted.Kind.Index || !found.IsNone() && e.State.Entity(found.ID()).Key == gear.Key {
 			continue
 		}
-		if v := gear.Values[wanted.Field.Index]; wanted.Word == "" && isSet(v) || wanted.Word != "" && v.Text() == wanted.Word {
+		if v := e.State.Field(id, wanted.Field.Index); wanted.Word == "" && isSet(v) || wanted.Word != "" && v.Text() == wanted.Word {
 			found, names = gear.Ref(), append(names, message.New("`%s %s`", "`%s %s`", arg.Param.Typed(), gear.Name))
 		}
 	}

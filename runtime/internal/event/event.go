@@ -88,6 +88,12 @@ type Odds struct {
 	Unmade *big.Rat
 	Drops  []Drop
 
+	// OfFight says that the Line is a whole fight. Without a question it has Fight, and the Outcomes are its lengths.
+	OfFight bool
+	Fight   *FightOdds
+
+	// Near says that the odds are solved to within 1e-9, and leave out the rarest outcomes.
+	Near bool
 	// Samples is 0 for exact odds. Otherwise they are an estimate, because the dice are Endless or fall in too many ways.
 	Samples int
 	Endless bool
@@ -108,4 +114,20 @@ type Outcome struct {
 type Drop struct {
 	Combatant string
 	Chance    *big.Rat
+}
+
+// FightOdds is how a fight ends.
+type FightOdds struct {
+	// Sides are as they were declared.
+	Sides []SideOdds
+	// Draw is the chance that nobody wins, and Undecided that the fight is stopped before anyone has.
+	Draw, Undecided *big.Rat
+	// Clock is the unit of its length: "round" or "tick".
+	Clock string
+}
+
+// SideOdds is a side's chance to win.
+type SideOdds struct {
+	Side   string
+	Chance *big.Rat
 }

@@ -53,6 +53,12 @@ type Source interface {
 	Choose(choice Choice) (int, error)
 }
 
+// Summing is a Source that may decide the total of a term with modifiers, as dice.Summing does.
+// The throw says whose it is.
+type Summing interface {
+	Sum(throw Throw, term *dice.Formula) (total int, decided bool, err error)
+}
+
 // Seeded throws dice by the state's seed and run, and leaves choices to the rules.
 type Seeded struct{ State *state.State }
 
@@ -101,6 +107,18 @@ func NewStack(encounter *state.State, players Players, logged bool, announce fun
 
 // Throw implements Source.
 func (s *Stack) Throw(throw Throw, faces []int) error { return s.top.Throw(throw, faces) }
+
+// Sum implements Summing.
+func (s *Stack) Sum(throw Throw, term *dice.Formula) (int, bool, error) {
+	return sumBy(s.top, throw, term)
+}
+
+func sumBy(source Source, throw Throw, term *dice.Formula) (int, bool, error) {
+	if summing, ok := source.(Summing); ok {
+		return summing.Sum(throw, term)
+	}
+	return 0, false, nil
+}
 
 // Choose implements Source.
 func (s *Stack) Choose(choice Choice) (int, error) { return s.top.Choose(choice) }

@@ -78,6 +78,28 @@ func (f *Fixed) Throw(throw Throw, faces []int) error {
 	return nil
 }
 
+// Sum implements Summing. It leaves a term to Rest unless it has a face for it.
+func (f *Fixed) Sum(throw Throw, term *dice.Formula) (int, bool, error) {
+	for _, key := range queueKeys(throw.Roller, throw.Purpose.Index) {
+		if i, ok := f.byKey[key]; ok && f.Used[i] < len(f.queues[i].faces) {
+			return 0, false, nil
+		}
+	}
+	return sumBy(f.Rest, throw, term)
+}
+
+// queueKeys returns those that may have a face, the narrowest first.
+func queueKeys(roller *state.Identity, purpose int) []queueKey {
+	keys := []queueKey{{purpose: purpose}, {purpose: purpose}, {purpose: anyPurpose}}
+	if roller != nil {
+		keys[0].roller = roller.Key
+	}
+	if purpose == schema.ChoicePurpose {
+		return keys[:2]
+	}
+	return keys
+}
+
 func spread(sum lang.Face, throw Throw, faces []int, at int) error {
 	switch {
 	case !throw.Plain || at > 0:
@@ -106,14 +128,7 @@ func (f *Fixed) Choose(choice Choice) (int, error) {
 
 // take returns the next face from the narrowest queue that has one. The offer is nil for a die.
 func (f *Fixed) take(roller *state.Identity, purpose int, offer Offer) (lang.Face, bool) {
-	keys := []queueKey{{purpose: purpose}, {purpose: purpose}, {purpose: anyPurpose}}
-	if roller != nil {
-		keys[0].roller = roller.Key
-	}
-	if purpose == schema.ChoicePurpose {
-		keys = keys[:2]
-	}
-	for _, key := range keys {
+	for _, key := range queueKeys(roller, purpose) {
 		if i, ok := f.byKey[key]; ok && f.Used[i] < len(f.queues[i].faces) {
 			q := &f.queues[i]
 			if answer := q.faces[f.Used[i]].Answer; answer != nil && (offer == nil || offer.Find(answer) == 0) {

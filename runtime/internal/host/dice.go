@@ -57,6 +57,24 @@ func (d *Dice) Throw(die dice.Die, faces []int, plain bool) error {
 	return d.Source.Throw(throw, faces)
 }
 
+// Sum implements dice.Summing for the roll in progress.
+func (d *Dice) Sum(term *dice.Formula) (total int, decided bool, err error) {
+	summing, ok := d.Source.(fate.Summing)
+	if !ok || d.facesMatter {
+		return 0, false, nil
+	}
+	throw := fate.Throw{Purpose: d.purpose}
+	if d.roller != 0 {
+		throw.Roller = d.state.Entity(d.roller).Identity
+	}
+	if total, decided, err = summing.Sum(throw, term); decided {
+		if d.state.Line.Thrown = true; d.roller == 0 {
+			d.state.Thrown++
+		}
+	}
+	return total, decided, err
+}
+
 // Roll throws a formula for a combatant or, with roller 0, for the script.
 func (d *Dice) Roll(roller value.ID, purpose int, formula *dice.Formula) (value.Value, event.Roll, error) {
 	d.roller, d.purpose = roller, d.schema.Purposes.All[purpose]

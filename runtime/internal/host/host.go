@@ -50,7 +50,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	b := &bridge{values: values{schema: game}, state: encounter, narrator: h.Narrator, program: program, loading: true}
 	shapes := newShapes(game, encounter, &b.memo)
 	h.Cache = &Cache{memo: &b.memo, narrator: h.Narrator}
-	h.Rules = &Rules{bridge: b, handlers: map[string][]*Handler{}}
+	h.Rules = &Rules{bridge: b, exploration: exploration{shapes: shapes}, handlers: map[string][]*Handler{}}
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})

@@ -25,8 +25,9 @@ type Rules struct {
 	handlers  map[string][]*Handler
 	notifiers []*notifier
 	overrides []*Handler
-	// intercept, if not nil, may make a call of one rule by another itself; see FoldCalls.
-	intercept func(*rule, *lua.LState) (results int, done bool)
+	// intercept, if not nil, makes each call of one rule by another; see LearnFolds.
+	intercept   func(*rule, *lua.LState) (results int)
+	exploration exploration
 
 	// The step in progress.
 	depth    int
@@ -151,9 +152,7 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 		return tailCall(l, r.function) // what it may do depends on this caller, of which a cache would know nothing
 	}
 	if rs.intercept != nil {
-		if count, done := rs.intercept(r, l); done {
-			return count
-		}
+		return rs.intercept(r, l)
 	}
 	if !rs.memo.Enabled {
 		rs.trace.consult(r)
@@ -162,12 +161,19 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 		rs.trace.running = rs.trace.running[:len(rs.trace.running)-1]
 		return count
 	}
+	op := &r.op
+	if rs.exploration.explorer != nil {
+		var count int
+		if count, op = rs.explored(r, l); op == nil {
+			return count
+		}
+	}
 	var buffer [6]value.Value
 	args, ok := simpleArguments(l, buffer[:0])
 	if !ok {
 		return tailCall(l, r.function)
 	}
-	result := rs.ask(&r.op, args...)
+	result := rs.ask(op, args...)
 	if uncopied, ok := result.Opaque().(*memo.Unique); ok {
 		return rs.vm.Push(uncopied.Content.([]lua.LValue)...)
 	}

@@ -34,6 +34,7 @@ type shapes struct {
 	// The latest setting, and what it stands for.
 	options []value.Value
 	gear    *state.Stamp
+	edition int
 	setting int64
 
 	key []byte
@@ -152,7 +153,7 @@ func (s *shapes) Setting() int64 {
 	}
 	if s.setting == 0 || s.gear != s.state.GearStamp || !sameSlice(s.options, s.state.Options) {
 		s.options, s.gear = s.state.Options, s.state.GearStamp
-		key := value.OfList(s.options).AppendKey(nil)
+		key := value.OfInt(s.edition).AppendKey(value.OfList(s.options).AppendKey(nil))
 		for i := range min(len(s.schema.Items.All), s.state.Count()) {
 			key = value.OfInt(s.Shape(value.ID(i + 1))).AppendKey(key)
 		}
@@ -171,6 +172,12 @@ func (s *shapes) noteTouched() {
 			s.renumber()
 		}
 	}
+}
+
+// setEdition makes another way in which rules call each other part of the setting.
+func (s *shapes) setEdition(edition int) {
+	s.edition, s.setting = edition, 0
+	s.state.Version++
 }
 
 // exclude takes an invariant field out of all shapes, once a rule has been seen to change it.

@@ -95,6 +95,9 @@ func (in *Interpreter) execCompound(statement *lang.Statement) error {
 	case *lang.Whatif:
 		return in.hypothetically(func() error { return in.whatif(node) })
 	case *lang.Odds:
+		if in.InTrigger() && in.Odds.OfFight(node) {
+			return noTurnsHere(statement.Bare)
+		}
 		return in.Guarded(statement, func() error { return in.Odds.Play(statement, node, in.Recorder.Recording()) })
 	case *lang.Fight:
 		return in.untold(func() error { return in.Guarded(statement, func() error { return in.fight(statement, node) }) })

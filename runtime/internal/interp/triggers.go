@@ -66,10 +66,11 @@ func (t *triggers) RunTriggers(clockOnly bool) (ran bool, err error) {
 	}
 	scope, loop := t.eval.Scope, t.loops.current
 	t.eval.Scope, t.loops.current = eval.Scope{}, nil
+	running, paused, held := t.running, t.recorder.Paused, t.events.Held
 	t.running, t.recorder.Paused, t.events.Held = true, true, true
 	// The line that moves the clock records all dice thrown on the way, but those that a block fixes itself.
 	t.Dice.Unlogged(func() { ran, err = t.runDue(clockOnly) })
-	t.running, t.recorder.Paused, t.events.Held = false, false, false
+	t.running, t.recorder.Paused, t.events.Held = running, paused, held
 	t.eval.Scope, t.loops.current = scope, loop
 	return ran, err
 }

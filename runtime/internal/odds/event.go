@@ -5,13 +5,22 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/event"
-	"github.com/holmgang/holmgang/runtime/internal/odds/search"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // describe returns a finding as the event "odds" holds it.
 func (s *Solver) describe(node *lang.Odds, found finding) *event.Odds {
-	told := &event.Odds{Success: found.success, Unmade: found.unmade, Drops: found.drops, Samples: found.Samples, Endless: found.Obstacle == search.Endless}
+	told := &event.Odds{
+		Success: found.Rounded(found.success), Unmade: found.Rounded(found.unmade), Fight: found.fight,
+		Near: found.Near, Samples: found.Samples, Endless: found.Obstacle == falls.Endless,
+	}
+	for _, drop := range found.drops {
+		told.Drops = append(told.Drops, event.Drop{Combatant: drop.Combatant, Chance: found.Rounded(drop.Chance)})
+	}
+	if node.Fight != nil {
+		told.Line, told.OfFight = node.Fight.Excerpt(), true
+	}
 	if node.Line != nil {
 		line := node.Line.Head.Span
 		line.End = node.Line.Phrases[len(node.Line.Phrases)-1].End
@@ -22,13 +31,13 @@ func (s *Solver) describe(node *lang.Odds, found finding) *event.Odds {
 	}
 	for _, outcome := range found.Outcomes {
 		if v := outcome.Value; v.IsNumber() || v.Kind == value.Truth {
-			told.Outcomes = append(told.Outcomes, event.Outcome{Number: v.Rat(), IsTruth: v.Kind == value.Truth, Chance: outcome.Chance})
+			told.Outcomes = append(told.Outcomes, event.Outcome{Number: v.Rat(), IsTruth: v.Kind == value.Truth, Chance: found.Rounded(outcome.Chance)})
 		} else {
-			told.Outcomes = append(told.Outcomes, event.Outcome{Text: s.eval.Show(v), Chance: outcome.Chance})
+			told.Outcomes = append(told.Outcomes, event.Outcome{Text: s.eval.Show(v), Chance: found.Rounded(outcome.Chance)})
 		}
 	}
 	if found.Numeric() {
-		told.Mean = found.Mean()
+		told.Mean = found.mean()
 	}
 	if found.Samples > 0 {
 		if told.ChanceError = asShown(found.ChanceMargin()); found.Numeric() {
@@ -71,12 +80,26 @@ func fieldsOf(told *event.Odds) map[string]any {
 			fields[name] = new(big.Float).SetRat(margin).Text('g', marginDigits)
 		}
 	}
+	if told.Near {
+		fields["tolerance"] = "1e-9"
+	}
+	if told.Fight != nil {
+		addFightFields(fields, told.Fight)
+	}
 	if told.Samples > 0 {
-		if fields["samples"], fields["cause"] = int64(told.Samples), string(search.TooMany); told.Endless {
-			fields["cause"] = string(search.Endless)
+		if fields["samples"], fields["cause"] = int64(told.Samples), string(falls.TooMany); told.Endless {
+			fields["cause"] = string(falls.Endless)
 		}
 	}
 	return fields
+}
+
+func addFightFields(fields map[string]any, told *event.FightOdds) {
+	var sides []any
+	for _, each := range told.Sides {
+		sides = append(sides, map[string]any{"side": each.Side, "chance": each.Chance.RatString()})
+	}
+	fields["sides"], fields["draw"], fields["undecided"], fields["clock"] = sides, told.Draw.RatString(), told.Undecided.RatString(), told.Clock
 }
 
 func plainValue(outcome event.Outcome) any {

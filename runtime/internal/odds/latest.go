@@ -41,7 +41,7 @@ func (s *Solver) keep(statement *lang.Statement, odds *latest, recorded bool) {
 // Defer is Play for a line that nobody hears. It is solved only if it is read.
 func (s *Solver) Defer(statement *lang.Statement, recorded bool) error {
 	// One search cannot run inside another, so what this line reads must be known before it is solved.
-	if mayReadOdds(statement) {
+	if mayReadOdds(statement) || s.playsScript(statement) {
 		// A failure stays for whoever reads them. With calls cached, it has the run played again without.
 		if _, err := s.Reading(); err != nil && s.Host.Cache.Enabled() {
 			return err
@@ -117,9 +117,9 @@ const mostFormulas = 4096
 
 // solveReading solves a line. The odds of a formula depend on nothing else, so each is solved only once.
 func (s *Solver) solveReading(statement *lang.Statement) (value.Value, error) {
-	node := statement.Node.(*lang.Odds)
+	node := s.meant(statement.Node.(*lang.Odds))
 	formula := value.Value{}
-	if node.Line == nil && len(statement.Rolls) == 0 {
+	if node.Line == nil && node.Fight == nil && len(statement.Rolls) == 0 {
 		s.eval.DryRun(func() { formula = s.plainFormula(node.Question) })
 	}
 	if formula.IsNone() {

@@ -6,6 +6,7 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/odds/search"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -54,6 +55,9 @@ func (t lineTrial) Step() error {
 	}
 	return err
 }
+
+// Interest implements search.Trial for one that asks whether the line succeeds.
+func (lineTrial) Interest() falls.Interest { return falls.Interest{Fields: []string{"success"}} }
 
 // succeeded is true if any of the line's results is a success, false if none is, and None if there are no results.
 func (t lineTrial) succeeded() value.Value {
@@ -134,6 +138,13 @@ func (t summaryTrial) Answer() (value.Value, error) {
 // AppendNotes implements search.Trial.
 func (t summaryTrial) AppendNotes(key []byte) []byte {
 	return t.damage().AppendKey(t.succeeded().AppendKey(key))
+}
+
+// Interest implements search.Trial.
+func (t summaryTrial) Interest() falls.Interest {
+	interest := t.lineTrial.Interest()
+	interest.Dealer = t.actor
+	return interest
 }
 
 // appendTargets appends the combatants that a value names, apart from the actor.

@@ -13,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/game"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/odds/search"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -25,18 +26,21 @@ type Solver struct {
 	recorded bool
 	// formulas are the solved ones, by their text.
 	formulas map[string]solvedFormula
+	finder   *falls.Finder
+	// Script must be set before the odds of a fight are asked for.
+	Script Script
 }
 
 // New returns a solver for an evaluator's game, whose record it may touch if that is recorded.
 func New(evaluator *eval.Evaluator, recorded bool) *Solver {
-	return &Solver{Game: evaluator.Game, eval: evaluator, recorded: recorded, formulas: map[string]solvedFormula{}}
+	return &Solver{Game: evaluator.Game, eval: evaluator, recorded: recorded, formulas: map[string]solvedFormula{}, finder: falls.New(evaluator.Game)}
 }
 
 var (
 	// fullEffort is what an odds statement may spend.
-	fullEffort = search.Limits{Paths: 5_000_000, States: 500_000, Samples: 20_000, Steps: 200_000}
+	fullEffort = search.Limits{Limits: falls.Limits{Paths: 5_000_000, Breadth: 5_000_000, States: 500_000}, Samples: 20_000, Steps: 200_000}
 	// quickEffort takes some tens of milliseconds. Two throws, an attack and a defence, mostly decide about success.
-	quickEffort = search.Limits{Paths: 800, States: 800, Samples: 400, Steps: 2000, Throws: 2}
+	quickEffort = search.Limits{Limits: falls.Limits{Paths: 1600, Breadth: 800, States: 800, Throws: 2}, Samples: 400, Steps: 2000}
 )
 
 // finding is what an odds statement has found out.
@@ -47,10 +51,13 @@ type finding struct {
 	// success is nil, and drops is empty, unless a line without a question has them.
 	success *big.Rat
 	drops   []event.Drop
+	// fight is nil but for a fight without a question, whose outcomes are its lengths.
+	fight *event.FightOdds
 }
 
 // Play plays an odds statement. If it is recorded, it is in a line that stays only if the odds are read.
 func (s *Solver) Play(statement *lang.Statement, node *lang.Odds, recorded bool) error {
+	node = s.meant(node)
 	found, err := s.solveStatement(statement, node)
 	if err != nil {
 		return err
@@ -69,7 +76,7 @@ func (s *Solver) solve(trial search.Trial, fixed *fate.Fixed, limits search.Limi
 		counted.Trial = resultsTrial{Trial: trial, state: s.State}
 	}
 	defer func() { s.Budget.AddOdds(counted.steps) }()
-	return search.Solve(s.Game, fixed, counted, limits)
+	return search.Solve(s.Game, s.finder, fixed, counted, limits)
 }
 
 // countedTrial counts the steps of a trial.
@@ -105,6 +112,9 @@ func (s *Solver) solveStatement(statement *lang.Statement, node *lang.Odds) (fou
 }
 
 func (s *Solver) findOdds(node *lang.Odds, fixed *fate.Fixed) (finding, error) {
+	if node.Fight != nil {
+		return s.oddsOfFight(node, fixed)
+	}
 	if node.Line == nil {
 		found, err := s.oddsOfExpression(node.Question, fixed)
 		return finding{Odds: found}, err
@@ -146,7 +156,16 @@ func (f finding) reading() value.Value {
 	if f.Numeric() {
 		lowest, highest := f.Outcomes[0].Value, f.Outcomes[len(f.Outcomes)-1].Value
 		keys = append(keys, "mean", "min", "max")
-		items = append(items, value.OfRat(f.Mean()), value.OfRat(lowest.Rat()), value.OfRat(highest.Rat()))
+		items = append(items, value.OfRat(f.mean()), value.OfRat(lowest.Rat()), value.OfRat(highest.Rat()))
 	}
 	return value.OfRecord(keys, items)
+}
+
+// mean is rounded if the odds are near, and then 0 if it is as good as that.
+func (f finding) mean() *big.Rat {
+	mean := f.Rounded(f.Mean())
+	if size, _ := mean.Float64(); f.Near && size > 0 && size < 1e-11 {
+		return new(big.Rat)
+	}
+	return mean
 }

@@ -6,6 +6,24 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
+const (
+	rogueCast = `rules d20
+weapon Blade { attack [+18, +18, +13, +13], damage 1d4+6, threat 15, extra 5d6 }
+combatant Ansa { side a, hp 10, weapons Blade }
+combatant Dummy { side b, hp 130, ac 24 }
+`
+	roundDuel = `rules d20
+weapon Sword { attack +5, damage 1d8+4, threat 19 }
+combatant Anna { side red, hp 30, ac 15, weapons Sword }
+combatant Bert like Anna { side blue }
+`
+	tickDuel = `rules goetterdaemmerung
+weapon Sword { damage 1d8, ticks 5, rate 3 }
+combatant Anna { side red, melee 20, dodge 14, initiative 10, hp 60, weapons Sword }
+combatant Bert like Anna { side blue }
+`
+)
+
 func BenchmarkOdds(b *testing.B) {
 	for _, each := range []struct{ name, cast, line string }{
 		{"dice", tickCast, "100d6"},
@@ -15,6 +33,9 @@ func BenchmarkOdds(b *testing.B) {
 		{"d20/triple_critical", roundCast, "Hero attack Orc with Axe"},
 		{"d20/provoking_trip", roundCast, "Hero trip Orc"},
 		{"d20/three_attacks", roundCast, "Hero full_attack Orc"},
+		{"d20/rogue", rogueCast, "Ansa full_attack Dummy"},
+		{"d20/duel", roundDuel, "fight"},
+		{"goetterdaemmerung/duel", tickDuel, "fight"},
 	} {
 		b.Run(each.name, func(b *testing.B) {
 			for b.Loop() {

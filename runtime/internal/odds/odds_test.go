@@ -164,24 +164,20 @@ func TestOddsOfAResultThatIsNotAlwaysMade(t *testing.T) {
 }
 
 func TestEstimatesHoldTheTruthWithinTheirError(t *testing.T) {
-	const hits = 161.0 / 80
-	again := `
-		function rule.again(attacker, target)
-		  fight.count_damage(attacker, target, 1)
-		  if dice.roll(attacker, "damage", "d2") == 2 then fight.step("again", attacker, target) end
-		end
-		rules.override("strike", function(_, attack) fight.step("again", attack.attacker, attack.target) end)`
+	// The dice of this loop go on in several ways, which no rule's call merges.
+	looping := `rules.override("strike", function(_, attack)
+		  local die
+		  repeat die = dice.roll(attack.attacker, "damage", "d8") until die > 4
+		  fight.count_damage(attack.attacker, attack.target, die)
+		end)`
 	for _, each := range []struct {
 		question, cause string
 		mean            float64
 		mods            []string
 	}{
-		{"d6!", "endless", 4.2, nil},
-		{"1 + 2 * d6!!", "endless", 9.4, nil},
-		{"Claudius attack Gardist with Flail", "endless", hits * 4.5 * 8 / 7, nil},
-		{"Claudius attack Gardist with Club rolls attack 14, defence 6", "endless", 3 * 5, nil},
-		{"Claudius attack Gardist with Hail for last.hits", "too_many", hits, nil},
-		{"Claudius attack Gardist", "endless", 2, []string{writeOddsMod(t, again)}},
+		{"d3000 * d3000", "too_many", 1500.5 * 1500.5, nil},
+		{"Claudius attack Gardist for d3000 * d3000 * d3000 rolls attack 1", "too_many", 1500.5 * 1500.5 * 1500.5, nil},
+		{"Claudius attack Gardist", "endless", 6.5, []string{writeOddsMod(t, looping)}},
 	} {
 		t.Run(each.question, func(t *testing.T) {
 			t.Parallel()
@@ -202,7 +198,7 @@ func TestEstimatesHoldTheTruthWithinTheirError(t *testing.T) {
 }
 
 func TestEstimatesIgnoreTheSeed(t *testing.T) {
-	first, second := newOddsTable(t, tickCast+"seed 1").ask("d6!"), newOddsTable(t, tickCast+"seed 2").ask("d6!")
+	first, second := newOddsTable(t, tickCast+"seed 1").ask("d3000 * d3000"), newOddsTable(t, tickCast+"seed 2").ask("d3000 * d3000")
 	if !reflect.DeepEqual(first, second) {
 		t.Errorf("%v\ndiffers from %v", first, second)
 	}
@@ -230,7 +226,7 @@ func TestOddsErrors(t *testing.T) {
 		"odds Claudius attack Gardist for last.hitz rolls damage 1":        "no field `hitz`",
 		"odds Claudius attack Gardist for 1 / last.hits rolls damage 1":    "zero",
 		"odds Claudius attack Gardist for winner rolls 1\nsay odds.mean":   "not of numbers",
-		"odds d6!\nexpect odds.mean > 0":                                   "estimate",
+		"odds d3000 * d3000\nexpect odds.mean > 0":                         "estimate",
 		"apply incapacitated to Claudius\nodds Claudius attack Gardist":    "cannot act",
 	} {
 		table.Rewind(fresh)

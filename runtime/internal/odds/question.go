@@ -5,6 +5,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/odds/search"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -31,6 +32,9 @@ func (q bareQuestion) Answer() (value.Value, error) { return q.solver.eval.Rolle
 
 // AppendNotes implements search.Trial.
 func (bareQuestion) AppendNotes(key []byte) []byte { return key }
+
+// Interest implements search.Trial.
+func (bareQuestion) Interest() falls.Interest { return falls.Interest{} }
 
 // questionTrial asks the expression after `for`. It answers with a pair: the value, and whether
 // that was read from a result which the line did not make.
@@ -122,13 +126,18 @@ func (t *questionTrial) Answer() (value.Value, error) {
 	s.Engine.Finish()
 	answer, err := s.eval.Rolled(t.expr)
 	s.eval.Scope = outer
+	return value.OfList([]value.Value{s.lasting(answer, t.known), value.OfTruth(unmade)}), err
+}
+
+// lasting names the entities above a known ID in an answer, since they will be gone again.
+func (s *Solver) lasting(answer value.Value, known value.ID) value.Value {
 	answer, _ = value.MapEntities(answer, func(ref value.Value) (value.Value, error) {
-		if ref.ID() > t.known {
+		if ref.ID() > known {
 			return value.OfText(s.State.Entity(ref.ID()).Name), nil
 		}
 		return ref, nil
 	})
-	return value.OfList([]value.Value{answer, value.OfTruth(unmade)}), err
+	return answer
 }
 
 // AppendNotes implements search.Trial.
@@ -151,6 +160,15 @@ func (t *questionTrial) AppendNotes(key []byte) []byte {
 	return key
 }
 
+// Interest implements search.Trial.
+func (t *questionTrial) Interest() falls.Interest {
+	interest := falls.Interest{AllFields: t.readsAny}
+	for _, read := range t.reads {
+		interest.Fields = append(interest.Fields, read.field)
+	}
+	return interest
+}
+
 // resultsTrial keeps apart the states that differ in their results, since a tactic answers by those.
 type resultsTrial struct {
 	search.Trial
@@ -160,6 +178,11 @@ type resultsTrial struct {
 // AppendNotes implements search.Trial.
 func (t resultsTrial) AppendNotes(key []byte) []byte {
 	return value.OfList(t.state.Results).AppendKey(t.Trial.AppendNotes(key))
+}
+
+// Interest implements search.Trial.
+func (t resultsTrial) Interest() falls.Interest {
+	return falls.Interest{AllFields: true, Dealer: t.Trial.Interest().Dealer}
 }
 
 func answersByResults(tactic *lang.Tactic) (reads bool) {

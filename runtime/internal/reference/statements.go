@@ -92,9 +92,10 @@ func looking() []keywordHelp {
 		{"actions", message.New("actions [NAME [TARGET]]", "aktionen [NAME [ZIEL]]"), message.New(
 			"Lists what a combatant could do if its turn began now, with the cost and the odds.",
 			"Zählt auf, was ein Kämpfer tun könnte, wenn sein Zug jetzt begänne, mit Kosten und Chancen.")},
-		{"odds", message.New("odds EXPR | odds NAME ACTION [for EXPR]", "chancen AUSDRUCK | chancen NAME HANDLUNG [für AUSDRUCK]"), message.New(
-			"Works out how dice or a whole turn can come out. It changes nothing.",
-			"Berechnet, wie Würfel oder ein ganzer Zug ausgehen können, ohne etwas zu ändern.")},
+		{"odds", message.New("odds EXPR | odds NAME ACTION [for EXPR] | odds fight [until EXPR] [for EXPR]",
+			"chancen AUSDRUCK | chancen NAME HANDLUNG [für AUSDRUCK] | chancen kampf [bis AUSDRUCK] [für AUSDRUCK]"), message.New(
+			"Works out how dice, a turn or the rest of the fight can come out. It changes nothing.",
+			"Berechnet, wie Würfel, ein Zug oder der Rest des Kampfes ausgehen können, ohne etwas zu ändern.")},
 	}
 }
 

@@ -112,9 +112,14 @@ func bars(rows []row, language message.Language) []Bar {
 }
 
 // outcomeRows gives each outcome a row or, if they are too many, each range of outcomes.
-func outcomeRows(outcomes []outcome) []row {
-	var rows []row
-	for _, group := range groups(outcomes) {
+func outcomeRows(outcomes []outcome) []row { return labelled(groups(outcomes)) }
+
+// labelled makes a row of each group that is not empty.
+func labelled(all [][]outcome) (rows []row) {
+	for _, group := range all {
+		if len(group) == 0 {
+			continue
+		}
 		label := group[0].label()
 		switch last := group[len(group)-1]; {
 		case len(group) == 1:
@@ -126,6 +131,20 @@ func outcomeRows(outcomes []outcome) []row {
 		rows = append(rows, row{label: label, outcomes: group})
 	}
 	return rows
+}
+
+// taperedRows is outcomeRows for numbers that may have no highest: a long and thin end has one row, which is open.
+func taperedRows(outcomes []outcome) []row {
+	rare := min(tailLength(slices.Backward(outcomes), thinTail), len(outcomes)-1)
+	if rare < 2 || outcomes[len(outcomes)-1].number == nil {
+		return outcomeRows(outcomes)
+	}
+	common := outcomes[:len(outcomes)-rare]
+	last := row{label: message.New("over %s", "über %s", common[len(common)-1].label()), outcomes: outcomes[len(common):]}
+	if slices.ContainsFunc(common, func(each outcome) bool { return each.number == nil }) {
+		return outcomeRows(outcomes)
+	}
+	return append(labelled(ranges(common, maxBars-1)), last)
 }
 
 func span(lowest, highest any) message.Text {

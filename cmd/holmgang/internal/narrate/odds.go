@@ -28,6 +28,10 @@ func ChartOdds(odds *runtime.EventOdds, language message.Language) Chart {
 		chart.Caveat = estimateNote(odds).In(language)
 	}
 	switch {
+	case odds.Fight != nil:
+		return chartFight(chart, odds, outcomes, language)
+	case odds.Question != "" && odds.Near:
+		chart.Bars = bars(taperedRows(outcomes), language)
 	case odds.Question != "":
 		chart.Bars = bars(outcomeRows(outcomes), language)
 	case !dealsNoDamage(odds):
@@ -60,6 +64,8 @@ func oddsHeading(odds *runtime.EventOdds) message.Text {
 	manner := message.New("exact", "exakt")
 	if odds.Samples > 0 {
 		manner = message.New("estimated", "geschätzt")
+	} else if odds.Near {
+		manner = message.New("exact to 9 decimals", "auf 9 Stellen genau")
 	}
 	if line != "" && question != "" {
 		return message.New("Odds of %s after %s (%s)", "Chancen für %s nach %s (%s)", question, line, manner)
@@ -69,7 +75,12 @@ func oddsHeading(odds *runtime.EventOdds) message.Text {
 
 func estimateNote(odds *runtime.EventOdds) message.Text {
 	cause := message.New("The dice can fall in too many ways", "Die Würfel können auf zu viele Arten fallen")
-	if odds.Endless {
+	switch {
+	case odds.OfFight && odds.Endless:
+		cause = message.New("The fight or its dice seem to go on without end", "Der Kampf oder seine Würfel scheinen kein Ende zu nehmen")
+	case odds.OfFight:
+		cause = message.New("The fight can go too many ways", "Der Kampf kann auf zu viele Arten verlaufen")
+	case odds.Endless:
 		cause = message.New("The dice seem to go on without end", "Die Würfel scheinen endlos weiterzurollen")
 	}
 	return message.New("%s, so this comes from %d samples. Each chance is good to ± %s (95%% confidence).",
@@ -88,13 +99,17 @@ func oddsFigures(odds *runtime.EventOdds, outcomes []outcome) []message.Text {
 	} else if odds.Mean != nil {
 		lines = append(lines, meanFigure(odds, outcomes))
 	}
-	for _, drop := range odds.Drops {
-		lines = append(lines, message.New("%s drops: %s", "%s fällt aus: %s",
-			drop.Combatant, exactly(odds, drop.Chance, numeral.ExactPercent)))
-	}
+	lines = append(lines, dropFigures(odds)...)
 	if odds.Unmade != nil {
 		lines = append(lines, message.New("In %s of cases a result is not made, and counts as a failure with zeros.",
 			"In %s der Fälle kommt ein Ergebnis nicht zustande und zählt als Fehlschlag mit Nullen.", numeral.ExactPercent(odds.Unmade)))
+	}
+	return lines
+}
+
+func dropFigures(odds *runtime.EventOdds) (lines []message.Text) {
+	for _, drop := range odds.Drops {
+		lines = append(lines, message.New("%s drops: %s", "%s fällt aus: %s", drop.Combatant, exactly(odds, drop.Chance, numeral.ExactPercent)))
 	}
 	return lines
 }
@@ -105,6 +120,8 @@ func meanFigure(odds *runtime.EventOdds, outcomes []outcome) message.Text {
 	switch {
 	case isTruth:
 		label, write = message.New("Chance", "Chance"), numeral.ExactPercent
+	case odds.Fight != nil:
+		label = message.New("Mean length", "Mittlere Dauer")
 	case odds.Question == "":
 		label = message.New("Mean damage", "Mittlerer Schaden")
 	}
@@ -117,7 +134,7 @@ func meanFigure(odds *runtime.EventOdds, outcomes []outcome) message.Text {
 			step = big.NewRat(1, 10_000)
 		}
 		return message.New("%s ± %s", "%s ± %s", figure, write(shownMargin(odds.Mean, odds.MeanError, step)))
-	case isTruth || len(outcomes) == 1 || lowest == nil || highest == nil:
+	case isTruth || odds.Near || len(outcomes) == 1 || lowest == nil || highest == nil:
 		return figure
 	default:
 		return message.New("%s, from %s to %s", "%s, von %s bis %s", figure, short(lowest), short(highest))
@@ -138,7 +155,7 @@ func shownMargin(mean, margin, step *big.Rat) *big.Rat {
 
 // exactly writes a number, and after it the fraction if that is exact and can be read.
 func exactly(odds *runtime.EventOdds, number *big.Rat, write func(*big.Rat) message.Text) message.Text {
-	if fraction := number.RatString(); odds.Samples == 0 && !number.IsInt() && len(fraction) <= longestNumber {
+	if fraction := number.RatString(); odds.Samples == 0 && !odds.Near && !number.IsInt() && len(fraction) <= longestNumber {
 		return message.New("%s (%s)", "%s (%s)", write(number), fraction)
 	}
 	return write(number)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/interval"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
@@ -17,7 +18,9 @@ type Odds struct {
 	Outcomes []Outcome
 	// Samples is 0 for exact odds. Otherwise the chances are shares of so many samples, because of the Obstacle.
 	Samples  int
-	Obstacle Obstacle
+	Obstacle falls.Obstacle
+	// Near says that the odds are solved, but only to within 1e-9: something goes on and on, and the rarest answers are left out.
+	Near bool
 	// Work is what OfFormula took, in units of about a nanosecond.
 	Work int64
 }
@@ -31,9 +34,9 @@ type Outcome struct {
 // Map returns the odds of something that follows from the answer.
 func (o Odds) Map(derive func(value.Value) value.Value) Odds {
 	var derived answerChances
-	var chance weight
+	var chance falls.Weight
 	for _, outcome := range o.Outcomes {
-		derived.add(derive(outcome.Value), chance.setRatio(outcome.Chance))
+		derived.add(derive(outcome.Value), chance.SetRat(outcome.Chance))
 	}
 	o.Outcomes = derived.odds().Outcomes
 	return o
@@ -114,10 +117,10 @@ type answerChances struct {
 
 type entry struct {
 	answer value.Value
-	chance weight
+	chance falls.Weight
 }
 
-func (c *answerChances) add(answer value.Value, chance *weight) {
+func (c *answerChances) add(answer value.Value, chance *falls.Weight) {
 	c.key = answer.AppendKey(c.key[:0])
 	found := c.index[string(c.key)]
 	if found == nil {
@@ -127,16 +130,62 @@ func (c *answerChances) add(answer value.Value, chance *weight) {
 		found = &entry{answer: answer}
 		c.index[string(c.key)], c.entries = found, append(c.entries, found)
 	}
-	found.chance.add(chance)
+	found.chance.Add(chance)
 }
 
 func (c *answerChances) odds() Odds {
 	outcomes := make([]Outcome, len(c.entries))
 	for i, counted := range c.entries {
-		outcomes[i] = Outcome{Value: counted.answer, Chance: counted.chance.ratio()}
+		outcomes[i] = Outcome{Value: counted.answer, Chance: counted.chance.Rat()}
 	}
 	slices.SortStableFunc(outcomes, func(a, b Outcome) int { return compare(a.Value, b.Value) })
 	return Odds{Outcomes: outcomes}
+}
+
+// solved returns the odds of a search, which may have left out a little.
+func (c *answerChances) solved() (Odds, error) {
+	var total falls.Weight
+	for _, counted := range c.entries {
+		total.Add(&counted.chance)
+	}
+	if total.Lack() > falls.MostLost {
+		return Odds{}, falls.Endless
+	}
+	found, whole := c.odds(), total.Rat()
+	if found.Near = whole.Cmp(big.NewRat(1, 1)) != 0; found.Near {
+		for _, outcome := range found.Outcomes {
+			outcome.Chance.Quo(outcome.Chance, whole)
+		}
+	}
+	return found, nil
+}
+
+// OfChances returns the near odds of some answers, or an Obstacle if their chances fall too far short of 1.
+func OfChances(answers []value.Value, chances []float64) (Odds, error) {
+	var all answerChances
+	var chance falls.Weight
+	for i, answer := range answers {
+		if chances[i] > 0 {
+			all.add(answer, chance.SetRat(new(big.Rat).SetFloat64(chances[i])))
+		}
+	}
+	found, err := all.solved()
+	found.Near = true
+	return found, err
+}
+
+// Rounded returns a chance or a mean of these odds with no more digits than are known of it.
+func (o Odds) Rounded(number *big.Rat) *big.Rat {
+	const decimals, digitsOfTiny = 11, 2
+	if !o.Near || number == nil {
+		return number
+	}
+	text := number.FloatString(decimals)
+	if size, _ := number.Float64(); size > 0 && size < 1e-11 { // it stays above zero
+		text = new(big.Float).SetRat(number).Text('e', digitsOfTiny)
+	}
+	rounded, _ := new(big.Rat).SetString(text)
+	return rounded
 }
 
 func compare(a, b value.Value) int {
@@ -153,45 +202,3 @@ func compare(a, b value.Value) int {
 		return cmp.Compare(a.N, b.N)
 	}
 }
-
-// weight is a fraction that is never reduced, which makes it far cheaper to add to than a big.Rat:
-// the paths that lead to one state soon share a denominator. The zero weight is nothing.
-type weight struct{ ways, cases big.Int }
-
-func certain() *weight { return new(weight).setRatio(big.NewRat(1, 1)) }
-
-func (w *weight) setRatio(r *big.Rat) *weight {
-	w.ways.Set(r.Num())
-	w.cases.Set(r.Denom())
-	return w
-}
-
-func (w *weight) set(other *weight) *weight {
-	w.ways.Set(&other.ways)
-	w.cases.Set(&other.cases)
-	return w
-}
-
-func (w *weight) scale(ways, cases *big.Int) {
-	w.ways.Mul(&w.ways, ways)
-	w.cases.Mul(&w.cases, cases)
-}
-
-func (w *weight) add(other *weight) {
-	switch {
-	case w.cases.Sign() == 0:
-		w.set(other)
-	case w.cases.Cmp(&other.cases) == 0:
-		w.ways.Add(&w.ways, &other.ways)
-	default:
-		var factor, rest big.Int
-		if factor.QuoRem(&w.cases, &other.cases, &rest); rest.Sign() != 0 {
-			factor.Quo(&other.cases, rest.GCD(nil, nil, &rest, &other.cases))
-			w.ways.Mul(&w.ways, &factor)
-			factor.Quo(w.cases.Mul(&w.cases, &factor), &other.cases)
-		}
-		w.ways.Add(&w.ways, factor.Mul(&factor, &other.ways))
-	}
-}
-
-func (w *weight) ratio() *big.Rat { return new(big.Rat).SetFrac(&w.ways, &w.cases) }

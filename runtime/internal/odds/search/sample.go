@@ -5,6 +5,8 @@ import (
 	"math/big"
 
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/game"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
@@ -19,57 +21,38 @@ const (
 	nanosPerDie = 100
 )
 
-// stream is one fixed sequence of dice, so that an estimate is the same under any seed.
-type stream struct {
-	run    uint64
-	thrown int
-}
-
-func (s *stream) face(die dice.Die) int {
-	s.thrown++
-	return dice.Face(0, s.run, 0, 0, uint64(s.thrown), die)
-}
-
-// Throw implements dice.Source.
-func (s *stream) Throw(die dice.Die, faces []int, _ bool) error {
-	for i := range faces {
-		faces[i] = s.face(die)
-	}
-	return nil
-}
-
 // sampler is a stream as a fate.Source.
-type sampler struct {
-	byDefault
-	dice stream
-}
+type sampler struct{ dice falls.Stream }
 
 // Throw implements fate.Source.
 func (s *sampler) Throw(throw fate.Throw, faces []int) error {
 	return s.dice.Throw(throw.Die, faces, throw.Plain)
 }
 
-// sample estimates the odds of a trial by playing it again and again.
-func sample(p stepper, start position, limits Limits) (Odds, error) {
+// Choose implements fate.Source. It leaves every choice to the rules.
+func (*sampler) Choose(choice fate.Choice) (int, error) { return choice.Default, nil }
+
+// sample estimates the odds of an answer by drawing it again and again.
+func sample(g *game.Game, fixed *fate.Fixed, limits Limits, draw func() (value.Value, int, error)) (found Odds, err error) {
 	var source sampler
+	played := 0
 	affordable := func(taken int) bool {
-		return taken < limits.Samples && p.played+source.dice.thrown/dicePerStep < limits.Steps
+		return taken < limits.Samples && played+source.dice.Thrown/dicePerStep < limits.Steps
 	}
-	draw := func() (value.Value, error) {
-		for p.restore(start); !p.over; {
-			if err := p.step(); err != nil {
-				return value.Value{}, err
-			}
-		}
-		return p.answer, nil
-	}
-	return p.withDice(&source, func() (Odds, error) { return estimate(affordable, draw) })
+	falls.WithDice(g, fixed, &source, func() {
+		found, err = estimate(affordable, func() (value.Value, error) {
+			answer, steps, err := draw()
+			played += steps
+			return answer, err
+		})
+	})
+	return found, err
 }
 
 func sampleFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
-	var source stream
+	var source falls.Stream
 	length := len(formula.String())
-	affordable := func(taken int) bool { return taken < formulaSamples && source.thrown+taken*length < formulaWork }
+	affordable := func(taken int) bool { return taken < formulaSamples && source.Thrown+taken*length < formulaWork }
 	odds, err := estimate(affordable, func() (value.Value, error) {
 		rolled, err := formula.Roll(&source)
 		if err != nil {
@@ -77,10 +60,7 @@ func sampleFormula(ctx context.Context, formula *dice.Formula) (Odds, error) {
 		}
 		return totalOf(formula, new(big.Rat).SetInt(rolled.Total)), ctx.Err()
 	})
-	odds.Obstacle, odds.Work = TooMany, int64(source.thrown+odds.Samples*length)*nanosPerDie
-	if formula.Explodes() {
-		odds.Obstacle = Endless
-	}
+	odds.Obstacle, odds.Work = falls.TooMany, int64(source.Thrown+odds.Samples*length)*nanosPerDie
 	return odds, err
 }
 
@@ -93,7 +73,7 @@ func totalOf(formula *dice.Formula, total *big.Rat) value.Value {
 
 func estimate(affordable func(taken int) bool, draw func() (value.Value, error)) (Odds, error) {
 	var answers answerChances
-	once, taken := certain(), 0
+	once, taken := falls.Certain(), 0
 	for ; taken < minSamples || affordable(taken); taken++ {
 		answer, err := draw()
 		if err != nil {
@@ -101,8 +81,9 @@ func estimate(affordable func(taken int) bool, draw func() (value.Value, error))
 		}
 		answers.add(answer, once)
 	}
+	share := new(falls.Weight).SetRat(big.NewRat(1, int64(taken)))
 	for _, counted := range answers.entries {
-		counted.chance.cases.SetInt64(int64(taken))
+		counted.chance.Scale(share)
 	}
 	odds := answers.odds()
 	odds.Samples = taken

@@ -1,0 +1,267 @@
+package falls
+
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// member is a path with its chance.
+type member struct {
+	path   Path
+	chance Weight
+}
+
+// class is the paths through a step whose tails had one sign. The first is played for all.
+type class struct {
+	members []*member
+	chance  Weight
+	sign    string
+	// interruptions is the first's count. Where it has more, its tail has thrown dice.
+	interruptions int
+	// splits has how its members were sorted where the first had another sign, by that.
+	splits map[string]*table[*sorting]
+}
+
+// sorting is some paths in classes.
+type sorting struct {
+	classes []*class
+	receipt
+}
+
+// pass is a call of Each.
+type pass struct {
+	*Walk
+	step   Step
+	start  Position
+	from   origin
+	arrive func(Fall) error
+	// learnAt is the breadth of a path from which it is asked whether some call could be folded.
+	learnAt float64
+}
+
+// foldFrom is the breadth of a path from which it pays to merge within a step.
+const foldFrom = 2000
+
+var errLearnt = errors.New("more calls are folded from now on")
+
+// Each plays a step from the present position. It calls arrive for each way that the step can end, with the game in
+// that state. Chances that add up to less than 1 are those of dice that go on and on.
+func (w *Walk) Each(step Step, arrive func(Fall) error) error {
+	p := pass{Walk: w, step: step, start: w.Save(), from: w.origin(), arrive: arrive, learnAt: foldFrom}
+	w.used.empty()
+	var tables map[string]*table[*sorting]
+	key := ""
+	if w.shortcuts && step.Name != "" {
+		w.key = append(w.appendSetting(append(w.key[:0], step.Name...)), markEnd)
+		tables, key = w.steps, string(w.key)
+	}
+	all := &member{}
+	all.chance.Set(Certain())
+	for {
+		if err := p.through([]*member{all}, tables, key); !errors.Is(err, errLearnt) {
+			return err
+		}
+	}
+}
+
+// through arrives by all paths that begin with one of the members. Tables, unless nil, may have them sorted already.
+func (p *pass) through(members []*member, tables map[string]*table[*sorting], key string) error {
+	p.Restore(p.start)
+	if known, cells, found := tables[key].find(p.game.State); found {
+		p.charge(&known.receipt)
+		for _, cell := range cells {
+			p.used.add(cell)
+		}
+		return p.visit(known, false)
+	}
+	played := p.played
+	s := sorter{pass: p, bySign: map[string]*class{}, keeps: tables != nil}
+	if err := s.sort(members); err != nil {
+		return err
+	}
+	if s.paths == 1 && len(s.classes) == 1 { // the game is where that one has left it
+		return p.arrive(Fall{Chance: &s.classes[0].chance, Path: s.classes[0].members[0].path})
+	}
+	sorted := &sorting{classes: s.classes, receipt: p.receiptSince(played)}
+	if s.keeps {
+		p.Restore(p.start)
+		put(tables, key, p.game.State, s.early.cells, sorted)
+		p.size += s.paths
+	}
+	return p.visit(sorted, true)
+}
+
+// visit plays the first of each class. Unless they were sorted in this very state, it checks that the others follow it.
+func (p *pass) visit(sorted *sorting, fresh bool) error {
+	for _, each := range sorted.classes {
+		first := each.members[0]
+		p.Restore(p.start)
+		threw, err := p.Follow(first.path, p.step.Play)
+		if err != nil {
+			return err
+		}
+		if fresh || !threw && len(each.members) == 1 || each.interruptions == p.trace.interruptions && each.sign == string(p.sign()) {
+			err = p.arrive(Fall{Chance: &each.chance, Path: first.path})
+		} else {
+			err = p.split(each, threw)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// split sorts a class anew, whose first has just been played.
+func (p *pass) split(former *class, threw bool) error {
+	if former.splits == nil {
+		former.splits = map[string]*table[*sorting]{}
+	}
+	key := ""
+	if !threw { // or the sign is that of dice which were drawn
+		key = string(binary.AppendVarint(p.sign(), int64(p.trace.interruptions)))
+	}
+	p.learnAt = 0
+	return p.through(former.members, former.splits, key)
+}
+
+// sign returns that of the path just played. It is valid until the next call.
+func (p *pass) sign() []byte {
+	t := &p.trace
+	p.key = append(append(appendWrites(p.key[:0], t.writes[:t.written]), t.sign...), markEnd)
+	if p.key = p.appendEffects(p.key, p.from); p.step.Note != nil {
+		p.key = p.step.Note(p.key)
+	}
+	return p.key
+}
+
+// sorter puts paths into classes.
+type sorter struct {
+	*pass
+	classes []*class
+	bySign  map[string]*class
+	paths   int
+	// early are the cells that were read before some path's last throw.
+	early cellSet
+	// keeps holds while there is room for all members.
+	keeps  bool
+	chance Weight
+}
+
+func (s *sorter) sort(members []*member) error {
+	play := func() error {
+		s.Restore(s.start)
+		return s.run(s.step.Play)
+	}
+	for _, begun := range members {
+		s.walker.route = route{forks: slices.Clone(begun.path), given: len(begun.path)}
+		if err := s.everyPath(play, func() error { return s.add(begun) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add puts the path just played into its class.
+func (s *sorter) add(begun *member) error {
+	if s.shortcuts && s.learnAt > 0 && s.walker.breadth() >= s.learnAt {
+		return s.learn(begun)
+	}
+	s.paths++
+	if s.walker.cut {
+		s.early.addAll(s.trace.reads, 0)
+		return nil
+	}
+	sign := s.sign()
+	s.early.addAll(s.trace.reads[:s.trace.early], 0)
+	s.keeps = s.keeps && s.size+s.paths < mostKept
+	found := s.bySign[string(sign)]
+	if found == nil {
+		found = &class{sign: string(sign), interruptions: s.trace.interruptions}
+		s.bySign[found.sign], s.classes = found, append(s.classes, found)
+	}
+	found.chance.Add(s.walker.weigh(s.chance.Set(&begun.chance)))
+	if s.keeps || found.members == nil {
+		added := &member{path: s.walker.path()}
+		added.chance.Set(&s.chance)
+		found.members = append(found.members, added)
+	}
+	if len(s.classes) > s.States {
+		return s.walker.halt(TooMany)
+	}
+	return nil
+}
+
+// learn plays the present path again, for the host to find calls that are worth folding.
+func (s *sorter) learn(begun *member) error {
+	const patience = 8
+	s.learnAt = patience * s.walker.breadth()
+	path := s.walker.path()
+	var err error
+	learnt := s.game.Host.Rules.LearnFolds(func() {
+		s.Restore(s.start)
+		err = s.walker.aside(route{forks: path, given: len(path), drawing: true}, func() error { return s.run(s.step.Play) })
+	}, func() int { return s.walker.depth + s.walker.drawn })
+	if err != nil {
+		return err
+	}
+	if learnt {
+		s.learnAt = foldFrom
+		return errLearnt
+	}
+	s.Restore(s.start)
+	if err := s.run(s.step.Play); err != nil {
+		return err
+	}
+	return s.add(begun)
+}
+
+// It takes a minute to run into the limit on paths. So after pathsBeforeForecast of a step, the search gives up
+// if the rest looks to be far too many.
+const (
+	pathsBeforeForecast = 3000
+	probes              = 200
+	// ForecastMargin is how many times a limit a forecast must be to be acted on.
+	ForecastMargin = 2
+)
+
+// everyPath plays something on each path of the walker's route, and calls done after each.
+func (w *Walk) everyPath(play, done func() error) error {
+	w.walker.cuts = 0
+	for paths := 1; ; paths++ {
+		if err := play(); err != nil {
+			return err
+		}
+		if err := done(); err != nil || !w.walker.next() {
+			return err
+		}
+		if paths > ForecastMargin*w.Breadth {
+			return w.walker.halt(TooMany)
+		}
+		if paths == pathsBeforeForecast {
+			if err := w.forecast(play); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// forecast returns an Obstacle if something has far too many paths, judging by the breadth of some random ones
+// (Knuth's estimate of a tree's size).
+func (w *Walk) forecast(play func() error) error {
+	given, paths := w.walker.forks[:w.walker.given], 0.0
+	for range probes {
+		err := w.walker.aside(route{forks: slices.Clone(given), given: len(given), probing: true}, func() error {
+			defer func() { paths += w.walker.breadth() / probes }()
+			return play()
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if paths > ForecastMargin*float64(w.Breadth) {
+		return w.walker.halt(TooMany)
+	}
+	return nil
+}
