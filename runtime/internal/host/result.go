@@ -29,6 +29,7 @@ func (r *resultLib) install() {
 	})
 	module.changes("annotate", func(args []value.Value) (value.Value, error) {
 		r.spend(costOfRoll)
+		r.rules.exploration.annotated = true
 		if line := &r.state.Line; line.Actor != 0 {
 			line.Notes = merged(line.Notes, args[0])
 		}

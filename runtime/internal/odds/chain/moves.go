@@ -161,7 +161,8 @@ func (m *mover) play(from *frame, values codes, now int64, turns int32) (*move, 
 		},
 	}
 	if from.phase == playing || from.phase == starting && len(m.State.Triggers) == 0 {
-		step.Name = string(rune('0' + from.phase))
+		// The last step of a line is followed by the end of its turn.
+		step.Name, step.Queued = string(rune('0'+from.phase)), len(m.State.Line.Steps) > 1
 	}
 	var ways gathering
 	err := m.walk.Each(step, func(fall falls.Fall) error {

@@ -64,6 +64,8 @@ type Step struct {
 	Play func() error
 	// Name, unless empty, says that it depends on nothing but the state, and is the same as any other of that name.
 	Name string
+	// Queued says that it plays just the topmost queued step, so that the rest of the line does not matter to it.
+	Queued bool
 	// Note, if not nil, appends what it has just left outside the state.
 	Note func(key []byte) []byte
 }
@@ -117,20 +119,25 @@ type Walk struct {
 	shortcuts bool
 	played    int
 	// used are the cells that the step in progress depends on.
-	used    cellSet
+	used cellSet
+	// beneath counts the queued steps that it leaves alone, if it is Queued, and is -1 otherwise.
+	beneath int
 	folding []*opened
 	key     []byte
 }
 
-// Explore calls explore with a Walk, perhaps twice, and puts the game back each time. Nobody may listen to the game.
+// Explore calls explore with a Walk, perhaps several times, and puts the game back each time. Nobody may listen to the game.
 func (f *Finder) Explore(question Question, explore func(*Walk) error) error {
 	if err := f.Interrupt(); err != nil {
 		return err
 	}
 	shortcuts := question.Throws == 0 && f.game.Host.Cache.Enabled()
 	err := f.walk(question, shortcuts, explore)
+	for errors.Is(err, errUnfit) { // each time, one more rule is left alone
+		f.game.Host.Rules.DropUnfit()
+		err = f.walk(question, shortcuts, explore)
+	}
 	if errors.Is(err, errUnfoldable) {
-		f.game.Host.Rules.ForgetFolds()
 		return f.walk(question, false, explore)
 	}
 	return err
@@ -146,7 +153,7 @@ func (f *Finder) Interrupt() error {
 
 func (f *Finder) walk(question Question, shortcuts bool, explore func(*Walk) error) (err error) {
 	g := f.game
-	w := &Walk{Question: question, game: g, shortcuts: shortcuts}
+	w := &Walk{Question: question, game: g, shortcuts: shortcuts, beneath: -1}
 	start := w.Save()
 	defer w.Restore(start)
 	if w.knowledge = newKnowledge(start.snapshot); shortcuts && question.Fixed == nil {
@@ -215,6 +222,19 @@ func (w *Walk) AppendState(key []byte) []byte {
 // AppendFrame is AppendState without the cells and the clock.
 func (w *Walk) AppendFrame(key []byte) []byte {
 	return w.appendFaces(w.prints.AppendFrame(key, w.game.State))
+}
+
+// appendStepFrame is AppendFrame without what the step in progress leaves alone.
+func (w *Walk) appendStepFrame(key []byte) []byte {
+	if w.beneath < 0 {
+		return w.AppendFrame(append(key, 0))
+	}
+	line := &w.game.State.Line
+	whole := *line
+	*line = state.Line{Actor: whole.Actor, Notes: whole.Notes, Steps: whole.Steps[w.beneath:], Continued: w.beneath > 0 && w.game.Host.Rules.Annotated()}
+	key = w.AppendFrame(append(key, 1))
+	*line = whole
+	return key
 }
 
 func (w *Walk) appendFaces(key []byte) []byte {

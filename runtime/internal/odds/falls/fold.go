@@ -8,8 +8,12 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// errUnfoldable asks for a search without folds. If a rule is at fault, that search will say how.
-var errUnfoldable = errors.New("a rule failed while its call was folded")
+var (
+	// errUnfit asks for a search in which one rule fewer is given copies.
+	errUnfit = errors.New("a rule could tell that it was given copies")
+	// errUnfoldable asks for a search without folds. If a rule is at fault, that search will say how.
+	errUnfoldable = errors.New("a rule failed while its call was folded")
+)
 
 // explorer is the host.Explorer of a walk.
 type explorer struct {
@@ -39,6 +43,9 @@ const (
 	mostRounds = 300
 	mostNested = 30
 )
+
+// Unfit implements host.Explorer.
+func (x explorer) Unfit() { _ = x.walker.halt(errUnfit) }
 
 // Fold implements host.Explorer. It makes a whole call one fork of the path, with a branch for each way that it can end.
 func (x explorer) Fold(call host.FoldableCall) (result value.Value, err error) {

@@ -49,7 +49,10 @@ var errLearnt = errors.New("more calls are folded from now on")
 // that state. Chances that add up to less than 1 are those of dice that go on and on.
 func (w *Walk) Each(step Step, arrive func(Fall) error) error {
 	p := pass{Walk: w, step: step, start: w.Save(), from: w.origin(), arrive: arrive, learnAt: foldFrom}
-	w.used.empty()
+	if w.used.empty(); step.Queued && w.shortcuts {
+		w.beneath = len(w.game.State.Line.Steps) - 1
+		defer func() { w.beneath = -1 }()
+	}
 	var tables map[string]*table[*sorting]
 	key := ""
 	if w.shortcuts && step.Name != "" {

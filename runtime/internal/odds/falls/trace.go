@@ -1,6 +1,7 @@
 package falls
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 
@@ -45,6 +46,11 @@ type tail struct {
 	depth, outermost int
 	rule             int
 	sealed           bool
+	// A sealed call's part of the sign begins at from, after so many reads and writes, and holds the frame that it met.
+	from, readsBefore, writesBefore int
+	frame                           [2]int
+	// looks are the parts of the sign since the latest write. A cached call leaves out one that it repeats.
+	looks [][2]int
 }
 
 // Marks in a sign, each of which says what follows.
@@ -57,12 +63,12 @@ const (
 )
 
 func (t *trace) begin() {
-	t.reads, t.writes, t.tail = t.reads[:0], t.writes[:0], tail{sign: t.sign[:0]}
+	t.reads, t.writes, t.tail = t.reads[:0], t.writes[:0], tail{sign: t.sign[:0], looks: t.looks[:0]}
 }
 
 // interrupt begins the tail anew.
 func (t *trace) interrupt() {
-	t.tail = tail{interruptions: t.interruptions + 1, early: len(t.reads), written: len(t.writes), sign: t.sign[:0], depth: t.depth}
+	t.tail = tail{interruptions: t.interruptions + 1, early: len(t.reads), written: len(t.writes), sign: t.sign[:0], looks: t.looks[:0], depth: t.depth}
 }
 
 // inTail is false where the path is known to throw again.
@@ -84,7 +90,19 @@ func (t *trace) Read(cell state.Cell) {
 	if t.outermost > 0 {
 		t.walk.sensitive[t.rule] = true
 	}
-	t.sign = appendCell(append(t.sign, markRead), cell, t.walk.game.State.Peek(cell))
+	from := len(t.sign)
+	if t.sign = appendCell(append(t.sign, markRead), cell, t.walk.game.State.Peek(cell)); !t.sealed && cell.ID != 0 {
+		t.noteLook(from)
+	}
+}
+
+// noteLook takes the end of the sign back if that only repeats a look at what has not changed.
+func (t *trace) noteLook(from int) {
+	if slices.ContainsFunc(t.looks, func(look [2]int) bool { return bytes.Equal(t.sign[look[0]:look[1]], t.sign[from:]) }) {
+		t.sign = t.sign[:from]
+	} else {
+		t.looks = append(t.looks, [2]int{from, len(t.sign)})
+	}
 }
 
 // Wrote implements state.Watcher.
@@ -92,7 +110,7 @@ func (t *trace) Wrote(cell state.Cell, v value.Value) {
 	if cell.ID > t.known {
 		return
 	}
-	if t.writes = append(t.writes, Write{cell, v}); !t.sealed {
+	if t.writes, t.looks = append(t.writes, Write{cell, v}), t.looks[:0]; !t.sealed {
 		t.sign = appendCell(append(t.sign, markWrite), cell, v)
 	}
 }
@@ -114,8 +132,11 @@ func (t *trace) Enter(rule int, args []value.Value, queued int) {
 		return
 	}
 	if t.outermost, t.rule, t.sealed = t.depth, rule, t.walk.sensitive[rule]; t.sealed {
+		t.from, t.readsBefore, t.writesBefore = len(t.sign), len(t.reads), len(t.writes)
 		t.sign = binary.AppendVarint(appendCall(append(t.sign, markCall), rule, args), int64(queued))
-		t.sign = t.walk.AppendFrame(t.sign)
+		t.frame[0] = len(t.sign)
+		t.sign = t.walk.appendStepFrame(t.sign)
+		t.frame[1] = len(t.sign)
 	}
 }
 
@@ -132,12 +153,18 @@ func (t *trace) Leave(results value.Value, mayBeAlike bool) {
 	if t.depth--; t.depth >= t.outermost {
 		return
 	}
-	if t.sealed {
+	if wrote := len(t.writes) > t.writesBefore; t.sealed && !wrote && len(t.reads) == t.readsBefore {
+		t.sign = t.sign[:t.from] // it does the same in every state, and a cached call may leave it out
+	} else if t.sealed {
 		if !mayBeAlike {
 			t.oddities++
 			results = value.OfInt(t.oddities)
 		}
-		t.sign = t.walk.AppendFrame(results.AppendKey(append(t.sign, markReturn)))
+		t.sign = results.AppendKey(append(t.sign, markReturn))
+		after := len(t.sign)
+		if t.sign = t.walk.appendStepFrame(t.sign); !wrote && bytes.Equal(t.sign[t.frame[0]:t.frame[1]], t.sign[after:]) {
+			t.noteLook(t.from)
+		}
 	}
 	t.outermost, t.sealed = 0, false
 }
@@ -160,7 +187,7 @@ func (w *Walk) origin() origin {
 // appendEffects appends the present frame, and what else of interest has happened since an origin.
 func (w *Walk) appendEffects(key []byte, from origin) []byte {
 	here := w.origin()
-	key = binary.AppendVarint(binary.AppendVarint(w.AppendFrame(key), here.dealt-from.dealt), here.now-from.now)
+	key = binary.AppendVarint(binary.AppendVarint(w.appendStepFrame(key), here.dealt-from.dealt), here.now-from.now)
 	if !w.AllFields && w.Fields == nil {
 		return key
 	}
@@ -186,9 +213,9 @@ func (w *Walk) appendEffects(key []byte, from origin) []byte {
 
 // appendSetting appends what decides how the paths of a step or a call are sorted, besides cells.
 func (w *Walk) appendSetting(key []byte) []byte {
-	key = value.OfTruth(w.AllFields).AppendKey(binary.AppendVarint(w.AppendFrame(key), int64(w.Dealer)))
-	if w.AllFields || w.Fields != nil {
-		key = value.OfTruth(len(w.game.State.Results) > 0).AppendKey(key)
+	key = value.OfTruth(w.AllFields).AppendKey(binary.AppendVarint(w.appendStepFrame(key), int64(w.Dealer)))
+	if w.game.Host.Rules.Annotated() {
+		key = value.OfTruth(len(w.game.State.Results) > 0 && (w.AllFields || w.Fields != nil)).AppendKey(key)
 	}
 	for _, field := range w.Fields {
 		key = value.OfText(field).AppendKey(key)

@@ -102,7 +102,7 @@ func (s *searcher) expand(from *node, depth int) error {
 		return s.step()
 	}}
 	if fork.opened && s.trial.Busy() {
-		step.Name = "line"
+		step.Name, step.Queued = "line", len(s.game.State.Line.Steps) > 0
 	}
 	return s.walk.Each(step, func(fall falls.Fall) error { return s.arrive(from, fall) })
 }

@@ -1,0 +1,115 @@
+package host
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+)
+
+// worthCopying is the instructions of a call from which copying its tables costs less than running it.
+const worthCopying = 150
+
+// survey is what one play has shown of the rules that pass only plain values.
+type survey struct {
+	throws func() int
+	// folds reduce several throws to their results, or one throw to something other than a number.
+	folds map[*rule]bool
+	// costly take tables and much work. It has how many throws came before each one's first call had ended.
+	costly map[*rule]int
+}
+
+// LearnFolds plays something once, to see which rules are worth a FoldableCall; throws counts the throws so far.
+// It also has those cached that would otherwise run again for each fall of later dice. It reports whether there are any new ones.
+func (rs *Rules) LearnFolds(play func(), throws func() int) (learnt bool) {
+	x, seen, cached := &rs.exploration, survey{throws: throws, folds: map[*rule]bool{}, costly: map[*rule]int{}}, rs.memo.Enabled
+	thrown := 0
+	rs.memo.Enabled, rs.intercept = false, func(r *rule, l *lua.LState) int {
+		defer func() { thrown = throws() }()
+		return rs.surveyCall(r, l, &seen)
+	}
+	play()
+	rs.memo.Enabled, rs.intercept = cached, nil
+
+	for _, r := range rs.all {
+		before, costly := seen.costly[r]
+		if !x.unfit[r] && x.copied[r.Index] == nil && (seen.folds[r] || costly && before < thrown) {
+			x.copied[r.Index], learnt = rs.onCopies(r, seen.folds[r]), true
+		}
+	}
+	if learnt {
+		x.edition++
+		rs.noteEdition()
+	}
+	return learnt
+}
+
+func (rs *Rules) surveyCall(r *rule, l *lua.LState, seen *survey) int {
+	given, before, spent := topOf(l, l.GetTop()), seen.throws(), rs.vm.Budget.Spent()
+	args, plain := (&copier{vm: rs.vm}).copyAll(given)
+	_, simple := simpleArguments(l, nil)
+	count := tailCall(l, r.function)
+	results, kept := rs.plainResults(given, args, topOf(l, l.GetTop()))
+	_, known := seen.costly[r]
+	switch thrown := seen.throws() - before; {
+	case !plain || !kept:
+		rs.exploration.unfit[r] = true
+	case count > 0 && (thrown > 1 || thrown == 1 && results[0].Kind != value.Int):
+		seen.folds[r] = seen.folds[r] || !slices.ContainsFunc(results, isSeldomAlike)
+	case !known && !simple && thrown <= 1 && rs.vm.Budget.Spent()-spent >= worthCopying:
+		seen.costly[r] = seen.throws()
+	}
+	return count
+}
+
+// isSeldomAlike holds for a result that two paths would seldom share: a sum, or a table that does more than put entities in order.
+func isSeldomAlike(result value.Value) bool {
+	isNoEntity := func(v value.Value) bool { return v.Kind != value.Entity }
+	return result.Kind == value.Record || result.Kind == value.Sum || result.Kind == value.List && slices.ContainsFunc(result.Items(), isNoEntity)
+}
+
+// onCopies returns the operation that calls a rule on copies of its arguments.
+func (rs *Rules) onCopies(r *rule, folded bool) *memo.Op {
+	called := &memo.Func{Run: func(args []value.Value) (value.Value, error) { return rs.runOnCopies(r, args) }}
+	if !folded {
+		return &memo.Op{Invariant: true, Calls: called}
+	}
+	return &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+		rs.memo.Changed()
+		return rs.exploration.explorer.Fold(FoldableCall{Rule: r.Index, Args: args, rules: rs, onCopies: called})
+	}}
+}
+
+func (rs *Rules) runOnCopies(r *rule, args []value.Value) (value.Value, error) {
+	given := rs.luaArguments(args)
+	returned, err := rs.callAll(r, given)
+	if err != nil {
+		return value.Value{}, err
+	}
+	results, kept := rs.plainResults(given, args, returned)
+	if !kept {
+		rs.exploration.unfit[r] = true
+		rs.exploration.explorer.Unfit()
+		return value.Value{}, errUncopyable
+	}
+	return value.OfList(results), nil
+}
+
+// plainResults copies a call's results, if it has left its arguments as they were and returned no part of them.
+func (rs *Rules) plainResults(given []lua.LValue, args []value.Value, returned []lua.LValue) (results []value.Value, kept bool) {
+	c := copier{vm: rs.vm}
+	after, plain := c.copyAll(given)
+	results, plainToo := c.copyAll(returned)
+	return results, plain && plainToo && slices.EqualFunc(args, after, value.Identical)
+}
+
+// DropUnfit has the rules called plainly again that have shown themselves unfit for copies.
+func (rs *Rules) DropUnfit() {
+	for r := range rs.exploration.unfit {
+		rs.exploration.copied[r.Index] = nil
+	}
+	rs.exploration.edition++
+	rs.noteEdition()
+}
