@@ -129,10 +129,7 @@ type Progress struct {
 
 // Interrupt returns the progress of the statement in Rerun. It is for Players, who must then end that with an error.
 func (in *Interpreter) Interrupt() Progress {
-	progress := Progress{Played: in.State.Record.Since(in.recordBefore), Line: in.Recorder.InProgress()}
-	if progress.Played != nil {
-		progress.Played = append(progress.Played, in.Recorder.UsedDice()...)
-	}
+	progress := Progress{Played: in.Recorder.Since(in.recordBefore), Line: in.Recorder.InProgress()}
 	line := in.State.Line
 	in.State.Line = state.Line{}
 	progress.State, in.State.Line = in.Checkpoint(), line

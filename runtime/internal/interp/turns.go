@@ -11,6 +11,11 @@ import (
 
 // line plays a statement that starts with no keyword.
 func (in *Interpreter) line(statement *lang.Statement, node *lang.Line) error {
+	if lang.Means(node.Head, "remove") {
+		if err := in.checkRemoval(node); err != nil {
+			return err
+		}
+	}
 	switch kind, command := in.Names.Head(node); {
 	case kind != nil:
 		return in.declarer.declare(statement, node, kind)

@@ -35,6 +35,8 @@ type Recorder struct {
 	includes *loader.Includes
 	// pendingNext says that a turn has begun which no line shows yet.
 	pendingNext bool
+	// used is what usedDice returned at the latest line, if there are players who might stop there.
+	used []string
 }
 
 // New returns a recorder for an evaluator's game, which writes nothing unless it is on.
@@ -51,6 +53,18 @@ func (r *Recorder) Line(text string) {
 		return
 	}
 	r.state.Record.Add(transcript.Part{Text: text + r.takeRolls()})
+	if r.eval.Dice.Table.HasPlayers() {
+		r.used = r.usedDice()
+	}
+}
+
+// Since returns the statements that play again what was recorded after an earlier copy of the log, or nil.
+func (r *Recorder) Since(earlier transcript.Log) []string {
+	lines := r.state.Record.Since(earlier)
+	if lines == nil {
+		return nil
+	}
+	return append(lines, r.used...)
 }
 
 // Keyword adds a line that is one keyword, given in English.
@@ -156,7 +170,7 @@ func (r *Recorder) CatchUp() {
 }
 
 // Rewound says that the state has gone back, so that nothing is left to catch up with.
-func (r *Recorder) Rewound() { r.pendingNext = false }
+func (r *Recorder) Rewound() { r.pendingNext, r.used = false, nil }
 
 // actorName writes a combatant's name so that it can start a line.
 func (r *Recorder) actorName(id value.ID) string {

@@ -14,7 +14,7 @@ func (r *Recorder) Script(folder string) string {
 	relative := func(path string) string { return r.files.Relative(path, folder) }
 	return r.state.Record.Write(transcript.Script{
 		// What is left to the players comes last, so that playing the record asks nothing.
-		Opening: r.opening(relative), Closing: append(r.UsedDice(), r.playerControl()...),
+		Opening: r.opening(relative), Closing: append(r.usedDice(), r.playerControl()...),
 		Relative: relative, GoesOn: r.mayReadLater(), Lua: r.eval.Host.Program.Files(), Read: r.files.Describe,
 	})
 }
@@ -40,9 +40,9 @@ func (r *Recorder) opening(relative func(string) string) (lines []string) {
 	return lines
 }
 
-// UsedDice returns the lines that bring a record to the same place in the seed's dice. They are needed because
+// usedDice returns the lines that bring a record to the same place in the seed's dice. They are needed because
 // a record holds what a condition or `random` decided, and not the dice that decided it.
-func (r *Recorder) UsedDice() []string {
+func (r *Recorder) usedDice() []string {
 	var lines []string
 	used := r.keyword("dice") + " " + r.keyword("used")
 	if r.state.Thrown > 0 {

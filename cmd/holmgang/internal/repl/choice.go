@@ -44,6 +44,7 @@ func (p players) Choose(choice runtime.Choice) (int, error) {
 	usual := answers[slices.IndexFunc(answers, func(answer Answer) bool { return answer.Default })]
 	question := Question{
 		Text:     p.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, usual.Number),
+		Choice:   &choice,
 		Answers:  answers,
 		IsAnswer: func(line string) bool { return isNumber(line) || readChoice(line, choice, answers) > 0 },
 	}

@@ -85,3 +85,39 @@ func TestOneDieIsCorrected(t *testing.T) {
 	}
 	resumed.play("expect Gardist.hp == 18")
 }
+
+// brawl asks for dice in turns and between them, brings in a latecomer, and has a tactic that throws a die of its own.
+const brawl = `rules d20
+seed 3
+weapon Axe { damage 1d8 }
+tactic wild { otherwise: attack random }
+combatant Leif { side heroes, count 2, bab 2, hp 9, weapons Axe, tactic wild }
+combatant Orc { side orcs, count 2, bab 1, hp 6, weapons Axe }
+on round == 2 { combatant Chief { side orcs, bab 3, hp 2d6, weapons Axe } }
+dice ask
+`
+
+func TestAFightThatIsStoppedAtAnyQuestionEndsTheSame(t *testing.T) {
+	end := func(table table) string {
+		table.run("fight")
+		return table.play("status")
+	}
+	whole := newTable(t)
+	whole.run(brawl)
+	questions := strings.Count(whole.run("fight"), "Enter throws")
+	want := end(whole)
+	if questions < 15 {
+		t.Fatalf("only %d questions", questions)
+	}
+	for answered := range questions {
+		table := newTable(t)
+		said := table.run(slices.Concat([]string{brawl, "fight"}, make([]string, answered), []string{"status", "odds", "^C"})...)
+		if got := end(table); got != want {
+			t.Fatalf("stopped after %d answers:\n%s\nends:\n%s\nwant:\n%s", answered, said, got, want)
+		}
+	}
+}
+
+func TestRemoveNeedsAWhom(t *testing.T) {
+	wantAll(t, newTable(t).run(yard, "remove hidden"), "remove CONDITION from NAME")
+}

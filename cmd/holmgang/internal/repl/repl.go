@@ -41,9 +41,10 @@ type Console interface {
 // Question is something that a Console asks.
 type Question struct {
 	Text string
-	// Throw is the dice that are asked for, or else Answers are those of a choice, which have been written to the screen.
-	// Any other question has neither.
+	// Throw is the dice that are asked for. A choice has its Choice and its Answers, which have been written to the screen.
+	// Any other question has none of them.
 	Throw   *runtime.Throw
+	Choice  *runtime.Choice
 	Answers []Answer
 	// IsAnswer tells the lines that are meant as an answer; nil takes any line. IsAside, which may be nil, tells those
 	// that are carried out meanwhile, after which the question is put again.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -17,4 +18,18 @@ func (in *Interpreter) DeclareFreeCondition(name lang.Name) error {
 		return nil
 	}
 	return d.declareEntity(&declaration{name: name, kind: d.Schema.Kinds.All[kind], values: map[int]value.Value{}})
+}
+
+// checkRemoval fails for `remove NAME` if that is a condition which lacks its `from`, or if the game removes no combatants.
+func (in *Interpreter) checkRemoval(node *lang.Line) error {
+	if len(node.Phrases) == 0 {
+		return nil
+	}
+	name, _, _ := node.Phrases[0].Name()
+	_, command := in.Names.Head(node)
+	if _, unknown := in.Names.Condition(name); command != nil && (unknown != nil || in.State.Combatant(name.Key) != nil) {
+		return nil
+	}
+	return lang.Errorf(node.Phrases[0].Span, "from whom is this to be removed?", "von wem soll das entfernt werden?").
+		WithHint(message.New("Write: remove CONDITION from NAME", "Schreibe: entferne ZUSTAND von NAME"))
 }
