@@ -194,7 +194,7 @@ func (b *builder) call(name token, rule *bracketRule) Expr {
 		wanted, fits = message.New("one or two values", "einen oder zwei Werte"), len(call.Args) == 1 || len(call.Args) == 2
 	case "if":
 		wanted, fits = message.New("a condition and two values", "eine Bedingung und zwei Werte"), len(call.Args) == 3
-	case "distance":
+	case "distance", "uses":
 		wanted, fits = message.New("two values", "zwei Werte"), len(call.Args) == 2
 	}
 	if !fits {

@@ -231,6 +231,7 @@ func Keywords() []Keyword {
 		{"distance", []string{"abstand", "entfernung", "distanz"}, roleFunction},
 		{"standing", []string{"kampffähig", "stehend"}, roleFunction},
 		{"count", []string{"anzahl"}, roleFunction},
+		{"uses", []string{"anwendungen"}, roleFunction},
 		{"result", []string{"ergebnis"}, roleFunction},
 		{"if", []string{"wenn", "falls"}, roleFunction},
 	}

@@ -51,4 +51,34 @@ function lists.best(list, score)
   return best, highest
 end
 
+---The words of a text, each as a key.
+---@param words string
+---@return table<any, boolean>
+function lists.set_of(words)
+  local set = {}
+  for word in words:gmatch("%S+") do set[word] = true end
+  return set
+end
+
+---Whether a list holds a word and something else in turn, as `[fire, 10, cold, 5]` does.
+---@param list any[]
+---@return boolean
+function lists.is_pairs(list)
+  for index, item in ipairs(list) do
+    if (type(item) == "string") ~= (index % 2 == 1) then return false end
+  end
+  return #list % 2 == 0
+end
+
+---Goes through such a list, a word and its value at a time.
+---@param list any[]
+---@return fun(): string, any
+function lists.pairs(list)
+  local index = -1
+  return function()
+    index = index + 2
+    return list[index], list[index + 1]
+  end
+end
+
 return lists

@@ -1,6 +1,7 @@
 -- Whether an attack may be made, and the circumstances under which it is.
 local conditions = require("d20.conditions")
 local feats = require("d20.feats")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local reach = require("d20.reach")
 local weapons = require("d20.weapons")
@@ -22,9 +23,14 @@ local aim = {}
 ---@field offhand? boolean
 ---@field beside_weapon? boolean a natural attack in a full attack with a weapon
 ---@field reaction? boolean made in another's turn
+---@field provoked_by? string the cause, if it is an attack of opportunity
+---@field attack_action? boolean it is the one attack of the action `attack`
 ---@field distracts? boolean its damage disturbs the target's manoeuvre or spell
 ---@field maneuver? string
 ---@field spell? Entity
+---@field from_afar? boolean it is a shot, although its spell has no `range` of its own
+---@field printed_bonus? integer that of its spell, as a stat block has it
+---@field damaging? boolean its spell deals damage
 ---@field [string] any the options that mods add
 
 ---An attack, as rules and conditions see it.
@@ -62,7 +68,10 @@ end
 ---@return boolean
 function rule.denies_dex(attack)
   local state = conditions.of(attack.target)
-  if state.denies_dex or attack.attacker:has("invisible") then return true end
+  if state.denies_dex then return true end
+  if rule.is_unseen(attack.attacker, attack.target) and not hooks.braves_unseen(attack.target, false, attack) then
+    return true
+  end
   return state.feinted == true and not attack.ranged and lists.contains(attack.target:data("feinted"), attack.attacker)
 end
 
@@ -75,14 +84,16 @@ function aim.attack(attacker, target, weapon, manner)
   local attack = { attacker = attacker, target = target, weapon = weapon }
   for key, value in pairs(manner) do attack[key] = value end
   local source = manner.spell or weapon
-  attack.ranged, attack.touch = source.range ~= nil, source.touch
+  attack.ranged, attack.touch = manner.from_afar or source.range ~= nil, source.touch
   if grid.active() then
     attack.flanking = not attack.ranged and rule.flanks(attacker, target, attacker)
     attack.cover = not manner.maneuver and rule.cover(attacker, target, attack.ranged) ~= nil
   elseif attack.ranged then
     attack.flanking = false
   end
+  attack.flanking = attack.flanking and not rule.is_immune(target, "flanking")
   attack.denied = rule.denies_dex(attack)
+  hooks.aimed(attacker, attack)
   return attack
 end
 
@@ -95,6 +106,8 @@ end
 ---@param distance? integer as the line declares it, without a grid
 ---@return string? refusal its key
 function rule.obstacle(attacker, weapon, from, target, distance)
+  local barred = hooks.obstacle(attacker, nil, target, weapon) or hooks.shelter(target, nil, attacker)
+  if barred then return barred end
   local ranged = weapon.range ~= nil
   if ranged then
     if rule.range_increments(weapon, from, target, distance) > rule.most_increments(weapon) then

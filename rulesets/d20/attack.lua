@@ -1,7 +1,6 @@
 -- One attack, from the die to the wound.
 local aim = require("d20.aim")
 local checks = require("d20.checks")
-local conditions = require("d20.conditions")
 local damage = require("d20.damage")
 local guard = require("d20.guard")
 local hooks = require("d20.hooks")
@@ -22,24 +21,18 @@ function rule.attack_die(attack, bonus)
   return dice.roll(attack.attacker, "attack", "d20", bonus)
 end
 
----en: The chance in percent that a hit goes astray.
----de: Die Chance in Prozent, dass ein Treffer danebengeht.
----@param attacker Combatant
----@param target Combatant
----@return integer
-function rule.miss_chance(attacker, target)
-  local state = conditions.of(target)
-  if state.invisible or attacker:has("blinded") then return 50 end
-  return state.concealed and 20 or 0
-end
-
 ---Rolls the miss chance of an attack or a manoeuvre that would succeed.
 ---@param attack Attack
 ---@return boolean
 function attacks.finds_target(attack)
   local chance = rule.miss_chance(attack.attacker, attack.target)
   if chance == 0 then return true end
-  local hit = dice.roll(attack.attacker, "concealment", "d100") > chance
+  local function throw() return dice.roll(attack.attacker, "concealment", "d100") end
+  local die = throw()
+  for _ = 2, hooks.concealment_tries(attack.attacker, 1, attack) do
+    if die <= chance then die = dice.reroll(die, throw) end
+  end
+  local hit = die > chance
   fight.emit("concealment", { attacker = attack.attacker, target = attack.target, chance = chance, hit = hit })
   return hit
 end
@@ -58,7 +51,7 @@ end
 ---@param die integer
 ---@return boolean
 local function threatens(attack, die)
-  if attack.spell and not attack.spell.damage then return false end
+  if attack.spell and not (attack.damaging or attack.spell.damage) then return false end
   return die >= rule.threat_range(attack) and not rule.is_immune(attack.target, "criticals")
 end
 
@@ -107,7 +100,8 @@ function rule.attack_roll(attack)
     natural = roll.success ~= (roll.total >= roll.against), flanking = attack.flanking, cover = attack.cover,
   })
   guard.use_up(attack)
-  roll.success = roll.success and attacks.finds_target(attack)
+  roll.success = hooks.attacked(target, roll.success and attacks.finds_target(attack), attack, roll)
+  hooks.attack_made(attacker, attack, roll)
   roll.critical = roll.success and threatens(attack, die) and rule.confirms(attacker, target, bonus.total, roll.against)
   return roll
 end
@@ -122,6 +116,7 @@ function rule.after_hit(attack, dealt)
   hooks.hit(attack.attacker, attack, dealt)
   hooks.weapon_hit(weapon, attack, dealt)
   if dealt ~= 0 or damage.is_harmless(weapon) then hooks.weapon_wounds(weapon, attack) end
+  hooks.was_hit(attack.target, attack, dealt)
 end
 
 ---Makes an attack that nothing interrupts any more.
@@ -134,6 +129,7 @@ end
 function rule.strike(attacker, target, weapon, manner)
   if not attacker:can_act() or weapons.is_lost(weapon) then return end
   local attack = aim.attack(attacker, target, weapon, manner)
+  if hooks.strikes(weapon, false, attack) then return end
   local roll = rule.attack_roll(attack)
   if not roll.success then return checks.record(roll) end
   attack.critical = roll.critical
@@ -199,7 +195,8 @@ rules.action("attack", {
   allowed = function(actor, action) return aim.hampered(actor, weapons.chosen(actor, action.with)) end,
   perform = function(actor, action)
     guard.take_stance(actor, action)
-    attacks.queue(actor, { action.target }, weapons.chosen(actor, action.with), aim.manner(action))
+    local manner = aim.manner(action, { attack_action = true })
+    attacks.queue(actor, { action.target }, weapons.chosen(actor, action.with), manner)
   end,
 })
 

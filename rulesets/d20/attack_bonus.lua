@@ -21,7 +21,7 @@ end
 ---@return Sum
 function rule.weapon_quality(wielder, weapon)
   return modifiers.sum()
-    :add(weapon.enhancement, "enhancement", "enhancement")
+    :add(weapons.enhancement(wielder, weapon), "enhancement", "enhancement")
     :add(weapons.is_broken(wielder, weapon) and -2 or nil, "broken_weapon")
 end
 
@@ -164,6 +164,7 @@ end
 ---@return Sum
 function rule.attack_bonus(attack)
   local sum = attack.spell and prowess(attack.attacker, attack.ranged and "dex" or "str") or routine_bonus(attack)
+  if attack.printed_bonus then sum = modifiers.sum():add(attack.printed_bonus, "printed") end
   if attack.ranged then sum:merge(rule.shot_modifiers(attack)) end
   return sum:add(rule.lethality_penalty(attack), "lethality"):merge(rule.attack_modifiers(attack))
 end

@@ -1,4 +1,5 @@
 -- What the condition `bleed` costs in each turn.
+local hooks = require("d20.hooks")
 
 rules.field("combatant", "bleed_damage", {
   de = "Blutungsschaden", type = "integer", default = 1, min = 1,
@@ -13,5 +14,5 @@ rules.field("combatant", "bleed_damage", {
 ---@param creature Combatant
 function rule.bleed_out(creature)
   fight.emit("bleeds", { actor = creature })
-  rule.wound(creature, creature.bleed_damage, false)
+  rule.wound(creature, hooks.bleeding(creature, creature.bleed_damage), false)
 end

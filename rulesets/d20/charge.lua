@@ -22,6 +22,17 @@ rules.condition("charging", {
   modifies = { ac = -2 },
 })
 
+---en: Whether no line from a charger's square to the end of its run crosses a creature, a wall or difficult ground.
+---de: Ob keine Linie vom Start zum Ende eines Sturmangriffs eine Kreatur, eine Wand oder schwieriges Gelände kreuzt.
+---@param charger Combatant
+---@param last Point
+---@return boolean
+function rule.lane_is_clear(charger, last)
+  local swept = grid.sweep(charger, last)
+  if hooks.flies(charger, false) then return swept.ground ~= "wall" end
+  return swept.ground == "open" and not swept.crowded
+end
+
 ---The straight way to the nearest cell from which the weapon strikes. A charge does not swerve to another.
 ---@param charger Combatant
 ---@param weapon Entity
@@ -29,7 +40,7 @@ rules.condition("charging", {
 ---@return Path?
 local function lane(charger, weapon, target)
   local route = movement.route_toward(charger, weapon, target)
-  route.straight = true
+  route.straight, route.level = true, hooks.flies(charger, false)
   local path = grid.path(charger, route)
   local last = path and path.cells[#path.cells]
   if not last then return path end
@@ -37,7 +48,7 @@ local function lane(charger, weapon, target)
   for _, nearer in ipairs({ grid.shifted(last, back.east, 0), grid.shifted(last, 0, back.south) }) do
     if nearer ~= last and rule.in_reach(charger, weapon, nearer, target) then return nil end
   end
-  return path
+  return rule.lane_is_clear(charger, last) and path or nil
 end
 
 ---en: The fewest cells that a charge must cover: 2.
@@ -81,7 +92,7 @@ function charge.impossible(actor, action, weapon)
   local hindrance = state.rooted or state.no_running
   if hindrance then return refusal("hindered", { actor = actor, condition = hindrance }) end
   if weapon.range then return refusal("melee_only", { weapon = weapon }) end
-  if target:has("invisible") then return refusal("cannot_see", { actor = actor, target = target }) end
+  if rule.is_unseen(target, actor) then return refusal("cannot_see", { actor = actor, target = target }) end
   local obstacle = rule.charge_obstacle(actor, weapon, target)
   if not obstacle then return nil end
   local feet = rule.double_speed(actor) * reach.CELL
@@ -109,6 +120,10 @@ rules.action("charge", {
   cost = economy.full_or_restricted,
   moves = true,
   hurries = true,
+  allows_draw = function(actor, action)
+    local path = grid.active() and lane(actor, weapons.chosen(actor, action.with), action.target)
+    return not grid.active() or path and path.cost <= rule.speed(actor)
+  end,
   args = { parameters.target },
   options = parameters.list(
     parameters.with, parameters.bonus, parameters.nonlethal, parameters.lethal, parameters.stances,
@@ -120,7 +135,8 @@ rules.action("charge", {
     guard.take_stance(actor, action)
     charge.rush(actor, weapon, action.target)
     if hooks.charge_attack(actor, "attack") == "full_attack" then
-      return full_attack.queue(actor, action, { action.target }, manner)
+      full_attack.queue(actor, action, { action.target }, manner)
+      return hooks.pounced(actor, action.target, manner)
     end
     attacks.queue(actor, { action.target }, weapon, manner)
   end,

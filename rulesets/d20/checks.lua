@@ -1,5 +1,7 @@
 -- Rolls of a d20 against a number: saving throws and skill checks.
 local features = require("d20.features")
+local lists = require("common.lists")
+local parameters = require("d20.parameters")
 local scores = require("d20.scores")
 
 local checks = {}
@@ -90,6 +92,15 @@ local SAVES = {
   },
 }
 
+---en: The ability behind a save. The undead use Charisma for Fortitude.
+---de: Das Attribut hinter einem Rettungswurf. Untote nutzen Charisma für Zähigkeit.
+---@param combatant Combatant
+---@param usual string
+---@return string
+function rule.save_ability(combatant, usual)
+  return usual == "con" and combatant.type == "undead" and "cha" or usual
+end
+
 for index, save in ipairs(SAVES) do
   rules.field("combatant", save.name, {
     de = save.de,
@@ -99,12 +110,44 @@ for index, save in ipairs(SAVES) do
       local situation = modifiers.sum()
         :merge(features.modifiers(combatant, "saves")):include(combatant, "saves")
         :merge(features.modifiers(combatant, save.name)):include(combatant, save.name)
+      local ability = rule.save_ability(combatant, save.ability)
       return modifiers.sum()
         :add(combatant.base_saves[index], "base_save")
-        :add(rule.ability_modifier(combatant, save.ability), save.ability)
+        :add(rule.ability_modifier(combatant, ability), ability)
         :merge(situation)
     end,
   })
+end
+
+---What a save is made against.
+---@class Danger
+---@field against string[] words of the set "immunity", damage types and conditions
+---@field source? Combatant
+---@field cover? boolean a wall stands between the one who saves and where it comes from
+---@field bonus? integer the game master's modifier
+
+rules.field("combatant", "save_bonuses", {
+  de = "Rettungswurfboni", type = { "immunity", "damage_type", "condition", "integer" }, list = true,
+  help = {
+    en = "Pairs of a danger and the bonus on saves against it: `[poison, 2, fear, 1]`. The best that fits counts.",
+    de = "Paare aus Gefahr und Bonus auf Rettungswürfe dagegen: `[Gift, 2, Furcht, 1]`. Der beste passende zählt.",
+  },
+})
+
+---en: What counts on a save only against some danger, as a sum.
+---de: Was bei einem Rettungswurf nur gegen eine bestimmte Gefahr zählt, als Summe.
+---@param combatant Combatant
+---@param save string
+---@param danger Danger
+---@return Sum
+function rule.save_modifiers(combatant, save, danger)
+  local sum = modifiers.sum()
+  for against, bonus in lists.pairs(combatant.save_bonuses) do
+    if lists.contains(danger.against, against) then sum:add(bonus, against, "conditional") end
+  end
+  return sum:merge(features.modifiers(combatant, "saves_against", danger)):include(combatant, "saves_against", danger)
+    :add(danger.cover and save == "ref" and 2 or nil, "cover")
+    :add(danger.bonus, "game_master")
 end
 
 ---en: Rolls a save against a DC.
@@ -112,15 +155,48 @@ end
 ---@param combatant Combatant
 ---@param save "fort"|"ref"|"will"
 ---@param dc integer
+---@param danger? Danger
 ---@return boolean
-function rule.saving_throw(combatant, save, dc)
-  local check = checks.roll(combatant, "save", modifiers.sum():add(features.for_roll(combatant, save), save), dc)
+function rule.saving_throw(combatant, save, dc, danger)
+  local bonus = modifiers.sum():add(features.for_roll(combatant, save), save)
+  if danger then bonus:merge(rule.save_modifiers(combatant, save, danger)) end
+  local check = checks.roll(combatant, "save", bonus, dc)
   check.save = save
   check.success = rule.succeeds(check.die, check.total, dc)
   return checks.report("save", check)
 end
 
+local against = parameters.new("against", "gegen", { "immunity", "damage_type", "condition" },
+  "What it is made against, such as `poison`.", "Wogegen er geht, etwa `Gift`.")
+against.list = true
+
+rules.command("saving_throw", {
+  de = "Rettungswurf",
+  help = {
+    en = "Has someone roll a save against a DC, and sets `last`.",
+    de = "Lässt jemanden einen Rettungswurf gegen einen SG würfeln und setzt `letzter`.",
+  },
+  args = {
+    parameters.target,
+    parameters.new("save", "Wurf", "saving_throw", "`fort`, `ref` or `will`.", "`Zähigkeit`, `Reflex` oder `Willen`."),
+    parameters.new("dc", "sg", "integer", "The number to reach.", "Die Zahl, die zu erreichen ist."),
+  },
+  options = { against, parameters.bonus },
+  reports = true,
+  perform = function(command)
+    local danger = { against = command.against or {}, bonus = command.bonus }
+    rule.saving_throw(command.target, command.save, command.dc, danger)
+  end,
+})
+
 local SKILLS = {
+  acrobatics = {
+    de = "Akrobatik", ability = "dex",
+    help = {
+      en = "The total for keeping one's feet; by default the Dex modifier.",
+      de = "Der Gesamtwert, um auf den Beinen zu bleiben; ohne Angabe der GE-Modifikator.",
+    },
+  },
   bluff = {
     de = "Bluffen", ability = "cha",
     help = {
@@ -164,7 +240,8 @@ end
 ---@param skill string
 ---@return boolean
 function checks.is_trained(combatant, skill)
-  return combatant:declared(skill) ~= nil or combatant:adjustment(skill) ~= nil
+  local field = rules.displaced.combatant[skill] or skill
+  return combatant:declared(field) ~= nil or combatant:adjustment(field) ~= nil
 end
 
 ---A declared total, or else the ability's modifier, with what conditions do to all checks.

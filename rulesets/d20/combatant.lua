@@ -68,8 +68,19 @@ field("size", {
 field("type", {
   de = { "Art", "Typ" }, type = "creature_type", default = "humanoid",
   help = {
-    en = "The creature's type. Undead and constructs are destroyed at 0 hit points.",
-    de = "Die Kreaturenart. Untote und Konstrukte werden bei 0 Trefferpunkten zerstört.",
+    en = "The creature's type, which brings its immunities. Undead and constructs are destroyed at 0 hit points.",
+    de = "Die Kreaturenart, samt ihren Immunitäten. Untote und Konstrukte werden bei 0 Trefferpunkten zerstört.",
+  },
+})
+field("subtypes", {
+  de = "Unterarten", type = "text", list = true,
+  help = { en = "Such as `elf` or `elemental`.", de = "Etwa `elf` oder `elemental`." },
+})
+field("alignment", {
+  de = "Gesinnung", type = "damage_type", list = true,
+  help = {
+    en = "Any of `good`, `evil`, `lawful` and `chaotic`.",
+    de = "Eine Auswahl aus `gut`, `böse`, `rechtschaffen` und `chaotisch`.",
   },
 })
 field("speed", {
@@ -210,12 +221,19 @@ field("vulnerable", {
 field("immune", {
   de = "immun", type = { "damage_type", "maneuver", "immunity", "condition" }, list = true,
   help = {
-    en = "Damage types, conditions, manoeuvres, `criticals` and `sneak` that do nothing to it.",
-    de = "Schadensarten, Zustände, Kampfmanöver, `kritische_Treffer` und `hinterhältig`, die ihm nichts anhaben.",
+    en = "Damage types, conditions, manoeuvres, and the likes of `criticals` and `poison`, that do nothing to it.",
+    de = "Schadensarten, Zustände, Kampfmanöver und Dinge wie `kritische_Treffer` und `Gift`, die ihm nichts anhaben.",
   },
 })
 
 rules.field("result", "critical", {
   de = "kritisch", type = "flag",
   help = { en = "Whether it was a critical hit.", de = "Ob es ein kritischer Treffer war." },
+})
+
+rules.texts({
+  needs_pairs = {
+    en = "`{field}` takes a word and a number or dice in turn",
+    de = "`{field}` nimmt abwechselnd ein Wort und eine Zahl oder Würfel",
+  },
 })

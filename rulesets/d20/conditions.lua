@@ -2,7 +2,10 @@
 --
 -- Besides `modifies`, a condition may have any of the traits below, and the rules look for the
 -- trait and not for the condition's name. So a mod's condition needs no more than its declaration.
+local features = require("d20.features")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
+require("d20.creature_types")
 
 local conditions = {}
 local displaced = rules.displaced
@@ -17,14 +20,20 @@ local displaced = rules.displaced
 ---@field no_running? string neither run nor charge
 ---@field rooted? string no movement
 ---@field afraid? string the tactic flees
+---@field escape? string the action `escape` calls that condition's function of the bearer and a bonus
 ---@field [string] any
 local TRAITS = {
   "denies_dex", "single_action", "no_attacks", "no_opportunities", "halves_speed", "no_running", "rooted", "afraid",
+  "escape",
 }
 rules.keys("condition", TRAITS)
+
+-- Three more keys: the immunity that it `counts_as`, the condition that a second dose `worsens_to`, and for the tactic
+-- the percentage of its bearer's threat that it `disables`, which is negative for a boon.
+rules.keys("condition", { "counts_as", "worsens_to", "disables" })
 rules.keys("statistic", {
   "attack", "damage", "ac", "cmb", "cmd", "initiative", "speed", "checks", "saves", "fort", "ref", "will",
-  "str", "dex", "con", "int", "wis", "cha",
+  "str", "dex", "con", "int", "wis", "cha", "saves_against",
 })
 
 ---@param combatant Combatant
@@ -42,18 +51,47 @@ function conditions.of(combatant)
   return state
 end
 
+---Declares a condition that may also have `hooks`, as a feat does.
+---@param name string
+---@param spec ConditionSpec
+function conditions.declare(name, spec)
+  if spec.hooks then
+    features.enter(name, "combatant", { hooks = spec.hooks }, function(bearer)
+      return bearer:has(displaced.condition[name] or name)
+    end)
+    spec.hooks = nil
+  end
+  rules.condition(name, spec)
+end
+
+-- What is a sort of something else, so that immunity to that covers it.
+local BROADER = { fear = "mind_affecting", compulsion = "mind_affecting", enchantment = "mind_affecting" }
+
 ---en: Whether a creature is immune to a damage type, a condition or a manoeuvre.
 ---de: Ob eine Kreatur gegen eine Schadensart, einen Zustand oder ein Kampfmanöver immun ist.
 ---@param combatant Combatant
 ---@param what string|Entity a damage type, a condition, a manoeuvre, or a word of the set "immunity"
 ---@return boolean
 function rule.is_immune(combatant, what)
-  return lists.contains(combatant.immune, what)
+  if lists.contains(combatant.immune, what) or rule.immune_by_type(combatant, what) then return true end
+  local spec = rules.conditions[what]
+  local broader = BROADER[what] or spec and spec.counts_as
+  return broader and rule.is_immune(combatant, broader) or hooks.immune(combatant, false, what)
+end
+
+---en: Whether it is narrated that a condition meets an immunity.
+---de: Ob erzählt wird, dass ein Zustand auf eine Immunität trifft.
+---@param condition string
+---@return boolean
+function rule.tells_of_immunity(condition)
+  return not (rules.conditions[condition] or {}).quiet
 end
 
 rules.on("applied", function(event)
   if not rule.is_immune(event.combatant, event.condition) then return end
-  fight.emit("immune", { target = event.combatant, to = event.condition })
+  if rule.tells_of_immunity(event.condition) then
+    fight.emit("immune", { target = event.combatant, to = event.condition })
+  end
   event.combatant:remove(event.condition)
 end)
 
@@ -86,6 +124,10 @@ local function grappled_attack(_, attack)
   if attack.maneuver ~= "grapple" and attack.maneuver ~= "escape" then return -2 end
 end
 
+---@param attack Attack
+---@return integer?
+local function unseen_attacker(_, attack) return rule.unseen_bonus(attack) end
+
 ---@param bearer Combatant
 local function leave_grapple(bearer) rule.leave_grapple(bearer) end
 
@@ -110,6 +152,7 @@ rules.condition("disabled", {
 })
 rules.condition("staggered", {
   de = "wankend", single_action = true,
+  disables = 30,
   printed_as = "staggered",
   help = { en = "One standard or move action a turn.", de = "Eine Standard- oder Bewegungsaktion je Zug." },
 })
@@ -131,6 +174,7 @@ rules.condition("stable", {
 })
 rules.condition("dead", {
   de = "tot",
+  disables = 100,
   help = {
     en = "At minus Constitution, or slain. Gets no more turns.",
     de = "Beim negativen KO-Wert oder erschlagen. Kommt nicht mehr zum Zug.",
@@ -148,6 +192,7 @@ rules.condition("dead", {
 })
 rules.condition("unconscious", {
   de = "bewusstlos",
+  disables = 100,
   help = { en = "Helpless and out of the fight. Wakes up prone.", de = "Hilflos und aus dem Kampf. Erwacht liegend." },
   implies = { "helpless" },
   fights = false,
@@ -155,13 +200,20 @@ rules.condition("unconscious", {
     if not bearer:has("dead") and not rule.is_immune(bearer, "unconscious") then bearer:apply("prone") end
   end,
 })
+rules.condition("petrified", {
+  de = "versteinert", implies = { "unconscious" }, disables = 100,
+  printed_as = { "petrification", "Versteinerung" },
+  help = { en = "Turned to stone, and as good as unconscious.", de = "Zu Stein geworden und so gut wie bewusstlos." },
+})
 rules.condition("paralyzed", {
   de = "gelähmt", implies = { "helpless" },
+  disables = 100,
   printed_as = { "paralysis", "Lähmung" },
   help = { en = "Helpless, with Str 0 as well.", de = "Hilflos, zusätzlich mit ST 0." },
 })
 rules.condition("helpless", {
   de = "hilflos",
+  disables = 100,
   help = {
     en = "No actions, Dex 0, and -4 AC in melee. Manoeuvres succeed, and a coup de grace is possible.",
     de = "Keine Aktionen, GE 0 und -4 RK im Nahkampf. Kampfmanöver gelingen, ein Gnadenstoß ist möglich.",
@@ -173,6 +225,7 @@ rules.condition("helpless", {
 })
 rules.condition("prone", {
   de = "liegend",
+  disables = 25,
   help = {
     en = "-4 on melee attacks; AC -4 in melee and +4 against shots. Shoots only a crossbow.",
     de = "-4 auf Nahkampfangriffe; RK -4 im Nahkampf und +4 gegen Schüsse. Schießt nur mit der Armbrust.",
@@ -182,6 +235,7 @@ rules.condition("prone", {
 })
 rules.condition("grappled", {
   de = "ringend",
+  disables = 30,
   help = {
     en = "No movement, attacks of opportunity or two-handed weapons; Dex -4; -2 on attacks, except to grapple or escape.",
     de = "Keine Bewegung, Gelegenheitsangriffe oder Zweihandwaffen; GE -4; -2 auf Angriffe außer zum Ringen und Befreien.",
@@ -193,6 +247,7 @@ rules.condition("grappled", {
 })
 rules.condition("pinned", {
   de = "im_Haltegriff",
+  disables = 90,
   help = {
     en = "Can only try to escape; no Dex bonus, and -4 AC. It replaces `grappled`.",
     de = "Kann sich nur zu befreien versuchen; kein GE-Bonus und -4 RK. Ersetzt `ringend`.",
@@ -205,6 +260,7 @@ rules.condition("pinned", {
 })
 rules.condition("stunned", {
   de = "betäubt",
+  disables = 100,
   printed_as = { "stun", "stunning", "Betäubung" },
   help = {
     en = "Drops its weapon; no actions, no Dex bonus, -2 AC. Manoeuvres against it get +4.",
@@ -217,25 +273,30 @@ rules.condition("stunned", {
 })
 rules.condition("dazed", {
   de = "benommen", acts = false,
+  disables = 90,
   printed_as = { "daze", "Benommenheit" },
   help = { en = "No actions.", de = "Keine Aktionen." },
 })
 rules.condition("cowering", {
   de = "kauernd", acts = false, denies_dex = true, modifies = { ac = -2 },
+  disables = 95, counts_as = "fear",
   help = { en = "No actions, no Dex bonus, -2 AC.", de = "Keine Aktionen, kein GE-Bonus, -2 RK." },
 })
 rules.condition("shaken", {
   de = "erschüttert", type = "fear", modifies = FEAR,
+  disables = 15, counts_as = "fear", worsens_to = "frightened",
   printed_as = "shaken",
   help = { en = "-2 on attacks, saves and checks.", de = "-2 auf Angriffe, Rettungswürfe und Proben." },
 })
 rules.condition("frightened", {
   de = "verängstigt", type = "fear", modifies = FEAR, afraid = true,
+  disables = 80, counts_as = "fear", worsens_to = "panicked",
   printed_as = "frightened",
   help = { en = "As shaken, and the tactic flees.", de = "Wie erschüttert, und die Taktik flieht." },
 })
 rules.condition("panicked", {
   de = "in_Panik",
+  disables = 90, counts_as = "fear",
   printed_as = "panicked",
   help = {
     en = "Drops its weapon and flees; no attacks; -2 on saves and checks.",
@@ -249,6 +310,7 @@ rules.condition("panicked", {
 })
 rules.condition("sickened", {
   de = "kränkelnd", modifies = { attack = -2, damage = -2, saves = -2, checks = -2 },
+  disables = 20,
   printed_as = "sickened",
   help = {
     en = "-2 on attacks, weapon damage, saves and checks.",
@@ -257,6 +319,7 @@ rules.condition("sickened", {
 })
 rules.condition("nauseated", {
   de = "Übelkeit",
+  disables = 85,
   label = { en = "nauseated", de = "von Übelkeit geplagt" },
   printed_as = "nausea",
   help = { en = "One move action a turn.", de = "Eine Bewegungsaktion je Zug." },
@@ -266,6 +329,7 @@ rules.condition("nauseated", {
 })
 rules.condition("entangled", {
   de = "verstrickt",
+  disables = 25,
   printed_as = "entangled",
   help = {
     en = "Half speed, no run or charge; -2 on attacks; Dex -4.",
@@ -277,6 +341,7 @@ rules.condition("entangled", {
 })
 rules.condition("fatigued", {
   de = "erschöpft",
+  disables = 10, worsens_to = "exhausted",
   printed_as = { "fatigue", "Erschöpfung" },
   help = { en = "Str and Dex -2; no run or charge.", de = "ST und GE -2; kein Rennen oder Sturmangriff." },
   type = "fatigue",
@@ -285,6 +350,7 @@ rules.condition("fatigued", {
 })
 rules.condition("exhausted", {
   de = "entkräftet",
+  disables = 35,
   printed_as = { "exhaustion", "Entkräftung" },
   help = {
     en = "Str and Dex -6; half speed, no run or charge.",
@@ -297,6 +363,7 @@ rules.condition("exhausted", {
 })
 rules.condition("blinded", {
   de = "blind", denies_dex = true, no_running = true, modifies = { ac = -2 },
+  disables = 60,
   printed_as = { "blindness", "Blindheit" },
   help = {
     en = "No Dex bonus, -2 AC; half its hits miss; no run, charge, withdrawal or attack of opportunity.",
@@ -305,27 +372,32 @@ rules.condition("blinded", {
 })
 rules.condition("dazzled", {
   de = "geblendet", modifies = { attack = -1 },
+  disables = 5,
   printed_as = "dazzled",
   help = { en = "-1 on attacks.", de = "-1 auf Angriffe." },
 })
 rules.condition("deafened", {
   de = "taub", modifies = { initiative = -4 },
+  disables = 5,
   printed_as = { "deafness", "Taubheit" },
   help = { en = "-4 on initiative.", de = "-4 auf die Initiative." },
 })
 rules.condition("invisible", {
-  de = "unsichtbar", modifies = { attack = 2 },
+  de = "unsichtbar", modifies = { attack = unseen_attacker },
+  disables = -50,
   help = {
-    en = "+2 on attacks, which deny the Dex bonus. Half the hits on it miss, and it provokes nothing.",
-    de = "+2 auf Angriffe, gegen die kein GE-Bonus gilt. Die Hälfte der gegnerischen Treffer geht daneben; provoziert nicht.",
+    en = "+2 on attacks against the sighted, which deny the Dex bonus. Half the hits on it miss, and it provokes nothing.",
+    de = "+2 auf Angriffe gegen Sehende, die keinen GE-Bonus haben. Die Hälfte der gegnerischen Treffer geht daneben; provoziert nicht.",
   },
 })
 rules.condition("concealed", {
   de = "getarnt",
+  disables = -20,
   help = { en = "A fifth of the hits on it miss.", de = "Ein Fünftel der gegnerischen Treffer geht daneben." },
 })
 rules.condition("bleed", {
   de = "blutend", label = { en = "bleeding", de = "blutend" },
+  disables = 10,
   printed_as = { "bleeding", "Blutung" },
   help = {
     en = "Loses `bleed_damage` as each turn begins, until first aid or healing.",
@@ -336,8 +408,8 @@ rules.condition("broken", {
   de = "beschädigt",
   label = { en = "in broken gear", de = "schadhaft ausgerüstet" },
   help = {
-    en = "All its gear is broken: weapons at -2 to hit and damage with 20/×2, and armour at half.",
-    de = "Die ganze Ausrüstung ist beschädigt: Waffen -2 auf Angriff und Schaden mit 20/×2, Rüstung halbiert.",
+    en = "All its gear is broken: weapons at -2 to hit and damage with 20/×2, and armour and shield at half.",
+    de = "Die ganze Ausrüstung ist beschädigt: Waffen -2 auf Angriff und Schaden mit 20/×2, Rüstung und Schild halbiert.",
   },
 })
 

@@ -2,6 +2,7 @@
 local features = require("d20.features")
 local health = require("d20.health")
 local hooks = require("d20.hooks")
+local lists = require("common.lists")
 local resistance = require("d20.resistance")
 local weapons = require("d20.weapons")
 local words = require("d20.words")
@@ -13,6 +14,13 @@ local damage = {}
 ---@field amount integer
 ---@field types string[]
 ---@field nonlethal? boolean
+---@field source? Combatant nil for the game master's
+---@field weapon? boolean it is a weapon's own damage
+---@field magical? boolean it comes from a spell, a supernatural ability or a magic weapon
+---@field area? boolean
+---@field unhalved? boolean the incorporeal take all of it, as they do channelled energy
+---@field irreducible? boolean no damage reduction counts against it
+---@field expected? boolean it is only an estimate, so nothing may be used up
 
 ---en: How much of the Str bonus, and of bonuses like it, a blow gets, in halves.
 ---de: Wie viel vom ST-Bonus und von ähnlichen Boni ein Schlag erhält, in Hälften.
@@ -35,7 +43,7 @@ function rule.strength_damage(attack, modifier)
   local weapon = attack.weapon
   if attack.ranged and weapon.crossbow then return 0 end
   if modifier <= 0 then return modifier end
-  if attack.ranged and not weapon.thrown then return 0 end
+  if attack.ranged and not (weapon.thrown or weapon.composite) then return 0 end
   return math.floor(modifier * rule.strength_share(attack) / 2)
 end
 
@@ -51,6 +59,7 @@ local function wielding_bonus(attack)
   local newly_broken = weapons.is_broken(attacker, weapon) and not weapon:declared("broken")
   return modifiers.sum()
     :add(strength - rule.strength_damage(attack, weapon.baseline_strength), "str")
+    :add(weapons.enhancement(attacker, weapon) - weapon.enhancement, "enhancement")
     :add(newly_broken and -2 or nil, "broken_weapon")
 end
 
@@ -71,6 +80,38 @@ function damage.dice_of(wielder, weapon)
   return weapon == weapons.unarmed() and rule.unarmed_damage(wielder) or weapon.damage
 end
 
+---The dice of an attack's weapon, as abilities leave them.
+---@param attack Attack
+---@return Dice|string
+function damage.dice_for(attack)
+  local attacker, weapon = attack.attacker, attack.weapon
+  return hooks.wielder_dice(attacker, hooks.weapon_dice(weapon, damage.dice_of(attacker, weapon), attack), attack)
+end
+
+---en: The types of a weapon's damage. Damage reduction that magic overcomes makes its owner's natural weapons magic.
+---de: Die Schadensarten einer Waffe. Natürliche Waffen gelten als magisch, wenn Magie die eigene SR überwindet.
+---@param wielder Combatant
+---@param weapon Entity
+---@return string[]
+function rule.weapon_types(wielder, weapon)
+  local types = weapon.type
+  if weapon.natural and wielder.dr > 0 and not lists.contains(types, "magic")
+    and (lists.contains(wielder.bypass, "magic") or lists.contains(wielder.bypass_all or {}, "magic")) then
+    types[#types + 1] = "magic"
+  end
+  return types
+end
+
+---A weapon's own part of a hit, before any amount is known.
+---@param attacker Combatant
+---@param weapon Entity
+---@return Harm
+function damage.blow(attacker, weapon)
+  local types = rule.weapon_types(attacker, weapon)
+  local magical = resistance.counts_as(types, weapons.enhancement(attacker, weapon), "magic")
+  return { amount = 0, types = types, source = attacker, weapon = true, magical = magical }
+end
+
 ---Whether a weapon only touches, as a stat block's attack without dice does.
 ---@param weapon Entity
 ---@return boolean
@@ -84,7 +125,7 @@ end
 ---@return integer
 function rule.weapon_damage(attack)
   local attacker = attack.attacker
-  local rolled = dice.roll(attacker, "damage", damage.dice_of(attacker, attack.weapon))
+  local rolled = dice.roll(attacker, "damage", damage.dice_for(attack))
   local bonus = rule.damage_bonus(attack)
   if bonus.thrown then
     attack.thrown_bonuses = attack.thrown_bonuses or {}
@@ -122,7 +163,7 @@ local function roll_extra(attack)
     local type = part.label and words.damage_type(part.label)
     attack.tally:add(amount, "extra_damage")
     if type and not resistance.is_physical(type) then
-      table.insert(attack.hurts, { amount = amount, types = { type } })
+      table.insert(attack.hurts, { amount = amount, types = { type }, source = blow.source, magical = blow.magical })
     else
       blow.amount = blow.amount + amount
     end
@@ -133,7 +174,7 @@ end
 ---@param attack Attack
 function damage.roll(attack)
   local weapon = attack.weapon
-  local blow = { amount = 0, types = weapon.type }
+  local blow = damage.blow(attack.attacker, weapon)
   blow.nonlethal = attack.nonlethal or (weapon.deals == "nonlethal" and not attack.lethal)
   attack.hurts, attack.tally = { blow }, modifiers.sum()
   if not damage.is_harmless(weapon) then
@@ -154,8 +195,9 @@ end
 ---@return integer
 function rule.damage(attack)
   damage.roll(attack)
+  local enhancement = weapons.enhancement(attack.attacker, attack.weapon)
   for index, harm in ipairs(attack.hurts) do
-    resistance.absorb(attack.target, harm, attack.tally, index == 1 and attack.weapon.enhancement or nil)
+    resistance.absorb(attack.target, harm, attack.tally, index == 1 and enhancement or nil)
   end
   return attack.tally.total
 end
@@ -212,6 +254,7 @@ end
 ---@return integer
 function damage.special(attacker, target, purpose, formula, types)
   local harm = { amount = math.max(0, dice.roll(attacker, purpose, formula)), types = types }
+  harm.source, harm.weapon = attacker, true
   local tally = modifiers.sum():add(harm.amount, "rolled")
   resistance.absorb(target, harm, tally, 0)
   fight.emit(purpose, { attacker = attacker, target = target, tally = tally, amount = harm.amount })

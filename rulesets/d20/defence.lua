@@ -1,6 +1,7 @@
 -- Armour class and combat manoeuvre defence.
 local conditions = require("d20.conditions")
 local features = require("d20.features")
+local hooks = require("d20.hooks")
 
 -- The types of bonus that a touch ignores, and those that also count against manoeuvres.
 local WORN = { armor = true, shield = true, natural = true, enhancement = true }
@@ -40,6 +41,15 @@ local function armor_bonus(target)
   return armor > 0 and target:has("broken") and math.floor(armor / 2) or armor
 end
 
+---en: What a shield adds to AC; a broken one half.
+---de: Was ein Schild zur RK beiträgt; ein beschädigter die Hälfte.
+---@param target Combatant
+---@return integer
+function rule.shield_bonus(target)
+  local shield = target.shield
+  return shield > 0 and target:has("broken") and math.floor(shield / 2) or shield
+end
+
 ---en: A target's AC against an attack, as a sum.
 ---de: Die RK eines Ziels gegen einen Angriff, als Summe.
 ---@param target Combatant
@@ -49,7 +59,7 @@ function rule.armor_class(target, attack)
   local sum = modifiers.sum()
     :add(10, "base")
     :add(armor_bonus(target), "armor", "armor")
-    :add(target.shield, "shield", "shield")
+    :add(rule.shield_bonus(target), "shield", "shield")
     :add(target.natural, "natural_armor", "natural")
     :add(math.min(dexterity(target, attack), target.max_dex or math.huge), "dex")
     :add(rule.size_modifier(target), "size")
@@ -82,9 +92,9 @@ end
 function rule.defence(attack)
   local target = attack.target
   local sum = rule.armor_class(target, attack)
-  if attack.touch then return as_printed(sum, target, "touch") end
-  if attack.denied then as_printed(sum, target, "flat_footed_ac") end
-  return as_printed(sum, target, "ac")
+  if attack.denied and not attack.touch then as_printed(sum, target, "flat_footed_ac") end
+  as_printed(sum, target, attack.touch and "touch" or "ac")
+  return attack.attacker and hooks.defence(attack.attacker, sum, attack) or sum
 end
 
 ---en: A target's CMD against a manoeuvre, as a sum.

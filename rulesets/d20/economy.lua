@@ -8,6 +8,7 @@
 --               before the line throws a die, and is asked for the whole line first
 --     plans     the same, and changes the Plan as the action would
 --     wields    a function of the actor and the action that names the weapon to draw; by default `with`
+--     allows_draw  a weapon may be drawn on the way; or a function of the actor and the action that says so
 --     unhindered  it is mere movement: open to those who may not attack
 --     effortless  it is no strain on the disabled, even as a standard action
 local conditions = require("d20.conditions")
@@ -16,7 +17,7 @@ local weapons = require("d20.weapons")
 local economy = {}
 
 rules.keys("action", {
-  "moves", "hurries", "possible", "plans", "wields", "unhindered", "effortless",
+  "moves", "hurries", "possible", "plans", "wields", "allows_draw", "unhindered", "effortless",
   cost = { "free", "swift", "step", "move", "standard", "full" },
 })
 
@@ -29,6 +30,8 @@ rules.keys("action", {
 ---@field step? integer
 ---@field moved? boolean
 ---@field passed? boolean
+---@field drew? boolean
+---@field walked? boolean it has moved in a way that allows a draw
 
 ---Where the earlier actions of a line will have left the actor.
 ---@class Plan
@@ -94,8 +97,20 @@ local function book(ledger, actor, action, drawn)
   local cost = rule.cost(actor, action)
   if cost ~= "free" then ledger[cost] = (ledger[cost] or 0) + 1 end
   if drawn then ledger.move = (ledger.move or 0) + 1 end
+  local allows_draw = rules.actions[action.name].allows_draw
+  if type(allows_draw) == "function" then allows_draw = drawn and allows_draw(actor, action) end
+  ledger.drew = ledger.drew or drawn ~= nil or action.name == "draw" or nil
+  ledger.walked = ledger.walked or allows_draw or nil
   ledger.moved = ledger.moved or is_movement(action) or nil
   ledger.passed = action.name == "pass" or nil
+end
+
+---en: Whether a combatant draws a weapon as part of a move: from base attack 1 on.
+---de: Ob ein Kämpfer eine Waffe in der Bewegung zieht: ab GAB 1.
+---@param actor Combatant
+---@return boolean
+function rule.draws_while_moving(actor)
+  return actor.bab >= 1
 end
 
 ---@param ledger Ledger
@@ -104,6 +119,7 @@ end
 local function overdrawn(ledger, actor)
   local standard, full, steps = ledger.standard or 0, ledger.full or 0, ledger.step or 0
   local halves = standard + (ledger.move or 0) + 2 * full
+  if ledger.drew and ledger.walked and rule.draws_while_moving(actor) then halves = halves - 1 end
   if steps > 1 or (steps == 1 and ledger.moved) then return refusal("step_and_move", { actor = actor }) end
   if (ledger.swift or 0) > 1 then return refusal("one_swift_action", { actor = actor }) end
   if halves < 2 then return nil end
@@ -143,6 +159,15 @@ function rule.turn_allowed(actor, actions, continued)
   end
 end
 
+---en: Whether a condition that forbids attacks leaves an action open: the panicked may take total defence.
+---de: Ob ein Zustand, der Angriffe verbietet, eine Aktion zulässt: In Panik bleibt die volle Verteidigung.
+---@param condition string
+---@param action string
+---@return boolean
+function rule.leaves_open(condition, action)
+  return condition == "panicked" and action == "total_defence"
+end
+
 ---The condition that forbids an action.
 ---@param actor Combatant
 ---@param action Action
@@ -153,7 +178,7 @@ local function hindrance(actor, action, state)
   if spec.hurries and state.no_running then return state.no_running end
   if state.rooted and (is_movement(action) or spec.cost == "step") then return state.rooted end
   if state.pinned and action.name ~= "pass" then return action.name ~= "escape" and "pinned" or nil end
-  if state.no_attacks and not spec.unhindered then
+  if state.no_attacks and not spec.unhindered and not rule.leaves_open(state.no_attacks, action.name) then
     local cost = rule.cost(actor, action)
     if cost == "standard" or cost == "full" then return state.no_attacks end
   end
@@ -192,7 +217,7 @@ end
 function rule.take_action(actor, action)
   local spec = rules.actions[action.name]
   local drawn = to_draw(actor, action, actor.weapon)
-  if not spec.free and action.name ~= "delay" then
+  if not spec.free and action.name ~= "delay" and not (spec.between_fights and not fight.started()) then
     local ledger = actor.spent or {}
     book(ledger, actor, action, drawn)
     actor.spent = ledger

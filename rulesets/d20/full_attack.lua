@@ -102,6 +102,7 @@ function full_attack.blows(actor, action, hand)
       add_blows(blows, weapon, rule.iterative_attacks(actor, weapon), { beside_weapon = #held > 0 or nil })
     end
   end
+  hooks.full_attack(actor, blows, action)
   return blows
 end
 

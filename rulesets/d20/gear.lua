@@ -1,4 +1,4 @@
--- The fields of weapons, spells and effects.
+-- The fields of weapons and effects.
 
 ---@param kind string
 ---@return fun(name: string, spec: FieldSpec)
@@ -99,6 +99,10 @@ weapon("crossbow", {
   de = "Armbrust", type = "flag",
   help = { en = "Ignores Str, and can be shot while prone.", de = "Ignoriert ST und schießt auch im Liegen." },
 })
+weapon("composite", {
+  de = "komposit", type = "flag",
+  help = { en = "A bow that adds Str to damage.", de = "Ein Bogen, der ST zum Schaden addiert." },
+})
 weapon("reach", {
   de = "Reichweite", type = "flag",
   help = {
@@ -156,71 +160,6 @@ rules.item("weapon", "unarmed", { damage = "1d3", grip = "light", deals = "nonle
   de = { "waffenlos", "unbewaffnet" },
   label = { en = "bare hands", de = "bloßen Händen" },
   help = { en = "The unarmed strike, which everyone has.", de = "Der waffenlose Schlag, den jeder beherrscht." },
-})
-
-local spell = fields_of("spell")
-spell("damage", {
-  de = "Schaden", type = "dice",
-  help = { en = "Its damage, rolled once for all targets.", de = "Sein Schaden, einmal für alle Ziele gewürfelt." },
-})
-spell("heals", {
-  de = "heilt", type = "dice",
-  help = { en = "Its healing, rolled once for all targets.", de = "Seine Heilung, einmal für alle Ziele gewürfelt." },
-})
-spell("type", {
-  de = "Art", type = "damage_type", list = true,
-  help = { en = "The types of its damage.", de = "Die Arten seines Schadens." },
-})
-spell("applies", {
-  de = "bewirkt", type = "condition",
-  help = { en = "The condition or effect that it puts on.", de = "Der Zustand oder Effekt, den er bewirkt." },
-})
-spell("rounds", {
-  de = "Runden", type = "integer", min = 1,
-  help = { en = "How long that lasts; by default for good.", de = "Wie lange das anhält; ohne Angabe dauerhaft." },
-})
-spell("save", {
-  de = "Rettungswurf", type = "saving_throw", nullable = true,
-  help = {
-    en = "The saving throw that negates it: `fort`, `ref` or `will`.",
-    de = "Der Rettungswurf, der ihn abwehrt: `Zähigkeit`, `Reflex` oder `Willen`.",
-  },
-})
-spell("half", {
-  de = { "halbiert", "halb" }, type = "flag",
-  help = { en = "A save only halves its damage.", de = "Ein Rettungswurf halbiert nur den Schaden." },
-})
-spell("dc", {
-  de = "sg", type = "integer",
-  help = {
-    en = "The DC of the save; by default 10 + level + the caster's best mental modifier.",
-    de = "Der SG des Rettungswurfs; ohne Angabe 10 + Grad + bester geistiger Modifikator.",
-  },
-})
-spell("level", {
-  de = { "Grad", "Stufe" }, type = "integer", default = 1, min = 0, max = 9,
-  help = { en = "Its level, for the DC and for concentration.", de = "Sein Grad, für den SG und die Konzentration." },
-})
-spell("uses", {
-  de = "Anwendungen", type = "integer", min = 0,
-  help = {
-    en = "How often it can still be cast before a night's rest; by default without limit.",
-    de = "Wie oft er bis zur nächsten Nachtruhe noch gewirkt werden kann; ohne Angabe unbegrenzt.",
-  },
-})
-spell("range", {
-  de = "Reichweite", type = "length", min = 0,
-  help = {
-    en = "How far it carries; by default as far as one sees, or with `touch` one's reach.",
-    de = "Wie weit er reicht; ohne Angabe so weit man sieht, mit `berührung` so weit man greift.",
-  },
-})
-spell("touch", {
-  de = "Berührung", type = "flag",
-  help = {
-    en = "Needs an attack roll against touch AC: a ranged one if it has a `range`.",
-    de = "Verlangt einen Angriffswurf gegen die Berührungs-RK, mit `reichweite` im Fernkampf.",
-  },
 })
 
 local effect = fields_of("effect")

@@ -1,6 +1,7 @@
 -- The grapple: taking hold, keeping it, and breaking free. One creature holds one other at most.
 local aim = require("d20.aim")
 local checks = require("d20.checks")
+local conditions = require("d20.conditions")
 local damage = require("d20.damage")
 local features = require("d20.features")
 local hooks = require("d20.hooks")
@@ -89,8 +90,24 @@ end
 
 ---@param holder Combatant
 ---@param victim Combatant
+---@return boolean
+local function is_close(holder, victim)
+  return not grid.active() or (grid.steps(holder, victim) == 1 and grid.free(victim, victim.at))
+end
+
+---en: Whether there is a free cell beside a grappler for the one it takes hold of.
+---de: Ob neben einem Ringer ein Feld für den Gepackten frei ist.
+---@param holder Combatant
+---@param victim Combatant
+---@return boolean
+function rule.has_room_to_hold(holder, victim)
+  return is_close(holder, victim) or #grid.around(victim, holder, 1) > 0
+end
+
+---@param holder Combatant
+---@param victim Combatant
 local function pull_close(holder, victim)
-  if not grid.active() or (grid.steps(holder, victim) == 1 and grid.free(victim, victim.at)) then return end
+  if is_close(holder, victim) then return end
   local cell = lists.best(grid.around(victim, holder, 1), function(cell) return -grid.distance(cell, victim) end)
   if not cell then return end
   victim.at = cell
@@ -99,7 +116,7 @@ end
 
 ---@param holder Combatant
 ---@param victim Combatant
-local function take_hold(holder, victim)
+function grapple.take_hold(holder, victim)
   if holder.held_by == victim then
     victim.holding, holder.held_by = nil, nil
     fight.emit("reversal", { actor = holder, target = victim })
@@ -166,7 +183,12 @@ end
 function rule.grapple_effect(attack, margin)
   local holder, victim = attack.attacker, attack.target
   if margin < 0 then return attack.keeping and grapple.release(holder) or nil end
-  if holder.holding ~= victim then take_hold(holder, victim) end
+  if holder.holding ~= victim then
+    if not rule.has_room_to_hold(holder, victim) then
+      return fight.emit("no_room_to_hold", { actor = holder, target = victim })
+    end
+    grapple.take_hold(holder, victim)
+  end
   holder.kept_hold = true
   local dealt = 0
   if attack.pin then pin(holder, victim) end
@@ -176,7 +198,7 @@ function rule.grapple_effect(attack, margin)
       nonlethal = attack.nonlethal, lethal = attack.lethal, flanking = attack.flanking,
     }))
   end
-  return hooks.grapple_won(holder, dealt, victim)
+  return hooks.grapple_won(holder, dealt, victim, attack)
 end
 
 ---@param actor Combatant
@@ -250,13 +272,12 @@ rules.action("release", {
   end,
 })
 
----The better of CMB and Escape Artist against the holder's CMD. Success frees both.
----en: Rolls to break free of a grapple.
----de: Würfelt die Befreiung aus einem Ringkampf.
+---Rolls the better of CMB and Escape Artist against a captor's CMD.
 ---@param victim Combatant
+---@param holder Combatant
 ---@param bonus integer
-function rule.escape(victim, bonus)
-  local holder = victim.held_by
+---@return boolean success
+function grapple.struggle(victim, holder, bonus)
   local attempt = aim.attack(victim, holder, weapons.unarmed(), { maneuver = "escape", bonus = bonus })
   attempt.flanking = false
   local force = modifiers.sum():add(features.for_roll(victim, "cmb"), "cmb"):merge(rule.attack_modifiers(attempt))
@@ -264,19 +285,39 @@ function rule.escape(victim, bonus)
   local nimble = skill.total > force.total
   local roll = maneuver.roll(attempt, nimble and skill or force, nimble)
   checks.record(roll)
-  if roll.success then grapple.release(holder) end
+  return roll.success
+end
+
+---Success frees both. Whom nobody holds tries to escape from the condition that binds it.
+---en: Rolls to break free of a grapple.
+---de: Würfelt die Befreiung aus einem Ringkampf.
+---@param victim Combatant
+---@param bonus integer
+function rule.escape(victim, bonus)
+  local holder = victim.held_by
+  if not holder then return rules.conditions[conditions.of(victim).escape].escape(victim, bonus) end
+  if grapple.struggle(victim, holder, bonus) then grapple.release(holder) end
 end
 
 rules.action("escape", {
   de = "befreien",
   help = {
-    en = "A standard action: the better of CMB and Escape Artist against the holder's CMD.",
-    de = "Eine Standard-Aktion: das Bessere aus KMB und Entfesselungskunst gegen die KMV des Haltenden.",
+    en = "A standard action: the better of CMB and Escape Artist against the holder's CMD. It also tears webs and beats out flames.",
+    de = "Eine Standard-Aktion: das Bessere aus KMB und Entfesselungskunst gegen die KMV des Haltenden. Hilft auch gegen Netze und Flammen.",
   },
   cost = "standard",
   options = { p.bonus },
-  possible = function(actor) return not actor.held_by and refusal("not_held", { actor = actor }) or nil end,
+  possible = function(actor)
+    return not (actor.held_by or conditions.of(actor).escape) and refusal("not_held", { actor = actor }) or nil
+  end,
   perform = function(actor, action) fight.step("escape", actor, action.bonus or 0) end,
+})
+
+rules.texts({
+  no_room_to_hold = {
+    en = "{actor} has no room to pull {target} close, and loses the hold",
+    de = "{actor} hat keinen Platz, um {target} heranzuziehen, und verliert den Griff",
+  },
 })
 
 return grapple

@@ -1,14 +1,27 @@
 -- Hit points and nonlethal damage, and the state in which they leave a creature.
 local conditions = require("d20.conditions")
 local hooks = require("d20.hooks")
+local lists = require("common.lists")
 local parameters = require("d20.parameters")
 local resistance = require("d20.resistance")
+local scores = require("d20.scores")
 
 local health = {}
 
 -- Marks the conditions that wounds brought, so that healing leaves alone what a spell or the game master put on.
 local WOUNDS = "wounds"
 local STATES = { "disabled", "staggered", "unconscious", "dying", "stable" }
+
+rules.field("combatant", "temporary_hp", {
+  de = "temporäre_tp", type = "integer", default = 0, min = 0,
+  help = {
+    en = "Temporary hit points, which are lost first and never healed.",
+    de = "Temporäre Trefferpunkte: Sie gehen zuerst verloren und heilen nie.",
+  },
+})
+
+-- What `health.fit` has added to the hit points and their maximum.
+rules.field("combatant", "hp_shift", { type = "integer", default = 0, internal = true })
 
 rules.option("massive_damage", {
   de = "massiver_Schaden", type = "flag",
@@ -33,7 +46,7 @@ end
 ---@return integer
 function rule.death_threshold(creature)
   if rule.is_lifeless(creature) then return 0 end
-  return -(rule.ability_score(creature, "con") or 0)
+  return hooks.death_threshold(creature, -(rule.ability_score(creature, "con") or 0))
 end
 
 ---en: Whether a creature's wounds kill it.
@@ -41,7 +54,7 @@ end
 ---@param creature Combatant
 ---@return boolean
 function rule.is_dead(creature)
-  if creature.con == 0 and not rule.is_lifeless(creature) then return true end
+  if (creature.con == 0 or scores.is_spent(creature, "con")) and not rule.is_lifeless(creature) then return true end
   return creature.hp <= rule.death_threshold(creature) and not hooks.survives_wounds(creature, false)
 end
 
@@ -54,6 +67,9 @@ function rule.wound_condition(creature)
   if rule.is_dead(creature) then return "dead" end
   if hp < 0 and not hooks.fights_on(creature, false) then return "dying" end
   if nonlethal > math.max(0, hp) then return "unconscious" end
+  if lists.find(scores.NAMES, function(ability) return scores.is_spent(creature, ability) end) then
+    return "unconscious"
+  end
   if hp == 0 then return "disabled" end
   if hp <= nonlethal then return "staggered" end
 end
@@ -73,6 +89,77 @@ function health.update(creature, stabilized)
   end
 end
 
+---Moves a creature's hit points and their maximum together.
+---@param creature Combatant
+---@param amount integer
+function health.shift(creature, amount)
+  if amount == 0 then return end
+  local before = creature.hp
+  creature.hp, creature.max_hp = before + amount, creature.max_hp + amount
+  fight.emit("hp_shifted", { target = creature, amount = amount, before = before, after = before + amount })
+end
+
+---en: The hit points that a changed Constitution adds or takes: its change of modifier for each level.
+---de: Die Trefferpunkte, die eine veränderte Konstitution bringt oder kostet: die Änderung des Modifikators je Stufe.
+---@param creature Combatant
+---@return integer
+function rule.constitution_hit_points(creature)
+  return creature.level * (rule.ability_modifier(creature, "con") - scores.modifier_of(creature.con))
+end
+
+---@param creature Combatant
+---@return integer
+local function shift_due(creature)
+  return hooks.hit_point_shift(creature, rule.constitution_hit_points(creature))
+end
+
+---Brings a creature's hit points, and then its conditions, in line with its scores.
+---@param creature Combatant
+function health.fit(creature)
+  if creature:has("dead") then return end
+  local change = shift_due(creature) - creature.hp_shift
+  creature.hp_shift = creature.hp_shift + change
+  health.shift(creature, change)
+  health.update(creature, change >= 0 and creature:has("stable"))
+end
+
+---@param creature Combatant
+local function follow_constitution(creature)
+  if shift_due(creature) ~= creature.hp_shift then health.fit(creature) end
+end
+
+---@param event {combatant: Combatant, condition: string}
+local function condition_changed(event)
+  local modifies = (rules.conditions[event.condition] or {}).modifies
+  if modifies and modifies.con then follow_constitution(event.combatant) end
+end
+
+rules.on("applied", condition_changed)
+rules.on("removed", condition_changed)
+rules.on("effects_changed", function(event) follow_constitution(event.combatant) end)
+
+---Temporary hit points do not add up: the greater amount stays.
+---@param creature Combatant
+---@param amount integer
+function health.grant(creature, amount)
+  if amount <= creature.temporary_hp then return end
+  creature.temporary_hp = amount
+  fight.emit("temporary_gained", { target = creature, amount = amount })
+end
+
+---Takes damage off the temporary hit points, and returns what is left of it.
+---@param target Combatant
+---@param amount integer
+---@return integer
+local function cushion(target, amount)
+  local held = target.temporary_hp
+  if held == 0 then return amount end
+  local lost = math.min(held, amount)
+  target.temporary_hp = held - lost
+  fight.emit("temporary_lost", { target = target, amount = lost, before = held, after = held - lost })
+  return amount - lost
+end
+
 ---en: Takes hit points, or adds nonlethal damage.
 ---de: Zieht Trefferpunkte ab oder fügt nichttödlichen Schaden zu.
 ---@param target Combatant
@@ -86,20 +173,22 @@ function rule.wound(target, amount, nonlethal, source)
     fight.emit("immune", { target = target, to = "nonlethal_damage" })
     return 0
   end
-  local bruises = 0
+  local dealt, bruises = amount, 0
+  fight.count_damage(source, target, dealt)
+  if not nonlethal then amount = cushion(target, amount) end
+  if amount == 0 then return dealt end
   if nonlethal then
     bruises = hooks.stays_nonlethal(target, math.min(amount, math.max(0, target.max_hp - target.nonlethal)), amount)
     target.nonlethal = target.nonlethal + bruises
   end
   local before = target.hp
   target.hp = before - (amount - bruises)
-  fight.count_damage(source, target, amount)
   fight.emit("wound", {
     target = target, source = source, amount = amount, before = before, after = before - (amount - bruises),
     lethal = amount > bruises, nonlethal = bruises > 0 and target.nonlethal or nil,
   })
   health.update(target, bruises == amount and target:has("stable"))
-  return amount
+  return dealt
 end
 
 ---en: Kills a creature whatever its hit points, unless an ability saves it.
@@ -183,18 +272,22 @@ end
 
 local amount = parameters.new("amount", "Menge", "integer", "How many points.", "Wie viele Punkte.")
 amount.min = 0
-local kind = parameters.new("type", "Art", { "lethality", "damage_type" },
-  "`nonlethal`, or a type of damage.", "`nichttödlich` oder eine Schadensart.")
+local kind = parameters.new("type", "Art", { "lethality", "damage_type", "score" },
+  "`nonlethal`, a type of damage, or an ability such as `str`.",
+  "`nichttödlich`, eine Schadensart oder ein Attribut wie `st`.")
 kind.optional = true
 
 rules.command("hurt", {
   de = "verletzen",
   help = {
-    en = "Deals damage, nonlethal or of a type. Resistances count, damage reduction does not.",
-    de = "Fügt Schaden zu, auf Wunsch nichttödlich oder mit einer Schadensart. Resistenzen zählen, Schadensreduzierung nicht.",
+    en = "Deals damage: nonlethal, of a type, or to an ability. Resistances count, damage reduction does not.",
+    de = "Fügt Schaden zu, auf Wunsch nichttödlich, mit einer Schadensart oder an einem Attribut. Resistenzen zählen, Schadensreduzierung nicht.",
   },
   args = { parameters.target, amount, kind },
   perform = function(command)
+    if lists.contains(scores.NAMES, command.type) then
+      return rule.damage_ability(command.target, command.type, command.amount)
+    end
     local nonlethal = command.type == "nonlethal"
     local types = { not nonlethal and command.type ~= "lethal" and command.type or nil }
     health.afflict(command.target, { amount = command.amount, types = types, nonlethal = nonlethal })
@@ -212,6 +305,18 @@ rules.command("heal", {
     if command.target:has("dead") then return fight.emit("beyond_healing", { target = command.target }) end
     rule.heal(command.target, command.amount, command.amount)
   end,
+})
+
+rules.texts({
+  hp_shifted = {
+    en = "{target}'s hit points and their maximum change by {amount:+}\t{before} → {after} hp",
+    de = "Trefferpunkte und Maximum von {target} ändern sich um {amount:+}\t{before} → {after} TP",
+  },
+  temporary_gained = { en = "{target} has {amount} temporary hp", de = "{target} hat {amount} temporäre TP" },
+  temporary_lost = {
+    en = "{target} loses {amount} temporary hp\t{before} → {after}",
+    de = "{target} verliert {amount} temporäre TP\t{before} → {after}",
+  },
 })
 
 return health

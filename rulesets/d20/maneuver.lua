@@ -125,7 +125,7 @@ end
 ---@param manner Manner
 function rule.free_maneuver(attacker, target, weapon, kind, manner)
   if not target:standing() or rule.maneuver_obstacle(attacker, target, kind) then return end
-  if kind == "grapple" and size.lead(target, attacker) > 0 then return end
+  if kind == "grapple" and size.lead(target, attacker) > hooks.grab_limit(attacker, 0) then return end
   rule.maneuver(attacker, target, weapon, aim.manner(manner, { maneuver = kind, free = true }))
 end
 

@@ -78,6 +78,14 @@ function rule.disarm_effect(attack, margin)
   end
 end
 
+---en: Whether a blow harms an object: nonlethal damage does not.
+---de: Ob ein Schlag einem Gegenstand schadet: nichttödlicher Schaden nicht.
+---@param attack Attack whose damage is rolled
+---@return boolean
+function rule.harms_objects(attack)
+  return not attack.hurts[1].nonlethal
+end
+
 ---The weapon in the target's hand takes the damage, less its hardness.
 ---en: What a sunder does, by its margin.
 ---de: Was Zerschmettern bewirkt, je nach Abstand zur KMV.
@@ -90,7 +98,7 @@ function rule.sunder_effect(attack, margin)
   damage.roll(attack)
   local rolled = attack.tally.total
   damage.tell(attack, rolled)
-  local before, dealt = object.hp, math.max(0, rolled - object.hardness)
+  local before, dealt = object.hp, rule.harms_objects(attack) and math.max(0, rolled - object.hardness) or 0
   object.hp = before - dealt
   if dealt > 0 then weapons.assess(object) end
   fight.emit("sundered", {

@@ -1,7 +1,9 @@
 -- Moving across the grid, getting up and running away.
+local checks = require("d20.checks")
 local conditions = require("d20.conditions")
 local economy = require("d20.economy")
 local features = require("d20.features")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
@@ -12,11 +14,15 @@ require("common.flight")
 
 local movement = {}
 
+-- What a diagonal into difficult ground costs.
+local DEAREST_STEP = 3
+
 ---A way of moving.
 ---@class Gait
 ---@field event string
 ---@field cells fun(mover: Combatant): integer the most that it covers
 ---@field straight? boolean
+---@field level? boolean difficult ground does not slow it
 ---@field safe? "start"|"all" the cells that may be left without provoking
 
 -- Those who have had their chance at this turn's movement.
@@ -34,7 +40,7 @@ rules.condition("running", {
 ---@return integer
 function rule.speed(mover)
   local change = modifiers.sum():merge(features.modifiers(mover, "speed")):include(mover, "speed")
-  local feet = math.max(0, mover.speed + change.total)
+  local feet = math.max(0, hooks.base_speed(mover, mover.speed) + change.total)
   if conditions.of(mover).halves_speed then feet = feet / 2 end
   return math.floor(feet / reach.CELL)
 end
@@ -60,6 +66,7 @@ end
 local GAITS = {
   move = { event = "move", cells = function(mover) return rule.speed(mover) end },
   crawl = { event = "crawl", cells = function(mover) return math.min(1, rule.speed(mover)) end },
+  creep = { event = "move", level = true, cells = function() return 1 end },
   step = { event = "step", safe = "all", cells = function(mover) return rule.speed(mover) > 1 and 1 or 0 end },
   withdraw = { event = "withdraw", safe = "start", cells = function(mover) return rule.double_speed(mover) end },
   run = { event = "run", straight = true, cells = function(mover) return rule.running_speed(mover) end },
@@ -75,14 +82,57 @@ function movement.route_toward(mover, weapon, target)
   return { toward = target, within = farthest, square = reach.is_square(farthest), beyond = too_near }
 end
 
+---en: By how many sizes two creatures must differ to pass through each other: 3.
+---de: Um wie viele Größen sich zwei Kreaturen unterscheiden müssen, um einander zu passieren: 3.
+---@return integer?
+function rule.sizes_to_pass()
+  return 3
+end
+
+---Opens a route to all that a mover may pass: friends, those of a very different size, and what it flies over.
+---@param mover Combatant
+---@param route Route
+---@return Route
+function movement.open(mover, route)
+  if hooks.flies(mover, false) then
+    route.through, route.level = "anybody", true
+  else
+    route.through, route.apart = route.through or "friends", rule.sizes_to_pass()
+    route.by = route.apart and (rules.displaced.combatant.bulk or "bulk")
+  end
+  return route
+end
+
 ---@param mover Combatant
 ---@param route Route
 ---@param gait Gait
 ---@return Path?
 local function find_path(mover, route, gait)
   route.limit, route.straight, route.odd = gait.cells(mover), gait.straight, gait.event ~= "step" and mover.odd_diagonal
-  route.through, route.avoid, route.horizon = route.through or "friends", "threat_steps", mover.horizon
-  return grid.path(mover, route)
+  route.avoid, route.horizon, route.level = "threat_steps", mover.horizon, gait.level
+  return grid.path(mover, movement.open(mover, route))
+end
+
+---Anyone may go one cell with a full-round action, where a move action would not do.
+---en: Whether a move to a neighbouring cell takes the whole round.
+---de: Ob der Weg auf ein Nachbarfeld die ganze Runde kostet.
+---@param mover Combatant
+---@param cell Point
+---@return boolean
+function rule.creeps(mover, cell)
+  if rule.speed(mover) >= DEAREST_STEP or mover.speed == 0 or not grid.active() or mover:has("prone") then return false end
+  if grid.steps(grid.point(mover.x, mover.y), grid.point(cell.x, cell.y)) ~= 1 then return false end
+  local path = find_path(mover, { to = cell }, GAITS.move)
+  return not (path and path.arrives)
+end
+
+---@param mover Combatant
+---@param action Action
+---@param prone boolean
+---@return Gait
+local function gait_of(mover, action, prone)
+  if prone then return GAITS.crawl end
+  return action.name == "move" and action.to and rule.creeps(mover, action.to) and GAITS.creep or GAITS[action.name]
 end
 
 ---The path that an action of movement would take now.
@@ -91,7 +141,7 @@ end
 ---@return Path?
 function movement.path(mover, action)
   local route = action.to and { to = action.to } or movement.route_toward(mover, weapons.chosen(mover), action.toward)
-  return find_path(mover, route, GAITS[mover:has("prone") and "crawl" or action.name])
+  return find_path(mover, route, gait_of(mover, action, mover:has("prone")))
 end
 
 ---Whether something has put an end to a movement. The mover does not stay in another's cell.
@@ -113,6 +163,7 @@ end
 function rule.enter_cell(mover, cell, crawling)
   if halted(mover, crawling) then return end
   mover.at = cell
+  hooks.moved(mover)
   waiting.trigger(mover, "approach")
 end
 
@@ -126,7 +177,7 @@ end
 function rule.leave_cell(mover, cell, crawling, only_unseen)
   if halted(mover, crawling) then return end
   local enemies = lists.filter(opportunity.enemies_near(mover), function(enemy)
-    return (not only_unseen or enemy:has("invisible")) and rule.opportunity_weapon(enemy, mover)
+    return (not only_unseen or rule.is_unseen(enemy, mover)) and rule.opportunity_weapon(enemy, mover)
       and not lists.contains(mover.passed_by, enemy)
   end)
   if #enemies == 0 then return rule.enter_cell(mover, cell, crawling) end
@@ -137,6 +188,32 @@ function rule.leave_cell(mover, cell, crawling, only_unseen)
   fight.step("enter_cell", mover, cell, crawling)
 end
 
+---The blind who move at more than half their speed need an Acrobatics check against 10.
+---en: Whether a mover falls as it sets out.
+---de: Ob jemand beim Loslaufen stürzt.
+---@param mover Combatant
+---@param cells integer what the way costs
+---@return boolean
+function rule.stumbles(mover, cells)
+  if not mover:has("blinded") or cells <= math.max(1, rule.speed(mover) / 2) then return false end
+  local check = checks.roll(mover, "acrobatics", rule.skill_bonus(mover, "acrobatics"), 10)
+  fight.emit("gropes", check)
+  return not check.success
+end
+
+rules.purposes({
+  acrobatics = {
+    de = "Akrobatik", help = { en = "The d20 that keeps one on one's feet.", de = "Der W20, der einen auf den Beinen hält." },
+  },
+})
+
+rules.texts({
+  gropes = {
+    en = "{actor} hurries blindly{success?| and stumbles}\t{acrobatics:dice} {bonus:add} = {total} against DC {against}",
+    de = "{actor} eilt blind voran{success?| und stolpert}\t{acrobatics:dice} {bonus:add} = {total} gegen SG {against}",
+  },
+})
+
 ---Narrates a movement and queues its cells.
 ---@param mover Combatant
 ---@param path Path
@@ -144,6 +221,7 @@ end
 ---@param toward? Combatant
 function movement.follow(mover, path, gait, toward)
   local cells, crawling = path.cells, gait.event == "crawl"
+  if rule.stumbles(mover, path.cost) then return mover:apply("prone") end
   fight.emit(gait.event, {
     actor = mover, toward = toward, from = mover.at, to = cells[#cells], feet = path.cost * reach.CELL,
   })
@@ -201,7 +279,7 @@ local function possible(mover, action, plan)
   if plan.prone and action.name ~= "move" then
     return refusal("hindered", { actor = mover, condition = "prone" })
   end
-  local gait = GAITS[plan.prone and "crawl" or action.name]
+  local gait = gait_of(mover, action, plan.prone)
   if gait.cells(mover) == 0 then return refusal("too_slow", { actor = mover }) end
   if action.toward == mover then return refusal("not_oneself", { actor = mover }) end
   if not grid.active() then return action.to and refusal("no_grid") end
@@ -220,7 +298,7 @@ local function perform(mover, action)
   end
   local path = movement.path(mover, action)
   if not path or #path.cells == 0 then return fight.emit("stay", { actor = mover, toward = action.toward }) end
-  movement.follow(mover, path, GAITS[mover:has("prone") and "crawl" or action.name], action.toward)
+  movement.follow(mover, path, gait_of(mover, action, mover:has("prone")), action.toward)
 end
 
 ---@param name string
@@ -235,7 +313,8 @@ local function declare(name, spec)
 end
 
 declare("move", {
-  de = { "bewegen", "gehen" }, cost = "move",
+  de = { "bewegen", "gehen" }, allows_draw = true,
+  cost = function(mover, action) return action.to and rule.creeps(mover, action.to) and "full" or "move" end,
   help = {
     en = "A move action: up to one's speed, `to` a cell or `toward` somebody. The prone crawl one cell.",
     de = "Eine Bewegungsaktion: bis zur Bewegungsrate, mit `nach` zu einem Feld, mit `richtung` auf jemanden zu. Liegende kriechen ein Feld.",
@@ -306,7 +385,7 @@ rules.action("drop_prone", {
 ---@return boolean
 function rule.can_catch(enemy, fleer)
   local route = movement.route_toward(enemy, weapons.chosen(enemy), fleer)
-  route.through, route.beyond = "friends", nil
+  movement.open(enemy, route).beyond = nil
   route.limit = conditions.of(enemy).rooted and 0 or rule.double_speed(enemy)
   if grid.steps(enemy, fleer) > route.limit + route.within then return false end
   local path = grid.path(enemy, route)

@@ -29,7 +29,7 @@ function rule.opportunity_weapon(attacker, provoker)
   local weapon = rule.threatening_weapon(attacker, provoker)
   if not weapon or attacker.opportunities_taken >= rule.opportunities_per_round(attacker) then return nil end
   local state = conditions.of(attacker)
-  if state.no_opportunities or state.blinded or provoker:has("invisible") then return nil end
+  if state.no_opportunities or state.blinded or rule.is_unseen(provoker, attacker) then return nil end
   if state.flat_footed and not hooks.reacts_flat_footed(attacker, false) then return nil end
   if grid.active() and rule.cover(attacker, provoker, false) then return nil end
   return weapon
@@ -71,7 +71,7 @@ function rule.opportunity_attack(attacker, provoker, cause)
   if fight.choose(attacker, message("offer_opportunity", offer), answers, 1) ~= 1 then return end
   attacker.opportunities_taken = attacker.opportunities_taken + 1
   fight.emit("opportunity", offer)
-  rule.strike(attacker, provoker, weapon, { reaction = true, distracts = DISTRACTED[cause] })
+  rule.strike(attacker, provoker, weapon, { reaction = true, provoked_by = cause, distracts = DISTRACTED[cause] })
 end
 
 ---The enemies who are near enough to threaten a combatant.

@@ -5,16 +5,23 @@ local CELL = require("d20.reach").CELL
 local CORNERS = 4
 local CLOSE_RANGE = 30
 
----en: Whether a friend threatens the target from the opposite side.
----de: Ob ein Verbündeter das Ziel von der Gegenseite bedroht.
+---en: Whether a foe of the target gives an attacker a flank: any does, whatever its side.
+---de: Ob ein Gegner des Ziels einem Angreifer die Zange ermöglicht: jeder, gleich welcher Seite.
+---@return boolean
+function rule.helps_flank(_, _)
+  return true
+end
+
+---en: Whether another of the target's foes threatens it from the opposite side.
+---de: Ob ein weiterer Gegner des Ziels es von der Gegenseite bedroht.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param from Place
 ---@return boolean
 function rule.flanks(attacker, target, from)
-  if attacker.reach < CELL then return false end
+  if attacker.reach < CELL or rule.is_immune(target, "flanking") then return false end
   for _, other in ipairs(fight.find(target, { side = "enemy", standing = true, within = target.horizon })) do
-    if other ~= attacker and grid.opposite(from, other, target) and other.side == attacker.side
+    if other ~= attacker and grid.opposite(from, other, target) and rule.helps_flank(other, attacker)
       and rule.threatening_weapon(other, target) then
       return true
     end
@@ -22,7 +29,8 @@ function rule.flanks(attacker, target, from)
   return false
 end
 
----Walls give cover against any attack, and creatures against shots and blows from afar.
+---A shot is measured from the best corner to the whole target, and a blow from afar to its best cell; creatures give
+---cover against both. Between neighbours only walls count, but from any corner, unless the attacker is large.
 ---en: A target's cover on the grid: nil, "cover" or "total".
 ---de: Die Deckung eines Ziels auf dem Raster: nil, "cover" oder "total".
 ---@param from Place
@@ -30,10 +38,11 @@ end
 ---@param ranged boolean
 ---@return "total"|"cover"|nil
 function rule.cover(from, target, ranged)
-  local blocked = grid.cover(from, target)
+  local afar = ranged or grid.steps(from, target) > 1
+  local measure = ranged and grid.cover_of_whole or (afar or from.space > 1) and grid.cover or grid.cover_from_any_corner
+  local blocked = measure(from, target)
   if blocked.walls == CORNERS then return "total" end
-  if blocked.walls > 0 then return "cover" end
-  if blocked.any > 0 and (ranged or grid.steps(from, target) > 1) then return "cover" end
+  if (afar and blocked.any or blocked.walls) > 0 then return "cover" end
 end
 
 ---@param from Place
@@ -74,6 +83,14 @@ function rule.at_close_range(attacker, target, distance)
   return (grid.active() and feet_between(attacker, target) or distance or 0) <= CLOSE_RANGE
 end
 
+---en: Whether a creature counts as engaged in a melee around it: the helpless do not.
+---de: Ob eine Kreatur als in einen Nahkampf verwickelt gilt: Hilflose nicht.
+---@param creature Combatant
+---@return boolean
+function rule.is_engaged(creature)
+  return not creature:has("helpless")
+end
+
 ---The penalty for a shot at a target that is in melee with an adjacent friend. It is less if the target towers over it.
 ---en: The penalty for a shot into a melee on the grid.
 ---de: Der Malus für einen Schuss in einen Nahkampf auf dem Raster.
@@ -82,6 +99,7 @@ end
 ---@return integer
 function rule.into_melee_penalty(shooter, target)
   local penalty = 0
+  if not rule.is_engaged(target) then return penalty end
   for _, friend in ipairs(fight.find(target, { side = "enemy", standing = true, within = 1 })) do
     if friend ~= shooter and friend.side == shooter.side
       and (rule.threatening_weapon(friend, target) or rule.threatening_weapon(target, friend)) then

@@ -1,8 +1,11 @@
 -- What follows from a declaration or a `set`, and which of them make no sense.
 local abilities = require("d20.abilities")
 local health = require("d20.health")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local reach = require("d20.reach")
+local scores = require("d20.scores")
+local size = require("d20.size")
 local weapons = require("d20.weapons")
 
 local MOST_ITERATIVES = 20
@@ -17,17 +20,12 @@ local function malformed_lists(combatant)
     local amount = resist[index + 1]
     if type(resist[index]) ~= "string" or type(amount) ~= "number" or amount < 0 then return refusal("resist_pairs") end
   end
+  if not lists.is_pairs(combatant.save_bonuses) then return refusal("needs_pairs", { field = "save_bonuses" }) end
 end
 
----A stat block's numbers hold for its owner as declared; what play changes later is measured from here.
 ---@param combatant Combatant
 local function note_baselines(combatant)
-  for _, weapon in ipairs(weapons.carried(combatant)) do
-    if weapons.is_printed(weapon) and not weapon.baseline_attack then
-      weapon.baseline_attack = rule.weapon_bonus(combatant, weapon).total
-      weapon.baseline_strength = rule.ability_modifier(combatant, "str")
-    end
-  end
+  for _, weapon in ipairs(weapons.carried(combatant)) do weapons.note_baseline(combatant, weapon) end
 end
 
 ---@param combatant Combatant
@@ -41,8 +39,10 @@ end
 local function prepare_combatant(combatant)
   if combatant.hp < 1 then return refusal("needs_hit_points", { combatant = combatant }) end
   combatant.max_hp = combatant.hp
-  combatant.space = rule.space(combatant)
+  size.fit(combatant)
   arm(combatant)
+  hooks.prepared(combatant)
+  if scores.is_damaged(combatant) then health.fit(combatant) end
   return malformed_lists(combatant)
 end
 
@@ -89,10 +89,11 @@ local function combatant_changed(combatant, field)
     combatant.max_hp = math.max(combatant.max_hp, combatant.hp)
     if not rule.is_dead(combatant) then combatant:remove("dead") end
   elseif field == "size" then
-    combatant.space = rule.space(combatant)
+    size.fit(combatant)
   elseif field == "weapons" or field == "routines" then
     arm(combatant)
   end
+  if scores.is_damage_field(field) then health.fit(combatant) end
   if lists.contains({ "hp", "con", "type" }, field) then health.update(combatant) end
   abilities.changed(combatant, field)
   if lists.contains({ "size", "reach", "weapons", "routines" }, field) then reach.note(combatant) end

@@ -31,7 +31,7 @@ end
 ---@return integer farthest in cells
 ---@return integer? too_near
 function reach.span(wielder, weapon)
-  local cells = natural_cells(wielder)
+  local cells = hooks.weapon_reach(weapon, natural_cells(wielder))
   if cells == 0 then return 1 end
   if weapon.reach then return rule.reach_weapon_span(cells) end
   return cells
@@ -77,6 +77,15 @@ function reach.arms(combatant)
   return arms
 end
 
+---en: Whether a combatant has the hands for a weapon: the grappled have one.
+---de: Ob ein Kämpfer die Hände für eine Waffe frei hat: Ringende nur eine.
+---@param combatant Combatant
+---@param weapon Entity
+---@return boolean
+function rule.has_hands_for(combatant, weapon)
+  return weapon.grip ~= "two" or not combatant:has("grappled")
+end
+
 ---en: The weapon with which a combatant threatens a place, if any.
 ---de: Die Waffe, mit der ein Kämpfer einen Ort bedroht, falls er es tut.
 ---@param combatant Combatant
@@ -87,7 +96,7 @@ function rule.threatening_weapon(combatant, place)
   local on_grid = grid.active()
   if on_grid and natural_cells(combatant) == 0 then return nil end
   local weapon = lists.find(reach.arms(combatant), function(arm)
-    return rule.in_reach(combatant, arm, combatant, place)
+    return rule.in_reach(combatant, arm, combatant, place) and rule.has_hands_for(combatant, arm)
   end)
   if weapon and on_grid and rule.cover(combatant, place, false) == "total" then return nil end
   return weapon
@@ -110,7 +119,9 @@ rules.field("combatant", "horizon", { type = "integer", internal = true, reset =
 ---@return integer
 local function longest(combatant)
   local polearm = lists.find(combatant.weapons, function(weapon) return weapon.reach end)
-  return (reach.span(combatant, polearm or combatant.weapon))
+  local cells = reach.span(combatant, polearm or combatant.weapon)
+  for _, weapon in ipairs(combatant.weapons) do cells = math.max(cells, hooks.weapon_reach(weapon, 0)) end
+  return cells
 end
 
 ---Tells everyone the longest reach among them.

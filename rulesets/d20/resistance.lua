@@ -1,10 +1,12 @@
 -- What a creature shrugs off: damage reduction, resistance and immunity; and what it is vulnerable to.
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 
 local resistance = {}
 
 local PHYSICAL = { bludgeoning = true, piercing = true, slashing = true }
 local ENERGY = { acid = true, cold = true, electricity = true, fire = true, sonic = true }
+local UNEARTHLY = { force = true, negative = true, positive = true }
 
 -- The enhancement from which a weapon counts as a type against damage reduction.
 local COUNTS_AS = {
@@ -17,6 +19,21 @@ function resistance.is_physical(type)
   return PHYSICAL[type] == true
 end
 
+---@param type string
+---@return boolean
+function resistance.is_energy(type)
+  return ENERGY[type] == true
+end
+
+---Whether a weapon of some types and some magic bonus counts as one type.
+---@param types string[]
+---@param enhancement integer
+---@param type string
+---@return boolean
+function resistance.counts_as(types, enhancement, type)
+  return lists.contains(types, type) or enhancement >= (COUNTS_AS[type] or math.huge)
+end
+
 ---Whether a weapon gets past damage reduction: by any type of `bypass`, or by all of `bypass_all`.
 ---The bare flag `bypass_all` asks for all of `bypass`.
 ---en: Whether a weapon gets past damage reduction.
@@ -26,7 +43,7 @@ end
 ---@param enhancement integer
 ---@return boolean
 function rule.bypasses(target, types, enhancement)
-  local function has(type) return lists.contains(types, type) or enhancement >= (COUNTS_AS[type] or math.huge) end
+  local function has(type) return resistance.counts_as(types, enhancement, type) end
   local any, all = target.bypass, target.bypass_all or {}
   if all == true or all[1] == true then any, all = {}, any end
   return lists.find(any, has) ~= nil or (#all > 0 and #lists.filter(all, has) == #all)
@@ -41,8 +58,10 @@ end
 ---@return integer
 function rule.damage_reduction(target, types, enhancement)
   local reduction = target.dr
-  if reduction == 0 or rule.bypasses(target, types, enhancement) then return 0 end
-  local energy = lists.find(types, function(type) return ENERGY[type] end)
+  if reduction > 0 and rule.bypasses(target, types, enhancement) then reduction = 0 end
+  reduction = hooks.damage_reduction(target, reduction, types, enhancement)
+  if reduction == 0 then return 0 end
+  local energy = lists.find(types, function(type) return ENERGY[type] or UNEARTHLY[type] end)
   return energy and not lists.find(types, resistance.is_physical) and 0 or reduction
 end
 
@@ -99,7 +118,10 @@ function resistance.absorb(target, harm, tally, enhancement)
     end
     change(-resisted, "energy_resistance")
   end
-  if enhancement then change(-rule.damage_reduction(target, harm.types, enhancement), "damage_reduction") end
+  hooks.withstands(target, harm, change)
+  if enhancement and not harm.irreducible then
+    change(-rule.damage_reduction(target, harm.types, enhancement), "damage_reduction")
+  end
 end
 
 return resistance

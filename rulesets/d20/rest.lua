@@ -1,6 +1,9 @@
 -- Healing that comes by itself: in each turn, and with rest.
 local hooks = require("d20.hooks")
 local parameters = require("d20.parameters")
+local scores = require("d20.scores")
+
+local ROUNDS_AN_HOUR = 600
 
 -- The hours in each span, and the hit points a level that it heals.
 local SPANS = {
@@ -17,13 +20,33 @@ function rule.regenerate(creature)
   if amount > 0 then rule.heal(creature, amount, amount) end
 end
 
+---en: Whether rest heals a creature: not a construct, nor the mindless undead.
+---de: Ob Rast eine Kreatur heilt: kein Konstrukt und keine geistlosen Untoten.
+---@param creature Combatant
+---@return boolean
+function rule.heals_naturally(creature)
+  return creature.type ~= "construct" and not (creature.type == "undead" and not creature.int)
+end
+
+---en: An hour's rest leaves the exhausted fatigued, and eight end that.
+---de: Nach einer Stunde Rast sind Entkräftete nur noch erschöpft, und acht Stunden beenden das.
+---@param creature Combatant
+---@param hours integer
+function rule.shake_off_fatigue(creature, hours)
+  if creature:has("exhausted") then
+    creature:remove("exhausted")
+    if hours < SPANS.night.hours and not creature:has("fatigued") then creature:apply("fatigued") end
+  end
+  if hours >= SPANS.night.hours then creature:remove("fatigued") end
+end
+
 ---en: The hit points that a night or a day of rest heals.
 ---de: Die Trefferpunkte, die eine Nacht oder ein Tag Rast heilt.
 ---@param creature Combatant
 ---@param span "hours"|"night"|"days"
 ---@return integer
 function rule.natural_healing(creature, span)
-  return creature.level * SPANS[span].heals
+  return rule.heals_naturally(creature) and creature.level * SPANS[span].heals or 0
 end
 
 ---en: The nonlethal damage that an hour heals.
@@ -47,12 +70,17 @@ end
 ---@param count integer
 ---@param span "hours"|"night"|"days"
 function rule.rest(creature, count, span)
+  local hours = count * SPANS[span].hours
+  await_fate(creature)
+  hooks.time_passes(creature, hours * ROUNDS_AN_HOUR)
   await_fate(creature)
   if creature:has("dead") then return end
-  local hours = count * SPANS[span].hours
+  rule.shake_off_fatigue(creature, hours)
   rule.heal(creature, count * rule.natural_healing(creature, span), hours * rule.nonlethal_healing_per_hour(creature))
   if span == "hours" then return end
-  for _, spell in ipairs(creature.spells) do spell.uses = spell:declared("uses") end
+  for _, ability in ipairs(scores.NAMES) do rule.restore_ability(creature, ability, count * SPANS[span].heals) end
+  creature.temporary_hp = 0
+  hooks.rested(creature)
 end
 
 local length = parameters.new("length", "Dauer", { "time_span", "integer" }, "`night`, or a number.",

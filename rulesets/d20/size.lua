@@ -1,4 +1,6 @@
 -- What a creature's size decides.
+local hooks = require("d20.hooks")
+
 local size = {}
 
 ---@type table<string, {rank: integer, modifier: integer, space: integer, reach: integer, fist: string}>
@@ -39,7 +41,7 @@ end
 ---@param combatant Combatant
 ---@return integer cells
 function rule.space(combatant)
-  return SIZES[combatant.size].space
+  return hooks.space(combatant, SIZES[combatant.size].space)
 end
 
 ---en: The dice of an unarmed strike, by size.
@@ -48,6 +50,32 @@ end
 ---@return string dice
 function rule.unarmed_damage(combatant)
   return SIZES[combatant.size].fist
+end
+
+-- For paths to tell whom a creature can pass through.
+rules.field("combatant", "bulk", { type = "integer", default = 0, internal = true })
+
+---Gives a combatant the square and the bulk of its size.
+---@param combatant Combatant
+function size.fit(combatant)
+  combatant.space, combatant.bulk = rule.space(combatant), hooks.bulk(combatant, SIZES[combatant.size].rank)
+end
+
+---A size as a number: 0 for medium, and 1 for large.
+---@param name string
+---@return integer
+function size.rank(name)
+  return SIZES[name].rank
+end
+
+---The size so many steps above another, if there is one.
+---@param name string
+---@param steps integer
+---@return string?
+function size.above(name, steps)
+  for other, measures in pairs(SIZES) do
+    if measures.rank == SIZES[name].rank + steps then return other end
+  end
 end
 
 ---By how many sizes the first is larger than the second.

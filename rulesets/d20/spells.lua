@@ -1,33 +1,65 @@
--- Simple spells: damage, healing, and a condition or an effect, with a touch attack or a saving throw.
-local aim = require("d20.aim")
+-- Casting a spell: its uses, the concentration that it takes, and the action `cast`.
+local area = require("d20.powers.area")
 local checks = require("d20.checks")
-local health = require("d20.health")
+local conditions = require("d20.conditions")
+local effect = require("d20.powers.effect")
+local features = require("d20.features")
+local hooks = require("d20.hooks")
+local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
-local reach = require("d20.reach")
+local targeting = require("d20.powers.targeting")
 local waiting = require("d20.waiting")
-local weapons = require("d20.weapons")
+
+local spells = {}
+
+-- The chance in percent that the deafened get a spell's words wrong.
+local MISCAST = 20
 
 rules.field("combatant", "concentration", {
   de = "Konzentration",
   help = {
-    en = "The total for keeping a spell; by default level + the best mental modifier.",
-    de = "Der Gesamtwert, um einen Zauber zu halten; ohne Angabe Stufe + bester geistiger Modifikator.",
+    en = "The total for keeping a spell; by default caster level + the best mental modifier.",
+    de = "Der Gesamtwert, um einen Zauber zu halten; ohne Angabe Zauberstufe + bester geistiger Modifikator.",
   },
   type = "integer",
   derive = function(caster)
-    return modifiers.sum():add(caster.level, "level"):add(rule.casting_modifier(caster), "casting_ability")
+    return modifiers.sum():add(caster.caster_level or caster.level, "level"):add(rule.casting_modifier(caster), "casting_ability")
   end,
 })
 
----A spell's own `dc`, or 10 + its level + the caster's best mental modifier.
----en: The DC of a spell's save.
----de: Der SG des Rettungswurfs gegen einen Zauber.
+rules.field("spell", "at_will", {
+  de = "beliebig_oft", type = "flag",
+  help = {
+    en = "Without limit. Else each mention of a library's spell above level 0 is one use.",
+    de = "Ohne Begrenzung. Sonst ist jede Nennung eines Zaubers der Bibliothek über Grad 0 eine Anwendung.",
+  },
+})
+
+---The uses of a spell after a night's rest; nil for no limit.
 ---@param caster Combatant
 ---@param spell Entity
----@return integer
-function rule.spell_dc(caster, spell)
-  return spell.dc or 10 + spell.level + rule.casting_modifier(caster)
+---@return integer?
+local function daily_uses(caster, spell)
+  if spell:declared("uses") or not spell.entry or spell.at_will or spell.level == 0 then return spell:declared("uses") end
+  return #lists.filter(caster.spells, function(other) return other == spell end)
+end
+
+---@param caster Combatant
+local function prepare(caster)
+  for _, spell in ipairs(caster.spells) do spell.uses = daily_uses(caster, spell) end
+end
+
+features.enter("spells", "combatant", { hooks = { prepared = prepare, rested = prepare } }, function(caster)
+  return #caster.spells > 0
+end)
+
+---Whether a caster can still cast a spell.
+---@param caster Combatant
+---@param spell Entity
+---@return boolean
+function spells.is_ready(caster, spell)
+  return spell.uses ~= 0 or hooks.can_pay(caster, false, spell)
 end
 
 ---en: The DC of casting defensively.
@@ -61,90 +93,65 @@ function rule.concentrates(caster, spell, dc, bonus)
   return checks.report("concentration_check", check)
 end
 
----Why a spell cannot reach a target, if it cannot. A touch spell with no `range` needs the caster's reach.
----en: Why a spell cannot reach a target, if so.
----de: Warum ein Zauber ein Ziel nicht erreicht, falls es so ist.
+---A grapple asks for 10 + the grappler's CMB + the spell's level, and being entangled for 15 + its level.
+---en: The DC of the concentration that a grapple or an entanglement asks for, if any.
+---de: Der SG der Konzentration, die ein Ringkampf oder eine Verstrickung verlangt, falls es einen gibt.
 ---@param caster Combatant
 ---@param spell Entity
----@param from Place
----@param target Combatant
----@param distance? integer as the line declares it, without a grid
----@return string? refusal its key
-function rule.spell_obstacle(caster, spell, from, target, distance)
-  if target == caster then return nil end
-  if spell.touch and not spell.range then return rule.obstacle(caster, weapons.unarmed(), from, target, distance) end
-  local on_grid = grid.active()
-  if spell.range and (on_grid and reach.CELL * grid.distance(from, target) or distance or 0) > spell.range then
-    return "out_of_range"
+---@return integer?
+function rule.hindered_casting_dc(caster, spell)
+  local state, partner = conditions.of(caster), caster.held_by or caster.holding
+  if state.grappled then return 10 + (partner and partner.cmb or 5) + spell.level end
+  return state.entangled and 15 + spell.level or nil
+end
+
+---en: Whether a deafened caster gets the words wrong: one time in five.
+---de: Ob ein tauber Zauberwirker die Worte verfehlt: in einem von fünf Fällen.
+---@param caster Combatant
+---@param spell Entity
+---@return boolean
+function rule.miscasts(caster, spell)
+  if not caster:has("deafened") or dice.roll(caster, "concentration", "d100") > MISCAST then return false end
+  fight.emit("miscast", { actor = caster, spell = spell })
+  return true
+end
+
+---@param caster Combatant
+---@param spell Entity
+---@param manner Manner
+---@param distractions integer[]
+---@return boolean
+local function keeps(caster, spell, manner, distractions)
+  local practised = (manner.bonus or 0) + hooks.combat_concentration(caster, 0)
+  if manner.defensively and not rule.concentrates(caster, spell, rule.defensive_casting_dc(spell), practised) then
+    return false
   end
-  if on_grid and rule.cover(from, target, true) == "total" then return "total_cover" end
-end
-
----en: What a save leaves of the damage or healing of a spell with `half`.
----de: Was ein Rettungswurf vom Schaden oder der Heilung eines Zaubers übrig lässt, den er halbiert.
----@param amount integer damage or healing
----@return integer
-function rule.after_save(amount)
-  return math.floor(amount / 2)
-end
-
----en: What a spell does to one target, after its save.
----de: Was ein Zauber bei einem Ziel bewirkt, nach dessen Rettungswurf.
----@param caster Combatant
----@param spell Entity
----@param target Combatant
----@param harm integer the damage that was rolled
----@param cure integer the healing that was rolled
----@return integer dealt
-function rule.spell_effect(caster, spell, target, harm, cure)
-  if target:has("dead") then return 0 end
-  local saved = spell.save and rule.saving_throw(target, spell.save, rule.spell_dc(caster, spell))
-  if saved and not spell.half then return 0 end
-  local function share(amount) return saved and rule.after_save(amount) or amount end
-  if cure > 0 then rule.heal(target, share(cure), share(cure)) end
-  local dealt = health.afflict(target, { amount = share(harm), types = spell.type }, caster)
-  if spell.applies and not saved and not target:has("dead") then
-    target:apply(spell.applies, { lasts = spell.rounds })
+  for _, suffered in ipairs(distractions) do
+    if not rule.concentrates(caster, spell, rule.injured_casting_dc(spell, suffered), manner.bonus) then return false end
   end
-  return dealt
+  local dc = rule.hindered_casting_dc(caster, spell)
+  if dc and not rule.concentrates(caster, spell, dc, caster:has("grappled") and practised or manner.bonus) then
+    return false
+  end
+  return not rule.miscasts(caster, spell)
 end
 
----@param caster Combatant
----@param spell Entity
----@param purpose "damage"|"heal"
----@param formula Dice?
----@return integer
-local function roll_amount(caster, spell, purpose, formula)
-  if not formula then return 0 end
-  local amount = math.max(0, dice.roll(caster, purpose, formula))
-  fight.emit("spell_" .. purpose, { actor = caster, spell = spell, amount = amount })
-  return amount
-end
-
----Touches each target; the caster itself needs no roll, nor does a friend for a spell that does no damage.
----The amounts are rolled at the first hit, and a critical hit rolls the damage once more.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param targets Combatant[]
 ---@param manner Manner
-local function touch_all(caster, spell, targets, manner)
-  local harm, cure
-  for _, target in ipairs(targets) do
-    local willing = target == caster or (target.side == caster.side and not spell.damage)
-    local attack = not willing and aim.attack(caster, target, weapons.unarmed(), aim.manner(manner, { spell = spell }))
-    local roll, dealt = attack and rule.attack_roll(attack), 0
-    if not roll or roll.success then
-      harm = harm or roll_amount(caster, spell, "damage", spell.damage)
-      cure = cure or roll_amount(caster, spell, "heal", spell.heals)
-      local again = roll and roll.critical and roll_amount(caster, spell, "damage", spell.damage) or 0
-      dealt = rule.spell_effect(caster, spell, target, harm + again, cure)
-    end
-    if roll then checks.record(roll, dealt) end
-    if manner.distracts then opportunity.distract(target, dealt) end
+local function finish(caster, spell, targets, manner)
+  if grid.active() and area.shape(caster, spell) then
+    targets = area.victims(caster, spell, { name = "cast", at = manner.at, targets = targets })
   end
+  fight.emit("cast", {
+    actor = caster, spell = spell, targets = targets, at = manner.at, aimless = #targets == 0,
+    uses = spell.uses, limited = spell.uses ~= nil,
+  })
+  effect.release(caster, spell, targets, manner)
 end
 
----Casts a spell, unless damage has broken the caster's concentration. Either way one use is spent.
+---Casts a spell, unless the caster's concentration breaks. Either way one use is spent.
 ---en: Casts a spell, if the caster keeps its concentration.
 ---de: Wirkt einen Zauber, wenn die Konzentration hält.
 ---@param caster Combatant
@@ -153,63 +160,75 @@ end
 ---@param manner Manner
 function rule.cast(caster, spell, targets, manner)
   local distractions = opportunity.take_distractions(caster)
-  if spell.uses then spell.uses = spell.uses - 1 end
-  if not caster:can_act() then return end
-  if manner.defensively and not rule.concentrates(caster, spell, rule.defensive_casting_dc(spell), manner.bonus) then
-    return
-  end
-  for _, suffered in ipairs(distractions) do
-    if not rule.concentrates(caster, spell, rule.injured_casting_dc(spell, suffered), manner.bonus) then return end
-  end
-  fight.emit("cast", {
-    actor = caster, spell = spell, targets = targets, uses = spell.uses, limited = spell.uses ~= nil,
-  })
-  if spell.touch then return touch_all(caster, spell, targets, manner) end
-  local harm, cure = roll_amount(caster, spell, "damage", spell.damage), roll_amount(caster, spell, "heal", spell.heals)
-  if manner.distracts then
-    return opportunity.distract(targets[1], rule.spell_effect(caster, spell, targets[1], harm, cure))
-  end
-  for _, target in ipairs(targets) do fight.step("spell_effect", caster, spell, target, harm, cure) end
+  if not hooks.pays(caster, false, spell) and spell.uses then spell.uses = spell.uses - 1 end
+  if not caster:can_act() or not keeps(caster, spell, manner, distractions) then return end
+  if spell.cost ~= "round" or not fight.started() then return finish(caster, spell, targets, manner) end
+  fight.emit("begins_casting", { actor = caster, spell = spell })
+  caster:apply("chanting", { data = { spell = spell, targets = targets, manner = manner } })
 end
+
+conditions.declare("chanting", {
+  de = "beschwörend", quiet = true, no_opportunities = true,
+  help = {
+    en = "Casts a spell that takes effect as its next turn begins. Each wound asks for concentration.",
+    de = "Wirkt einen Zauber, der zu Beginn des nächsten Zuges eintritt. Jede Wunde verlangt Konzentration.",
+  },
+  turn_start = function(caster)
+    local chant = caster:data("chanting")[1]
+    caster:remove("chanting")
+    if chant and caster:can_act() then finish(caster, chant.spell, chant.targets, chant.manner) end
+  end,
+  hooks = {
+    harmed = function(caster, parts)
+      local chant, suffered = caster:data("chanting")[1], 0
+      for _, part in ipairs(parts) do suffered = suffered + part.amount end
+      if chant and not rule.concentrates(caster, chant.spell, rule.injured_casting_dc(chant.spell, suffered)) then
+        caster:remove("chanting")
+      end
+    end,
+    fight_end = function(caster) caster:remove("chanting") end,
+  },
+})
 
 local p = parameters
-local targets = p.new("targets", "Ziele", "combatant", "Whom it affects; by default the caster.",
-  "Auf wen er wirkt; sonst auf den Zaubernden.")
-targets.list, targets.optional, targets.friendly = true, true, true
-
----@param actor Combatant
----@param action Action
----@return Combatant[]
-local function targets_of(actor, action)
-  return action.targets and #action.targets > 0 and action.targets or { actor }
-end
 
 rules.action("cast", {
   de = "zaubern",
   help = {
-    en = "Casts a spell on each one named, or on the caster, as a standard action.",
-    de = "Wirkt als Standard-Aktion einen Zauber auf alle Genannten oder auf den Zaubernden.",
+    en = "Casts a spell on each one named, on the caster, or `at` a cell. Outside a fight anyone may, at any time.",
+    de = "Wirkt einen Zauber auf alle Genannten, auf den Zaubernden oder `bei` einem Feld. Außerhalb des Kampfes darf das jeder jederzeit.",
   },
-  cost = "standard",
-  args = { p.new("spell", "Zauber", "spell", "One of the caster's spells.", "Einer der eigenen Zauber."), targets },
+  cost = function(_, action) return targeting.cost(action.spell) end,
+  between_fights = true,
+  phrasings = {
+    en = "casts [the spell] {spell} [(on|at) {targets}]",
+    de = "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {targets}]",
+  },
+  args = { p.new("spell", "Zauber", "spell", "One of the caster's spells.", "Einer der eigenen Zauber."), targeting.targets },
   options = {
     p.new("defensively", "defensiv", "flag", "Provokes nothing, but needs a concentration check.",
       "Provoziert nicht, verlangt aber einen Konzentrationswurf."),
-    p.bonus, p.flanking, p.into_melee, p.cover, p.distance,
+    targeting.at, p.bonus, p.flanking, p.into_melee, p.cover, p.distance,
   },
   possible = function(actor, action, plan)
     local spell = action.spell
-    if spell.uses == 0 then return refusal("no_uses_left", { actor = actor, spell = spell }) end
-    for _, target in ipairs(targets_of(actor, action)) do
-      if target:has("dead") then return refusal("target_dead", { target = target }) end
-      local obstacle = plan.from and rule.spell_obstacle(actor, spell, plan.from, target, action.distance)
-      if obstacle then return refusal(obstacle, { actor = actor, target = target, weapon = spell }) end
-    end
-    return aim.declared_on_grid(action)
+    if not spells.is_ready(actor, spell) then return refusal("no_uses_left", { actor = actor, spell = spell }) end
+    return targeting.impossible(actor, spell, action, plan.from)
   end,
   perform = function(actor, action)
+    local spell = action.spell
     waiting.trigger(actor, "cast")
-    if grid.active() and not action.defensively then opportunity.provoke(actor, "casting") end
-    fight.step("cast", actor, action.spell, targets_of(actor, action), aim.manner(action))
+    if not action.defensively then targeting.provoke(actor, spell) end
+    fight.step("cast", actor, spell, area.victims(actor, spell, action), targeting.manner(actor, spell, action))
   end,
 })
+
+rules.texts({
+  begins_casting = { en = "{actor} begins to cast {spell}", de = "{actor} beginnt, {spell} zu wirken" },
+  miscast = {
+    en = "{actor} cannot hear the words, and loses {spell}\t{concentration:dice}",
+    de = "{actor} hört die eigenen Worte nicht und verliert {spell}\t{concentration:dice}",
+  },
+})
+
+return spells

@@ -2,6 +2,12 @@
 local conditions = require("d20.conditions")
 local grapple = require("d20.grapple")
 local hooks = require("d20.hooks")
+local lists = require("common.lists")
+
+local turn = {}
+
+---The conditions for whose sake a simulation plays on after the fight is decided.
+turn.LINGERING = { "dying" }
 
 ---en: Healing, bleeding and dying as a turn begins.
 ---de: Heilen, Bluten und Sterben zu Beginn eines Zuges.
@@ -23,6 +29,7 @@ end
 ---@param combatant Combatant
 function rule.end_turn(combatant)
   if combatant.holding and not combatant.kept_hold then grapple.release(combatant) end
+  hooks.turn_end(combatant)
 end
 
 ---en: Ends all grapples and flights.
@@ -32,13 +39,17 @@ function rule.end_fight(combatants)
   for _, combatant in ipairs(combatants) do
     grapple.release(combatant)
     combatant:remove("fleeing")
+    hooks.fight_end(combatant)
   end
 end
 
 ---A simulation plays on until nobody is dying.
----en: Whether anyone is still dying.
----de: Ob noch jemand im Sterben liegt.
+---en: Whether anyone is still dying, or in a like danger.
+---de: Ob noch jemand im Sterben liegt oder in ähnlicher Gefahr ist.
 ---@return boolean
 function rule.undecided()
-  return #fight.combatants({ has = "dying", limit = 1 }) > 0
+  local function is_borne(condition) return #fight.combatants({ has = condition, limit = 1 }) > 0 end
+  return lists.find(turn.LINGERING, is_borne) ~= nil
 end
+
+return turn

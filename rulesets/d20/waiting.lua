@@ -1,5 +1,6 @@
 -- Acting later: delaying a turn, and readying an attack or a spell.
 local aim = require("d20.aim")
+local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
 
@@ -54,6 +55,13 @@ local function can_spring(vigil, target)
     or aim.unreachable(watcher, means, watcher, target))
 end
 
+---en: Whether a readied shot, or the ray of a spell, provokes as any shot does.
+---de: Ob ein vorbereiteter Schuss oder der Strahl eines Zaubers provoziert wie jeder Schuss.
+---@return boolean
+function rule.all_shots_provoke()
+  return true
+end
+
 ---Takes a readied action. From then on the watcher acts just ahead of its target.
 ---en: Takes a readied action.
 ---de: Führt eine vorbereitete Aktion aus.
@@ -68,6 +76,9 @@ function rule.spring(target, vigil)
   timeline.schedule(watcher, timeline.now() + 1)
   local manner = { reaction = true, distracts = vigil.trigger == "cast", bonus = vigil.bonus }
   if means.kind == "spell" then return rule.cast(watcher, means, { target }, manner) end
+  if means.range and grid.active() and rule.all_shots_provoke() and opportunity.provoke(watcher, "shooting") then
+    return fight.step("strike", watcher, target, means, manner)
+  end
   rule.strike(watcher, target, means, manner)
 end
 

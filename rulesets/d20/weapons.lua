@@ -1,4 +1,5 @@
 -- Which weapon is in hand: drawing, dropping, picking up and breaking.
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
@@ -24,6 +25,15 @@ function weapons.is_printed(weapon)
   return #weapon.attack > 0
 end
 
+---A stat block's numbers hold for its owner as declared; what play changes later is measured from here.
+---@param owner Combatant
+---@param weapon Entity
+function weapons.note_baseline(owner, weapon)
+  if not weapons.is_printed(weapon) or weapon.baseline_attack then return end
+  weapon.baseline_attack = rule.weapon_bonus(owner, weapon).total
+  weapon.baseline_strength = rule.ability_modifier(owner, "str")
+end
+
 ---@param weapon Entity
 ---@return boolean
 function weapons.is_lost(weapon)
@@ -35,6 +45,14 @@ end
 ---@return boolean
 function weapons.is_broken(wielder, weapon)
   return weapon.broken or (wielder:has("broken") and weapons.is_manufactured(weapon))
+end
+
+---A weapon's magic bonus in its wielder's hands.
+---@param wielder Combatant
+---@param weapon Entity
+---@return integer
+function weapons.enhancement(wielder, weapon)
+  return hooks.enhancement(wielder, weapon.enhancement, weapon)
 end
 
 ---A combatant's `routines`, each as a list.

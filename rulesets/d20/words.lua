@@ -16,19 +16,41 @@ local DAMAGE_TYPES = {
   silver = "Silber", cold_iron = "Kaltes_Eisen", adamantine = "Adamant",
   magic = "Magie", good = "gut", evil = "böse", lawful = "rechtschaffen", chaotic = "chaotisch",
   acid = "Säure", cold = "Kälte", electricity = "Elektrizität", fire = "Feuer", sonic = "Schall",
+  force = "Energie", negative = "negativ", positive = "positiv",
 }
 
 declare("damage_type", DAMAGE_TYPES, {
   bludgeoning = "Wuchtwaffe", piercing = "Stichwaffe", slashing = "Hiebwaffe", cold_iron = "Kalteisen",
   magic = "magisch", lawful = { "law", "Ordnung" }, chaotic = "chaos",
   electricity = { "electrical", "electric", "lightning" },
+  negative = { "negative energy", "negative Energie" }, positive = { "positive energy", "positive Energie" },
 })
 declare("lethality", { lethal = "tödlich", nonlethal = "nichttödlich" })
 declare("grip", { light = "leicht", one = "einhändig", two = "zweihändig" })
 declare("natural_rank", { primary = "primär", secondary = "sekundär" })
 declare("readiness", { always = "immer", never = "nie" })
 declare("saving_throw", { fort = { "Zähigkeit", "zäh" }, ref = "Reflex", will = { "Willen", "wil" } })
-declare("immunity", { criticals = "kritische_Treffer" }, { criticals = "critical hit" })
+declare("score", {
+  str = { "Stärke", "st" }, dex = { "Geschicklichkeit", "ge" }, con = { "Konstitution", "ko" },
+  int = { "Intelligenz", "in" }, wis = { "Weisheit", "we" }, cha = { "Charisma", "ch" },
+}, { str = "Strength", dex = "Dexterity", con = "Constitution", int = "Intelligence", wis = "Wisdom" })
+
+-- What a creature can be immune to, or save better against, besides damage types and conditions.
+declare("immunity", {
+  criticals = "kritische_Treffer", flanking = "Zange", poison = "Gift", disease = "Krankheit", fear = "Furcht",
+  mind_affecting = "geistesbeeinflussend", sleep = "Schlaf", death = "Todeseffekte", curse = "Fluch",
+  energy_drain = "Lebenskraftentzug", ability_damage = "Attributsschaden", ability_drain = "Attributsentzug",
+  sight = "Sichteffekte", spells = "Zauber", enchantment = "Verzauberung", illusion = "Trugbild",
+  necromancy = "Nekromantie", compulsion = "Zwang", channel = "Fokussieren",
+}, {
+  criticals = "critical hit", flanking = "flanking", poison = "poison", disease = "disease", fear = "fear",
+  mind_affecting = { "mind-affecting", "Geistesbeeinflussung" }, sleep = { "sleep", "magic sleep", "magical sleep" },
+  death = { "death", "death spells", "death magic" }, curse = "curse", energy_drain = { "energy drain", "level drain" },
+  ability_damage = "ability damage", ability_drain = "ability drain",
+  sight = { "gaze", "gaze attacks", "visual", "sight-based", "sight-based attacks" },
+  spells = { "spell", "spell-like abilities", "spell-like" }, enchantment = "enchantment", illusion = "illusion",
+  necromancy = "necromancy", compulsion = "compulsion", channel = "channel",
+})
 declare("trigger", { attack = { "Angriff", "angreifen" }, cast = { "Zauber", "zaubern" }, approach = "Annäherung" })
 
 declare("maneuver", {

@@ -69,6 +69,7 @@
 ---@field options? ParamSpec[] options and flags, in any order
 ---@field free? boolean anyone may take it at any time; it uses no turn and does not move the clock
 ---@field phrasings? Phrasings how a sentence says it, after the actor's name
+---@field between_fights? boolean it is free while no fight is running
 ---@field allowed? fun(actor: any, action: any): Message? pure; the named rule "NAME.allowed"
 ---@field perform? fun(actor: any, action: any) the named rule "NAME.perform"
 ---@field [string] any
@@ -94,6 +95,7 @@
 ---@field turns? false the bearer gets no turns, and is nobody's `ally`
 ---@field blocks? false others may pass through the bearer and stop on it
 ---@field present? false the bearer has left: it is no target, and not on the map
+---@field beaten? false the bearer keeps the fight open for its side, even if it cannot fight now
 ---@field fatal? boolean a simulation counts the bearer as dead
 ---@field quiet? boolean its coming and going is not narrated
 ---@field modifies? table<string, integer|fun(bearer: any, context: any): integer?> by statistic; see `Sum.include`
@@ -179,6 +181,14 @@ function rules.words(set, words) end
 ---@param spec? Word
 function rules.item(kind, name, fields, spec) end
 
+---Puts an entry in the library: a script that names it gets it as if it had declared it. One of combatants is a template.
+---The names may hold spaces, and a string in `fields` may name another entry.
+---@param kind string
+---@param name string
+---@param fields table<string, any>
+---@param spec? Word
+function rules.library(kind, name, fields, spec) end
+
 ---Every ruleset needs an action that answers to "pass": an unused turn is played with it.
 ---@param name string
 ---@param spec ActionSpec
@@ -240,8 +250,9 @@ function rules.phrasings(category, phrasings) end
 function rules.override(name, replacement) end
 
 ---Calls the handler after each event of a type, in the order of loading. Besides those of `fight.emit` there are
----"fight_start" and "fight_end"; "declared", "joined", "turn_start" and "turn_end" with `combatant`; and
----"applied" and "removed" with `combatant` and `condition`. An event that nothing emits is an error.
+---"fight_start" and "fight_end"; "declared", "joined", "turn_start", "turn_end" and "effects_changed" with
+---`combatant`; and "applied", "applied_again" and "removed" with `combatant` and `condition`.
+---An event that nothing emits is an error.
 ---@param event string
 ---@param handler fun(event: any)
 function rules.on(event, handler) end
@@ -277,6 +288,7 @@ rule = {}
 ---@class Point
 ---@field x integer
 ---@field y integer
+---@field space integer the side of its square
 
 ---A formula of dice. Wherever one is taken, a string of notation or a whole number will do.
 ---@class Dice
@@ -588,6 +600,12 @@ function timeline.precedes(first, second) end
 ---@return Combatant[]
 function timeline.order() end
 
+---For how many more units of the clock a condition or an effect holds; nil if that has no end, and 0 if it does not hold.
+---@param combatant Combatant
+---@param condition string|Entity
+---@return integer?
+function timeline.remaining(combatant, condition) end
+
 ---Puts off the current turn until its combatant is next due: it does not end now, nor begin a second time.
 function timeline.defer() end
 
@@ -607,6 +625,9 @@ function timeline.defer() end
 ---@field through? "friends"|"anybody" whose cells may be crossed; nobody's by default
 ---@field avoid? string an integer field: stay out of so many steps around standing enemies where that costs nothing
 ---@field horizon? integer the most that `avoid` can be, 12 by default; enemies further from the way are not asked
+---@field by? string an integer field: also cross those whose value differs from the mover's by `apart` or more
+---@field apart? integer
+---@field level? boolean difficult ground counts as open
 ---@field straight? boolean only a straight line over open ground
 ---@field odd? boolean the next diagonal counts 2
 
@@ -702,6 +723,24 @@ function grid.path(mover, route) end
 ---@param to Place
 ---@return {walls: integer, any: integer}
 function grid.cover(from, to) end
+
+---As `grid.cover`, with the lines drawn to the other's worst cell.
+---@param from Place
+---@param to Place
+---@return {walls: integer, any: integer}
+function grid.cover_of_whole(from, to) end
+
+---As `grid.cover` by walls alone, with the lines drawn from the worst corner of the nearest cell.
+---@param from Place
+---@param to Place
+---@return {walls: integer, any: integer}
+function grid.cover_from_any_corner(from, to) end
+
+---What a combatant's square passes over on the straight way to a cell: the worst ground, and whether anyone.
+---@param combatant Combatant
+---@param cell Point
+---@return {ground: "open"|"difficult"|"wall", crowded: boolean}
+function grid.sweep(combatant, cell) end
 
 ---Whether a line between the centres of two places' cells crosses opposite sides of a third.
 ---@param first Place

@@ -44,7 +44,8 @@ type costMap struct {
 	board  Board
 	crowd  Crowd // may be nil
 	mover  Space
-	bounds box // all else is blocked
+	bounds box  // all else is blocked
+	level  bool // difficult ground counts as open
 
 	buckets [1 << bucketShift]*page
 	pages   []*page // the first used ones are in buckets
@@ -146,6 +147,9 @@ func (c *costMap) terrainMarks(p Point) mark {
 	ground := c.board.Terrain.Under(s)
 	if ground == Wall && s.Overlaps(c.mover) {
 		ground, stop = c.newGround(s), occupied
+	}
+	if ground == Difficult && c.level {
+		return stop
 	}
 	return stop | [...]mark{Difficult: onDifficult, Wall: walled | blocked | occupied}[ground]
 }

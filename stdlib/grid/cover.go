@@ -20,12 +20,7 @@ func (b Board) Cover(from, to Space) (walls, all int) {
 		v.terrain = b.Terrain
 	}
 	var room [16]box
-	bodies := room[:0]
-	for _, body := range b.Bodies {
-		if place := body.box(); place.overlaps(area) && !place.overlaps(v.from) && !place.overlaps(v.to) {
-			bodies = append(bodies, place)
-		}
-	}
+	bodies := b.between(v.from, v.to, room[:0])
 	if v.terrain == nil && len(bodies) == 0 || from.Overlaps(to) {
 		return 0, 0
 	}
@@ -39,6 +34,17 @@ func (b Board) Cover(from, to Space) (walls, all int) {
 		}
 	}
 	return walls, all
+}
+
+// between appends the bodies that lie in the rectangle around two places, and on neither.
+func (b Board) between(from, to box, bodies []box) []box {
+	area := from.union(to)
+	for _, body := range b.Bodies {
+		if place := body.box(); place.overlaps(area) && !place.overlaps(from) && !place.overlaps(to) {
+			bodies = append(bodies, place)
+		}
+	}
+	return bodies
 }
 
 // sightLines is the walls between two places.
@@ -60,21 +66,26 @@ func inward(corner Point) Point { return Point{1 - 2*corner.X, 1 - 2*corner.Y} }
 func (v *sightLines) cover(eye, target Point, bodies []box) (walls, all int) {
 	walls, all = totalCover, totalCover
 	for _, near := range corners() {
-		byWalls, byBodies := 0, 0
-		for _, far := range corners() {
-			l := line{eye.plus(near), target.plus(far)}
-			if v.terrain != nil && v.blocks(l, inward(near), inward(far)) {
-				byWalls++
-			} else if slices.ContainsFunc(bodies, l.crosses) {
-				byBodies++
-			}
-		}
-		walls, all = min(walls, byWalls), min(all, byWalls+byBodies)
+		byWalls, byAll := v.blocked(eye, near, target, bodies)
+		walls, all = min(walls, byWalls), min(all, byAll)
 	}
 	if walls == totalCover && v.seesThroughGap(eye, target) {
 		walls--
 	}
 	return walls, all
+}
+
+// blocked counts the lines from one corner of a cell to the corners of another that walls block, and walls or bodies.
+func (v *sightLines) blocked(eye, near, target Point, bodies []box) (walls, all int) {
+	for _, far := range corners() {
+		l := line{eye.plus(near), target.plus(far)}
+		if v.terrain != nil && v.blocks(l, inward(near), inward(far)) {
+			walls++
+		} else if slices.ContainsFunc(bodies, l.crosses) {
+			all++
+		}
+	}
+	return walls, walls + all
 }
 
 // line joins two corners.

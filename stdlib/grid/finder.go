@@ -22,6 +22,8 @@ type Route struct {
 	Straight bool
 	// Odd says that the next diagonal counts 2.
 	Odd bool
+	// Level takes difficult ground for open.
+	Level bool
 }
 
 // Path is a way to follow a Route.
@@ -92,6 +94,7 @@ func (f *Finder) prepare(b Board, mover Space, r Route) {
 	}
 	f.route = r
 	s := &f.search
+	s.level = r.Level
 	s.reset(b, mover, r.bounds(b, s.crowd, mover))
 	s.nodes, s.targets, s.odd = s.nodes[:0], s.targets[:0], 0
 	if r.Odd {

@@ -15,6 +15,7 @@ abilities.declare("regeneration", {
     healing_per_turn = function(creature, amount)
       return rule.regenerates(creature) and amount + creature.regeneration or amount
     end,
+    healing_to_come = function(creature, amount) return amount + creature.regeneration end,
     stays_nonlethal = function(creature, part, amount) return creature.regeneration > 0 and amount or part end,
     survives_wounds = function(creature, survives) return rule.regenerates(creature) or survives end,
     survives_slaying = function(creature, survives)

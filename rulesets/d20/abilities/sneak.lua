@@ -21,6 +21,15 @@ abilities.declare("sneak", {
   },
 })
 
+---en: Whether an attacker sees well enough for a sneak attack: not through concealment.
+---de: Ob man für einen hinterhältigen Angriff gut genug sieht: nicht bei Tarnung.
+---@param attacker Combatant
+---@param target Combatant
+---@return boolean
+function rule.sees_vitals(attacker, target)
+  return rule.miss_chance(attacker, target) == 0
+end
+
 ---en: Rolls a sneak attack, if the hit is one.
 ---de: Würfelt den hinterhältigen Angriff, wenn der Treffer einer ist.
 ---@param attack Attack
@@ -29,6 +38,7 @@ function rule.sneak_damage(attack)
   local attacker, target = attack.attacker, attack.target
   local formula = attacker.sneak
   if not formula or not (attack.flanking or attack.denied) or rule.is_immune(target, "sneak") then return nil end
+  if not rule.sees_vitals(attacker, target) then return nil end
   if attack.ranged and not rule.at_close_range(attacker, target, attack.distance) then return nil end
   return dice.roll(attacker, "sneak", formula)
 end

@@ -36,7 +36,8 @@ end
 ---@return Point?
 function rule.approach(actor, target, weapon)
   local route = movement.route_toward(actor, weapon, target)
-  route.limit, route.through, route.avoid, route.horizon = rule.speed(actor), "friends", "threat_steps", actor.horizon
+  route.limit, route.avoid, route.horizon = rule.speed(actor), "threat_steps", actor.horizon
+  movement.open(actor, route)
   local path = route.limit > 0 and not conditions.of(actor).rooted and grid.path(actor, route)
   if not path then return nil end
   return path.cells[#path.cells] or route.limit == DEAREST_STEP - 1 and round_the_corner(actor, route) or nil
@@ -117,8 +118,7 @@ end
 function rule.shorter_way(actor, foe, weapon, other)
   local route = movement.route_toward(actor, weapon, foe)
   if other and grid.steps(actor, foe) - route.within >= other - 1 then return nil end
-  route.through = "friends"
-  local path = grid.path(actor, route)
+  local path = grid.path(actor, movement.open(actor, route))
   return path and path.arrives and path.cost < (other or math.huge) and path.cost or nil
 end
 
@@ -148,7 +148,7 @@ end
 ---@param foe Combatant
 ---@return integer
 local function striking_distance(actor, foe)
-  if not conditions.of(actor).no_running and not foe:has("invisible") then return rule.double_speed(actor) end
+  if not conditions.of(actor).no_running and not rule.is_unseen(foe, actor) then return rule.double_speed(actor) end
   return rule.restriction(actor) and 0 or rule.speed(actor)
 end
 

@@ -30,7 +30,7 @@ function rule.nearest_foe(actor)
   return fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = 1 })[1]
 end
 
----Whom to attack with a weapon from where one stands: in melee the weakest in reach, else the nearest in range.
+---In melee that is the weakest in reach, else the nearest in range; unless an attack on another promises twice as much.
 ---en: Whom the tactic attacks with a weapon from where it stands.
 ---de: Wen die Taktik von ihrem Platz aus mit einer Waffe angreift.
 ---@param actor Combatant
@@ -38,14 +38,18 @@ end
 ---@param except? Combatant
 ---@return Combatant?
 function rule.preferred_target(actor, weapon, except)
-  local query = { side = "enemy", standing = true, order = "weakest", limit = except and 2 or 1 }
+  local query = { side = "enemy", standing = true, order = "weakest", limit = 2 * lines.CANDIDATES }
   if grid.active() then
-    query.limit = 2 * lines.CANDIDATES
     if weapon.range then query.order = "nearest" else query.within = reach.span(actor, weapon) end
   end
-  return lists.find(fight.find(actor, query), function(enemy)
-    return enemy ~= except and not rule.obstacle(actor, weapon, actor, enemy)
-  end)
+  local best
+  for _, enemy in ipairs(fight.find(actor, query)) do
+    if enemy ~= except and (not best or rule.promise(actor, enemy, weapon) > 2 * rule.promise(actor, best, weapon))
+      and not rule.obstacle(actor, weapon, actor, enemy) then
+      best = enemy
+    end
+  end
+  return best
 end
 
 ---en: Whether an enemy threatens a combatant, or a place a step from it.

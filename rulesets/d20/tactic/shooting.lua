@@ -39,6 +39,19 @@ function shooting.plan(actor)
     or lines.first(actor, { lines.best_attack(actor, target, bow) })
 end
 
+---It does so if the foe is within two turns' march, and its blade promises half as much again as its bow.
+---en: Whether a fighter would rather close in than shoot.
+---de: Ob ein Kämpfer lieber in den Nahkampf geht als zu schießen.
+---@param actor Combatant
+---@param foe Combatant
+---@param blade Entity
+---@param bow Entity
+---@return boolean
+function rule.would_close_in(actor, foe, blade, bow)
+  return rule.promise(actor, foe, blade) > 1.5 * rule.promise(actor, foe, bow)
+    and grid.steps(actor, foe) <= 4 * rule.speed(actor) and not rule.outruns(foe, actor)
+end
+
 ---A shot by one who cannot get into melee in this turn.
 ---@param actor Combatant
 ---@param at_any_range boolean there is no way to get nearer
@@ -48,6 +61,7 @@ function shooting.instead_of_closing(actor, at_any_range)
   local target = bow and rule.preferred_target(actor, bow)
   if not bow or not target then return nil end
   if not at_any_range and rule.range_increments(bow, actor, target) > WORTHWHILE_INCREMENTS then return nil end
+  if not at_any_range and rule.would_close_in(actor, target, weapons.chosen(actor), bow) then return nil end
   return lines.first(actor, { lines.best_attack(actor, target, bow) }, { lines.attack("attack", actor, target, bow) })
     or at_any_range and lines.first(actor, { { name = "draw", weapon = bow } }) or nil
 end

@@ -130,8 +130,8 @@ rules.texts({
   pick_up = { en = "{actor} picks up {weapon:own}", de = "{actor} nimmt {weapon:own} an sich" },
 
   cast = {
-    en = "{actor} casts {spell} on {targets}{limited?\t{uses} {uses|use|uses} left|}",
-    de = "{actor} wirkt {spell} auf {targets}{limited?\tnoch {uses} {uses|Anwendung|Anwendungen}|}",
+    en = "{actor} casts {spell}{aimless?| on {targets}}{limited?\t{uses} {uses|use|uses} left|}",
+    de = "{actor} wirkt {spell}{aimless?| auf {targets}}{limited?\tnoch {uses} {uses|Anwendung|Anwendungen}|}",
     why = {
       en = "A spell's dice are rolled once, and each target saves for itself.",
       de = "Die Würfel eines Zaubers fallen einmal; jedes Ziel macht seinen eigenen Rettungswurf.",

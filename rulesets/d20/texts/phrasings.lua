@@ -52,10 +52,6 @@ rules.phrasings("action", {
     en = "(helps|aids) {friend} [[to] attack {against}|[to] fend off {against} {defence}]",
     de = "(hilft|helft|unterstützt) {friend} [beim Angriff auf {against}|bei der Abwehr von {against} {defence}]",
   },
-  cast = {
-    en = "casts [the spell] {spell} [(on|at) {targets}]",
-    de = "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {targets}]",
-  },
 })
 
 -- Manoeuvres.

@@ -98,7 +98,7 @@ func (c *checker) line(statement *lang.Statement, node *lang.Line) {
 		if c.report(err); err == nil {
 			c.arguments(bound)
 		}
-	} else if bound := c.turnLine(node); !resolve.AllFree(bound) {
+	} else if bound := c.turnLine(node); !resolve.AllFree(bound, c.started) {
 		c.needsStart(node.Head.Span)
 	}
 }

@@ -28,7 +28,7 @@ func (e *Engine) Declared(action value.Value) *schema.Action {
 
 // AllFree reports whether a line uses no turn.
 func (e *Engine) AllFree(actions []value.Value) bool {
-	return !slices.ContainsFunc(actions, func(action value.Value) bool { return !e.Declared(action).Free })
+	return !slices.ContainsFunc(actions, func(action value.Value) bool { return e.Declared(action).NeedsTurn(e.State.Running) })
 }
 
 // Play plays a whole line. Unless all its actions are free, it must be the actor's turn.
@@ -112,7 +112,7 @@ func (e *Engine) Step() error {
 		return nil
 	}
 	s.Line.Begun, s.Results = true, nil
-	if whole := s.Line.Whole.Items(); !declared.Free || !e.AllFree(whole) {
+	if whole := s.Line.Whole.Items(); declared.NeedsTurn(s.Running) || !e.AllFree(whole) {
 		s.Turn.Used = true
 		s.Turn.Actions += len(whole)
 	}

@@ -235,6 +235,12 @@ func (c *Checker) inferReading(node *lang.Call) Inferred {
 	case node.Function == "result":
 		c.Want(first, Amount)
 		return Inferred{Type: other, Kind: c.eval.Schema.Result()}
+	case node.Function == "uses":
+		c.Combatant(first)
+		if slot := c.eval.Names.GearWith(node.Function); c.Static(node.Args[1]) && len(slot.Type.Forms) > 0 {
+			_, err := c.eval.For(slot, node.Args[1])
+			c.report(err)
+		}
 	case node.Function != "distance" && c.Static(first):
 		_, err := c.eval.count(node)
 		c.report(err)

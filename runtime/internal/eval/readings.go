@@ -198,6 +198,8 @@ func (e *Evaluator) call(node *lang.Call) (value.Value, error) {
 	switch node.Function {
 	case "distance":
 		return e.distance(node.Args[0], node.Args[1])
+	case "uses":
+		return e.uses(node)
 	case "standing", "count":
 		return e.count(node)
 	case "if":

@@ -120,6 +120,9 @@ func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error)
 	if builtin || !to.TakesNames() || e.State.Lookup(name.Key).Bound && !name.Quoted {
 		return e.Eval(expr)
 	}
+	if entry := to.Stocked(name); entry != nil {
+		return e.Names.Fetch(entry, name)
+	}
 	return value.Value{}, e.Names.UnknownFor(to, name)
 }
 

@@ -131,7 +131,7 @@ func (d *declarations) declareHandler(c call) {
 func (d *declarations) declareAction(c call) {
 	s := c.spec(2)
 	action := d.action(c.text(1), s)
-	action.Free = s.flag("free")
+	action.Free, action.BetweenFights = s.flag("free"), s.flag("between_fights") && !d.schema.AsFirstReleased()
 	d.addPhrasings(action, s.nested("phrasings"))
 	s.closeLoosely()
 	d.checkActionKeys(s)
@@ -220,6 +220,9 @@ func readStatus(s *spec) schema.Status {
 		if s.denied(loss.key) {
 			status |= loss.status
 		}
+	}
+	if s.denied("beaten") {
+		status |= schema.Contending
 	}
 	if s.flag("fatal") {
 		status |= schema.Dead

@@ -39,6 +39,14 @@ func (c *Conditions) Lasting(units int64) (effects.End, error) {
 
 // Apply puts a condition or an effect on a combatant.
 func (c *Conditions) Apply(id value.ID, added state.Application) error {
+	again := added.What.Kind == value.Int && Bears(c.state.Entity(id), added.What)
+	if err := c.add(id, added); err != nil || !again {
+		return err
+	}
+	return c.rules.Notify("applied_again", id, c.schema.Conditions.All[added.What.N].Name)
+}
+
+func (c *Conditions) add(id value.ID, added state.Application) error {
 	applied := c.state.Entity(id).Applied
 	_ = c.budget.Charge(len(applied))
 	if slices.ContainsFunc(applied, func(other state.Application) bool {
@@ -112,7 +120,19 @@ func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 	if err := c.announce(id, lost, schema.Removed, "removed"); err != nil {
 		return err
 	}
-	return c.announce(id, gained, schema.Applied, "applied")
+	if err := c.announce(id, gained, schema.Applied, "applied"); err != nil || countEffects(before) == countEffects(applied) {
+		return err
+	}
+	return c.rules.Notify("effects_changed", id, "")
+}
+
+func countEffects(applied []state.Application) (count int) {
+	for i := range applied {
+		if applied[i].What.Kind == value.Entity {
+			count++
+		}
+	}
+	return count
 }
 
 // returnToTimeline gives turns again to one who had stopped getting them.

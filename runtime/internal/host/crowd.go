@@ -32,6 +32,12 @@ func (c *crowd) Within(least, most grid.Point) []grid.Body {
 }
 
 func (c *crowd) mayCross(other *state.Figure) bool {
+	if by := c.route.by; by != nil {
+		lead := c.state.Entity(other.ID).Values[by.Index].N - c.mover.Values[by.Index].N
+		if max(lead, -lead) >= c.route.apart {
+			return true
+		}
+	}
 	return c.route.through == throughAnybody || c.route.through == throughFriends && int(other.Side) == c.mover.Side
 }
 

@@ -47,6 +47,7 @@ func (d *declarations) install() {
 	rules.declares("field", d.declareField)
 	rules.declares("words", d.declareWords)
 	rules.declares("item", d.declareItem)
+	rules.declares("library", d.declareStock)
 	rules.declares("action", d.declareAction)
 	rules.declares("action_option", d.declareActionOption)
 	rules.declares("command", d.declareCommand)

@@ -11,7 +11,7 @@ import (
 )
 
 // engineEvents are those that Notify is called with.
-const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied removed"
+const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied applied_again removed effects_changed"
 
 // Handler is a function that waits for a type of Event, or that overrides a Rule. Source is its ruleset or mod.
 type Handler struct {

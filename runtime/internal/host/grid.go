@@ -75,11 +75,7 @@ func (g *gridLib) install() {
 		wanted := grid.Space{At: s[1].At, Size: s[0].Size}
 		return value.OfTruth(g.boardAround(args[0], wanted, wanted).Free(wanted))
 	}, call.combatant, call.point)
-	g.geometry(module, "cover", func(s spaces, args []value.Value) value.Value {
-		g.spend(costOfCell * (s[0].Size*s[1].Size + grid.Steps(s[0], s[1])))
-		walls, all := g.boardAround(args[0], s[0], s[1]).Cover(s[0], s[1])
-		return g.pair(coverKeys, walls, all)
-	}, call.place, call.place)
+	g.installLines(module)
 	g.geometry(module, "around", func(s spaces, args []value.Value) value.Value {
 		steps := int(min(max(args[2].N, 0), maxAround))
 		side := 2*steps + s[0].Size + s[1].Size
@@ -97,8 +93,9 @@ func (g *gridLib) install() {
 
 func (g *gridLib) installPoints() {
 	coordinates := map[string]*memo.Op{
-		"x": {Run: func(args []value.Value) (value.Value, error) { return value.OfInt(args[0].Space().At.X), nil }},
-		"y": {Run: func(args []value.Value) (value.Value, error) { return value.OfInt(args[0].Space().At.Y), nil }},
+		"x":     {Run: func(args []value.Value) (value.Value, error) { return value.OfInt(args[0].Space().At.X), nil }},
+		"space": {Run: func(args []value.Value) (value.Value, error) { return value.OfInt(max(1, args[0].Space().Size)), nil }},
+		"y":     {Run: func(args []value.Value) (value.Value, error) { return value.OfInt(args[0].Space().At.Y), nil }},
 	}
 	metatable := g.newType("point", &g.pointType, func(v value.Value) string {
 		return fmt.Sprintf("(%d, %d)", g.ask(coordinates["x"], v).N, g.ask(coordinates["y"], v).N)
@@ -186,6 +183,9 @@ type route struct {
 	through int
 	avoid   *schema.Field
 	horizon int
+	// The mover may also cross those whose field by differs from its own by apart or more.
+	by    *schema.Field
+	apart int64
 }
 
 // pathArguments converts those of grid.path: the mover, the goal, the route and where it starts.
@@ -200,7 +200,7 @@ func (c call) pathArguments() []value.Value {
 	asked := &route{
 		Route: grid.Route{
 			Within: bounded("within", 1), Beyond: bounded("beyond", 0), Limit: bounded("limit", -1),
-			Square: s.flag("square"), Straight: s.flag("straight"), Odd: s.flag("odd"),
+			Square: s.flag("square"), Straight: s.flag("straight"), Odd: s.flag("odd"), Level: s.flag("level"),
 		},
 		horizon: bounded("horizon", defaultHorizon),
 		away:    s.flag("away"), through: s.choice("through", "friends", "anybody"),
@@ -208,6 +208,9 @@ func (c call) pathArguments() []value.Value {
 	asked.Strict = s.flag("strict")
 	if name := s.text("avoid"); name != "" {
 		asked.avoid = needField(c.bridge, c.schema.Combatant(), name)
+	}
+	if name := s.text("by"); name != "" {
+		asked.by, asked.apart = needField(c.bridge, c.schema.Combatant(), name), s.integer("apart").N
 	}
 	goal := s.value("to")
 	if toward := s.combatant("toward"); !toward.IsNone() {

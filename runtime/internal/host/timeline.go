@@ -41,6 +41,7 @@ func (t *timelineLib) install() {
 		}
 		return value.OfList(refs), nil
 	})
+	module.reads("remaining", t.remaining, call.combatant, call.condition)
 	module.changes("defer", func([]value.Value) (value.Value, error) {
 		t.state.Turn.Deferred = t.state.Turn.Open
 		return value.Value{}, nil
@@ -68,4 +69,25 @@ func (t *timelineLib) placeInOrder(args []value.Value) (value.Value, error) {
 	}
 	t.spend(int(timeline.PlaceOf(moved)) / 4) // each move shifts all places ever given, which are numbered
 	return value.Value{}, nil
+}
+
+// remaining returns for how many more units of the clock a condition or an effect holds, or None if that has no end.
+// One that ends with a turn counts as 1.
+func (t *timelineLib) remaining(args []value.Value) (value.Value, error) {
+	applied, wanted, longest := t.state.Entity(args[0].ID()).Applied, args[1], int64(0)
+	t.spend(len(applied))
+	for _, application := range applied {
+		what := application.What
+		implies := what.Kind == value.Int && wanted.Kind == value.Int && t.schema.Conditions.All[what.N].Closure.Has(int(wanted.N))
+		switch {
+		case what != wanted && !implies:
+		case !application.End.Comes():
+			return value.Value{}, nil
+		case application.End.Timed:
+			longest = max(longest, 1, application.End.At.Time-t.state.Timeline().Now)
+		default:
+			longest = max(longest, 1)
+		}
+	}
+	return value.OfInt(longest), nil
 }

@@ -32,6 +32,7 @@ type declaration struct {
 	name     lang.Name
 	kind     *schema.Kind
 	template bool
+	stock    bool
 	// values are by field. Those in given stand on the line itself; the rest came with `like`.
 	values map[int]value.Value
 	given  map[int]lang.Entry
@@ -107,8 +108,16 @@ func (d declarer) inherit(decl *declaration, name lang.Name) error {
 	if model == nil && len(meanings.Group) > 0 && decl.kind.Index == schema.CombatantKind {
 		model = d.State.Entity(meanings.Group[0])
 	}
+	if item, stocked := decl.kind.Library.Find(name.Key); model == nil && stocked {
+		fetched, err := d.fetch(item, name)
+		if err != nil {
+			return err
+		}
+		model = d.State.Entity(fetched.ID())
+	}
 	if model == nil {
-		return diag.Unknown(name, d.Names.Entities(sameKind), "there is no %s `%s` to be like", "`%[2]s` ist nicht als %[1]s angelegt und kann kein Vorbild sein", decl.kind.Noun(), name.Text)
+		known := append(d.Names.Entities(sameKind), decl.kind.Library.Spellings()...)
+		return diag.Unknown(name, known, "there is no %s `%s` to be like", "`%[2]s` ist nicht als %[1]s angelegt und kann kein Vorbild sein", decl.kind.Noun(), name.Text)
 	}
 	maps.Copy(decl.values, model.Declared)
 	return nil
@@ -196,10 +205,10 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 	}
 	meanings := d.State.Lookup(name.Key)
 	twin := d.State.Pick(meanings, func(other *state.Entity) bool {
-		return other.Kind == decl.kind.Index && other.Template == decl.template && other.ID > d.State.Shipped
+		return other.Kind == decl.kind.Index && other.Template == decl.template && other.ID > d.State.Shipped && !other.Stock
 	})
 	item, isItem := d.Schema.Items.Find(name.Key)
-	if twin != nil || meanings.Bound && takesTurns || isItem && item.Kind == decl.kind && !d.Schema.Items.Yields(name.Key) {
+	if twin != nil && !decl.stock || meanings.Bound && takesTurns || isItem && item.Kind == decl.kind && !d.Schema.Items.Yields(name.Key) {
 		err := lang.Errorf(name.Span, "`%s` is declared already", "`%s` ist schon deklariert", name.Text)
 		if twin != nil {
 			line, _ := twin.Place.Position()
@@ -209,13 +218,15 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 	}
 	d.Budget.Add(1, budget.PerEntity)
 	entity := state.NewEntity(name.Text, decl.kind)
-	entity.Template, entity.Declared, entity.Place = decl.template, maps.Clone(decl.values), name.Span
+	entity.Template, entity.Stock, entity.Declared, entity.Place = decl.template, decl.stock, maps.Clone(decl.values), name.Span
 	id := d.State.Add(entity).ID()
 	d.State.Define(name.Text, func(meanings *state.Meanings) {
-		// A name means the script's own before what a mod ships.
+		// A name means the script's own before what a mod ships or the library holds.
 		own := 0
-		for own < len(meanings.Entities) && meanings.Entities[own] > d.State.Shipped {
-			own++
+		for _, other := range meanings.Entities {
+			if decl.stock || other > d.State.Shipped && !d.State.Entity(other).Stock {
+				own++
+			}
 		}
 		meanings.Entities = slices.Insert(meanings.Entities, own, id)
 	})

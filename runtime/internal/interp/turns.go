@@ -51,7 +51,7 @@ func (in *Interpreter) turn(node *lang.Line) error {
 		return err
 	}
 	var reached error
-	if !resolve.AllFree(bound) {
+	if !resolve.AllFree(bound, in.State.Running) {
 		if in.InTrigger() {
 			return noTurnsHere(node.Head.Span)
 		}
@@ -68,7 +68,7 @@ func (in *Interpreter) turn(node *lang.Line) error {
 		return err
 	}
 	in.Hooks.played(actions)
-	in.State.Turn.Typed = in.State.Turn.Typed || !resolve.AllFree(bound)
+	in.State.Turn.Typed = in.State.Turn.Typed || !resolve.AllFree(bound, in.State.Running)
 	return resolve.LocateAction(in.Engine.Play(actor, actions, false), bound)
 }
 

@@ -80,7 +80,7 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 	if err != nil { // "Ork angreifen" starts with its target
 		return p.unnamed(text, p.Game.State.Entity(id))
 	}
-	if resolve.AllFree(bound) || !p.goesOn(id, bound) {
+	if resolve.AllFree(bound, p.Game.State.Running) || !p.goesOn(id, bound) {
 		return "", false
 	}
 	return p.then(text[line.Phrases[0].Start:]), true

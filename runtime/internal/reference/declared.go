@@ -41,6 +41,7 @@ func declaredTopics(declared *schema.Schema) []Topic {
 	for _, question := range c.Questions.All {
 		c.question(question)
 	}
+	c.library()
 	c.parameters()
 	c.vocabulary()
 	for _, rule := range c.Rules.All {
@@ -171,6 +172,7 @@ func (c *topicList) kind(kind *schema.Kind) {
 	c.word(&kind.Word, message.New("kind", "Art"), func(article *Article) {
 		article.Usage = message.New("%s NAME [like OTHER] { FIELD VALUE, ... }", "%s NAME [wie ANDERER] { FELD WERT, ... }", kind.Typed())
 		article.Entries = entries(kind.Fields.Words())
+		article.add(stocked(kind))
 	})
 	for _, field := range kind.Fields.All {
 		if kind.Index == schema.ResultKind {

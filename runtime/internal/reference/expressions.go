@@ -166,6 +166,9 @@ func functions() []keywordHelp {
 		{"distance", message.New("distance(A, B)", "abstand(A, B)"), message.New(
 			"How far apart two combatants or cells are, in the game's unit.",
 			"Wie weit zwei Kämpfer oder Felder auseinander sind, in der Einheit des Spiels.")},
+		{"uses", message.New("uses(NAME, GEAR)", "anwendungen(NAME, AUSRÜSTUNG)"), message.New(
+			"How often someone can still use a spell or an item; `none` if there is no limit.",
+			"Wie oft jemand einen Zauber oder Gegenstand noch nutzen kann; `nichts`, wenn unbegrenzt.")},
 		{"standing", message.New("standing(SIDE|LIST)", "kampffähig(SEITE|LISTE)"), message.New(
 			"How many of a side, a group or a list can still fight.",
 			"Wie viele einer Seite, Gruppe oder Liste noch kämpfen können.")},

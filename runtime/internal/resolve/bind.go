@@ -199,8 +199,8 @@ func (b *binder) usage() message.Text {
 }
 
 // AllFree reports whether a line uses no turn.
-func AllFree(bound []*Action) bool {
-	return !slices.ContainsFunc(bound, func(action *Action) bool { return !action.Declared.Free })
+func AllFree(bound []*Action, fighting bool) bool {
+	return !slices.ContainsFunc(bound, func(action *Action) bool { return action.Declared.NeedsTurn(fighting) })
 }
 
 // LocateAction points a refusal at the action that it is about.

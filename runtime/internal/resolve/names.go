@@ -20,6 +20,8 @@ import (
 type Names struct {
 	Schema *schema.Schema
 	State  *state.State
+	// Fetch makes an entity of an entry of the library. Only who evaluates needs it.
+	Fetch func(entry *schema.Item, mention lang.Name) (value.Value, error)
 	// bound keeps the actions that were bound, since that seldom depends on more than the ruleset's declarations.
 	bound map[lang.Span]*Action
 	// settled keeps whole lines, and grammar is nil until a sentence needs it.

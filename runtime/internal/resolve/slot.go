@@ -188,6 +188,9 @@ func (n *Names) namesFor(typ *schema.Type) []string {
 			names = append(names, declared.Conditions.Spellings()...)
 		case schema.OfKind:
 			names = append(names, n.Entities(ofForm(form))...)
+			if form.Kind.Index != schema.CombatantKind || form.Template {
+				names = append(names, form.Kind.Library.Spellings()...)
+			}
 			for _, item := range declared.Items.All {
 				if item.Kind == form.Kind {
 					names = append(names, item.Spellings()...)
@@ -196,4 +199,28 @@ func (n *Names) namesFor(typ *schema.Type) []string {
 		}
 	}
 	return names
+}
+
+// Stocked returns the entry of the library that a name is for a slot, or nil.
+func (to Slot) Stocked(name lang.Name) *schema.Item {
+	for _, form := range to.Type.Forms {
+		if form.Base != schema.OfKind || form.Kind.Index == schema.CombatantKind && !form.Template {
+			continue
+		}
+		if item, ok := form.Kind.Library.Find(name.Key); ok {
+			return item
+		}
+	}
+	return nil
+}
+
+// GearWith returns a slot for gear of any kind that has a field.
+func (n *Names) GearWith(field string) Slot {
+	takes := &schema.Type{}
+	for _, kind := range n.Schema.Kinds.All {
+		if _, has := kind.Fields.Named(field); has && kind.Gear {
+			takes.Names, takes.Forms = append(takes.Names, kind.Name), append(takes.Forms, schema.Form{Base: schema.OfKind, Kind: kind})
+		}
+	}
+	return Slot{Word: &schema.Word{Name: field}, Type: takes}
 }

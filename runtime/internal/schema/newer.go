@@ -23,7 +23,7 @@ func (s *Schema) MarkNewer(released map[string][]string) {
 	tables := s.categories()
 	tables["set"] = &s.Sets
 	for _, kind := range s.Kinds.All {
-		tables["kind "+kind.Name] = &kind.Fields
+		tables["kind "+kind.Name], tables["library "+kind.Name] = &kind.Fields, &kind.Library
 	}
 	for _, set := range s.Sets.All {
 		tables["set "+set.Name] = &set.Words

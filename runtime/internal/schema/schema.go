@@ -100,6 +100,8 @@ type Kind struct {
 	Word
 	Fields       Table[*Field]
 	Gear, Effect bool
+	// Library has what a script may name without declaring it. That of combatants holds templates.
+	Library Table[*Item]
 	// Invariant says of each field whether play is expected to leave it unchanged, which cached calls make use of.
 	Invariant []bool
 }
@@ -144,10 +146,11 @@ type Param struct {
 // Action is an action, or a game master's command.
 type Action struct {
 	Word
-	Args             []*Param
-	Options          Table[*Param]
-	Free             bool
-	Allowed, Perform *Rule
+	Args    []*Param
+	Options Table[*Param]
+	// A Free action never needs a turn, and one that is open BetweenFights needs none while no fight is running.
+	Free, BetweenFights bool
+	Allowed, Perform    *Rule
 	// Reports says of a command that the rolls of its `target` become the latest results.
 	Reports   bool
 	Phrasings []Phrasing
@@ -159,8 +162,11 @@ type Phrasing struct {
 	Language message.Language
 }
 
+// NeedsTurn reports whether the action can be taken only in its actor's turn.
+func (a *Action) NeedsTurn(fighting bool) bool { return !a.Free && (fighting || !a.BetweenFights) }
+
 // Status is the effects of conditions that the engine itself must know.
-type Status uint8
+type Status uint16
 
 // The flags of a Status.
 const (
@@ -170,8 +176,9 @@ const (
 	BlocksNobody
 	Absent
 	Dead
-	Ticking  // a condition has a hook for each tick or round
-	Expiring // a condition or an effect has a duration
+	Contending // its side is not beaten, although it cannot fight now
+	Ticking    // a condition has a hook for each tick or round
+	Expiring   // a condition or an effect has a duration
 )
 
 // Hook is an occasion on which a condition's rule is called.
@@ -211,7 +218,7 @@ type Set struct {
 	Words Table[*Word]
 }
 
-// Item is an entity that every script has. Its ID is its index plus one.
+// Item is an entity that the rules supply. Every script has those of Schema.Items, whose IDs are their indexes plus one.
 type Item struct {
 	Word
 	Kind   *Kind

@@ -31,7 +31,7 @@ func (t *Table[D]) Add(declared D) error {
 	if word.Internal {
 		return nil
 	}
-	for _, spelling := range word.Spellings() {
+	for _, spelling := range append(word.Spellings(), word.Variants...) {
 		if err := t.addSpelling(declared, spelling); err != nil {
 			return err
 		}

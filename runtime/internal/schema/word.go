@@ -17,8 +17,10 @@ type Word struct {
 	Aliases []string
 	// Printed are its spellings in stat blocks, which scripts do not know.
 	Printed []string
-	Label   message.Text
-	Help    message.Text
+	// Variants are further ways to write its names, which nothing needs to list.
+	Variants []string
+	Label    message.Text
+	Help     message.Text
 	// Source is the ruleset or mod that declared it.
 	Source string
 	// Index is its position in its Table.
@@ -83,4 +85,15 @@ func Suggesting(complaint message.Text, word string, candidates []string) messag
 		return complaint
 	}
 	return message.New("%s; %s", "%s; %s", complaint, suggestion)
+}
+
+// SameName reports whether a folded name is a name of several words, however those are joined.
+func SameName(name, key string) bool {
+	letters := func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}
+	return strings.Map(letters, lang.Fold(name)) == strings.Map(letters, key)
 }

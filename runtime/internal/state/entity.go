@@ -21,6 +21,8 @@ type Identity struct {
 	Kind    int
 	// Template marks a combatant who is not in the fight.
 	Template bool
+	// Stock marks what came from the rules' library, and gives way to the script's own.
+	Stock bool
 	// Declared holds the fields that the script gave, by index; `like` copies them.
 	Declared map[int]value.Value
 	Place    lang.Span

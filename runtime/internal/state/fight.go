@@ -12,12 +12,12 @@ import (
 // NoSide is the index of no side.
 const NoSide = -1
 
-// Outcome reports whether at most one side can still fight, and which side that is, or NoSide.
+// Outcome reports whether at most one side can still fight, now or later, and which side that is, or NoSide.
 func (s *State) Outcome() (decided bool, winner int) {
 	winner = NoSide
 	for _, id := range s.Combatants {
 		combatant := s.Entity(id)
-		if combatant.Is(schema.CannotFight) || combatant.Side == winner {
+		if combatant.Side == winner || combatant.Is(schema.CannotFight) && !combatant.Is(schema.Contending) {
 			continue
 		}
 		if winner != NoSide {

@@ -174,7 +174,7 @@ func (b *Baseline) replacement(statement *lang.Statement) *lang.Statement {
 			break
 		}
 		node = b.in.Names.WithSubject(node)
-		if _, err := b.in.Names.Combatant(node.Head); err == nil && !resolve.AllFree(b.bindModded(node.Phrases)) {
+		if _, err := b.in.Names.Combatant(node.Head); err == nil && !resolve.AllFree(b.bindModded(node.Phrases), b.in.State.Running) {
 			return &lang.Statement{Span: statement.Span, Bare: statement.Bare, Node: &lang.Clock{Keyword: "auto"}}
 		}
 	}

@@ -1,0 +1,87 @@
+-- Two ways out of a power's condition: a new save in each turn, and breaking free.
+local checks = require("d20.checks")
+local conditions = require("d20.conditions")
+local duration = require("d20.powers.duration")
+
+local bonds = {}
+
+---What a power's conditions carry as their data.
+---@class Mark
+---@field source Combatant
+---@field power Entity
+
+---Takes off a power's condition, with the way out of it.
+---@param victim Combatant
+---@param mark Mark
+function bonds.release(victim, mark)
+  for _, what in ipairs({ "resisting", "ensnared", mark.power.applies }) do victim:remove(what, mark) end
+end
+
+---Puts on a power's condition, with any way out of it.
+---@param victim Combatant
+---@param mark Mark
+---@param rounds? integer
+function bonds.bind(victim, mark, rounds)
+  local power = mark.power
+  local plain = not (power.entry or power.shake_off or power.snares)
+  duration.apply(victim, power.applies, rounds, not plain and mark or nil)
+  if not victim:has(power.applies) then return end
+  if power.shake_off then duration.apply(victim, "resisting", rounds, mark) end
+  if power.snares then duration.apply(victim, "ensnared", rounds, mark) end
+end
+
+rules.condition("resisting", {
+  de = "widerstrebend", quiet = true,
+  help = {
+    en = "Gets a new save against a condition as each of its turns ends.",
+    de = "Hat am Ende jedes Zuges einen neuen Rettungswurf gegen einen Zustand.",
+  },
+  turn_end = function(victim)
+    for _, mark in ipairs(victim:data("resisting")) do
+      local power = mark.power
+      if not victim:has(power.applies) or rule.saves_against(mark.source, power, victim) then bonds.release(victim, mark) end
+    end
+  end,
+})
+
+---@param victim Combatant
+---@return Sum
+local function bonus_to_break(victim)
+  local force = modifiers.sum():add(rule.ability_modifier(victim, "str"), "str"):include(victim, "checks")
+  local skill = rule.skill_bonus(victim, "escape_artist")
+  return skill.total > force.total and skill or force
+end
+
+conditions.declare("ensnared", {
+  de = "gefangen", quiet = true,
+  help = {
+    en = "Can `escape` from a condition, with Strength or Escape Artist against its DC.",
+    de = "Kann sich aus einem Zustand `befreien`, mit Stärke oder Entfesselungskunst gegen dessen SG.",
+  },
+  escape = function(victim, bonus)
+    local mark = victim:data("ensnared")[1]
+    if not mark then return victim:remove("ensnared") end
+    local dc = rule.spell_dc(mark.source, mark.power)
+    local check = checks.roll(victim, "maneuver", bonus_to_break(victim):add(bonus, "game_master"), dc)
+    check.power = mark.power
+    if checks.report("breaks_free", check) then bonds.release(victim, mark) end
+  end,
+  hooks = {
+    plan = function(victim, choice)
+      local mark = victim:data("ensnared")[1]
+      if not mark then return end
+      local chance = (21 + bonus_to_break(victim).total - rule.spell_dc(mark.source, mark.power)) / 20
+      local hindrance = (rules.conditions[mark.power.applies] or {}).disables or 25
+      choice:offer({ { name = "escape" } }, math.min(1, chance) * hindrance / 100 * 3 * rule.threat(victim))
+    end,
+  },
+})
+
+rules.texts({
+  breaks_free = {
+    en = "{actor} {success?breaks free of|struggles against} {power}\t{maneuver:dice} {bonus:add} = {total} against DC {against}",
+    de = "{actor} {success?befreit sich aus|wehrt sich vergeblich gegen} {power}\t{maneuver:dice} {bonus:add} = {total} gegen SG {against}",
+  },
+})
+
+return bonds

@@ -1,0 +1,86 @@
+-- The plain plans of the tactic. Each returns a line, or nil to leave the turn to the next.
+local closing = require("d20.tactic.closing")
+local economy = require("d20.economy")
+local hooks = require("d20.hooks")
+local lines = require("d20.tactic.lines")
+local lists = require("common.lists")
+local melee = require("d20.tactic.melee")
+local shooting = require("d20.tactic.shooting")
+local weapons = require("d20.weapons")
+
+local plans = {}
+
+---Once no enemy stands, see to the dying.
+---@param actor Combatant
+---@return Action[]?
+function plans.tend_the_dying(actor)
+  local patient = fight.find(actor, { side = "friend", has = "dying", order = "nearest", limit = 1 })[1]
+  if not patient then return nil end
+  local aid = { name = "first_aid", target = patient }
+  if economy.playable(actor, { aid }) then return { aid } end
+  if actor:has("prone") then return lines.first(actor, { { name = "stand" } }) end
+  return closing.walk(actor, patient, weapons.unarmed(), aid)
+end
+
+---A holder squeezes, or lets go if its full attack is worth more. One who is held strikes back if it can.
+---@param actor Combatant
+---@param state State
+---@return Action[]?
+local function wrestle(actor, state)
+  local victim, holder, weapon = actor.holding, actor.held_by, weapons.chosen(actor)
+  if holder then
+    local armed = not state.pinned and weapon ~= weapons.unarmed() and not weapon.range
+    return armed and lines.first(actor, { lines.best_attack(actor, holder, weapon) })
+      or lines.first(actor, { { name = "escape" } })
+  end
+  if not victim then return nil end
+  if not victim:standing() then return { { name = "release" } } end
+  local attack = lines.best_attack(actor, victim, weapon)
+  local mauls = attack.name == "full_attack" and not hooks.keeps_hold(actor, false)
+  return mauls and lines.first(actor, { { name = "release" }, attack })
+    or lines.first(actor, { { name = "grapple", target = victim, damage = true, lethal = true } })
+end
+
+---With empty hands, pick up or draw a weapon, and strike if there is time.
+---@param actor Combatant
+---@return Action[]?
+local function rearm(actor)
+  if weapons.chosen(actor) ~= weapons.unarmed() then return nil end
+  local spare = weapons.carried(actor)[1]
+  if spare then return lines.then_strike(actor, { name = "draw", weapon = spare }, spare) end
+  local fallen = lists.find(actor.weapons, function(weapon) return weapon.dropped end)
+  return fallen and lines.then_strike(actor, { name = "pick_up", weapon = fallen }, fallen)
+end
+
+---The conditions that decide a turn before any choice of target. The disabled flee, since one blow would fell them.
+---@param actor Combatant
+---@param state State
+---@return Action[]?
+function plans.urgent(actor, state)
+  if state.grappled or state.pinned then return wrestle(actor, state) end
+  if state.prone then
+    return lines.then_strike(actor, { name = "stand" }, not state.afraid and weapons.chosen(actor))
+  end
+  local spent = state.disabled and not hooks.fights_on(actor, false)
+  if state.afraid or spent then return lines.first(actor, { { name = "flee" } }) end
+end
+
+---A turn with weapons.
+---@param actor Combatant
+---@return Action[]?
+function plans.fight(actor)
+  return rearm(actor) or rule.melee_plan(actor) or shooting.plan(actor) or closing.plan(actor) or melee.make_do(actor)
+end
+
+---Keeps down a foe who would get up again.
+---@param actor Combatant
+---@param fallen Combatant
+---@return Action[]?
+function plans.finish(actor, fallen)
+  local weapon = weapons.chosen(actor)
+  local attack = lines.attack("attack", actor, fallen, weapon)
+  return lines.first(actor, { { name = "coup_de_grace", target = fallen } }, { attack })
+    or closing.walk(actor, fallen, weapon, attack)
+end
+
+return plans

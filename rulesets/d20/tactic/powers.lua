@@ -1,0 +1,183 @@
+-- The tactic for spells, abilities and items: whom to aim each at, from where, and whether it beats the plain line.
+local area = require("d20.powers.area")
+local conditions = require("d20.conditions")
+local entry = require("d20.powers.entry")
+local estimate = require("d20.tactic.estimate")
+local features = require("d20.features")
+local hooks = require("d20.hooks")
+local lines = require("d20.tactic.lines")
+local lists = require("common.lists")
+local placing = require("d20.tactic.placing")
+local reach = require("d20.reach")
+local spells = require("d20.spells")
+local standing = require("d20.tactic.standing")
+local targeting = require("d20.powers.targeting")
+local use = require("d20.powers.use")
+require("d20.tactic.worth")
+
+-- What is left of a power's worth because it cannot be used again today, or ever.
+local THRIFT = { spell = 0.9, ability = 0.95, item = 0.7 }
+
+---The targets that a power without an area serves best from a place, and what they are worth together.
+---@param actor Combatant
+---@param power Entity
+---@param from Place
+---@param others Combatant[]
+---@return Action?, number?
+local function best_targets(actor, power, from, others)
+  local ranked = {}
+  for index, other in ipairs(power.personal and { actor } or others) do
+    local gain = rule.power_worth(actor, power, other)
+    if gain > 0 and not rule.spell_obstacle(actor, power, from, other) then
+      ranked[#ranked + 1] = { target = other, gain = gain, index = index }
+    end
+  end
+  table.sort(ranked, function(a, b) return a.gain > b.gain or a.gain == b.gain and a.index < b.index end)
+  local most, targets, total = entry.get(actor, power, "targets") or 1, {}, 0
+  if area.shape(actor, power) then most = placing.CAUGHT_WITHOUT_GRID end
+  for index = 1, math.min(most, #ranked) do targets[index], total = ranked[index].target, total + ranked[index].gain end
+  if total > 0 then return { targets = targets }, total end
+end
+
+---The best options of an action with a power from a place, and their worth.
+---@param actor Combatant
+---@param power Entity
+---@param from Place
+---@param scene Scene
+---@return Action?, number?
+local function best_aim(actor, power, from, scene)
+  local own = entry.of(power).aims
+  if own then
+    return lists.best(own(actor, power, scene.foes), function(action)
+      return not targeting.impossible(actor, power, action, from) and (action.worth
+        or placing.total(actor, power, area.victims(actor, power, action, from))) or nil
+    end)
+  end
+  if area.manner(actor, power) == "around" or grid.active() and area.shape(actor, power) then
+    return placing.best(actor, power, from, scene)
+  end
+  return best_targets(actor, power, from, scene.all)
+end
+
+---The cell from which a power would reach the one whom it serves best, if one move gets there.
+---@param actor Combatant
+---@param power Entity
+---@param scene Scene
+---@return Point?
+local function vantage(actor, power, scene)
+  if power.personal or entry.of(power).aims or targeting.cost(power) == "full" or not standing.can_move(actor) then
+    return nil
+  end
+  local target, gain = lists.best(scene.all, function(other)
+    return other ~= actor and rule.power_worth(actor, power, other) - grid.steps(actor, other) / 100 or nil
+  end)
+  if not target or gain <= 0 or power.touch and target.side ~= actor.side and not entry.get(actor, power, "range")
+    and rule.is_frail(actor) then
+    return nil
+  end
+  local _, size = area.shape(actor, power)
+  local range = entry.get(actor, power, "range")
+  local cells = range and math.floor(range / reach.CELL) or size and math.ceil(size / 3) or not power.touch and 6 or 1
+  return rule.way_within(actor, target, math.max(1, cells))
+end
+
+---@param power Entity
+---@param options Action
+---@return Action
+local function action_of(power, options)
+  local is_spell = power.kind == "spell"
+  return {
+    name = is_spell and "cast" or "use", spell = is_spell and power or nil, power = not is_spell and power or nil,
+    targets = options.targets, at = options.at,
+  }
+end
+
+---Offers a power from where the actor stands, after a step to safety if it would provoke, or else after a move.
+---@param choice Choice
+---@param power Entity
+---@param scene Scene
+local function weigh(choice, power, scene)
+  local actor = choice.actor
+  local thrift = power.uses and THRIFT[power.kind] or 1
+  if power.cost == "round" then thrift = 0.7 * thrift end
+  local options, gain = best_aim(actor, power, actor, scene)
+  local exposed = scene.threatened and (power.kind == "spell" or power.kind == "item" and power.provokes)
+  if options and gain * thrift > choice:worth() then
+    local action, keeps = action_of(power, options), 1
+    if exposed and scene.retreat then
+      local safely, safe_gain = best_aim(actor, power, grid.placed(actor, scene.retreat), scene)
+      if safely then choice:offer({ { name = "step", to = scene.retreat }, action_of(power, safely) }, safe_gain * thrift) end
+    end
+    if exposed and power.kind == "spell" then
+      local bonus = actor.concentration + hooks.combat_concentration(actor, 0)
+      action.defensively, keeps = true, estimate.chance(bonus, rule.defensive_casting_dc(power))
+    elseif exposed then
+      keeps = 0.6
+    end
+    choice:offer({ action }, gain * thrift * keeps)
+  end
+  local cell = grid.active() and not scene.threatened and vantage(actor, power, scene)
+  if not cell then return end
+  options, gain = best_aim(actor, power, grid.placed(actor, cell), scene)
+  if not options then return end
+  local action = action_of(power, options)
+  action.defensively = power.kind == "spell" and standing.is_threatened(actor, grid.placed(actor, cell)) or nil
+  choice:offer({ { name = "move", to = cell }, action }, gain * thrift * (action.defensively and 0.6 or 0.85))
+end
+
+---All that a combatant could use now, each once.
+---@param actor Combatant
+---@return Entity[]
+local function ready_powers(actor)
+  local all, seen = actor.spells, {}
+  hooks.powers(actor, all)
+  return lists.filter(all, function(power)
+    if seen[power] then return false end
+    seen[power] = true
+    if power.kind == "spell" then return spells.is_ready(actor, power) end
+    return not use.obstacle(actor, power)
+  end)
+end
+
+---Who is near, and how things stand, for all the powers that a turn weighs.
+---@class Scene
+---@field foes Combatant[] the nearest few
+---@field all Combatant[] those, the actor, and its nearest friends
+---@field threatened boolean
+---@field retreat? Point a step to where no foe threatens
+---@field areas table<string, any> the placements that have been tried
+
+---@param actor Combatant
+---@param choice Choice
+---@return Scene
+local function survey(actor, choice)
+  local foes = fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = lines.CANDIDATES + 1 })
+  foes[1] = foes[1] or choice.foe
+  local all = fight.find(actor, { side = "friend", order = "nearest", limit = lines.CANDIDATES + 1 })
+  table.insert(all, 1, actor)
+  for _, foe in ipairs(foes) do all[#all + 1] = foe end
+  local threatened = grid.active() and rule.is_threatened(actor, actor)
+  return { foes = foes, all = all, threatened = threatened, retreat = threatened and rule.safe_step(actor) or nil, areas = {} }
+end
+
+features.enter("powers", "combatant", {
+  hooks = {
+    plan = function(actor, choice)
+      if choice.foe and not conditions.of(actor).prone then standing.keep_back(choice) end
+      local ready = ready_powers(actor)
+      local scene = #ready > 0 and survey(actor, choice)
+      for _, power in ipairs(ready) do
+        if power.cost ~= "free" and power.cost ~= "swift" then weigh(choice, power, scene) end
+      end
+    end,
+    line_planned = function(actor, line)
+      for _, power in ipairs(ready_powers(actor)) do
+        if power.cost == "free" or power.cost == "swift" then
+          local options, gain = best_aim(actor, power, actor, survey(actor, {}))
+          local action = options and gain > 0 and action_of(power, options)
+          if action and lines.first(actor, { action, unpack(line) }) then table.insert(line, 1, action) end
+        end
+      end
+    end,
+  },
+}, function(actor) return #actor.spells + #actor.abilities + #actor.items > 0 end)
