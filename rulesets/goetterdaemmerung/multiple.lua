@@ -255,13 +255,12 @@ function rule.begin_line(actor, actions)
 end
 
 ---A full attack doubles every attack die of its multiple action, also those of the attacks before it.
----en: Whether the dice of an action's attacks count double: in a full attack, and in a line that holds one.
----de: Ob die Angriffswürfel einer Handlung doppelt zählen: im Vollangriff und in einer Zeile, die einen enthält.
+---en: Whether the dice of an ordinary attack in a multiple action count double: if that holds a full attack.
+---de: Ob die Würfel eines gewöhnlichen Angriffs doppelt zählen: wenn seine Mehrfachhandlung einen Vollangriff enthält.
 ---@param actor Combatant
----@param action Action
----@return boolean?
-function rule.doubles_die(actor, action)
-  return manoeuvre(action).full or actor.in_full or nil
+---@return boolean
+function rule.doubles_die(actor)
+  return actor.in_full
 end
 
 ---Makes the attacks that an action declares, each as a step of its own.
@@ -271,7 +270,7 @@ end
 ---@param action Action
 function rule.make_attacks(actor, action)
   local earlier, times = actor.attacks_made, action.times or 1
-  local full = rule.doubles_die(actor, action)
+  local full = manoeuvre(action).full or actor.in_multiple and rule.doubles_die(actor) or nil
   for index = 1, times do
     local penalty = actor.in_multiple and rule.multiple_penalty(actor.kwm, earlier + index - 1) or 0
     local attack = attacks.declare(actor, action, penalty)

@@ -4,4 +4,4 @@
 rules.override("follow_initiative", function() end)
 
 -- A full attack doubled only its own dice, and not those of other attacks in its multiple action.
-rules.override("doubles_die", function(_, _, action) return rules.actions[action.name].full end)
+rules.override("doubles_die", function() return false end)
