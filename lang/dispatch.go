@@ -16,9 +16,7 @@ func (p *parser) node() (Node, *Error) {
 	case "save", "load", "help", "learn":
 		return p.verbatimTable(keyword), nil
 	case "remove":
-		// With one name and no `from`, it is a game's command that removes a combatant.
-		ahead := *p.scanner
-		if name, after := ahead.scan(), ahead.scan(); name.kind != endToken && !name.startsLine && (after.kind == endToken || after.startsLine || after.is("}")) {
+		if p.lacksFrom() { // then it is a game's command that removes a combatant
 			return p.line()
 		}
 	}
@@ -45,6 +43,19 @@ func (p *parser) node() (Node, *Error) {
 		return p.amend(f)
 	}
 	return p.simpleStatement(keyword, f)
+}
+
+// lacksFrom reports whether something follows the next token on its line, but no `from`.
+func (p *parser) lacksFrom() bool {
+	ahead := *p.scanner
+	for words := 0; ; words++ {
+		switch next := ahead.scan(); {
+		case next.kind == endToken || next.startsLine || next.is("}") || ahead.fatal != nil:
+			return words > 0
+		case next.means("from"):
+			return false
+		}
+	}
 }
 
 func (p *parser) statementKeyword() string {

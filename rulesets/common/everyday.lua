@@ -19,7 +19,7 @@ local game
 
 ---@param name string
 ---@param de string|string[]
----@param type string
+---@param type string|string[]
 ---@param english string
 ---@param german string
 ---@param optional? boolean
@@ -58,8 +58,8 @@ local function declare_check()
     },
     args = {
       WHO,
-      parameter("skill", "wert", "text", "One of its values, or any word with a `bonus`.",
-        "Einer seiner Werte, oder ein beliebiges Wort mit einem `bonus`."),
+      parameter("skill", "wert", { "text", "integer" }, "One of its values, any word with a `bonus`, or the number to add.",
+        "Einer seiner Werte, ein beliebiges Wort mit einem `bonus`, oder die Zahl, die dazukommt."),
       parameter("difficulty", "schwierigkeit", "integer", "What it must reach.", "Was sie erreichen muss.", true),
     },
     options = {
@@ -67,17 +67,19 @@ local function declare_check()
       parameter("bonus", "modifikator", "integer", "The game master's modifier.", "Der Modifikator der Spielleitung."),
     },
     allowed = function(command)
-      if command.bonus or game.skills[command.skill:lower()] then return nil end
+      if command.bonus or type(command.skill) == "number" or game.skills[command.skill:lower()] then return nil end
       return refusal("no_such_skill", { actor = command.target, skill = command.skill })
     end,
     perform = function(command)
-      local actor, skill = command.target, game.skills[command.skill:lower()]
-      local bonus = game.bonus(actor, skill):add(command.bonus, "game_master")
+      local actor, number = command.target, type(command.skill) == "number" and command.skill or nil
+      local named = not number and command.skill or nil
+      local skill = named and game.skills[named:lower()]
+      local bonus = game.bonus(actor, skill):add(number, "game_master"):add(command.bonus, "game_master")
       local die, against = game.throw(actor, bonus.total), command.against or command.difficulty
       local total = die + bonus.total
       local success = against ~= nil and total >= against
       fight.emit("lone_check", {
-        actor = actor, skill = game.labels and game.labels[skill] or skill, named = command.skill,
+        actor = actor, skill = game.labels and game.labels[skill] or skill, named = named,
         die = die, bonus = bonus, total = total, against = against, success = success,
       })
       fight.result({ actor = actor, bonus = bonus.total, total = total, against = against or 0, success = success })
@@ -212,9 +214,9 @@ end
 
 rules.texts({
   lone_check = {
-    en = "{actor} {against?{success?passes|fails}|makes} a check of {skill?{skill:word}|{named}}"
+    en = "{actor} {against?{success?passes|fails}|makes} a check{named? of {skill?{skill:word}|{named}}|}"
       .. "\t{check:dice} {bonus:add} = {total}{against? against {against}|}",
-    de = "{actor} {against?{success?besteht|verfehlt}|würfelt} eine Probe auf {skill?{skill:word}|{named}}"
+    de = "{actor} {against?{success?besteht|verfehlt}|würfelt} eine Probe{named? auf {skill?{skill:word}|{named}}|}"
       .. "\t{check:dice} {bonus:add} = {total}{against? gegen {against}|}",
     why = {
       en = "A check succeeds if it reaches the difficulty. No face of the die is special.",
