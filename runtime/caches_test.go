@@ -125,8 +125,9 @@ func (p *everyFace) next() (chance *big.Rat, more bool) {
 	return chance, false
 }
 
-// oddsMatchPlay wants the mean of a whole number after the next turn's line to be the same in both, or both to fail.
-// It returns the failure.
+// oddsMatchPlay wants the mean of a whole number after the next turn's line, or a stretch of the fight, to be the same
+// in both, or both to fail. It returns the failure. The odds are asked for with other hit points first, so that the
+// second question is served by what the first has found.
 func oddsMatchPlay(t *testing.T, at folder, script, action, question string) (failure error) {
 	t.Helper()
 	var said, mean string
@@ -143,6 +144,11 @@ func oddsMatchPlay(t *testing.T, at folder, script, action, question string) (fa
 		return err
 	}
 	line, before, played := said+" "+action, session.Checkpoint(), new(big.Rat)
+	if strings.HasPrefix(action, "fight") {
+		line = action
+	}
+	_ = session.PlayScript(t.Context(), at.source(fmt.Sprintf("set %s.hp = 2\nset %[1]s.trail = 5\nodds %s for %s", said, line, question)))
+	session.Rewind(before)
 	oddsFailure := session.PlayScript(t.Context(), at.source("odds "+line+" for "+question))
 	once := at.source(line + "\nsay " + question)
 	for more := true; more && failure == nil; {
@@ -154,7 +160,13 @@ func oddsMatchPlay(t *testing.T, at folder, script, action, question string) (fa
 			played.Add(played, chance.Mul(chance, answer))
 		}
 	}
-	if (failure == nil) != (oddsFailure == nil) || failure == nil && played.RatString() != mean {
+	alike := played.RatString() == mean
+	if solved, ok := new(big.Rat).SetString(mean); ok && line == action {
+		gap, _ := solved.Sub(solved, played).Float64()
+		size, _ := played.Float64()
+		alike = math.Abs(gap) < 1e-10*max(1, size)
+	}
+	if (failure == nil) != (oddsFailure == nil) || failure == nil && !alike {
 		t.Errorf("the odds are %s, %v\nbut played they are %s, %v", mean, oddsFailure, played.RatString(), failure)
 	}
 	return failure
@@ -163,6 +175,12 @@ func oddsMatchPlay(t *testing.T, at folder, script, action, question string) (fa
 func TestOddsEqualEveryFallPlayed(t *testing.T) {
 	eachEncounter(t, func(t *testing.T, at folder, script string) {
 		_ = oddsMatchPlay(t, at, script, "probe B1", "A1.trail + A2.trail + B1.trail + B2.trail")
+	})
+}
+
+func TestOddsOfAFightEqualEveryFallPlayed(t *testing.T) {
+	eachEncounter(t, func(t *testing.T, at folder, script string) {
+		_ = oddsMatchPlay(t, at, script, "fight until turn == B1 or turn == B2", "A1.trail + A2.trail + B1.trail + B2.trail")
 	})
 }
 
@@ -200,6 +218,12 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 		"constant tables from many dice": {mod: `local LOW, HIGH = { 1 }, { 50 }
 			function rule.entry(a) return dice.roll(a, "whim", "d20") + dice.roll(a, "whim", "d20") > 30 and HIGH or LOW end
 			function probe(a) local entry = rule.entry(a) fight.step("extend_trail", a, entry[1] * dice.roll(a, "whim", "d13")) end`},
+		"a wound that the same dice meet otherwise": {mod: `function rule.graze(a, n) a.hp = a.hp - n return a.hp < 0 end
+			function probe(a)
+			  local one, other = dice.roll(a, "whim", "d3"), dice.roll(a, "whim", "d3")
+			  rule.graze(a, 0)
+			  if not rule.graze(a, one + other) then note(a, one == 1 and dice.roll(a, "whim", "d2") or other) end
+			end`},
 		"a variable that is put back": {mod: `local current function rule.inner() return current end
 			function probe(a) current = dice.roll(a, "whim", "d3") note(a, rule.inner(a)) current = nil end`},
 		"a variable that a later step puts back": {mod: `local current

@@ -25,7 +25,7 @@ type Script interface {
 
 var (
 	fightEffort = search.Limits{Limits: falls.Limits{Paths: 600_000, Breadth: 30_000, States: 50_000}, Samples: 10_000, Steps: 400_000}
-	fightLimits = chain.Limits{Frames: 5000, States: 1_500_000, Links: 20_000_000, Work: 1_500_000_000}
+	fightLimits = chain.Limits{Frames: 5000, States: 1_000_000, Links: 15_000_000, Work: 1_000_000_000}
 )
 
 // meant returns an odds line as the script means it: `odds fight` asks about a name, if it has one that reads so.

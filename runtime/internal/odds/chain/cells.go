@@ -3,6 +3,7 @@ package chain
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/state"
@@ -15,22 +16,24 @@ type code uint16
 const (
 	// original is the value that the cell had when the question was asked.
 	original code = iota
-	// unread and stale are values that were forgotten: one that nothing was known to read, and one that nothing
-	// was known to read in a later turn. Forgetting them lets states be one that differ only in what is over.
-	unread
-	stale
+	// These stand for a value that was forgotten, so that states are one which differ only in what is over. Each says when:
+	// after the start, after a turn, and after a turn that has left the cell's combatant out of the fight or without turns.
+	afterStart
+	afterTurn
+	whileDown
+	whileGone
 	firstValue
 )
 
-func (c code) forgotten() bool { return c == unread || c == stale }
+func (c code) forgotten() bool { return c > original && c < firstValue }
 
 // cell is one that the fight uses.
 type cell struct {
 	state.Cell
 	// slot is its place in the codes of a state, or -1 while it has had no other value.
 	slot int
-	// needed is the latest sort of forgotten value at which it was read, if any.
-	needed code
+	// needed says, by code, when it must not be forgotten, since it was read afterwards.
+	needed [firstValue]bool
 	values []value.Value
 	codes  map[string]code
 }
@@ -89,7 +92,10 @@ func (l *ledger) cell(wanted state.Cell) *cell {
 	found := l.all[wanted]
 	if found == nil {
 		first := l.start.Peek(wanted)
-		found = &cell{Cell: wanted, slot: -1, values: []value.Value{first, first, first}, codes: map[string]code{string(first.AppendKey(nil)): original}}
+		found = &cell{
+			Cell: wanted, slot: -1, values: slices.Repeat([]value.Value{first}, int(firstValue)),
+			codes: map[string]code{string(first.AppendKey(nil)): original},
+		}
 		l.all[wanted] = found
 	}
 	return found
@@ -125,11 +131,15 @@ func (l *ledger) store(into *state.State, values codes) {
 	}
 }
 
-// forget gives a sort of forgotten value to all cells that were never read with one.
-func (l *ledger) forget(values codes, sort code) {
+// forget forgets the cells that were never read after a moment such as this. It has, by ID, those who are out of the fight.
+func (l *ledger) forget(values codes, moment code, out map[value.ID]code) {
 	for slot, each := range l.varying {
-		if each.needed < sort {
-			values[slot] = sort
+		if !each.needed[moment] {
+			values[slot] = moment
+		} else if len(out) > 0 {
+			if reason := out[each.ID]; reason != original && !each.needed[reason] {
+				values[slot] = reason
+			}
 		}
 	}
 }

@@ -249,9 +249,9 @@ func (f *flow) follow(from *frame, taken *way) int32 {
 		}
 	}
 	if taken.to.resting {
-		f.forget(f.there, stale)
+		f.forget(f.there, afterTurn, taken.to.out)
 	} else if from.phase == starting {
-		f.forget(f.there, unread)
+		f.forget(f.there, afterStart, nil)
 	}
 	return f.nodeOf(taken.to, f.there)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -26,6 +27,8 @@ type frame struct {
 	position falls.Position
 	// resting says that a turn is over, so that what served only that turn can be forgotten.
 	resting bool
+	// out has whileDown or whileGone for those who cannot fight.
+	out map[value.ID]code
 	// turns is how many the fight may have before it is a draw.
 	turns int32
 	// answer is the index of the fight's, if that is the phase.
@@ -101,12 +104,25 @@ func (m *mover) frameHere(here part) (*frame, error) {
 		found.answer, m.answers = len(m.answers), append(m.answers, here.answer)
 	} else {
 		found.position, found.resting = m.walk.Save(), here.next == between && !m.Engine.Waiting()
+		found.out = whoIsOut(m.State)
 		found.turns = int32(min(math.MaxInt32, engine.TurnsEach*len(m.State.Combatants)))
 	}
 	if len(m.frames)-len(m.answers) > m.limits.Frames || len(m.answers) > m.walk.States {
 		return nil, falls.TooMany
 	}
 	return found, nil
+}
+
+func whoIsOut(s *state.State) map[value.ID]code {
+	out := map[value.ID]code{}
+	for _, id := range s.Combatants {
+		if combatant := s.Entity(id); combatant.Is(schema.GetsNoTurns) {
+			out[id] = whileGone
+		} else if combatant.Is(schema.CannotFight) {
+			out[id] = whileDown
+		}
+	}
+	return out
 }
 
 // moveOf returns the move from a state, and whether it might be another at another time.
@@ -205,7 +221,7 @@ func (m *mover) checkReads(values codes) (err error) {
 			continue
 		}
 		if needed := m.cell(read); values.of(needed).forgotten() {
-			needed.needed, err = max(needed.needed, values.of(needed)), errForgotten
+			needed.needed[values.of(needed)], err = true, errForgotten
 		}
 	}
 	return err
