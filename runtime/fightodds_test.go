@@ -211,13 +211,13 @@ func TestTheEndsOfAFight(t *testing.T) {
 		`
 	at := withMod(t, "")
 	for script, want := range map[string]string{
-		"odds fight":                                                        "red 0.667 blue 0.333 draw 0.000 undecided 0.000",
-		"odds fight until round == 2":                                       "red 0.500 blue 0.250 draw 0.000 undecided 0.250",
-		"odds fight rolls A.damage 1":                                       "red 0.333 blue 0.667 draw 0.000 undecided 0.000",
-		"start\nA pass\nodds fight":                                         "red 0.333 blue 0.667 draw 0.000 undecided 0.000",
-		"on round == 2 { end }\nodds fight":                                 "red 0.500 blue 0.250 draw 0.250 undecided 0.000",
-		"tactic T { pass }\nset A.tactic = T\nodds fight":                   "red 0.000 blue 1.000 draw 0.000 undecided 0.000",
-		"tactic T { pass }\nset A.tactic = T\nset B.tactic = T\nodds fight": "red 0.000 blue 0.000 draw 1.000 undecided 0.000",
+		"odds fight":                                                 "red 0.667 blue 0.333 draw 0.000 undecided 0.000",
+		"odds fight until round == 2":                                "red 0.500 blue 0.250 draw 0.000 undecided 0.250",
+		"odds fight rolls A.damage 1":                                "red 0.333 blue 0.667 draw 0.000 undecided 0.000",
+		"start\nA pass\nodds fight":                                  "red 0.333 blue 0.667 draw 0.000 undecided 0.000",
+		"on round == 2 { end }\nodds fight":                          "red 0.500 blue 0.250 draw 0.250 undecided 0.000",
+		"tactic T { otherwise: pass }\nset A.tactic = T\nodds fight": "red 0.000 blue 1.000 draw 0.000 undecided 0.000",
+		"tactic T { otherwise: pass }\nset A.tactic = T\nset B.tactic = T\nodds fight": "red 0.000 blue 0.000 draw 1.000 undecided 0.000",
 	} {
 		odds := lastOdds(t, at, cast+script)
 		ends := odds.Fight
