@@ -22,14 +22,15 @@ rules.phrasings("action", {
   attack = {
     en = {
       "(attacks|strikes|hits|stabs|slashes) [at] {target}", "swings at {target}", "swings {with} at {target}",
+      "makes {times} attacks (on|at|against) {target}",
       "(punches|kicks) {target} {with=unarmed}",
       "(shoots|fires) [an arrow] [at] {target} {with has skill archery}", "(shoots|fires|throws|hurls) {with} at {target}",
     },
     de = {
       "greift {target} an", "(attackiert|schlägt|schlagt|trifft|haut) {target}",
       "(schlägt|schlagt|sticht|stecht|haut) (auf|nach) {target} [ein]", "(schlägt|schlagt|sticht|stecht) auf {target} zu",
-      "(boxt|tritt|tretet) {target} {with=unarmed}",
-      "(schießt|feuert) [einen Pfeil] auf {target} {with has skill archery}", "beschießt {target} {with has skill archery}",
+      "macht {times} Angriffe (auf|gegen) {target}", "(boxt|tritt|tretet) {target} {with=unarmed}",
+      "(schießt|feuert) [einen Pfeil] (auf|nach) {target} {with has skill archery}", "beschießt {target} {with has skill archery}",
       "(wirft|werft|schleudert) {with} (auf|nach) {target}",
     },
   },
@@ -50,8 +51,8 @@ rules.phrasings("action", {
     de = { "zielt auf {target}", "legt auf {target} an", "visiert {target} an" },
   },
   wait = {
-    en = { "waits [a tick|one tick|for a tick]", "does nothing" },
-    de = { "wartet [einen Tick [lang]] [ab]", "tut nichts" },
+    en = { "waits [[for] (a|one|1) tick]", "does nothing" },
+    de = { "wartet [(einen|1) Tick [lang]] [ab]", "tut nichts" },
   },
   move = {
     en = { "(moves|walks|goes|steps)", "approaches {toward}", "closes in on {toward}" },
@@ -65,13 +66,14 @@ rules.phrasings("action", {
   jump = { en = "(jumps|leaps)", de = "springt" },
   cast = {
     en = "casts [the spell] {spell} [(on|at) {target}]",
-    de = "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {target}]",
+    de = "(wirkt|zaubert|spricht) [den Zauber|Magie] {spell} [(auf|gegen) {target}]",
   },
   hide = { en = { "hides", "slips out of sight" }, de = "(versteckt|verbirgt) sich" },
 })
 
 rules.phrasings("argument", {
-  times = { en = { "{times} times", "{times} time" }, de = "{times} mal" },
+  times = { en = "{times} (times|time|x)", de = "{times} (mal|x)" },
+  stunt = { en = "(with|as|in) a stunt", de = "(mit|als) einem Stunt" },
   ticks = { en = "[for] {ticks} (ticks|tick)", de = "[für] {ticks} (Ticks|Tick) [lang]" },
   with = { en = "{with=unarmed} (unarmed|barehanded)", de = "{with=unarmed} (unbewaffnet|waffenlos|ohne Waffe|mit der Faust)" },
   unaware = { en = "from ambush", de = "aus dem Hinterhalt" },

@@ -28,7 +28,7 @@ rules.phrasings("action", {
     de = {
       "greift {target} an", "(trifft|verfehlt|attackiert|schlägt|schlagt|haut) {target}",
       "(schlägt|schlagt|sticht|stecht|haut) (auf|nach) {target} [ein|zu]", "(boxt|tritt|tretet) {target} {with=unarmed}",
-      "(schießt|feuert) [einen Pfeil|einen Bolzen] auf {target} {with has range}", "beschießt {target} {with has range}",
+      "(schießt|feuert) [einen Pfeil|einen Bolzen] (auf|nach) {target} {with has range}", "beschießt {target} {with has range}",
       "(wirft|werft|schleudert) {with} (auf|nach) {target}",
     },
   },

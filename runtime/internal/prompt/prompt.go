@@ -47,6 +47,10 @@ func (p Prompt) Expand(typed string) string {
 		if turn, ok := p.turn(line, node); ok {
 			return turn
 		}
+	case *lang.Odds:
+		if actor := p.asksAbout(line, node.Line); actor != nil {
+			return line[:node.Line.Head.Start] + p.name(actor) + " " + line[node.Line.Head.Start:]
+		}
 	}
 	return typed
 }
@@ -119,11 +123,36 @@ func (p Prompt) unnamed(text string, target *state.Entity) (string, bool) {
 	if next == nil || target != nil && target.ID == next.ID {
 		return "", false
 	}
-	name := lang.QuoteName(next.Name)
-	if kind, command := p.Game.Names.Head(&lang.Line{Head: lang.Name{Key: next.Key}}); kind != nil || command != nil {
-		name = lang.QuoteText(next.Name)
+	return p.name(next) + " " + text, true
+}
+
+// name writes a combatant's name so that it can start a line.
+func (p Prompt) name(actor *state.Entity) string {
+	if kind, command := p.Game.Names.Head(&lang.Line{Head: lang.Name{Key: actor.Key}}); kind != nil || command != nil {
+		return lang.QuoteText(actor.Name)
 	}
-	return name + " " + text, true
+	return lang.QuoteName(actor.Name)
+}
+
+// asksAbout returns whom the prompt names first, if the line after `odds` is actions without a name. The line may be nil.
+func (p Prompt) asksAbout(text string, line *lang.Line) *state.Entity {
+	if line == nil || p.Game == nil || len(line.Phrases) == 0 {
+		return nil
+	}
+	if _, err := p.Game.Names.Combatant(p.Game.Names.WithSubject(line).Head); err == nil {
+		return nil
+	}
+	then, ok := parse(p.then(text[line.Head.Start:line.Phrases[len(line.Phrases)-1].End])).(*lang.Then)
+	if !ok {
+		return nil
+	}
+	if _, err := p.Game.Names.Actions(then.Actions); err != nil {
+		return nil
+	}
+	if !p.Game.RestOfTurn().IsZero() {
+		return p.Game.Resumable()
+	}
+	return p.Game.NextActor()
 }
 
 // isStillFor reports whether actions without a name are meant for a turn that has something left, and not for the next.

@@ -96,7 +96,7 @@ func (n *Names) betterError(plain error, miss *sentence.Miss) error {
 	}
 	if miss.NoVerb {
 		typed := miss.Error.Excerpt()
-		miss.Error.Hint = cmp.Or(lang.Suggest(typed, n.Schema.Actions.Spellings()), lang.Suggest(typed, n.Grammar().Verbs()))
+		miss.Error.Hint = cmp.Or(lang.Suggest(typed, n.Schema.Actions.Spellings()), lang.Suggest(typed, n.Grammar().Verbs()), sentence.ListHint)
 	}
 	return miss.Error
 }

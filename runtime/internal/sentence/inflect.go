@@ -18,6 +18,8 @@ var (
 	}
 	// pluralArticles may stand before the name of a side or a group.
 	pluralArticles = strings.Fields("the die his her its their my your seine ihre meine deine")
+	// subjectArticles may stand before the actor. "Den Ork greift Leif an" starts with its target.
+	subjectArticles = strings.Fields("the a an der die das ein eine")
 	// contractions hold an article in the singular.
 	contractions = strings.Fields("zum zur vom beim am im")
 	// particles are the prefixes that a German verb puts at the end, the longer before those that they start with.

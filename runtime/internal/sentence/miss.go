@@ -9,6 +9,9 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
+// ListHint is the hint for want of a better one.
+var ListHint = message.New("`actions` lists what can be done.", "`aktionen` zeigt, was möglich ist.")
+
 // Miss says where the reading of a line stopped.
 type Miss struct {
 	Error *lang.Error
@@ -67,9 +70,10 @@ func usage(wanted []want) message.Text {
 		shown, verbs = append(shown, text), append(verbs, w.verb)
 	}
 	if len(shown) == 0 || len(shown) > mostShown {
-		return message.New("`actions` lists what can be done.", "`aktionen` zeigt, was möglich ist.")
+		return ListHint
 	}
-	return message.New("Write: %s", "Schreibe: %s", message.Join(shown, message.New("; or ", "; oder ")))
+	return message.New("Write: %s\n`help %s` has what may be added.", "Schreibe: %s\n`hilfe %s` zeigt, was dazukommen darf.",
+		message.Join(shown, message.New("; or ", "; oder ")), verbs[0].action.Typed())
 }
 
 // Next is what could follow the words of a sentence.

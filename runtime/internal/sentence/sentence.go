@@ -212,7 +212,7 @@ func Subject(head lang.Name, phrase lang.Phrase, names Names, wanted func(key st
 	}
 	lexicon := newLexicon(words, names.Spellings())
 	mentions := slices.Clone(lexicon.at(0))
-	if isArticle(words[0].bare()) && !names.IsDeclared(head.Key) && len(words) > 1 {
+	if slices.Contains(subjectArticles, words[0].bare()) && !names.IsDeclared(head.Key) && len(words) > 1 {
 		if mentions = append(mentions, lexicon.at(1)...); words[1].Quoted {
 			mentions = append(mentions, mention{name: words[1].Text, end: 2})
 		}

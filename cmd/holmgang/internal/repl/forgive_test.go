@@ -33,6 +33,8 @@ func TestThePromptCompletesALine(t *testing.T) {
 		{yard, "Gardist angreifen", "Claudius Gardist angreifen"},
 		{yard, "den Gardisten mit dem Schwert angreifen", "Claudius den Gardisten mit dem Schwert angreifen"},
 		{yard + "Claudius attack Gardist", "wait", "Gardist wait"},
+		{yard, "odds attack Gardist for last.hits", "odds Claudius attack Gardist for last.hits"},
+		{yard, "wirf das Schwert auf den Gardisten", "Claudius wirf das Schwert auf den Gardisten"},
 		{yard, "2d6+3", "roll 2d6+3"},
 		{yard, "W20 rolls 7", "roll W20 rolls 7"},
 		{"", "d20 + 4", "roll d20 + 4"},
