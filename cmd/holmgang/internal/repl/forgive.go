@@ -116,3 +116,12 @@ func withoutPlace(explained string) string {
 	}
 	return strings.Join(kept, "\n")
 }
+
+// inTypedCase keeps the completions that start exactly as typed, if any do. Ork and orks share no start, so Tab would erase an O.
+func inTypedCase(completions []string, typed string) []string {
+	exact := slices.DeleteFunc(slices.Clone(completions), func(word string) bool { return !strings.HasPrefix(word, typed) })
+	if len(exact) == 0 {
+		return completions
+	}
+	return exact
+}

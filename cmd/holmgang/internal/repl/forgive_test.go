@@ -113,3 +113,11 @@ func TestATypedLineHasNoFileName(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTabKeepsTheTypedCase(t *testing.T) {
+	at := newTable(t)
+	at.play(clearing)
+	if stays, words := at.complete("", "attacks the Or"); stays != "attacks the " || len(words) != 1 || words[0] != "Orc " {
+		t.Errorf("got %q, %q", stays, words)
+	}
+}

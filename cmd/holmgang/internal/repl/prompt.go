@@ -46,7 +46,7 @@ func (r *REPL) complete(earlier, line string) (string, []string) {
 		var head string
 		head, completions = r.session.Complete(earlier+line, r.out.Language)
 		stays = strings.TrimPrefix(head, earlier)
-		if len(completions) == 1 {
+		if completions = inTypedCase(completions, strings.TrimPrefix(line, stays)); len(completions) == 1 {
 			completions[0] += " "
 		}
 	}
