@@ -24,7 +24,8 @@ func (r *REPL) Expand(typed *lang.Source) *lang.Source {
 		return typed
 	}
 	meant := lang.NewSource(typed.Name, text)
-	meant.Skipped = typed.Skipped + strings.Count(typed.Text[:strings.Index(typed.Text, strings.TrimSpace(typed.Text))], "\n")
+	blank, _, _ := strings.Cut(typed.Text, strings.TrimSpace(typed.Text))
+	meant.Skipped = typed.Skipped + strings.Count(blank, "\n")
 	return meant
 }
 
