@@ -31,9 +31,12 @@ var narrated = map[string][]string{
 		"flee", "drop_prone", `apply prone to "Old Tom"|stand`, `apply prone to "Old Tom"|move to (0, 1)`,
 		"draw Dagger", disarmed + `pick_up "Long Sword"`, "total_defence", "pass", "delay", "delay after Anna",
 		"ready Guard1 on attack", "ready Guard1 on cast", `ready Ogre on approach with "Fire Bolt"`,
-		"cast Mend", `cast "Fire Bolt" Guard1 Guard2`, `other "open the door"`,
+		"cast Mend", `cast "Fire Bolt" Guard1 Guard2`, `other "open the door"`, "use Spit Guard1",
 	},
 }
+
+// untold are the actions without a sentence of their own: only their moves and attacks are narrated.
+var untold = []string{"cleave", "spring_attack", "flyby_attack"}
 
 const (
 	holding  = "\"Old Tom\" grapple Guard1 rolls maneuver 20\nnext\nnext\nnext\nnext\nnext|"
@@ -61,7 +64,8 @@ weapon Dagger { damage 1d4 }
 weapon "Old Tom bow" { damage 1d6, range 100 ft }
 spell Mend { heals 1d4 }
 spell "Fire Bolt" { damage 1d4, range 100 ft }
-combatant "Old Tom" { side heroes, hp 40, weapons ["Long Sword", Dagger, "Old Tom bow"], spells [Mend, "Fire Bolt"], at (0, 0) }
+ability Spit { damage 1d4, range 30 ft }
+combatant "Old Tom" { side heroes, hp 40, abilities Spit, weapons ["Long Sword", Dagger, "Old Tom bow"], spells [Mend, "Fire Bolt"], at (0, 0) }
 combatant Guard { side watch, count 2, hp 300, weapons "Long Sword", at (1, 0) }
 combatant Anna { side heroes, hp 30, at (1, 1) }
 combatant Ogre { side watch, hp 30, at (0, 6) }
@@ -113,7 +117,7 @@ func TestEachActionCanBeTypedAsItIsNarrated(t *testing.T) {
 			}
 		}
 		for _, action := range at.Schema.Actions.Words() {
-			if !covered[action.Name] {
+			if !covered[action.Name] && !slices.Contains(untold, action.Name) {
 				t.Errorf("%s: add a line with `%s` to those that are narrated", game, action.Name)
 			}
 		}
