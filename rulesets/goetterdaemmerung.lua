@@ -71,8 +71,9 @@ function rule.damage(attack)
   return math.max(0, rolled + bonus.total) * attack.hits
 end
 
--- What a script can declare.
+-- What a script can declare, and what it need not.
 require("goetterdaemmerung.fields")
+require("goetterdaemmerung.armoury")
 
 -- The rules, by topic.
 require("goetterdaemmerung.ticks")      -- initiative_roll, first_tick, idle_ticks

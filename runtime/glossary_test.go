@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestGlossary(t *testing.T) {
 		list, _ := session.Help("terms")
 		for name := range strings.SplitSeq(list[0].Entries[0].Text.In(language), ", ") {
 			articles, _ := session.Help(name)
-			term := articles[0]
+			term := articles[max(0, slices.IndexFunc(articles, func(a Article) bool { return strings.HasPrefix(a.Sort.En, "term of") }))]
 			if len(term.Entries) != 2 || term.Title.In(language) != name || term.Paragraphs[0].In(language) == "" || term.Entries[0].Text.In(language) == "" {
 				t.Fatalf("%s: %+v", name, articles)
 			}
@@ -59,7 +60,7 @@ func TestHelpShowsWhatAScriptHasDeclared(t *testing.T) {
 	if err := session.PlayScript(t.Context(), lang.NewSource("", "hurt Mira 3")); err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string][]string{"mira": {"Archery: 19", "HP: 25", "Bow: Damage 1d6, Ticks 6"}, "Cudgel": {"Deals: stamina"}} {
+	for name, want := range map[string][]string{"mira": {"Archery: 19", "HP: 25", "Bow: Damage 1d6, Ticks 6"}, "Cudgel": {"Deals: stamina"}, "Troll": {"HP: 90"}} {
 		articles, err := session.Help(name)
 		if err != nil {
 			t.Fatal(err)

@@ -29,15 +29,18 @@ func (s *Session) Help(topic string) ([]Article, error) {
 	if s.schema() != nil && lang.Fold(topic) == lang.Fold(s.interp.Units[0].Name) {
 		return reference.Overview(s.schema())[1:], nil
 	}
-	articles, unknown := reference.Find(s.schema(), topic)
 	if s.schema() == nil {
-		return articles, unknown
+		return reference.Find(nil, topic, false)
 	}
 	sheets, err := s.inspector().Sheets(topic)
-	if err == nil && sheets == nil {
-		err = unknown
+	if err != nil {
+		return nil, err
 	}
-	return append(sheets, articles...), err
+	articles, err := reference.Find(s.schema(), topic, sheets != nil)
+	if sheets != nil {
+		return append(sheets, articles...), nil
+	}
+	return articles, err
 }
 
 // Reference returns the contents of the ruleset for a modder: its words and its named rules. It is nil before `rules`.

@@ -10,7 +10,7 @@ local ABILITIES = {
   wis = { "wisdom", "we", "weisheit" }, cha = { "charisma", "ch" },
 }
 local SKILLS = {
-  bluff = { "bluffen" }, heal = { "heilkunde" },
+  acrobatics = { "akrobatik" }, bluff = { "bluffen" }, heal = { "heilkunde" },
   escape_artist = { "escape artist", "entfesselungskunst" },
   sense_motive = { "sense motive", "motiv_erkennen", "motiv erkennen" },
 }

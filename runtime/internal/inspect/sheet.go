@@ -14,24 +14,40 @@ import (
 )
 
 // Sheets returns an article on each thing that a script has declared under a name: a character sheet, or the values of
-// a weapon. A group is shown by its first member. There are none if the name is not the script's.
+// a weapon. A group is shown by its first member. Failing those, the name may be one of the game's library.
 func (in *Inspector) Sheets(name string) (articles []reference.Article, err error) {
-	meanings := in.State.Lookup(lang.Fold(strings.Trim(name, `"„“” `)))
-	ids := meanings.Entities
-	if len(meanings.Group) > 0 && in.State.Pick(meanings, (*state.Entity).IsCombatant) == nil {
-		ids = meanings.Group[:1]
-	}
 	err = in.dryRun(func() error {
-		for _, id := range ids {
-			article, err := in.sheet(id)
-			if err != nil {
-				return err
-			}
+		name = strings.Trim(name, `"„“” `)
+		ids, err := in.bearers(lang.Name{Text: name, Key: lang.Fold(name), Quoted: true})
+		for i := 0; err == nil && i < len(ids); i++ {
+			var article reference.Article
+			article, err = in.sheet(ids[i])
 			articles = append(articles, article)
 		}
-		return nil
+		return err
 	})
 	return articles, err
+}
+
+// bearers returns what has a name. It may fetch that from the library, so it is for a dry run.
+func (in *Inspector) bearers(name lang.Name) (ids []value.ID, err error) {
+	meanings := in.State.Lookup(name.Key)
+	if len(meanings.Group) > 0 && in.State.Pick(meanings, (*state.Entity).IsCombatant) == nil {
+		return meanings.Group[:1], nil
+	}
+	if len(meanings.Entities) > 0 {
+		return meanings.Entities, nil
+	}
+	for _, kind := range in.Schema.Kinds.All {
+		if entry, ok := kind.Library.Find(name.Key); ok {
+			fetched, err := in.Names.Fetch(entry, name)
+			if err != nil {
+				return nil, err
+			}
+			ids = append(ids, fetched.ID())
+		}
+	}
+	return ids, nil
 }
 
 func (in *Inspector) sheet(id value.ID) (reference.Article, error) {
@@ -72,6 +88,9 @@ func (in *Inspector) values(id value.ID) (reference.Article, error) {
 	entity := in.State.Entity(id)
 	kind := in.Schema.Kinds.All[entity.Kind]
 	article := reference.Article{Title: in.Narrator.Word(entity.Ref()), Sort: wording.Noun(&kind.Word)}
+	if entry, ok := kind.Library.Find(entity.Key); ok && entity.Stock && !entry.Help.IsZero() {
+		article.Paragraphs = []message.Text{entry.Help}
+	}
 	for _, field := range kind.Fields.All {
 		v, declared := entity.Declared[field.Index]
 		if field.Internal || !declared && (entity.Template || field.Derive != nil || field.ReadOnly) {

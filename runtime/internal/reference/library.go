@@ -13,6 +13,7 @@ func (c *topicList) library() {
 		for _, item := range kind.Library.All {
 			c.word(&item.Word, message.New("%s from the library", "%s aus der Bibliothek", kind.Typed()), nil)
 			topic := &c.topics[len(c.topics)-1]
+			topic.stocked = true
 			topic.English, topic.German = append(joined(topic.English), item.Variants...), joined(topic.German)
 		}
 	}

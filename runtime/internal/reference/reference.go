@@ -55,6 +55,8 @@ type Topic struct {
 	// English and German are its names, the usual one first. One without a German name has the English in both.
 	English, German []string
 	article         func() Article
+	// stocked marks an entry of the library.
+	stocked bool
 }
 
 // Topics lists the language's topics and, unless it is nil, those of what is declared.
@@ -66,7 +68,8 @@ func Topics(declared *schema.Schema) []Topic {
 }
 
 // Find returns an article on each thing that a name stands for, in either language.
-func Find(declared *schema.Schema, name string) ([]Article, error) {
+// With hasSheet it leaves out the library's entries, which the caller shows in full.
+func Find(declared *schema.Schema, name string, hasSheet bool) ([]Article, error) {
 	name = strings.Join(strings.Fields(strings.Trim(name, "\"`?„“”")), " ")
 	key := topicKey(name)
 	var (
@@ -76,7 +79,7 @@ func Find(declared *schema.Schema, name string) ([]Article, error) {
 	for _, topic := range slices.Concat(glossaryTopics(declared), Topics(declared)) {
 		names := slices.Concat(topic.English, topic.German)
 		known = append(known, names...)
-		if slices.ContainsFunc(names, func(other string) bool { return topicKey(other) == key }) {
+		if (!hasSheet || !topic.stocked) && slices.ContainsFunc(names, func(other string) bool { return topicKey(other) == key }) {
 			articles = append(articles, topic.article())
 		}
 	}

@@ -40,7 +40,7 @@ func TestEveryKeywordHasHelp(t *testing.T) {
 	}
 	for _, keyword := range lang.Keywords() {
 		for _, spelling := range append([]string{keyword.English}, keyword.German...) {
-			articles, _ := Find(nil, spelling)
+			articles, _ := Find(nil, spelling, false)
 			own := slices.DeleteFunc(articles, func(article Article) bool { return article.Title.En != keyword.English })
 			if want := roles[[2]string{keyword.English, spelling}]; len(own) < want {
 				t.Errorf("help %s has %d articles on %s, want %d", spelling, len(own), keyword.English, want)
