@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -71,13 +72,18 @@ type Word struct {
 }
 
 // Words lists the words of a category that scripts can see, as declared. A category is "action", "command",
-// "condition", "option", "purpose", "kind", "item" or "rule", a set of words, or a kind for its fields.
-// There are none before `rules`, or for anything else.
+// "condition", "option", "purpose", "kind", "item" or "rule", a set of words, a kind for its fields, or a kind and
+// "library", as in "spell library", for what needs no declaration. There are none before `rules`, or for anything else.
 func (s *Session) Words(category string) []Word {
 	if s.schema() == nil {
 		return nil
 	}
 	table, err := s.schema().Category(category)
+	if name, ok := strings.CutSuffix(category, " library"); ok {
+		if kind, declared := s.schema().Kinds.Named(name); declared {
+			table, err = &kind.Library, nil
+		}
+	}
 	if err != nil {
 		return nil
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets/statblock"
 )
@@ -10,15 +11,15 @@ import (
 func (a *app) importCommand() *cobra.Command {
 	var name string
 	command := &cobra.Command{
-		Use: "import FILE",
+		Use: "import FILE...",
 		Short: a.out.Say("Turn Pathfinder stat blocks into a script of templates; - is standard input",
 			"Pathfinder-Werteblöcke in ein Skript mit Vorlagen umwandeln; - ist die Standardeingabe"),
-		Args: cobra.ExactArgs(1),
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if name == "" && command.Flags().Changed("as") {
 				return message.New("--as needs a name", "--as braucht einen Namen")
 			}
-			return a.importBlocks(args[0], name)
+			return a.importBlocks(args, name)
 		},
 	}
 	command.Flags().StringVar(&name, "as", "", a.out.Say("the `NAME` of the template, for a single monster", "der `NAME` der Vorlage, bei einem einzelnen Monster"))
@@ -26,12 +27,15 @@ func (a *app) importCommand() *cobra.Command {
 }
 
 // importBlocks writes the blocks that could be read, and then fails if any could not.
-func (a *app) importBlocks(path, name string) error {
-	source, err := a.readScript(path)
-	if err != nil {
-		return err
+func (a *app) importBlocks(paths []string, name string) error {
+	sources := make([]*lang.Source, len(paths))
+	for i, path := range paths {
+		var err error
+		if sources[i], err = a.readScript(path); err != nil {
+			return err
+		}
 	}
-	result, faults := statblock.Import(source, statblock.Options{Name: name, Language: a.out.Language})
+	result, faults := statblock.ImportAll(sources, statblock.Options{Name: name, Language: a.out.Language})
 	if _, err := a.out.WriteString(result.Script); err != nil {
 		return err
 	}

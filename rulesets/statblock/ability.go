@@ -10,64 +10,134 @@ import (
 // readList reads a field that a block may print several times. What the ruleset lacks is noted.
 func (m *monster) readList(f field) {
 	switch f.topic {
-	case abilities:
-		m.omit(f.label, slices.DeleteFunc(items(f.text), m.addAbility)...)
+	case abilities, aura:
+		for _, item := range items(f.text) {
+			m.readAbility(f, item)
+		}
+	case senses:
+		m.readSenses(f)
+	case spellResistance:
+		m.readSpellResistance(f)
 	case immunities:
 		m.omit(f.label, slices.DeleteFunc(parts(f.text), m.addImmunity)...)
 	case weaknesses:
 		m.readWeaknesses(f)
 	case resistances:
 		m.readResistances(f)
-	case spells, gear, unmodelled:
+	case spells, combatGear:
 		m.omit(f.label, f.text)
+	case gear:
+		m.omitMinor(f.label, f.text)
 	default:
 	}
 }
 
 var (
-	abilityName = pattern(`^[\pL' -]*`)
+	abilityName = pattern(`^(?:br?\. )?[\pL' -]*`)
 	damageDice  = pattern(rolled + `(?: ?[+-] ?\d{1,4}\b)?`)
 )
 
-// addAbility reports whether the ruleset models all of an ability. Most are read by the type of their field.
-func (m *monster) addAbility(item string) bool {
+// readAbility reads one item of a list: as a field of the monster or of its weapons, or else as an ability of its own.
+func (m *monster) readAbility(f field, item string) {
+	name := strings.TrimSpace(abilityName().FindString(item))
+	if m.addField(item) {
+		return
+	}
+	if m.isModelled(name) && m.powerNamed(name) == nil {
+		m.omitInPart(f.label, item)
+		return
+	}
+	var place occasion
+	if f.topic == aura {
+		place = asAura
+	} else if m.ridesAlready(name) {
+		place = onHit
+	}
+	detail := strings.NewReplacer("(", ", ", ")", "").Replace(item[len(abilityName().FindString(item)):])
+	if p := m.gain(name, detail, place); p == nil {
+		m.omit(f.label, item)
+	} else if p.partial {
+		m.omitInPart(f.label, item)
+	}
+}
+
+// addField reports whether fields model all of an ability. Most are read by the type of their field.
+func (m *monster) addField(item string) bool {
 	name := abilityName().FindString(item)
 	detail := strings.TrimSpace(item[len(name):])
-	switch ability := d20().abilities[key(name)]; {
+	ability, rider := d20().abilities[key(name)], d20().riders[key(name)]
+	switch {
+	case m.hasTraits(item):
+		return m.model(name)
 	case ability.En == "regeneration":
 		return m.addRegeneration(name, detail)
-	case d20().riders[key(name)].En == "rend":
+	case rider.En == "rend":
 		return m.addRend(name, detail)
-	case typeOf("combatant", ability) == "flag":
+	case rider.En == "grab":
+		return m.addGrab(name, detail)
+	case typeOf("weapon", rider) == "flag":
+		return detail == "" && slices.ContainsFunc(m.attacks(), func(a *attack) bool { return holds(a.riders, rider.En) }) && m.model(name)
+	case !rider.IsZero():
+		return m.addToWeapons(name, rider, detail)
+	}
+	switch typeOf("combatant", ability) {
+	case "flag":
 		return m.addPower(name, ability, message.Text{}) && detail == ""
-	case typeOf("combatant", ability) == "dice":
+	case "dice":
 		return m.addDice(name, ability, detail)
-	case typeOf("combatant", ability) == "integer":
+	case "integer":
 		n, condition, ok := number(detail)
 		return ok && n > 0 && condition == "" && m.addPower(name, ability, count(n))
+	case "length":
+		distance, ok := feet(detail)
+		return ok && m.addPower(name, ability, measure(distance))
+	default:
+		return m.addPeculiar(name, detail)
 	}
+}
+
+// addPeculiar reads the abilities that the ruleset has under no name of their own, or in a form of their own.
+func (m *monster) addPeculiar(name, detail string) bool {
+	n, _, isNumber := number(detail)
 	switch key(name) {
+	case "rake", "krallen":
+		return m.addRake(name, detail)
 	case "rockthrowing", "felsenwerfen", "steinewerfen":
 		return m.addRockThrowing(name, detail)
 	case "amorphous", "amorph", "formlos":
 		m.immune = union(m.immune, d20().afflictions.all("criticals sneak")...)
 		return m.model(name)
+	case "staggered", "wankend":
+		return m.addPower(name, stat("innate"), term("condition", "staggered"))
+	case "channelresistance", "resistenzgegenfokussieren":
+		return isNumber && m.addSaveBonus("channel", n) && m.model(name)
+	case "bravery", "tapferkeit":
+		return isNumber && m.addSaveBonus("fear", n) && m.model(name)
+	default:
+		return m.addWounding(name)
 	}
-	m.addTraits(traitsOf().ReplaceAllString(item, ""))
-	return false
 }
 
 // addPower adds an entry, unless the block has printed that ability before.
 func (m *monster) addPower(printed string, name word, value message.Text) bool {
-	if !m.powers.has(name) {
-		m.powers.add(name, value)
-	}
+	m.powers.set(name, value)
 	return m.model(printed)
 }
 
 func (m *monster) addDice(printed string, name word, detail string) bool {
+	// Its description may have the dice, unless that is about whoever strikes it.
+	if text := m.describe(printed); detail == "" && !strikesIt().MatchString(text) {
+		detail = damageDice().FindString(text)
+	}
 	dice := damageDice().FindString(detail)
 	before, after, _ := strings.Cut(detail, dice)
+	if m.attacksIn(before) != nil {
+		before = ""
+	}
+	after = strings.NewReplacer("damage", "", "Schaden", "").Replace(after)
+	if name.En == "heat" {
+		after = strings.Replace(after, "fire", "", 1)
+	}
 	if dice == "" || notHitPoints().MatchString(strings.TrimSpace(after)) {
 		return false
 	}
@@ -111,17 +181,15 @@ func (m *monster) addRockThrowing(printed, detail string) bool {
 	return modelled
 }
 
-var describedAbility = pattern(`((?:\p{Lu}[\pL'-]* (?:(?:of|the|and|to|in|from|with|des|der) )*){1,4})\((?:Ex|Su|Sp|AF|ÜF|ZF)\)`)
-
-var abilitiesHeading = pattern(`(?i)^.*(?:Special Abilities|Besondere Fähigkeiten) `)
-
-// readProse notes the abilities that only the descriptions below a block mention.
-func (m *monster) readProse(text string) {
-	var described []string
-	for _, match := range describedAbility().FindAllStringSubmatch(text, maxAttacks) {
-		if name := strings.TrimSpace(abilitiesHeading().ReplaceAllString(match[1], "")); !m.mentions(name) {
-			described = append(described, name)
+// readDescriptions reads the abilities that only the text below a block mentions.
+func (m *monster) readDescriptions() {
+	label := message.New("Special Abilities", "Besondere Fähigkeiten")
+	for _, d := range m.described {
+		if m.isModelled(d.name) || m.isNoted(d.name) || m.hasTraits(d.name) || m.addField(d.name) {
+			continue
+		}
+		if p := m.gain(d.name, "", ""); p == nil || p.partial {
+			m.note(omission{label: label, item: d.name, partial: p != nil, minor: p == nil && isMinor(d.name)})
 		}
 	}
-	m.omitUnder(message.New("Special Abilities", "Besondere Fähigkeiten"), described)
 }

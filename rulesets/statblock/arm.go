@@ -7,7 +7,7 @@ import (
 
 // arm is what a block takes for granted about a weapon of some name.
 type arm struct {
-	natural                    bool
+	natural, unknown           bool
 	light, twoHanded           bool
 	finesse, polearm, crossbow bool
 	thrown, rock               bool
@@ -21,8 +21,9 @@ func armoury() []string {
 	return []string{
 		"bite biss bisse: natural bludgeoning piercing slashing",
 		"claw talon klaue kralle: natural bludgeoning slashing",
-		"gore sting stinger horn tusk spike quill spine durchbohren stachel hoerner: natural piercing",
-		"slam hoof hoove tentacle wing slap tail pincer unarmedstrike blow hieb huf tentakel fluegel schlag schwanz zange: natural bludgeoning",
+		"gore sting stinger antler beak horn tusk spike quill spine durchbohren stachel hoerner: natural piercing",
+		"slam arm fist vine tendril hoof hoove tentacle wing slap tail pincer unarmedstrike blow hieb huf tentakel fluegel schlag schwanz zange: natural bludgeoning",
+		"touch tongue swarm troop ray beruehrung zunge schwarm strahl: natural",
 		"rock boulder fels felsen felsbrocken: natural rock bludgeoning thrown 120",
 		"handcrossbow handarmbrust: piercing crossbow 30",
 		"heavycrossbow schwerearmbrust: piercing crossbow two 120",
@@ -39,15 +40,16 @@ func armoury() []string {
 		"spear speer: piercing two thrown 20",
 		"trident harpoon dreizack harpune: piercing thrown 10",
 		"dagger knife dolch messer: piercing slashing light thrown 10",
-		"shortsword kurzschwert: piercing light",
+		"shuriken wurfstern: piercing thrown 10",
+		"shortsword siangham gladius kurzschwert: piercing light",
 		"rapier: piercing finesse",
 		"greatsword greataxe falchion curveblade zweihaender zweihaendigeaxt zweihandaxt krummschwert: slashing two",
 		"halberd scythe hellebarde sense: piercing slashing two",
 		"handaxe throwingaxe kukri sickle kama beil sichel: slashing light thrown 10",
-		"sword axe scimitar katana whip schwert axt saebel peitsche: slashing",
+		"sword axe cutlass sabre saber machete falcata khopesh scimitar katana whip schwert axt saebel peitsche: slashing",
 		"morningstar morgenstern: bludgeoning piercing",
 		"greatclub heavyflail staff earthbreaker zweihaendigekeule zweihandkeule stab: bludgeoning two",
-		"lightmace lighthammer sap totschlaeger: bludgeoning light",
+		"lightmace lighthammer nunchaku sai gauntlet cestus sap totschlaeger: bludgeoning light",
 		"club mace hammer flail shield bash keule kolben flegel schild: bludgeoning thrown 10",
 		"pick hacke: piercing",
 		"chain kette: piercing two finesse",
@@ -109,7 +111,7 @@ func (a *attack) readName(printed string) (unread []string) {
 	a.name = head(strings.Join(strings.Fields(masterwork().ReplaceAllString(name, "")), " "), maxName)
 	var known bool
 	if a.arm, known = armFor(a.name); !known {
-		a.natural = !crafted
+		a.unknown = !crafted
 	}
 	if made, ok := d20().damageTypes.find(strings.NewReplacer("mithral", "silver", "kaltem", "kaltes").Replace(strings.ToLower(material().FindString(name)))); ok {
 		a.types = union(a.types, made)

@@ -18,6 +18,9 @@ type attack struct {
 	enhancement int
 	secondary   bool
 	rend        message.Text
+	special     entries // what the lists of abilities add to it
+	label       string
+	unread      []string // the parts of its bracket that are no damage
 }
 
 // routine is the attacks of one full attack: what stands between two `or`.
@@ -53,9 +56,11 @@ var (
 	attackEnd = pattern(`(?i)([+-] ?\d{1,3}(?:(?: ?/ ?[+-]? ?|[+-])\d{1,3})*|\b\d\d?(?:/\+\d\d?)*)` +
 		`((?:,? ?(?:melee|ranged|touch|incorporeal|each|attacks?|Nahkampf|Fernkampf|Berührung\pL*))*)` +
 		`(?:,? ?\((_*)\)| ?\(([^(,]*)| (` + rolled + `[^,;]*)| ?(?:[,;.]|$)|( (?:or|and|oder|und) ))|\((_*)\)`)
-	joint       = pattern(`(?i)^(?:[ ,;.)]|(?:and|und|plus)\b)*((?:or|oder)\b)?[ ,]*`)
-	strayRider  = pattern(`^ ?plus ([^,;]*?)([,;]| (?:or|oder) )`)
-	startsBonus = pattern(`^ ?[+-]\d`)
+	joint           = pattern(`(?i)^(?:[ ,;.)]|(?:and|und|plus)\b)*((?:or|oder)\b)?[ ,]*`)
+	gluedJoint      = pattern(`^ ?(or|and)`)
+	startsLikeJoint = pattern(`^ ?(?:or(?:c|cish|b|bs|nate)\b|(?:or|and)\PL)`)
+	strayRider      = pattern(`^ ?plus ([^,;]*?)([,;]| (?:or|oder) )`)
+	startsBonus     = pattern(`^ ?[+-]\d`)
 )
 
 // cutAttacks finds each attack by its end, since a name may hold bonuses, brackets and conjunctions.
@@ -67,6 +72,9 @@ func cutAttacks(text string) (found []printedAttack, unread []string) {
 		if rider := strayRider().FindStringSubmatch(lead); rider != nil && found != nil {
 			found[len(found)-1].damage += " plus " + rider[1]
 			lead = lead[len(rider[0])-len(rider[2]):]
+		}
+		if glued := gluedJoint().FindStringSubmatch(lead); glued != nil && found != nil && !startsLikeJoint().MatchString(lead) {
+			lead = glued[1] + " " + lead[len(glued[0]):]
 		}
 		link := joint().FindStringSubmatch(lead)
 		p := printedAttack{link[1] != "", strings.Trim(lead[len(link[0]):], " ,"), group(1), group(2), group(3) + group(4) + group(5) + group(7)}
@@ -89,6 +97,11 @@ func (m *monster) readRoutines(f field, baseAttack int) []routine {
 	found, unread := cutAttacks(f.text)
 	var routines []routine
 	for _, p := range found {
+		// PCGen prints what Point-Blank Shot makes of a shot as if it were another.
+		if pointBlank().MatchString(p.name) && routines != nil {
+			m.feats = union(m.feats, term("feat", "point_blank_shot"))
+			continue
+		}
 		if p.alternative || routines == nil {
 			routines = append(routines, nil)
 		}
@@ -104,6 +117,7 @@ func (m *monster) readRoutines(f field, baseAttack int) []routine {
 
 var (
 	qualifiedBonus = pattern(`^(.*\pL) ([+-]\d{1,3}(?:/[+-]\d{1,3})*) (.*)`)
+	pointBlank     = pattern(`(?i)^within 30 ?f`)
 	eachBonus      = pattern(signed)
 	touches        = pattern(`(?i)touch(?:es)?$|touch attack|Berührung`)
 	swarms         = pattern(`(?i)^(?:swarm|troop|Schwarm|Trupp)`)
@@ -113,7 +127,7 @@ var (
 const sureHit = 50
 
 func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
-	a := &attack{}
+	a := &attack{label: f.label}
 	var unread []string
 	if match := qualifiedBonus().FindStringSubmatch(p.name); match != nil && p.bonuses == "" {
 		p.name, p.bonuses, unread = match[1], match[2], match[3:]
@@ -123,8 +137,11 @@ func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
 		a.bonuses = append(a.bonuses, integer(printed))
 	}
 	a.touch = touches().MatchString(a.name) || touches().MatchString(p.manner)
-	unread = append(unread, a.readDamage(p.damage)...)
+	a.unread = a.readDamage(p.damage)
+	m.guessNature(a)
 	switch {
+	case p.bonuses == "" && m.powers.has(stat("swarm")):
+		a.bonuses, a.natural = []int{baseAttack}, true
 	case p.bonuses == "" && swarms().MatchString(a.name):
 		a.bonuses, a.touch, a.multiplier = []int{sureHit}, true, 1
 		m.assume("%s: it should hit without a roll; a touch attack at %+d stands in.",
@@ -136,7 +153,7 @@ func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
 	if f.topic == melee {
 		a.increment, a.thrown = 0, false
 	} else {
-		unread = m.readRange(a, unread)
+		unread, a.unread = nil, m.readRange(a, append(unread, a.unread...))
 	}
 	for _, item := range unread {
 		m.omit(f.label, item+" ("+a.name+")")
@@ -144,8 +161,17 @@ func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
 	return a
 }
 
-func (m *monster) assume(english, german string, args ...any) {
-	m.assumed = append(m.assumed, message.New(english, german, args...))
+// guessNature decides whether an attack of an unknown name is a weapon or a part of the body, and says so where it is in doubt.
+func (m *monster) guessNature(a *attack) {
+	switch {
+	case !a.unknown, a.touch && len(a.bonuses) < 2:
+		a.natural = a.natural || a.unknown
+	case len(a.bonuses) > 1 || m.kind.En == "humanoid":
+		m.assume("%s: unknown, so it counts as a one-handed weapon of no type.", "%s: unbekannt; gilt daher als einhändige Waffe ohne Schadensart.", a.name)
+	default:
+		a.natural = true
+		m.assume("%s: unknown, so it counts as a natural attack of no type.", "%s: unbekannt; gilt daher als natürlicher Angriff ohne Schadensart.", a.name)
+	}
 }
 
 var statedRange = pattern(`(?i)^(?:range(?: increment)? |Reichweite )?` + length + `(?: range(?: increment)?)?$`)

@@ -15,6 +15,7 @@ type block struct {
 	header string // from the name to the first number: the rating, size, type and subtypes
 	fields []field
 	prose  string
+	text   string // all but the prose
 }
 
 // field is a label as printed, and the text after it.
@@ -70,7 +71,7 @@ func (f field) isTooLong() bool {
 func (p *page) cut(o *outline, end int) *block {
 	b := &block{name: o.name, place: p.place(o.start)}
 	marks, proseAt := p.beforeProse(slices.DeleteFunc(o.marks, func(m mark) bool { return m.end > end }), end)
-	b.prose, end = p.text[proseAt:end], proseAt
+	b.prose, b.text, end = p.text[proseAt:p.proseEnd(proseAt, end)], p.text[min(o.start, proseAt):proseAt], proseAt
 	for i, m := range slices.Backward(marks) {
 		if m.topic == spells && i > 0 {
 			m.start -= len(casterBefore().FindString(tail(p.text[marks[i-1].end:m.start], 40)))
@@ -107,6 +108,16 @@ func (p *page) beforeProse(marks []mark, end int) ([]mark, int) {
 		}
 	}
 	return marks, end
+}
+
+// proseEnd returns the end of the paragraph that describes the last ability, after which flavour text may follow.
+func (p *page) proseEnd(start, end int) int {
+	found := describedAbility().FindAllStringIndex(p.text[start:end], -1)
+	if found == nil {
+		return end
+	}
+	const firstWords = 10
+	return p.paragraphEnd(min(end, start+found[len(found)-1][1]+firstWords), end)
 }
 
 // casterBefore is the class or source that English prints before a label of spells.

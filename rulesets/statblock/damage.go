@@ -21,6 +21,7 @@ var (
 	threatRange  = pattern(`(?:[/,;] ?| )(1\d|20) ?(?:- ?20)\b|/(1[5-9]|20)\b`)
 	criticalRate = pattern(`(?:[/,;] ?|([\d ]))[xX] ?([2-9])\b|/([2-6])$`)
 	addedDice    = pattern(` ?\+ ?(` + rolled + `)`)
+	mixedDice    = pattern(`^(` + rolled + `) ?\+ ?(` + rolled + `)( ?[+-] ?\d{1,4}\b)?( nonlethal|$)`)
 	amount       = pattern(`^((?:` + rolled + `|d[1-9]\d{0,2}\b|\d{1,4}\b)(?: ?[+-] ?\d{1,4}\b){0,2})(.*)`)
 	// otherAmount is a choice of damage, which adds nothing to the first.
 	otherAmount = pattern(`,? (?:or|oder) ` + rolled + `[^;]*?( plus |;|$)`)
@@ -33,7 +34,8 @@ var (
 // readDamage reads `1d8+3/19-20 plus 1d6 fire and grab`, and returns the parts that the ruleset lacks.
 func (h *harm) readDamage(text string) (unread []string) {
 	h.damage = count(0)
-	text = addedDice().ReplaceAllString(h.readCritical(text), " plus $1")
+	text = mixedDice().ReplaceAllString(h.readCritical(text), "$1$3$4 plus $2")
+	text = addedDice().ReplaceAllString(text, " plus $1")
 	if match := otherAmount().FindStringSubmatch(text); match != nil {
 		unread, text = []string{strings.TrimLeft(strings.TrimSuffix(match[0], match[1]), ", ")}, strings.Replace(text, match[0], match[1], 1)
 	}

@@ -10,23 +10,23 @@ import (
 func (m *monster) readDefence(b *block) {
 	m.readHitPoints(b.field(hitPoints))
 	m.readArmorClass(b.field(armorClass))
-	m.readBonus(&m.saves, stat("fort"), b.field(fortitude))
-	m.readBonus(&m.saves, stat("ref"), b.field(reflex))
-	m.readBonus(&m.saves, stat("will"), b.field(will))
+	for i, name := range []string{"fort", "ref", "will"} {
+		f := b.field(fortitude + topic(i))
+		if n, rest, ok := m.readBonus(&m.saves, stat(name), f); ok {
+			m.readSaveBonuses(f.label, n, rest)
+		}
+	}
 	m.readReduction(b.field(reduction))
 }
 
-// readBonus reads a plain number. What follows it holds only in some circumstances.
-func (m *monster) readBonus(line *entries, name word, f field) {
-	n, rest, ok := number(f.text)
-	if !ok {
-		m.declare(line, name, message.Text{})
-		return
+// readBonus reads a plain number, and returns it with what follows, which holds only in some circumstances.
+func (m *monster) readBonus(line *entries, name word, f field) (n int, rest string, ok bool) {
+	var value message.Text
+	if n, rest, ok = number(f.text); ok {
+		value = bonus(n)
 	}
-	line.add(name, bonus(n))
-	if strings.ContainsAny(rest, "0123456789") {
-		m.omit(f.label, strings.TrimLeft(rest, ",;/ "))
-	}
+	m.declare(line, name, value)
+	return n, strings.TrimLeft(rest, ",;/ "), ok
 }
 
 var (
@@ -63,8 +63,8 @@ var (
 )
 
 func (m *monster) readArmorClass(f field) {
-	ac, _, _ := number(f.text)
-	m.defence.add(stat("ac"), count(ac))
+	m.ac, _, _ = number(f.text)
+	m.defence.add(stat("ac"), count(m.ac))
 	m.declare(&m.defence, stat("touch"), captured(touchClass().FindStringSubmatch(f.text)))
 	m.declare(&m.defence, stat("flat_footed_ac"), captured(flatFootedClass().FindStringSubmatch(f.text)))
 	var seen []word
@@ -101,11 +101,10 @@ func (m *monster) readReduction(f field) {
 	}
 	m.protection.add(stat("dr"), count(amount))
 	if further := strings.IndexAny(mask(rest), ";(0123456789"); further >= 0 {
-		m.readList(field{abilities, f.label, rest[further:]})
+		m.readList(field{abilities, f.label, strings.Join(slices.DeleteFunc(items(rest[further:]), m.addReduction), ", ")})
 		rest = strings.TrimSuffix(rest[:further], f.label+" ")
 	}
 	types, unknown := typesOf(parts(rest))
-	m.magical = holds(types, "magic")
 	if unknown != nil {
 		m.omit(f.label, unknown...)
 	}
@@ -114,6 +113,17 @@ func (m *monster) readReduction(f field) {
 	} else if unknown == nil {
 		m.protection.addList(stat("bypass_all"), types)
 	}
+}
+
+// addReduction adds a further damage reduction, if one type overcomes it.
+func (m *monster) addReduction(item string) bool {
+	amount, rest, ok := number(strings.TrimPrefix(item, "DR "))
+	types, unknown := typesOf(parts(rest))
+	if !ok || amount < 0 || len(types) != 1 || unknown != nil {
+		return false
+	}
+	m.reductions = append(m.reductions, types[0], count(amount))
+	return true
 }
 
 var typeNoise = pattern(`(?i)^/ ?|^(?:to|gegen) |[- ]?(?:aligned )?(?:damage|weapons?|spells?|effects?|schaden|waffen|zauber)$`)
@@ -154,49 +164,30 @@ func (m *monster) readResistances(f field) {
 	m.omit(f.label, waiting...)
 }
 
-var traitsOf = pattern(`(?i)^(?:wie |merkmale (?:von|der|des) )|[- ]?(?:traits|merkmale|eigenschaften)$`)
-
 // addImmunity reports whether the ruleset models all of an immunity.
 func (m *monster) addImmunity(item string) bool {
 	switch key(typeNoise().ReplaceAllString(item, "")) {
 	case "fear", "furcht":
-		m.immune = union(m.immune, d20().afflictions.all("shaken frightened panicked")...)
+		m.immune = union(m.immune, d20().afflictions.all("fear shaken frightened panicked")...)
 		return true
 	case "weapon", "waffen":
 		m.immune = union(m.immune, d20().damageTypes.all("bludgeoning piercing slashing")...)
 		return true
 	case "magic", "magie": // spells, not magic weapons
-		return false
+		m.immune = union(m.immune, term("immunity", "spells"))
+		return true
+	}
+	if m.hasTraits(item) {
+		return true
 	}
 	types, _ := typesOf([]string{item})
 	for _, g := range []glossary{d20().afflictions, d20().maneuvers} {
-		if found, ok := g.find(item); ok {
+		if found, ok := g.find(typeNoise().ReplaceAllString(item, "")); ok {
 			types = append(types, found)
 		}
 	}
 	m.immune = union(m.immune, types...)
-	m.addTraits(traitsOf().ReplaceAllString(item, ""))
 	return types != nil
-}
-
-// addTraits adds the immunities of a type or subtype, as far as the ruleset knows them.
-func (m *monster) addTraits(name string) {
-	var conditions, moves string
-	switch key(name) {
-	case "undead", "construct":
-		conditions = "bleed paralyzed stunned fatigued exhausted"
-	case "plant":
-		conditions = "paralyzed stunned"
-	case "ooze":
-		conditions = "paralyzed stunned criticals sneak"
-	case "elemental", "elementar":
-		conditions = "bleed paralyzed stunned criticals sneak"
-	case "swarm", "schwarm":
-		conditions, moves = "criticals sneak", "trip grapple bull_rush"
-	case "incorporeal", "koerperlos":
-		conditions, moves = "criticals sneak", "trip grapple"
-	}
-	m.immune = union(m.immune, slices.Concat(d20().afflictions.all(conditions), d20().maneuvers.all(moves))...)
 }
 
 var vulnerability = pattern(`(?i)^(?:vulnerab\pL+|verwundbar\pL*|empfindlich\pL*|anfällig\pL*)(?: (?:to|gegen|gegenüber|für))? | vulnerability$`)

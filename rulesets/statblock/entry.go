@@ -26,6 +26,9 @@ func (e *entries) addIf(wanted bool, name word, value message.Text) {
 	}
 }
 
+// set adds an entry, unless there is one of that name.
+func (e *entries) set(name word, value message.Text) { e.addIf(!e.has(name), name, value) }
+
 func (e *entries) addFlag(set bool, name word) { e.addIf(set, name, message.Text{}) }
 
 func (e *entries) addList(name word, values []message.Text) {

@@ -3,6 +3,7 @@ package statblock
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,7 +34,9 @@ const (
 	reach
 	abilities // a list, of which the ruleset models some
 	spells
-	unmodelled
+	senses
+	aura
+	spellResistance
 	tacticsHeading
 	statisticsHeading
 	scores
@@ -42,6 +45,7 @@ const (
 	maneuverDefence
 	feats
 	skills
+	combatGear
 	gear
 	prose // all from here to the end of the block
 )
@@ -71,14 +75,15 @@ func labels() []label {
 		{reflex, "Reflex|Ref", valueOrDash},
 		{will, "Willen|Will|WIL", before(signed + `|[-—](?:[ ,;]|$)`)},
 		{reduction, "DR|SR|Schadensreduzierung", before(`\d+ ?/`)},
-		{unmodelled, "SR|ZR|Zauberresistenz", before(`\d`)},
+		{spellResistance, "SR|ZR|Spell Resistance|Zauberresistenz", before(`\d`)},
 		{immunities, "Immune|Immunities|Immunity|Immunitäten|Immunität|Immun", nil},
 		{resistances, "Resistances|Resistance|Resist|Resistenzen|Resistenz", nil},
 		{weaknesses, "Weaknesses|Weakness|Schwächen|Schwäche", nil},
 		{abilities, "Defensive Abilities|Defensive Ability|Verteidigungsfähigkeiten|Defensive Fähigkeiten|" +
 			"Special Attacks|Special Attack|Offensive Abilities|Besondere Angriffe|Besonderer Angriff|Spezialangriffe|" +
 			"SQ|Special Qualities|Besondere Eigenschaften", nil},
-		{unmodelled, "Senses|Sinne|Aura", nil},
+		{senses, "Senses|Sinne", nil},
+		{aura, "Aura", nil},
 		{perception, "Perception|Wahrnehmung", value},
 		{ignored, "Offense|Offence|Angriff", before(`Speed|Spd|Melee|Bewegung|Nahkampf`)},
 		{speed, "Speed|Spd|Bewegungsrate|Bewegung", before(`(?:\pL+ ){0,2}\d`)},
@@ -91,14 +96,15 @@ func labels() []label {
 		{tacticsHeading, "Tactics|Taktik", before(`Before|During|Morale|Base|Vor dem|Im Kampf|Moral`)},
 		{tacticsHeading, "Before Combat|During Combat|Base Statistics|Vor dem Kampf|Grundwerte", nil},
 		{statisticsHeading, "Statistics|Spielwerte|Werte", before(`(?:Attribute |Abilities )?(?:Str|ST)\b`)},
-		{scores, "Str|ST", before(`(?:\d+|[-—])[^a-z]{0,12}(?:Dex|GE)`)},
+		{scores, "Str|ST", before(`(?:\d+|[-—])(?: ?\(_*\))?[^a-z]{0,12}(?:Dex|GE)`)},
 		{baseAttack, "Base Attack Bonus|Base Attack|Base Atk|BAB|GAB|Grundangriffsbonus|Grundangriff", value},
 		{maneuverBonus, "CMB|KMB", valueOrDash},
 		{maneuverDefence, "CMD|KMV", valueOrDash},
 		{feats, "Feats|Feat|Talente", nil},
 		{skills, "Skills|Fertigkeiten", nil},
 		{ignored, "Racial Modifiers|Racial Modifier|Volksmodifikatoren|Languages|Language|Sprachen", nil},
-		{gear, "Combat Gear|Other Gear|Gear|Kampfausrüstung|Sonstige Ausrüstung|Ausrüstung", nil},
+		{combatGear, "Combat Gear|Kampfausrüstung", nil},
+		{gear, "Other Gear|Gear|Possessions|Sonstige Ausrüstung|Ausrüstung", nil},
 		{prose, "Ecology|Environment|Special Abilities|Description|Lebensweise|Ökologie|Umgebung|Besondere Fähigkeiten", nil},
 	}
 }
@@ -123,7 +129,7 @@ func (p *page) marks() iter.Seq[mark] {
 			if previous = r; !starts || at < resume {
 				continue
 			}
-			if found, ok := markAt(text, at, index[unicode.ToLower(r)]); ok {
+			if found, ok := markAt(text, at, index[unicode.ToLower(r)]); ok && !p.lines[p.lineAt(at)].isFootnote {
 				if resume = found.end; !yield(found) {
 					return
 				}
@@ -161,5 +167,8 @@ func (l label) fits(written, following string) bool {
 	}
 	next, _ := utf8.DecodeRuneInString(following)
 	qualifiesAttack := (l.topic == melee || l.topic == ranged) && strings.HasPrefix(following, " (")
-	return (written == l.words || written == strings.ToUpper(l.words)) && !unicode.IsLetter(next) && !qualifiesAttack
+	// A copy from the web glues a label to an item in italics after it.
+	apart := !unicode.IsLetter(next) || strings.HasSuffix(l.words, " Gear") ||
+		slices.Contains([]string{"Defensive Abilities", "Special Attacks"}, written)
+	return (written == l.words || written == strings.ToUpper(l.words)) && apart && !qualifiesAttack
 }

@@ -13,13 +13,16 @@ type monster struct {
 	size, kind   word
 	subtypes     []string
 	// The template's entries, by the line on which they are written.
-	body, scores, armor, defence, saves, offence, skills, protection, powers entries
+	body, nature, scores, armor, defence, saves, offence, skills, protection, powers, leftOut entries
 
-	dexterity                 int // the modifier
-	feats, immune, vulnerable []word
-	resist                    []message.Text // types and amounts, in turn
-	magical                   bool           // its damage reduction makes its natural weapons magic
-	melee, ranged             []routine
+	ac                              int
+	dexterity                       int // the modifier
+	feats, immune, vulnerable       []word
+	resist, reductions, saveBonuses []message.Text // each with its amount after it
+	melee, ranged                   []routine
+	rake                            *attack
+	described                       []description
+	abilities                       []*power
 	notes
 }
 
@@ -28,10 +31,11 @@ func readMonster(b *block) (*monster, message.Text) {
 	if problem := b.check(); !problem.IsZero() {
 		return nil, problem
 	}
-	m := &monster{name: b.name}
+	m := &monster{name: b.name, described: descriptions(b.prose)}
 	m.readHeader(b)
 	m.readScores(b.field(scores))
 	m.readFeats(b.field(feats))
+	m.dropCountedFeats(b.text)
 	m.readSkills(b.field(skills))
 	m.readAttacks(b)
 	if len(m.attacks()) > maxAttacks {
@@ -42,8 +46,10 @@ func readMonster(b *block) (*monster, message.Text) {
 	for _, f := range b.fields {
 		m.readList(f)
 	}
+	m.readRiders()
+	m.readDescriptions()
 	m.sortAsPrinted(b)
-	m.readProse(b.prose)
+	m.leftOut.addList(stat("unmodelled"), m.unmodelled(b))
 	return m, message.Text{}
 }
 
@@ -69,9 +75,8 @@ func (m *monster) readHeader(b *block) {
 	}
 	m.declare(&m.body, stat("size"), m.size)
 	m.declare(&m.body, stat("type"), m.kind)
-	for _, trait := range append([]string{m.kind.En}, m.subtypes...) {
-		m.addTraits(trait)
-	}
+	m.readNature(b.header)
+	m.readRating(b)
 }
 
 // declare adds an entry that every block should print, or notes that this one does not.

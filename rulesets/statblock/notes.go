@@ -3,6 +3,7 @@ package statblock
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -13,73 +14,168 @@ type notes struct {
 	omitted   []omission
 	assumed   []message.Text
 	unprinted []word   // fields that are left to the ruleset
-	modelled  []string // the keys of abilities that carried over
+	modelled  []string // the names of abilities that carried over
 }
 
-// omission is what stands under one label and is not modelled.
+// omission is something that is printed under a label and is not modelled, or only in part.
 type omission struct {
-	label message.Text
-	items []string
+	label   message.Text
+	item    string
+	partial bool
+	minor   bool // it counts for little or nothing in a fight
 }
 
-func (n *notes) omit(label string, items ...string) { n.omitUnder(message.Verbatim(label), items) }
+func (o omission) text() message.Text {
+	if o.partial {
+		return message.New("part of %s", "ein Teil von %s", o.item)
+	}
+	return message.Verbatim(o.item)
+}
 
-func (n *notes) omitUnder(label message.Text, items []string) {
+// omit notes items, which matter unless they are known not to.
+func (n *notes) omit(label string, items ...string) {
 	for _, item := range items {
-		if item == "" {
-			continue
-		}
-		at := slices.IndexFunc(n.omitted, func(o omission) bool { return o.label == label })
-		if at < 0 {
-			at, n.omitted = len(n.omitted), append(n.omitted, omission{label: label})
-		}
-		if under := &n.omitted[at]; !slices.Contains(under.items, item) {
-			under.items = append(under.items, item)
-		}
+		n.note(omission{label: message.Verbatim(label), item: item, minor: isMinor(item)})
 	}
 }
 
-func (n *notes) sortAsPrinted(b *block) {
-	position := func(o omission) int {
-		return slices.IndexFunc(b.fields, func(f field) bool { return f.label == o.label.En })
+func (n *notes) omitMinor(label string, items ...string) {
+	for _, item := range items {
+		n.note(omission{label: message.Verbatim(label), item: item, minor: true})
 	}
-	slices.SortStableFunc(n.omitted, func(first, second omission) int { return position(first) - position(second) })
+}
+
+func (n *notes) omitInPart(label, item string) {
+	n.note(omission{label: message.Verbatim(label), item: item, partial: true})
+}
+
+func (n *notes) note(o omission) {
+	if o.item != "" && !slices.Contains(n.omitted, o) {
+		n.omitted = append(n.omitted, o)
+	}
+}
+
+func (n *notes) assume(english, german string, args ...any) {
+	if text := message.New(english, german, args...); !slices.Contains(n.assumed, text) {
+		n.assumed = append(n.assumed, text)
+	}
+}
+
+// sortAsPrinted puts the omissions in the order of their labels. Those under a label of our own come last.
+func (n *notes) sortAsPrinted(b *block) {
+	rank := func(o omission) int {
+		if at := slices.IndexFunc(b.fields, func(f field) bool { return f.label == o.label.En }); at >= 0 {
+			return at
+		}
+		return len(b.fields)
+	}
+	slices.SortStableFunc(n.omitted, func(first, second omission) int { return rank(first) - rank(second) })
 }
 
 // model records that an ability carried over, and returns true.
 func (n *notes) model(name string) bool {
-	n.modelled = append(n.modelled, key(name))
+	n.modelled = append(n.modelled, name)
 	return true
 }
 
-// mentions reports whether an ability is modelled, or noted already.
-func (n *notes) mentions(name string) bool {
-	name = key(name)
-	return slices.Contains(n.modelled, name) || slices.ContainsFunc(n.omitted, func(o omission) bool {
-		return slices.ContainsFunc(o.items, func(item string) bool { return key(abilityName().FindString(item)) == name })
-	})
+func (n *notes) isModelled(name string) bool {
+	return slices.ContainsFunc(n.modelled, func(other string) bool { return sameAbility(other, name) })
 }
 
-// report returns one line for each note.
-func (n *notes) report() []message.Text {
-	var lines []message.Text
+// isNoted reports whether an ability is among the omissions.
+func (n *notes) isNoted(name string) bool {
+	return slices.ContainsFunc(n.omitted, func(o omission) bool { return sameAbility(abilityName().FindString(o.item), name) })
+}
+
+// byLabel returns a line for each label of the omissions that are kept.
+func (n *notes) byLabel(keep func(omission) bool) []message.Text {
+	var labels, lines []message.Text
+	under := map[message.Text][]message.Text{}
 	for _, o := range n.omitted {
-		lines = append(lines, message.New("%s: %s", "%s: %s", o.label, strings.Join(o.items, ", ")))
+		if keep(o) {
+			labels, under[o.label] = union(labels, o.label), append(under[o.label], o.text())
+		}
 	}
-	if n.unprinted != nil {
-		lines = append(lines, message.New("Not found, so left to the rules: %s", "Nicht gefunden, daher nach den Regeln: %s",
-			message.Join(n.unprinted, message.Verbatim(", "))))
+	for _, label := range labels {
+		lines = append(lines, message.New("%s: %s", "%s: %s", label, message.Join(under[label], message.Verbatim(", "))))
 	}
-	return append(lines, n.assumed...)
+	return lines
 }
 
-// warning says all notes of a monster, or nothing.
+// guesses returns a line for each thing that the block leaves open.
+func (n *notes) guesses() []message.Text {
+	if n.unprinted == nil {
+		return n.assumed
+	}
+	return append([]message.Text{message.New("Not found, so left to the rules: %s", "Nicht gefunden, daher nach den Regeln: %s",
+		message.Join(n.unprinted, message.Verbatim(", ")))}, n.assumed...)
+}
+
+// report returns one line for each label and each guess.
+func (n *notes) report() []message.Text {
+	return append(n.byLabel(func(omission) bool { return true }), n.guesses()...)
+}
+
+// unmodelled names, once each, what matters in a fight. An item that says little without its label keeps that.
+func (n *notes) unmodelled(b *block) []message.Text {
+	var names []message.Text
+	var seen []string
+	for _, o := range n.omitted {
+		at := slices.IndexFunc(b.fields, func(f field) bool { return f.label == o.label.En })
+		if name, _, _ := bracket(o.item); at >= 0 && !slices.Contains([]topic{melee, ranged, abilities, aura, spells, feats, combatGear, weaknesses}, b.fields[at].topic) {
+			o.item = o.label.En + " " + o.item
+		} else if name != "" {
+			o.item = name
+		}
+		if o.item = head(o.item, maxName); !o.minor && !slices.Contains(seen, lang.Fold(o.item)) {
+			text := o.text()
+			names, seen = append(names, message.Text{En: lang.QuoteText(text.En), De: lang.QuoteText(text.De)}), append(seen, lang.Fold(o.item))
+		}
+	}
+	return names
+}
+
+// warning says what matters in a fight, then the guesses, and last the rest. It is zero if there is none of them.
 func (m *monster) warning(at lang.Span) message.Text {
-	lines := m.report()
+	line, _ := at.Position()
+	lines := slices.Concat(m.byLabel(func(o omission) bool { return !o.minor }), m.guesses())
+	if minor := m.byLabel(func(o omission) bool { return o.minor }); minor != nil {
+		lines = append(lines, message.New("Of little weight in a fight:\n    %s", "Im Kampf kaum von Gewicht:\n    %s",
+			message.Join(minor, message.Verbatim("\n    "))))
+	}
 	if lines == nil {
 		return message.Text{}
 	}
-	line, _ := at.Position()
 	headline := message.New("%s:%d: warning: %s: not modelled:", "%s:%d: Warnung: %s: nicht abgebildet:", at.Source.Name, line, m.name)
 	return message.Join(append([]message.Text{headline}, lines...), message.Verbatim("\n  "))
+}
+
+// isMinor reports whether a feat or a quality is known to be of no use in a fight on open ground, or to be in the printed numbers.
+func isMinor(item string) bool {
+	name := key(abilityName().FindString(item))
+	return name != "" && (minorNames()[name] || minorKind().MatchString(item))
+}
+
+var minorKind = pattern(`(?i)^(?:craft|brew|scribe|forge) |proficiency|empathy|^(?:speak|talk) with|^(?:change|alternate) (?:shape|form)|breath(?:ing|e)$`)
+
+var minorNames = nameSet(`acrobatic, agile maneuvers, animal affinity, armor training, athletic, augment healing, deceitful, deft hands,
+	defensive combat training, endurance, eschew materials, extra channel, extra ki, extra lay on hands, extra performance, extra rage,
+	fleet, improved channel, intimidating prowess, leadership, magical aptitude, master craftsman, natural spell, persuasive, run,
+	self-sufficient, shield focus, greater shield focus, spell mastery, stealthy, ability focus, double slice, multiweapon fighting,
+	a thousand faces, amphibious, aura, bardic knowledge, camouflage, code of conduct, compression, elf blood, elven magic, fast movement,
+	favored terrain, freeze, gnome magic, hold breath, high jump, icewalking, jack-of-all-trades, light sensitivity, light blindness,
+	lore master, maneuver training, nature sense, no breath, orc blood, slow fall, sound mimicry, sound imitation, swift tracker,
+	timeless body, tongue of the sun and moon, track, trackless step, trap sense, trapfinding, truespeech, versatile performance,
+	water dependency, weapon familiarity, weapon training, woodland stride, rejuvenation, earth glide, tree meld, capsize, drench,
+	Rennen, Ausdauer, amphibisch, Lichtempfindlichkeit, Atem anhalten`)
+
+// nameSet returns the keys of names between commas.
+func nameSet(names string) func() map[string]bool {
+	return sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for name := range strings.SplitSeq(names, ",") {
+			set[key(name)] = true
+		}
+		return set
+	})
 }

@@ -10,7 +10,9 @@ import (
 func (m *monster) readOffence(b *block) {
 	m.readSpeed(b.field(speed))
 	m.readReach(b.field(reach))
-	m.readBonus(&m.offence, stat("initiative"), b.field(initiative))
+	if _, rest, ok := m.readBonus(&m.offence, stat("initiative"), b.field(initiative)); ok && strings.ContainsAny(rest, "0123456789") {
+		m.omitMinor(b.field(initiative).label, rest)
+	}
 	var base message.Text
 	if n, _, ok := number(b.field(baseAttack).text); ok {
 		base = bonus(max(0, n))
@@ -20,7 +22,9 @@ func (m *monster) readOffence(b *block) {
 	m.readManeuverDefence(b.field(maneuverDefence))
 }
 
-// readSpeed takes the speed on land. A creature that has none moves on the grid at its first other speed.
+var flight = pattern(`(?i)\b(?:fly|fliegen)\b`)
+
+// readSpeed takes the speeds on land and in the air. A creature that has none on land moves on the grid at its first other speed.
 func (m *monster) readSpeed(f field) {
 	var chosen message.Text
 	for _, item := range items(f.text) {
@@ -34,28 +38,38 @@ func (m *monster) readSpeed(f field) {
 		if takes {
 			chosen = measure(distance)
 		}
-		if !takes || !onLand {
-			m.omit(f.label, item)
+		if ok && flight().MatchString(plain) && !m.body.has(stat("fly")) {
+			m.body.add(stat("fly"), measure(distance))
+		} else if !takes || !onLand {
+			m.omitMinor(f.label, item)
 		}
 	}
 	m.declare(&m.body, stat("speed"), chosen)
 }
 
-// readReach reads `5 ft. (10 ft. with glaive)`. The ruleset can lengthen only a polearm, which cannot strike close by.
+// readReach reads `5 ft. (10 ft. with glaive)`. A polearm cannot strike close by, as other long attacks can.
 func (m *monster) readReach(f field) {
 	plain, exceptions, _ := bracket(f.text)
 	distance, ok := feet(plain)
 	if ok {
 		m.body.add(stat("reach"), measure(distance))
 	}
-	explained := false
 	for _, a := range m.attacks() {
 		// A long reach with no exception has counted the polearm already.
 		a.polearm = a.polearm && (distance <= 5 || exceptions != "")
-		explained = explained || a.polearm
 	}
-	if exceptions != "" && (!explained || len(parts(exceptions)) > 1) {
-		m.omit(f.label, exceptions)
+	for _, item := range items(exceptions) {
+		farther, ok := feet(item)
+		named := slices.DeleteFunc(m.attacksIn(item), func(a *attack) bool { return a.increment > 0 })
+		if !ok || len(named) == 0 {
+			m.omit(f.label, item)
+			continue
+		}
+		for _, a := range named {
+			if !a.polearm {
+				a.special.set(property("reaches"), measure(farther))
+			}
+		}
 	}
 }
 

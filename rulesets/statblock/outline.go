@@ -118,11 +118,11 @@ func (o *outline) accepts(m mark) bool {
 	case m.topic >= fortitude && m.topic <= will && !o.seen[armorClass] && !o.seen[hitPoints]:
 		return false // an aura's save
 	case m.guarded:
-		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == unmodelled)
+		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == spellResistance)
 	case !o.seen[initiative] && !o.seen[armorClass]:
 		return false
 	case o.marks[len(o.marks)-1].topic == feats, o.seen[scores] && o.seen[melee]:
-		return slices.Contains([]topic{feats, skills, ignored, abilities, gear, prose}, m.topic)
+		return slices.Contains([]topic{feats, skills, ignored, abilities, combatGear, gear, prose}, m.topic)
 	default:
 		return true
 	}

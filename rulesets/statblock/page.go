@@ -24,6 +24,7 @@ type line struct {
 	start, end int // in the page's text
 	origin     int // in the source
 	afterBlank bool
+	isFootnote bool
 }
 
 var splitWord = pattern(`[\pL\d][-—]$`)
@@ -31,19 +32,20 @@ var splitWord = pattern(`[\pL\d][-—]$`)
 func newPage(source *lang.Source) *page {
 	p := &page{source: source}
 	var text strings.Builder
-	origin, afterBlank, runsOn := 0, true, true
-	for raw := range strings.Lines(source.Text) {
+	afterBlank, runsOn := true, true
+	for origin, marked := range printedLines(source.Text) {
+		raw := unmarked(marked)
 		words := plain(raw)
 		if words != "" {
 			if !runsOn {
 				text.WriteByte(' ')
 			}
-			p.lines = append(p.lines, line{text.Len(), text.Len() + len(words), origin, afterBlank})
+			p.lines = append(p.lines, line{text.Len(), text.Len() + len(words), origin, afterBlank, strings.ContainsAny(raw, "*†‡") && footnote().MatchString(raw)})
 			p.width = max(p.width, utf8.RuneCountInString(words))
 			text.WriteString(words)
 			runsOn = splitWord().MatchString(tail(words, 2*utf8.UTFMax)) || strings.HasSuffix(strings.TrimSpace(raw), "\u00ad")
 		}
-		origin, afterBlank = origin+len(raw), words == ""
+		afterBlank = words == ""
 	}
 	p.text = text.String()
 	return p
@@ -108,8 +110,8 @@ var (
 // paragraphEnd returns where a new paragraph interrupts the text between two offsets, or else the end.
 func (p *page) paragraphEnd(start, end int) int {
 	for i := p.lineAt(start) + 1; i < len(p.lines) && p.lines[i].start < end; i++ {
-		if p.lines[i].afterBlank && p.lines[i-1].end > start && p.startsAfresh(i) {
-			return p.lines[i-1].end
+		if p.lines[i].isFootnote || p.lines[i].afterBlank && p.lines[i-1].end > start && p.startsAfresh(i) {
+			return max(start, p.lines[i-1].end)
 		}
 	}
 	return end

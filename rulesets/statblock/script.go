@@ -45,7 +45,14 @@ func (s *script) add(m *monster) {
 	m.name = s.unique(m.name)
 	s.line("")
 	s.comment(m)
-	weapons, routines := s.weapons(m)
+	own, riding := s.abilities(m)
+	weapons, routines := s.weapons(m, riding)
+	if m.rake != nil {
+		m.powers.add(stat("rake"), s.declareFor(m, weaponKind, m.rake.name, word{}, m.weapon(m.rake)))
+	}
+	m.powers.addList(stat("abilities"), own)
+	m.saves.addList(stat("save_bonuses"), m.saveBonuses)
+	m.protection.addList(stat("more_dr"), m.reductions)
 	var talents, carried, plays entries
 	talents.addList(stat("feats"), m.feats)
 	carried.addList(stat("weapons"), weapons)
@@ -53,8 +60,8 @@ func (s *script) add(m *monster) {
 	m.protection.addList(stat("resist"), m.resist)
 	m.protection.addList(stat("immune"), m.immune)
 	m.protection.addList(stat("vulnerable"), m.vulnerable)
-	s.declare(message.New("template", "vorlage"), m.name,
-		m.body, m.scores, m.defence, m.armor, m.saves, m.protection, m.offence, carried, plays, m.powers, talents, m.skills)
+	s.declare(message.New("template", "vorlage"), m.name, word{},
+		m.body, m.nature, m.scores, m.defence, m.armor, m.saves, m.protection, m.offence, carried, plays, m.powers, talents, m.skills, m.leftOut)
 }
 
 func (s *script) comment(m *monster) {
@@ -77,8 +84,12 @@ func (s *script) comment(m *monster) {
 }
 
 // declare writes a declaration, on one line if it is one short group of entries.
-func (s *script) declare(kind word, name string, groups ...entries) {
-	heading := kind.In(s.language) + " " + lang.QuoteName(name) + " {"
+func (s *script) declare(kind word, name string, like word, groups ...entries) {
+	heading := kind.In(s.language) + " " + lang.QuoteName(name)
+	if !like.IsZero() {
+		heading += s.language.Say(" like ", " wie ") + lang.QuoteName(like.In(s.language))
+	}
+	heading += " {"
 	var lines []string
 	for _, group := range groups {
 		lines = append(lines, fill(group.in(s.language), ", ")...)
@@ -88,6 +99,45 @@ func (s *script) declare(kind word, name string, groups ...entries) {
 		return
 	}
 	s.line(heading + "\n  " + strings.Join(lines, "\n  ") + "\n}")
+}
+
+var weaponKind = message.Text{En: "weapon", De: "waffe"}
+
+// declareFor declares something of a monster's, and returns how the script names it. The name starts with the monster's,
+// so that files from several imports can be included together.
+func (s *script) declareFor(m *monster, kind word, name string, like word, fields entries) message.Text {
+	unique := s.unique(strings.TrimSpace(m.name + " " + name))
+	s.declare(kind, unique, like, fields)
+	return message.Verbatim(lang.QuoteName(unique))
+}
+
+// abilities declares a monster's abilities. It returns the names of its own, and of those that ride on each attack.
+func (s *script) abilities(m *monster) (own []message.Text, riding map[*attack][]message.Text) {
+	riding = map[*attack][]message.Text{}
+	for _, p := range m.abilities {
+		name := s.ability(m, p)
+		if p.bearers == nil || len(p.occasions) > 1 {
+			own = append(own, name)
+			continue
+		}
+		for _, a := range p.bearers {
+			riding[a] = append(riding[a], name)
+		}
+	}
+	return own, riding
+}
+
+// ability declares one, unless it is the library's entry as that stands.
+func (s *script) ability(m *monster, p *power) message.Text {
+	var further []message.Text
+	for _, next := range p.also {
+		further = append(further, s.ability(m, next))
+	}
+	fields, like := p.entries(), term("ability library", p.like.name)
+	if fields.addList(term("ability", "also"), further); fields == nil {
+		return like
+	}
+	return s.declareFor(m, message.New("ability", "fähigkeit"), strings.ToLower(p.name), like, fields)
 }
 
 // fill joins pieces into as few lines as the width allows.
@@ -104,22 +154,24 @@ func fill(pieces []string, separator string) []string {
 	return lines
 }
 
-// weapons declares a monster's attacks, and returns their names and those of each routine. A name starts with the
-// monster's, so that files from several imports can be included together. Routines share an attack that is the same.
-func (s *script) weapons(m *monster) (weapons, routines []message.Text) {
+// weapons declares a monster's attacks, and returns their names, the one in hand first, and those of each routine.
+// Routines share an attack that is the same.
+func (s *script) weapons(m *monster, riding map[*attack][]message.Text) (weapons, routines []message.Text) {
 	declared := map[string]message.Text{}
 	for i, r := range slices.Concat(m.melee, m.ranged) {
 		var names []message.Text
 		for _, a := range r {
 			fields := m.weapon(a)
+			fields.addList(property("on_hit"), riding[a])
 			identity := fmt.Sprint(a.name, fields)
 			if name, ok := declared[identity]; !ok || slices.Contains(names, name) {
-				unique := s.unique(strings.TrimSpace(m.name + " " + a.name))
-				s.declare(message.New("weapon", "waffe"), unique, fields)
-				declared[identity] = message.Verbatim(lang.QuoteName(unique))
+				declared[identity] = s.declareFor(m, weaponKind, a.name, word{}, fields)
 				weapons = append(weapons, declared[identity])
 			}
 			names = append(names, declared[identity])
+		}
+		if i == len(m.melee) && m.shootsFirst() {
+			weapons = union(names[:1:1], weapons...)
 		}
 		if i < len(m.melee) || len(r) > 1 {
 			routines = append(routines, bracketed(names))

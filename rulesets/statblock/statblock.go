@@ -4,6 +4,8 @@
 // Start at [Import]. The text is joined into one line (page.go), so that wrapping does not matter; labels are
 // found wherever they stand (label.go), gathered by monster (outline.go) and given their text (block.go); each
 // block is read into a monster (monster.go); and the monsters are written as templates (script.go).
+// An ability (power.go) is read from its bracket (terms.go) and its description (prose.go, affliction.go), and
+// whatever of them stays unread is noted (notes.go).
 // The words for sizes, feats, abilities and the like are those that the ruleset declares (vocabulary.go).
 package statblock
 
@@ -36,6 +38,8 @@ type Options struct {
 type Result struct {
 	// Script holds `rules d20` and a template for each block that was read. It is empty if none was.
 	Script string
+	// Templates are their names.
+	Templates []string
 	// Warnings say, for each monster, what its template leaves out or assumes.
 	Warnings []message.Text
 }
@@ -43,10 +47,18 @@ type Result struct {
 // Import reads all stat blocks of a text. The error is a lang.Errors with an entry for each block that
 // could not be read; the result holds the others.
 func Import(src *lang.Source, options Options) (Result, error) {
-	if _, err := loadVocabulary(); err != nil {
+	return ImportAll([]*lang.Source{src}, options)
+}
+
+// ImportAll is [Import] for several texts, which become one script.
+func ImportAll(sources []*lang.Source, options Options) (Result, error) {
+	if _, err := loadVocabulary(); err != nil || len(sources) == 0 {
 		return Result{}, err
 	}
-	blocks := newPage(src).blocks()
+	var blocks []*block
+	for i := 0; i < len(sources) && len(blocks) <= maxBlocks; i++ {
+		blocks = append(blocks, newPage(sources[i]).blocks()...)
+	}
 	if len(blocks) > maxBlocks {
 		return Result{}, lang.Errors{blocks[maxBlocks].fault(message.New(
 			"the text holds more than the limit of %d stat blocks",
@@ -69,6 +81,7 @@ func Import(src *lang.Source, options Options) (Result, error) {
 			continue
 		}
 		out.add(m)
+		result.Templates = append(result.Templates, m.name)
 		if warning := m.warning(b.place); !warning.IsZero() {
 			result.Warnings = append(result.Warnings, warning)
 		}

@@ -75,7 +75,10 @@ type vocabulary struct {
 
 	sizes, creatureTypes, damageTypes, energies, maneuvers, feats, skills, armorBonuses glossary
 	// afflictions are what else a creature can be immune to. Abilities are a creature's, and riders a weapon's.
-	afflictions, abilities, riders glossary
+	afflictions, abilities, riders         glossary
+	saves, scores, conditions, descriptors glossary
+	// library has what needs no declaration, by its kind.
+	library map[string]glossary
 }
 
 var loadVocabulary = sync.OnceValues(func() (*vocabulary, error) {
@@ -113,7 +116,7 @@ func newVocabulary(session *runtime.Session) *vocabulary {
 	among := func(names ...string) func(runtime.Word) bool {
 		return func(w runtime.Word) bool { return slices.Contains(names, w.Name.En) }
 	}
-	energy := among("acid", "cold", "electricity", "fire", "sonic")
+	energy := among("acid", "cold", "electricity", "fire", "sonic", "force", "negative", "positive")
 
 	v.sizes, v.creatureTypes = gather(every, "size"), gather(every, "creature_type")
 	v.maneuvers, v.feats = gather(every, "maneuver"), gather(every, "feat")
@@ -123,7 +126,15 @@ func newVocabulary(session *runtime.Session) *vocabulary {
 	v.armorBonuses = gather(among("armor", "shield", "natural", "deflection", "dodge"), "bonus_type")
 	v.afflictions = gather(printed, "immunity", "condition")
 	v.abilities, v.riders = gather(printed, "combatant"), gather(printed, "weapon")
-	gather(every, "grip", "natural_rank", "lethality")
+	v.saves, v.scores = gather(every, "saving_throw"), gather(every, "score")
+	v.descriptors = gather(among("mind_affecting", "fear", "poison", "disease", "sleep", "death", "curse", "compulsion", "sight"), "immunity")
+	v.conditions = gather(among(strings.Fields(`asleep blinded confused cowering dazed dazzled deafened entangled exhausted fascinated fatigued
+		frightened helpless nauseated panicked paralyzed petrified prone shaken sickened slowed staggered stunned unconscious`)...), "condition")
+	v.library = map[string]glossary{}
+	for _, kind := range []string{"ability", "spell", "item"} {
+		v.library[kind] = gather(every, kind+" library")
+	}
+	gather(every, "grip", "natural_rank", "lethality", "ability", "spell", "occasion", "interval", "effort", "audience")
 	return v
 }
 

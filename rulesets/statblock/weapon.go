@@ -37,10 +37,10 @@ func (m *monster) weapon(a *attack) entries {
 		e.add(rider, message.Text{})
 	}
 	e.addIf(!a.rend.IsZero(), property("rend"), a.rend)
-	return e
+	return append(e, a.special...)
 }
 
-// damageTypes adds what a monster lends its blows: the alignments among its subtypes, and magic.
+// damageTypes adds what a monster lends its blows: the alignments among its subtypes.
 func (m *monster) damageTypes(a *attack) []word {
 	if !a.energy.IsZero() {
 		return []word{a.energy}
@@ -51,9 +51,6 @@ func (m *monster) damageTypes(a *attack) []word {
 			types = union(types, alignment)
 		}
 	}
-	if m.magical && a.natural && !a.rock {
-		types = union(types, d20().damageTypes.all("magic")...)
-	}
 	return types
 }
 
@@ -63,4 +60,35 @@ func (m *monster) needsRoutines() bool {
 		return slices.ContainsFunc(r[1:], func(a *attack) bool { return !a.natural || a.increment > 0 })
 	}
 	return len(m.melee) > 1 || slices.ContainsFunc(slices.Concat(m.melee, m.ranged), holdsMore)
+}
+
+// shootsFirst reports whether its first ranged attack is made with a bow or the like, and is clearly its best.
+func (m *monster) shootsFirst() bool {
+	if m.melee == nil || m.ranged == nil || m.ranged[0][0].natural || m.ranged[0][0].thrown {
+		return false
+	}
+	margin := 1.5
+	if holds(m.feats, "point_blank_shot") {
+		margin = 1
+	}
+	worth := m.ranged[0].worth(m.ac)
+	return !slices.ContainsFunc(m.melee, func(r routine) bool { return margin*r.worth(m.ac) >= worth })
+}
+
+var diceSides = pattern(`^(\d*)d(\d+)(.*)`)
+
+// worth is the mean damage of a routine against an armour class, roughly.
+func (r routine) worth(ac int) float64 {
+	const sides = 20
+	total := 0.0
+	for _, a := range r {
+		mean := float64(integer(a.damage.En))
+		if match := diceSides().FindStringSubmatch(a.damage.En); match != nil {
+			mean = float64(max(1, integer(match[1]))*(integer(match[2])+1))/2 + float64(integer(match[3]))
+		}
+		for _, n := range a.bonuses {
+			total += float64(a.times*min(sides-1, max(1, sides+1+n-ac))) / sides * max(1, mean)
+		}
+	}
+	return total
 }

@@ -20,7 +20,7 @@ import (
 // Expand returns what was typed as a script would have it, such as with the actor's name.
 func (r *REPL) Expand(typed *lang.Source) *lang.Source {
 	text := r.session.Expand(typed.Text, r.out.Language, r.console.Interactive())
-	if text == typed.Text {
+	if _, imports := r.cutImport(typed.Text); imports || text == typed.Text {
 		return typed
 	}
 	meant := lang.NewSource(typed.Name, text)

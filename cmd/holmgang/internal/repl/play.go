@@ -15,6 +15,10 @@ import (
 
 // Play plays lines as if they were typed, up to the first error, which it does not show. That is io.EOF for `quit`.
 func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
+	if arguments, ok := r.cutImport(source.Text); ok {
+		defer r.begin(ctx)()
+		return r.importBlocks(arguments)
+	}
 	statements, err := lang.Parse(source)
 	if err != nil {
 		return err

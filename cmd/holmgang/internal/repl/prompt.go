@@ -58,7 +58,9 @@ func (r *REPL) completeFile(line string) (stays string, completions []string, is
 	means := func(keyword string) bool { return spaced && lang.Means(lang.Name{Key: lang.Fold(first)}, keyword) }
 	typed, quoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
 	stays = strings.TrimSuffix(line, typed)
-	switch {
+	switch _, imports := r.cutImport(line); {
+	case imports && spaced:
+		return stays, append(r.filesLike(typed, ".txt", ""), slices.DeleteFunc(r.filesLike(typed, ".md", ""), isFolder)...), true
 	case means("load"):
 		return stays, append(r.filesLike(typed, ".fight", ""), r.examplesLike(typed)...), true
 	case means("save"):
