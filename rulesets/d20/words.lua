@@ -29,7 +29,8 @@ declare("lethality", { lethal = "tödlich", nonlethal = "nichttödlich" })
 declare("grip", { light = "leicht", one = "einhändig", two = "zweihändig" })
 declare("natural_rank", { primary = "primär", secondary = "sekundär" })
 declare("readiness", { always = "immer", never = "nie" })
-declare("saving_throw", { fort = { "Zähigkeit", "zäh" }, ref = "Reflex", will = { "Willen", "wil" } })
+declare("saving_throw", { fort = { "Zähigkeit", "zäh" }, ref = "Reflex", will = { "Willen", "wil" } },
+  { fort = "Fortitude" })
 declare("score", {
   str = { "Stärke", "st" }, dex = { "Geschicklichkeit", "ge" }, con = { "Konstitution", "ko" },
   int = { "Intelligenz", "in" }, wis = { "Weisheit", "we" }, cha = { "Charisma", "ch" },

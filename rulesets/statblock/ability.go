@@ -188,7 +188,12 @@ func (m *monster) readDescriptions() {
 		if m.isModelled(d.name) || m.isNoted(d.name) || m.hasTraits(d.name) || m.addField(d.name) {
 			continue
 		}
-		if p := m.gain(d.name, "", ""); p == nil || p.partial {
+		// What describes an attack must not become a second way to make it.
+		var p *power
+		if !slices.ContainsFunc(m.attacks(), func(a *attack) bool { return sameAbility(a.name, d.name) }) {
+			p = m.gain(d.name, "", "")
+		}
+		if p == nil || p.partial {
 			m.note(omission{label: label, item: d.name, partial: p != nil, minor: p == nil && isMinor(d.name)})
 		}
 	}

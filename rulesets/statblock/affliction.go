@@ -14,7 +14,7 @@ var (
 	cure           = pattern(`(?i)\b(?:cure|Heilung):? (\d|one|two|three) `)
 	venom          = pattern(`(?i)poison|venom|toxin|gift`)
 	sickness       = pattern(`(?i)disease|fever|plague|krankheit|fieber`)
-	unbodily       = pattern(`(?i)\b(?:inhaled|ingested|breath|cloud|use)\b`)
+	unbodily       = pattern(`(?i)\b(?:inhaled|ingested|breath|cloud)\b`)
 )
 
 // readAffliction reads `Bite—injury; save Fort DC 13; frequency 1/round for 6 rounds; effect 1d2 Con; cure 1 save`.
@@ -28,7 +28,8 @@ func (p *power) readAffliction(text string) bool {
 		return false
 	}
 	delivery := p.name + " " + text[:at[0]]
-	if unbodily().MatchString(delivery) || p.like.name != "" && p.like.occasion != onHit || p.actsOn(asAura) {
+	conditional := len(sentences(text[:at[0]])) > 1 && qualified().MatchString(text[:at[0]])
+	if conditional && afflictionKinds(p.name) == nil || unbodily().MatchString(delivery) || p.like.name != "" && p.like.occasion != onHit || p.actsOn(asAura) {
 		return false
 	}
 	p.like, p.occasions, p.fields, p.partial = universal{}, []occasion{onHit}, nil, false
@@ -46,7 +47,7 @@ func (p *power) readAffliction(text string) bool {
 	p.readHarm(t, false)
 	unread := strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric) || effect[1] != ""
 	if !outlastsFight {
-		p.partial = unread || len(sentences(text[:at[0]])) > 1 && qualified().MatchString(text[:at[0]])
+		p.partial = unread || conditional
 		p.readRest(sentences(text[at[0]:])[1:])
 	}
 	return p.hasEffect()

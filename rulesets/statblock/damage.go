@@ -22,6 +22,7 @@ var (
 	criticalRate = pattern(`(?:[/,;] ?|([\d ]))[xX] ?([2-9])\b|/([2-6])$`)
 	addedDice    = pattern(` ?\+ ?(` + rolled + `)`)
 	mixedDice    = pattern(`^(` + rolled + `) ?\+ ?(` + rolled + `)( ?[+-] ?\d{1,4}\b)?( nonlethal|$)`)
+	gluedPlus    = pattern(`(\d)plus ?`)
 	amount       = pattern(`^((?:` + rolled + `|d[1-9]\d{0,2}\b|\d{1,4}\b)(?: ?[+-] ?\d{1,4}\b){0,2})(.*)`)
 	// otherAmount is a choice of damage, which adds nothing to the first.
 	otherAmount = pattern(`,? (?:or|oder) ` + rolled + `[^;]*?( plus |;|$)`)
@@ -34,6 +35,7 @@ var (
 // readDamage reads `1d8+3/19-20 plus 1d6 fire and grab`, and returns the parts that the ruleset lacks.
 func (h *harm) readDamage(text string) (unread []string) {
 	h.damage = count(0)
+	text = gluedPlus().ReplaceAllString(text, "$1 plus ")
 	text = mixedDice().ReplaceAllString(h.readCritical(text), "$1$3$4 plus $2")
 	text = addedDice().ReplaceAllString(text, " plus $1")
 	if match := otherAmount().FindStringSubmatch(text); match != nil {

@@ -1,6 +1,7 @@
 package statblock_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,9 +34,23 @@ Base Atk +1; CMB +2; CMD 13
 }
 
 // form is a way of printing something, with pieces of the script that it must give, between bars.
+// A piece after `!` must not be there.
 type form struct{ old, printed, want string }
 
+// text returns the newt's block in this form. What follows a pilcrow becomes its special abilities.
+func (f form) text() string {
+	printed, described, hasProse := strings.Cut(f.printed, "¶")
+	if hasProse {
+		described = "Special Abilities\n" + described + "\n"
+	}
+	return newt(f.old, printed) + described
+}
+
 func forms() []form {
+	return slices.Concat(numberForms(), abilityForms(), exportForms())
+}
+
+func numberForms() []form {
 	return []form{
 		{"Newt CR 1", "NEWTCR 1/8", "# Newt, CR 1/8"},
 		{"Newt CR 1", "Newt Cr 11", "# Newt, CR 11"},
@@ -57,14 +72,14 @@ func forms() []form {
 		{defences, "DR 15/cold iron and epic", "dr 15 initiative | DR: epic"},
 		{defences, "DR 10/bludgeoning or law, DR 2/—", "dr 10, bypass [bludgeoning, lawful] | 2/—"},
 		{defences, "Resist cold and fire 10, sunlight 5", "resist [cold, 10, fire, 10] | Resist: sunlight"},
-		{defences, "Immune magic, fear effects, critical hits", "immune [shaken, frightened, panicked, criticals] | Immune: magic"},
+		{defences, "Immune magic, fear effects, critical hits", "immune [spells, fear, shaken, frightened, panicked, criticals]"},
 		{defences, "Weaknesses vulnerable to cold and fire, sunlight", "vulnerable [cold, fire] | Weaknesses: sunlight"},
 		{"Speed 20 ft.", "Speed 0 ft., swim 60 ft.; jet 200 ft.", "speed 60 ft | jet 200 ft."},
 		{"Speed 20 ft.", "Speed 30 feet (40 ft. base)", "speed 30 ft"},
 		{"Con 10, Int 1", "Con –, Int —", "con none, int none"},
 		{"CMD 13", "CMD 13 (cannot be grappled or tripped)", "immune [grapple, trip]"},
 		{lastLine, "Feats Power AttackB, M, Ranged Study, Combat Ref lexes", "feats [power_attack, combat_reflexes] | Feats: Ranged Study weapon"},
-		{lastLine, "SQ shy\nNewts avoid Melee, though they reach 10 feet.", "SQ: shy weapon | speed 20 ft str"},
+		{lastLine, "SQ shy\nNewts avoid Melee, though they reach 10 feet.", "SQ: shy weapon | speed 20 ft challenge"},
 
 		{"Melee " + bite, "", "fights unarmed"},
 		{"Melee " + bite, "Ranged 2 light rays +3 ranged touch (1d6)", `"Newt light ray" { attack +3, damage 1d6, times 2 | range 30 ft, touch`},
@@ -76,9 +91,9 @@ func forms() []form {
 		{bite, "bite 2 (1d6x3)", "attack +2, damage 1d6, multiplier 3"},
 		{bite, "bite +2 1d6+1, claw +1 (1d4", "attack +2, damage 1d6+1 | attack +1, damage 1d4"},
 		{bite, "bite +2 (1d6) plus grab, claw +1 (1d4)", `primary, grab } weapon "Newt claw"`},
-		{bite, "bite +2 (1d8+2+1d6 fire plus 2 cold plus 1d4 bleed)", "damage 1d8+2, extra 1d6 [fire] + 2d1 [cold] | 1d4 bleed (bite)"},
-		{bite, "bite +2 (1d6+1 plus poison [DC 12, see (a)] and 1d2 Con drain)", "damage 1d6+1, type | 1d2 Con drain (bite)"},
-		{bite, "incorporeal touch +4 (1d4 Wisdom drain)", "attack +4, damage 0, natural primary, touch | 1d4 Wisdom drain"},
+		{bite, "bite +2 (1d8+2+1d6 fire plus 2 cold plus 1d4 bleed)", "damage 1d8+2, extra 1d6 [fire] + 2d1 [cold] | bleed 1d4 }"},
+		{bite, "bite +2 (1d6+1 plus poison [DC 12, see (a)] and 1d2 Con drain)", "damage 1d6+1, type | drains [con, 1d2] | Melee: poison [DC 12, see (a)] (bite)"},
+		{bite, "incorporeal touch +4 (1d4 Wisdom drain)", "attack +4, damage 0, natural primary, touch, on_hit | drains [wis, 1d4]"},
 		{bite, "2 wisps +4 melee touch (3d6 starlight)", "attack +4, damage 3d6, times 2, natural primary, touch | starlight"},
 		{bite, "slam +2 (1d6 points of cold damage)", "damage 1d6, type cold"},
 		{bite, "unarmed strike +2/+2/–3 (1d3 nonlethal)", "attack [+2, +2, -3] | deals nonlethal"},
@@ -93,7 +108,7 @@ func forms() []form {
 		{bite, "2 +1 silver short swords +5 (1d6+1), or mwk longspear +4 (1d8)", "times 2, enhancement 1, type [piercing, silver] | grip two, reach"},
 		{bite, "bite +2 (1–2/19–20), claw +2 (d6+4+3)", "damage -1, threat 19 | damage d6+7,"},
 		{bite, "spear +2 (1d8+3 or 1d6+2 in one hand plus 1d6 fire)", "damage 1d8+3, extra 1d6 [fire], type | or 1d6+2 in one hand (spear)"},
-		{bite, "touch +2 (energy drain plus 1d6 cold)", "damage 1d6, type cold | energy drain (touch)"},
+		{bite, "touch +2 (energy drain plus 1d6 cold)", "damage 1d6, type cold | on_hit energy_drain"},
 		{bite, "tongue +2 (10-ft. reach, grab)", "damage 0, | 10-ft. reach (tongue)"},
 		{bite, "2 claws +2 (1d4)\nSpecial Attacks constrict (1d6 Con damage), rend (2 claws, 1d4 Wis)", "primary } | cmd 13 weapons | constrict (1d6 Con"},
 		{bite, bite + "\nSpell-Like Abilities\n1/day—summon one newt of CR 3", "newt of CR 3 | str 12"},
@@ -105,11 +120,11 @@ func forms() []form {
 func TestForms(t *testing.T) {
 	var all strings.Builder
 	for _, f := range forms() {
-		text := newt(f.old, f.printed)
+		text := f.text()
 		script := strings.Join(strings.Fields(strings.ReplaceAll(mustImport(t, text, statblock.Options{}), "#  ", "")), " ")
 		for want := range strings.SplitSeq(f.want, " | ") {
-			if !strings.Contains(script, want) {
-				t.Errorf("%q: no %q in\n%s", f.printed, want, script)
+			if piece, unwanted := strings.CutPrefix(want, "!"); strings.Contains(script, piece) == unwanted {
+				t.Errorf("%q: %q does not hold of\n%s", f.printed, want, script)
 			}
 		}
 		all.WriteString(text + "\n")

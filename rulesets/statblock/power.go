@@ -169,6 +169,8 @@ type description struct{ name, text string }
 
 var (
 	describedAbility = pattern(`((?:\p{Lu}[\pL'-]* (?:(?:of|the|and|to|in|from|with|des|der) )*){1,4})\((?:Ex|Su|Sp|AF|ÜF|ZF)\b[^()]{0,10}\):?`)
+	// untypedEntry begins one of the entries that have no type after their name.
+	untypedEntry     = pattern(` (?:Spells|Skills|Feats):? (?:An?|The|\p{Lu}\pL+s) `)
 	abilitiesHeading = pattern(`(?i)^.*(?:Special Abilities|Besondere Fähigkeiten) `)
 )
 
@@ -181,7 +183,8 @@ func descriptions(prose string) []description {
 			end = found[i+1][0]
 		}
 		name := abilitiesHeading().ReplaceAllString(prose[at[2]:at[3]], "")
-		all = append(all, description{strings.TrimSpace(name), head(strings.TrimSpace(prose[at[1]:end]), maxField)})
+		text := untypedEntry().Split(head(prose[at[1]:end], maxField), 2)[0]
+		all = append(all, description{strings.TrimSpace(name), strings.TrimSpace(text)})
 	}
 	return all
 }
@@ -191,6 +194,12 @@ func (m *monster) describe(name string) string {
 	for _, d := range m.described {
 		if sameAbility(d.name, name) {
 			return d.text
+		}
+	}
+	// One who poisons its weapons has the poison at the end of its Poison Use.
+	for _, d := range m.described {
+		if at := afflictionSave().FindStringIndex(d.text); at != nil && sameAbility(d.name, name+" use") {
+			return d.text[at[0]:]
 		}
 	}
 	return ""
@@ -225,15 +234,30 @@ func (m *monster) gain(name, detail string, place occasion) *power {
 	if p == nil || len(m.abilities) >= maxAttacks {
 		return nil
 	}
+	if p.actsOn(onHit) && place != onHit && m.printsAsExtra(p) {
+		p.occasions = slices.DeleteFunc(p.occasions, func(o occasion) bool { return o == onHit })
+	}
 	if p.actsOn(onHit) && place != onHit && !m.ridesAlready(name) {
 		p.bearers = m.attacksIn(firstSentences(description))
 		if p.bearers == nil && p.like.name == "" && !anyHit().MatchString(description) {
 			return nil
 		}
 	}
-	m.abilities = append(m.abilities, p)
+	if len(p.occasions) > 0 {
+		m.abilities = append(m.abilities, p)
+	}
 	m.model(name)
 	return p
 }
 
 var anyHit = pattern(`(?i)\b(?:melee|natural) attacks?|hits in melee|damaged by`)
+
+// printsAsExtra reports whether an ability is nothing but the extra damage that an attack shows already.
+func (m *monster) printsAsExtra(p *power) bool {
+	return !p.has("save") && p.like.name == "" && slices.ContainsFunc(m.attacks(), func(a *attack) bool {
+		return slices.ContainsFunc(a.extra, func(extra message.Text) bool {
+			dice, _, _ := strings.Cut(extra.En, " ")
+			return slices.Contains(p.fields, entry{term("ability", "damage"), formula(dice)})
+		})
+	})
+}

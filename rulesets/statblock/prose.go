@@ -26,7 +26,7 @@ func firstSentences(text string) string {
 }
 
 const qualifiers = `\d|\b(?:if|unless|instead|until|only|critical|slain|killed|slays?|dies|destroyed|reduced|twice|both|(?:under)?water|form|` +
-	`grappl\pL+|pin(?:ned)?|held|armor|bonus|penalty|aligned|good|evil|nonevil|humanoids?|animals?|check|charges?|spell|nonlethal|` +
+	`grappl\pL+|pin(?:ned)?|held|armor|weapons? that|bonus|penalty|aligned|good|evil|nonevil|humanoids?|animals?|check|charges?|spell|nonlethal|` +
 	`each round|per round|every round|continues|as long as|while|bleed\pL*|curse[ds]?|contracts?|wenn|falls)\b`
 
 var (
@@ -35,7 +35,7 @@ var (
 	ruling    = pattern(`(?i)` + qualifiers + `|\b(?:must|cannot|can't|can|automatically|immun\pL+|gains?|heals?|damage|concealment|attacks?|` +
 		`saves?|treated|counts?|takes?|ignores?|functions?|acts?|kann|muss|erleidet|erhält)\b`)
 	// asides are sentences that change nothing in a fight.
-	asides = pattern(`(?i)^(?:the|this|these) (?:save )?(?:DCs?|saves?) (?:is|are|includes?)\b|\b(?:rises?|rise) as\b|becomes a \pL+ in this way|` +
+	asides = pattern(`(?i)^\(?Unlike\b|^(?:the|this|these) (?:save )?(?:DCs?|saves?) (?:is|are|includes?)\b|\b(?:rises?|rise) as\b|becomes a \pL+ in this way|` +
 		`suppress (?:or|and) resume|^Der SG\b|\b(?:restored to flesh|remove (?:curse|disease)|neutralize poison|delay poison)\b`)
 	anyWord = pattern(`\pL+`)
 )
@@ -60,6 +60,10 @@ func (p *power) readProse(text string) bool {
 		trial.readConditions(t)
 		trial.readHarm(t, false)
 		if trial.hasEffect() && (!needsSave || savingThrow().MatchString(core)) {
+			// A save in a sentence of its own may be against something else.
+			if stray := all[n-1]; needsSave && savingThrow().MatchString(stray) && !decides().MatchString(stray) {
+				return false
+			}
 			understood := p.readCore(core)
 			p.readRest(all[n:])
 			return understood
@@ -70,14 +74,17 @@ func (p *power) readProse(text string) bool {
 
 var (
 	strikesIt = pattern(`(?i)(?:strik\pL+|attack\pL+|contacts|hits?|touch\pL+) [^.]{0,50}with (?:an? )?(?:natural|unarmed)[^.]{0,30}(?:strikes?|attacks?|weapons?)`)
-	itHits    = pattern(`(?i)\b(?:hit|struck|damaged|bitten|stung|wounded) by\b|\bit (?:hits|damages)\b|\bhits (?:with|a foe)|with its touch`)
+	itHits    = pattern(`(?i)\b(?:hit|struck|damaged|bitten|stung|wounded) by\b|\bit (?:hits|damages)\b|\bhits (?:with|a foe|an opponent)|with its touch`)
 	itHolds   = pattern(`(?i)(?:(?:if|while) )?(?:it is attached|it grapples)`)
 	itActs    = pattern(`(?i)\bas an? [\pL-]+ action|\bcan (?:\pL+ )?(?:emit|release|spit|spray|breathe|exhale|unleash|fire|shriek|deliver|create|let out)\b|` +
-		`\b(?:per|a) day|once every|\bwhen an? [\pL -]{1,30} (?:howls|barks|roars|screams|shrieks|sings)`)
-	itRadiates = pattern(`(?i)(?:begins?|starts?) (?:its|their) turns? within|\baura\b|\bradiates\b`)
-	ownKind    = pattern(`(?i)\(?\b(?:except|other than|aside from)(?: for)?(?: other| another)? (?:evil )?\pL+\)?`)
-	theLiving  = pattern(`(?i)\bliving\b`)
-	eachRound  = pattern(`(?i)\b(?:each|every) round\b`)
+		`\bonce per|\b(?:per|a) day|once every|\bwhen an? [\pL -]{1,30} (?:howls|barks|roars|screams|shrieks|sings)`)
+	itRadiates    = pattern(`(?i)(?:begins?|starts?) (?:its|their) turns? within|\baura\b|\bradiates\b`)
+	inItsSpace    = pattern(`(?i)\bswarm in its space`)
+	onlyHumanoids = pattern(`(?i)\ball humanoids\b`)
+	decides       = pattern(`(?i)\b(?:or|unless|fails?|half|halves|negates?|resists?)\b`)
+	ownKind       = pattern(`(?i)\(?\b(?:except|other than|aside from)(?: for)?(?: other| another)? (?:evil )?\pL+\)?|\bnon-\pL+ creatures?`)
+	theLiving     = pattern(`(?i)\bliving\b`)
+	eachRound     = pattern(`(?i)\b(?:each|every) round\b`)
 )
 
 func (p *power) readCore(core string) bool {
@@ -88,8 +95,11 @@ func (p *power) readCore(core string) bool {
 	if p.like.name == "" && !p.actsOn(whenStruck) && strikesIt().MatchString(core) {
 		p.occasions = append(p.occasions, whenStruck)
 	}
-	if p.actsOn(inHold) {
-		t.take(itHolds)
+	if p.actsOn(inHold) && t.take(itHolds) == nil {
+		if !inItsSpace().MatchString(core) {
+			return false
+		}
+		p.occasions = []occasion{onHit}
 	}
 	if p.actsOn(byAction) && strings.Contains(core, "free action") || p.actsOn(asAura) {
 		t.take(eachRound)
@@ -99,8 +109,11 @@ func (p *power) readCore(core string) bool {
 	if !p.actsOn(onHit) && !p.actsOn(whenStruck) {
 		p.readArea(t)
 	}
-	if t.take(ownKind) != nil && !p.actsOn(asGaze) {
+	if t.take(ownKind) != nil && p.actsOn(byAction) {
 		p.set("affects", term("audience", "foes"))
+	}
+	if t.take(onlyHumanoids) != nil {
+		p.set("only", term("creature_type", "humanoid"))
 	}
 	if theLiving().MatchString(core) {
 		p.flag("living")
@@ -149,8 +162,9 @@ func (p *power) readRest(rest []string) {
 		case kinds != nil:
 			p.readDescriptors(kinds[1])
 		case inures().MatchString(sentence) && p.actsOn(byAction):
+			// An action cannot remember who has met it, so it is taken once. That is exact if it inures even those who fail.
 			p.set("uses", count(1))
-			p.partial = true
+			p.partial = p.partial || !strings.HasPrefix(sentence, "Whether or not")
 		case inures().MatchString(sentence):
 			p.flag("once")
 		case kills().MatchString(sentence):

@@ -29,11 +29,19 @@ func (m *monster) ridesAlready(name string) bool { return m.bearersOf(name) != n
 func (m *monster) bearersOf(name string) []*attack {
 	var bearers []*attack
 	for _, a := range m.attacks() {
-		if slices.ContainsFunc(a.unread, func(part string) bool { return sameAbility(abilityName().FindString(part), name) }) {
+		if slices.ContainsFunc(a.unread, func(part string) bool { return sameAbility(m.riderName(part), name) }) {
 			bearers = append(bearers, a)
 		}
 	}
 	return bearers
+}
+
+// riderName returns the name of the ability that a part of an attack's bracket stands for.
+func (m *monster) riderName(part string) string {
+	if match := sapping().FindStringSubmatch(part); match != nil {
+		return m.sapName(match)
+	}
+	return abilityName().FindString(part)
 }
 
 // readRiders gives each attack what its bracket names besides damage. The lists of abilities must have been read.
@@ -62,7 +70,7 @@ func (m *monster) rider(a *attack, part string) (p *power, known bool) {
 	name, detail, _ := bracket(part)
 	if match := sapping().FindStringSubmatch(part); match != nil {
 		name, detail = m.sapName(match), part
-		if other := m.powerNamed(name); other != nil && !slices.Equal(other.fields[:1], newPower(name, detail, "", onHit).fields[:1]) {
+		if m.describe(name) == "" {
 			name = a.name + " " + name
 		}
 	} else if m.powerNamed(name) == nil && m.isModelled(name) {

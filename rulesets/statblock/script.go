@@ -170,10 +170,10 @@ func (s *script) weapons(m *monster, riding map[*attack][]message.Text) (weapons
 			}
 			names = append(names, declared[identity])
 		}
-		if i == len(m.melee) && m.shootsFirst() {
-			weapons = union(names[:1:1], weapons...)
-		}
-		if i < len(m.melee) || len(r) > 1 {
+		switch {
+		case i == len(m.melee) && m.shootsFirst():
+			weapons, routines = union(names[:1:1], weapons...), slices.Insert(routines, 0, bracketed(names))
+		case i < len(m.melee) || len(r) > 1 || len(r[0].bonuses) > 1:
 			routines = append(routines, bracketed(names))
 		}
 	}

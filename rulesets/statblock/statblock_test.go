@@ -165,7 +165,7 @@ func FuzzImport(f *testing.F) {
 		f.Add([]byte(s.blocks), true)
 	}
 	for _, form := range forms() {
-		f.Add([]byte(newt(form.old, form.printed)), false)
+		f.Add([]byte(form.text()), false)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, german bool) {
 		source, err := lang.Decode("blocks.txt", data)

@@ -75,8 +75,8 @@ func inRounds(amount, unit string) message.Text {
 }
 
 var (
-	savingThrow = pattern(`(?i)(?:(?:unless|if) (?:it|he|she|they|the \pL+) (?:succeeds?|makes?|fails?) (?:on |at )?(?:an? )?)?` +
-		`(?:` + saveName + saveWord + `,? \(?)?\b(?:DC|SG) ?(\d{1,3})(?:,? ` + saveName + `)?` + saveWord)
+	savingThrow = pattern(`(?i)(?:(?:unless|if) (?:it|he|she|they|the \pL+) (?:(?:succeeds?|makes?|fails?)(?: on| at)?|resists?[\pL ]{0,20} with) (?:an? )?)?` +
+		`(?:` + saveName + saveWord + `(?: half)?,? \(?)?\b(?:DC|SG) ?(\d{1,3})(?:,? ` + saveName + `)?` + saveWord)
 	halves  = pattern(`(?i)\b(?:(?:for )?half|halves|halbiert)(?: (?:the |this )?damage)?`)
 	negates = pattern(`(?i)\b(?:negates|keine Wirkung)`)
 )
@@ -92,7 +92,7 @@ func (p *power) readSave(t *passage) {
 		p.set("save", save)
 	}
 	p.set("dc", count(integer(match[2])))
-	if t.take(halves) != nil && p.like.name == "" {
+	if (t.take(halves) != nil || halves().MatchString(match[0])) && p.like.name == "" {
 		p.flag("half")
 	}
 	if t.take(negates) != nil && p.like.name == "breath_weapon" {
@@ -105,7 +105,7 @@ var (
 		`\b(cone|line|Kegel|Linie|radius)(?: of)? ` + distant)
 	within       = pattern(`(?i)(?:\bwithin |\brange(?: of)? |^ ?|, )` + distant)
 	singleTarget = pattern(`(?i)\b(?:single|one|an?) (?:living )?(?:creature|target|opponent|foe)\b[^.]{0,12}within|\bsingle\b|ranged touch`)
-	touchAttack  = pattern(`(?i)([+-]\d{1,3}) ranged(?: touch)?(?: attack)?`)
+	touchAttack  = pattern(`(?i)([+-]\d{1,3}) ranged(?: touch)?(?: attack)?|ranged touch attack`)
 )
 
 // readArea reads whom an ability reaches. An aura or a gaze has a range where an action has a radius.
@@ -113,7 +113,9 @@ func (p *power) readArea(t *passage) {
 	radiates := p.actsOn(asAura) || p.actsOn(asGaze)
 	single := singleTarget().MatchString(t.text) && !radiates
 	if match := t.take(touchAttack); match != nil {
-		p.set("attack", bonus(integer(match[1])))
+		if match[1] != "" {
+			p.set("attack", bonus(integer(match[1])))
+		}
 		p.fields.addFlag(p.like.name == "" && !p.has("touch"), term("ability", "touch"))
 	}
 	size, shape := "", "burst"

@@ -11,6 +11,7 @@ end
 
 abilities.declare("powerful_charge", {
   de = "mächtiger_Sturmangriff", type = "dice", of = "weapon",
+  printed_as = "powerful charge",
   help = {
     en = "Its damage at the end of a charge, in place of the usual.",
     de = "Ihr Schaden am Ende eines Sturmangriffs, anstelle des üblichen.",

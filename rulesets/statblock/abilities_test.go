@@ -1,0 +1,108 @@
+package statblock_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/holmgang/holmgang/rulesets/statblock"
+)
+
+const (
+	special = bite + "\nSpecial Attacks "
+	senses  = "Senses scent; Perception +0"
+	auras   = senses + "\nAura "
+	allRead = " | !unmodelled"
+)
+
+func abilityForms() []form {
+	return []form{
+		{"N Medium animal", "LE Tiny undead (incorporeal, swarm)", `subtypes ["incorporeal", "swarm"], alignment [lawful, evil] | incorporeal, swarm`},
+		{"Newt CR 1\nXP 400", "Newt CR ½\nXP 1,200", "challenge 1/2, xp 1200"},
+		{senses, "Senses blindsight 30 ft., true seeing, all-around vision, scent", "blindsight 30 ft, see_invisibility | immune flanking" + allRead},
+		{"Will +0", "Will +0; +2 vs. poison and spells, +4 vs. frogs", "save_bonuses [poison, 2, spells, 2] | Will: +4 vs. frogs"},
+		{"Fort +3", "Fort +3 (+7 vs. disease)", "save_bonuses [disease, 4]"},
+		{defences, "Defensive Abilities channel resistance +2; SR 14", "save_bonuses [channel, 2] | spell_resistance 14" + allRead},
+		{defences, "Immune plant traits", `unmodelled "Immune plant traits"`},
+		{"Speed 20 ft.", "Speed 20 ft., fly 60 ft. (poor), swim 9 ft.", "fly 60 ft, speed 20 ft | Speed: swim" + allRead},
+		{bite, bite + "\nReach 5 ft. (15 ft. with bite)", "reaches 15 ft" + allRead},
+
+		{bite, special + "breath weapon (2d6 cold damage, 15-foot cone, Reflex half DC 12, once every 2d4 rounds)",
+			"like breath_weapon { save ref, dc 12, recharge 2d4, cone 15 ft, damage 2d6, type cold }" + allRead},
+		{bite, special + "breath weapon (DC 12, 2d6 cold)", `!like breath_weapon | unmodelled "breath weapon"`},
+		{bite, special + "breath weapon (20-ft. line, 1d6 acid plus rust, DC 12)", `line 20 ft | unmodelled "part of breath weapon"`},
+		{bite, special + "swallow whole (1d6 plus 1d4 acid, AC 11, 3 hp), trample (1d8+1; DC 13), web (+2 ranged, DC 11, 2 hp)",
+			`{ damage 1d4, type acid } | inner_ac 11, inner_hp 3, damage 1d6, also | { dc 13, damage 1d8+1 } | { dc 11, attack +2 }` + allRead},
+		{bite, "bite +2 (1d4 plus grab and pull)\nSpecial Attacks grab (Large), pull (bite, 5 feet), powerful charge (bite +4, 2d4+2), rake (2 claws +1, 1d3)",
+			`pull 5 ft | powerful_charge 2d4+2 | "Newt rake" { attack +1, damage 1d3, times 2 | grabs_up_to large, rake "Newt rake"` + allRead},
+		{bite, "bite +2 (1d4 plus paralysis), claw +2 (1)\nSpecial Attacks paralysis (1d4+1 minutes, DC 11)",
+			`{ dc 11, rounds (1d4+1) * 10 } | on_hit "Newt paralysis" } weapon "Newt claw" | !abilities` + allRead},
+		{bite, "bite +2 (1d4 plus burn)\nSpecial Attacks burn (1d4, DC 11)", `abilities "Newt burn" | !on_hit`},
+		{senses, auras + "cold (10 ft., 1d6 cold), stench (DC 12, 5 rounds)", "acts_on aura, range 10 ft, damage 1d6, type cold | like stench" + allRead},
+		{senses, auras + "gloom (10 ft., DC 12)", `!ability | unmodelled "gloom"`},
+
+		{bite, "bite +2 (1d4 plus poison)¶Poison (Ex) Bite—injury; save Fortitude DC 11; frequency 1/round for 4 rounds; " +
+			"effect 1d2 Dex damage and 1 Con drain; cure 2 consecutive saves. The save DC is Constitution-based.",
+			"descriptors poison, save fort, dc 11, every round, times 4, cure 2, saps [dex, 1d2] | drains [con, 1]" + allRead},
+		{bite, "bite +2 (1d4 plus poison)¶Poison (Ex) Bite—injury; save Fort DC 11; frequency 1/round for 4 rounds; effect 1 Str and hiccups; cure 1 save.",
+			"Melee: part of poison (bite)"},
+		{bite, bite + "¶Disease (Ex) Pond fever: Bite—injury; save Fort DC 11; onset 1d3 days; frequency 1/day; effect 1 Cha damage; cure 2 saves.",
+			`onset [day, 1d3], every day, cure 2 | on_hit "Newt disease"` + allRead},
+		{bite, "bite +2 (1d4 plus dread)¶Dread (Su) A creature bitten by a newt must succeed on a DC 15 Will save or be shaken for 1d4 rounds. " +
+			"This is a mind-affecting fear effect.", "save will, dc 15, applies shaken, rounds 1d4, descriptors [mind_affecting, fear]" + allRead},
+		{bite, special + "croak¶Croak (Su) Three times per day as a move action, a newt can emit a croak. All creatures except newts within 20 feet " +
+			"take 2d6 points of sonic damage (Fortitude DC 12 half). Frogs gain a +2 bonus.",
+			"dc 12, half, uses 3, cost move, burst 20 ft, affects foes, damage 2d6 | Special Attacks: part of croak"},
+		{bite, special + "dull gaze¶Dull Gaze (Su) Dazed for 1 round, 20 feet, Fortitude DC 12 negates.", "like gaze { save fort, dc 12, range 20 ft, applies dazed"},
+		{bite, bite + "¶Barbs (Ex) Any creature that strikes a newt with a natural weapon or unarmed strike takes 1d4 points of piercing damage.",
+			"acts_on struck, damage 1d4, type piercing" + allRead},
+		{bite, special + "pop¶Pop (Su) When a newt is slain, all within a 10-foot burst take 1d6 points of fire damage (Reflex DC 12 half).", "!ability"},
+		{bite, "bite +2 (1d4 plus jolt)¶Jolt (Ex) On a critical hit, the target must make a DC 12 Fortitude save or be stunned for 1 round.", "!ability"},
+		{bite, "bite +2 (1d4 plus 1d6 cold)¶Cold (Su) A newt deals 1d6 points of cold damage whenever it hits.", "!ability" + allRead},
+	}
+}
+
+func exportForms() []form {
+	return []form{
+		{"hp 9 (2d8)", "[b]hp[/b] 9 ((2d8)+0)\n==========\n", "level 2 | hp 9"},
+		{"Melee " + bite, "> <b>Melee</b> [bite](https://example.org/bite) +2 (1d4 plus [[Rules#Grab|grab]])", `"Newt bite" | primary, grab }`},
+		{defences, "DR 10/good, 5/piercing", "dr 10, bypass good, more_dr [piercing, 5]" + allRead},
+		{"Str 12,", "Str 12 (usually 16),", "str 12, dex 12"},
+		{lastLine, "SQ staggered", "innate staggered"},
+		{bite, bite + "\n*Feats are included\nRanged sling +2 (1d3)", `"Newt sling"` + allRead},
+		{bite, "club +2 (1d6) orlight mace +2 (1d4) or orc axe +1 (1d8)", `[["Newt club"], ["Newt light mace"], ["Newt orc axe"]]`},
+		{bite, "sap +2 (1d6+1d4+2 nonlethal)", "damage 1d6+2, extra 1d4 | deals nonlethal"},
+		{bite, "gaff +7/+2 (1d6)", "!natural primary | gaff: unknown, so it counts as a one-handed weapon"},
+		{bite, "frond +7 (1d6)", "natural primary | frond: unknown, so it counts as a natural attack"},
+		{bite, "dagger +1 (1d4)\nRanged longbow +6 (1d8+2)", `weapons ["Newt longbow", "Newt dagger"]`},
+		{bite, "greataxe +5 (1d12+3)\nRanged longbow +6 (1d8), within 30 ft. +7 (1d8+1)", `weapons ["Newt greataxe", "Newt longbow"] | point_blank_shot`},
+		{lastLine, "Feats Power Attack\n*Includes Power Attack", "!feats power_attack | always on"},
+	}
+}
+
+func TestObsidian(t *testing.T) {
+	note := "---\ntags: [pond]\n---\nA shy one.\n```statblock\n" + `name: Newt
+Monster_CR: 1/2
+alignment: NE
+size: Small
+type: undead
+INI: +1
+AC: 13, touch 12, flat-footed 12 (dex +1, natural +1, size +1)
+HP: 9
+HD: 2d8
+saves: Fort +0, Ref +1, Will +3
+speed: 20 ft.
+melee: bite +2 (1d4 plus poison)
+pf1e_stats: [10, 12, null, 3, 10, 10]
+BAB: 1
+CMB: 0
+CMD: 11
+special_abilities:
+  - name: Poison (Ex)
+    desc: Bite-injury; save Fort DC 11; frequency 1/round for 2 rounds; effect 1 Str; cure 1 save.
+` + "```\nMore about it.\n"
+	result, err := importText(note, statblock.Options{})
+	if err != nil || result.Warnings != nil || !strings.Contains(result.Script, "saps [str, 1]") {
+		t.Fatalf("%v, %v\n%s", err, result.Warnings, result.Script)
+	}
+	play(t, result.Script, "combatant A like Newt\nexpect A.hp == 9 and A.natural == 1 and A.size == small and A.dex == 12 and A.level == 2\n")
+}
