@@ -22,6 +22,7 @@ func abilityForms() []form {
 		{"Will +0", "Will +0; +2 vs. poison and spells, +4 vs. frogs", "save_bonuses [poison, 2, spells, 2] | Will: +4 vs. frogs"},
 		{"Fort +3", "Fort +3 (+7 vs. disease)", "save_bonuses [disease, 4]"},
 		{defences, "Defensive Abilities channel resistance +2; SR 14", "save_bonuses [channel, 2] | spell_resistance 14" + allRead},
+		{defences, "Defensive Abilities natural invisibility¶Natural Invisibility (Ex) A newt can fade as a move action.", "!natural_invisibility"},
 		{defences, "Immune plant traits", `unmodelled "Immune plant traits"`},
 		{"Speed 20 ft.", "Speed 20 ft., fly 60 ft. (poor), swim 9 ft.", "fly 60 ft, speed 20 ft | Speed: swim" + allRead},
 		{bite, bite + "\nReach 5 ft. (15 ft. with bite)", "reaches 15 ft" + allRead},

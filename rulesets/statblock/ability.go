@@ -82,7 +82,9 @@ func (m *monster) addField(item string) bool {
 	}
 	switch typeOf("combatant", ability) {
 	case "flag":
-		return m.addPower(name, ability, message.Text{}) && detail == ""
+		// A flag always holds, so it is not what a description says takes an action.
+		always := ability.En != "natural_invisibility" || !takesTime().MatchString(m.describe(name))
+		return always && m.addPower(name, ability, message.Text{}) && detail == ""
 	case "dice":
 		return m.addDice(name, ability, detail)
 	case "integer":
