@@ -180,7 +180,7 @@ func TestOddsEqualEveryFallPlayed(t *testing.T) {
 
 func TestOddsOfAFightEqualEveryFallPlayed(t *testing.T) {
 	eachEncounter(t, func(t *testing.T, at folder, script string) {
-		_ = oddsMatchPlay(t, at, script, "fight until turn == B1 or turn == B2", "A1.trail + A2.trail + B1.trail + B2.trail")
+		_ = oddsMatchPlay(t, at, script, "fight until turn != A1", "A1.trail + A2.trail + B1.trail + B2.trail")
 	})
 }
 

@@ -108,3 +108,11 @@ func (r FoldableCall) Try() (value.Value, error) {
 // Annotated reports whether a rule has ever called fight.annotate. Until then, no step depends on the results
 // before it or on the steps after it.
 func (rs *Rules) Annotated() bool { return rs.exploration.annotated }
+
+// Again plays something that will be played again, and so is worth caching whatever came before.
+func (rs *Rules) Again(play func() error) error {
+	outer := rs.memo.Eager
+	rs.memo.Eager = true
+	defer func() { rs.memo.Eager = outer }()
+	return play()
+}

@@ -61,8 +61,10 @@ type World interface {
 type Memo struct {
 	// Enabled may change only between calls.
 	Enabled bool
-	Meter   Meter
-	World   World
+	// Eager says that the calls now made will be made again, so that they are recorded even in a tree that has not paid.
+	Eager bool
+	Meter Meter
+	World World
 	// Version is a count, from 1, that the world raises whenever its Setting or a Shape may have changed.
 	Version *uint64
 	// MaxItemID is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.

@@ -257,7 +257,7 @@ func (w *Walk) Writes() []Write { return w.trace.writes }
 // Follow plays a step along a path, which may be nil, and reports whether it went on to throw more dice.
 func (w *Walk) Follow(path Path, play func() error) (threw bool, err error) {
 	w.walker.route = route{forks: path, given: len(path), drawing: true}
-	err = w.run(play)
+	err = w.game.Host.Rules.Again(func() error { return w.run(play) })
 	return w.walker.drawn > 0, err
 }
 
