@@ -224,6 +224,17 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 			  rule.graze(a, 0)
 			  if not rule.graze(a, one + other) then note(a, one == 1 and dice.roll(a, "whim", "d2") or other) end
 			end`},
+		"a table that a costly rule adds to": {mod: `function rule.fill(a, t)
+			  for _ = 1, 200 do end
+			  t.die = dice.roll(a, "whim", "d13")
+			  t.more = { t.die }
+			  if t.die == 1 then t.given = nil end
+			end
+			function probe(a)
+			  local t, first = { given = 1 }, dice.roll(a, "whim", "d13")
+			  rule.fill(a, t)
+			  fight.step("extend_trail", a, first + t.more[1] * (t.given or 50) + dice.roll(a, "whim", "d13"))
+			end`},
 		"a variable that is put back": {mod: `local current function rule.inner() return current end
 			function probe(a) current = dice.roll(a, "whim", "d3") note(a, rule.inner(a)) current = nil end`},
 		"a variable that a later step puts back": {mod: `local current

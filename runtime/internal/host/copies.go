@@ -14,28 +14,26 @@ const worthCopying = 150
 
 // survey is what one play has shown of the rules that pass only plain values.
 type survey struct {
+	// throws counts those so far, and total those of the whole play.
 	throws func() int
+	total  int
 	// folds reduce several throws to their results, or one throw to something other than a number.
 	folds map[*rule]bool
-	// costly take tables and much work. It has how many throws came before each one's first call had ended.
+	// costly take tables and much work. It has how many throws came before each one's first call.
 	costly map[*rule]int
 }
 
-// LearnFolds plays something once, to see which rules are worth a FoldableCall; throws counts the throws so far.
+// LearnFolds plays something once, to see which rules are worth a FoldableCall; throws counts the throws so far, of about total.
 // It also has those cached that would otherwise run again for each fall of later dice. It reports whether there are any new ones.
-func (rs *Rules) LearnFolds(play func(), throws func() int) (learnt bool) {
-	x, seen, cached := &rs.exploration, survey{throws: throws, folds: map[*rule]bool{}, costly: map[*rule]int{}}, rs.memo.Enabled
-	thrown := 0
-	rs.memo.Enabled, rs.intercept = false, func(r *rule, l *lua.LState) int {
-		defer func() { thrown = throws() }()
-		return rs.surveyCall(r, l, &seen)
-	}
+func (rs *Rules) LearnFolds(play func(), throws func() int, total int) (learnt bool) {
+	x, seen, cached := &rs.exploration, survey{throws: throws, total: total, folds: map[*rule]bool{}, costly: map[*rule]int{}}, rs.memo.Enabled
+	rs.memo.Enabled, rs.intercept = false, func(r *rule, l *lua.LState) int { return rs.surveyCall(r, l, &seen) }
 	play()
 	rs.memo.Enabled, rs.intercept = cached, nil
 
 	for _, r := range rs.all {
 		before, costly := seen.costly[r]
-		if !x.unfit[r] && x.copied[r.Index] == nil && (seen.folds[r] || costly && before < thrown) {
+		if !x.unfit[r] && x.copied[r.Index] == nil && (seen.folds[r] || costly && before < total) {
 			x.copied[r.Index], learnt = rs.onCopies(r, seen.folds[r]), true
 		}
 	}
@@ -51,15 +49,15 @@ func (rs *Rules) surveyCall(r *rule, l *lua.LState, seen *survey) int {
 	args, plain := (&copier{vm: rs.vm}).copyAll(given)
 	_, simple := simpleArguments(l, nil)
 	count := tailCall(l, r.function)
-	results, kept := rs.plainResults(given, args, topOf(l, l.GetTop()))
+	results, added, kept := rs.plainResults(given, args, topOf(l, l.GetTop()))
 	_, known := seen.costly[r]
 	switch thrown := seen.throws() - before; {
 	case !plain || !kept:
 		rs.exploration.unfit[r] = true
-	case count > 0 && (thrown > 1 || thrown == 1 && results[0].Kind != value.Int):
-		seen.folds[r] = seen.folds[r] || !slices.ContainsFunc(results, isSeldomAlike)
-	case !known && !simple && thrown <= 1 && rs.vm.Budget.Spent()-spent >= worthCopying:
-		seen.costly[r] = seen.throws()
+	case count > 0 && added == nil && (thrown > 1 || thrown == 1 && results[0].Kind != value.Int) && !slices.ContainsFunc(results, isSeldomAlike):
+		seen.folds[r] = true
+	case !known && !simple && rs.vm.Budget.Spent()-spent >= worthCopying && (thrown == 0 || thrown < seen.total):
+		seen.costly[r] = before
 	}
 	return count
 }
@@ -72,7 +70,7 @@ func isSeldomAlike(result value.Value) bool {
 
 // onCopies returns the operation that calls a rule on copies of its arguments.
 func (rs *Rules) onCopies(r *rule, folded bool) *memo.Op {
-	called := &memo.Func{Run: func(args []value.Value) (value.Value, error) { return rs.runOnCopies(r, args) }}
+	called := &memo.Func{Run: func(args []value.Value) (value.Value, error) { return rs.runOnCopies(r, args, folded) }}
 	if !folded {
 		return &memo.Op{Invariant: true, Calls: called}
 	}
@@ -82,27 +80,60 @@ func (rs *Rules) onCopies(r *rule, folded bool) *memo.Op {
 	}}
 }
 
-func (rs *Rules) runOnCopies(r *rule, args []value.Value) (value.Value, error) {
+// runOnCopies returns a pair of lists: the results, and for each argument a record of the fields that the rule has added to it.
+func (rs *Rules) runOnCopies(r *rule, args []value.Value, folded bool) (value.Value, error) {
 	given := rs.luaArguments(args)
 	returned, err := rs.callAll(r, given)
 	if err != nil {
 		return value.Value{}, err
 	}
-	results, kept := rs.plainResults(given, args, returned)
-	if !kept {
+	results, added, kept := rs.plainResults(given, args, returned)
+	if !kept || folded && added != nil {
 		rs.exploration.unfit[r] = true
 		rs.exploration.explorer.Unfit()
 		return value.Value{}, errUncopyable
 	}
-	return value.OfList(results), nil
+	return value.OfList([]value.Value{value.OfList(results), value.OfList(added)}), nil
 }
 
-// plainResults copies a call's results, if it has left its arguments as they were and returned no part of them.
-func (rs *Rules) plainResults(given []lua.LValue, args []value.Value, returned []lua.LValue) (results []value.Value, kept bool) {
+// callOnCopies makes a call with all that is on the stack through an operation of onCopies, unless that cannot be copied.
+func (rs *Rules) callOnCopies(op *memo.Op, l *lua.LState) (count int, done bool) {
+	given := topOf(l, l.GetTop())
+	args, plain := (&copier{vm: rs.vm}).copyAll(given)
+	if !plain {
+		return 0, false
+	}
+	pair := rs.ask(op, args...).Items()
+	for i, fields := range pair[1].Items() {
+		for j, added := range rs.luaArguments(fields.Items()) {
+			given[i].(*lua.LTable).RawSetString(fields.Keys()[j], added)
+		}
+	}
+	return rs.push(pair[0].Items()), true
+}
+
+// plainResults copies a call's results, if it has returned no part of its arguments and has at most added fields to them.
+// Those are by argument, or nil if there are none.
+func (rs *Rules) plainResults(given []lua.LValue, args []value.Value, returned []lua.LValue) (results, added []value.Value, kept bool) {
 	c := copier{vm: rs.vm}
 	after, plain := c.copyAll(given)
 	results, plainToo := c.copyAll(returned)
-	return results, plain && plainToo && slices.EqualFunc(args, after, value.Identical)
+	if !plain || !plainToo || len(after) != len(args) {
+		return nil, nil, false
+	}
+	for i, was := range args {
+		is, known := after[i], len(was.Keys())
+		if is.Kind == value.Record && len(is.Keys()) > known {
+			if added == nil {
+				added = make([]value.Value, len(args))
+			}
+			is, added[i] = value.OfRecord(is.Keys()[:known], is.Items()[:known]), value.OfRecord(is.Keys()[known:], is.Items()[known:])
+		}
+		if !value.Identical(was, is) {
+			return nil, nil, false
+		}
+	}
+	return results, added, true
 }
 
 // DropUnfit has the rules called plainly again that have shown themselves unfit for copies.

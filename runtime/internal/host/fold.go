@@ -73,8 +73,8 @@ func (rs *Rules) noteEdition() {
 func (rs *Rules) explored(r *rule, l *lua.LState) (results int, op *memo.Op) {
 	x := &rs.exploration
 	if op := x.copied[r.Index]; op != nil {
-		if args, plain := (&copier{vm: rs.vm}).copyAll(topOf(l, l.GetTop())); plain {
-			return rs.push(rs.ask(op, args...).Items()), nil
+		if count, done := rs.callOnCopies(op, l); done {
+			return count, nil
 		}
 	}
 	if x.watched[r.Index] == nil {

@@ -205,7 +205,7 @@ func (s *sorter) learn(begun *member) error {
 	learnt := s.game.Host.Rules.LearnFolds(func() {
 		s.Restore(s.start)
 		err = s.walker.aside(route{forks: path, given: len(path), drawing: true}, func() error { return s.run(s.step.Play) })
-	}, func() int { return s.walker.depth + s.walker.drawn })
+	}, func() int { return s.walker.depth + s.walker.drawn }, len(path))
 	if err != nil {
 		return err
 	}
