@@ -103,3 +103,5 @@ require("common.phrasings")
 -- The parts that only some fights need.
 require("d20.powers")
 require("d20.monsters")
+require("d20.armoury")
+require("d20.magic")

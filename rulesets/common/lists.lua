@@ -81,4 +81,17 @@ function lists.pairs(list)
   end
 end
 
+---Each item once, in the order of its first mention.
+---@generic T
+---@param list T[]
+---@return T[]
+function lists.unique(list)
+  local seen = {}
+  return lists.filter(list, function(item)
+    local first = not seen[item]
+    seen[item] = true
+    return first
+  end)
+end
+
 return lists

@@ -31,6 +31,7 @@ local aim = {}
 ---@field from_afar? boolean it is a shot, although its spell has no `range` of its own
 ---@field printed_bonus? integer that of its spell, as a stat block has it
 ---@field damaging? boolean its spell deals damage
+---@field own_bonus? Sum the whole bonus of something that attacks in its caster's place
 ---@field [string] any the options that mods add
 
 ---An attack, as rules and conditions see it.
@@ -41,6 +42,7 @@ local aim = {}
 ---@field ranged? boolean
 ---@field touch? boolean
 ---@field denied? boolean the target has no Dex bonus against it
+---@field increments? integer of the range, if its weapon does not say
 ---@field critical? boolean
 ---@field hurts? Harm[] the parts of its damage, once `rule.damage` has run
 ---@field tally? Sum how they came about
@@ -69,7 +71,8 @@ end
 function rule.denies_dex(attack)
   local state = conditions.of(attack.target)
   if state.denies_dex then return true end
-  if rule.is_unseen(attack.attacker, attack.target) and not hooks.braves_unseen(attack.target, false, attack) then
+  if rule.is_unseen(attack.attacker, attack.target) and not hooks.braves_unseen(attack.target, false, attack)
+    and not hooks.keeps_dex(attack.target, false) then
     return true
   end
   return state.feinted == true and not attack.ranged and lists.contains(attack.target:data("feinted"), attack.attacker)

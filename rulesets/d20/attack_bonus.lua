@@ -123,9 +123,8 @@ end
 function rule.shot_modifiers(attack)
   local shooter, target = attack.attacker, attack.target
   local sum = modifiers.sum():merge(features.modifiers(shooter, "shot", attack))
-  if not attack.spell then
-    sum:add(-2 * (rule.range_increments(attack.weapon, shooter, target, attack.distance) - 1), "range")
-  end
+  local increments = attack.increments or not attack.spell and rule.range_increments(attack.weapon, shooter, target, attack.distance)
+  sum:add(increments and -2 * (increments - 1) or nil, "range")
   if not hooks.minds_melee(shooter, true) then return sum end
   if grid.active() then return sum:add(rule.into_melee_penalty(shooter, target), "into_melee") end
   return sum:add(attack.into_melee and -4 or nil, "into_melee")
@@ -163,6 +162,7 @@ end
 ---@param attack Attack
 ---@return Sum
 function rule.attack_bonus(attack)
+  if attack.own_bonus then return attack.own_bonus end
   local sum = attack.spell and prowess(attack.attacker, attack.ranged and "dex" or "str") or routine_bonus(attack)
   if attack.printed_bonus then sum = modifiers.sum():add(attack.printed_bonus, "printed") end
   if attack.ranged then sum:merge(rule.shot_modifiers(attack)) end

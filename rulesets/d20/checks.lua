@@ -121,6 +121,7 @@ end
 
 ---What a save is made against.
 ---@class Danger
+---@field eased? integer a bonus that the danger itself allows
 ---@field against string[] words of the set "immunity", damage types and conditions
 ---@field source? Combatant
 ---@field cover? boolean a wall stands between the one who saves and where it comes from
@@ -147,6 +148,7 @@ function rule.save_modifiers(combatant, save, danger)
   end
   return sum:merge(features.modifiers(combatant, "saves_against", danger)):include(combatant, "saves_against", danger)
     :add(danger.cover and save == "ref" and 2 or nil, "cover")
+    :add(danger.eased, "circumstance")
     :add(danger.bonus, "game_master")
 end
 

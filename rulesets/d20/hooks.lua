@@ -70,6 +70,10 @@ hooks.defence = value("defence", "combatant")
 ---@type fun(target: Combatant, keeps: boolean, attack: Attack): boolean
 hooks.braves_unseen = value("braves_unseen", "combatant")
 
+---The same, though that attacker keeps its own bonus.
+---@type fun(target: Combatant, keeps: boolean): boolean
+hooks.keeps_dex = value("keeps_dex", "combatant")
+
 ---The chance in percent that a hit on it goes astray.
 ---@type fun(target: Combatant, chance: integer, attacker: Combatant): integer
 hooks.concealment = value("concealment", "combatant")
@@ -276,6 +280,14 @@ hooks.survives_slaying = value("survives_slaying", "combatant")
 ---@type fun(user: Combatant, powers: Entity[])
 hooks.powers = event("powers", "combatant")
 
+---What it has only so often is in the list, for `status`, and an entry may add to that.
+---@type fun(creature: Combatant, supplies: {what: Entity|string, left: integer?}[])
+hooks.supplies = event("supplies", "combatant")
+
+---Its ways to heal between fights are in the list, and an entry may add to them.
+---@type fun(healer: Combatant, remedies: Remedy[])
+hooks.remedies = event("remedies", "combatant")
+
 ---Whether it can pay for a spell that has no use left.
 ---@type fun(caster: Combatant, can: boolean, spell: Entity): boolean
 hooks.can_pay = value("can_pay", "combatant")
@@ -307,6 +319,10 @@ hooks.yields = value("yields", "combatant")
 ---What a successful save leaves of damage that it halves.
 ---@type fun(target: Combatant, amount: integer, save: string): integer
 hooks.saved_damage = value("saved_damage", "combatant")
+
+---What a failed save leaves of damage that a successful one halves.
+---@type fun(target: Combatant, amount: integer, save: string): integer
+hooks.unsaved_damage = value("unsaved_damage", "combatant")
 
 ---It is about to use a power on some targets.
 ---@type fun(user: Combatant, power: Entity, targets: Combatant[])

@@ -50,9 +50,26 @@ local function prepare(caster)
   for _, spell in ipairs(caster.spells) do spell.uses = daily_uses(caster, spell) end
 end
 
-features.enter("spells", "combatant", { hooks = { prepared = prepare, rested = prepare } }, function(caster)
-  return #caster.spells > 0
-end)
+---Only the library's spells are shown, and none that slots pay for.
+---@param caster Combatant
+---@param supplies table[]
+local function list_uses(caster, supplies)
+  for _, spell in ipairs(caster.spells) do
+    if spell.entry and not hooks.can_pay(caster, false, spell) then
+      supplies[#supplies + 1] = { what = spell, left = spell.uses }
+    end
+  end
+end
+
+features.enter("spells", "combatant", {
+  hooks = { prepared = prepare, rested = prepare, supplies = list_uses },
+}, function(caster) return #caster.spells > 0 end)
+
+rules.keys("condition", { "no_casting" })
+
+---@param name string of a condition
+---@return boolean?
+local function forbids_casting(name) return (rules.conditions[name] or {}).no_casting end
 
 ---Whether a caster can still cast a spell.
 ---@param caster Combatant
@@ -146,7 +163,7 @@ local function finish(caster, spell, targets, manner)
   end
   fight.emit("cast", {
     actor = caster, spell = spell, targets = targets, at = manner.at, aimless = #targets == 0,
-    uses = spell.uses, limited = spell.uses ~= nil,
+    uses = spell.uses, limited = spell.uses ~= nil and not manner.paid_otherwise,
   })
   effect.release(caster, spell, targets, manner)
 end
@@ -160,7 +177,8 @@ end
 ---@param manner Manner
 function rule.cast(caster, spell, targets, manner)
   local distractions = opportunity.take_distractions(caster)
-  if not hooks.pays(caster, false, spell) and spell.uses then spell.uses = spell.uses - 1 end
+  manner.paid_otherwise = hooks.pays(caster, false, spell) or nil
+  if not manner.paid_otherwise and spell.uses then spell.uses = spell.uses - 1 end
   if not caster:can_act() or not keeps(caster, spell, manner, distractions) then return end
   if spell.cost ~= "round" or not fight.started() then return finish(caster, spell, targets, manner) end
   fight.emit("begins_casting", { actor = caster, spell = spell })
@@ -213,6 +231,8 @@ rules.action("cast", {
   possible = function(actor, action, plan)
     local spell = action.spell
     if not spells.is_ready(actor, spell) then return refusal("no_uses_left", { actor = actor, spell = spell }) end
+    local hindrance = lists.find(actor:conditions(), forbids_casting)
+    if hindrance then return refusal("cannot_cast", { actor = actor, condition = hindrance }) end
     return targeting.impossible(actor, spell, action, plan.from)
   end,
   perform = function(actor, action)
@@ -224,6 +244,7 @@ rules.action("cast", {
 })
 
 rules.texts({
+  cannot_cast = { en = "{actor} is {condition:word}, and cannot cast.", de = "{actor} ist {condition:word} und kann nicht zaubern." },
   begins_casting = { en = "{actor} begins to cast {spell}", de = "{actor} beginnt, {spell} zu wirken" },
   miscast = {
     en = "{actor} cannot hear the words, and loses {spell}\t{concentration:dice}",

@@ -1,8 +1,22 @@
 -- What `status`, `why` and `actions` say about a combatant.
 local damage = require("d20.damage")
 local everyday = require("common.everyday")
+local hooks = require("d20.hooks")
 local reach = require("d20.reach")
 local weapons = require("d20.weapons")
+
+---The uses that are left of all that has a limit.
+---@param combatant Combatant
+---@return Message[]?
+local function uses_left(combatant)
+  local supplies, shown, seen = {}, {}, {}
+  hooks.supplies(combatant, supplies)
+  for _, supply in ipairs(supplies) do
+    if supply.left and not seen[supply.what] then shown[#shown + 1] = message("supply", supply) end
+    seen[supply.what] = true
+  end
+  return shown[1] and not combatant:has("dead") and shown or nil
+end
 
 ---en: A combatant's row in `status`.
 ---de: Die Zeile eines Kämpfers in `status`.
@@ -15,6 +29,7 @@ function rule.summary(combatant)
     weapon = combatant.weapon,
     armed = combatant.weapon ~= weapons.unarmed(),
     nonlethal = nonlethal > 0 and nonlethal or nil,
+    supplies = uses_left(combatant),
   }))
 end
 

@@ -102,6 +102,8 @@ end
 ---@return boolean
 function rule.saves_against(source, power, target, origin)
   local danger = defences.danger(source, power)
+  local eases = entry.of(power).eases
+  danger.eased = eases and eases(source, target, power)
   danger.cover = origin and power.save == "ref" and grid.cover(origin, target).walls > 0
   return rule.saving_throw(target, power.save, affliction.dc(target, power, rule.spell_dc(source, power)), danger)
 end

@@ -38,10 +38,13 @@ end
 function effect.harm(source, power, amount)
   local types = power.type
   local bodily = power.kind == "ability" and lists.find(types, resistance.is_physical) ~= nil
-  return {
+  local harm = {
     amount = amount, types = types, source = source, magical = not (bodily or power.kind == "item" and not power.spell),
     area = area.shape(source, power) ~= nil,
   }
+  local alters = entry.of(power).alters
+  if alters then alters(harm) end
+  return harm
 end
 
 ---@param source Combatant
@@ -83,9 +86,10 @@ end
 ---@param source Combatant
 ---@param power Entity
 ---@param purpose "damage"|"heal"
+---@param formula? string in place of the power's
 ---@return integer
-function effect.roll(source, power, purpose)
-  local formula = entry.get(source, power, purpose == "heal" and "heals" or "damage")
+function effect.roll(source, power, purpose, formula)
+  formula = formula or entry.get(source, power, purpose == "heal" and "heals" or "damage")
   if not formula then return 0 end
   local amount = math.max(0, dice.roll(source, purpose, formula))
   fight.emit("spell_" .. purpose, { actor = source, spell = power, amount = amount })
@@ -108,7 +112,7 @@ end
 ---@param target Combatant
 ---@param hostile boolean
 ---@return boolean
-local function reaches(source, power, target, hostile)
+function effect.reaches(source, power, target, hostile)
   if not defences.fits(source, power, target) then
     fight.emit("unaffected", { target = target, power = power })
     return false
@@ -129,7 +133,7 @@ end
 ---@return integer dealt
 function rule.spell_effect(caster, spell, target, harm, cure, delivery)
   local own, how, hostile = entry.of(spell), delivery or {}, defences.hurts(spell, target)
-  if target:has("dead") or not reaches(caster, spell, target, hostile and target ~= caster) then return 0 end
+  if target:has("dead") or not effect.reaches(caster, spell, target, hostile and target ~= caster) then return 0 end
   if defences.is_reversed(spell, target) then harm, cure = cure, harm end
   if own.adjust then harm = own.adjust(caster, target, spell, harm) end
   local saved = hostile and spell.save ~= nil and rule.saves_against(caster, spell, target, how.origin)
@@ -137,7 +141,10 @@ function rule.spell_effect(caster, spell, target, harm, cure, delivery)
     harm, cure = hooks.saved_damage(target, rule.after_save(harm), spell.save), rule.after_save(cure)
   elseif saved and not spell.partial then
     harm, cure = 0, 0
+  elseif spell.half then
+    harm = hooks.unsaved_damage(target, harm, spell.save)
   end
+  if saved and own.after_save then harm = own.after_save(caster, target, spell, harm) end
   local delayed = #spell.onset > 0
   if cure > 0 then rule.heal(target, cure, cure) end
   local dealt = health.afflict(target, effect.harm(caster, spell, delayed and 0 or harm), caster)
@@ -195,15 +202,17 @@ end
 ---@param manner Manner
 function rule.touch_all(source, power, targets, manner)
   if not source:can_act() then return end
-  local harm, cure
+  local own_dice, harm, cure = entry.of(power).dice, nil, nil
   for _, target in ipairs(targets) do
     local harmful = (entry.get(source, power, "damage") ~= nil) ~= defences.is_reversed(power, target)
     local willing = target == source or (target.side == source.side and not harmful)
-    local roll, dealt = not willing and effect.touch(source, power, target, manner), 0
-    if not roll or roll.success then
-      harm, cure = harm or effect.roll(source, power, "damage"), cure or effect.roll(source, power, "heal")
+    local roll, dealt = not willing and not target:has("dead") and effect.touch(source, power, target, manner), 0
+    if willing or roll and roll.success then
+      local own = own_dice and own_dice(source, target, power, targets)
+      harm = not own and harm or effect.roll(source, power, "damage", own)
+      cure = cure or effect.roll(source, power, "heal")
       local critical = roll and roll.critical
-      local again = critical and effect.roll(source, power, "damage") or 0
+      local again = critical and effect.roll(source, power, "damage", own) or 0
       dealt = rule.spell_effect(source, power, target, harm + again, cure, critical and { critical = true } or nil)
     end
     if roll then checks.record(roll, dealt) end
@@ -221,19 +230,27 @@ function effect.release(source, power, targets, manner)
   hooks.power_used(source, power, targets)
   if own.used then own.used(source, power, targets, manner) end
   if own.resolve then return own.resolve(source, power, targets, manner) end
+  if own.hits then targets = own.hits(source, power, targets, manner) end
   if power.touch then
     local shot = grid.active() and entry.get(source, power, "range") and targets[1] ~= source and rule.all_shots_provoke()
     if shot and opportunity.provoke(source, "shooting") then return fight.step("touch_all", source, power, targets, manner) end
     return rule.touch_all(source, power, targets, manner)
   end
-  local harm, cure = effect.roll(source, power, "damage"), effect.roll(source, power, "heal")
+  local shared = not own.dice and effect.roll(source, power, "damage") or nil
+  local cure = effect.roll(source, power, "heal")
+  local function harm_to(target)
+    local formula = own.dice and own.dice(source, target, power, targets)
+    if formula then return effect.roll(source, power, "damage", formula) end
+    shared = shared or effect.roll(source, power, "damage")
+    return shared
+  end
   if manner.distracts and targets[1] then
-    return opportunity.distract(targets[1], rule.spell_effect(source, power, targets[1], harm, cure))
+    return opportunity.distract(targets[1], rule.spell_effect(source, power, targets[1], harm_to(targets[1]), cure))
   end
   local shape = grid.active() and area.shape(source, power)
   local origin = shape and shape ~= "spread" and (area.manner(source, power) == "placed" and manner.at or source)
   for _, target in ipairs(targets) do
-    fight.step("spell_effect", source, power, target, harm, cure, origin and { origin = origin } or nil)
+    fight.step("spell_effect", source, power, target, harm_to(target), cure, origin and { origin = origin } or nil)
   end
 end
 

@@ -20,14 +20,20 @@ local displaced = rules.displaced
 ---@field victims? fun(source: Combatant, power: Entity, action: Action, from: Place): Combatant[] pure; whom it takes
 ---@field used? fun(source: Combatant, power: Entity, targets: Combatant[], manner: Manner) before the first target
 ---@field resolve? fun(source: Combatant, power: Entity, targets: Combatant[], manner: Manner) in place of all else
+---@field hits? fun(source: Combatant, power: Entity, targets: Combatant[], manner: Manner): Combatant[] whom it strikes
+---@field dice? fun(source: Combatant, target: Combatant, power: Entity, targets: Combatant[]): string? one target's own
+---@field eases? fun(source: Combatant, target: Combatant, power: Entity): integer? a bonus on one target's save
+---@field alters? fun(harm: Harm) changes its damage before any defence does
+---@field innate? boolean every script has it, for `fight.item`, and it is not in the library
 ---@field adjust? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer one target's damage
+---@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer what a save left
 ---@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after each save, made or not
 ---@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic, in hit points
 ---@field aims? fun(source: Combatant, power: Entity, foes: Combatant[]): Action[] for the tactic: the options to weigh
 ---@field [string] any
 
-local WORDS = lists.set_of("de aliases printed_as help")
-local FUNCTIONS = lists.set_of("fits refuse victims used resolve adjust effect worth aims")
+local WORDS = lists.set_of("de aliases printed_as help label")
+local FUNCTIONS = lists.set_of("fits refuse victims used resolve hits dice eases alters adjust after_save effect worth aims")
 local NONE = { scaled = {} }
 
 ---@type table<string, PowerSpec> by key
@@ -52,7 +58,8 @@ function entry.declare(kind, name, spec)
     conditions.declare(fields.applies, condition)
   end
   entries[key] = own
-  rules.library(kind, name, fields, word)
+  fields.innate = nil
+  rules[spec.innate and "item" or "library"](kind, name, fields, word)
   return fields
 end
 

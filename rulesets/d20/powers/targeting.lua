@@ -30,7 +30,7 @@ targeting.at = parameters.new("at", { "bei", "nach" }, "point",
 ---@param distance? integer as the line declares it, without a grid
 ---@return string? refusal its key
 function rule.spell_obstacle(caster, spell, from, target, distance)
-  if target == caster then return nil end
+  if target == caster or target.side == caster.side and not fight.started() then return nil end
   local range = entry.get(caster, spell, "range")
   if spell.touch and not range then return rule.obstacle(caster, weapons.unarmed(), from, target, distance) end
   local on_grid = grid.active()

@@ -30,6 +30,10 @@ rules.field("item", "spell", {
   de = "Zauber", type = "spell",
   help = { en = "The spell whose fields it has, but for its own.", de = "Der Zauber, dessen Felder es bis auf die eigenen hat." },
 })
+rules.field("item", "potion", {
+  de = "Trank", type = "flag",
+  help = { en = "Giving it to another takes a full-round action.", de = "Ihn einem anderen einzuflößen ist eine volle Aktion." },
+})
 rules.field("item", "provokes", {
   de = "provoziert", type = "flag", default = true,
   help = { en = "Using it provokes, as a wand does not.", de = "Seine Benutzung provoziert, anders als die eines Zauberstabs." },
@@ -48,6 +52,11 @@ abilities.declare("abilities", {
   help = { en = "What it can do besides its attacks.", de = "Was es außer seinen Angriffen kann." },
   hooks = {
     rested = function(owner) owner.used_up = {} end,
+    supplies = function(owner, supplies)
+      for _, ability in ipairs(owner.abilities) do
+        supplies[#supplies + 1] = { what = ability, left = use.left(owner, ability) }
+      end
+    end,
     powers = function(owner, powers)
       for _, ability in ipairs(owner.abilities) do
         if lists.contains(ability.acts_on, "action") then powers[#powers + 1] = ability end
@@ -78,6 +87,9 @@ abilities.declare("items", {
   changed = fill_items,
   hooks = {
     prepared = fill_items,
+    supplies = function(owner, supplies)
+      for _, item in ipairs(owner.items) do supplies[#supplies + 1] = { what = item, left = item.uses } end
+    end,
     powers = function(owner, powers)
       for _, item in ipairs(owner.items) do powers[#powers + 1] = item end
     end,
@@ -146,7 +158,10 @@ rules.action("use", {
     en = "Uses an ability or an item: on each one named, on oneself, or `at` a cell. Outside a fight anyone may, at any time.",
     de = "Nutzt eine Fähigkeit oder einen Gegenstand: auf alle Genannten, auf sich oder `bei` einem Feld. Außerhalb des Kampfes darf das jeder jederzeit.",
   },
-  cost = function(_, action) return targeting.cost(action.power) end,
+  cost = function(actor, action)
+    local fed = action.power.kind == "item" and action.power.potion and action.targets and action.targets[1] or actor
+    return fed ~= actor and "full" or targeting.cost(action.power)
+  end,
   between_fights = true,
   phrasings = {
     en = { "(uses|drinks|reads|throws) {power} [(on|at|against) {targets}]" },

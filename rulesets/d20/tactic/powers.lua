@@ -129,11 +129,9 @@ end
 ---@param actor Combatant
 ---@return Entity[]
 local function ready_powers(actor)
-  local all, seen = actor.spells, {}
+  local all = actor.spells
   hooks.powers(actor, all)
-  return lists.filter(all, function(power)
-    if seen[power] then return false end
-    seen[power] = true
+  return lists.filter(lists.unique(all), function(power)
     if power.kind == "spell" then return spells.is_ready(actor, power) end
     return not use.obstacle(actor, power)
   end)

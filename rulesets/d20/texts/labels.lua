@@ -100,9 +100,10 @@ local LABELS = {
   cost_full = { "full-round action", "volle Aktion" },
 
   summary = {
-    "AC {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nonlethal|}",
-    "RK {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nichttödlich|}",
+    "AC {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nonlethal|}{supplies?; {supplies}|}",
+    "RK {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nichttödlich|}{supplies?; {supplies}|}",
   },
+  supply = { "{what:word} ×{left}", "{what:word} ×{left}" },
   describe_health = { "{hp} of {max_hp} hp; dies at {dead_at}", "{hp} von {max_hp} TP; stirbt bei {dead_at}" },
   describe_defence = {
     "AC {ac}, touch {touch}, flat-footed {flat_footed}; CMB {cmb:+}, CMD {cmd}",

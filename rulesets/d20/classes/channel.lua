@@ -1,0 +1,132 @@
+local abilities = require("d20.abilities")
+local area = require("d20.powers.area")
+local defences = require("d20.powers.defences")
+local effect = require("d20.powers.effect")
+local feats = require("d20.feats")
+local lists = require("common.lists")
+local parameters = require("d20.parameters")
+local placing = require("d20.tactic.placing")
+local pool = require("d20.classes.pool")
+local powers = require("d20.powers")
+
+local uses = pool.declare("channel_uses", {
+  de = "Fokussierungen", of = "channel", usual = function(cleric) return 3 + rule.ability_modifier(cleric, "cha") end,
+  help = { en = "How often it can still channel; by default 3 + Cha a day.", de = "Wie oft es noch fokussieren kann; ohne Angabe 3 + CH am Tag." },
+})
+rules.field("combatant", "channel_dc", {
+  de = "Fokussieren_sg", type = "integer",
+  help = { en = "The DC of its channelled harm; by default 10 + half its level + Cha.", de = "Der SG seines fokussierten Schadens; sonst 10 + halbe Stufe + CH." },
+})
+rules.field("combatant", "channel_negative", {
+  de = "fokussiert_negativ", type = "flag",
+  help = { en = "It harms the living and heals the undead.", de = "Es schadet den Lebenden und heilt die Untoten." },
+})
+rules.words("channelling", { heal = { de = { "heilen", "Heilung" } }, harm = { de = { "schaden" } } })
+
+---@param source Combatant
+---@return Dice
+local function channelled(_, source) return source.channel end
+
+---@param heals boolean
+---@return fun(source: Combatant, target: Combatant): boolean
+local function suits(heals)
+  return function(source, target)
+    return target.type ~= "construct" and (target.type == "undead") == (source.channel_negative == heals)
+  end
+end
+
+powers.declare("ability", "channelled_healing", {
+  innate = true, de = "fokussierte_Heilung", label = { en = "channelled energy", de = "fokussierte Energie" },
+  help = { en = "What `channel heal` releases.", de = "Was `fokussieren heilen` freisetzt." },
+  burst = 30, harmless = true, heals = channelled, fits = suits(true),
+})
+powers.declare("ability", "channelled_harm", {
+  innate = true, de = "fokussierter_Schaden", label = { en = "channelled energy", de = "fokussierte Energie" },
+  help = { en = "What `channel harm` releases.", de = "Was `fokussieren schaden` freisetzt." },
+  burst = 30, damage = channelled, save = "will", half = true, descriptors = { "channel" }, fits = suits(false),
+  alters = function(harm) harm.unhalved = true end,
+})
+
+feats.declare("selective_channeling", {
+  de = "Gezieltes_Fokussieren",
+  help = {
+    en = "Channelled energy spares as many as the Cha bonus: foes from healing, and friends from harm.",
+    de = "Fokussierte Energie spart so viele aus, wie der CH-Bonus beträgt: Feinde beim Heilen, Freunde beim Schaden.",
+  },
+})
+
+---@param mode string
+---@return Entity
+local function power_of(mode) return fight.item(mode == "heal" and "channelled_healing" or "channelled_harm") end
+
+---@param cleric Combatant
+---@param action Action
+---@return Combatant[]
+local function reached(cleric, action)
+  local power = power_of(action.mode)
+  local spare = feats.has(cleric, "selective_channeling") and rule.ability_modifier(cleric, "cha") or 0
+  return lists.filter(area.victims(cleric, power, action), function(other)
+    if not defences.fits(cleric, power, other) then return false end
+    local unwanted = (other.side == cleric.side) ~= power.harmless and not (power.harmless and other.hp == other.max_hp)
+    if unwanted then spare = spare - 1 end
+    return not unwanted or spare < 0
+  end)
+end
+
+---en: Channels energy into some creatures.
+---de: Fokussiert Energie auf einige Kreaturen.
+---@param cleric Combatant
+---@param mode "heal"|"harm"
+---@param targets Combatant[]
+function rule.channel(cleric, mode, targets)
+  uses.spend(cleric)
+  fight.emit("channels", { actor = cleric, negative = cleric.channel_negative, heals = mode == "heal", uses = uses.left(cleric) })
+  effect.release(cleric, power_of(mode), targets, {})
+end
+
+abilities.declare("channel", {
+  de = "Fokussieren", type = "dice",
+  help = { en = "The dice of the action `channel`.", de = "Die Würfel der Aktion `fokussieren`." },
+  hooks = {
+    power_dc = function(cleric, dc, power)
+      if power ~= power_of("harm") then return dc end
+      return cleric.channel_dc or 10 + math.floor(pool.level(cleric) / 2) + rule.ability_modifier(cleric, "cha")
+    end,
+    plan = function(cleric, choice)
+      for _, mode in ipairs(uses.left(cleric) > 0 and { "heal", "harm" } or {}) do
+        local action = { name = "channel", mode = mode }
+        choice:offer({ action }, placing.total(cleric, power_of(mode), reached(cleric, action)))
+      end
+    end,
+    remedies = function(cleric, remedies)
+      if uses.left(cleric) == 0 or cleric.channel_negative then return end
+      remedies[#remedies + 1] = {
+        mean = dice.mean(cleric.channel), price = 9, group = true,
+        apply = function(patients) fight.step("channel", cleric, "heal", patients) end,
+      }
+    end,
+  },
+})
+
+local named = parameters.new("targets", "Ziele", "combatant", "Without a grid, who is within 30 ft; by default all.",
+  "Ohne Raster: wer bis 9 m entfernt ist; sonst alle.")
+named.list, named.optional, named.friendly = true, true, true
+
+rules.action("channel", {
+  de = "fokussieren",
+  help = {
+    en = "Heals all the living within 30 ft, or harms the undead there; Will halves that. Negative energy does the reverse.",
+    de = "Heilt alle Lebenden bis 9 m oder schadet den Untoten dort; Willen halbiert das. Negative Energie wirkt umgekehrt.",
+  },
+  between_fights = true,
+  args = { parameters.new("mode", "Wirkung", "channelling", "`heal` or `harm`.", "`heilen` oder `schaden`."), named },
+  possible = function(actor) return uses.refuse(actor) end,
+  perform = function(actor, action) fight.step("channel", actor, action.mode, reached(actor, action)) end,
+})
+
+rules.texts({
+  channels = {
+    en = "{actor} channels {negative?negative|positive} energy to {heals?heal|harm}\t{uses} left",
+    de = "{actor} fokussiert {negative?negative|positive} Energie, um zu {heals?heilen|schaden}\tnoch {uses}",
+  },
+})

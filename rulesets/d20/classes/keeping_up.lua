@@ -1,0 +1,52 @@
+-- What rage and a bard's performance share: each round costs one of the day's, and `cease` ends it.
+local conditions = require("d20.conditions")
+local lists = require("common.lists")
+
+local keeping_up = {}
+
+---@type string[]
+local kept = {}
+
+---Declares a condition that takes a round from a pool as each of its bearer's turns begins.
+---@param name string
+---@param rounds Pool
+---@param spec ConditionSpec
+---@param each_round fun(bearer: Combatant)
+---@return fun(bearer: Combatant) begin
+function keeping_up.declare(name, rounds, spec, each_round)
+  local function pay(bearer)
+    rounds.spend(bearer)
+    each_round(bearer)
+  end
+  function spec.turn_start(bearer)
+    if rounds.left(bearer) > 0 and not bearer:has("helpless") then pay(bearer) else bearer:remove(name) end
+  end
+  spec.hooks = { fight_end = function(bearer) bearer:remove(name) end }
+  conditions.declare(name, spec)
+  kept[#kept + 1] = name
+  return function(bearer)
+    bearer:apply(name)
+    pay(bearer)
+  end
+end
+
+rules.on("applied", function(event)
+  if event.condition ~= "unconscious" then return end
+  for _, name in ipairs(kept) do event.combatant:remove(name) end
+end)
+
+rules.action("cease", {
+  de = "aufhören",
+  help = { en = "Ends a rage or a performance, as a free action.", de = "Beendet einen Kampfrausch oder Auftritt; eine freie Aktion." },
+  cost = "free",
+  possible = function(actor)
+    return not lists.find(kept, function(name) return actor:has(name) end) and refusal("nothing_to_cease", { actor = actor }) or nil
+  end,
+  perform = function(actor)
+    for _, name in ipairs(kept) do actor:remove(name) end
+  end,
+})
+
+rules.texts({ nothing_to_cease = { en = "{actor} is neither raging nor performing.", de = "{actor} ist weder im Kampfrausch noch im Auftritt." } })
+
+return keeping_up

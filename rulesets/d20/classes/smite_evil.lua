@@ -1,0 +1,91 @@
+local aim = require("d20.aim")
+local book = require("d20.magic.book")
+local conditions = require("d20.conditions")
+local features = require("d20.features")
+local lines = require("d20.tactic.lines")
+local lists = require("common.lists")
+local parameters = require("d20.parameters")
+local pool = require("d20.classes.pool")
+
+local uses = pool.declare("smite_evil", {
+  de = "Böses_niederstrecken", label = { en = "smites", de = "Niederstreckungen" },
+  help = { en = "How often it can still `smite` today.", de = "Wie oft es heute noch `niederstrecken` kann." },
+})
+rules.field("combatant", "smitten", { type = "combatant", list = true, internal = true })
+
+local ARCHENEMIES = lists.set_of("outsider dragon undead")
+
+---@param paladin Combatant
+---@param other Combatant?
+---@return boolean
+local function smites(paladin, other) return other ~= nil and lists.contains(book.marks(paladin, "smiting"), other) end
+
+---@param paladin Combatant
+---@return integer
+local function charisma(paladin) return math.max(0, rule.ability_modifier(paladin, "cha")) end
+
+conditions.declare("smiting", {
+  de = "niederstreckend", type = "deflection", quiet = true, label = { en = "smite evil", de = "Böses niederstrecken" },
+  help = {
+    en = "Against its target: Cha on attacks and AC, and its level on damage, which no reduction lessens.",
+    de = "Gegen sein Ziel: CH auf Angriffe und RK und die Stufe auf den Schaden, den keine Reduzierung mindert.",
+  },
+  modifies = {
+    attack = function(paladin, attack) return smites(paladin, attack.target) and charisma(paladin) or nil end,
+    ac = function(paladin, attack) return smites(paladin, attack.attacker) and charisma(paladin) or nil end,
+    damage = function(paladin, attack)
+      local target = attack.target
+      if not smites(paladin, target) then return nil end
+      return pool.level(paladin) * (ARCHENEMIES[target.type] and not lists.contains(paladin.smitten, target) and 2 or 1)
+    end,
+  },
+  hooks = {
+    damage_rolled = function(paladin, attack) attack.hurts[1].irreducible = smites(paladin, attack.target) or nil end,
+    hit = function(paladin, attack)
+      if smites(paladin, attack.target) then paladin.smitten = lists.unique({ attack.target, unpack(paladin.smitten) }) end
+    end,
+    rested = function(paladin)
+      paladin.smitten = {}
+      paladin:remove("smiting")
+    end,
+  },
+})
+
+rules.action("smite", {
+  de = "niederstrecken",
+  help = {
+    en = "A swift action: smites an evil target until it is dead. The first hit on an outsider, a dragon or an undead adds twice the level.",
+    de = "Eine schnelle Aktion: Streckt ein böses Ziel nieder, bis es tot ist. Der erste Treffer gegen Externare, Drachen und Untote addiert die doppelte Stufe.",
+  },
+  cost = "swift",
+  args = { parameters.target },
+  possible = function(paladin, action) return uses.refuse(paladin) or aim.bad_target(paladin, action.target) end,
+  perform = function(paladin, action)
+    local evil = lists.contains(action.target.alignment, "evil")
+    uses.spend(paladin)
+    fight.emit("smites", { actor = paladin, target = action.target, evil = evil, uses = uses.left(paladin) })
+    if evil then paladin:apply("smiting", { data = action.target }) end
+  end,
+})
+
+features.enter("smite", "combatant", {
+  hooks = {
+    line_planned = function(paladin, line)
+      local last = line[#line] or {}
+      local target = last.target or last.name == "full_attack" and last.targets[1]
+      if not target or smites(paladin, target) or target.side == paladin.side or not lists.contains(target.alignment, "evil")
+        or target.hp <= 1.5 * rule.armed_threat(paladin) then
+        return
+      end
+      local action = { name = "smite", target = target }
+      if lines.first(paladin, { action, unpack(line) }) then table.insert(line, 1, action) end
+    end,
+  },
+}, function(paladin) return uses.left(paladin) > 0 end)
+
+rules.texts({
+  smites = {
+    en = "{actor} smites {target}{evil?|, who is not evil}\t{uses} left",
+    de = "{actor} streckt {target} nieder{evil?|, doch das Ziel ist nicht böse}\tnoch {uses}",
+  },
+})

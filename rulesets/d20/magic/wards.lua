@@ -1,0 +1,327 @@
+-- Spells that protect their target.
+local book = require("d20.magic.book")
+local entry = require("d20.powers.entry")
+local health = require("d20.health")
+local lists = require("common.lists")
+local resistance = require("d20.resistance")
+
+local spell, minutes = book.spell, book.minutes
+
+spell("Shield of Faith", {
+  de = "Schild des Glaubens", level = 1, school = "abjuration",
+  help = {
+    en = "+2 deflection to AC and 1 more for each six levels, at most +5, for a minute a level.",
+    de = "+2 Ablenkung auf die RK und 1 mehr je sechs Stufen, höchstens +5, eine Minute je Stufe.",
+  },
+  touch = true, targets = 1, harmless = true, rounds = minutes,
+  condition = {
+    "faith_shielded", de = "im_Glauben_beschirmt", type = "deflection", disables = -15,
+    modifies = { ac = book.by_level("faith_shielded", function(level) return math.min(5, 2 + math.floor(level / 6)) end) },
+  },
+  worth = function(_, target, _, usual) return target.deflection < 2 and usual or 0 end,
+})
+
+spell("Mage Armor", {
+  de = "Magierrüstung", aliases = { "Mage Armour" }, level = 1, school = "conjuration",
+  help = { en = "+4 armour to AC, for an hour a level.", de = "+4 Rüstung auf die RK, eine Stunde je Stufe." },
+  touch = true, targets = 1, harmless = true, rounds = book.hours,
+  condition = { "mage_armored", de = "magisch_gerüstet", type = "armor", modifies = { ac = 4 }, disables = -25 },
+  worth = function(_, target, _, usual) return usual * math.max(0, 4 - target.armor) / 4 end,
+})
+
+spell("Shield", {
+  de = "Schild", level = 1, school = "abjuration",
+  help = {
+    en = "+4 shield to AC, and Magic Missile does nothing, for a minute a level.",
+    de = "+4 Schild auf die RK, und Magisches Geschoss bewirkt nichts, eine Minute je Stufe.",
+  },
+  personal = true, harmless = true, rounds = minutes,
+  condition = {
+    "force_shielded", de = "beschirmt", type = "shield", modifies = { ac = 4 }, disables = -20,
+    hooks = { repels = function(_, immunity, power) return entry.of(power).name == "Magic Missile" and "force" or immunity end },
+  },
+})
+
+spell("Barkskin", {
+  de = "Rindenhaut", level = 2, school = "transmutation",
+  help = {
+    en = "+2 to natural armour and 1 more for each three levels above 3, at most +5, for ten minutes a level.",
+    de = "+2 auf natürliche Rüstung und 1 mehr je drei Stufen über 3, höchstens +5, zehn Minuten je Stufe.",
+  },
+  touch = true, targets = 1, harmless = true, living = true, rounds = book.ten_minutes,
+  condition = {
+    "barkskinned", de = "rindenhäutig", type = "enhancement", disables = -18,
+    modifies = { ac = book.by_level("barkskinned", function(level) return math.max(2, math.min(5, 1 + math.floor(level / 3))) end) },
+  },
+})
+
+-- What each ward can still take, by its condition or its energy.
+rules.field("combatant", "wards", { type = "any", internal = true })
+
+---@param bearer Combatant
+---@param key string
+---@return integer
+local function ward(bearer, key) return (bearer.wards or {})[key] or 0 end
+
+---@param bearer Combatant
+---@param key string
+---@param amount integer
+local function set_ward(bearer, key, amount)
+  local wards = bearer.wards or {}
+  wards[key] = amount > 0 and amount or nil
+  bearer.wards = wards
+end
+
+spell("Stoneskin", {
+  de = "Steinhaut", level = 4, school = "abjuration",
+  help = {
+    en = "DR 10/adamantine until it has stopped 10 a level, at most 150, or for ten minutes a level.",
+    de = "SR 10/Adamant, bis es 10 je Stufe abgehalten hat, höchstens 150, oder zehn Minuten je Stufe.",
+  },
+  touch = true, targets = 1, harmless = true, rounds = book.ten_minutes,
+  effect = function(source, target, power) set_ward(target, "stone", 10 * math.min(15, rule.caster_level(source, power))) end,
+  condition = {
+    "stoneskinned", de = "steinhäutig", disables = -40,
+    hooks = {
+      damage_reduction = function(bearer, amount, types, enhancement)
+        if resistance.counts_as(types, enhancement, "adamantine") then return amount end
+        return math.max(amount, math.min(10, ward(bearer, "stone")))
+      end,
+      was_hit = function(bearer, attack)
+        local stopped = attack.tally and attack.tally:filter(function(_, label) return label == "damage_reduction" end)
+        set_ward(bearer, "stone", ward(bearer, "stone") + (stopped and stopped.total or 0))
+        if ward(bearer, "stone") == 0 then bearer:remove("stoneskinned") end
+      end,
+    },
+  },
+})
+
+spell("False Life", {
+  de = "Falsches Leben", level = 2, school = "necromancy",
+  help = {
+    en = "1d10 + 1 a level temporary hit points, at most +10, until the night's rest.",
+    de = "1W10 + 1 je Stufe temporäre TP, höchstens +10, bis zur Nachtruhe.",
+  },
+  personal = true, harmless = true,
+  effect = function(source, target, power)
+    health.grant(target, dice.roll(source, "heal", book.plus_level("1d10", 10)(rule.caster_level(source, power))))
+  end,
+  worth = function(_, target) return target.temporary_hp == 0 and 4 or 0 end,
+})
+
+local ENERGIES = { "fire", "cold", "electricity", "acid", "sonic" }
+
+---en: The energy with which a creature's foes can deal the most damage at once, and how much that is.
+---de: Die Energie, mit der die Feinde einer Kreatur auf einmal am meisten Schaden machen können, und wie viel.
+---@param creature Combatant
+---@return string, number
+function rule.feared_energy(creature)
+  local worst, most = "fire", 0
+  for _, foe in ipairs(fight.find(creature, { side = "enemy", standing = true, order = "nearest", limit = 4 })) do
+    for _, powers in ipairs({ foe.abilities, foe.spells }) do
+      for _, power in ipairs(powers) do
+        local energy, formula = lists.find(power.type, resistance.is_energy), entry.get(foe, power, "damage")
+        local mean = energy and formula and dice.mean(formula) or 0
+        if mean > most then worst, most = energy, mean end
+      end
+    end
+  end
+  return worst, most
+end
+
+local chooses_energy = book.choice("against", "gegen_Energie", "damage_type", {
+  en = "The energy that a ward is against; by default the worst that the foes have, or fire.",
+  de = "Die Energie, gegen die ein Schutz wirkt; sonst die gefährlichste der Feinde, oder Feuer.",
+})
+
+---A ward against one energy.
+---@param name string
+---@param spec SpellSpec whose `condition` has the hook `withstands`
+---@param amount fun(level: integer): integer
+local function energy_ward(name, spec, amount)
+  local key = spec.condition[1]
+  spec.school, spec.touch, spec.targets, spec.harmless, spec.rounds = "abjuration", true, 1, true, book.ten_minutes
+  spec.used = chooses_energy
+  function spec.refuse(_, _, action)
+    return action.against and not resistance.is_energy(action.against) and refusal("no_energy", { type = action.against }) or nil
+  end
+  function spec.effect(source, target, power)
+    local energy = source.spell_choice or rule.feared_energy(target)
+    set_ward(target, key .. energy, amount(rule.caster_level(source, power)))
+    fight.emit("warded", { target = target, energy = energy })
+  end
+  function spec.worth(source, target, power)
+    local energy, mean = rule.feared_energy(target)
+    if target.side ~= source.side or ward(target, key .. energy) > 0 or rule.is_immune(target, energy) then return 0 end
+    return 0.6 * math.min(mean, amount(rule.caster_level(source, power)))
+  end
+  function spec.condition.removed(bearer)
+    for _, energy in ipairs(ENERGIES) do set_ward(bearer, key .. energy, 0) end
+  end
+  spell(name, spec)
+end
+
+energy_ward("Protection from Energy", {
+  de = "Schutz vor Energien", level = 3,
+  help = {
+    en = "Takes the next 12 a level of one energy, at most 120, for ten minutes a level. Name it with `against`.",
+    de = "Fängt die nächsten 12 je Stufe einer Energie ab, höchstens 120, zehn Minuten je Stufe. Nenne sie mit `gegen_Energie`.",
+  },
+  condition = {
+    "energy_proof", de = "energiegeschützt",
+    hooks = {
+      withstands = function(bearer, harm, change)
+        local key = "energy_proof" .. (lists.find(harm.types, resistance.is_energy) or "")
+        local taken = math.min(harm.amount, ward(bearer, key))
+        change(-taken, "energy_proof")
+        if taken > 0 and not harm.expected then set_ward(bearer, key, ward(bearer, key) - taken) end
+      end,
+    },
+  },
+}, function(level) return 12 * math.min(10, level) end)
+
+energy_ward("Resist Energy", {
+  de = "Energien widerstehen", level = 2,
+  help = {
+    en = "Resistance 10 to one energy, 20 from level 7 and 30 from level 11, for ten minutes a level. Name it with `against`.",
+    de = "Resistenz 10 gegen eine Energie, 20 ab Stufe 7 und 30 ab Stufe 11, zehn Minuten je Stufe. Nenne sie mit `gegen_Energie`.",
+  },
+  condition = {
+    "energy_resistant", de = "energieresistent",
+    hooks = {
+      withstands = function(bearer, harm, change)
+        local energy = lists.find(harm.types, resistance.is_energy)
+        if not energy then return end
+        change(-math.max(0, ward(bearer, "energy_resistant" .. energy) - rule.resistance(bearer, energy)), "energy_resistance")
+      end,
+    },
+  },
+}, function(level) return level >= 11 and 30 or level >= 7 and 20 or 10 end)
+
+for _, side in ipairs({
+  { "evil", "Evil", "Bösem", "Böse" }, { "good", "Good", "Gutem", "Gute" },
+  { "lawful", "Law", "Ordnung", "Rechtschaffene" }, { "chaotic", "Chaos", "Chaos", "Chaotische" },
+}) do
+  local function is_warded_off(other) return other ~= nil and lists.contains(other.alignment, side[1]) end
+  spell("Protection from " .. side[2], {
+    de = "Schutz vor " .. side[3], level = 1, school = "abjuration",
+    help = {
+      en = "+2 to AC and saves against the " .. side[1] .. ", who cannot command the target or, if summoned, touch it; a minute a level.",
+      de = "+2 auf RK und Rettungswürfe gegen " .. side[4] .. ", die dem Ziel nichts befehlen und es als Herbeigezauberte nicht berühren können; eine Minute je Stufe.",
+    },
+    touch = true, targets = 1, harmless = true, rounds = minutes,
+    condition = {
+      "warded_from_" .. side[2]:lower(), de = "geschützt_vor_" .. side[3], type = "deflection", disables = -18,
+      modifies = {
+        ac = function(_, attack) return is_warded_off(attack.attacker) and 2 or nil end,
+        saves_against = function(_, danger) return is_warded_off(danger.source) and 2 or nil end,
+      },
+      hooks = {
+        repels = function(_, immunity, power, source)
+          return entry.of(power).name == "Command" and is_warded_off(source) and "compulsion" or immunity
+        end,
+        shelter = function(_, barred, attacker)
+          return attacker:has("summoned") and is_warded_off(attacker) and "warded_off" or barred
+        end,
+      },
+    },
+    worth = function(source, _, _, usual) return is_warded_off(rule.nearest_foe(source)) and usual or 0 end,
+  })
+end
+
+spell("Mirror Image", {
+  de = "Spiegelbilder", level = 2, school = "illusion",
+  help = {
+    en = "1d4 images and one for each three levels, at most 8. A hit may take one in the caster's place, as does a miss by 5 or less.",
+    de = "1W4 Abbilder und eines je drei Stufen, höchstens 8. Ein Treffer kann statt des Zaubernden eines treffen; ein Fehlschlag um bis zu 5 tut es.",
+  },
+  personal = true, harmless = true, rounds = minutes,
+  effect = function(source, _, power)
+    local count = math.min(8, dice.roll(source, "images", "1d4") + math.floor(rule.caster_level(source, power) / 3))
+    set_ward(source, "images", count)
+    fight.emit("images_appear", { target = source, count = count })
+  end,
+  condition = {
+    "mirrored", de = "gespiegelt", disables = -40,
+    hooks = {
+      attacked = function(bearer, hits, attack, roll)
+        local images, attacker = ward(bearer, "images"), attack.attacker
+        if images == 0 or attacker:has("blinded") or rule.is_unseen(bearer, attacker) or attacker.blindsight > 0 then return hits end
+        local near_miss = not hits and roll.total < roll.against and roll.total >= roll.against - 5
+        if not near_miss and (not hits or dice.roll(attacker, "images", "d" .. images + 1) == 1) then return hits end
+        set_ward(bearer, "images", images - 1)
+        fight.emit("image_struck", { target = bearer, left = images - 1 })
+        if images == 1 then bearer:remove("mirrored") end
+        return false
+      end,
+    },
+  },
+})
+
+---@param chance integer
+---@return table
+local function blurs(chance)
+  return { concealment = function(_, usual) return math.max(usual, chance) end }
+end
+
+spell("Blur", {
+  de = "Verschwimmen", level = 2, school = "illusion",
+  help = { en = "A fifth of the hits on the target miss, for a minute a level.", de = "Ein Fünftel der Treffer auf das Ziel geht daneben, eine Minute je Stufe." },
+  touch = true, targets = 1, harmless = true, rounds = minutes,
+  condition = { "blurred", de = "verschwommen", disables = -20, hooks = blurs(20) },
+})
+
+spell("Displacement", {
+  de = "Standort vortäuschen", level = 3, school = "illusion",
+  help = { en = "Half the hits on the target miss, for a round a level.", de = "Die Hälfte der Treffer auf das Ziel geht daneben, eine Runde je Stufe." },
+  touch = true, targets = 1, harmless = true, rounds = book.rounds,
+  condition = { "displaced", de = "versetzt", disables = -40, hooks = blurs(50) },
+})
+
+---@param bearer Combatant
+local function reappear(bearer) bearer:remove("vanished") end
+
+spell("Invisibility", {
+  de = "Unsichtbarkeit", level = 2, school = "illusion",
+  help = {
+    en = "The target is invisible for a minute a level, or until it attacks or aims a spell at a foe.",
+    de = "Das Ziel ist eine Minute je Stufe unsichtbar, oder bis es angreift oder einen Zauber auf einen Feind richtet.",
+  },
+  touch = true, targets = 1, harmless = true, rounds = minutes,
+  condition = {
+    "vanished", de = "verschwunden", implies = { "invisible" }, disables = -12,
+    hooks = {
+      attack_made = reappear,
+      power_used = function(bearer, _, targets)
+        if lists.find(targets, function(target) return target.side ~= bearer.side end) then reappear(bearer) end
+      end,
+    },
+  },
+})
+
+spell("Greater Invisibility", {
+  de = "Mächtige Unsichtbarkeit", level = 4, school = "illusion",
+  help = {
+    en = "The target is invisible for a round a level, even as it attacks.",
+    de = "Das Ziel ist eine Runde je Stufe unsichtbar, auch wenn es angreift.",
+  },
+  touch = true, targets = 1, harmless = true, rounds = book.rounds, applies = "invisible",
+})
+
+rules.purposes({
+  images = {
+    de = "Abbilder",
+    help = { en = "The number of mirror images, and which is hit: 1 is the caster.", de = "Die Zahl der Spiegelbilder, und welches getroffen wird: 1 ist der Zaubernde." },
+  },
+})
+
+rules.texts({
+  warded = { en = "{target} is warded against {energy:word}", de = "{target} ist gegen {energy:word} geschützt" },
+  no_energy = { en = "{type:word} is no energy.", de = "{type:word} ist keine Energie." },
+  warded_off = { en = "A ward keeps {actor} from {target}.", de = "Ein Schutzzauber hält {actor} von {target} fern." },
+  images_appear = {
+    en = "{count} {count|image surrounds|images surround} {target}\t{images:dice}",
+    de = "{count} {count|Abbild umgibt|Abbilder umgeben} {target}\t{images:dice}",
+  },
+  image_struck = { en = "An image of {target} vanishes\t{left} left", de = "Ein Abbild von {target} vergeht\tnoch {left}" },
+})
