@@ -14,6 +14,8 @@ rules.game({
   units = { m = { 10, 3 } },
   health = "hp",
   bars = { { "hp", "max_hp" } },
+  unmodelled = "unmodelled",
+  rating = "encounter_rating",
 })
 
 -- What a script may declare.

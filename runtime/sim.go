@@ -16,7 +16,18 @@ import (
 // a method Find(name). A chance has a Rate and a mean a Mean, each with its 95% interval from Low to High. Length is
 // how long the fights took, and Notable numbers the runs worth replaying with [Options.Run]. Rules names the game and
 // its mods. Params tell the cases of a sweep or comparison apart, and a variant has its Difference from the baseline. It embeds its [SimSetup] as Setup.
+//
+// Unmodelled lists the Abilities that the rules did not play, by the Name of their template or group. A script with one
+// fight has Ratings of its sides, and one with several has Fights.
 type SimReport = sim.Report
+
+// SimFight is one of a script's several fights, over the Runs that Reached it. Each of its Sides has its chance, and as means
+// its HealthLost, Drops, Deaths and the Uses spent. It also has its Length, and the Ratings of its sides.
+type SimFight = sim.Fight
+
+// SimRating is what the game says of the strength of the side of a Name: Grades, each with a Label and a Value,
+// such as a challenge rating. If it Varies, the side's members differ between runs.
+type SimRating = sim.Rating
 
 // SimSetup is what it takes, beside the script, to play a case's runs again: the Seed, Fresh, Settings, Mods
 // and Without of [Options]. If Reseeded holds, the script changes its seed on the way, and Seed must not be given.

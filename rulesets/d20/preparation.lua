@@ -1,5 +1,6 @@
 -- What follows from a declaration or a `set`, and which of them make no sense.
 local abilities = require("d20.abilities")
+local appraisal = require("d20.appraisal")
 local health = require("d20.health")
 local hooks = require("d20.hooks")
 local lists = require("common.lists")
@@ -77,7 +78,9 @@ end
 ---@param entity Entity
 ---@return Message?
 function rule.prepare(entity)
-  if entity.kind == "combatant" then return prepare_combatant(entity --[[@as Combatant]]) end
+  if entity.kind == "combatant" then
+    return appraisal.malformed(entity) or prepare_combatant(entity --[[@as Combatant]])
+  end
   if entity.kind == "weapon" then return prepare_weapon(entity) end
 end
 
@@ -119,6 +122,7 @@ end
 ---@param field string
 ---@return Message?
 function rule.changed(entity, field)
+  if entity.kind == "combatant" and field == "challenge" then return appraisal.malformed(entity) end
   if entity.kind == "combatant" and field == "initiative" then rule.follow_initiative(entity --[[@as Combatant]]) end
   if entity.kind == "combatant" then return combatant_changed(entity --[[@as Combatant]], field) end
   if entity.kind == "weapon" then weapon_changed(entity, field) end

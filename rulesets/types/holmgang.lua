@@ -128,6 +128,14 @@
 ---@field units? table<string, [integer, integer]> another unit as a fraction of it: `{ m = { 10, 3 } }`
 ---@field health string the field that `weakest` and `strongest` compare
 ---@field bars? [string, string?][] what `status` draws: a field, and that of its maximum if it has one
+---@field unmodelled? string a combatant's field with a list of texts: what it can do and the rules do not play
+---@field rating? string a pure rule that is given a side's members in a simulated fight, and returns a Grade[] or nil
+
+---One figure of a side's rating, which a simulation shows beside its chance.
+---@class Grade
+---@field name string its key in JSON and CSV
+---@field label? Prose|string
+---@field value integer|string a whole number, or a fraction such as "1/2"
 
 ---@class ModSpec
 ---@field name? string for reports; by default that of its file

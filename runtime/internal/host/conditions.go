@@ -95,7 +95,7 @@ func hasApplication(applied []state.Application, what value.Value) bool {
 func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 	combatant := c.state.Edit(id)
 	_ = c.budget.Charge(costOfEvent + costOfItem*len(applied))
-	before, held := combatant.Applied, combatant.Holds
+	before, held, wasOut := combatant.Applied, combatant.Holds, combatant.Is(schema.CannotFight)
 	combatant.Applied, combatant.Holds, combatant.Status = applied, schema.Conditions{}, 0
 	for _, application := range applied {
 		if application.End.Comes() {
@@ -111,6 +111,9 @@ func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 	c.state.NoteConditions(id)
 	if combatant.Is(schema.CannotFight) && !combatant.Is(schema.Absent) {
 		combatant.Tally.Dropped = true
+		if !wasOut {
+			combatant.Tally.Drops++
+		}
 	}
 	c.returnToTimeline(combatant)
 	if c.narrator.Listening() {

@@ -168,6 +168,7 @@ func (d *declarations) declareGame(c call) {
 	if game.Bars == nil {
 		game.Bars = []schema.Bar{{Field: game.Health}}
 	}
+	d.declareAppraisal(s)
 	if s.close(); game.Health == "" {
 		d.vm.Raise(message.New("the game needs `health`, the field of a combatant that says how well it is: health = \"hp\"",
 			"das Spiel braucht `health`, das Feld eines Kämpfers, das sagt, wie gut es ihm geht: health = \"hp\""))

@@ -51,6 +51,9 @@ func (d declarer) declareCombatants(decl *declaration) error {
 		if err := d.adjust(decl, id); err != nil {
 			return err
 		}
+		if d.hooks.Declared != nil {
+			d.hooks.Declared(id)
+		}
 		if err := d.Engine.Join(id, decl.after); err != nil {
 			return err
 		}

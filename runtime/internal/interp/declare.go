@@ -25,6 +25,7 @@ type declarer struct {
 	settings *settings.List
 	recorder *record.Recorder
 	includes *loader.Includes
+	hooks    *Hooks
 }
 
 // declaration is a declaring line with its values worked out.
@@ -37,7 +38,8 @@ type declaration struct {
 	values map[int]value.Value
 	given  map[int]lang.Entry
 	// after is the one right after whom a spawned combatant acts, or 0.
-	after value.ID
+	after  value.ID
+	origin state.Origin
 }
 
 func (d declarer) declare(statement *lang.Statement, node *lang.Line, kind *schema.Kind) error {
@@ -78,7 +80,7 @@ func (d declarer) readHeading(decl *declaration, node *lang.Line) error {
 		return lang.Errorf(node.Phrases[0].Head(), "this is no name; one that reads as a number or as dice goes in quotes",
 			"das ist kein Name; einer, der sich wie eine Zahl oder wie Würfel liest, steht in Anführungszeichen")
 	}
-	decl.name = name
+	decl.name, decl.origin.Group = name, name.Text
 	if word, afterLike, isWord := rest.Name(); isWord && lang.Means(word, "like") {
 		var model lang.Name
 		if model, rest, ok = afterLike.Name(); !ok {
@@ -120,6 +122,7 @@ func (d declarer) inherit(decl *declaration, name lang.Name) error {
 		return diag.Unknown(name, known, "there is no %s `%s` to be like", "`%[2]s` ist nicht als %[1]s angelegt und kann kein Vorbild sein", decl.kind.Noun(), name.Text)
 	}
 	maps.Copy(decl.values, model.Declared)
+	decl.origin.Model = model.ID
 	return nil
 }
 
@@ -219,6 +222,7 @@ func (d declarer) create(decl *declaration, name lang.Name) (value.ID, error) {
 	d.Budget.Add(1, budget.PerEntity)
 	entity := state.NewEntity(name.Text, decl.kind)
 	entity.Template, entity.Stock, entity.Declared, entity.Place = decl.template, decl.stock, maps.Clone(decl.values), name.Span
+	entity.Origin = decl.origin
 	id := d.State.Add(entity).ID()
 	d.State.Define(name.Text, func(meanings *state.Meanings) {
 		// A name means the script's own before what a mod ships or the library holds.

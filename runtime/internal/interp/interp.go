@@ -56,6 +56,8 @@ type Hooks struct {
 	// TacticLine and Actions hear of each that is played.
 	TacticLine func(*lang.TacticLine)
 	Actions    func([]value.Value)
+	// Declared hears of each new combatant, before it joins a running fight. It may be one that odds only suppose.
+	Declared func(value.ID)
 	// Slip hears of each warning about a user's Lua, in place of Config.OnWarning.
 	Slip func(*lang.Error)
 }

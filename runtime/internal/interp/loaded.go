@@ -46,7 +46,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 	l.Odds = odds.New(evaluator, in.config.Record)
 	l.Recorder = record.New(in.config.Record, evaluator, in.Settings, in.config.Files, &in.Includes)
 	l.Recorder.Language = in.config.Language
-	l.declarer = declarer{gameMaster: l.gm, settings: in.Settings, recorder: l.Recorder, includes: &in.Includes}
+	l.declarer = declarer{gameMaster: l.gm, settings: in.Settings, recorder: l.Recorder, includes: &in.Includes, hooks: &in.Hooks}
 	h.Spawner.Declare, g.Names.Fetch = l.declarer.spawn, l.declarer.fetch
 	l.tactics = &tactics{Game: g, eval: evaluator, hooks: &in.Hooks}
 	h.Choices.Policy = l.tactics.answer

@@ -36,6 +36,7 @@ func (d declarer) spawn(wanted host.Spawn) (value.Value, error) {
 		return value.Value{}, message.New("on a grid, a new combatant needs a cell: give `at`", "auf einem Raster braucht ein neuer Kämpfer ein Feld: gib `at` an")
 	}
 	stem := cmp.Or(wanted.Name, d.stemOf(model))
+	decl.origin = state.Origin{Group: stem, Model: model.ID, Spawned: true}
 	name := stem
 	if wanted.Name == "" || d.State.Lookup(lang.Fold(stem)).Name != "" {
 		name = d.numbered(stem)

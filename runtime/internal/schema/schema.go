@@ -90,6 +90,9 @@ type Game struct {
 	Units  map[string][2]int64
 	Health string
 	Bars   []Bar
+	// Unmodelled lists what a combatant can do and the rules do not play. Rating rates a side. Each may be nil.
+	Unmodelled *Field
+	Rating     *Rule
 }
 
 // Bar names a field that views draw. Without a Maximum field, the declared value is the maximum.

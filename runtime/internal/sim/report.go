@@ -32,6 +32,14 @@ type Report struct {
 	Length     Length           `json:"length"`
 	Notable    Notable          `json:"notable"`
 
+	// Ratings say how the game rates the sides of a script with one fight.
+	Ratings Keyed[Rating] `json:"ratings,omitempty"`
+	// Fights are those of a script with several, in order. MoreFights says that a run had more than are reported.
+	Fights     []Fight `json:"fights,omitempty"`
+	MoreFights bool    `json:"more_fights,omitempty"`
+
+	// Unmodelled is what the combatants can do and the rules did not play.
+	Unmodelled Keyed[Gap] `json:"unmodelled,omitempty"`
 	// NeverPlayed are the tactic lines, and the mods' actions and handlers, that no run played.
 	NeverPlayed []Remark `json:"never_played"`
 	// Skipped is what a baseline left out because only the mod declares it.
@@ -127,6 +135,80 @@ type Notable struct {
 	Draw  int64 `json:"draw,omitempty"`
 }
 
+// Fight is one of a script's several, over the Runs that reached it: those in which at least two sides took part.
+type Fight struct {
+	// File and Line are where the runs begin it.
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Runs    int64  `json:"runs"`
+	Reached Chance `json:"reached"`
+
+	Draws   int64            `json:"draws"`
+	Draw    Chance           `json:"draw"`
+	Sides   Keyed[FightSide] `json:"sides"`
+	Ratings Keyed[Rating]    `json:"ratings,omitempty"`
+	Length  Length           `json:"length,omitzero"`
+}
+
+// FightSide is a side's chance to win a fight that is reached, and its costs in the Runs in which it took part.
+type FightSide struct {
+	Side
+	Runs int64 `json:"runs"`
+	// HealthLost is the fall of its members' health. Drops and Deaths count members.
+	HealthLost Estimate `json:"health_lost"`
+	Drops      Estimate `json:"drops"`
+	Deaths     Estimate `json:"deaths"`
+	// Uses is the fall of the `uses` of its members' gear, and Spent the same by the gear's name, most first.
+	Uses  Estimate     `json:"uses"`
+	Spent Keyed[Spent] `json:"spent"`
+}
+
+// Spent is the mean of the uses that a side spent of all its gear of one name. It marshals to that number.
+type Spent struct {
+	Name string
+	Uses float64
+}
+
+// MarshalJSON implements json.Marshaler.
+func (s Spent) MarshalJSON() ([]byte, error) { return json.Marshal(s.Uses) }
+
+// Rating is what the game says of a side's strength. It marshals to an object with the value of each grade.
+type Rating struct {
+	Name   string
+	Grades []Grade
+	// Varies says that the side's members differ between runs. The grades are then those of its most frequent size.
+	Varies bool
+}
+
+// Grade is one figure of a rating, such as the experience points. Fraction spells a Value that is not whole.
+type Grade struct {
+	Name     string
+	Label    message.Text
+	Value    float64
+	Fraction string
+}
+
+// MarshalJSON implements json.Marshaler.
+func (r Rating) MarshalJSON() ([]byte, error) {
+	members := map[string]any{}
+	for _, grade := range r.Grades {
+		members[grade.Name] = grade.Value
+	}
+	if r.Varies {
+		members["varies"] = true
+	}
+	return json.Marshal(members)
+}
+
+// Gap is the abilities of a template, a group or a combatant that were not played. It marshals to the list of them.
+type Gap struct {
+	Name      string
+	Abilities []string
+}
+
+// MarshalJSON implements json.Marshaler.
+func (g Gap) MarshalJSON() ([]byte, error) { return json.Marshal(g.Abilities) }
+
 // Remark is about one part of a script or mod. File is empty if it has no place.
 type Remark struct {
 	What message.Text `json:"what"`
@@ -156,6 +238,9 @@ func (s Side) key() string      { return s.Name }
 func (m Measure) key() string   { return m.Name }
 func (c Combatant) key() string { return c.Name }
 func (c Change) key() string    { return c.Name }
+func (s Spent) key() string     { return s.Name }
+func (r Rating) key() string    { return r.Name }
+func (g Gap) key() string       { return g.Name }
 
 // Find returns the item of a name.
 func (k Keyed[T]) Find(name string) (item T, found bool) {

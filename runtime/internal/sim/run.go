@@ -21,6 +21,8 @@ type simRun struct {
 	shared   bool
 	fightEnd fightEnd
 	coverage coverage
+	// ledger is nil in a run that nobody sums up.
+	ledger *ledger
 }
 
 // fightEnd is how the latest fight stood when it was decided or, failing that, left.
@@ -82,8 +84,10 @@ func (r *simRun) dispatch(statement *lang.Statement) error {
 		if interp.Skippable(node) {
 			return r.playForListener(statement)
 		}
+	case *lang.Fight:
+		r.openFight(statement)
 	case *lang.Clock:
-		if err := r.beforeClock(node); err != nil {
+		if err := r.beforeClock(statement, node); err != nil {
 			return err
 		}
 	}
@@ -128,6 +132,7 @@ func (r *simRun) playShared(o *outline) ([]*lang.Statement, error) {
 // playOut plays a run's own statements, and the aftermath.
 func (r *simRun) playOut(statements []*lang.Statement) error {
 	r.fightEnd = fightEnd{winner: state.NoSide}
+	r.ledger.begin(statements[0])
 	if err := r.in.ExecAll(statements); err != nil {
 		return err
 	}
@@ -135,11 +140,11 @@ func (r *simRun) playOut(statements []*lang.Statement) error {
 	return diag.Locate(r.in.Guarded(last, r.closeFight), last.Bare)
 }
 
-func (r *simRun) beforeClock(node *lang.Clock) error {
+func (r *simRun) beforeClock(statement *lang.Statement, node *lang.Clock) error {
 	switch {
 	case r.in.Loaded == nil || r.shared:
 	case node.Keyword == "start":
-		r.fightEnd = fightEnd{winner: state.NoSide}
+		r.openFight(statement)
 	case node.Keyword == "end":
 		return r.closeFight()
 	}
@@ -152,11 +157,27 @@ func (r *simRun) noteOutcome() {
 	r.fightEnd = fightEnd{over: over, stalled: !over && r.in.Engine.Stalled(), winner: winner, length: r.in.Engine.Length()}
 }
 
-// closeFight settles who has won the running fight and then, if it is over, plays on while the rules have something undecided.
+// openFight comes before a statement that begins a fight unless one is running.
+func (r *simRun) openFight(statement *lang.Statement) {
+	if r.in.Loaded != nil && !r.in.State.Running {
+		r.fightEnd = fightEnd{winner: state.NoSide}
+		r.ledger.open(statement)
+	}
+}
+
+// closeFight plays the aftermath of the running fight, and enters the fight in the ledger.
 func (r *simRun) closeFight() error {
 	if !r.in.State.Running {
 		return nil
 	}
+	if err := r.settle(); err != nil {
+		return err
+	}
+	return r.ledger.close(r.fightEnd)
+}
+
+// settle notes who has won the running fight and then, if it is over, plays on while the rules have something undecided.
+func (r *simRun) settle() error {
 	over, winner := r.in.Engine.Outcome()
 	if known := r.fightEnd; !known.over || over && winner != state.NoSide && winner != known.winner {
 		r.noteOutcome()

@@ -120,8 +120,10 @@ func (e Effort) simulate(ctx context.Context, starts []*startState) ([]*Report, 
 	for _, other := range workers[1:] {
 		all.merge(other.(*worker))
 	}
-	reports := all.reports(e.Runs)
+	reports, err := all.reports(e.Runs)
 	switch {
+	case err != nil:
+		return nil, err
 	case reports[0].Runs == 0:
 		return nil, ctx.Err()
 	case reports[0].Interrupted:

@@ -14,6 +14,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/settings"
 	"github.com/holmgang/holmgang/runtime/internal/sim/baseline"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // startState is where each run of a case begins. It never changes, so all workers share it.
@@ -29,6 +30,10 @@ type startState struct {
 	steps    int64
 	includes loader.Includes
 
+	// gone are the combatants who are dead or have left before the runs begin.
+	gone []value.ID
+	// ends says that the script has an `end`, without which it has one fight.
+	ends     bool
 	tactics  []*lang.Tactic
 	coverage coverage
 	baseline *baseline.Baseline
@@ -63,6 +68,7 @@ func findStart(ctx context.Context, source *lang.Source, statements []*lang.Stat
 	}
 	start := newStart(in, of, rest, r.branches(o))
 	start.tactics, start.steps, start.baseline = o.tactics, in.Budget.Steps, r.baseline.For(nil)
+	start.ends = o.ends
 	start.coverage.merge(r.coverage)
 	start.coverage.noteHandlers(in.Host.Rules)
 	start.setup.Reseeded = of.options.Seed == nil && len(o.seeds) > 1
@@ -133,7 +139,7 @@ func newStart(in *interp.Interpreter, of simCase, rest []*lang.Statement, branch
 	options := of.options
 	return &startState{
 		simCase: of, program: in.Host.Program, units: in.Units, coverage: newCoverage(),
-		snapshot: begun.Save(), rest: rest, includes: in.Includes.Clone(), settings: in.Settings.Clone(),
+		snapshot: begun.Save(), gone: goneFrom(begun), rest: rest, includes: in.Includes.Clone(), settings: in.Settings.Clone(),
 		setup: Setup{
 			Seed: in.State.Seed, Branched: branched, Fresh: options.Fresh,
 			Settings: in.Settings.InForce(options.Settings), Mods: options.Mods, Without: options.Without,
@@ -148,6 +154,8 @@ type outline struct {
 	// fight is the index of the first that holds one. started says that a start stands before it.
 	fight   int
 	started bool
+	// ends says that there is an `end` anywhere.
+	ends bool
 
 	seeds   []*lang.Seed
 	tactics []*lang.Tactic
@@ -208,6 +216,7 @@ func (o *outline) note(index int, statement *lang.Statement) bool {
 	case *lang.Tactic:
 		o.tactics = append(o.tactics, node)
 	case *lang.Clock:
+		o.ends = o.ends || node.Keyword == "end"
 		return node.Keyword == "start"
 	}
 	return false

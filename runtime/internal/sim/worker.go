@@ -26,6 +26,8 @@ type runner struct {
 	rules  *game.Game
 	result Result
 	tally  Tally
+	fights fightTally
+	gaps   gaps
 }
 
 func newWorker(ctx context.Context, starts []*startState) (*worker, error) {
@@ -49,6 +51,8 @@ func (w *worker) Play(run int64) error {
 	}
 	for _, r := range w.runners {
 		r.tally.Add(&r.result)
+		r.fights.add(run, r.ledger)
+		r.gaps.add(r.rules, r.start.gone)
 	}
 	if len(w.runners) > 1 {
 		w.contrast.Add(&w.runners[0].result, &w.runners[1].result)
@@ -59,6 +63,8 @@ func (w *worker) Play(run int64) error {
 func (w *worker) merge(other *worker) {
 	for i, r := range w.runners {
 		r.tally.Merge(&other.runners[i].tally)
+		r.fights.merge(&other.runners[i].fights)
+		r.gaps.merge(&other.runners[i].gaps)
 		r.coverage.merge(other.runners[i].coverage)
 		r.coverage.noteHandlers(other.runners[i].rules.Host.Rules)
 		maps.Copy(r.baseline.Omitted, other.runners[i].baseline.Omitted)
@@ -66,12 +72,16 @@ func (w *worker) merge(other *worker) {
 	w.contrast.Merge(&other.contrast)
 }
 
-func (w *worker) reports(wanted int64) []*Report {
+func (w *worker) reports(wanted int64) ([]*Report, error) {
 	reports := make([]*Report, len(w.runners))
 	for i, r := range w.runners {
 		report := r.tally.Report()
 		report.Params, report.Setup, report.Interrupted = r.start.params, r.start.setup, report.Runs < wanted
 		report.Rules, report.Length.Unit = r.rules.Schema.Credits(), r.rules.Schema.Game.Clock
+		report.Unmodelled = r.gaps.report()
+		if err := r.fights.report(report, r.rate); err != nil {
+			return nil, err
+		}
 		report.Skipped = r.coverage.omissions(r.baseline.Omitted)
 		report.NeverPlayed = append(r.coverage.neverPlayed(r.start.tactics, r.rules.Schema), r.coverage.neverRan(r.rules.Host)...)
 		reports[i] = report
@@ -79,7 +89,7 @@ func (w *worker) reports(wanted int64) []*Report {
 	if len(reports) > 1 {
 		reports[1].Difference = w.contrast.Difference(reports[0], reports[1])
 	}
-	return reports
+	return reports, nil
 }
 
 func newRunner(ctx context.Context, start *startState) (*runner, error) {
@@ -95,6 +105,8 @@ func newRunner(ctx context.Context, start *startState) (*runner, error) {
 	in.State.Restore(start.snapshot)
 	r := &runner{simRun: newRun(in, options.Fresh, start.baseline.For(in)), start: start, begun: in.Checkpoint(), rules: in.Game}
 	r.coverage.merge(start.coverage)
+	r.ledger = newLedger(in.Game, start.ends)
+	in.Hooks.Declared = r.ledger.admit
 	return r, nil
 }
 

@@ -26,8 +26,19 @@ type Identity struct {
 	// Declared holds the fields that the script gave, by index; `like` copies them.
 	Declared map[int]value.Value
 	Place    lang.Span
+	Origin   Origin
 
 	invariant []bool
+}
+
+// Origin says where an entity comes from, for reports.
+type Origin struct {
+	// Group is the name in its declaration, which all members of a group share.
+	Group string
+	// Model is the one that it is like, or 0.
+	Model value.ID
+	// Spawned says that a rule brought it in, and not the script.
+	Spawned bool
 }
 
 // Entity is a combatant, a piece of gear, or anything else that a script declares.
@@ -74,6 +85,8 @@ type Tally struct {
 	Attacks, Hits, Dealt, Taken int64
 	// Dropped holds once it was unable to fight, unless it had left.
 	Dropped bool
+	// Drops counts how often it went from able to unable.
+	Drops int32
 	// LastTurn is the clock at its latest turn, if it HadTurn in the running fight.
 	LastTurn int64
 	HadTurn  bool

@@ -176,6 +176,25 @@ func TestInABrowser(t *testing.T) {
 		open(browser, t, replayPage(t, script, message.English)).shows("#order li", "Bo", "now")
 	})
 
+	t.Run("a simulation shows each fight", func(t *testing.T) {
+		script := `rules d20
+seed 1
+combatant Ada { side party, hp 9 }
+combatant Rat { side Donaudampfschifffahrtsgesellschaftskapitaenswitwenverein, hp 4, cr 1/4, unmodelled "<b>bite" }
+fight until true
+set Ada.hp = 6
+hurt Rat 30
+end
+combatant Ogre { side ogres, hp 30, cr 3 }
+fight
+`
+		page := open(browser, t, simulationPage(t, script, runtime.SimCases{}, message.German))
+		page.isSound()
+		page.shows(".warning", "Nicht abgebildet bei Rat: <b>bite.")
+		page.shows(".fight", "Kampf 1", "HG 1/4, EP 100", "3,0", "30,0")
+		page.shows("main", "Kampf 2", "HG 3, EP 800")
+	})
+
 	t.Run("a simulation keeps names as text", func(t *testing.T) {
 		cases := runtime.SimCases{Sweep: "Sword.ticks=4..5", Settings: []string{"Sword.damage=1d4"}}
 		page := open(browser, t, simulationPage(t, awkward, cases, message.German))

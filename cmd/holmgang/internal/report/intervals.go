@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -48,6 +49,11 @@ func (i interval) drawn(e estimate, on axis, as look) interval {
 	return i
 }
 
+// chance is the row of a figure between 0 and 1.
+func (d layout) chance(label string, e estimate, as look) interval {
+	return d.interval(label, e, true, d.percent).drawn(e, axis{high: 1}, as)
+}
+
 func winChance(report *runtime.SimReport, name string) (estimate, bool) {
 	side, found := report.Sides.Find(name)
 	return estimate{side.Rate, side.Low, side.High}, found
@@ -57,15 +63,19 @@ func (d layout) wins(report *runtime.SimReport) []interval {
 	var rows []interval
 	for _, side := range report.Sides {
 		chance, _ := winChance(report, side.Name)
-		rows = append(rows, d.interval(side.Name, chance, true, d.percent).drawn(chance, axis{high: 1}, d.look(side.Name)))
+		row := d.chance(side.Name, chance, d.look(side.Name))
+		if rating, rated := report.Ratings.Find(side.Name); rated {
+			row.Note = summary.Grades(d.Language, rating)
+		}
+		rows = append(rows, row)
 	}
 	if report.Draws > 0 {
 		chance := estimate{report.Draw.Rate, report.Draw.Low, report.Draw.High}
-		draws := d.interval(d.Say("Draw", "Unentschieden"), chance, true, d.percent)
+		draws := d.chance(d.Say("Draw", "Unentschieden"), chance, look{})
 		if report.Unfinished > 0 {
 			draws.Note = d.Say("Runs in which the script stopped the fight: %s", "Läufe, in denen das Skript den Kampf anhielt: %s", d.count(report.Unfinished))
 		}
-		rows = append(rows, draws.drawn(chance, axis{high: 1}, look{}))
+		rows = append(rows, draws)
 	}
 	return rows
 }

@@ -59,6 +59,7 @@ type outcome struct {
 	Title          string
 	Wins, Measures []interval
 	Length         *plot
+	Fights         []fightCard
 	Combatants     table
 	Notable        []notable
 }
@@ -82,7 +83,13 @@ func sideNames(reports []*runtime.SimReport) []string {
 	return names
 }
 
-func (d layout) look(side string) look { return looks[slices.Index(d.sides, side)%len(looks)] }
+// look is plain for a side that nobody is on by the end of a run.
+func (d layout) look(side string) look {
+	if i := slices.Index(d.sides, side); i >= 0 {
+		return looks[i%len(looks)]
+	}
+	return look{}
+}
 
 func (d layout) overview() overview {
 	first := d.Reports[0]
@@ -112,7 +119,7 @@ func (d layout) describe(g *group) {
 	for _, report := range g.reports {
 		g.Cases = append(g.Cases, outcome{
 			Wins: d.wins(report), Measures: d.measures(report), Length: d.histogram(report),
-			Combatants: d.combatants(report), Notable: d.notable(report),
+			Fights: d.fights(report), Combatants: d.combatants(report), Notable: d.notable(report),
 		})
 	}
 	if len(g.reports) > 1 {

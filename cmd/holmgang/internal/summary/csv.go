@@ -33,6 +33,15 @@ func CSV(reports []*runtime.SimReport) []byte {
 		}
 		s.lead = append(s.lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
 		s.addCase(report)
+		s.addRatings(ofSide, report.Ratings)
+		for position, fight := range report.Fights {
+			s.addFight("fight_"+strconv.Itoa(position+1), fight)
+		}
+		for _, gap := range report.Unmodelled {
+			for _, ability := range gap.Abilities {
+				s.add("unmodelled", gap.Name, ability)
+			}
+		}
 		s.add("rules", report.Rules.Game, "revision", float64(report.Rules.Revision))
 		for position, mod := range report.Rules.Mods {
 			s.add("mod", mod.Title(), "position", float64(position+1))
@@ -55,7 +64,7 @@ func (s *sheet) add(group, name, figure string, numbers ...float64) {
 	for i, number := range numbers {
 		cells[i] = strconv.FormatFloat(number, 'f', -1, 64)
 	}
-	s.records = append(s.records, slices.Concat(s.lead, []string{group, textCell(name), figure}, cells))
+	s.records = append(s.records, slices.Concat(s.lead, []string{group, textCell(name), textCell(figure)}, cells))
 }
 
 func (s *sheet) addCase(report *runtime.SimReport) {
@@ -85,6 +94,38 @@ func (s *sheet) addCase(report *runtime.SimReport) {
 			s.add(ofMeasure, change.Name, "mean_difference", change.Mean, change.Low, change.High)
 		}
 	}
+}
+
+func (s *sheet) addRatings(group string, ratings []runtime.SimRating) {
+	for _, rating := range ratings {
+		for _, grade := range rating.Grades {
+			s.add(group, rating.Name, grade.Name, grade.Value)
+		}
+		if rating.Varies {
+			s.add(group, rating.Name, "varies", 1)
+		}
+	}
+}
+
+func (s *sheet) addFight(group string, fight runtime.SimFight) {
+	s.add(group, "", "reached", fight.Reached.Rate, fight.Reached.Low, fight.Reached.High)
+	if fight.Runs == 0 {
+		return
+	}
+	s.add(group, "", "draws", fight.Draw.Rate, fight.Draw.Low, fight.Draw.High)
+	s.add(group, "", "length", fight.Length.Mean, fight.Length.Low, fight.Length.High)
+	for _, side := range fight.Sides {
+		s.add(group, side.Name, "runs", float64(side.Runs))
+		s.add(group, side.Name, "wins", side.Rate, side.Low, side.High)
+		s.add(group, side.Name, "health_lost", side.HealthLost.Mean, side.HealthLost.Low, side.HealthLost.High)
+		s.add(group, side.Name, "drops", side.Drops.Mean, side.Drops.Low, side.Drops.High)
+		s.add(group, side.Name, "deaths", side.Deaths.Mean, side.Deaths.Low, side.Deaths.High)
+		s.add(group, side.Name, "uses", side.Uses.Mean, side.Uses.Low, side.Uses.High)
+		for _, spent := range side.Spent {
+			s.add(group, side.Name, "spent:"+spent.Name, spent.Uses)
+		}
+	}
+	s.addRatings(group, fight.Ratings)
 }
 
 func paramCell(value any) string {

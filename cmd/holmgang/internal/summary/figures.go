@@ -40,7 +40,7 @@ func (p page) figures(report *runtime.SimReport) []figure {
 		all = append(all, figure{figureKey{ofMeasure, measure.Name}, measure.Name, measure.Mean, measure.Low, measure.High, measure.Truth})
 	}
 	length := report.Length
-	return append(all, figure{figureKey{ofLength, ""}, p.Say("length in %s", "Dauer in %s", units(report)), length.Mean, length.Low, length.High, false})
+	return append(all, figure{figureKey{ofLength, ""}, p.Say("length in %s", "Dauer in %s", Units(report)), length.Mean, length.Low, length.High, false})
 }
 
 // across lines up the figures of several cases: one row for each figure, with nil where a case lacks it.

@@ -45,11 +45,26 @@ func Shell(words []string) string {
 	return strings.Join(quoted, " ")
 }
 
-// Warnings says what the baselines skipped and what was never played. Each is said once, with its cases unless it holds for all.
+// Warnings says what is not modelled, what the baselines skipped and what was never played.
+// Each is said once, with its cases unless it holds for all.
 func Warnings(language message.Language, reports []*runtime.SimReport) []string {
 	p := page{Language: language}
 	var warnings []string
 	cases := map[string][]string{}
+	note := func(report *runtime.SimReport, text string) {
+		if cases[text] == nil {
+			warnings = append(warnings, text)
+		}
+		cases[text] = append(cases[text], p.caseName(report))
+	}
+	for _, report := range reports {
+		for _, gap := range report.Unmodelled {
+			note(report, p.Say("Not modelled for %s: %s", "Nicht abgebildet bei %s: %s", gap.Name, strings.Join(gap.Abilities, "; ")))
+		}
+		if report.MoreFights {
+			note(report, p.Say("Only the first fights of a run are shown singly", "Nur die ersten Kämpfe eines Laufs werden einzeln gezeigt"))
+		}
+	}
 	for _, report := range reports {
 		for _, remark := range report.Skipped {
 			text := p.Say("The baseline skips %s", "Die Basis überspringt %s", p.placed(remark.What, remark.File, remark.Line))
@@ -58,11 +73,7 @@ func Warnings(language message.Language, reports []*runtime.SimReport) []string 
 			}
 		}
 		for _, remark := range report.NeverPlayed {
-			text := p.Say("Never played: %s", "Nie gespielt: %s", p.placed(remark.What, remark.File, remark.Line))
-			if cases[text] == nil {
-				warnings = append(warnings, text)
-			}
-			cases[text] = append(cases[text], p.caseName(report))
+			note(report, p.Say("Never played: %s", "Nie gespielt: %s", p.placed(remark.What, remark.File, remark.Line)))
 		}
 	}
 	for i, text := range warnings {

@@ -30,19 +30,24 @@ type page struct {
 func Show(out *screen.Screen, script string, reports ...*runtime.SimReport) {
 	p := page{out: out, Language: out.Language, script: script}
 	p.heading(reports)
-	switch last := reports[len(reports)-1]; {
+	last := reports[len(reports)-1]
+	switch {
 	case last.Difference != nil:
 		for pair := range slices.Chunk(reports, 2) {
 			p.comparison(pair[0], pair[1])
-		}
-		if len(reports) == 2 {
-			p.combatants(reports[0], p.caseName(reports[0]))
-			p.combatants(reports[1], p.caseName(reports[1]))
 		}
 	case last.Params != nil:
 		p.sweep(reports)
 	default:
 		p.chances(last)
+	}
+	p.ratings(reports)
+	p.fights(reports)
+	switch {
+	case len(reports) == 2 && last.Difference != nil:
+		p.combatants(reports[0], p.caseName(reports[0]))
+		p.combatants(last, p.caseName(last))
+	case last.Params == nil && last.Difference == nil:
 		p.combatants(last, "")
 	}
 	p.out.Line("")
@@ -104,9 +109,12 @@ func (p page) lengths(report *runtime.SimReport) {
 	length := report.Length
 	text := p.Say("Half of the fights last %s to %s %s; the shortest %s, the longest %s.",
 		"Die Hälfte der Kämpfe dauert %s bis %s %s; der kürzeste %s, der längste %s.",
-		p.whole(length.LowerQuartile), p.whole(length.UpperQuartile), units(report), p.whole(length.Min), p.whole(length.Max))
+		p.whole(length.LowerQuartile), p.whole(length.UpperQuartile), Units(report), p.whole(length.Min), p.whole(length.Max))
 	if length.Min == length.Max {
-		text = p.Say("Length of every fight, in %s: %s.", "Dauer jedes Kampfes in %s: %s.", units(report), p.whole(length.Min))
+		text = p.Say("Length of every fight, in %s: %s.", "Dauer jedes Kampfes in %s: %s.", Units(report), p.whole(length.Min))
+	}
+	if report.Fights != nil {
+		text = p.Say("Of each run's last fight: %s", "Zum letzten Kampf jedes Laufs: %s", text)
 	}
 	switch {
 	case report.Unfinished > 0:
@@ -118,7 +126,8 @@ func (p page) lengths(report *runtime.SimReport) {
 	p.paragraph(screen.Plain, text)
 }
 
-func units(report *runtime.SimReport) message.Text {
+// Units names those of a report's lengths.
+func Units(report *runtime.SimReport) message.Text {
 	if report.Length.Unit == "tick" {
 		return message.New("ticks", "Ticks")
 	}
