@@ -93,8 +93,8 @@ func (m *matcher) bareItemsAt(at int, param *schema.Param, article string) (foun
 		}
 	}
 	if takesOnly(param, schema.Text) && !m.words[at].Quoted {
-		for end := at + 1; article == "" && end <= len(m.words) && m.words[end-1].Symbol == "" && lang.IsWord(m.words[end-1].Text); end++ {
-			add(m.nameAt(at, end, m.span(at, end).Excerpt()), end)
+		for end := at + 1; article == "" && end <= len(m.words) && lang.IsWord(m.words[end-1].Excerpt()); end++ {
+			add(m.nameAt(at, end, strings.Join(strings.Fields(m.span(at, end).Excerpt()), " ")), end)
 		}
 		return found
 	}
