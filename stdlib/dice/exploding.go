@@ -26,11 +26,12 @@ func point(n int) curve { return curve{n, []float64{1}} }
 // add mixes in a share of another curve, moved by an offset.
 func (c *curve) add(other curve, offset int, share float64) {
 	from := other.low + offset
-	if len(other.chances) == 0 {
+	switch {
+	case len(other.chances) == 0:
 		return
-	} else if len(c.chances) == 0 {
+	case len(c.chances) == 0:
 		c.low = from
-	} else if from < c.low {
+	case from < c.low:
 		c.low, c.chances = from, append(make([]float64, c.low-from), c.chances...)
 	}
 	if short := from - c.low + len(other.chances) - len(c.chances); short > 0 {
