@@ -9,6 +9,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/complete"
 	"github.com/holmgang/holmgang/runtime/internal/reference"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // Article explains one thing: a word, a value, a combatant, or what it may do. Any part may be empty.
@@ -69,6 +70,8 @@ type Word struct {
 	Printed []string
 	// Type is that of a field, such as "flag" or "dice": the first if it has several.
 	Type string
+	// Numbers are the fields of a library's entry that are whole numbers, such as a spell's level.
+	Numbers map[string]int
 }
 
 // Words lists the words of a category that scripts can see, as declared. A category is "action", "command",
@@ -93,9 +96,22 @@ func (s *Session) Words(category string) []Word {
 		if fields, ok := table.(*schema.Table[*schema.Field]); ok {
 			word.Type = fields.All[declared.Index].Type.Names[0]
 		}
+		if library, ok := table.(*schema.Table[*schema.Item]); ok {
+			word.Numbers = numbersOf(library.All[declared.Index].Fields)
+		}
 		words = append(words, word)
 	}
 	return words
+}
+
+func numbersOf(fields value.Value) map[string]int {
+	numbers := map[string]int{}
+	for i, name := range fields.Keys() {
+		if field := fields.Items()[i]; field.Kind == value.Int {
+			numbers[name] = int(field.N)
+		}
+	}
+	return numbers
 }
 
 // Rules names an encounter's Game, its Revision and its Mods, each with a Name and a Version. Its method Text words that.

@@ -24,8 +24,12 @@ func (m *monster) readList(f field) {
 		m.readWeaknesses(f)
 	case resistances:
 		m.readResistances(f)
-	case spells, combatGear:
-		m.omit(f.label, f.text)
+	case spells:
+		m.readSpells(f)
+	case combatGear:
+		for _, item := range items(f.text) {
+			m.readItem(f.label, item)
+		}
 	case gear:
 		m.omitMinor(f.label, f.text)
 	default:
@@ -116,7 +120,7 @@ func (m *monster) addPeculiar(name, detail string) bool {
 	case "bravery", "tapferkeit":
 		return isNumber && m.addSaveBonus("fear", n) && m.model(name)
 	default:
-		return m.addWounding(name)
+		return m.addFeature(name, detail) || m.addWounding(name)
 	}
 }
 

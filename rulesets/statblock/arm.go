@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -87,6 +88,7 @@ func newArm(properties []string) arm {
 var (
 	timesMade  = pattern(`(?i)^(?:up to )?(?:([1-9]\d?) ?x? |(two|three|four|zwei|drei|vier) )`)
 	enhanced   = pattern(`(?:^| )\+(\d)\b(?:/\+\d)?`)
+	flurry     = pattern(`(?i) ?(?:flurry of blows|Schlaghagel) ?`)
 	masterwork = pattern(`(?i)\b(?:mwk\.?|masterwork|Meisterarbeits?-?|\[?MA\b\]?) ?`)
 	material   = pattern(`(?i)silver|mithral|silber|cold iron|kalte[sm] Eisen|adamant(?:ine)?`)
 	// ownPower is a magic weapon's property that its printed damage does not show.
@@ -110,7 +112,7 @@ func (a *attack) readName(printed string) (unread []string) {
 	crafted := a.enhancement > 0 || masterwork().MatchString(name)
 	a.name = head(strings.Join(strings.Fields(masterwork().ReplaceAllString(name, "")), " "), maxName)
 	var known bool
-	if a.arm, known = armFor(a.name); !known {
+	if a.arm, known = armFor(cmp.Or(flurry().ReplaceAllString(a.name, ""), "unarmed strike")); !known {
 		a.unknown = !crafted
 	}
 	if made, ok := d20().damageTypes.find(strings.NewReplacer("mithral", "silver", "kaltem", "kaltes").Replace(strings.ToLower(material().FindString(name)))); ok {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
 
@@ -85,4 +86,9 @@ func list(values []message.Text) message.Text {
 
 func bracketed(values []message.Text) message.Text {
 	return message.New("[%s]", "[%s]", message.Join(values, message.Verbatim(", ")))
+}
+
+// quoted writes the name of an entry of the library.
+func quoted(name word) message.Text {
+	return message.Text{En: lang.QuoteName(name.In(message.English)), De: lang.QuoteName(name.In(message.German))}
 }

@@ -13,16 +13,18 @@ type monster struct {
 	size, kind   word
 	subtypes     []string
 	// The template's entries, by the line on which they are written.
-	body, nature, scores, armor, defence, saves, offence, skills, protection, powers, leftOut entries
+	body, nature, scores, armor, defence, saves, offence, skills, protection, powers, magic, leftOut entries
 
 	ac                              int
-	dexterity                       int // the modifier
+	dexterity, castingModifier      int // modifiers: of Dex, and the best of the mental scores
 	feats, immune, vulnerable       []word
 	resist, reductions, saveBonuses []message.Text // each with its amount after it
 	melee, ranged                   []routine
 	rake                            *attack
 	described                       []description
 	abilities                       []*power
+	printedRaging                   bool
+	spellbook
 	notes
 }
 
@@ -43,10 +45,14 @@ func readMonster(b *block) (*monster, message.Text) {
 	}
 	m.readDefence(b)
 	m.readOffence(b)
+	m.readClass(b)
+	m.readCaster(b)
 	for _, f := range b.fields {
 		m.readList(f)
 	}
+	m.readConversions(b)
 	m.readRiders()
+	m.omitted = slices.DeleteFunc(m.omitted, func(o omission) bool { return o.label.En == b.field(feats).label && m.isModelled(o.item) })
 	m.readDescriptions()
 	m.sortAsPrinted(b)
 	m.leftOut.addList(stat("unmodelled"), m.unmodelled(b))
@@ -92,6 +98,7 @@ var score = pattern(`(?i)\b(Str|Dex|Con|Int|Wis|Cha|ST|GE|KO|IN|WE|CH):? ?(\d{1,
 
 func (m *monster) readScores(f field) {
 	printed := map[string]string{}
+	m.castingModifier = -5
 	for _, match := range slices.Backward(score().FindAllStringSubmatch(mask(f.label+" "+f.text), -1)) {
 		printed[strings.ToLower(match[1])] = match[2]
 	}
@@ -106,6 +113,8 @@ func (m *monster) readScores(f field) {
 		}
 		if m.declare(&m.scores, name, value); isNumber && name.En == "dex" {
 			m.dexterity = n/2 - 5
+		} else if isNumber && slices.Contains([]string{"int", "wis", "cha"}, name.En) {
+			m.castingModifier = max(m.castingModifier, n/2-5)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package statblock
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -148,34 +147,4 @@ func (m *monster) warning(at lang.Span) message.Text {
 	}
 	headline := message.New("%s:%d: warning: %s: not modelled:", "%s:%d: Warnung: %s: nicht abgebildet:", at.Source.Name, line, m.name)
 	return message.Join(append([]message.Text{headline}, lines...), message.Verbatim("\n  "))
-}
-
-// isMinor reports whether a feat or a quality is known to be of no use in a fight on open ground, or to be in the printed numbers.
-func isMinor(item string) bool {
-	name := key(abilityName().FindString(item))
-	return name != "" && (minorNames()[name] || minorKind().MatchString(item))
-}
-
-var minorKind = pattern(`(?i)^(?:craft|brew|scribe|forge) |proficiency|empathy|^(?:speak|talk) with|^(?:change|alternate) (?:shape|form)|breath(?:ing|e)$`)
-
-var minorNames = nameSet(`acrobatic, agile maneuvers, animal affinity, armor training, athletic, augment healing, deceitful, deft hands,
-	defensive combat training, endurance, eschew materials, extra channel, extra ki, extra lay on hands, extra performance, extra rage,
-	fleet, improved channel, intimidating prowess, leadership, magical aptitude, master craftsman, natural spell, persuasive, run,
-	self-sufficient, shield focus, greater shield focus, spell mastery, stealthy, ability focus, double slice, multiweapon fighting,
-	a thousand faces, amphibious, aura, bardic knowledge, camouflage, code of conduct, compression, elf blood, elven magic, fast movement,
-	favored terrain, freeze, gnome magic, hold breath, high jump, icewalking, jack-of-all-trades, light sensitivity, light blindness,
-	lore master, maneuver training, nature sense, no breath, orc blood, slow fall, sound mimicry, sound imitation, swift tracker,
-	timeless body, tongue of the sun and moon, track, trackless step, trap sense, trapfinding, truespeech, versatile performance,
-	water dependency, weapon familiarity, weapon training, woodland stride, rejuvenation, earth glide, tree meld, capsize, drench,
-	Rennen, Ausdauer, amphibisch, Lichtempfindlichkeit, Atem anhalten`)
-
-// nameSet returns the keys of names between commas.
-func nameSet(names string) func() map[string]bool {
-	return sync.OnceValue(func() map[string]bool {
-		set := map[string]bool{}
-		for name := range strings.SplitSeq(names, ",") {
-			set[key(name)] = true
-		}
-		return set
-	})
 }

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -51,6 +50,13 @@ func (s *script) add(m *monster) {
 		m.powers.add(stat("rake"), s.declareFor(m, weaponKind, m.rake.name, word{}, m.weapon(m.rake)))
 	}
 	m.powers.addList(stat("abilities"), own)
+	var slots []message.Text
+	for _, n := range m.slots {
+		slots = append(slots, count(n))
+	}
+	m.magic.addIf(slots != nil && m.spells != nil, stat("slots"), bracketed(slots))
+	m.magic.addList(stat("spells"), s.stocks(m, message.New("spell", "zauber"), m.spells))
+	m.magic.addList(stat("items"), s.stocks(m, message.New("item", "gegenstand"), m.items))
 	m.saves.addList(stat("save_bonuses"), m.saveBonuses)
 	m.protection.addList(stat("more_dr"), m.reductions)
 	var talents, carried, plays entries
@@ -61,7 +67,7 @@ func (s *script) add(m *monster) {
 	m.protection.addList(stat("immune"), m.immune)
 	m.protection.addList(stat("vulnerable"), m.vulnerable)
 	s.declare(message.New("template", "vorlage"), m.name, word{},
-		m.body, m.nature, m.scores, m.defence, m.armor, m.saves, m.protection, m.offence, carried, plays, m.powers, talents, m.skills, m.leftOut)
+		m.body, m.nature, m.scores, m.defence, m.armor, m.saves, m.protection, m.offence, carried, plays, m.powers, m.magic, talents, m.skills, m.leftOut)
 }
 
 func (s *script) comment(m *monster) {
@@ -101,45 +107,6 @@ func (s *script) declare(kind word, name string, like word, groups ...entries) {
 	s.line(heading + "\n  " + strings.Join(lines, "\n  ") + "\n}")
 }
 
-var weaponKind = message.Text{En: "weapon", De: "waffe"}
-
-// declareFor declares something of a monster's, and returns how the script names it. The name starts with the monster's,
-// so that files from several imports can be included together.
-func (s *script) declareFor(m *monster, kind word, name string, like word, fields entries) message.Text {
-	unique := s.unique(strings.TrimSpace(m.name + " " + name))
-	s.declare(kind, unique, like, fields)
-	return message.Verbatim(lang.QuoteName(unique))
-}
-
-// abilities declares a monster's abilities. It returns the names of its own, and of those that ride on each attack.
-func (s *script) abilities(m *monster) (own []message.Text, riding map[*attack][]message.Text) {
-	riding = map[*attack][]message.Text{}
-	for _, p := range m.abilities {
-		name := s.ability(m, p)
-		if p.bearers == nil || len(p.occasions) > 1 {
-			own = append(own, name)
-			continue
-		}
-		for _, a := range p.bearers {
-			riding[a] = append(riding[a], name)
-		}
-	}
-	return own, riding
-}
-
-// ability declares one, unless it is the library's entry as that stands.
-func (s *script) ability(m *monster, p *power) message.Text {
-	var further []message.Text
-	for _, next := range p.also {
-		further = append(further, s.ability(m, next))
-	}
-	fields, like := p.entries(), term("ability library", p.like.name)
-	if fields.addList(term("ability", "also"), further); fields == nil {
-		return like
-	}
-	return s.declareFor(m, message.New("ability", "fähigkeit"), strings.ToLower(p.name), like, fields)
-}
-
 // fill joins pieces into as few lines as the width allows.
 func fill(pieces []string, separator string) []string {
 	const indent = 6
@@ -152,30 +119,4 @@ func fill(pieces []string, separator string) []string {
 		}
 	}
 	return lines
-}
-
-// weapons declares a monster's attacks, and returns their names, the one in hand first, and those of each routine.
-// Routines share an attack that is the same.
-func (s *script) weapons(m *monster, riding map[*attack][]message.Text) (weapons, routines []message.Text) {
-	declared := map[string]message.Text{}
-	for i, r := range slices.Concat(m.melee, m.ranged) {
-		var names []message.Text
-		for _, a := range r {
-			fields := m.weapon(a)
-			fields.addList(property("on_hit"), riding[a])
-			identity := fmt.Sprint(a.name, fields)
-			if name, ok := declared[identity]; !ok || slices.Contains(names, name) {
-				declared[identity] = s.declareFor(m, weaponKind, a.name, word{}, fields)
-				weapons = append(weapons, declared[identity])
-			}
-			names = append(names, declared[identity])
-		}
-		switch {
-		case i == len(m.melee) && m.shootsFirst():
-			weapons, routines = union(names[:1:1], weapons...), slices.Insert(routines, 0, bracketed(names))
-		case i < len(m.melee) || len(r) > 1 || len(r[0].bonuses) > 1:
-			routines = append(routines, bracketed(names))
-		}
-	}
-	return weapons, routines
 }

@@ -154,7 +154,7 @@ var countedFeats = func() glossary {
 	g.add(runtime.Word{Spellings: strings.Fields(`toughness Abhärtung dodge Ausweichen great_fortitude große_Zähigkeit
 		iron_will eiserner_Wille lightning_reflexes Blitzschnelle_Reflexe alertness Wachsamkeit skill_focus Fertigkeitsfokus
 		weapon_focus Waffenfokus greater_weapon_focus weapon_specialization Waffenspezialisierung greater_weapon_specialization
-		improved_critical verbesserter_kritischer_Treffer improved_natural_attack verbesserter_natürlicher_Angriff
+		spell_focus greater_spell_focus Zauberfokus improved_critical verbesserter_kritischer_Treffer improved_natural_attack verbesserter_natürlicher_Angriff
 		improved_natural_armor verbesserte_natürliche_Rüstung martial_weapon_proficiency Umgang_mit_Kriegswaffen`)})
 	return g
 }()

@@ -1,0 +1,35 @@
+package statblock
+
+import "strings"
+
+var (
+	vessel  = pattern(`(?i)^(potion|wand|scroll|oil)s? of (.*)`)
+	charges = pattern(`(?i)\b(\d{1,2}) (?:charges?|Ladung(?:en)?)\b`)
+)
+
+// readItem reads `potions of blur (2)` or `wand of web (12 charges, CL 5th)`.
+func (m *monster) readItem(label, item string) {
+	name, remarks, _ := bracket(item)
+	held := name
+	if match := vessel().FindStringSubmatch(name); match != nil {
+		name, held = match[1]+" of "+match[2], match[2]
+	} else if key(name) == "acid" {
+		name = "acid flask"
+	}
+	entry, known := d20().library["item"].find(strings.Replace(name, "flasks ", "flask ", 1))
+	if !known {
+		m.omitSpell(label, held, item)
+		return
+	}
+	if spell, ok := spellFor(held); ok && m.isActive(spell) {
+		return
+	}
+	s, t := stock{entry: entry, mentions: 1}, &passage{remarks}
+	if match := t.take(charges); match != nil {
+		s.fields.add(term("spell", "uses"), count(integer(match[1])))
+	}
+	if !s.readRemarks(t.text, 0) {
+		m.omitInPart(label, item)
+	}
+	m.items = append(m.items, s)
+}
