@@ -38,6 +38,7 @@ func abilityForms() []form {
 		{bite, "bite +2 (1d4 plus paralysis), claw +2 (1)\nSpecial Attacks paralysis (1d4+1 minutes, DC 11)",
 			`{ dc 11, rounds (1d4+1) * 10 } | on_hit "Newt paralysis" } weapon "Newt claw" | !abilities` + allRead},
 		{bite, "bite +2 (1d4 plus burn)\nSpecial Attacks burn (1d4, DC 11)", `abilities "Newt burn" | !on_hit`},
+		{bite, special + "constrict (bite, 1d6+1 plus 1d4 acid)", `{ acts_on hold, damage 1d4, type acid } | constrict 1d6+1, abilities "Newt constrict"` + allRead},
 		{senses, auras + "cold (10 ft., 1d6 cold), stench (DC 12, 5 rounds)", "acts_on aura, range 10 ft, damage 1d6, type cold | like stench" + allRead},
 		{senses, auras + "gloom (10 ft., DC 12)", `!ability | unmodelled "gloom"`},
 

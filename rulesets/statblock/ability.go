@@ -117,6 +117,8 @@ func (m *monster) addPeculiar(name, detail string) bool {
 		return m.addPower(name, stat("innate"), term("condition", "staggered"))
 	case "channelresistance", "resistenzgegenfokussieren":
 		return isNumber && m.addSaveBonus("channel", n) && m.model(name)
+	case "superiortwoweaponfighting", "multiweaponmastery": // which spare it penalties that the printed attacks do not show
+		return m.melee != nil && m.model(name)
 	case "bravery", "tapferkeit":
 		return isNumber && m.addSaveBonus("fear", n) && m.model(name)
 	default:
@@ -141,6 +143,12 @@ func (m *monster) addDice(printed string, name word, detail string) bool {
 		before = ""
 	}
 	after = strings.NewReplacer("damage", "", "Schaden", "").Replace(after)
+	// The energy of a constriction comes once in each turn of a hold.
+	if energy, ok := strings.CutPrefix(after, " plus "); ok && name.En == "constrict" {
+		if p := newPower(printed, strings.TrimSuffix(energy, ")"), "", inHold); p != nil && !p.partial && p.has("type") {
+			m.abilities, after = append(m.abilities, p), ""
+		}
+	}
 	if name.En == "heat" {
 		after = strings.Replace(after, "fire", "", 1)
 	}

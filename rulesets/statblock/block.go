@@ -121,4 +121,4 @@ func (p *page) proseEnd(start, end int) int {
 }
 
 // casterBefore is the class or source that English prints before a label of spells.
-var casterBefore = pattern(`\b(?:Domain|Bloodline|Arcane School|[A-Z][a-z]+(?:er|ic|ard|id|ch|cle|tor|ist|in|us|an|ept)) $`)
+var casterBefore = pattern(`\b(?:Domain|Bloodline|Arcane School|Bard|Rogue|Monk|Gnome|Drow|Racial|[A-Z][a-z]+(?:er|ic|ard|id|ch|cle|tor|ist|in|us|an|ept)) $`)

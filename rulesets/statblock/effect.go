@@ -12,7 +12,7 @@ const scoreName = `(?:Str(?:ength)?|Dex(?:terity)?|Con(?:stitution)?|Int(?:ellig
 var (
 	sapping = pattern(`(?i)(drains )?\b(` + quantity + `) (?:points? (?:of )?)?(` + scoreName + `)(?: and (` + scoreName + `))?(?:[ -](damage|drain|Schaden|Entzug))?`)
 	levels  = pattern(`(?i)\b(` + quantity + `) (?:negative )?(?:levels?|Stufen?)\b`)
-	harming = pattern(`(?i)\b(damage )?(` + quantity + `)( points? of)?(?: (` + damageKinds + `)\b\.?)?([ -]?(?:damage|schaden))?`)
+	harming = pattern(`(?i)\b(damage )?(` + quantity + `)( points? of)?(?: additional| extra)?(?: (` + damageKinds + `)\b\.?)?([ -]?(?:damage|schaden))?`)
 	// inflicts finds a condition, with how long it lasts.
 	inflicts = pattern(`(?i)\b(turn(?:s|ed)? to stone|\pL+)(?: (?:by|in|with) fear)?( permanently| (?:for|für) (` + quantity + `) ` + period + `)|` +
 		`\b(turn(?:s|ed)? to stone|prone|fatigued|exhausted|petrified)\b`)

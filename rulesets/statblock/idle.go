@@ -40,6 +40,7 @@ var minorNames = nameSet(`acrobatic, agile maneuvers, animal affinity, armor tra
 	lore master, maneuver training, nature sense, no breath, orc blood, slow fall, sound mimicry, sound imitation, swift tracker,
 	timeless body, tongue of the sun and moon, track, trackless step, trap sense, trapfinding, truespeech, versatile performance,
 	water dependency, weapon familiarity, weapon training, woodland stride, rejuvenation, earth glide, tree meld, capsize, drench,
+	extend spell, silent spell, still spell, diamond body, diamond soul, purity of body,
 	Rennen, Ausdauer, amphibisch, Lichtempfindlichkeit, Atem anhalten`)
 
 // nameSet returns the keys of names between commas.

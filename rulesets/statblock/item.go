@@ -1,6 +1,9 @@
 package statblock
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var (
 	vessel  = pattern(`(?i)^(potion|wand|scroll|oil)s? of (.*)`)
@@ -12,7 +15,7 @@ func (m *monster) readItem(label, item string) {
 	name, remarks, _ := bracket(item)
 	held := name
 	if match := vessel().FindStringSubmatch(name); match != nil {
-		name, held = match[1]+" of "+match[2], match[2]
+		name, held = strings.Replace(strings.ToLower(match[1]), "oil", "potion", 1)+" of "+match[2], match[2]
 	} else if key(name) == "acid" {
 		name = "acid flask"
 	}
@@ -21,7 +24,7 @@ func (m *monster) readItem(label, item string) {
 		m.omitSpell(label, held, item)
 		return
 	}
-	if spell, ok := spellFor(held); ok && m.isActive(spell) {
+	if spell, ok := spellFor(held); ok && slices.Contains(m.active, spell) {
 		return
 	}
 	s, t := stock{entry: entry, mentions: 1}, &passage{remarks}

@@ -17,7 +17,7 @@ func magicForms() []form {
 			`caster_level 5, concentration +7 | spells [Fireball, Fireball, "Magic Missile", "Ray of Frost"] | no use in a fight: alarm` + allRead},
 		{bite, prepared + "4th—fireball (DC 19), quickened shield, newt's own hex", `like Fireball { level 4, dc 19 } | level 4, cost swift | unmodelled "newt's own hex"`},
 		{bite, prepared + "1st—mage armor, shield\nTactics\nBase Statistics Without mage armor, the newt's statistics are AC 8.",
-			"spells Shield | Mage Armor is in the printed numbers"},
+			"spells Shield | not cast again: Mage Armor"},
 		{bite, bite + "\nSorcerer Spells Known (CL 4th)\n2nd (3/day)—blur\n1st (6/day)—shield", "slots [6, 3] | spells [Blur, Shield]"},
 		{bite, likes + "Constant—see invisibility, detect magic\nAt will—invisibility (self only)\n3/day—sleep (CL 9th), web (in ponds)",
 			"see_invisibility | { personal, at_will } | { caster_level 9, uses 3 } | Abilities: part of web (in ponds)"},

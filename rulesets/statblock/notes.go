@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"

@@ -74,7 +74,7 @@ func (p *power) readProse(text string) bool {
 
 var (
 	strikesIt = pattern(`(?i)(?:strik\pL+|attack\pL+|contacts|hits?|touch\pL+) [^.]{0,50}with (?:an? )?(?:natural|unarmed)[^.]{0,30}(?:strikes?|attacks?|weapons?)`)
-	itHits    = pattern(`(?i)\b(?:hit|struck|damaged|bitten|stung|wounded) by\b|\bit (?:hits|damages)\b|\bhits (?:with|a foe|an opponent)|with its touch`)
+	itHits    = pattern(`(?i)\b(?:hit|struck|damaged|bitten|stung|wounded) by\b|\bit (?:hits|damages)\b|\bhits (?:with|a foe|an opponent)|with its touch|on a hit`)
 	itHolds   = pattern(`(?i)(?:(?:if|while) )?(?:it is attached|it grapples)`)
 	itActs    = pattern(`(?i)\bas an? [\pL-]+ action|\bcan (?:\pL+ )?(?:emit|release|spit|spray|breathe|exhale|unleash|fire|shriek|deliver|create|let out)\b|` +
 		`\bonce per|\b(?:per|a) day|once every|\bwhen an? [\pL -]{1,30} (?:howls|barks|roars|screams|shrieks|sings)`)
@@ -156,7 +156,7 @@ var (
 
 // readRest reads the sentences after the core of a description.
 func (p *power) readRest(rest []string) {
-	for _, sentence := range rest {
+	for i, sentence := range rest {
 		t := &passage{sentence}
 		switch kinds := countsAs().FindStringSubmatch(sentence); {
 		case kinds != nil:
@@ -169,7 +169,7 @@ func (p *power) readRest(rest []string) {
 			p.flag("once")
 		case kills().MatchString(sentence):
 			p.flag("deadly")
-		case asides().MatchString(sentence):
+		case asides().MatchString(sentence), i > 0 && asides().MatchString(rest[i-1]) && strings.Contains(sentence, "in this manner"):
 		default:
 			if p.actsOn(byAction) {
 				p.readLimits(t)

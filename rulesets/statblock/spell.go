@@ -74,6 +74,10 @@ func (m *monster) readCaster(b *block) {
 			}
 		}
 	}
+	if m.active != nil {
+		m.assume("In the printed numbers, so not cast again: %s", "In den Werten enthalten, daher nicht erneut gewirkt: %s",
+			message.Join(m.active, message.Verbatim(", ")))
+	}
 	lists := slices.DeleteFunc(slices.Clone(b.fields), func(f field) bool { return f.topic != spells || !casterLevel().MatchString(f.text) })
 	if len(lists) == 0 {
 		return
@@ -110,6 +114,7 @@ func (m *monster) readSpells(f field) {
 
 var (
 	sourceMark = pattern(`(?:[DSMB]|APG|ACG|ARG|U[MCI]|OA)$`)
+	domainMark = pattern(`([\p{Ll})])D( \(|$)`)
 	metamagic  = pattern(`(?i)^(?:(quickened)|silent|still(?:ed)?) `)
 )
 
@@ -125,6 +130,7 @@ func spellFor(printed string) (word, bool) {
 }
 
 func (m *monster) readSpell(label, item string, row spellRow, level int) {
+	item = domainMark().ReplaceAllString(item, "$1$2")
 	name, remarks, _ := bracket(item)
 	s := stock{mentions: 1}
 	changed := metamagic().FindStringSubmatch(name)
@@ -135,7 +141,7 @@ func (m *monster) readSpell(label, item string, row spellRow, level int) {
 	case !known || row.constant:
 		m.omitSpell(label, name, item)
 		return
-	case m.isActive(spell):
+	case slices.Contains(m.active, spell):
 		return
 	}
 	s.entry = spell
@@ -153,15 +159,6 @@ func (m *monster) readSpell(label, item string, row spellRow, level int) {
 	if s.mentions > 0 {
 		m.spells = append(m.spells, s)
 	}
-}
-
-// isActive reports whether the printed numbers include a spell, which must then not count a second time, and says so.
-func (m *monster) isActive(spell word) bool {
-	if !slices.Contains(m.active, spell) {
-		return false
-	}
-	m.assume("%s is in the printed numbers, so it is not cast again.", "%s ist in den Werten enthalten und wird nicht erneut gewirkt.", spell)
-	return true
 }
 
 var difficulty = pattern(`(?i)^(?:DC|SG) ?(\d{1,2})$`)
