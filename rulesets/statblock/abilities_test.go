@@ -39,6 +39,8 @@ func abilityForms() []form {
 			`{ dc 11, rounds (1d4+1) * 10 } | on_hit "Newt paralysis" } weapon "Newt claw" | !abilities` + allRead},
 		{bite, "bite +2 (1d4 plus burn)\nSpecial Attacks burn (1d4, DC 11)", `abilities "Newt burn" | !on_hit`},
 		{bite, special + "constrict (bite, 1d6+1 plus 1d4 acid)", `{ acts_on hold, damage 1d4, type acid } | constrict 1d6+1, abilities "Newt constrict"` + allRead},
+		{senses, auras + "magic circle against evil", "range 10 ft, affects friends, harmless, applies warded_from_evil | innate warded_from_evil" + allRead},
+		{"Speed 20 ft.", "Speed 20 ft., climb 10 ft. fly 40 ft.", "fly 40 ft"},
 		{senses, auras + "cold (10 ft., 1d6 cold), stench (DC 12, 5 rounds)", "acts_on aura, range 10 ft, damage 1d6, type cold | like stench" + allRead},
 		{senses, auras + "gloom (10 ft., DC 12)", `!ability | unmodelled "gloom"`},
 

@@ -114,7 +114,8 @@ func (m *monster) addPeculiar(name, detail string) bool {
 		m.immune = union(m.immune, d20().afflictions.all("criticals sneak")...)
 		return m.model(name)
 	case "staggered", "wankend":
-		return m.addPower(name, stat("innate"), term("condition", "staggered"))
+		m.innate = union(m.innate, term("condition", "staggered"))
+		return m.model(name)
 	case "channelresistance", "resistenzgegenfokussieren":
 		return isNumber && m.addSaveBonus("channel", n) && m.model(name)
 	case "superiortwoweaponfighting", "multiweaponmastery": // which spare it penalties that the printed attacks do not show
@@ -122,7 +123,7 @@ func (m *monster) addPeculiar(name, detail string) bool {
 	case "bravery", "tapferkeit":
 		return isNumber && m.addSaveBonus("fear", n) && m.model(name)
 	default:
-		return m.addFeature(name, detail) || m.addWounding(name)
+		return m.addFeature(name, detail) || m.addWounding(name) || m.addWard(name, detail)
 	}
 }
 

@@ -26,7 +26,7 @@ func magicForms() []form {
 		{bite, special + "greater rage (9 rounds/day), smite evil 2/day (+1 attack), favored enemy (elves +4, undead +2)",
 			`rage_bonus 6, rage_rounds 9, smite_evil 2 | favored_enemy ["elf", 4, undead, 2]` + allRead},
 		{bite, special + "rage (9 rounds/day)\nTactics\nBase Statistics When not raging, it is calm.", "!rage_rounds | Rage is in the printed numbers"},
-		{bite, special + "bardic performance 8 rounds/day (fascinate, inspire courage +1)", "inspire_courage 1, performance_rounds 8 | part of bardic"},
+		{bite, special + "bardic performance 8 rounds/day (fascinate, inspire courage +1)", "inspire_courage 1 | performance_rounds 8 | part of bardic"},
 		{bite, "kama flurry of blows +1/+1 (1d6)\nSpecial Attacks flurry of blows, stunning fist (2/day, DC 11)", "!natural primary | stunning_fist 2" + allRead},
 		{lastLine, carries + "potions of blur (2), wand of web (7 charges), acid, scroll of knock, tin whistle; Other Gear bedroll",
 			`like "Wand of Web" { uses 7 } | items ["Potion of Blur", "Potion of Blur", "Newt Wand of Web", "Acid Flask"] | unmodelled "tin whistle" }`},

@@ -15,15 +15,15 @@ type monster struct {
 	// The template's entries, by the line on which they are written.
 	body, nature, scores, armor, defence, saves, offence, skills, protection, powers, magic, leftOut entries
 
-	ac                              int
-	dexterity, castingModifier      int // modifiers: of Dex, and the best of the mental scores
-	feats, immune, vulnerable       []word
-	resist, reductions, saveBonuses []message.Text // each with its amount after it
-	melee, ranged                   []routine
-	rake                            *attack
-	described                       []description
-	abilities                       []*power
-	printedRaging                   bool
+	ac                                int
+	dexterity, castingModifier        int // modifiers: of Dex, and the best of the mental scores
+	feats, immune, vulnerable, innate []word
+	resist, reductions, saveBonuses   []message.Text // each with its amount after it
+	melee, ranged                     []routine
+	rake                              *attack
+	described                         []description
+	abilities                         []*power
+	printedRaging                     bool
 	spellbook
 	notes
 }

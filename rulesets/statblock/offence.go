@@ -22,12 +22,15 @@ func (m *monster) readOffence(b *block) {
 	m.readManeuverDefence(b.field(maneuverDefence))
 }
 
-var flight = pattern(`(?i)\b(?:fly|fliegen)\b`)
+var (
+	flight           = pattern(`(?i)\b(?:fly|fliegen)\b`)
+	unseparatedSpeed = pattern(`(ft\.) (fly|swim|climb|burrow)`)
+)
 
 // readSpeed takes the speeds on land and in the air. A creature that has none on land moves on the grid at its first other speed.
 func (m *monster) readSpeed(f field) {
 	var chosen message.Text
-	for _, item := range items(f.text) {
+	for _, item := range items(unseparatedSpeed().ReplaceAllString(f.text, "$1, $2")) {
 		plain, _, _ := bracket(item)
 		distance, ok := feet(plain)
 		n, _, onLand := number(plain)

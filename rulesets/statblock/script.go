@@ -49,6 +49,7 @@ func (s *script) add(m *monster) {
 	if m.rake != nil {
 		m.powers.add(stat("rake"), s.declareFor(m, weaponKind, m.rake.name, word{}, m.weapon(m.rake)))
 	}
+	m.powers.addList(stat("innate"), m.innate)
 	m.powers.addList(stat("abilities"), own)
 	var slots []message.Text
 	for _, n := range m.slots {

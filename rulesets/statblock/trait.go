@@ -114,6 +114,33 @@ func (m *monster) addSaveBonus(printed string, n int) bool {
 	return false
 }
 
+var ward = pattern(`(?i)^(?:(magic circle against)|protection from) (evil|good|law|chaos) ?$`)
+
+// addWard reads a lasting protection from an alignment. A magic circle shares it with the friends within 10 ft.
+func (m *monster) addWard(name, detail string) bool {
+	const radius = 10
+	match := ward().FindStringSubmatch(name)
+	if match == nil || detail != "" {
+		return false
+	}
+	condition := term("condition", "warded_from_"+strings.ToLower(match[2]))
+	m.innate = union(m.innate, condition)
+	if match[1] != "" && m.powerNamed(name) == nil {
+		p := &power{name: strings.TrimSpace(name), occasions: []occasion{asAura}}
+		p.set("range", measure(radius))
+		p.set("affects", term("audience", "friends"))
+		p.flag("harmless")
+		p.set("applies", condition)
+		p.set("rounds", count(1))
+		m.abilities = append(m.abilities, p)
+	}
+	// The lines of AC and saves have printed its bonuses before.
+	m.omitted = slices.DeleteFunc(m.omitted, func(o omission) bool {
+		return strings.HasPrefix(o.item, "+2 ") && strings.HasSuffix(o.item, "vs. "+match[2])
+	})
+	return m.model(name)
+}
+
 // readRating fills in what an encounter's challenge is worked out from.
 func (m *monster) readRating(b *block) {
 	fractions := strings.NewReplacer("½", "1/2", "⅓", "1/3", "¼", "1/4", "⅙", "1/6", "⅛", "1/8")
