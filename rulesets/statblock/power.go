@@ -168,7 +168,7 @@ func (p *power) entries() entries {
 type description struct{ name, text string }
 
 var (
-	describedAbility = pattern(`((?:\p{Lu}[\pL'-]* (?:(?:of|the|and|to|in|from|with|des|der) )*){1,4})\((?:Ex|Su|Sp|EX|SU|SP|AF|ÜF|ZF)\b[^()]{0,10}\):?`)
+	describedAbility = pattern(`((?:\p{Lu}[\pL'-]* (?:(?:of|the|and|to|in|from|with|against|des|der) )*){1,4})\((?:Ex|Su|Sp|EX|SU|SP|AF|ÜF|ZF)\b[^()]{0,10}\):?`)
 	// untypedEntry begins one of the entries that have no type after their name.
 	untypedEntry     = pattern(` (?:Spells|Skills|Feats):? \p{Lu}`)
 	abilitiesHeading = pattern(`(?i)^.*(?:Special Abilities|Besondere Fähigkeiten) `)
