@@ -23,8 +23,9 @@ type bridge struct {
 	program  *loader.Program
 	memo     memo.Memo
 	loading  bool
-	// pure counts the running rules that may only answer.
-	pure int
+	// pure counts the running rules that may only answer, and trying those of them that are on trial, which may not
+	// even print or take the mean of dice.
+	pure, trying int
 	// modifying is set while the function of a modifier runs.
 	modifying *modifierCall
 }
@@ -138,6 +139,9 @@ var errImpure error = message.New(
 // printer returns the sandbox's print, as an operation so that a cache lookup prints too.
 func (b *bridge) printer(to *func(string)) func(string) {
 	op := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+		if b.trying > 0 {
+			return value.Value{}, errImpure
+		}
 		b.memo.Changed()
 		(*to)(args[0].Text())
 		return value.Value{}, nil

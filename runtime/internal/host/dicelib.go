@@ -55,6 +55,9 @@ func (d *diceLib) throws(module library, name string, throw, expect operation) {
 	params := []param{call.combatant, named(&d.schema.Purposes), d.formula, call.value}
 	strict := d.changing(throw)
 	lenient := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
+		if d.trying > 0 {
+			return value.Value{}, errImpure
+		}
 		if d.memo.Changed(); d.pure > 0 {
 			return expect(args)
 		}

@@ -45,6 +45,8 @@ type rule struct {
 	// entry is the rule as the engine calls it, and inner as another rule does, through op.
 	entry, inner memo.Func
 	op           memo.Op
+	// trial is for another rule's calls with tables.
+	trial *trial
 }
 
 // add makes a rule callable.
@@ -53,6 +55,7 @@ func (rs *Rules) add(r *rule) {
 	r.entry.Run = func(args []value.Value) (value.Value, error) { return rs.runForEngine(r, args) }
 	r.inner.Run = func(args []value.Value) (value.Value, error) { return rs.runForLua(r, args) }
 	r.op = memo.Op{Invariant: true, Calls: &r.inner}
+	r.trial = newTrial(rs, r)
 	name, call := r.Name, func(l *lua.LState) int { return rs.dispatch(r, l) }
 	if games, displaced := rs.schema.Rules.Displaced(name); displaced {
 		rs.table.RawSetString(games.Name, rs.table.RawGetString(name))
@@ -171,7 +174,7 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 	var buffer [6]value.Value
 	args, ok := simpleArguments(l, buffer[:0])
 	if !ok {
-		return tailCall(l, r.function)
+		return r.trial.call(l)
 	}
 	result := rs.ask(op, args...)
 	if uncopied, ok := result.Opaque().(*memo.Unique); ok {

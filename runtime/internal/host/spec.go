@@ -24,6 +24,7 @@ type spec struct {
 	values *values
 	table  *lua.LTable
 	read   []string
+	room   [12]string // for read
 }
 
 // newSpec takes nil for an empty table.
@@ -31,7 +32,9 @@ func (vs *values) newSpec(table *lua.LTable) *spec {
 	if table == nil {
 		table = vs.vm.L.NewTable()
 	}
-	return &spec{values: vs, table: table}
+	s := &spec{values: vs, table: table}
+	s.read = s.room[:0]
+	return s
 }
 
 func (c call) spec(i int) *spec {

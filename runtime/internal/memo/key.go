@@ -33,28 +33,30 @@ func (k *speller) add(token uint64) {
 	k.last = k.last<<16 | token
 }
 
-// put adds a number of some kind. What its token has no room for goes before it, in tokens with the highest bit set.
-func (k *speller) put(kind value.Kind, n uint64) {
-	const more, width = 1 << 15, 11
-	for {
-		token := uint64(kind+1)<<width | n
-		if n >= 1<<width {
-			token = more | n%more
-		}
-		if k.add(token); token < more {
-			return
-		}
-		n /= more
+// width is how many bits of a number fit into a token beside its kind.
+const width = 11
+
+func token(kind value.Kind, n uint64) uint64 { return uint64(kind+1)<<width | n }
+
+// put adds a number of some kind.
+func (k *speller) put(kind value.Kind, n uint64) { k.add(token(kind, k.spill(n))) }
+
+// spill adds what a token has no room for, in tokens with the highest bit set, and returns the rest.
+func (k *speller) spill(n uint64) uint64 {
+	const more = 1 << 15
+	for ; n >= 1<<width; n /= more {
+		k.add(more | n%more)
 	}
+	return n
 }
 
 // end closes the key of an answer with whether its operation changed anything. These two tokens are of no kind.
 func (k *speller) end(changed bool) {
-	token := uint64(1)
+	mark := uint64(1)
 	if changed {
-		token = 2
+		mark = 2
 	}
-	k.add(token)
+	k.add(mark)
 }
 
 // zigzag makes an even number of one that is not negative, and an odd one of any other.
@@ -90,11 +92,11 @@ func (m *Memo) spell(f *frame, values []value.Value) {
 			if n = uint64(len(items)); kind != value.List {
 				n = m.numberKeys(v)
 			}
-			m.key.put(kind, n)
+			m.key.add(token(kind, m.key.spill(n)))
 			m.spell(f, items)
 			continue
 		}
-		m.key.put(kind, n)
+		m.key.add(token(kind, m.key.spill(n)))
 	}
 }
 

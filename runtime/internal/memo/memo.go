@@ -25,6 +25,8 @@ type Op struct {
 	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
 	// and from the answers of what it calls. One that finds this untrue calls Memo.Varies.
 	Invariant bool
+	// Live says that it looks at the running function itself, so that no cache lookup can carry it out. It must be Invariant.
+	Live bool
 	// Keeps lets it keep args after all.
 	Keeps bool
 }
@@ -134,6 +136,23 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 	}
 	m.running = outer
 	return result, err
+}
+
+// Constant is Call for a function whose result may follow from the shapes of its arguments alone, and reports whether it does.
+// If not, the result is of no use, and the operation in progress still does not vary. So the function must change nothing.
+// It is only for operations, while the Memo is enabled.
+func (m *Memo) Constant(fun *Func, args ...value.Value) (result value.Value, constant bool, err error) {
+	outer, varying := m.running, m.varying
+	f := m.enter()
+	if at := m.entry(f, fun, args); at == nowhere {
+		result, err = m.execute(f, fun, args)
+	} else if found := m.forest.patternAt(at); found.op == nil {
+		result, err = m.forest.fill(found, f)[0], m.Meter.Charge(m.forest.nodes[at].cost())
+	} else {
+		m.varying++
+	}
+	constant, m.varying, m.running = m.varying == varying, varying, outer
+	return result, constant, err
 }
 
 // enter returns the frame for one more call.

@@ -15,7 +15,9 @@ type pattern struct {
 	op     *Op
 	values []value.Value
 	form   form
-	id     patternID
+	// slot is the one of a single.
+	slot uint8
+	id   patternID
 	// slots are those that it holds, each once, in the order in which a call with these arguments would see them.
 	slots []uint8
 	// word is the key of the values, if it is short and they are closed.
@@ -75,6 +77,8 @@ func (m *Memo) patternOf(f *frame, op *Op, values ...value.Value) *pattern {
 	p.values = m.abstract(f, p, values)
 	if p.form = p.classify(); p.form == closed && m.key.count == 0 {
 		p.word = m.key.last
+	} else if p.form == single {
+		p.slot = p.slots[0]
 	}
 	t.all, t.byKey[patternKey{op, string(t.spelled), m.key.last}] = append(t.all, p), p
 	t.bytes += patternBytes
@@ -123,7 +127,7 @@ func (t *patterns) fill(p *pattern, f *frame) []value.Value {
 	case closed:
 		return p.values
 	case single:
-		return f.slots[p.values[0].N:][:1]
+		return f.slots[p.slot:][:1]
 	case flat:
 		if len(f.args) < len(p.values) {
 			f.args = make([]value.Value, len(p.values))

@@ -201,7 +201,7 @@ func (m *Memo) imply(f *frame, got answered, cost int) bool {
 // record grafts an operation or a result on the branch that expect prepared. It returns nowhere if it cannot.
 func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
 	t := m.forest
-	if f.at == nowhere || t.full() || f.fun.isBarren() && !m.Eager {
+	if f.at == nowhere || t.full() || f.fun.isBarren() && !m.Eager || op != nil && op.Live {
 		return nowhere
 	}
 	asked := m.patternOf(f, op, values...)

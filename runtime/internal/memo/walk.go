@@ -10,7 +10,8 @@ func (m *Memo) entry(f *frame, fun *Func, args []value.Value) nodeID {
 	fun.calls++
 	f.slots = f.room[:0]
 	m.key.clear()
-	m.key.put(value.Int, m.settingNow()*(maxItems+1)+uint64(min(len(args), maxItems)))
+	m.key.add(token(value.Int, m.key.spill(m.settingNow())))
+	m.key.add(token(value.List, uint64(min(len(args), maxItems))))
 	m.spell(f, args)
 	at := m.follow(fun.root)
 	if at == nowhere {
@@ -41,13 +42,15 @@ func (m *Memo) walk(f *frame, at nodeID) (*pattern, error) {
 			found, answer[0], err = m.walkInner(f, at, asked)
 		case asked.form == closed:
 			answer[0], err = asked.op.Run(asked.values)
+		case asked.form == single:
+			answer[0], err = asked.op.Run(f.slots[asked.slot:][:1])
 		default:
 			answer[0], err = asked.op.Run(t.fill(asked, f))
 		}
 		m.key.clear()
 		switch {
-		case found == nil && answer[0].Kind <= value.Int:
-			m.key.put(answer[0].Kind, zigzag(answer[0].N))
+		case found == nil && answer[0].Kind <= value.Int && uint64(answer[0].N) < 1<<(width-1):
+			m.key.last = token(answer[0].Kind, zigzag(answer[0].N))
 		case found == nil:
 			m.spell(f, answer[:])
 		case found.word != 0:
@@ -59,7 +62,10 @@ func (m *Memo) walk(f *frame, at nodeID) (*pattern, error) {
 			m.spellShapes(f)
 		}
 		m.key.end(m.changes != changes)
-		next := m.follow(at)
+		next := t.nodes[at].next
+		if m.key.count > 0 || t.nodes[at].word != m.key.last {
+			next = m.follow(at)
+		}
 		if next == nowhere || err != nil {
 			if found != nil {
 				answer[0] = t.fill(found, f.inner)[0]
