@@ -71,10 +71,15 @@ func (t *Timeline) Schedule(actor Actor, time int64) {
 
 // Drop leaves an actor its place, but it is no longer due.
 func (t *Timeline) Drop(actor Actor) {
-	if t.slot(actor).queued {
+	if !t.slot(actor).queued {
+		return
+	}
+	t.slots[actor].queued = false
+	if last := len(t.queue) - 1; t.queue[last] == actor {
+		t.queue = t.queue[:last]
+	} else {
 		i := t.position(actor)
 		t.queue = slices.Delete(t.queue, i, i+1)
-		t.slots[actor].queued = false
 	}
 }
 
@@ -129,7 +134,13 @@ func (t *Timeline) move(actor Actor, rank int32) {
 
 func (t *Timeline) enqueue(actor Actor) {
 	t.slots[actor].queued = true
-	t.queue = slices.Insert(t.queue, t.position(actor), actor)
+	i := 0 // most are due after all others
+	if len(t.queue) > 0 && t.Compare(t.moment(actor), t.moment(t.queue[0])) < 0 {
+		i = t.position(actor)
+	}
+	t.queue = append(t.queue, actor)
+	copy(t.queue[i+1:], t.queue[i:])
+	t.queue[i] = actor
 }
 
 // position is where an actor stands in the queue, or would.

@@ -56,6 +56,7 @@ type Engine struct {
 	// whole is the list that the tactic returned last, and declared the action looked up last. Both are soon needed again.
 	whole    value.Value
 	declared *schema.Action
+	pairs    pairs
 	// args is a stack of the arguments of the calls in progress, which would otherwise each be allocated.
 	args []value.Value
 	// pausing has Play stop as soon as its line can no longer be refused; see BeginTurn.

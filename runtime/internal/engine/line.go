@@ -107,7 +107,7 @@ func (e *Engine) Step() error {
 	if e.takeAction != nil {
 		taken = e.takeAction
 	}
-	s.Line.Steps = append(s.Line.Steps, state.Step{Rule: taken.Index, Args: []value.Value{actor, action}})
+	s.Line.Steps = append(s.Line.Steps, state.Step{Rule: taken.Index, Args: e.pairs.of(actor, action)})
 	if s.Line.Begun {
 		return nil
 	}
@@ -197,4 +197,15 @@ func (e *Engine) Command(declared *schema.Action, command value.Value) error {
 		defer e.Finish()
 	}
 	return e.run(declared.Perform, command)
+}
+
+// pairs are the latest arguments of the steps that take actions, by actor. A step's arguments never change, so it may share them.
+type pairs [8][]value.Value
+
+func (p *pairs) of(actor, action value.Value) []value.Value {
+	latest := &p[int(actor.ID())%len(p)]
+	if *latest == nil || !actor.Is(&(*latest)[0]) || !action.Is(&(*latest)[1]) {
+		*latest = []value.Value{actor, action}
+	}
+	return *latest
 }

@@ -38,6 +38,7 @@ type Func struct {
 	// root has a branch for each setting with its arguments, in the forest of one generation.
 	root       nodeID
 	generation int
+	shortcuts  *[shortcutsToAFunc]shortcut // by the first argument
 	// These tell whether its tree pays.
 	nodes, calls, runs int
 }
@@ -126,7 +127,7 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 		m.forest, m.forgotten = newForest(), false
 		m.generation++
 	}
-	switch found, failure := m.walk(f, m.entry(f, fun, args)); {
+	switch found, failure := m.walk(f, m.entryByShortcut(f, fun, args)); {
 	case found == nil:
 		result, err = m.execute(f, fun, args)
 	case found.form == closed:

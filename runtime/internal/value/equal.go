@@ -14,6 +14,18 @@ func Equal(a, b Value) bool {
 	return a.ref == b.ref || equalContent(a, b)
 }
 
+// Is reports whether two values are one, or copies of one. It is quick, and may deny that of two that are Equal.
+func (v *Value) Is(other *Value) bool {
+	return v.N == other.N && v.Kind == other.Kind && v.Tag == other.Tag && (v.Kind == Entity || v.sharesContent(other))
+}
+
+func (v *Value) sharesContent(other *Value) bool {
+	if content, ok := v.ref.(*group); ok {
+		return other.ref == any(content)
+	}
+	return v.ref == other.ref
+}
+
 func equalContent(a, b Value) bool {
 	switch a.Kind {
 	case Int:
