@@ -89,7 +89,7 @@ rules.action("probe", { args = { { "target", type = "combatant" } }, perform = f
 }
 
 func (e *encounter) call() string {
-	return fmt.Sprintf("rule.r%d(%s, %s)", e.upTo(e.rules-1), e.pick("a, b", "b, a", "a, a"), e.pick("x", "nil", "2"))
+	return fmt.Sprintf("rule.r%d(%s, %s)", e.upTo(e.rules-1), e.pick("a, b", "b, a", "a, a"), e.pick("x", "nil", "2", "{ p = a, q = 1 }"))
 }
 
 func (e *encounter) reading() string {

@@ -90,6 +90,25 @@ func TestSimEqualsItsRunsPlayed(t *testing.T) {
 	})
 }
 
+func TestAQuietFightEqualsOneThatIsTold(t *testing.T) {
+	eachEncounter(t, func(t *testing.T, at folder, script string) {
+		play := func(quiet bool) (said string) {
+			session, _ := runtime.New(runtime.Options{Quiet: quiet, OnEvent: func(told runtime.Event) {
+				if told.Type == "say" {
+					said += told.Fields["text"].(message.Text).En
+				}
+			}})
+			if err := session.PlayScript(t.Context(), at.source(script+"fight\nsay [A1.trail, A2.hp, B1.hp, B2.trail, d100]")); err != nil {
+				return err.Error()
+			}
+			return said
+		}
+		if told, untold := play(false), play(true); untold != told {
+			t.Errorf("quietly it ends in %s, but else in %s", untold, told)
+		}
+	})
+}
+
 // everyFace is players who throw each way that the dice of a line can fall, one after another.
 type everyFace struct {
 	path   []struct{ face, sides int }
@@ -235,6 +254,20 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 			  rule.fill(a, t)
 			  fight.step("extend_trail", a, first + t.more[1] * (t.given or 50) + dice.roll(a, "whim", "d13"))
 			end`},
+		"a table that is sometimes changed": {mod: `function rule.weigh(t) for _ = 1, 50 do end if t.die == 3 then t.die = 9 end return t.a.speed end
+			function probe(a) local t = { a = a, die = dice.roll(a, "whim", "d3") } note(a, rule.weigh(t), t.die) end`},
+		"a table that is sometimes handed back": {mod: `function rule.pick(t) for _ = 1, 50 do end return t.die == 3 and t or { die = 0 } end
+			function probe(a) local t = { die = dice.roll(a, "whim", "d3") } note(a, rule.pick(t) == t) end`},
+		"a table that leads to more than shapes": {mod: `function rule.weigh(t) for _ = 1, 50 do end return t.die == 2 and t.a.hp or t.a.speed end
+			function probe(a) note(a, rule.weigh({ a = a, die = dice.roll(a, "whim", "d3") })) end`},
+		"a table that sometimes leads to dice": {mod: `local function luck(a) return dice.roll(a, "whim", "d4") end
+			function rule.weigh(t) for _ = 1, 50 do end return modifiers.sum():add(t.die == 3 and luck or 1, "luck", nil, t.a) end
+			function probe(a) note(a, rule.weigh({ a = a, die = dice.roll(a, "whim", "d3") }).total) end`},
+		"a long answer about a table": {mod: `function rule.count(t) local all = {} for i = 1, 100 do all[i] = t.die end return all end
+			function probe(a) note(a, rule.count({ die = dice.roll(a, "whim", "d2") })[100], dice.roll(a, "whim", "d2")) end`},
+		"a field that is seldom written": {mod: `rules.field("combatant", "scar", { type = "integer", default = 0, internal = true })
+			function rule.scars(a) return a.scar end
+			function probe(a) note(a, rule.scars(a)) if dice.roll(a, "whim", "d6") == 6 then a.scar = a.scar + 1 end note(a, rule.scars(a)) end`},
 		"a variable that is put back": {mod: `local current function rule.inner() return current end
 			function probe(a) current = dice.roll(a, "whim", "d3") note(a, rule.inner(a)) current = nil end`},
 		"a variable that a later step puts back": {mod: `local current

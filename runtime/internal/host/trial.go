@@ -1,8 +1,6 @@
 package host
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/runtime/internal/memo"
@@ -31,9 +29,9 @@ func newTrial(rules *Rules, r *rule) *trial {
 	return t
 }
 
-// call is tailCall for a rule.
+// call is tailCall for a rule. An explorer has its own way with copies, which may also throw dice.
 func (t *trial) call(l *lua.LState) int {
-	if t.rules.intercept == nil && hasTable(l) {
+	if t.rules.exploration.explorer == nil && hasTable(l) {
 		if results := t.rules.ask(&t.op); !results.IsNone() {
 			return t.rules.push(results.Items())
 		}
@@ -77,10 +75,8 @@ func (t *trial) run(args []value.Value) (value.Value, error) {
 		return value.Value{}, err
 	}
 	t.futile = t.futile || rs.vm.Budget.Spent()-spent < leastWorthTrying
-	c := copier{vm: rs.vm}
-	after, plain := c.copyAll(given)
-	results, plainToo := c.copyAll(returned)
-	if !plain || !plainToo || !slices.EqualFunc(args, after, value.Identical) {
+	results, kept := rs.plainResults(given, args, returned)
+	if !kept {
 		return value.Value{}, errUncopyable
 	}
 	return value.OfList(results), nil

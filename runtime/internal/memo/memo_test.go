@@ -171,3 +171,19 @@ func TestAFunctionWithStateIsCaught(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+func TestAFullMemoBeginsAnew(t *testing.T) {
+	w := newWorld(true)
+	echo := &Func{Run: func(args []value.Value) (value.Value, error) { return args[0], nil }}
+	for _, n := range []int64{1, 2, 2} {
+		if got, _ := w.Call(echo, value.OfInt(n)); got.N != n {
+			t.Fatalf("%d came back as %d", n, got.N)
+		}
+		if n == 1 {
+			w.forest.bytes = maxBytes
+		}
+	}
+	if echo.runs != 1 || echo.calls != 2 {
+		t.Errorf("since it was full, %d of %d calls have run, want 1 of 2", echo.runs, echo.calls)
+	}
+}
