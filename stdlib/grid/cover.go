@@ -67,7 +67,9 @@ func (v *sightLines) cover(eye, target Point, bodies []box) (walls, all int) {
 	walls, all = totalCover, totalCover
 	for _, near := range corners() {
 		byWalls, byAll := v.blocked(eye, near, target, bodies)
-		walls, all = min(walls, byWalls), min(all, byAll)
+		if walls, all = min(walls, byWalls), min(all, byAll); all == 0 {
+			return 0, 0
+		}
 	}
 	if walls == totalCover && v.seesThroughGap(eye, target) {
 		walls--

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -21,7 +21,13 @@ import (
 // ShippedPrefix starts the name of each chunk that is built in.
 const ShippedPrefix = "holmgang:"
 
-var moduleName = regexp.MustCompile(`^[\pL\pN_ -]+([./][\pL\pN_ -]+)*$`)
+// isModuleName wants words of letters, digits, spaces, _ and -, with a dot or a slash between two.
+func isModuleName(name string) bool {
+	foreign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("_ -", r) }
+	return !slices.ContainsFunc(strings.Split(strings.ReplaceAll(name, "/", "."), "."), func(word string) bool {
+		return word == "" || strings.ContainsFunc(word, foreign)
+	})
+}
 
 // Program is a ruleset and its mods, compiled. Any number of hosts may load it, also at once;
 // each file is read only the first time.
@@ -121,7 +127,7 @@ func (p *Program) shipped(path string) (*sandbox.Chunk, error) {
 
 // Require finds a module under the folder of the unit that asks, or among the shipped ones.
 func (p *Program) Require(module, from string) (*sandbox.Chunk, error) {
-	if !moduleName.MatchString(module) {
+	if !isModuleName(module) {
 		return nil, message.New(
 			"`%s` is no module name; require takes names such as \"tables.fumbles\", for files under the mod's own folder",
 			"`%s` ist kein Modulname; require nimmt Namen wie \"tabellen.patzer\", für Dateien unter dem Ordner des Mods", module)
