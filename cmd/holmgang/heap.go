@@ -11,8 +11,8 @@ const (
 	// heapBudget is how far garbage may fill the heap while little is live. Runs and odds make much of it and keep little.
 	heapBudget                 = 48 << 20
 	minGCPercent, maxGCPercent = 50, 300
-	// firstGCPercent lets a short run end before the first collection.
-	firstGCPercent = 1600
+	// firstGCPercent lets a short run end before the first collection, at 96 MB.
+	firstGCPercent = 2400
 )
 
 // paceCollector makes collections as rare as the budget allows, unless the user has set their pace.
