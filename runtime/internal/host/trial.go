@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/runtime/internal/memo"
@@ -75,8 +77,10 @@ func (t *trial) run(args []value.Value) (value.Value, error) {
 		return value.Value{}, err
 	}
 	t.futile = t.futile || rs.vm.Budget.Spent()-spent < leastWorthTrying
-	results, kept := rs.plainResults(given, args, returned)
-	if !kept {
+	c := copier{vm: rs.vm}
+	after, plain := c.copyAll(given)
+	results, plainToo := c.copyAll(returned)
+	if !plain || !plainToo || !slices.EqualFunc(args, after, value.Identical) {
 		return value.Value{}, errUncopyable
 	}
 	return value.OfList(results), nil
