@@ -4,7 +4,7 @@ BUILD    = go build -trimpath -ldflags="-s -w"
 TARGETS  = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 FUZZTIME = 10m
 
-.PHONY: build demo test lint api bench fuzz dist clean
+.PHONY: build demo test docs lint api bench fuzz dist clean
 
 build: ## the program, as ./holmgang
 	$(BUILD) -o holmgang ./cmd/holmgang
@@ -14,6 +14,9 @@ demo: build ## plays and narrates an encounter
 
 test:
 	go test ./...
+
+docs: ## rewrites the manual's lists from the rulesets' declarations
+	go test ./runtime/internal/reference -run TestManualLists -update
 
 lint: ## needs golangci-lint, luacheck and lua-language-server
 	go build ./...
