@@ -30,12 +30,12 @@ var shippedChunks = sync.OnceValue(func() map[string]func() (*sandbox.Chunk, err
 })
 
 // compileAhead compiles a shipped ruleset's modules on another core while it loads, since that is most of a
-// short run. It leaves out those in folders, which many scripts never load. Whoever needs a module gets its error.
+// short run. Whoever needs a module gets its error.
 func compileAhead(ruleset string) {
 	chunks := shippedChunks()
 	go func() {
 		for _, path := range slices.Backward(slices.Sorted(maps.Keys(chunks))) {
-			if name, ours := strings.CutPrefix(path, ruleset+"/"); ours && !strings.Contains(name, "/") {
+			if strings.HasPrefix(path, ruleset+"/") && !strings.HasPrefix(path, ruleset+"/revisions/") {
 				_, _ = chunks[path]()
 			}
 		}
