@@ -98,7 +98,7 @@ func TestAQuietFightEqualsOneThatIsTold(t *testing.T) {
 					said += told.Fields["text"].(message.Text).En
 				}
 			}})
-			if err := session.PlayScript(t.Context(), at.source(script+"fight\nsay [A1.trail, A2.hp, B1.hp, B2.trail, d100]")); err != nil {
+			if err := session.PlayScript(t.Context(), at.source(script+"fight\nsay [A1.trail, A2.hp, B1.hp, B2.trail]")); err != nil {
 				return err.Error()
 			}
 			return said

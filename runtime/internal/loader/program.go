@@ -23,7 +23,9 @@ const ShippedPrefix = "holmgang:"
 
 // isModuleName wants words of letters, digits, spaces, _ and -, with a dot or a slash between two.
 func isModuleName(name string) bool {
-	foreign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("_ -", r) }
+	foreign := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("_ -", r)
+	}
 	return !slices.ContainsFunc(strings.Split(strings.ReplaceAll(name, "/", "."), "."), func(word string) bool {
 		return word == "" || strings.ContainsFunc(word, foreign)
 	})
