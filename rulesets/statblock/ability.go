@@ -38,6 +38,7 @@ func (m *monster) readList(f field) {
 
 var (
 	abilityName = pattern(`^(?:br?\. )?[\pL' -]*`)
+	constant    = pattern(`(?i)constant|at all times|always|ständig|dauerhaft`)
 	damageDice  = pattern(rolled + `(?: ?[+-] ?\d{1,4}\b)?`)
 )
 
@@ -86,8 +87,8 @@ func (m *monster) addField(item string) bool {
 	}
 	switch typeOf("combatant", ability) {
 	case "flag":
-		// A flag always holds, so it is not what a description says takes an action.
-		always := ability.En != "natural_invisibility" || !takesTime().MatchString(m.describe(name))
+		// The books also use this name for an invisibility that ends with an attack, and only the description tells which.
+		always := ability.En != "natural_invisibility" || constant().MatchString(m.describe(name))
 		return always && m.addPower(name, ability, message.Text{}) && detail == ""
 	case "dice":
 		return m.addDice(name, ability, detail)

@@ -33,6 +33,9 @@ func armoury() []string {
 		"compositeshortbow kompositkurzbogen: piercing two 70",
 		"longbow langbogen: piercing two 100",
 		"bow bogen: piercing two 60",
+		"slingstaff schleuderstab: bludgeoning 80",
+		"blowgun blasrohr: piercing 20",
+		"lighthammer: bludgeoning light thrown 20",
 		"sling schleuder: bludgeoning thrown 50",
 		"javelin wurfspeer: piercing thrown 30",
 		"dart wurfpfeil shortspear kurzspeer: piercing thrown 20",
@@ -50,7 +53,7 @@ func armoury() []string {
 		"sword axe cutlass sabre saber machete falcata khopesh scimitar katana whip schwert axt saebel peitsche: slashing",
 		"morningstar morgenstern: bludgeoning piercing",
 		"greatclub heavyflail staff earthbreaker zweihaendigekeule zweihandkeule stab: bludgeoning two",
-		"lightmace lighthammer nunchaku sai gauntlet cestus sap totschlaeger: bludgeoning light",
+		"lightmace nunchaku sai gauntlet cestus sap totschlaeger: bludgeoning light",
 		"club mace hammer flail shield bash keule kolben flegel schild: bludgeoning thrown 10",
 		"pick hacke: piercing",
 		"chain kette: piercing two finesse",
@@ -58,9 +61,9 @@ func armoury() []string {
 	}
 }
 
-// armFor looks a name up, in the singular or the plural.
+// armFor looks a name up, in the singular or the plural and without an epithet such as `of fire`.
 func armFor(name string) (arm, bool) {
-	name = key(name)
+	name = key(epithet().ReplaceAllString(name, ""))
 	fits := func(ending string) bool {
 		return slices.ContainsFunc([]string{"", "s", "e", "n", "er"}, func(plural string) bool {
 			stem, ok := strings.CutSuffix(name, plural)
@@ -74,6 +77,8 @@ func armFor(name string) (arm, bool) {
 	}
 	return arm{}, false
 }
+
+var epithet = pattern(`(?i) (?:of|with|des|der|mit) .*`)
 
 func newArm(properties []string) arm {
 	has := func(property string) bool { return slices.Contains(properties, property) }
