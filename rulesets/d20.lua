@@ -102,8 +102,8 @@ require("d20.texts.prompt")
 require("d20.texts.phrasings")
 require("common.phrasings")
 
--- The parts that only some fights need.
+-- The parts that only some fights need. A script that has none of a part's names does without it: see parts/d20.txt.
+require("d20.armoury")
 require("d20.powers")
 require("d20.monsters")
-require("d20.armoury")
 require("d20.magic")

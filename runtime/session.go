@@ -33,6 +33,9 @@ type Options struct {
 	Record bool
 	// Quiet lets a `fight` make no events, where nothing else depends on them. That is many times faster, and ends alike.
 	Quiet bool
+	// Once promises that the session plays one script and nothing after it. It then loads only those parts of a
+	// shipped game that the script can need, which is faster and ends alike.
+	Once bool
 	// Language is that of the lines which a record spells out. What was typed stays as it is.
 	Language message.Language
 
@@ -101,6 +104,13 @@ func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
 	if err != nil {
 		return err
 	}
+	if !s.economize(source) {
+		return s.playAll(ctx, source, statements)
+	}
+	return s.withAllParts(ctx, source, s.playAll(ctx, source, statements))
+}
+
+func (s *Session) playAll(ctx context.Context, source *lang.Source, statements []*lang.Statement) error {
 	s.interp.Begin(ctx, source)
 	played := s.interp.Watch(source)
 	if s.options.Run != 0 {

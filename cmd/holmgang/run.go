@@ -86,7 +86,7 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 	if !flags.quiet && !flags.json {
 		options.OnTable = views.Show
 	}
-	options.Quiet = flags.quiet && page == nil
+	options.Quiet, options.Once = flags.quiet && page == nil, true
 	if page != nil {
 		options.OnPlayed = func() { replay.EndStep() }
 	}

@@ -1,5 +1,7 @@
 -- What a party brings: the spells and items of the library, class features, and their feats.
 -- A spell is one entry of d20/magic/harm.lua, help.lua or hinder.lua, and a mod declares one in the same way.
+require("d20.armoury")
+require("d20.monsters")
 local book = require("d20.magic.book")
 for _, chapter in ipairs({ "harm", "heal", "help", "wards", "hinder", "ground", "conjured", "summoning", "flasks" }) do
   require("d20.magic." .. chapter)

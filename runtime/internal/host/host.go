@@ -54,6 +54,9 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})
+	if program.Shipped() {
+		h.vm.Memory.Exempt()
+	}
 	b.vm, b.memo.Meter, b.memo.World, b.memo.Version = h.vm, &h.vm.Budget, shapes, &encounter.Version
 	h.Entities = &Entities{schema: game, state: encounter, rules: h.Rules}
 	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, budget: &h.vm.Budget}

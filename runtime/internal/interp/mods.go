@@ -26,6 +26,9 @@ func (in *Interpreter) loadMod(node *lang.Mod) error {
 	return diag.Locate(in.load(slices.Concat(in.Units[:1], mods)), node.Path.Span)
 }
 
+// UseFiles replaces the files of the configuration, for what is loaded from now on.
+func (in *Interpreter) UseFiles(files loader.Files) { in.config.Files = files }
+
 // load starts afresh with a ruleset and the script's mods, and then those of the configuration.
 func (in *Interpreter) load(units []loader.Unit) error {
 	in.Budget.Add(1, budget.PerLoading)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/transcript"
 )
 
@@ -24,17 +25,21 @@ type system interface {
 }
 
 // Files reads scripts and Lua from one file system. The zero Files is the disk.
-type Files struct{ files fs.FS }
+type Files struct {
+	files fs.FS
+	// needs, if not nil, says which parts of a shipped ruleset to load.
+	needs func(rulesets.Part) bool
+}
 
 func (f Files) system() system {
 	if f.files == nil {
 		return disk{}
 	}
-	return mounted(f)
+	return mounted{f.files}
 }
 
 // On returns the files of a file system, whose root is the working folder, or for nil those of the disk.
-func On(files fs.FS) Files { return Files{files} }
+func On(files fs.FS) Files { return Files{files: files} }
 
 // ReadScript reads a file in any encoding that lang.Decode takes. It refuses a record from a newer version.
 func (f Files) ReadScript(path string) (*lang.Source, error) {

@@ -45,6 +45,8 @@ type Program struct {
 	source Files
 	mutex  sync.Mutex
 	files  map[string]*file
+	// omitted are the parts that the main file does not get.
+	omitted []rulesets.Part
 	// libraries are the scripts that mods ship, by name.
 	libraries map[string][]*lang.Statement
 	// read are the files that are not shipped, in the order of reading.
@@ -59,8 +61,9 @@ type file struct {
 // Compile reads a ruleset, which is the first unit, and its mods.
 func (f Files) Compile(units []Unit) (*Program, error) {
 	p := &Program{Units: units, Revision: units[0].Revision, Gate: sandbox.NewGate(), source: f, files: map[string]*file{}, libraries: map[string][]*lang.Statement{}}
+	p.leaveOut()
 	if units[0].Path == "" {
-		compileAhead(units[0].Name)
+		compileAhead(units[0].Name, p.omitted)
 	}
 	for _, unit := range units {
 		chunk, err := p.open(unit)
@@ -133,6 +136,9 @@ func (p *Program) Require(module, from string) (*sandbox.Chunk, error) {
 		return nil, message.New(
 			"`%s` is no module name; require takes names such as \"tables.fumbles\", for files under the mod's own folder",
 			"`%s` ist kein Modulname; require nimmt Namen wie \"tabellen.patzer\", für Dateien unter dem Ordner des Mods", module)
+	}
+	if p.omits(module, from) {
+		return nothing()
 	}
 	path := strings.ReplaceAll(module, ".", "/") + ".lua"
 	p.mutex.Lock()

@@ -29,13 +29,17 @@ var shippedChunks = sync.OnceValue(func() map[string]func() (*sandbox.Chunk, err
 	return chunks
 })
 
+// nothing is what stands for an omitted part.
+var nothing = sync.OnceValues(func() (*sandbox.Chunk, error) { return sandbox.Compile(ShippedPrefix+"nothing", "") })
+
 // compileAhead compiles a shipped ruleset's modules on another core while it loads, since that is most of a
 // short run. Whoever needs a module gets its error.
-func compileAhead(ruleset string) {
+func compileAhead(ruleset string, omitted []rulesets.Part) {
 	chunks := shippedChunks()
 	go func() {
 		for _, path := range slices.Backward(slices.Sorted(maps.Keys(chunks))) {
-			if strings.HasPrefix(path, ruleset+"/") && !strings.HasPrefix(path, ruleset+"/revisions/") {
+			needed := !slices.ContainsFunc(omitted, func(part rulesets.Part) bool { return slices.Contains(part.Files, path) })
+			if needed && strings.HasPrefix(path, ruleset+"/") && !strings.HasPrefix(path, ruleset+"/revisions/") {
 				_, _ = chunks[path]()
 			}
 		}

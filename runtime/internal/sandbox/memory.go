@@ -35,6 +35,8 @@ type Memory struct {
 	// allocated is what the step has told to Allocate. With what it has spent, it may reach censusDue.
 	allocated, censusDue int
 	pastGate             bool
+	// exempt spares the censuses while Lua loads that is known to be small.
+	exempt bool
 }
 
 // Gate lets the steps of several VMs take much memory only one at a time, so that a mod that hoards
@@ -66,14 +68,22 @@ func (m *Memory) plan() (full bool) {
 	return m.held > maxMemory
 }
 
-func (m *Memory) measureHeld() { m.held, m.ran = m.census(), 0 }
+func (m *Memory) measureHeld() {
+	m.held, m.ran = 0, 0
+	if !m.exempt {
+		m.held = m.census()
+	}
+}
+
+// Exempt takes no census of what is loaded up to the seal.
+func (m *Memory) Exempt() { m.exempt = true }
 
 func fuelToFill(room int) int { return max(room, minRoom) / bytesPerFuel }
 
 // check takes a census if one is due. After a wait at the gate it polls for an interrupt.
 func (m *Memory) check(spent int, poll func() error) error {
 	now := spent + m.allocated
-	if now < m.censusDue || m.in.currentFrame == nil {
+	if now < m.censusDue || m.exempt || m.in.currentFrame == nil {
 		return nil
 	}
 	size := m.census()

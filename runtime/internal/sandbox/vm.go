@@ -113,6 +113,7 @@ func (vm *VM) Seal(roots ...lua.LValue) {
 	vm.Barrier.seal(vm.L.G.Global, &vm.modules.loaded, roots)
 	vm.Budget.sealed = true
 	vm.Memory.measureHeld()
+	vm.Memory.exempt = false
 }
 
 // CheckSealed returns an *Error that names the first change since Seal, and undoes all changes.
