@@ -15,7 +15,8 @@ demo: build ## plays and narrates an encounter
 test:
 	go test ./...
 
-docs: ## rewrites the manual's lists from the rulesets' declarations
+docs: ## rewrites the manual's lists, and the index of the parts, from the rulesets' declarations
+	go test ./runtime/internal/loader -run TestTheIndexOfThePartsIsCurrent -update
 	go test ./runtime/internal/reference -run TestManualLists -update
 
 lint: ## needs golangci-lint, luacheck and lua-language-server

@@ -121,7 +121,7 @@ for _, row in ipairs({
   { "Spiked Chain", "Stachelkette", "two", "2d4", 20, 2, "P", false, "finesse" },
   { "Elven Curve Blade", "Elfisches Krummschwert", "two", "1d10", 18, 2, "S", false, "finesse" },
 }) do
-  local name, de, grip, damage, threat, multiplier, letters, range, quality = unpack(row)
+  local name, de, grip, damage, threat, multiplier, letters, range, quality = unpack(row --[[@as any[] ]])
   local fields = {
     damage = damage, grip = grip, threat = threat, multiplier = multiplier, type = {}, range = range or nil, sized = true,
     deals = quality == "nonlethal" and quality or nil, finesse = quality == "finesse" or nil,

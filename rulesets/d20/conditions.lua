@@ -237,8 +237,8 @@ rules.condition("grappled", {
   de = "ringend",
   disables = 30,
   help = {
-    en = "No movement, attacks of opportunity or two-handed weapons; Dex -4; -2 on attacks, except to grapple or escape.",
-    de = "Keine Bewegung, Gelegenheitsangriffe oder Zweihandwaffen; GE -4; -2 auf Angriffe außer zum Ringen und Befreien.",
+    en = "No movement, attacks of opportunity or two-handed weapons; Dex -4; -2 on attacks, except to grapple or escape. Spells need concentration.",
+    de = "Keine Bewegung, Gelegenheitsangriffe oder Zweihandwaffen; GE -4; -2 auf Angriffe außer zum Ringen und Befreien. Zauber verlangen Konzentration.",
   },
   rooted = true,
   no_opportunities = true,
@@ -332,8 +332,8 @@ rules.condition("entangled", {
   disables = 25,
   printed_as = "entangled",
   help = {
-    en = "Half speed, no run or charge; -2 on attacks; Dex -4.",
-    de = "Halbe Bewegungsrate, kein Rennen oder Sturmangriff; -2 auf Angriffe; GE -4.",
+    en = "Half speed, no run or charge; -2 on attacks; Dex -4. Spells need concentration.",
+    de = "Halbe Bewegungsrate, kein Rennen oder Sturmangriff; -2 auf Angriffe; GE -4. Zauber verlangen Konzentration.",
   },
   halves_speed = true,
   no_running = true,
@@ -380,7 +380,10 @@ rules.condition("deafened", {
   de = "taub", modifies = { initiative = -4 },
   disables = 5,
   printed_as = { "deafness", "Taubheit" },
-  help = { en = "-4 on initiative.", de = "-4 auf die Initiative." },
+  help = {
+    en = "-4 on initiative, and one spell in five goes wrong.",
+    de = "-4 auf die Initiative, und jeder fünfte Zauber misslingt.",
+  },
 })
 rules.condition("invisible", {
   de = "unsichtbar", modifies = { attack = unseen_attacker },

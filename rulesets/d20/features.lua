@@ -81,7 +81,7 @@ end
 ---The sum is only to be read or merged.
 ---@param bearer Combatant
 ---@param statistic string
----@param attack? Attack
+---@param attack? Attack|Danger
 ---@return Sum
 function features.modifiers(bearer, statistic, attack)
   local sum = NOTHING

@@ -52,7 +52,7 @@ function rule.lose_turn(confused)
   confused:apply("babbling", { until_start = confused })
 end
 
----One who was attacked strikes back. Otherwise it acts normally, babbles, hurts itself or attacks the nearest, as likely.
+---One who was attacked strikes back. Otherwise it acts normally, babbles, hurts itself or attacks the nearest.
 ---en: Plays the turn of one who is confused, unless it acts normally.
 ---de: Spielt den Zug eines Verwirrten, wenn er nicht normal handelt.
 ---@param confused Combatant

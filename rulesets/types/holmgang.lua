@@ -189,7 +189,8 @@ function rules.words(set, words) end
 ---@param spec? Word
 function rules.item(kind, name, fields, spec) end
 
----Puts an entry in the library: a script that names it gets it as if it had declared it. One of combatants is a template.
+---Puts an entry in the library: a script that names it gets it as if it had declared it.
+---An entry of the kind `combatant` is a template.
 ---The names may hold spaces, and a string in `fields` may name another entry.
 ---@param kind string
 ---@param name string
@@ -608,7 +609,8 @@ function timeline.precedes(first, second) end
 ---@return Combatant[]
 function timeline.order() end
 
----For how many more units of the clock a condition or an effect holds; nil if that has no end, and 0 if it does not hold.
+---For how many more units of the clock a condition or an effect holds.
+---That is nil if it has no end, and 0 if it does not hold.
 ---@param combatant Combatant
 ---@param condition string|Entity
 ---@return integer?

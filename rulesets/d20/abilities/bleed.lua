@@ -21,7 +21,7 @@ features.enter("bleed", "combatant", {
   hooks = {
     bleeding = function(creature, usual)
       local worst = lists.best(creature:data("bleed"), function(formula)
-        return type(formula) == "userdata" and dice.mean(formula) or nil
+        return type(formula) == "userdata" and dice.mean(formula --[[@as Dice]]) or nil
       end)
       return worst and math.max(1, dice.roll(creature, "damage", worst)) or usual
     end,

@@ -40,7 +40,7 @@ features.enter("grab", "combatant", {
   hooks = {
     grapple_won = function(holder, dealt, victim, attack)
       if not attack.keeping or attack.damage or victim:has("dead") then return dealt end
-      return dealt + rule.hold_damage(holder, victim, grabbing_weapon(holder))
+      return dealt + rule.hold_damage(holder, victim, grabbing_weapon(holder) --[[@as Entity]])
     end,
   },
 }, grabbing_weapon)

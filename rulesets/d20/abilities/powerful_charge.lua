@@ -30,7 +30,7 @@ features.enter("powerful_charge", "combatant", {
   hooks = {
     attack_planned = function(actor, action)
       local ram = ramming_weapon(actor)
-      if action.name == "charge" and ram.natural and ram ~= actor.weapon then action.with = ram end
+      if action.name == "charge" and ram and ram.natural and ram ~= actor.weapon then action.with = ram end
     end,
   },
 }, ramming_weapon)

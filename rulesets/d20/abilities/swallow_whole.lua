@@ -59,7 +59,7 @@ captive.declare("swallowed", {
     defence = function(victim, usual)
       local captivity = victim.captivity
       if not captivity then return usual end
-      return modifiers.sum():add(captivity.power.inner_ac or 10 + math.floor(captivity.source.natural / 2), "inner_ac")
+      return modifiers.sum():add(captivity.power.inner_ac or (10 + math.floor(captivity.source.natural / 2)), "inner_ac")
     end,
     hit = function(victim, attack, dealt)
       local captivity = victim.captivity

@@ -39,9 +39,9 @@ feats.declare("cleave", {
     end,
     plan = function(actor, choice)
       local last = choice.line and choice.line[#choice.line]
-      local target = last and #choice.line == 1 and (last.name == "attack" and last.target or last.name == "full_attack" and last.targets[1])
-      local weapon = target and weapons.chosen(actor, last.with)
-      local second = weapon and not weapon.range and next_foe(actor, weapon, { target }, {})
+      if not last or #choice.line > 1 or last.name ~= "attack" and last.name ~= "full_attack" then return end
+      local target, weapon = last.target or last.targets[1], weapons.chosen(actor, last.with)
+      local second = not weapon.range and next_foe(actor, weapon, { target }, {})
       if not second then return end
       local blow = { { weapon = weapon, manner = {} } }
       local worth = estimate.blows_worth(actor, target, blow)
@@ -94,7 +94,7 @@ rules.action("cleave", {
     if not feats.has(actor, "cleave") then return refusal("lacks_feat", { actor = actor, feat = "cleave" }) end
     if not action.targets or #action.targets == 0 then return refusal("needs_target") end
     if weapon.range then return refusal("melee_only", { weapon = weapon }) end
-    local first = aim.manner(action)
+    local first = aim.manner(action) --[[@as Action]]
     first.target = action.targets[1]
     return aim.impossible(actor, first, plan, weapon)
   end,

@@ -16,7 +16,7 @@ for level, degree in ipairs({
 }) do
   for _, mass in ipairs({ false, true }) do
     local most = mass and 20 + 5 * level or 5 * level
-    local amount, whom = book.plus_level(level .. "d8", most), mass and { "one a level", "ein Ziel je Stufe" } or { "by touch", "durch Berührung" }
+    local amount, whom = book.plus_level(level .. "d8", most), mass and { "One target a level", "Ein Ziel je Stufe" } or { "One who is touched", "Ein Berührter" }
     local function declare(verb, de_verb, spec)
       spec.de = (mass and "Massen-" or "") .. degree[2] .. " Wunden " .. de_verb
       spec.help = { en = spec.help.en:format(whom[1], level, most), de = spec.help.de:format(whom[2], level, most) }
@@ -27,15 +27,15 @@ for level, degree in ipairs({
     declare("Cure", "heilen", {
       school = "conjuration", harmless = true, heals = amount, type = { "positive" },
       help = {
-        en = "Heals, %s, %dd8 + 1 a level, at most +%d. It harms the undead as much; Will halves that.",
-        de = "Heilt %s um %dW8 + 1 je Stufe, höchstens +%d. Untoten schadet es ebenso; Willen halbiert das.",
+        en = "%s regains %dd8 + 1 a level, at most +%d. It harms the undead as much; Will halves that.",
+        de = "%s heilt um %dW8 + 1 je Stufe, höchstens +%d. Untoten schadet es ebenso; Willen halbiert das.",
       },
     })
     declare("Inflict", "verursachen", {
       school = "necromancy", damage = amount, type = { "negative" },
       help = {
-        en = "Deals, %s, %dd8 + 1 a level, at most +%d. Will halves. It heals the undead as much.",
-        de = "Verletzt %s um %dW8 + 1 je Stufe, höchstens +%d. Willen halbiert. Untote heilt es ebenso.",
+        en = "%s takes %dd8 + 1 a level, at most +%d. Will halves. It heals the undead as much.",
+        de = "%s erleidet %dW8 + 1 je Stufe, höchstens +%d. Willen halbiert. Untote heilt es ebenso.",
       },
     })
   end

@@ -25,7 +25,7 @@ rules.override("shield_bonus", function(_, target) return target.shield end)
 rules.override("save_ability", function(_, _, usual) return usual end)
 rules.override("weapon_types", function(_, _, weapon) return weapon.type end)
 rules.override("helps_flank", function(_, other, attacker) return other.side == attacker.side end)
-rules.actions.move.cost, rules.actions.cast.cost = "move", "standard"
+rules.actions.move.cost, rules.actions.cast.cost = "move", "standard" -- luacheck: ignore 122
 
 rules.override("cover", function(_, from, target, ranged)
   local blocked = grid.cover(from, target)

@@ -118,6 +118,7 @@ end
 function rule.shorter_way(actor, foe, weapon, other)
   local route = movement.route_toward(actor, weapon, foe)
   if other and grid.steps(actor, foe) - route.within >= other - 1 then return nil end
+  route.strict = true
   local path = grid.path(actor, movement.open(actor, route))
   return path and path.arrives and path.cost < (other or math.huge) and path.cost or nil
 end

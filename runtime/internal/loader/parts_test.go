@@ -21,7 +21,7 @@ var update = flag.Bool("update", false, "write the index of the parts anew")
 func TestTheIndexOfThePartsIsCurrent(t *testing.T) {
 	const path = "../../../rulesets/parts/d20.txt"
 	var index strings.Builder
-	index.WriteString("# Written by `go test ./runtime/internal/loader -update`, which keeps the lines that begin with `part`.\n")
+	index.WriteString("# Written by `make docs`, which keeps the lines that begin with `part`.\n")
 	var loaded []string
 	core, filesBefore := declared(t, loaded)
 	before := core
@@ -46,7 +46,7 @@ func TestTheIndexOfThePartsIsCurrent(t *testing.T) {
 	}
 	kept, err := os.ReadFile(path)
 	if diff := cmp.Diff(string(kept), index.String()); err != nil || diff != "" {
-		t.Errorf("%v; run this test with -update (-kept +now):\n%s", err, diff)
+		t.Errorf("%v; run `make docs` (-kept +now):\n%s", err, diff)
 	}
 }
 
