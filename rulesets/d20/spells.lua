@@ -162,7 +162,7 @@ local function finish(caster, spell, targets, manner)
     targets = area.victims(caster, spell, { name = "cast", at = manner.at, targets = targets })
   end
   fight.emit("cast", {
-    actor = caster, spell = spell, targets = targets, at = manner.at, aimless = #targets == 0,
+    actor = caster, spell = spell, targets = targets, at = manner.at, aimless = #targets == 0 or spell.entry and spell.summons,
     uses = spell.uses, limited = spell.uses ~= nil and not manner.paid_otherwise,
   })
   effect.release(caster, spell, targets, manner)

@@ -4,7 +4,6 @@ local Choice = require("d20.tactic.choice")
 local arms = require("d20.tactic.arms")
 local conditions = require("d20.conditions")
 local hooks = require("d20.hooks")
-local lines = require("d20.tactic.lines")
 local plans = require("d20.tactic.plans")
 
 ---@param actor Combatant
@@ -14,10 +13,10 @@ local plans = require("d20.tactic.plans")
 local function plain_line(actor, foe, state)
   local line = plans.urgent(actor, state)
   if line then return line end
-  if state.no_attacks then return state.panicked and lines.first(actor, { { name = "total_defence" } }) or nil end
+  if state.no_attacks then return plans.bide(actor, foe, state) end
   if not foe:standing() then return plans.finish(actor, foe) end
   line = arms.back_to_melee(actor, foe) or plans.fight(actor)
-  return arms.better_weapon(actor, line) or line
+  return plans.dispatch(actor, line) or arms.better_weapon(actor, line) or line
 end
 
 ---en: The turn of a combatant who has no tactic of its own.

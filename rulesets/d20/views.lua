@@ -7,15 +7,19 @@ local weapons = require("d20.weapons")
 
 ---The uses that are left of all that has a limit.
 ---@param combatant Combatant
----@return Message[]?
+---@return Message[]? left
+---@return Message[]? spent
 local function uses_left(combatant)
-  local supplies, shown, seen = {}, {}, {}
+  if combatant:has("dead") then return nil, nil end
+  local supplies, left, spent, seen = {}, {}, {}, {}
   hooks.supplies(combatant, supplies)
   for _, supply in ipairs(supplies) do
-    if supply.left and not seen[supply.what] then shown[#shown + 1] = message("supply", supply) end
+    if supply.left and not seen[supply.what] then
+      table.insert(supply.left == 0 and spent or left, message(supply.left == 0 and "spent_supply" or "supply", supply))
+    end
     seen[supply.what] = true
   end
-  return shown[1] and not combatant:has("dead") and shown or nil
+  return left[1] and left, spent[1] and spent
 end
 
 ---en: A combatant's row in `status`.
@@ -23,13 +27,14 @@ end
 ---@param combatant Combatant
 ---@return Message
 function rule.summary(combatant)
-  local nonlethal = combatant.nonlethal
+  local nonlethal, supplies, spent = combatant.nonlethal, uses_left(combatant)
   return everyday.with_note(combatant, message("summary", {
     ac = combatant.ac,
     weapon = combatant.weapon,
     armed = combatant.weapon ~= weapons.unarmed(),
     nonlethal = nonlethal > 0 and nonlethal or nil,
-    supplies = uses_left(combatant),
+    supplies = supplies,
+    spent = spent,
   }))
 end
 

@@ -8,6 +8,7 @@ local parameters = require("d20.parameters")
 local placing = require("d20.tactic.placing")
 local pool = require("d20.classes.pool")
 local powers = require("d20.powers")
+local standing = require("d20.tactic.standing")
 
 local uses = pool.declare("channel_uses", {
   de = "Fokussierungen", of = "channel", usual = function(cleric) return 3 + rule.ability_modifier(cleric, "cha") end,
@@ -61,11 +62,12 @@ local function power_of(mode) return fight.item(mode == "heal" and "channelled_h
 
 ---@param cleric Combatant
 ---@param action Action
+---@param from? Place
 ---@return Combatant[]
-local function reached(cleric, action)
+local function reached(cleric, action, from)
   local power = power_of(action.mode)
   local spare = feats.has(cleric, "selective_channeling") and rule.ability_modifier(cleric, "cha") or 0
-  return lists.filter(area.victims(cleric, power, action), function(other)
+  return lists.filter(area.victims(cleric, power, action, from), function(other)
     if not defences.fits(cleric, power, other) then return false end
     local unwanted = (other.side == cleric.side) ~= power.harmless and not (power.harmless and other.hp == other.max_hp)
     if unwanted then spare = spare - 1 end
@@ -84,6 +86,19 @@ function rule.channel(cleric, mode, targets)
   effect.release(cleric, power_of(mode), targets, {})
 end
 
+---Offers a move that brings a dying friend within the burst, and the healing.
+---@param cleric Combatant
+---@param choice Choice
+local function offer_rescue(cleric, choice)
+  local patient = grid.active() and fight.find(cleric, { side = "friend", has = "dying", order = "nearest", limit = 1 })[1]
+  local cell = patient and standing.can_move(cleric) and not rule.is_threatened(cleric, cleric)
+    and rule.way_within(cleric, patient, 4)
+  if not cell then return end
+  local action = { name = "channel", mode = "heal" }
+  local gain = placing.total(cleric, power_of("heal"), reached(cleric, action, grid.placed(cleric, cell)))
+  choice:offer({ { name = "move", to = cell }, action }, 0.9 * gain)
+end
+
 abilities.declare("channel", {
   de = "Fokussieren", type = "dice",
   help = { en = "The dice of the action `channel`.", de = "Die Würfel der Aktion `fokussieren`." },
@@ -93,10 +108,12 @@ abilities.declare("channel", {
       return cleric.channel_dc or 10 + math.floor(pool.level(cleric) / 2) + rule.ability_modifier(cleric, "cha")
     end,
     plan = function(cleric, choice)
-      for _, mode in ipairs(uses.left(cleric) > 0 and { "heal", "harm" } or {}) do
+      if uses.left(cleric) == 0 then return end
+      for _, mode in ipairs({ "heal", "harm" }) do
         local action = { name = "channel", mode = mode }
         choice:offer({ action }, placing.total(cleric, power_of(mode), reached(cleric, action)))
       end
+      offer_rescue(cleric, choice)
     end,
     remedies = function(cleric, remedies)
       if uses.left(cleric) == 0 or cleric.channel_negative then return end

@@ -34,6 +34,7 @@ abilities.declare("unarmed_damage", {
   de = "waffenloser_Schaden", type = "dice",
   help = { en = "The dice of a monk's unarmed strike.", de = "Die Würfel des waffenlosen Schlags eines Mönchs." },
   hooks = {
+    attack_planned = function(_, action, weapon) action.lethal = action.lethal or weapon == weapons.unarmed() or nil end,
     wielder_dice = function(monk, formula, attack) return attack.weapon == weapons.unarmed() and monk.unarmed_damage or formula end,
   },
 })

@@ -74,7 +74,7 @@ features.enter("smite", "combatant", {
       local last = line[#line] or {}
       local target = last.target or last.name == "full_attack" and last.targets[1]
       if not target or smites(paladin, target) or target.side == paladin.side or not lists.contains(target.alignment, "evil")
-        or target.hp <= 1.5 * rule.armed_threat(paladin) then
+        or target.hp <= 2 * rule.hit_worth(paladin, target, paladin.weapon) then
         return
       end
       local action = { name = "smite", target = target }

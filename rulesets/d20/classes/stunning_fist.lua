@@ -36,11 +36,13 @@ features.enter("stunning_fist", "combatant", {
       uses.spend(monk)
     end,
     hit = function(monk, attack, dealt)
-      if attack.stuns and dealt > 0 then rule.inflict(monk, fight.item("stunning_blow"), attack.target) end
+      if not attack.stuns or dealt == 0 or not attack.target:standing() then return end
+      rule.inflict(monk, fight.item("stunning_blow"), attack.target)
     end,
     attack_planned = function(monk, action, weapon)
       local target = action.target or action.targets[1]
       action.stunning = action.name ~= "charge" and uses.left(monk) > 0 and is_fist(weapon)
+        and target.hp > rule.hit_worth(monk, target, weapon)
         and rule.power_worth(monk, fight.item("stunning_blow"), target) > 0 or nil
     end,
   },

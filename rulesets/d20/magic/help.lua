@@ -207,7 +207,7 @@ spell("Fly", {
   help = { en = "The target flies at 60 ft, for a minute a level.", de = "Das Ziel fliegt mit 18 m, eine Minute je Stufe." },
   touch = true, targets = 1, harmless = true, rounds = minutes,
   condition = {
-    "airborne", de = "fliegend", disables = -3,
+    "airborne", de = "fliegend", disables = 0,
     hooks = {
       flies = true,
       base_speed = function(_, feet) return math.max(feet, 60) end,

@@ -5,7 +5,11 @@ local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local parameters = require("d20.parameters")
 local spells = require("d20.spells")
+local standing = require("d20.tactic.standing")
 local use = require("d20.powers.use")
+local worth = require("d20.tactic.worth")
+
+local displaced = rules.displaced
 
 ---A way to heal.
 ---@class Remedy
@@ -16,6 +20,25 @@ local use = require("d20.powers.use")
 
 -- A wand's charge is the cheapest, then what a night restores, then what is gone for good.
 local PRICE = { wand = 1, spell = 10, item = 30 }
+
+---A healer whom nobody threatens hurries toward a dying friend who is more than one move away.
+---@param healer Combatant
+---@param choice Choice
+local function hurry_to_the_dying(healer, choice)
+  local patient = grid.active() and fight.find(healer, { side = "friend", has = "dying", order = "nearest", limit = 1 })[1]
+  if not patient or grid.steps(healer, patient) <= rule.speed(healer) + 1 then return end
+  local remedies = {}
+  hooks.remedies(healer, remedies)
+  local _, most = lists.best(remedies, function(remedy) return remedy.price < PRICE.item and remedy.mean or nil end)
+  local cell = most and standing.can_move(healer) and not rule.is_threatened(healer, healer)
+    and rule.way_within(healer, patient, 1)
+  if not cell then return end
+  choice:offer({ { name = "move", to = cell }, { name = "move", toward = patient } }, 0.4 * worth.of_healing(patient, most))
+end
+
+features.enter("rescue", "combatant", { hooks = { plan = hurry_to_the_dying } }, function(healer)
+  return #healer.spells + #healer.items > 0 or healer[displaced.combatant.channel or "channel"]
+end)
 
 features.enter("remedies", "combatant", {
   hooks = {

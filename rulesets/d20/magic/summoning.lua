@@ -2,6 +2,7 @@
 local book = require("d20.magic.book")
 local conditions = require("d20.conditions")
 local fields = require("d20.powers.fields")
+local lists = require("common.lists")
 
 for _, kind in ipairs({ "spell", "item" }) do
   rules.field(kind, "summons", {
@@ -44,9 +45,18 @@ for _, animal in ipairs(ANIMALS) do
   rules.library("combatant", "Summoned" .. name, template, { de = "Gerufener" .. de, help = HELP })
 end
 
+local FALLEN = lists.set_of("disabled dying dead")
+
+rules.on("applied", function(event)
+  if FALLEN[event.condition] and event.combatant:has("summoned") then event.combatant:remove("summoned") end
+end)
+
 conditions.declare("summoned", {
   de = "herbeigezaubert", quiet = true, disables = -100,
-  help = { en = "Vanishes when its spell or the fight ends.", de = "Verschwindet, wenn sein Zauber oder der Kampf endet." },
+  help = {
+    en = "Vanishes at 0 hit points, and when its spell or the fight ends.",
+    de = "Verschwindet bei 0 Trefferpunkten und wenn sein Zauber oder der Kampf endet.",
+  },
   removed = function(creature) creature:apply("dismissed") end,
   hooks = { fight_end = function(creature) creature:remove("summoned") end },
 })

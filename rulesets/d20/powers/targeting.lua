@@ -134,11 +134,12 @@ end
 ---@param power Entity
 function targeting.provoke(user, power)
   if grid.active() and timeline.current() and power.cost ~= "swift" and power.cost ~= "free" then
-    opportunity.provoke(user, "casting")
+    opportunity.provoke(user, power.kind == "item" and "using_item" or "casting")
   end
 end
 
 rules.texts({
+  using_item = { en = "uses an item", de = "benutzt einen Gegenstand" },
   needs_aim = {
     en = "{power} must be aimed.", de = "{power} braucht eine Richtung oder einen Ort.",
     hint = { en = "Name a target, or add `at (X, Y)`.", de = "Nenne ein Ziel oder ergänze `bei (X, Y)`." },

@@ -144,6 +144,17 @@ local function nearest_foes(actor, limit)
   return fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = limit })
 end
 
+---The nearest few enemies; if the nearest of all can wait, those who cannot.
+---@param actor Combatant
+---@param weapon Entity
+---@return Combatant[]
+local function pressing_foes(actor, weapon)
+  local foes = nearest_foes(actor, lines.CANDIDATES)
+  if #foes < 2 or rule.is_pressing(actor, foes[1], weapon) then return foes end
+  local pressing = lists.filter(foes, function(foe) return rule.is_pressing(actor, foe, weapon) end)
+  return pressing[1] and pressing or foes
+end
+
 ---The cells that a combatant can cover and still attack a foe.
 ---@param actor Combatant
 ---@param foe Combatant
@@ -183,9 +194,10 @@ end
 ---@param weapon Entity
 ---@return Combatant?
 function rule.quarry(actor, weapon)
+  local quarry = easiest_to_reach(actor, pressing_foes(actor, weapon), weapon)
+  if quarry then return quarry end
   local foes = nearest_foes(actor, lines.CANDIDATES)
-  local quarry = easiest_to_reach(actor, foes, weapon)
-  if quarry or #foes < lines.CANDIDATES then return quarry end
+  if #foes < lines.CANDIDATES then return easiest_to_reach(actor, foes, weapon) end
   local engaged = #fight.find(foes[1], { side = "enemy", standing = true, within = 1, limit = 1 }) > 0
   return not engaged and easiest_to_reach(actor, nearest_foes(actor), weapon) or nil
 end
@@ -195,7 +207,8 @@ end
 ---@return Action[]?
 function closing.plan(actor)
   if not grid.active() then return nil end
-  local weapon, foes = weapons.chosen(actor), nearest_foes(actor, lines.CANDIDATES)
+  local weapon = weapons.chosen(actor)
+  local foes = pressing_foes(actor, weapon)
   local assault = not weapon.range and (against_any(foes, function(foe) return rule.step_plan(actor, foe, weapon) end)
     or against_any({ foes[1], foes[2] }, function(foe) return rule.charge_plan(actor, foe, weapon) end))
   if assault then return assault end

@@ -1,4 +1,5 @@
 -- What the plans of the tactic share: choosing targets, and putting attacks into lines.
+local conditions = require("d20.conditions")
 local economy = require("d20.economy")
 local estimate = require("d20.tactic.estimate")
 local full_attack = require("d20.full_attack")
@@ -30,6 +31,25 @@ function rule.nearest_foe(actor)
   return fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = 1 })[1]
 end
 
+---en: Whether the tactic must deal with a foe now: it is not spent, and the weapon can hurt it.
+---de: Ob die Taktik sich jetzt um einen Gegner kümmern muss: Er ist nicht am Ende, und die Waffe kann ihm schaden.
+---@param actor Combatant
+---@param foe Combatant
+---@param weapon Entity
+---@return boolean
+function rule.is_pressing(actor, foe, weapon)
+  if conditions.of(foe).disabled and not hooks.fights_on(foe, false) then return false end
+  return rule.hit_worth(actor, foe, weapon) > 0
+end
+
+---@param actor Combatant
+---@param foe Combatant
+---@param weapon Entity
+---@return number
+local function appeal(actor, foe, weapon)
+  return rule.promise(actor, foe, weapon) * (rule.is_pressing(actor, foe, weapon) and 1 or 0.1)
+end
+
 ---In melee that is the weakest in reach, else the nearest in range; unless an attack on another promises twice as much.
 ---en: Whom the tactic attacks with a weapon from where it stands.
 ---de: Wen die Taktik von ihrem Platz aus mit einer Waffe angreift.
@@ -44,7 +64,7 @@ function rule.preferred_target(actor, weapon, except)
   end
   local best
   for _, enemy in ipairs(fight.find(actor, query)) do
-    if enemy ~= except and (not best or rule.promise(actor, enemy, weapon) > 2 * rule.promise(actor, best, weapon))
+    if enemy ~= except and (not best or appeal(actor, enemy, weapon) > 2 * appeal(actor, best, weapon))
       and not rule.obstacle(actor, weapon, actor, enemy) then
       best = enemy
     end
@@ -72,8 +92,8 @@ end
 ---@return Action
 function lines.attack(name, actor, target, weapon)
   local action = { name = name, target = target, with = weapon ~= actor.weapon and weapon or nil }
-  hooks.attack_planned(actor, action, weapon)
   action.lethal = not weapon.range and weapon.deals == "nonlethal" and rule.is_lifeless(target) or nil
+  hooks.attack_planned(actor, action, weapon)
   return action
 end
 

@@ -72,15 +72,44 @@ function plans.fight(actor)
   return rearm(actor) or rule.melee_plan(actor) or shooting.plan(actor) or closing.plan(actor) or melee.make_do(actor)
 end
 
----Keeps down a foe who would get up again.
+---Keeps down a foe who would get up again. One who walks up to a sleeper does not wake it with a lesser blow.
 ---@param actor Combatant
 ---@param fallen Combatant
 ---@return Action[]?
 function plans.finish(actor, fallen)
   local weapon = weapons.chosen(actor)
   local attack = lines.attack("attack", actor, fallen, weapon)
-  return lines.first(actor, { { name = "coup_de_grace", target = fallen } }, { attack })
-    or closing.walk(actor, fallen, weapon, attack)
+  local line = lines.first(actor, { { name = "coup_de_grace", target = fallen } }, { attack })
+  if line then return line end
+  line = closing.walk(actor, fallen, weapon, attack)
+  return line and line[2] == attack and fallen.hp >= rule.hit_worth(actor, fallen, weapon) and { line[1] } or line
+end
+
+---Makes a coup de grace of a blow at a helpless foe, if nobody else threatens.
+---@param actor Combatant
+---@param line Action[]?
+---@return Action[]?
+function plans.dispatch(actor, line)
+  local last = line and line[#line]
+  if not last or last.name ~= "attack" and last.name ~= "full_attack" then return nil end
+  local target, weapon = last.target or last.targets[1], weapons.chosen(actor, last.with)
+  if weapon.range or not target:has("helpless") or rule.is_immune(target, "criticals") then return nil end
+  if rule.hit_worth(actor, target, weapon) > target.hp or rule.is_threatened(actor, actor) then return nil end
+  local coup = { name = "coup_de_grace", target = target }
+  return lines.first(actor, line[1].name == "step" and { line[1], coup } or { coup })
+end
+
+---One who cannot attack gets out from under a swarm, or defends itself if it is cornered in a panic.
+---@param actor Combatant
+---@param foe Combatant
+---@param state State
+---@return Action[]?
+function plans.bide(actor, foe, state)
+  if state.panicked then return lines.first(actor, { { name = "total_defence" } }) end
+  if not grid.active() or grid.steps(actor, foe) > 0 then return nil end
+  local path = grid.path(actor, { away = true, through = "friends", limit = rule.speed(actor) })
+  local cell = path and path.cells[#path.cells]
+  return cell and lines.first(actor, { { name = "move", to = cell } })
 end
 
 return plans

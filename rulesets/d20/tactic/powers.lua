@@ -10,13 +10,11 @@ local lists = require("common.lists")
 local placing = require("d20.tactic.placing")
 local reach = require("d20.reach")
 local spells = require("d20.spells")
+local stakes = require("d20.tactic.stakes")
 local standing = require("d20.tactic.standing")
 local targeting = require("d20.powers.targeting")
 local use = require("d20.powers.use")
 require("d20.tactic.worth")
-
--- What is left of a power's worth because it cannot be used again today, or ever.
-local THRIFT = { spell = 0.9, ability = 0.95, item = 0.7 }
 
 ---The targets that a power without an area serves best from a place, and what they are worth together.
 ---@param actor Combatant
@@ -77,7 +75,8 @@ local function vantage(actor, power, scene)
   end
   local _, size = area.shape(actor, power)
   local range = entry.get(actor, power, "range")
-  local cells = range and math.floor(range / reach.CELL) or size and math.ceil(size / 3) or not power.touch and 6 or 1
+  local cells = range and math.floor(range / reach.CELL) or size and math.ceil((rule.is_frail(actor) and 2 or 1) * size / 3)
+    or not power.touch and 6 or 1
   return rule.way_within(actor, target, math.max(1, cells))
 end
 
@@ -92,37 +91,70 @@ local function action_of(power, options)
   }
 end
 
----Offers a power from where the actor stands, after a step to safety if it would provoke, or else after a move.
+---The chance that a spell cast defensively is kept.
+---@param actor Combatant
+---@param spell Entity
+---@return number
+local function composure(actor, spell)
+  return estimate.chance(actor.concentration + hooks.combat_concentration(actor, 0), rule.defensive_casting_dc(spell))
+end
+
+---What the attacks of opportunity of some foes can be expected to take.
+---@param actor Combatant
+---@param place Place
+---@param foes Combatant[]
+---@return number
+local function toll(actor, place, foes)
+  local total = 0
+  for _, foe in ipairs(foes) do
+    local weapon = rule.threatening_weapon(foe, place)
+    if weapon then total = total + rule.promise(foe, actor, weapon) end
+  end
+  return total
+end
+
+---Offers a power from where the actor stands, or after a step to safety if it would provoke.
 ---@param choice Choice
 ---@param power Entity
 ---@param scene Scene
-local function weigh(choice, power, scene)
+---@param thrift number
+local function weigh_here(choice, power, scene, thrift)
   local actor = choice.actor
-  local thrift = power.uses and THRIFT[power.kind] or 1
-  if power.cost == "round" then thrift = 0.7 * thrift end
   local options, gain = best_aim(actor, power, actor, scene)
+  if not options or gain * thrift <= choice:worth() then return end
+  local action, worth = action_of(power, options), gain * thrift
   local exposed = scene.threatened and (power.kind == "spell" or power.kind == "item" and power.provokes)
-  if options and gain * thrift > choice:worth() then
-    local action, keeps = action_of(power, options), 1
-    if exposed and scene.retreat then
-      local safely, safe_gain = best_aim(actor, power, grid.placed(actor, scene.retreat), scene)
-      if safely then choice:offer({ { name = "step", to = scene.retreat }, action_of(power, safely) }, safe_gain * thrift) end
+  if exposed and scene.retreat then
+    local safely, safe_gain = best_aim(actor, power, grid.placed(actor, scene.retreat), scene)
+    if safely then
+      choice:offer({ { name = "step", to = scene.retreat }, action_of(power, safely) }, safe_gain * thrift)
     end
-    if exposed and power.kind == "spell" then
-      local bonus = actor.concentration + hooks.combat_concentration(actor, 0)
-      action.defensively, keeps = true, estimate.chance(bonus, rule.defensive_casting_dc(power))
-    elseif exposed then
-      keeps = 0.6
-    end
-    choice:offer({ action }, gain * thrift * keeps)
   end
+  if exposed and power.kind == "spell" then
+    action.defensively, worth = true, worth * composure(actor, power)
+  elseif exposed then
+    worth = 0.9 * worth - toll(actor, actor, scene.foes)
+  end
+  choice:offer({ action }, worth)
+end
+
+---Offers a power after a move, which never takes a frail caster within a foe's reach.
+---@param choice Choice
+---@param power Entity
+---@param scene Scene
+---@param thrift number
+local function weigh_elsewhere(choice, power, scene, thrift)
+  local actor = choice.actor
   local cell = grid.active() and not scene.threatened and vantage(actor, power, scene)
   if not cell then return end
-  options, gain = best_aim(actor, power, grid.placed(actor, cell), scene)
+  local place = grid.placed(actor, cell)
+  local options, gain = best_aim(actor, power, place, scene)
   if not options then return end
-  local action = action_of(power, options)
-  action.defensively = power.kind == "spell" and standing.is_threatened(actor, grid.placed(actor, cell)) or nil
-  choice:offer({ { name = "move", to = cell }, action }, gain * thrift * (action.defensively and 0.6 or 0.85))
+  local action, exposed = action_of(power, options), standing.is_threatened(actor, place)
+  if exposed and rule.is_frail(actor) then return end
+  action.defensively = exposed and power.kind == "spell" or nil
+  local share = 0.85 * (action.defensively and composure(actor, power) or 1)
+  choice:offer({ { name = "move", to = cell }, action }, gain * thrift * share)
 end
 
 ---All that a combatant could use now, each once.
@@ -140,22 +172,25 @@ end
 ---Who is near, and how things stand, for all the powers that a turn weighs.
 ---@class Scene
 ---@field foes Combatant[] the nearest few
----@field all Combatant[] those, the actor, and its nearest friends
+---@field friends Combatant[] the nearest few
+---@field all Combatant[] those, and the actor
+---@field rounds? number how long the friends would need alone, once that has been asked
 ---@field threatened boolean
 ---@field retreat? Point a step to where no foe threatens
 ---@field areas table<string, any> the placements that have been tried
 
 ---@param actor Combatant
----@param choice Choice
+---@param fallen? Combatant the foe that counts if none stands
 ---@return Scene
-local function survey(actor, choice)
+local function survey(actor, fallen)
   local foes = fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = lines.CANDIDATES + 1 })
-  foes[1] = foes[1] or choice.foe
-  local all = fight.find(actor, { side = "friend", order = "nearest", limit = lines.CANDIDATES + 1 })
-  table.insert(all, 1, actor)
+  foes[1] = foes[1] or fallen
+  local friends = fight.find(actor, { side = "friend", order = "nearest", limit = lines.CANDIDATES + 1 })
+  local all = { actor, unpack(friends) }
   for _, foe in ipairs(foes) do all[#all + 1] = foe end
   local threatened = grid.active() and rule.is_threatened(actor, actor)
-  return { foes = foes, all = all, threatened = threatened, retreat = threatened and rule.safe_step(actor) or nil, areas = {} }
+  local retreat = threatened and rule.safe_step(actor) or nil
+  return { foes = foes, friends = friends, all = all, threatened = threatened, retreat = retreat, areas = {} }
 end
 
 features.enter("powers", "combatant", {
@@ -163,15 +198,20 @@ features.enter("powers", "combatant", {
     plan = function(actor, choice)
       if choice.foe and not conditions.of(actor).prone then standing.keep_back(choice) end
       local ready = ready_powers(actor)
-      local scene = #ready > 0 and survey(actor, choice)
+      if #ready == 0 then return end
+      local scene = survey(actor, choice.foe)
       for _, power in ipairs(ready) do
-        if power.cost ~= "free" and power.cost ~= "swift" then weigh(choice, power, scene) end
+        local thrift = power.cost ~= "free" and power.cost ~= "swift" and stakes.thrift(actor, power, scene) or 0
+        if thrift > 0 then
+          weigh_here(choice, power, scene, thrift)
+          weigh_elsewhere(choice, power, scene, thrift)
+        end
       end
     end,
     line_planned = function(actor, line)
       for _, power in ipairs(ready_powers(actor)) do
         if power.cost == "free" or power.cost == "swift" then
-          local options, gain = best_aim(actor, power, actor, survey(actor, {}))
+          local options, gain = best_aim(actor, power, actor, survey(actor))
           local action = options and gain > 0 and action_of(power, options)
           if action and lines.first(actor, { action, unpack(line) }) then table.insert(line, 1, action) end
         end

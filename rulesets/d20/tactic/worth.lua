@@ -39,7 +39,16 @@ function worth.of_disabling(source, power, target, percent)
   return percent / 100 * rounds * rule.threat(target)
 end
 
----What a target loses by a power's condition; a boon is a negative loss. A script's effect counts as a small one of either.
+---Whether a condition serves the bearer's weapons, and so does little for one who fights with spells.
+---@param what string|Entity
+---@return boolean
+local function arms(what)
+  local modifies = type(what) == "string" and rules.conditions[what].modifies or {}
+  return (modifies.attack or modifies.damage or modifies.str) ~= nil
+end
+
+---What a target loses by a power's condition; a boon is a negative loss.
+---A script's effect counts as a small one of either.
 ---@param source Combatant
 ---@param power Entity
 ---@param target Combatant
@@ -49,6 +58,7 @@ local function by_condition(source, power, target)
   if not what or target:has(what) or rule.is_immune(target, what) or not target:standing() then return 0 end
   local percent = type(what) == "string" and rules.conditions[what].disables or power.save and 15 or -15
   if percent > 0 and not target:can_act() then return 0 end
+  if percent < 0 and arms(what) then percent = percent * rule.armed_threat(target) / math.max(1, rule.threat(target)) end
   return worth.of_disabling(source, power, target, percent)
 end
 
@@ -77,7 +87,8 @@ function worth.of_healing(target, amount)
   if amount == 0 or hp > most / 3 then return 0 end
   local healed = math.min(amount, most - hp)
   if hp > 0 then return 0.8 * healed end
-  return healed + (target:has("dying") and 8 or 0) + (hp + amount > 0 and 2 * rule.threat(target) or 0)
+  local rises = math.max(0, math.min(1, 0.5 + (hp + amount - 0.5) / (1.5 * amount)))
+  return healed + (target:has("dying") and 8 or 0) + rises * 2 * rule.threat(target)
 end
 
 ---@param source Combatant
