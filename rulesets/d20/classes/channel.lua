@@ -12,11 +12,17 @@ local standing = require("d20.tactic.standing")
 
 local uses = pool.declare("channel_uses", {
   de = "Fokussierungen", of = "channel", usual = function(cleric) return 3 + rule.ability_modifier(cleric, "cha") end,
-  help = { en = "How often it can still channel; by default 3 + Cha a day.", de = "Wie oft es noch fokussieren kann; ohne Angabe 3 + CH am Tag." },
+  help = {
+    en = "How often it can still channel; by default 3 + Cha a day.",
+    de = "Wie oft es noch fokussieren kann; ohne Angabe 3 + CH am Tag.",
+  },
 })
 rules.field("combatant", "channel_dc", {
   de = "Fokussieren_sg", type = "integer",
-  help = { en = "The DC of its channelled harm; by default 10 + half its level + Cha.", de = "Der SG seines fokussierten Schadens; sonst 10 + halbe Stufe + CH." },
+  help = {
+    en = "The DC of its channelled harm; by default 10 + half its level + Cha.",
+    de = "Der SG seines fokussierten Schadens; sonst 10 + halbe Stufe + CH.",
+  },
 })
 rules.field("combatant", "channel_negative", {
   de = "fokussiert_negativ", type = "flag",
@@ -82,7 +88,9 @@ end
 ---@param targets Combatant[]
 function rule.channel(cleric, mode, targets)
   uses.spend(cleric)
-  fight.emit("channels", { actor = cleric, negative = cleric.channel_negative, heals = mode == "heal", uses = uses.left(cleric) })
+  fight.emit("channels", {
+    actor = cleric, negative = cleric.channel_negative, heals = mode == "heal", uses = uses.left(cleric),
+  })
   effect.release(cleric, power_of(mode), targets, {})
 end
 

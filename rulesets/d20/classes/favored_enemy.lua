@@ -6,7 +6,8 @@ local lists = require("common.lists")
 ---@return integer?
 local function bonus(ranger, attack)
   local target, best = attack.target, nil
-  for enemy, amount in lists.pairs(target and not attack.spell and lists.is_pairs(ranger.favored_enemy) and ranger.favored_enemy or {}) do
+  for enemy, amount in lists.pairs(target and not attack.spell and lists.is_pairs(ranger.favored_enemy)
+    and ranger.favored_enemy or {}) do
     if enemy == target.type or lists.contains(target.subtypes, enemy) then best = math.max(best or 0, amount) end
   end
   return best

@@ -17,7 +17,9 @@ abilities.declare("flurry_of_blows", {
   hooks = {
     full_attack = function(monk, blows, action)
       local weapon, level = blows[1].weapon, pool.level(monk)
-      if action.offhand or weapons.is_printed(weapon) or not (weapon.monk or weapon == weapons.unarmed()) then return end
+      if action.offhand or weapons.is_printed(weapon) or not (weapon.monk or weapon == weapons.unarmed()) then
+        return
+      end
       local hasted = blows[2] == blows[1]
       for index = #blows, 1, -1 do blows[index] = nil end
       local base, extra = monk.bab + level - math.floor(3 * level / 4), level >= 15 and 3 or level >= 8 and 2 or 1
@@ -34,7 +36,11 @@ abilities.declare("unarmed_damage", {
   de = "waffenloser_Schaden", type = "dice",
   help = { en = "The dice of a monk's unarmed strike.", de = "Die Würfel des waffenlosen Schlags eines Mönchs." },
   hooks = {
-    attack_planned = function(_, action, weapon) action.lethal = action.lethal or weapon == weapons.unarmed() or nil end,
-    wielder_dice = function(monk, formula, attack) return attack.weapon == weapons.unarmed() and monk.unarmed_damage or formula end,
+    attack_planned = function(_, action, weapon)
+      action.lethal = action.lethal or weapon == weapons.unarmed() or nil
+    end,
+    wielder_dice = function(monk, formula, attack)
+      return attack.weapon == weapons.unarmed() and monk.unarmed_damage or formula
+    end,
   },
 })

@@ -22,14 +22,19 @@ end
 rules.condition("inspired", {
   de = "inspiriert", type = "competence", counts_as = "mind_affecting", quiet = true,
   label = { en = "inspire courage", de = "Lied des Mutes" },
-  help = { en = "Has a bard's bonus on attacks, weapon damage and saves against fear.", de = "Hat den Bonus eines Barden auf Angriffe, Waffenschaden und gegen Furcht." },
+  help = {
+    en = "Has a bard's bonus on attacks, weapon damage and saves against fear.",
+    de = "Hat den Bonus eines Barden auf Angriffe, Waffenschaden und gegen Furcht.",
+  },
   modifies = { attack = courage, damage = courage, saves_against = book.against("fear", courage) },
 })
 
 ---@param bard Combatant
 ---@return Combatant[]
 local function audience(bard)
-  return { bard, unpack(lists.filter(fight.find(bard, { side = "friend", standing = true }), function(friend) return not friend:has("deafened") end)) }
+  return { bard, unpack(lists.filter(fight.find(bard, { side = "friend", standing = true }), function(friend)
+    return not friend:has("deafened")
+  end)) }
 end
 
 local begin = keeping_up.declare("performing", rounds, {
@@ -49,7 +54,9 @@ rules.action("inspire", {
     de = "Beginnt das Lied des Mutes: eine Standard-Aktion, ab Stufe 7 eine Bewegungsaktion und ab 13 eine schnelle.",
   },
   cost = function(bard) return pool.level(bard) >= 13 and "swift" or pool.level(bard) >= 7 and "move" or "standard" end,
-  possible = function(bard) return bard:has("performing") and refusal("performs_already", { actor = bard }) or rounds.refuse(bard) end,
+  possible = function(bard)
+    return bard:has("performing") and refusal("performs_already", { actor = bard }) or rounds.refuse(bard)
+  end,
   perform = begin,
 })
 
@@ -59,7 +66,9 @@ abilities.declare("inspire_courage", {
   hooks = {
     plan = function(bard, choice)
       local gain = 0
-      for _, friend in ipairs(not bard:has("performing") and audience(bard) or {}) do gain = gain + 0.6 * rule.armed_threat(friend) end
+      for _, friend in ipairs(not bard:has("performing") and audience(bard) or {}) do
+        gain = gain + 0.6 * rule.armed_threat(friend)
+      end
       choice:offer({ { name = "inspire" } }, gain * bard.inspire_courage)
     end,
   },

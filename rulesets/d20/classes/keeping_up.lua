@@ -37,16 +37,25 @@ end)
 
 rules.action("cease", {
   de = "aufhören",
-  help = { en = "Ends a rage or a performance, as a free action.", de = "Beendet einen Kampfrausch oder Auftritt; eine freie Aktion." },
+  help = {
+    en = "Ends a rage or a performance, as a free action.",
+    de = "Beendet einen Kampfrausch oder Auftritt; eine freie Aktion.",
+  },
   cost = "free",
   possible = function(actor)
-    return not lists.find(kept, function(name) return actor:has(name) end) and refusal("nothing_to_cease", { actor = actor }) or nil
+    return not lists.find(kept, function(name) return actor:has(name) end)
+      and refusal("nothing_to_cease", { actor = actor }) or nil
   end,
   perform = function(actor)
     for _, name in ipairs(kept) do actor:remove(name) end
   end,
 })
 
-rules.texts({ nothing_to_cease = { en = "{actor} is neither raging nor performing.", de = "{actor} ist weder im Kampfrausch noch im Auftritt." } })
+rules.texts({
+  nothing_to_cease = {
+    en = "{actor} is neither raging nor performing.",
+    de = "{actor} ist weder im Kampfrausch noch im Auftritt.",
+  },
+})
 
 return keeping_up

@@ -37,13 +37,17 @@ abilities.declare("lay_on_hands", {
   help = { en = "The dice of the action `lay_on_hands`.", de = "Die Würfel der Aktion `Handauflegen`." },
   hooks = {
     plan = function(paladin, choice)
-      for _, friend in ipairs(uses.left(paladin) > 0 and fight.find(paladin, { side = "friend", order = "nearest", limit = 3 }) or {}) do
-        choice:offer({ { name = "lay_on_hands", target = friend } }, rule.power_worth(paladin, fight.item("healing_hands"), friend))
+      for _, friend in ipairs(uses.left(paladin) > 0
+        and fight.find(paladin, { side = "friend", order = "nearest", limit = 3 }) or {}) do
+        choice:offer({ { name = "lay_on_hands", target = friend } },
+          rule.power_worth(paladin, fight.item("healing_hands"), friend))
       end
     end,
     line_planned = function(paladin, line)
       local action = { name = "lay_on_hands" }
-      if 2 * paladin.hp <= paladin.max_hp and lines.first(paladin, { action, unpack(line) }) then table.insert(line, 1, action) end
+      if 2 * paladin.hp <= paladin.max_hp and lines.first(paladin, { action, unpack(line) }) then
+        table.insert(line, 1, action)
+      end
     end,
     remedies = function(paladin, remedies)
       remedies[#remedies + 1] = uses.left(paladin) > 0 and {
@@ -54,7 +58,8 @@ abilities.declare("lay_on_hands", {
   },
 })
 
-local patient = parameters.new("target", "Ziel", "combatant", "Whom it touches; by default oneself.", "Wen es berührt; sonst sich selbst.")
+local patient = parameters.new("target", "Ziel", "combatant", "Whom it touches; by default oneself.",
+  "Wen es berührt; sonst sich selbst.")
 patient.optional, patient.friendly = true, true
 
 rules.action("lay_on_hands", {
@@ -67,11 +72,15 @@ rules.action("lay_on_hands", {
   between_fights = true,
   args = { patient },
   possible = function(actor, action, plan)
-    return uses.refuse(actor) or targeting.impossible(actor, fight.item("healing_hands"), { targets = { action.target } }, plan.from)
+    return uses.refuse(actor) or targeting.impossible(actor, fight.item("healing_hands"),
+      { targets = { action.target } }, plan.from)
   end,
   perform = function(actor, action) fight.step("lay_on_hands", actor, action.target or actor) end,
 })
 
 rules.texts({
-  lays_on_hands = { en = "{actor} lays on hands{target? for {target}|}\t{uses} left", de = "{actor} legt {target?{target}|sich} die Hand auf\tnoch {uses}" },
+  lays_on_hands = {
+    en = "{actor} lays on hands{target? for {target}|}\t{uses} left",
+    de = "{actor} legt {target?{target}|sich} die Hand auf\tnoch {uses}",
+  },
 })

@@ -18,7 +18,9 @@ local displaced = rules.displaced
 ---@param spec PoolSpec
 ---@return Pool
 function pool.declare(name, spec)
-  rules.field("combatant", name, { de = spec.de, help = spec.help, label = spec.label, type = "integer", default = 0, min = 0 })
+  rules.field("combatant", name, {
+    de = spec.de, help = spec.help, label = spec.label, type = "integer", default = 0, min = 0,
+  })
   local function field() return displaced.combatant[name] or name end
   local function fill(owner) owner[field()] = owner:declared(field()) or math.max(0, spec.usual(owner)) end
   features.enter(name, "combatant", {
@@ -30,13 +32,18 @@ function pool.declare(name, spec)
   return {
     left = function(owner) return owner[field()] end,
     spend = function(owner) owner[field()] = owner[field()] - 1 end,
-    refuse = function(owner) return owner[field()] == 0 and refusal("pool_empty", { actor = owner, pool = name }) or nil end,
+    refuse = function(owner)
+      return owner[field()] == 0 and refusal("pool_empty", { actor = owner, pool = name }) or nil
+    end,
   }
 end
 
 rules.field("combatant", "class_level", {
   de = "Klassenstufe", type = "integer", min = 1, max = 100,
-  help = { en = "What its class features scale by; by default its level.", de = "Wonach sich seine Klassenmerkmale bemessen; ohne Angabe die Stufe." },
+  help = {
+    en = "What its class features scale by; by default its level.",
+    de = "Wonach sich seine Klassenmerkmale bemessen; ohne Angabe die Stufe.",
+  },
 })
 
 ---@param owner Combatant

@@ -7,11 +7,17 @@ local pool = require("d20.classes.pool")
 
 local rounds = pool.declare("rage_rounds", {
   de = "Kampfrauschrunden",
-  help = { en = "The rounds of `rage` that it has left today.", de = "Die Runden `Kampfrausch`, die es heute noch hat." },
+  help = {
+    en = "The rounds of `rage` that it has left today.",
+    de = "Die Runden `Kampfrausch`, die es heute noch hat.",
+  },
 })
 rules.field("combatant", "rage_bonus", {
   de = "Kampfrauschbonus", type = "integer", default = 4, min = 0,
-  help = { en = "What rage adds to Str and Con: 4, or 6 or 8 if greater.", de = "Was der Kampfrausch zu ST und KO beiträgt: 4, stärker 6 oder 8." },
+  help = {
+    en = "What rage adds to Str and Con: 4, or 6 or 8 if greater.",
+    de = "Was der Kampfrausch zu ST und KO beiträgt: 4, stärker 6 oder 8.",
+  },
 })
 rules.field("combatant", "raged", { type = "integer", default = 0, internal = true })
 
@@ -29,7 +35,9 @@ local begin = keeping_up.declare("raging", rounds, {
   removed = function(barbarian)
     local raged = barbarian.raged
     barbarian.raged = 0
-    if raged > 0 and not barbarian:has("dead") and not fight.over() then duration.apply(barbarian, "fatigued", 2 * raged) end
+    if raged > 0 and not barbarian:has("dead") and not fight.over() then
+      duration.apply(barbarian, "fatigued", 2 * raged)
+    end
   end,
 }, function(barbarian) barbarian.raged = barbarian.raged + 1 end)
 
@@ -50,12 +58,19 @@ local BLOWS = lists.set_of("attack full_attack charge cleave")
 features.enter("rage", "combatant", {
   hooks = {
     line_planned = function(barbarian, line)
-      local strikes = lists.find(line, function(action) return BLOWS[action.name] and not (action.with or barbarian.weapon).range end)
-      if strikes and lines.first(barbarian, { { name = "rage" }, unpack(line) }) then table.insert(line, 1, { name = "rage" }) end
+      local strikes = lists.find(line, function(action)
+        return BLOWS[action.name] and not (action.with or barbarian.weapon).range
+      end)
+      if strikes and lines.first(barbarian, { { name = "rage" }, unpack(line) }) then
+        table.insert(line, 1, { name = "rage" })
+      end
     end,
   },
 }, function(barbarian) return rounds.left(barbarian) > 0 end)
 
 rules.texts({
-  cannot_rage = { en = "{actor} is {condition:word}, and cannot begin a rage.", de = "{actor} ist {condition:word} und kann keinen Kampfrausch beginnen." },
+  cannot_rage = {
+    en = "{actor} is {condition:word}, and cannot begin a rage.",
+    de = "{actor} ist {condition:word} und kann keinen Kampfrausch beginnen.",
+  },
 })

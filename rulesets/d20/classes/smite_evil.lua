@@ -42,7 +42,9 @@ conditions.declare("smiting", {
   hooks = {
     damage_rolled = function(paladin, attack) attack.hurts[1].irreducible = smites(paladin, attack.target) or nil end,
     hit = function(paladin, attack)
-      if smites(paladin, attack.target) then paladin.smitten = lists.unique({ attack.target, unpack(paladin.smitten) }) end
+      if smites(paladin, attack.target) then
+        paladin.smitten = lists.unique({ attack.target, unpack(paladin.smitten) })
+      end
     end,
     rested = function(paladin)
       paladin.smitten = {}
@@ -73,7 +75,8 @@ features.enter("smite", "combatant", {
     line_planned = function(paladin, line)
       local last = line[#line] or {}
       local target = last.target or last.name == "full_attack" and last.targets[1]
-      if not target or smites(paladin, target) or target.side == paladin.side or not lists.contains(target.alignment, "evil")
+      if not target or smites(paladin, target) or target.side == paladin.side
+        or not lists.contains(target.alignment, "evil")
         or target.hp <= 2 * rule.hit_worth(paladin, target, paladin.weapon) then
         return
       end

@@ -63,7 +63,9 @@ abilities.declare("slots", {
 ---@return Entity?
 local function to_give_up(caster, spell)
   if spell.uses ~= 0 or not lists.contains(caster.converts, spell) then return nil end
-  return (lists.best(caster.spells, function(other) return (other.uses or 0) > 0 and other.level >= spell.level and takes_slot(other) and -other.level or nil end))
+  return (lists.best(caster.spells, function(other)
+    return (other.uses or 0) > 0 and other.level >= spell.level and takes_slot(other) and -other.level or nil
+  end))
 end
 
 ---@param caster Combatant

@@ -15,7 +15,10 @@ rules.field("combatant", "stunned_with_fist", { type = "flag", internal = true, 
 
 powers.declare("ability", "stunning_blow", {
   innate = true, de = "betäubender_Hieb", label = { en = "stunning fist", de = "Betäubender Schlag" },
-  help = { en = "Stuns for a round. Fortitude negates, by Wis.", de = "Betäubt für eine Runde. Zähigkeit verhindert das, nach WE." },
+  help = {
+    en = "Stuns for a round. Fortitude negates, by Wis.",
+    de = "Betäubt für eine Runde. Zähigkeit verhindert das, nach WE.",
+  },
   save = "fort", based_on = "wis", descriptors = { "criticals" }, applies = "stunned", rounds = 1,
 })
 
@@ -31,7 +34,9 @@ local function is_fist(weapon) return weapon == weapons.unarmed() or weapon.monk
 features.enter("stunning_fist", "combatant", {
   hooks = {
     attack_made = function(monk, attack)
-      if not attack.stunning or monk.stunned_with_fist or uses.left(monk) == 0 or not is_fist(attack.weapon) then return end
+      if not attack.stunning or monk.stunned_with_fist or uses.left(monk) == 0 or not is_fist(attack.weapon) then
+        return
+      end
       monk.stunned_with_fist, attack.stuns = true, true
       uses.spend(monk)
     end,

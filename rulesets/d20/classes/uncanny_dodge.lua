@@ -13,6 +13,11 @@ abilities.declare("uncanny_dodge", {
 abilities.declare("improved_uncanny_dodge", {
   de = "verbesserte_Reflexbewegung", type = "flag",
   printed_as = "improved uncanny dodge",
-  help = { en = "As `uncanny_dodge`, and it cannot be flanked.", de = "Wie `Reflexbewegung`, und es kann nicht in die Zange genommen werden." },
-  hooks = { immune = function(_, immune, what) return immune or what == "flat_footed" or what == "flanking" end, keeps_dex = true },
+  help = {
+    en = "As `uncanny_dodge`, and it cannot be flanked.",
+    de = "Wie `Reflexbewegung`, und es kann nicht in die Zange genommen werden.",
+  },
+  hooks = {
+    immune = function(_, immune, what) return immune or what == "flat_footed" or what == "flanking" end, keeps_dex = true,
+  },
 })

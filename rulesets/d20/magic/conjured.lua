@@ -26,11 +26,13 @@ local ATTACKS = {}
 ---@param source Combatant
 ---@param target? Combatant a new one for them all
 local function attack(source, target)
-  local servants, now = lists.filter(source.servants, function(servant) return servant.ends > timeline.now() end), timeline.now()
+  local now = timeline.now()
+  local servants = lists.filter(source.servants, function(servant) return servant.ends > now end)
   for _, servant in ipairs(servants) do
     local fresh = target ~= nil or not servant.struck
     servant.target = target or servant.target
-    if (fresh or servant.target:standing()) and servant.struck ~= now and ATTACKS[entry.of(servant.power).name](source, servant, fresh) then
+    if (fresh or servant.target:standing()) and servant.struck ~= now
+      and ATTACKS[entry.of(servant.power).name](source, servant, fresh) then
       servant.struck, servant.at = now, servant.target.at
     end
   end
@@ -51,7 +53,10 @@ end
 
 conditions.declare("directing", {
   de = "lenkend", quiet = true,
-  help = { en = "Has a conjured thing that attacks in each of its turns.", de = "Hat etwas herbeigezaubert, das in jedem eigenen Zug angreift." },
+  help = {
+    en = "Has a conjured thing that attacks in each of its turns.",
+    de = "Hat etwas herbeigezaubert, das in jedem eigenen Zug angreift.",
+  },
   hooks = {
     turn_start = function(source) attack(source) end,
     fight_end = function(source)
@@ -59,7 +64,8 @@ conditions.declare("directing", {
       source:remove("directing")
     end,
     line_planned = function(source, line)
-      local foe = lists.find(source.servants, function(servant) return servant.struck ~= timeline.now() end) and rule.nearest_foe(source)
+      local idle = lists.find(source.servants, function(servant) return servant.struck ~= timeline.now() end)
+      local foe = idle and rule.nearest_foe(source)
       local action = foe and { name = "direct", target = foe }
       if action and lines.first(source, { action, unpack(line) }) then table.insert(line, 1, action) end
     end,
@@ -84,7 +90,9 @@ rules.action("direct", {
 ---@param power Entity
 ---@param usual number
 ---@return number
-local function for_some_rounds(source, _, power, usual) return usual * math.min(2.2, rule.caster_level(source, power)) end
+local function for_some_rounds(source, _, power, usual)
+  return usual * math.min(2.2, rule.caster_level(source, power))
+end
 
 book.spell("Flaming Sphere", {
   de = "Flammenkugel", level = 2, school = "evocation",
@@ -92,7 +100,8 @@ book.spell("Flaming Sphere", {
     en = "For a round a level, 3d6 fire in each round to one who stays put or to whom it is `direct`ed. Reflex negates.",
     de = "Eine Runde je Stufe in jeder Runde 3W6 Feuer für einen, der stehen bleibt oder zu dem man sie mit `lenken` schickt. Reflex verhindert das.",
   },
-  range = book.medium, targets = 1, damage = "3d6", type = { "fire" }, save = "ref", resolve = conjure, worth = for_some_rounds,
+  range = book.medium, targets = 1, damage = "3d6", type = { "fire" }, save = "ref", resolve = conjure,
+  worth = for_some_rounds,
 })
 
 ATTACKS["Flaming Sphere"] = function(source, servant, fresh)

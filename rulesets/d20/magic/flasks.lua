@@ -12,7 +12,8 @@ local DIRECTIONS = { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1
 
 ---A flask that misses lands one cell away for each range increment, in one of eight directions.
 ---en: Throws a splash weapon: a ranged touch, and 1 point to all within 5 ft of where it lands.
----de: Wirft eine Waffe mit Flächenwirkung: eine Berührung auf Entfernung, und 1 Punkt für alle bis 1,5 m um den Einschlag.
+---de: Wirft eine Waffe mit Flächenwirkung: eine Berührung auf Entfernung,
+---de: und 1 Punkt für alle bis 1,5 m um den Einschlag.
 ---@param thrower Combatant
 ---@param flask Entity
 ---@param target Combatant
@@ -32,7 +33,8 @@ function rule.throw_flask(thrower, flask, target, manner)
   end
   checks.record(roll, dealt)
   for _, other in ipairs(grid.active() and fight.combatants({}) or {}) do
-    if not (roll.success and other == target) and grid.steps(other, place) <= 1 and not other:has("dead") and defences.fits(thrower, flask, other) then
+    if not (roll.success and other == target) and grid.steps(other, place) <= 1 and not other:has("dead")
+      and defences.fits(thrower, flask, other) then
       fight.emit("splashed", { target = other, power = flask })
       health.afflict(other, effect.harm(thrower, flask, 1), thrower)
     end
@@ -63,33 +65,49 @@ flask("Alchemist's Fire", {
     de = "Eine Wurfflasche für 1W6 Feuer und weitere 1W6 in der nächsten Runde.",
   },
   effect = function(thrower, target, power)
-    if fight.started() and not target:has("dead") then target:apply("doused_in_fire", { data = { source = thrower, power = power } }) end
+    if fight.started() and not target:has("dead") then
+      target:apply("doused_in_fire", { data = { source = thrower, power = power } })
+    end
   end,
 })
 
 rules.condition("doused_in_fire", {
   de = "mit_Feuer_übergossen",
-  help = { en = "Burns once more as its turn ends, unless it can `escape`: Reflex 15.", de = "Brennt am Ende seines Zuges noch einmal, außer nach `befreien`: Reflex 15." },
+  help = {
+    en = "Burns once more as its turn ends, unless it can `escape`: Reflex 15.",
+    de = "Brennt am Ende seines Zuges noch einmal, außer nach `befreien`: Reflex 15.",
+  },
   escape = function(victim, bonus)
-    if rule.saving_throw(victim, "ref", 15, { against = { "fire" }, bonus = bonus }) then victim:remove("doused_in_fire") end
+    if rule.saving_throw(victim, "ref", 15, { against = { "fire" }, bonus = bonus }) then
+      victim:remove("doused_in_fire")
+    end
   end,
   turn_end = function(victim)
     local marks = victim:data("doused_in_fire")
     victim:remove("doused_in_fire")
     for _, mark in ipairs(marks) do
-      health.afflict(victim, effect.harm(mark.source, mark.power, effect.roll(mark.source, mark.power, "damage")), mark.source)
+      health.afflict(victim, effect.harm(mark.source, mark.power, effect.roll(mark.source, mark.power, "damage")),
+        mark.source)
     end
   end,
 })
 
 flask("Holy Water", {
   de = "Weihwasser", damage = "2d4",
-  help = { en = "A splash weapon for 2d4 to the undead and to evil outsiders.", de = "Eine Wurfflasche für 2W4 gegen Untote und böse Externare." },
-  fits = function(_, target) return target.type == "undead" or target.type == "outsider" and lists.contains(target.alignment, "evil") end,
+  help = {
+    en = "A splash weapon for 2d4 to the undead and to evil outsiders.",
+    de = "Eine Wurfflasche für 2W4 gegen Untote und böse Externare.",
+  },
+  fits = function(_, target)
+    return target.type == "undead" or target.type == "outsider" and lists.contains(target.alignment, "evil")
+  end,
 })
 
 rules.purposes({
-  scatter = { de = "Streuung", help = { en = "The d8 for where a flask lands: 1 is north.", de = "Der W8 dafür, wo eine Flasche landet: 1 ist Norden." } },
+  scatter = {
+    de = "Streuung",
+    help = { en = "The d8 for where a flask lands: 1 is north.", de = "Der W8 dafür, wo eine Flasche landet: 1 ist Norden." },
+  },
 })
 
 rules.texts({ splashed = { en = "{power} splashes {target}", de = "{power} spritzt auf {target}" } })

@@ -52,7 +52,8 @@ spell("Entangle", {
     en = "Plants in a 40-ft spread are difficult ground, and entangle all who stay or move there, for a minute a level. Reflex negates; `escape` frees.",
     de = "Pflanzen im Umkreis von 12 m sind schwieriges Gelände und verstricken jeden, der dort bleibt oder geht, eine Minute je Stufe. Reflex verhindert das; `befreien` hilft.",
   },
-  range = book.long, spread = 40, save = "ref", applies = "entangled", snares = true, rounds = book.minutes, resistible = false,
+  range = book.long, spread = 40, save = "ref", applies = "entangled", snares = true, rounds = book.minutes,
+  resistible = false,
   fits = is_grounded,
   used = zones.lay("Entangle", { difficult = true, crossed = catches, lingers = catches }),
 })
@@ -71,7 +72,9 @@ spell("Web", {
 ---@param creature Combatant
 ---@param zone Zone
 local function chokes(creature, zone)
-  if creature:has("nauseated") then return duration.apply(creature, "nauseated", duration.roll(zone.source, "1d4+1")) end
+  if creature:has("nauseated") then
+    return duration.apply(creature, "nauseated", duration.roll(zone.source, "1d4+1"))
+  end
   rule.inflict(zone.source, zone.power, creature)
 end
 

@@ -100,7 +100,9 @@ spell("Acid Arrow", {
     if rounds == 0 or not fight.started() or target:has("dead") then return end
     target:apply("corroding", { lasts = rounds + 1, data = { source = source, power = power, from = timeline.now() } })
   end,
-  worth = function(source, _, power, usual) return usual * (1 + further_rounds(rule.caster_level(source, power)) / 2) end,
+  worth = function(source, _, power, usual)
+    return usual * (1 + further_rounds(rule.caster_level(source, power)) / 2)
+  end,
 })
 
 rules.condition("corroding", {
@@ -125,9 +127,13 @@ spell("Sound Burst", {
   },
   range = close, spread = 10, damage = "1d8", type = { "sonic" }, save = "fort", partial = true,
   effect = function(_, target, _, outcome)
-    if not outcome.saved and not target:has("deafened") and target:standing() then target:apply("stunned", { lasts = 1 }) end
+    if not outcome.saved and not target:has("deafened") and target:standing() then
+      target:apply("stunned", { lasts = 1 })
+    end
   end,
-  worth = function(source, target, _, usual) return usual + (target.side == source.side and -0.5 or 0.5) * rule.threat(target) end,
+  worth = function(source, target, _, usual)
+    return usual + (target.side == source.side and -0.5 or 0.5) * rule.threat(target)
+  end,
 })
 
 spell("Fireball", {
@@ -157,7 +163,9 @@ spell("Searing Light", {
     de = "Ein Strahl für 1W8 je zwei Stufen, höchstens 5W8. Untote erleiden 1W6 je Stufe, Konstrukte W6 statt W8.",
   },
   range = medium, touch = true, targets = 1, damage = book.dice("d8", 5, 2),
-  dice = function(source, target, power) return SEARED[target.type] and SEARED[target.type](rule.caster_level(source, power)) end,
+  dice = function(source, target, power)
+    return SEARED[target.type] and SEARED[target.type](rule.caster_level(source, power))
+  end,
   worth = function(_, target, _, usual) return target.type == "undead" and 1.5 * usual or usual end,
 })
 
@@ -220,7 +228,8 @@ spell("Flame Strike", {
   range = medium, burst = 10, damage = book.dice("d6", 15), type = { "fire" }, save = "ref", half = true,
   alters = function(harm) harm.amount = math.floor(harm.amount / 2) end,
   effect = function(source, target, _, outcome)
-    health.afflict(target, { amount = math.ceil(outcome.harm / 2), types = {}, source = source, magical = true, area = true }, source)
+    health.afflict(target, { amount = math.ceil(outcome.harm / 2), types = {}, source = source, magical = true,
+      area = true }, source)
   end,
   worth = function(_, _, _, usual) return 2 * usual end,
 })

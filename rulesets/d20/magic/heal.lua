@@ -16,7 +16,8 @@ for level, degree in ipairs({
 }) do
   for _, mass in ipairs({ false, true }) do
     local most = mass and 20 + 5 * level or 5 * level
-    local amount, whom = book.plus_level(level .. "d8", most), mass and { "One target a level", "Ein Ziel je Stufe" } or { "One who is touched", "Ein Berührter" }
+    local amount, whom = book.plus_level(level .. "d8", most), mass and { "One target a level", "Ein Ziel je Stufe" }
+      or { "One who is touched", "Ein Berührter" }
     local function declare(verb, de_verb, spec)
       spec.de = (mass and "Massen-" or "") .. degree[2] .. " Wunden " .. de_verb
       spec.help = { en = spec.help.en:format(whom[1], level, most), de = spec.help.de:format(whom[2], level, most) }
@@ -43,12 +44,16 @@ end
 
 spell("Stabilize", {
   de = "Stabilisieren", level = 0, school = "conjuration",
-  help = { en = "One who is dying becomes stable, at close range.", de = "Ein Sterbender in naher Reichweite wird stabil." },
+  help = {
+    en = "One who is dying becomes stable, at close range.",
+    de = "Ein Sterbender in naher Reichweite wird stabil.",
+  },
   range = book.close, targets = 1, harmless = true,
   fits = function(_, target) return target.hp < 0 end,
   effect = function(_, target) health.update(target, true) end,
   worth = function(source, target)
-    return target:has("dying") and target.side == source.side and 30 / math.max(2, target.hp - rule.death_threshold(target)) or 0
+    return target:has("dying") and target.side == source.side
+      and 30 / math.max(2, target.hp - rule.death_threshold(target)) or 0
   end,
 })
 
@@ -80,7 +85,9 @@ spell("Heal", {
   effect = function(_, target)
     if is_undead(target) then return end
     affliction.cure(target)
-    for _, ability in ipairs(scores.NAMES) do rule.restore_ability(target, ability, target[scores.damage_field(ability)]) end
+    for _, ability in ipairs(scores.NAMES) do
+      rule.restore_ability(target, ability, target[scores.damage_field(ability)])
+    end
     for _, ailment in ipairs(AILMENTS) do target:remove(ailment) end
   end,
 })
@@ -113,7 +120,11 @@ spell("Lesser Restoration", {
   touch = true, targets = 1, harmless = true, cost = "round",
   effect = function(source, target)
     local ability, exhausted = most_damaged(target), target:has("exhausted")
-    if ability then rule.restore_ability(target, ability, dice.roll(source, "heal", "1d4")) else target:remove("enfeebled") end
+    if ability then
+      rule.restore_ability(target, ability, dice.roll(source, "heal", "1d4"))
+    else
+      target:remove("enfeebled")
+    end
     target:remove("exhausted")
     target:remove("fatigued")
     if exhausted then target:apply("fatigued") end

@@ -44,7 +44,10 @@ local function on_all_rolls(amount) return { attack = amount, damage = amount, s
 
 rules.condition("ill_starred", {
   de = "glücklos", modifies = on_all_rolls(-1), disables = 12,
-  help = { en = "-1 on attacks, weapon damage, saves and checks.", de = "-1 auf Angriffe, Waffenschaden, Rettungswürfe und Proben." },
+  help = {
+    en = "-1 on attacks, weapon damage, saves and checks.",
+    de = "-1 auf Angriffe, Waffenschaden, Rettungswürfe und Proben.",
+  },
 })
 
 spell("Prayer", {
@@ -80,7 +83,8 @@ spell("Divine Favor", {
     de = "+1 Glück auf Angriffe und Waffenschaden je drei Stufen, höchstens +3, für eine Minute.",
   },
   personal = true, harmless = true, rounds = 10,
-  condition = { "favored", de = "begünstigt", type = "luck", modifies = { attack = favour, damage = favour }, disables = -20 },
+  condition = { "favored", de = "begünstigt", type = "luck", modifies = { attack = favour, damage = favour },
+    disables = -20 },
 })
 
 -- Each has its names, its score, its condition's names, and how much the tactic thinks of it.
@@ -111,7 +115,8 @@ spell("Heroism", {
     de = "+2 Moral auf Angriffe, Rettungswürfe und Proben, zehn Minuten je Stufe.",
   },
   touch = true, targets = 1, harmless = true, rounds = book.ten_minutes,
-  condition = { "heroic", de = "heldenmütig", type = "morale", modifies = { attack = 2, saves = 2, checks = 2 }, disables = -25 },
+  condition = { "heroic", de = "heldenmütig", type = "morale", modifies = { attack = 2, saves = 2, checks = 2 },
+    disables = -25 },
 })
 
 spell("Magic Weapon", {
@@ -125,9 +130,15 @@ spell("Magic Weapon", {
   effect = function(_, target) target.enchanted_weapon = target.weapon end,
   condition = {
     "magically_armed", de = "magisch_bewaffnet", disables = -12,
-    hooks = { enhancement = function(bearer, bonus, weapon) return weapon == bearer.enchanted_weapon and math.max(1, bonus) or bonus end },
+    hooks = {
+      enhancement = function(bearer, bonus, weapon)
+        return weapon == bearer.enchanted_weapon and math.max(1, bonus) or bonus
+      end,
+    },
   },
-  worth = function(_, target, _, usual) return target.weapon.enhancement == 0 and not rule.is_frail(target) and usual or 0 end,
+  worth = function(_, target, _, usual)
+    return target.weapon.enhancement == 0 and not rule.is_frail(target) and usual or 0
+  end,
 })
 rules.field("combatant", "enchanted_weapon", { type = "any", internal = true })
 
@@ -157,7 +168,9 @@ local function grows(steps)
     bearer.size = size.above(bearer.size, steps) or bearer.size
     size.fit(bearer)
     reach.note(bearer)
-    if grid.active() and not grid.free(bearer, bearer.at) then bearer.at = grid.around(bearer, bearer.at, 2)[1] or bearer.at end
+    if grid.active() and not grid.free(bearer, bearer.at) then
+      bearer.at = grid.around(bearer, bearer.at, 2)[1] or bearer.at
+    end
   end
 end
 
@@ -196,15 +209,23 @@ spell("True Strike", {
 
 spell("See Invisibility", {
   de = "Unsichtbares sehen", level = 2, school = "divination",
-  help = { en = "The caster sees the invisible, for ten minutes a level.", de = "Der Zaubernde sieht Unsichtbares, zehn Minuten je Stufe." },
+  help = {
+    en = "The caster sees the invisible, for ten minutes a level.",
+    de = "Der Zaubernde sieht Unsichtbares, zehn Minuten je Stufe.",
+  },
   personal = true, harmless = true, rounds = book.ten_minutes,
   condition = { "clear_sighted", de = "klarsichtig", disables = -50, hooks = { sees_invisible = true } },
-  worth = function(source, _, _, usual) return fight.find(source, { side = "enemy", has = "invisible", standing = true })[1] and usual or 0 end,
+  worth = function(source, _, _, usual)
+    return fight.find(source, { side = "enemy", has = "invisible", standing = true })[1] and usual or 0
+  end,
 })
 
 spell("Fly", {
   de = "Fliegen", level = 3, school = "transmutation",
-  help = { en = "The target flies at 60 ft, for a minute a level.", de = "Das Ziel fliegt mit 18 m, eine Minute je Stufe." },
+  help = {
+    en = "The target flies at 60 ft, for a minute a level.",
+    de = "Das Ziel fliegt mit 18 m, eine Minute je Stufe.",
+  },
   touch = true, targets = 1, harmless = true, rounds = minutes,
   condition = {
     "airborne", de = "fliegend", disables = 0,

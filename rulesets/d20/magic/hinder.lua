@@ -13,7 +13,10 @@ local COMPULSION, FEAR = { "compulsion" }, { "fear" }
 
 rules.condition("wary_of_daze", {
   de = "gegen_Benommenheit_gefeit", quiet = true,
-  help = { en = "The spell Daze cannot affect it for a minute.", de = "Der Zauber Benommenheit wirkt eine Minute lang nicht." },
+  help = {
+    en = "The spell Daze cannot affect it for a minute.",
+    de = "Der Zauber Benommenheit wirkt eine Minute lang nicht.",
+  },
 })
 
 spell("Daze", {
@@ -38,11 +41,14 @@ local function slumber(name, spec, levels)
   spec.burst, spec.living, spec.max_level = 10, true, levels
   spec.save, spec.applies, spec.rounds = "will", "asleep", book.minutes
   function spec.hits(_, _, targets, manner)
-    local awake = lists.filter(targets, function(target) return not target:has("unconscious") and not rule.is_lifeless(target) end)
+    local awake = lists.filter(targets, function(target)
+      return not target:has("unconscious") and not rule.is_lifeless(target)
+    end)
     local taken, left = {}, levels
     while true do
       local next = lists.best(awake, function(target)
-        return not lists.contains(taken, target) and -100 * target.level - (manner.at and grid.distance(manner.at, target) or 0) or nil
+        local distance = manner.at and grid.distance(manner.at, target) or 0
+        return not lists.contains(taken, target) and -100 * target.level - distance or nil
       end)
       if not next or next.level > left then return taken end
       taken[#taken + 1], left = next, left - math.max(1, next.level)
@@ -81,7 +87,8 @@ spell("Color Spray", {
     if felled > 0 and not rule.is_lifeless(target) then duration.apply(target, "unconscious", felled) end
   end,
   worth = function(source, target, power)
-    local loss = target:can_act() and worth.failure(source, power, target) * (target.level <= 4 and 3 or 1) * rule.threat(target) or 0
+    local rounds = target.level <= 4 and 3 or 1
+    local loss = target:can_act() and worth.failure(source, power, target) * rounds * rule.threat(target) or 0
     return target.side == source.side and -loss or loss
   end,
 })
@@ -118,7 +125,8 @@ spell("Bane", {
     de = "Feinde bis 15 m erleiden -1 auf Angriffe und gegen Furcht, eine Minute je Stufe. Willen verhindert das.",
   },
   burst = 50, affects = "foes", save = "will", rounds = book.minutes,
-  condition = { "baned", de = "entmutigt", modifies = { attack = -1, saves_against = book.against("fear", -1) }, disables = 10 },
+  condition = { "baned", de = "entmutigt", modifies = { attack = -1, saves_against = book.against("fear", -1) },
+    disables = 10 },
 })
 
 spell("Doom", {
@@ -148,7 +156,8 @@ function rule.obey(victim, order, source)
     victim:apply("prone")
     return victim:apply("cowed", { until_start = victim })
   end
-  local route = order == "flee" and { name = "move", away = source } or order == "approach" and { name = "move", toward = source }
+  local route = order == "flee" and { name = "move", away = source }
+    or order == "approach" and { name = "move", toward = source }
   local path = route and grid.active() and movement.path(victim, route)
   if path and #path.cells > 0 then movement.follow(victim, path, { event = "move" }, route.toward) end
   fight.step("lose_turn", victim)
@@ -171,7 +180,9 @@ spell("Command", {
     en = "What Command orders; by default `halt`.", de = "Was Befehl verlangt; ohne Angabe `Halt`.",
   }),
   effect = function(source, target, _, outcome)
-    if not outcome.saved then target:apply("commanded", { data = { source = source, order = source.spell_choice or "halt" } }) end
+    if not outcome.saved then
+      target:apply("commanded", { data = { source = source, order = source.spell_choice or "halt" } })
+    end
   end,
   worth = function(source, target, power)
     local open = target.side ~= source.side and target:can_act() and not target:has("commanded")
@@ -232,7 +243,8 @@ spell("Glitterdust", {
     en = "A 10-ft spread outlines the invisible and blinds, for a round a level. Will stops the blindness, and is tried again in each turn.",
     de = "Im Umkreis von 3 m werden Unsichtbare sichtbar und alle blind, eine Runde je Stufe. Willen verhindert die Blindheit und wird in jedem Zug neu versucht.",
   },
-  range = medium, spread = 10, save = "will", applies = "blinded", shake_off = true, rounds = book.rounds, resistible = false,
+  range = medium, spread = 10, save = "will", applies = "blinded", shake_off = true, rounds = book.rounds,
+  resistible = false,
   effect = function(source, target, power) duration.apply(target, "glittering", rule.caster_level(source, power)) end,
 })
 
@@ -297,7 +309,10 @@ spell("Ray of Enfeeblement", {
 
 rules.condition("enfeebled", {
   de = "geschwächt", disables = 20,
-  help = { en = "Strength is lower, by the worst of the rays.", de = "Die Stärke ist um den schlimmsten der Strahlen gesenkt." },
+  help = {
+    en = "Strength is lower, by the worst of the rays.",
+    de = "Die Stärke ist um den schlimmsten der Strahlen gesenkt.",
+  },
   modifies = {
     str = function(victim)
       local _, worst = lists.best(book.marks(victim, "enfeebled"), function(mark) return mark.amount end)

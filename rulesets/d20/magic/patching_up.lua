@@ -47,7 +47,9 @@ features.enter("remedies", "combatant", {
       hooks.powers(healer, powers)
       for _, power in ipairs(lists.unique(powers)) do
         local formula, is_spell = entry.get(healer, power, "heals"), power.kind == "spell"
-        if formula and (is_spell and spells.is_ready(healer, power) or not is_spell and not use.obstacle(healer, power)) then
+        local ready = formula
+          and (is_spell and spells.is_ready(healer, power) or not is_spell and not use.obstacle(healer, power))
+        if ready then
           local sort = power.kind ~= "item" and "spell" or power.provokes and "item" or "wand"
           remedies[#remedies + 1] = {
             mean = dice.mean(formula), price = PRICE[sort] + power.level,
@@ -101,7 +103,8 @@ end
 
 local MOST_REMEDIES = 200
 
-local party = parameters.new("party", "Gruppe", "combatant", "Who heal each other; by default every side that still stands.",
+local party = parameters.new("party", "Gruppe", "combatant",
+  "Who heal each other; by default every side that still stands.",
   "Wer einander heilt; sonst jede Seite, die noch steht.")
 party.list, party.optional = true, true
 
@@ -123,7 +126,10 @@ rules.command("recover", {
 })
 
 rules.texts({
-  patched_up = { en = "{hurt?Still hurt: {hurt}|Nobody is hurt}", de = "{hurt?Noch verletzt: {hurt}|Niemand ist verletzt}" },
+  patched_up = {
+    en = "{hurt?Still hurt: {hurt}|Nobody is hurt}",
+    de = "{hurt?Noch verletzt: {hurt}|Niemand ist verletzt}",
+  },
   recover_in_fight = {
     en = "Nobody has the leisure for that in a fight.", de = "Dafür hat im Kampf niemand Muße.",
     hint = { en = "`end` ends the fight.", de = "`ende` beendet den Kampf." },

@@ -7,7 +7,10 @@ local lists = require("common.lists")
 for _, kind in ipairs({ "spell", "item" }) do
   rules.field(kind, "summons", {
     de = "ruft", type = "template",
-    help = { en = "The template of what a summoning calls.", de = "Die Vorlage dessen, was eine Herbeizauberung ruft." },
+    help = {
+      en = "The template of what a summoning calls.",
+      de = "Die Vorlage dessen, was eine Herbeizauberung ruft.",
+    },
   })
 end
 table.insert(fields.SHARED, "summons")
@@ -17,10 +20,12 @@ table.insert(fields.SHARED, "summons")
 local ANIMALS = {
   { "Eagle", "Adler", "small", 1, 5, 0, 14, 10, { 10, 15, 12 }, { 3, 4, 2 },
     { { "Talon", "Kralle", 2, 3, "1d4" }, { "Beak", "Schnabel", 1, 3, "1d4" } }, { fly = 80 } },
-  { "Wolf", "Wolf", "medium", 2, 13, 1, 14, 50, { 13, 15, 15 }, { 5, 5, 1 }, { { "Bite", "Biss", 1, 2, "1d6+1", "trip" } } },
+  { "Wolf", "Wolf", "medium", 2, 13, 1, 14, 50, { 13, 15, 15 }, { 5, 5, 1 },
+    { { "Bite", "Biss", 1, 2, "1d6+1", "trip" } } },
   { "Leopard", "Leopard", "medium", 3, 19, 2, 15, 30, { 16, 19, 15 }, { 5, 7, 2 },
     { { "Bite", "Biss", 1, 6, "1d6+3", "grab" }, { "Claw", "Klaue", 2, 6, "1d3+3" } }, { pounce = true } },
-  { "DireWolf", "Schreckenswolf", "large", 5, 37, 3, 14, 50, { 19, 15, 17 }, { 7, 6, 2 }, { { "Bite", "Biss", 1, 7, "1d8+6", "trip" } } },
+  { "DireWolf", "Schreckenswolf", "large", 5, 37, 3, 14, 50, { 19, 15, 17 }, { 7, 6, 2 },
+    { { "Bite", "Biss", 1, 7, "1d8+6", "trip" } } },
   { "DireLion", "Schreckenslöwe", "large", 8, 60, 6, 15, 40, { 25, 15, 17 }, { 9, 8, 3 },
     { { "Bite", "Biss", 1, 12, "1d8+7", "grab" }, { "Claw", "Klaue", 2, 13, "1d6+7" } }, { pounce = true } },
   { "DireTiger", "Schreckenstiger", "large", 14, 105, 10, 17, 40, { 27, 15, 17 }, { 12, 11, 5 },
@@ -32,12 +37,14 @@ for _, animal in ipairs(ANIMALS) do
   local name, de, size, level, hp, bab, ac, speed, scores, saves, attacks, template = unpack(animal)
   template = template or {}
   for field, value in pairs({
-    type = "animal", size = size, level = level, hp = hp, bab = bab, ac = ac, speed = speed, reach = 5, legs = template.fly and 2 or 4,
+    type = "animal", size = size, level = level, hp = hp, bab = bab, ac = ac, speed = speed, reach = 5,
+    legs = template.fly and 2 or 4,
     str = scores[1], dex = scores[2], con = scores[3], int = 2, wis = 12, cha = 7,
     fort = saves[1], ref = saves[2], will = saves[3], weapons = {},
   }) do template[field] = value end
   for index, attack in ipairs(attacks) do
-    local weapon = { natural = "primary", times = attack[3], attack = { attack[4] }, damage = attack[5], type = { "piercing", "slashing" } }
+    local weapon = { natural = "primary", times = attack[3], attack = { attack[4] }, damage = attack[5],
+      type = { "piercing", "slashing" } }
     if attack[6] then weapon[attack[6]] = true end
     template.weapons[index] = name .. "'s " .. attack[1]
     rules.library("weapon", template.weapons[index], weapon, { de = de .. "-" .. attack[2], help = HELP })
@@ -76,7 +83,8 @@ end
 for level, numeral in ipairs({ "I", "II", "III", "IV", "V", "VI", "VII", "VIII" }) do
   local animal = ANIMALS[math.min(level, #ANIMALS)]
   local count = ({ [7] = "1d3 × ", [8] = "1d4+1 × " })[level] or ""
-  for _, name in ipairs({ { "Summon Monster ", "Monster herbeizaubern " }, { "Summon Nature's Ally ", "Verbündeten der Natur herbeizaubern " } }) do
+  for _, name in ipairs({ { "Summon Monster ", "Monster herbeizaubern " },
+    { "Summon Nature's Ally ", "Verbündeten der Natur herbeizaubern " } }) do
     book.spell(name[1] .. numeral, {
       de = name[2] .. numeral, level = level, school = "conjuration",
       help = {
@@ -84,7 +92,9 @@ for level, numeral in ipairs({ "I", "II", "III", "IV", "V", "VI", "VII", "VIII" 
         de = "Ruft " .. count .. "Gerufener" .. animal[2] .. " oder was `ruft` nennt, für eine Runde je Stufe neben das Ziel.",
       },
       range = book.close, cost = "round", harmless = true, summons = "Summoned" .. animal[1], resolve = summon,
-      refuse = function(_, power) return not fight.started() and refusal("only_in_a_fight", { power = power }) or nil end,
+      refuse = function(_, power)
+        return not fight.started() and refusal("only_in_a_fight", { power = power }) or nil
+      end,
       aims = function(source, power, foes)
         local gain = math.min(3, rule.caster_level(source, power)) * (1 + 2.2 * level)
         return { { targets = { foes[1] }, worth = gain }, { targets = {}, worth = 0.8 * gain } }

@@ -38,7 +38,9 @@ spell("Shield", {
   personal = true, harmless = true, rounds = minutes,
   condition = {
     "force_shielded", de = "beschirmt", type = "shield", modifies = { ac = 4 }, disables = -20,
-    hooks = { repels = function(_, immunity, power) return entry.of(power).name == "Magic Missile" and "force" or immunity end },
+    hooks = {
+      repels = function(_, immunity, power) return entry.of(power).name == "Magic Missile" and "force" or immunity end,
+    },
   },
 })
 
@@ -51,7 +53,9 @@ spell("Barkskin", {
   touch = true, targets = 1, harmless = true, living = true, rounds = book.ten_minutes,
   condition = {
     "barkskinned", de = "rindenhäutig", type = "enhancement", disables = -18,
-    modifies = { ac = book.by_level("barkskinned", function(level) return math.max(2, math.min(5, 1 + math.floor(level / 3))) end) },
+    modifies = {
+      ac = book.by_level("barkskinned", function(level) return math.max(2, math.min(5, 1 + math.floor(level / 3))) end),
+    },
   },
 })
 
@@ -79,7 +83,9 @@ spell("Stoneskin", {
     de = "SR 10/Adamant, bis es 10 je Stufe abgehalten hat, höchstens 150, oder zehn Minuten je Stufe.",
   },
   touch = true, targets = 1, harmless = true, rounds = book.ten_minutes,
-  effect = function(source, target, power) set_ward(target, "stone", 10 * math.min(15, rule.caster_level(source, power))) end,
+  effect = function(source, target, power)
+    set_ward(target, "stone", 10 * math.min(15, rule.caster_level(source, power)))
+  end,
   condition = {
     "stoneskinned", de = "steinhäutig", disables = -40,
     hooks = {
@@ -143,7 +149,8 @@ local function energy_ward(name, spec, amount)
   spec.school, spec.touch, spec.targets, spec.harmless, spec.rounds = "abjuration", true, 1, true, book.ten_minutes
   spec.used = chooses_energy
   function spec.refuse(_, _, action)
-    return action.against and not resistance.is_energy(action.against) and refusal("no_energy", { type = action.against }) or nil
+    return action.against and not resistance.is_energy(action.against)
+      and refusal("no_energy", { type = action.against }) or nil
   end
   function spec.effect(source, target, power)
     local energy = source.spell_choice or rule.feared_energy(target)
@@ -192,7 +199,8 @@ energy_ward("Resist Energy", {
       withstands = function(bearer, harm, change)
         local energy = lists.find(harm.types, resistance.is_energy)
         if not energy then return end
-        change(-math.max(0, ward(bearer, "energy_resistant" .. energy) - rule.resistance(bearer, energy)), "energy_resistance")
+        change(-math.max(0, ward(bearer, "energy_resistant" .. energy) - rule.resistance(bearer, energy)),
+          "energy_resistance")
       end,
     },
   },
@@ -246,7 +254,9 @@ spell("Mirror Image", {
     hooks = {
       attacked = function(bearer, hits, attack, roll)
         local images, attacker = ward(bearer, "images"), attack.attacker
-        if images == 0 or attacker:has("blinded") or rule.is_unseen(bearer, attacker) or attacker.blindsight > 0 then return hits end
+        if images == 0 or attacker:has("blinded") or rule.is_unseen(bearer, attacker) or attacker.blindsight > 0 then
+          return hits
+        end
         local near_miss = not hits and roll.total < roll.against and roll.total >= roll.against - 5
         if not near_miss and (not hits or dice.roll(attacker, "images", "d" .. images + 1) == 1) then return hits end
         set_ward(bearer, "images", images - 1)
@@ -266,14 +276,20 @@ end
 
 spell("Blur", {
   de = "Verschwimmen", level = 2, school = "illusion",
-  help = { en = "A fifth of the hits on the target miss, for a minute a level.", de = "Ein Fünftel der Treffer auf das Ziel geht daneben, eine Minute je Stufe." },
+  help = {
+    en = "A fifth of the hits on the target miss, for a minute a level.",
+    de = "Ein Fünftel der Treffer auf das Ziel geht daneben, eine Minute je Stufe.",
+  },
   touch = true, targets = 1, harmless = true, rounds = minutes,
   condition = { "blurred", de = "verschwommen", disables = -20, hooks = blurs(20) },
 })
 
 spell("Displacement", {
   de = "Standort vortäuschen", level = 3, school = "illusion",
-  help = { en = "Half the hits on the target miss, for a round a level.", de = "Die Hälfte der Treffer auf das Ziel geht daneben, eine Runde je Stufe." },
+  help = {
+    en = "Half the hits on the target miss, for a round a level.",
+    de = "Die Hälfte der Treffer auf das Ziel geht daneben, eine Runde je Stufe.",
+  },
   touch = true, targets = 1, harmless = true, rounds = book.rounds,
   condition = { "displaced", de = "versetzt", disables = -40, hooks = blurs(50) },
 })
@@ -311,7 +327,10 @@ spell("Greater Invisibility", {
 rules.purposes({
   images = {
     de = "Abbilder",
-    help = { en = "The number of mirror images, and which is hit: 1 is the caster.", de = "Die Zahl der Spiegelbilder, und welches getroffen wird: 1 ist der Zaubernde." },
+    help = {
+      en = "The number of mirror images, and which is hit: 1 is the caster.",
+      de = "Die Zahl der Spiegelbilder, und welches getroffen wird: 1 ist der Zaubernde.",
+    },
   },
 })
 
@@ -323,5 +342,8 @@ rules.texts({
     en = "{count} {count|image surrounds|images surround} {target}\t{images:dice}",
     de = "{count} {count|Abbild umgibt|Abbilder umgeben} {target}\t{images:dice}",
   },
-  image_struck = { en = "An image of {target} vanishes\t{left} left", de = "Ein Abbild von {target} vergeht\tnoch {left}" },
+  image_struck = {
+    en = "An image of {target} vanishes\t{left} left",
+    de = "Ein Abbild von {target} vergeht\tnoch {left}",
+  },
 })

@@ -38,7 +38,9 @@ function zones.lay(name, nature)
   return function(source, power, _, manner)
     if not grid.active() then return end
     local shape = area.of(source, power, grid.point(source.x, source.y), manner.at)
-    local rough = nature.difficult and lists.filter(grid.area(shape), function(cell) return grid.ground(cell) == "open" end) or {}
+    local rough = nature.difficult and lists.filter(grid.area(shape), function(cell)
+      return grid.ground(cell) == "open"
+    end) or {}
     grid.set_ground(rough, "difficult")
     local all, rounds = fight.zones, entry.get(source, power, "rounds")
     all[#all + 1] = { source = source, power = power, area = shape, roughened = rough, ends = timeline.now() + rounds }

@@ -144,7 +144,10 @@ rules.condition("diseased", {
 })
 rules.condition("afflicted", {
   de = "heimgesucht",
-  help = { en = "A curse, or the like, asks for more saves.", de = "Ein Fluch oder Ähnliches verlangt weitere Rettungswürfe." },
+  help = {
+    en = "A curse, or the like, asks for more saves.",
+    de = "Ein Fluch oder Ähnliches verlangt weitere Rettungswürfe.",
+  },
 })
 rules.condition("in_throes", {
   de = "in_Krämpfen", quiet = true,

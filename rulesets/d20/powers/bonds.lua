@@ -39,7 +39,9 @@ rules.condition("resisting", {
   turn_end = function(victim)
     for _, mark in ipairs(victim:data("resisting")) do
       local power = mark.power
-      if not victim:has(power.applies) or rule.saves_against(mark.source, power, victim) then bonds.release(victim, mark) end
+      if not victim:has(power.applies) or rule.saves_against(mark.source, power, victim) then
+        bonds.release(victim, mark)
+      end
     end
   end,
 })

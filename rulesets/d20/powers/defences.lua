@@ -48,7 +48,9 @@ end
 ---@return boolean
 function defences.fits(source, power, target)
   local only, most, own = power.only, entry.get(source, power, "max_level"), entry.of(power).fits
-  if #only > 0 and not lists.contains(only, target.type) or power.living and rule.is_lifeless(target) then return false end
+  if #only > 0 and not lists.contains(only, target.type) or power.living and rule.is_lifeless(target) then
+    return false
+  end
   if most and target.level > most or power.smaller and size.lead(source, target) < power.smaller then return false end
   if lists.find(power.spares, function(subtype) return lists.contains(target.subtypes, subtype) end) then return false end
   return not own or own(source, target, power) and true or false

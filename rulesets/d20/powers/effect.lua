@@ -152,7 +152,9 @@ function rule.spell_effect(caster, spell, target, harm, cure, delivery)
   if not saved and (spell.every or delayed) and not target:has("dead") then
     affliction.contract(caster, spell, target, affliction.dc(target, spell, rule.spell_dc(caster, spell)))
   end
-  if own.effect then own.effect(caster, target, spell, { saved = saved, harm = harm, dealt = dealt, critical = how.critical }) end
+  if own.effect then
+    own.effect(caster, target, spell, { saved = saved, harm = harm, dealt = dealt, critical = how.critical })
+  end
   return dealt
 end
 
@@ -167,7 +169,8 @@ function rule.inflict(source, power, target, critical)
   fight.emit("exposed", { actor = source, power = power, target = target })
   local immune = rule.power_immunity(source, power, target)
   local harm = (immune or #power.onset > 0) and 0 or effect.roll(source, power, "damage")
-  rule.spell_effect(source, power, target, harm, immune and 0 or effect.roll(source, power, "heal"), { critical = critical })
+  rule.spell_effect(source, power, target, harm, immune and 0 or effect.roll(source, power, "heal"),
+    { critical = critical })
 end
 
 ---@param source Combatant
@@ -233,7 +236,9 @@ function effect.release(source, power, targets, manner)
   if own.hits then targets = own.hits(source, power, targets, manner) end
   if power.touch then
     local shot = grid.active() and entry.get(source, power, "range") and targets[1] ~= source and rule.all_shots_provoke()
-    if shot and opportunity.provoke(source, "shooting") then return fight.step("touch_all", source, power, targets, manner) end
+    if shot and opportunity.provoke(source, "shooting") then
+      return fight.step("touch_all", source, power, targets, manner)
+    end
     return rule.touch_all(source, power, targets, manner)
   end
   local shared = not own.dice and effect.roll(source, power, "damage") or nil
@@ -257,14 +262,20 @@ end
 rules.purposes({
   sap = {
     de = "Schwächung",
-    help = { en = "Ability damage, drain and negative levels.", de = "Attributsschaden, Attributsentzug und negative Stufen." },
+    help = {
+      en = "Ability damage, drain and negative levels.",
+      de = "Attributsschaden, Attributsentzug und negative Stufen.",
+    },
   },
 })
 
 rules.texts({
   exposed = { en = "{target} is exposed to {power}", de = "{target} ist {power} ausgesetzt" },
   unaffected = { en = "{power} does nothing to {target}", de = "{power} hat auf {target} keine Wirkung" },
-  saps = { en = "{power} saps {ability:word}\t{sap:dice→amount}", de = "{power} zehrt an {ability:word}\t{sap:dice→amount}" },
+  saps = {
+    en = "{power} saps {ability:word}\t{sap:dice→amount}",
+    de = "{power} zehrt an {ability:word}\t{sap:dice→amount}",
+  },
 })
 
 return effect

@@ -12,7 +12,8 @@ local displaced = rules.displaced
 ---@field dealt integer
 ---@field critical? boolean
 
----Besides these keys it has the fields of its kind. A number or dice may be a function of the caster level and the user.
+---Besides these keys it has the fields of its kind.
+---A number or dice may be a function of the caster level and the user.
 ---@class PowerSpec: Word
 ---@field condition? ConditionSpec one that it `applies`, with its name as the first item; it may have `hooks`
 ---@field fits? fun(source: Combatant, target: Combatant, power: Entity): any whether it can affect a target
@@ -27,8 +28,8 @@ local displaced = rules.displaced
 ---@field innate? boolean every script has it, for `fight.item`, and it is not in the library
 ---@field adjust? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer one target's damage
 ---@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer what a save left
----@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after each save, made or not
----@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic, in hit points
+---@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after any save
+---@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic
 ---@field aims? fun(source: Combatant, power: Entity, foes: Combatant[]): Action[] for the tactic: the options to weigh
 ---@field [string] any
 
@@ -95,7 +96,10 @@ end
 
 rules.field("combatant", "caster_level", {
   de = "Zauberstufe", type = "integer", min = 1, max = 100,
-  help = { en = "What its spells scale by; by default its level.", de = "Wonach sich seine Zauber bemessen; ohne Angabe die Stufe." },
+  help = {
+    en = "What its spells scale by; by default its level.",
+    de = "Wonach sich seine Zauber bemessen; ohne Angabe die Stufe.",
+  },
 })
 
 return entry

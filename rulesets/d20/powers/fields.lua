@@ -174,7 +174,10 @@ end
 for _, kind in ipairs({ "spell", "ability", "item" }) do
   rules.field(kind, "rounds", {
     de = "Runden", type = kind == "spell" and "integer" or { "integer", "dice" }, min = 1,
-    help = { en = "How long its condition lasts; by default for good.", de = "Wie lange sein Zustand anhält; ohne Angabe dauerhaft." },
+    help = {
+      en = "How long its condition lasts; by default for good.",
+      de = "Wie lange sein Zustand anhält; ohne Angabe dauerhaft.",
+    },
   })
   rules.field(kind, "resistible", {
     de = "abwehrbar", type = "flag", default = kind == "spell",

@@ -39,9 +39,13 @@ end
 function overrunning.entry(spec, step)
   function spec.refuse(mover, power, action)
     local target, rooted = action.targets and action.targets[1], conditions.of(mover).rooted
-    if rooted or mover:has("prone") then return refusal("hindered", { actor = mover, condition = rooted or "prone" }) end
+    if rooted or mover:has("prone") then
+      return refusal("hindered", { actor = mover, condition = rooted or "prone" })
+    end
     if not target and not action.at or target == mover then return refusal("needs_aim", { power = power }) end
-    if target and not defences.fits(mover, power, target) then return refusal("cannot_affect", { power = power, target = target }) end
+    if target and not defences.fits(mover, power, target) then
+      return refusal("cannot_affect", { power = power, target = target })
+    end
     if grid.active() and not way(mover, power, action, target) then return refusal("no_way_over", { actor = mover }) end
   end
 

@@ -21,7 +21,10 @@ rules.field("ability", "once", {
 })
 rules.field("ability", "any_hit", {
   de = "jeder_Treffer", type = "flag",
-  help = { en = "It rides on a hit even if that deals no damage.", de = "Sie wirkt bei einem Treffer auch ohne Schaden." },
+  help = {
+    en = "It rides on a hit even if that deals no damage.",
+    de = "Sie wirkt bei einem Treffer auch ohne Schaden.",
+  },
 })
 
 -- The abilities with `once` that it has met, and the combatants who have an aura or a gaze.
@@ -64,7 +67,10 @@ end
 
 abilities.declare("on_hit", {
   de = "bei_Treffer", type = "ability", list = true, of = "weapon",
-  help = { en = "The abilities that ride on each hit that wounds.", de = "Die Fähigkeiten, die jeder verwundende Treffer mit sich bringt." },
+  help = {
+    en = "The abilities that ride on each hit that wounds.",
+    de = "Die Fähigkeiten, die jeder verwundende Treffer mit sich bringt.",
+  },
   hooks = { weapon_hit = function(weapon, attack, dealt) ride(weapon.on_hit, attack, dealt) end },
 })
 
@@ -78,7 +84,9 @@ triggers.HOLDS = { function(holder) return holder.holding end }
 ---@return boolean
 local function is_in_range(owner, ability, victim)
   if victim == owner or not owner:standing() or victim:has("dead") then return false end
-  if ability.affects ~= "everyone" and (victim.side == owner.side) ~= (ability.affects == "friends") then return false end
+  if ability.affects ~= "everyone" and (victim.side == owner.side) ~= (ability.affects == "friends") then
+    return false
+  end
   if grid.active() and (reach.CELL * grid.distance(owner, victim) > (entry.get(owner, ability, "range") or USUAL_RANGE)
     or rule.cover(owner, victim, true) == "total") then
     return false
@@ -99,7 +107,10 @@ rules.question("avert_eyes", {
 
 conditions.declare("averting", {
   de = "wegsehend", quiet = true,
-  help = { en = "Looks away from a gaze, whose owner is concealed from it.", de = "Weicht einem Blick aus, dessen Besitzer dadurch Tarnung hat." },
+  help = {
+    en = "Looks away from a gaze, whose owner is concealed from it.",
+    de = "Weicht einem Blick aus, dessen Besitzer dadurch Tarnung hat.",
+  },
   hooks = {
     miss_chance = function(attacker, chance, target)
       return lists.contains(attacker:data("averting"), target) and math.max(chance, 20) or chance
@@ -115,13 +126,15 @@ conditions.declare("averting", {
 ---@param victim Combatant
 ---@return boolean
 function rule.meets_gaze(owner, ability, victim)
-  if victim:has("blinded") or victim:has("unconscious") or rule.is_immune(victim, "sight") or rule.is_unseen(owner, victim) then
+  if victim:has("blinded") or victim:has("unconscious") or rule.is_immune(victim, "sight")
+    or rule.is_unseen(owner, victim) then
     return false
   end
   if victim.side ~= owner.side then
     local grave = ((rules.conditions[ability.applies or ""] or {}).disables or 100) >= 80
     local question = message("avert_eyes", { actor = victim, target = owner })
-    if not victim:can_act() or fight.choose(victim, question, { message("looks_away"), message("looks_on") }, grave and 1 or 2) == 2 then
+    local answers = { message("looks_away"), message("looks_on") }
+    if not victim:can_act() or fight.choose(victim, question, answers, grave and 1 or 2) == 2 then
       return true
     end
     victim:apply("averting", { until_start = victim, data = owner })

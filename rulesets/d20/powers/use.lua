@@ -28,15 +28,24 @@ rules.field("ability", "recharge", {
 })
 rules.field("item", "spell", {
   de = "Zauber", type = "spell",
-  help = { en = "The spell whose fields it has, but for its own.", de = "Der Zauber, dessen Felder es bis auf die eigenen hat." },
+  help = {
+    en = "The spell whose fields it has, but for its own.",
+    de = "Der Zauber, dessen Felder es bis auf die eigenen hat.",
+  },
 })
 rules.field("item", "potion", {
   de = "Trank", type = "flag",
-  help = { en = "Giving it to another takes a full-round action.", de = "Ihn einem anderen einzuflößen ist eine volle Aktion." },
+  help = {
+    en = "Giving it to another takes a full-round action.",
+    de = "Ihn einem anderen einzuflößen ist eine volle Aktion.",
+  },
 })
 rules.field("item", "provokes", {
   de = "provoziert", type = "flag", default = true,
-  help = { en = "Using it provokes, as a wand does not.", de = "Seine Benutzung provoziert, anders als die eines Zauberstabs." },
+  help = {
+    en = "Using it provokes, as a wand does not.",
+    de = "Seine Benutzung provoziert, anders als die eines Zauberstabs.",
+  },
 })
 
 -- Each use of a limited ability since the last night's rest.
@@ -113,7 +122,9 @@ function use.obstacle(user, power)
   if use.left(user, power) == 0 then return "used_up" end
   if power.kind == "item" then return nil end
   if not lists.contains(user.abilities, power) then return "lacks_ability" end
-  if not lists.contains(power.acts_on, "action") and not lists.contains(power.acts_on, "gaze") then return "no_action" end
+  if not lists.contains(power.acts_on, "action") and not lists.contains(power.acts_on, "gaze") then
+    return "no_action"
+  end
   if user:has("recharging") and lists.contains(user:data("recharging"), power) then return "still_recharging" end
 end
 
@@ -141,7 +152,9 @@ function rule.use(user, power, targets, manner)
   if not user:can_act() then return end
   pay(user, power)
   local left, others = use.left(user, power), #targets > 1 or targets[1] ~= nil and targets[1] ~= user
-  fight.emit("use", { actor = user, power = power, targets = targets, at = manner.at, others = others, uses = left, limited = left ~= nil })
+  fight.emit("use", {
+    actor = user, power = power, targets = targets, at = manner.at, others = others, uses = left, limited = left ~= nil,
+  })
   if power.kind == "ability" and power.recharge and fight.started() then
     local rounds = duration.roll(user, power.recharge)
     fight.emit("recharges", { actor = user, power = power, rounds = rounds })
@@ -168,7 +181,8 @@ rules.action("use", {
     de = { "(benutzt|trinkt|liest|wirft) {power} [(auf|gegen) {targets}]", "setzt {power} [gegen {targets}] ein" },
   },
   args = {
-    p.new("power", "Mittel", { "item", "ability" }, "One of its items or abilities.", "Ein eigener Gegenstand oder eine eigene Fähigkeit."),
+    p.new("power", "Mittel", { "item", "ability" }, "One of its items or abilities.",
+      "Ein eigener Gegenstand oder eine eigene Fähigkeit."),
     targeting.targets,
   },
   options = { targeting.at, p.bonus, p.into_melee, p.cover, p.distance },
@@ -195,8 +209,14 @@ rules.texts({
   },
   used_up = { en = "{actor} has no use of {power} left.", de = "{actor} hat {power} aufgebraucht." },
   lacks_ability = { en = "{actor} does not have {power}.", de = "{actor} hat {power} nicht." },
-  no_action = { en = "{power} works by itself, and is no action.", de = "{power} wirkt von selbst und ist keine Aktion." },
-  still_recharging = { en = "{actor} cannot use {power} again yet.", de = "{actor} kann {power} noch nicht wieder nutzen." },
+  no_action = {
+    en = "{power} works by itself, and is no action.",
+    de = "{power} wirkt von selbst und ist keine Aktion.",
+  },
+  still_recharging = {
+    en = "{actor} cannot use {power} again yet.",
+    de = "{actor} kann {power} noch nicht wieder nutzen.",
+  },
 })
 
 return use

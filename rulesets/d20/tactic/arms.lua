@@ -16,7 +16,8 @@ function arms.better_weapon(actor, line)
   if not target or #actor.weapons < 2 then return nil end
   local usual = rule.promise(actor, target, weapons.chosen(actor, last.with))
   local better, promise = lists.best(weapons.carried(actor), function(other)
-    local counts = not (other.natural and last.name == "full_attack") and other.range == weapons.chosen(actor, last.with).range
+    local counts = not (other.natural and last.name == "full_attack")
+      and other.range == weapons.chosen(actor, last.with).range
     return counts and rule.promise(actor, target, other) or nil
   end)
   if not better or promise <= 2 * usual then return nil end

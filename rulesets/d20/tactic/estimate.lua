@@ -86,7 +86,9 @@ function rule.hit_worth(actor, target, weapon)
   local felt = estimate.felt(target, blow, weapons.enhancement(actor, weapon))
   for _, part in ipairs(weapon.extra and dice.parts(weapon.extra) or {}) do
     local types = { part.label and words.damage_type(part.label) }
-    felt = felt + estimate.felt(target, { amount = dice.mean(part.dice), types = types, source = actor, magical = blow.magical })
+    felt = felt + estimate.felt(target, {
+      amount = dice.mean(part.dice), types = types, source = actor, magical = blow.magical,
+    })
   end
   return hooks.hit_worth(weapon, felt, actor, target)
 end
@@ -105,7 +107,8 @@ function rule.hit_chance(actor, target, weapon, iterative)
 end
 
 ---en: How much a weapon can be expected to do to a target with one attack. The tactic passes over much weaker choices.
----de: Wie viel ein Angriff mit einer Waffe bei einem Ziel erwarten lässt. Viel schwächere Optionen übergeht die Taktik.
+---de: Wie viel ein Angriff mit einer Waffe bei einem Ziel erwarten lässt.
+---de: Viel schwächere Optionen übergeht die Taktik.
 ---@param actor Combatant
 ---@param target Combatant
 ---@param weapon Entity
@@ -158,11 +161,14 @@ local SHARES = { move = 0.25, stand = 0.8, draw = 0.5, pick_up = 0.5, escape = 0
 function estimate.line_worth(actor, line)
   local last = line and line[#line]
   if not last then return 0 end
-  if last.name == "full_attack" then return estimate.blows_worth(actor, last.targets[1], full_attack.blows(actor, last)) end
+  if last.name == "full_attack" then
+    return estimate.blows_worth(actor, last.targets[1], full_attack.blows(actor, last))
+  end
   if last.name == "coup_de_grace" then return estimate.wound_worth(last.target, math.max(1, last.target.hp)) end
   if last.name == "attack" or last.name == "charge" then
     local pounces = last.name == "charge" and hooks.charge_attack(actor, "attack") == "full_attack"
-    local blows = pounces and full_attack.blows(actor, last) or { { weapon = weapons.chosen(actor, last.with), manner = {} } }
+    local blows = pounces and full_attack.blows(actor, last)
+      or { { weapon = weapons.chosen(actor, last.with), manner = {} } }
     return estimate.blows_worth(actor, last.target, blows)
   end
   return (SHARES[line[1].name] or 0) * rule.armed_threat(actor)

@@ -74,14 +74,18 @@ end
 ---@return Action?, number?
 function placing.best(actor, power, from, scene)
   local manner = area.manner(actor, power)
-  if manner == "around" then return {}, placing.total(actor, power, area.victims(actor, power, { name = "use" }, from)) end
+  if manner == "around" then
+    return {}, placing.total(actor, power, area.victims(actor, power, { name = "use" }, from))
+  end
   local _, size = area.shape(actor, power)
   local farthest = size + (entry.get(actor, power, "range") or 0) / 5
   if not scene.foes[1] or grid.steps(from, scene.foes[1]) > farthest then return nil end
   local highest = 0
   local best = lists.best(placements(actor, power, from, scene), function(placement)
     local total = placing.total(actor, power, area.audience(actor, power, placement.caught))
-    if total <= highest or manner == "placed" and targeting.point_obstacle(actor, power, from, placement.at) then return nil end
+    if total <= highest or manner == "placed" and targeting.point_obstacle(actor, power, from, placement.at) then
+      return nil
+    end
     highest = total
     return total
   end)

@@ -37,8 +37,8 @@ function stakes.thrift(actor, power, scene)
   local haste = power.cost == "round" and 0.7 or 1
   if not power.uses then return haste end
   local thrift, foe = haste * THRIFT[power.kind], scene.foes[1]
-  if not foe or power.kind == "ability" or entry.get(actor, power, "heals") then return thrift end
-  if not foe:standing() then return entry.get(actor, power, "damage") and thrift or 0 end
+  if power.kind == "ability" or entry.get(actor, power, "heals") then return thrift end
+  if not foe or not foe:standing() then return entry.get(actor, power, "damage") and thrift or 0 end
   scene.rounds = scene.rounds or stakes.rounds_left(scene.friends, scene.foes)
   if #scene.foes <= STRAGGLERS and scene.rounds <= MOPPING_UP then return 0 end
   return power.harmless and thrift * math.min(1, scene.rounds / ROUNDS_OF_A_BOON) or thrift

@@ -59,7 +59,9 @@ end
 ---@param cells integer
 ---@return Point?
 function rule.way_within(actor, target, cells)
-  local route = { toward = target, within = cells, limit = rule.speed(actor), avoid = "threat_steps", horizon = actor.horizon }
+  local route = {
+    toward = target, within = cells, limit = rule.speed(actor), avoid = "threat_steps", horizon = actor.horizon,
+  }
   local path = grid.path(actor, movement.open(actor, route))
   return path and path.cells[#path.cells]
 end

@@ -58,7 +58,9 @@ local function by_condition(source, power, target)
   if not what or target:has(what) or rule.is_immune(target, what) or not target:standing() then return 0 end
   local percent = type(what) == "string" and rules.conditions[what].disables or power.save and 15 or -15
   if percent > 0 and not target:can_act() then return 0 end
-  if percent < 0 and arms(what) then percent = percent * rule.armed_threat(target) / math.max(1, rule.threat(target)) end
+  if percent < 0 and arms(what) then
+    percent = percent * rule.armed_threat(target) / math.max(1, rule.threat(target))
+  end
   return worth.of_disabling(source, power, target, percent)
 end
 
@@ -104,12 +106,14 @@ local function usual_loss(source, power, target)
   local failure = worth.failure(source, power, target)
   local failed = felt(harm) + by_condition(source, power, target) + by_sapping(source, power, target)
   for _, further in ipairs(power.also) do failed = failed + math.abs(rule.power_worth(source, further, target)) end
-  local saved = power.partial and felt(harm) or power.half and felt(hooks.saved_damage(target, math.floor(harm / 2), power.save)) or 0
+  local saved = power.partial and felt(harm) or power.half
+    and felt(hooks.saved_damage(target, math.floor(harm / 2), power.save)) or 0
   return (#power.onset > 0 and 0 or failure * failed + (1 - failure) * saved) - worth.of_healing(target, cure)
 end
 
 ---en: What the tactic expects a power to gain against one target, in hit points; negative if it serves the other side.
----de: Was die Taktik von einer Kraft bei einem Ziel erwartet, in Trefferpunkten; negativ, wenn es der Gegenseite nützt.
+---de: Was die Taktik von einer Kraft bei einem Ziel erwartet, in Trefferpunkten;
+---de: negativ, wenn es der Gegenseite nützt.
 ---@param source Combatant
 ---@param power Entity
 ---@param target Combatant
