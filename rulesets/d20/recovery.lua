@@ -19,6 +19,7 @@ rules.condition("recovering", {
 ---@return boolean
 function rule.will_rise(creature)
   if creature:has("dead") or not creature:has("unconscious") or creature:has("petrified") then return false end
+  if creature:has("dismissed") then return false end
   local healing = hooks.healing_to_come(creature, 0)
   if healing > 0 then
     local lacking = creature.nonlethal - creature.hp
@@ -27,7 +28,7 @@ function rule.will_rise(creature)
   return (timeline.remaining(creature, "unconscious") or math.huge) <= PATIENCE
 end
 
-local DECIDING = { unconscious = true, dead = true, dying = true, stable = true, petrified = true }
+local DECIDING = { unconscious = true, dead = true, dying = true, stable = true, petrified = true, dismissed = true }
 
 ---Wounds put their condition on anew whenever they change.
 ---@param event {combatant: Combatant, condition: string}

@@ -4,12 +4,7 @@ local Choice = require("d20.tactic.choice")
 local arms = require("d20.tactic.arms")
 local conditions = require("d20.conditions")
 local hooks = require("d20.hooks")
-local lists = require("common.lists")
 local plans = require("d20.tactic.plans")
-
----@param creature Combatant
----@return boolean
-local function is_present(creature) return not creature:has("dismissed") end
 
 ---@param actor Combatant
 ---@param foe Combatant
@@ -30,7 +25,7 @@ end
 ---@return Action[]?
 function rule.tactic(actor)
   local foe = rule.nearest_foe(actor)
-    or lists.find(fight.find(actor, { side = "enemy", has = "recovering", order = "nearest" }), is_present)
+    or fight.find(actor, { side = "enemy", has = "recovering", order = "nearest", limit = 1 })[1]
   local state = conditions.of(actor)
   local line
   if foe then line = plain_line(actor, foe, state) else line = plans.tend_the_dying(actor) end

@@ -48,8 +48,7 @@ end
 ---de: Ob noch jemand im Sterben liegt oder in ähnlicher Gefahr ist.
 ---@return boolean
 function rule.undecided()
-  local function is_present(bearer) return not bearer:has("dismissed") end
-  local function is_borne(condition) return lists.find(fight.combatants({ has = condition }), is_present) end
+  local function is_borne(condition) return #fight.combatants({ has = condition, limit = 1 }) > 0 end
   return lists.find(turn.LINGERING, is_borne) ~= nil
 end
 

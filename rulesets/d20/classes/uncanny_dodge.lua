@@ -18,6 +18,7 @@ abilities.declare("improved_uncanny_dodge", {
     de = "Wie `Reflexbewegung`, und es kann nicht in die Zange genommen werden.",
   },
   hooks = {
-    immune = function(_, immune, what) return immune or what == "flat_footed" or what == "flanking" end, keeps_dex = true,
+    immune = function(_, immune, what) return immune or what == "flat_footed" or what == "flanking" end,
+    keeps_dex = true,
   },
 })
