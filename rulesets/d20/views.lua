@@ -3,6 +3,7 @@ local damage = require("d20.damage")
 local everyday = require("common.everyday")
 local hooks = require("d20.hooks")
 local reach = require("d20.reach")
+local scores = require("d20.scores")
 local weapons = require("d20.weapons")
 
 ---The uses that are left of all that has a limit.
@@ -22,6 +23,17 @@ local function uses_left(combatant)
   return left[1] and left, spent[1] and spent
 end
 
+---@param combatant Combatant
+---@return Message[]?
+local function ability_damage(combatant)
+  local losses = {}
+  for _, ability in ipairs(scores.NAMES) do
+    local amount = combatant[scores.damage_field(ability)]
+    if amount > 0 then losses[#losses + 1] = message("sapped_score", { ability = ability, amount = amount }) end
+  end
+  return losses[1] and losses
+end
+
 ---en: A combatant's row in `status`.
 ---de: Die Zeile eines Kämpfers in `status`.
 ---@param combatant Combatant
@@ -33,6 +45,7 @@ function rule.summary(combatant)
     weapon = combatant.weapon,
     armed = combatant.weapon ~= weapons.unarmed(),
     nonlethal = nonlethal > 0 and nonlethal or nil,
+    sapped = ability_damage(combatant),
     supplies = supplies,
     spent = spent,
   }))

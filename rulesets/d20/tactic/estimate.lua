@@ -45,6 +45,13 @@ function estimate.felt(target, harm, enhancement)
   return harm.amount
 end
 
+---Whether a creature is disabled, and so will rather flee than fight.
+---@param creature Combatant
+---@return boolean
+function estimate.is_spent(creature)
+  return creature:has("disabled") and not hooks.fights_on(creature, false)
+end
+
 ---What damage to a foe is worth. More than it can take is wasted, and felling it saves a round of its blows.
 ---@param target Combatant
 ---@param amount number

@@ -1,5 +1,4 @@
 -- What the plans of the tactic share: choosing targets, and putting attacks into lines.
-local conditions = require("d20.conditions")
 local economy = require("d20.economy")
 local estimate = require("d20.tactic.estimate")
 local full_attack = require("d20.full_attack")
@@ -38,8 +37,7 @@ end
 ---@param weapon Entity
 ---@return boolean
 function rule.is_pressing(actor, foe, weapon)
-  if conditions.of(foe).disabled and not hooks.fights_on(foe, false) then return false end
-  return rule.hit_worth(actor, foe, weapon) > 0
+  return not estimate.is_spent(foe) and rule.hit_worth(actor, foe, weapon) > 0
 end
 
 ---@param actor Combatant

@@ -128,6 +128,7 @@ function rule.power_worth(source, power, target)
   if own then gain = own(source, target, power, gain) end
   if friend then return gain < 0 and CARE * gain or gain end
   if gain <= 0 then return gain end
+  if estimate.is_spent(target) then gain = gain / 20 end
   gain = gain * hooks.yields(target, 100, power, source) / 100
   if not power.touch then return gain end
   local bonus = power.attack or source.bab + rule.size_modifier(source)

@@ -100,10 +100,11 @@ local LABELS = {
   cost_full = { "full-round action", "volle Aktion" },
 
   summary = {
-    "AC {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nonlethal|}{supplies?; {supplies}|}{spent?; spent: {spent}|}",
-    "RK {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nichttödlich|}{supplies?; {supplies}|}{spent?; verbraucht: {spent}|}",
+    "AC {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nonlethal|}{sapped?, {sapped}|}{supplies?; {supplies}|}{spent?; spent: {spent}|}",
+    "RK {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nichttödlich|}{sapped?, {sapped}|}{supplies?; {supplies}|}{spent?; verbraucht: {spent}|}",
   },
   supply = { "{what:word} ×{left}", "{what:word} ×{left}" },
+  sapped_score = { "{ability:word} -{amount}", "{ability:word} -{amount}" },
   spent_supply = { "{what:word}", "{what:word}" },
   describe_health = { "{hp} of {max_hp} hp; dies at {dead_at}", "{hp} von {max_hp} TP; stirbt bei {dead_at}" },
   describe_defence = {
