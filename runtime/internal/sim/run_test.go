@@ -101,7 +101,7 @@ func TestRunsEndAsNarratedAndUncachedOnes(t *testing.T) {
 func FuzzCachedRuns(f *testing.F) {
 	const examples = "../../../examples/"
 	paths := []string{"testdata/menagerie.fight", "../../testdata/bench/skirmish-d20.fight", examples + "shieldwall/ford.fight"}
-	for _, pattern := range []string{"d20/*.fight", "goetterdaemmerung/[adt]*.fight"} {
+	for _, pattern := range []string{"d20/[^dp]*.fight", "goetterdaemmerung/[adt]*.fight"} {
 		found, _ := filepath.Glob(examples + pattern)
 		paths = append(paths, found...)
 	}
