@@ -138,8 +138,8 @@ func (p *typist) leave() {
 
 func TestGreetingOffersAnExample(t *testing.T) {
 	p := sitDown(t, gateFolder(t))
-	if greeting := p.await("\n> "); strings.Count(greeting, "\n") != 2 || !strings.Contains(greeting, "`load duel`") {
-		t.Errorf("not three lines with an example:\n%s", greeting)
+	if greeting := p.await("\n> "); strings.Count(greeting, "\n") != 3 || !strings.Contains(greeting, "`load bridge`") {
+		t.Errorf("not four lines with an example:\n%s", greeting)
 	}
 	p.press("load duel\r", "Livia", "decided> ")
 	p.leave()

@@ -16,9 +16,23 @@ import (
 // mostStandIns bounds those of one model.
 const mostStandIns = 100
 
-// spawns reports whether the user's Lua may bring in combatants.
+// namesTemplate reports whether any gear holds a template, as a spell that summons does.
+func (c *checker) namesTemplate() bool {
+	for id := range value.ID(c.in.State.Count()) {
+		entity := c.in.State.Entity(id + 1)
+		kind := c.in.Schema.Kinds.All[entity.Kind]
+		if kind.Gear && slices.ContainsFunc(kind.Fields.All, func(field *schema.Field) bool {
+			return slices.Contains(field.Type.Names, "template") && !entity.Values[field.Index].IsNone()
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// spawns reports whether the user's Lua or gear may bring in combatants.
 func (c *checker) spawns() bool {
-	return slices.ContainsFunc(c.in.Host.Program.UserLua(), func(chunk *sandbox.Chunk) bool {
+	return c.namesTemplate() || slices.ContainsFunc(c.in.Host.Program.UserLua(), func(chunk *sandbox.Chunk) bool {
 		return slices.ContainsFunc(chunk.Mentions(), func(m sandbox.Mention) bool { return m.Name == "spawn" && m.Use == sandbox.Read })
 	})
 }

@@ -44,7 +44,7 @@ func TestWords(t *testing.T) {
 		"Claudius greift den J":                "Jörg",
 		"Claudius greift Jörg mit dem S":       "Sword",
 		"Claudius greift Jörg an mi":           "mit mittels",
-		"Claudius swings a":                    "at",
+		"Claudius swings a":                    "at as",
 		"Der Claudius zielt auf ":              `Claudius "Hill Giant" Jörg`,
 		"attack J":                             "Jörg",
 		"greif":                                "greift",

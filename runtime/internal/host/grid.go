@@ -209,8 +209,9 @@ func (c call) pathArguments() []value.Value {
 	if name := s.text("avoid"); name != "" {
 		asked.avoid = needField(c.bridge, c.schema.Combatant(), name)
 	}
+	asked.apart = s.integer("apart").N
 	if name := s.text("by"); name != "" {
-		asked.by, asked.apart = needField(c.bridge, c.schema.Combatant(), name), s.integer("apart").N
+		asked.by = needField(c.bridge, c.schema.Combatant(), name)
 	}
 	goal := s.value("to")
 	if toward := s.combatant("toward"); !toward.IsNone() {

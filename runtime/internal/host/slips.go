@@ -150,19 +150,17 @@ func (s *slips) calls(name string) bool {
 	return s.find(name, sandbox.Quoted, sandbox.Read) != nil
 }
 
-// servesWord reports whether a rule is named after a word that its mod adds to a set. A game may call it by that word.
-func (s *slips) servesWord(rule *schema.Rule) bool {
-	return slices.ContainsFunc(s.schema.Sets.All, func(set *schema.Set) bool {
-		return slices.ContainsFunc(set.Words.All, func(word *schema.Word) bool {
-			return word.Source == rule.Source && strings.HasPrefix(rule.Name, word.Name+"_")
-		})
+// servesAction reports whether a rule is named after an action of its mod. A game may call it by the action's name.
+func (s *slips) servesAction(rule *schema.Rule) bool {
+	return slices.ContainsFunc(s.schema.Actions.All, func(action *schema.Action) bool {
+		return action.Source == rule.Source && strings.HasPrefix(rule.Name, action.Name+"_")
 	})
 }
 
 // checkCalled warns of a rule that a mod defines and nothing calls, which is most likely a guess at the name of a hook.
 func (s *slips) checkCalled(rule *schema.Rule) {
 	hooks := append(strings.Fields(optionalRules), "begin_fight", "tactic")
-	if s.schema.IsMod(rule.Source) && !slices.Contains(hooks, rule.Name) && !s.calls(rule.Name) && !s.servesWord(rule) &&
+	if s.schema.IsMod(rule.Source) && !slices.Contains(hooks, rule.Name) && !s.calls(rule.Name) && !s.servesAction(rule) &&
 		s.find("rule", sandbox.Indexed) == nil {
 		s.warn(s.find(rule.Name, sandbox.Written), hintAt(rule.Name, hooks), "nothing calls the rule `%s`", "nichts ruft die Regel `%s` auf", rule.Name)
 	}

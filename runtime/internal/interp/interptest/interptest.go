@@ -60,7 +60,9 @@ func Play(tb testing.TB, config interp.Config, script string) *interp.Interprete
 // Picture is all of a state that a later line could depend on, but for the count of dice.
 func Picture(st *state.State) string {
 	var out strings.Builder
-	fmt.Fprintln(&out, st.Running, st.Turn, st.Timeline().Now, st.Timeline().Order(), len(st.Triggers))
+	turn := st.Turn
+	turn.Typed = false // a record types what a tactic played
+	fmt.Fprintln(&out, st.Running, turn, st.Timeline().Now, st.Timeline().Order(), len(st.Triggers))
 	for id := value.ID(1); int(id) <= st.Count(); id++ {
 		entity := st.Entity(id)
 		due, _ := st.Timeline().Due(entity.Actor)
