@@ -199,6 +199,7 @@ type token struct {
 	calls      bool // it is the bracket after the name of a function
 	single     bool // it is a name, even if it spells all and another follows
 	hyphen     bool // it is a minus sign between the words of a sentence
+	finite     bool // it is the verb after which a sentence had its subject
 }
 
 func (t token) is(symbol string) bool { return t.kind == symbolToken && t.text == symbol }

@@ -12,7 +12,7 @@ const possessive = "'s"
 func (p Phrase) Tokens() []Token {
 	tokens := make([]Token, len(p.tokens))
 	for i, t := range p.tokens {
-		tokens[i].Span = t.Span
+		tokens[i].Span, tokens[i].BeforeSubject = t.Span, t.finite
 		if t.kind == symbolToken {
 			tokens[i].Symbol = t.text
 		}
@@ -32,6 +32,14 @@ func (p Phrase) Skip(n int) Phrase { return p.from(min(n, len(p.tokens))) }
 func (p Phrase) After(word Name) Phrase {
 	first := token{Span: word.Span, kind: wordToken, text: word.Key}
 	return Phrase{tokens: append([]token{first}, p.tokens...)}.from(0)
+}
+
+// WithoutSubject returns the phrase less the tokens from one index up to another, which name the actor of the verb
+// at an earlier index.
+func (p Phrase) WithoutSubject(verb, from, to int) Phrase {
+	tokens := append(append([]token{}, p.tokens[:from]...), p.tokens[to:]...)
+	tokens[verb].finite = true
+	return Phrase{Span: p.Span, tokens: tokens}
 }
 
 // takeSentence is takePhrase for what may be a turn.

@@ -12,6 +12,8 @@ type Token struct {
 	Name
 	// Symbol is an operator or a punctuation mark in its ASCII form, or "\n" for a line break that ends something.
 	Symbol string
+	// BeforeSubject marks the verb of a phrase that [Phrase.WithoutSubject] has made.
+	BeforeSubject bool
 }
 
 // Means reports whether the token is a word that spells the English keyword in either language.

@@ -165,7 +165,7 @@ end
 
 local function declare_reorder()
   rules.command("reorder", {
-    de = { "reihe", "einreihen" },
+    de = { "reihe", "einreihen", "reihenfolge" },
     help = {
       en = "Gives a combatant another place in the order of turns. Nobody gains or loses a turn by it.",
       de = "Gibt einem Kämpfer einen anderen Platz in der Reihenfolge. Niemand gewinnt oder verliert dadurch einen Zug.",

@@ -139,6 +139,10 @@ named.list, named.optional, named.friendly = true, true, true
 
 rules.action("channel", {
   de = "fokussieren",
+  phrasings = {
+    en = "channels [positive|negative] [energy] to {mode} [{targets}]",
+    de = "fokussiert [positive|negative] Energie (um [{targets}] zu|zum|zur) {mode}",
+  },
   help = {
     en = "Heals all the living within 30 ft, or harms the undead there; Will halves that. Negative energy does the reverse.",
     de = "Heilt alle Lebenden bis 9 m oder schadet den Untoten dort; Willen halbiert das. Negative Energie wirkt umgekehrt.",

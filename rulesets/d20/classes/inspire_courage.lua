@@ -49,6 +49,10 @@ end)
 
 rules.action("inspire", {
   de = "inspirieren",
+  phrasings = {
+    en = { "inspires courage", "(begins|starts) to (perform|sing)", "is now performing" },
+    de = { "(singt|beginnt) das Lied des Mutes", "stimmt das Lied des Mutes an", "ist nun im Auftritt" },
+  },
   help = {
     en = "Begins to inspire courage: a standard action, from level 7 a move action, and from 13 a swift one.",
     de = "Beginnt das Lied des Mutes: eine Standard-Aktion, ab Stufe 7 eine Bewegungsaktion und ab 13 eine schnelle.",

@@ -37,6 +37,10 @@ end)
 
 rules.action("cease", {
   de = "aufhören",
+  phrasings = {
+    en = { "(stops|is no longer) (raging|performing)", "ends the (rage|performance)" },
+    de = { "beendet den (Kampfrausch|Auftritt)", "ist nicht mehr im (Kampfrausch|Auftritt)" },
+  },
   help = {
     en = "Ends a rage or a performance, as a free action.",
     de = "Beendet einen Kampfrausch oder Auftritt; eine freie Aktion.",

@@ -64,6 +64,7 @@ patient.optional, patient.friendly = true, true
 
 rules.action("lay_on_hands", {
   de = "Handauflegen",
+  phrasings = { en = "lays (on hands|hands) [(for|on) {target}]", de = "legt {target} die (Hand|Hände) auf" },
   help = {
     en = "Heals by touch, or harms an undead: a standard action, and on oneself a swift one.",
     de = "Heilt durch Berührung oder schadet einem Untoten: eine Standard-Aktion, bei sich selbst eine schnelle.",

@@ -45,7 +45,7 @@ rules.action("rage", {
   de = "Kampfrausch",
   help = { en = "Begins a rage, as a free action.", de = "Beginnt einen Kampfrausch; eine freie Aktion." },
   cost = "free",
-  phrasings = { en = "(rages|flies into a rage)", de = "(gerät|verfällt) in [einen|den] Kampfrausch" },
+  phrasings = { en = "(rages|flies into a rage|is now raging)", de = { "(gerät|verfällt) in [einen|den] Kampfrausch", "ist nun im Kampfrausch" } },
   possible = function(actor)
     local hindrance = lists.find({ "raging", "fatigued", "exhausted" }, function(name) return actor:has(name) end)
     return hindrance and refusal("cannot_rage", { actor = actor, condition = hindrance }) or rounds.refuse(actor)

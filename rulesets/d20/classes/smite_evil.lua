@@ -55,6 +55,7 @@ conditions.declare("smiting", {
 
 rules.action("smite", {
   de = "niederstrecken",
+  phrasings = { en = "smites {target} [who is not evil]", de = "streckt {target} nieder [doch das Ziel ist nicht böse]" },
   help = {
     en = "A swift action: smites an evil target until it is dead. The first hit on an outsider, a dragon or an undead adds twice the level.",
     de = "Eine schnelle Aktion: Streckt ein böses Ziel nieder, bis es tot ist. Der erste Treffer gegen Externare, Drachen und Untote addiert die doppelte Stufe.",

@@ -19,6 +19,7 @@ targeting.targets.list, targeting.targets.optional, targeting.targets.friendly =
 targeting.at = parameters.new("at", { "bei", "nach" }, "point",
   "The cell at whose north-west corner a burst lies, or that a cone or a line is aimed at.",
   "Das Feld, an dessen Nordwestecke eine Explosion liegt oder auf das ein Kegel oder eine Linie zielt.")
+targeting.at.phrasings = { en = "(on|at) [the] [cell|square] {at}", de = "auf [das] [Feld] {at}" }
 
 ---A touch with no `range` needs its user's reach.
 ---en: Why a spell, an ability or an item cannot reach a target, if so.

@@ -87,7 +87,17 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 	if resolve.AllFree(bound, p.Game.State.Running) || !p.goesOn(id, bound) {
 		return "", false
 	}
+	if resolve.IsInverted(line) {
+		return p.then(upright(text, line)), true
+	}
 	return p.then(text[line.Phrases[0].Start:]), true
+}
+
+// upright returns the actions of an inverted line with their verb first, and without the actor.
+func upright(text string, line *lang.Line) string {
+	tokens := line.Phrases[0].Tokens()
+	verb := tokens[slices.IndexFunc(tokens, func(t lang.Token) bool { return t.BeforeSubject })]
+	return verb.Excerpt() + strings.TrimRight(text[verb.End:line.Head.Start], " ") + " " + strings.TrimSpace(text[:verb.Start]) + text[line.Head.End:]
 }
 
 // goesOn reports whether a combatant's line belongs to the turn that it has just played. Where nobody else can act,

@@ -102,11 +102,14 @@ func (n *Names) fitName(to Slot, name lang.Name, word *lang.Word) sentence.Fit {
 	if word != nil && word.Builtin != "" {
 		return fitBuiltin(to, word)
 	}
-	if to.TakesMany() && n.NamesMany(name) || to.TakesCombatants() && n.takesTurns(name) {
+	if to.Stocked(name) != nil || to.TakesMany() && n.NamesMany(name) || to.TakesCombatants() && n.takesTurns(name) {
 		return sentence.Fits
 	}
 	if v, known := n.Named(name.Key); known && v.IsAmount() && to.Type.IsNumeric() {
 		return sentence.Fits
+	}
+	if len(to.Type.Forms) == 1 && to.Type.Takes(schema.Point) { // only a variable names a point
+		return sentence.Unfit
 	}
 	return sentence.Doubtful
 }

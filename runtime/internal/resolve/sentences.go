@@ -96,6 +96,10 @@ func (n *Names) betterError(plain error, miss *sentence.Miss) error {
 	}
 	if miss.NoVerb {
 		typed := miss.Error.Excerpt()
+		if command, isCommand := n.Schema.Commands.Find(lang.Fold(typed)); isCommand {
+			miss.Error.Hint = message.New("`%s` is a command, which comes first in its line: %s", "`%s` ist ein Befehl und steht am Anfang der Zeile: %s", typed, command.Usage())
+			return miss.Error
+		}
 		miss.Error.Hint = cmp.Or(lang.Suggest(typed, n.Schema.Actions.Spellings()), lang.Suggest(typed, n.Grammar().Verbs()), sentence.ListHint)
 	}
 	return miss.Error
@@ -131,22 +135,29 @@ func (n *Names) doubt(actions []*Action) (count int) {
 	return count
 }
 
-// WithSubject returns a turn whose Head is the actor's whole name, where that follows an article or has several words.
+// WithSubject returns a turn whose Head is the actor's whole name, where that follows an article, has several words
+// or, in German, follows the verb. In that last case the Head lies within the first phrase's span.
 func (n *Names) WithSubject(line *lang.Line) *lang.Line {
-	if line.Braced || line.Head.Quoted || len(line.Phrases) == 0 {
+	if line.Braced || line.Head.Quoted || len(line.Phrases) == 0 || IsInverted(line) {
 		return line
 	}
 	verb, _, _ := line.Phrases[0].Name()
 	if _, plain := n.Schema.Actions.Find(verb.Key); plain && n.takesTurns(line.Head) {
 		return line
 	}
-	head, rest, found := sentence.Subject(line.Head, line.Phrases[0], n, func(key string) bool {
-		return n.takesTurns(lang.Name{Key: key}) || n.State.Lookup(key).IsGroup
-	})
-	if !found {
-		return line
+	acts := func(key string) bool { return n.takesTurns(lang.Name{Key: key}) || n.State.Lookup(key).IsGroup }
+	if head, rest, found := sentence.Subject(line.Head, line.Phrases[0], n, acts); found {
+		return &lang.Line{Head: head, Phrases: append([]lang.Phrase{rest}, line.Phrases[1:]...)}
 	}
-	return &lang.Line{Head: head, Phrases: append([]lang.Phrase{rest}, line.Phrases[1:]...)}
+	if inverted, found := n.Grammar().Inverted(line, n, acts); found {
+		return inverted
+	}
+	return line
+}
+
+// IsInverted reports whether WithSubject has found a line's actor after its verb.
+func IsInverted(line *lang.Line) bool {
+	return !line.Phrases[0].Empty() && line.Head.Start > line.Phrases[0].Start
 }
 
 // saidCommand reads a command as a sentence, given how its plain reading went.

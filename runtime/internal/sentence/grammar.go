@@ -14,6 +14,8 @@ type Grammar struct {
 	verbs []*verb
 	// vocabulary has the words of all patterns, which are never taken for a misspelt name.
 	vocabulary map[string]bool
+	// stock has the names of the library's entries that an argument could take.
+	stock []Spelling
 }
 
 // verb is an action with its patterns, and with those of its options, which may stand anywhere in them.
@@ -39,7 +41,20 @@ func New(declared *schema.Schema, actions []*schema.Action) *Grammar {
 		g.verbs = append(g.verbs, v)
 		g.learn(slices.Concat(v.patterns, v.options))
 	}
+	for _, kind := range declared.Kinds.All {
+		if kind.Index != schema.CombatantKind && slices.ContainsFunc(actions, func(action *schema.Action) bool { return takesKind(action, kind) }) {
+			for _, name := range kind.Library.Spellings() {
+				g.stock = append(g.stock, Spelling{Said: name, Name: name, parts: partsOf(lang.Fold(name))})
+			}
+		}
+	}
 	return g
+}
+
+func takesKind(action *schema.Action, kind *schema.Kind) bool {
+	return slices.ContainsFunc(slices.Concat(action.Args, action.Options.All), func(param *schema.Param) bool {
+		return slices.ContainsFunc(param.Type.Forms, func(form schema.Form) bool { return form.Base == schema.OfKind && form.Kind == kind })
+	})
 }
 
 func (g *Grammar) learn(patterns []*pattern) {

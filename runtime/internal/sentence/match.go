@@ -19,8 +19,13 @@ type matcher struct {
 	names   Names
 	words   []word
 	lexicon *lexicon
+	library *lexicon
 	values  map[slotAt][]candidate
 	steps   int
+	// finite is the verb of an inverted sentence, and then not among the words. It is empty for any other.
+	// fronted counts the words before it.
+	finite  string
+	fronted int
 
 	// furthest is the first word that no pattern has got past, and wanted is what they asked for there.
 	furthest int
@@ -43,6 +48,8 @@ type attempt struct {
 	verb    *verb
 	pattern *pattern
 	start   int
+	// inverted says that the pattern's verb has been matched out of its place.
+	inverted bool
 }
 
 // progress is how far an attempt has got.
@@ -73,7 +80,14 @@ func (p progress) moved(to int) progress {
 
 func (g *Grammar) newMatcher(phrases []lang.Phrase, names Names) *matcher {
 	words := wordsOf(phrases, names)
-	return &matcher{Grammar: g, names: names, words: words, lexicon: newLexicon(words, names.Spellings()), values: map[slotAt][]candidate{}}
+	m := &matcher{Grammar: g, names: names, values: map[slotAt][]candidate{}}
+	if at := slices.IndexFunc(words, func(w word) bool { return w.BeforeSubject }); at >= 0 {
+		m.finite, m.fronted = words[at].Key, at
+		words = slices.Delete(words, at, at+1)
+	}
+	m.words, m.lexicon = words, newLexicon(words, names.Spellings())
+	m.library = &lexicon{words: words, spellings: g.stock, found: map[int][]mention{}}
+	return m
 }
 
 // key returns the word at a place, or "" for a quote and past the end.
@@ -105,6 +119,10 @@ func (m *matcher) span(from, to int) lang.Span {
 
 // actionsAt calls found with each way to read one action from a word on.
 func (m *matcher) actionsAt(start int, found func(*verb, progress)) {
+	if start == 0 && m.finite != "" {
+		m.invertedActions(found)
+		return
+	}
 	for _, v := range m.verbs {
 		for _, p := range v.patterns {
 			if p.verbLast && !m.holds(start, p.elements[len(p.elements)-1]) {
@@ -137,7 +155,7 @@ func (m *matcher) sentence(a attempt, elements []element, p progress, done func(
 	} else {
 		m.element(a, a.pattern.language, elements[0], p, func(next progress) { m.sentence(a, elements[1:], next, done) })
 	}
-	if p.at == a.start && !a.pattern.verbLast || len(elements) > 0 && !elements[0].takesWords() && elements[0].gear == nil {
+	if p.at == a.start && !a.pattern.verbLast && !a.inverted || len(elements) > 0 && !elements[0].takesWords() && elements[0].gear == nil {
 		return
 	}
 	for _, option := range a.verb.options {
@@ -145,7 +163,7 @@ func (m *matcher) sentence(a attempt, elements []element, p progress, done func(
 			m.row(a, option.language, option.elements, p, func(next progress) { m.sentence(a, elements, next, done) })
 		}
 	}
-	if p.at > a.start && m.isOneOf(p.at, asides) {
+	if (p.at > a.start || a.inverted) && m.isOneOf(p.at, asides) {
 		m.sentence(a, elements, p.moved(p.at+1), done)
 	}
 }

@@ -32,11 +32,12 @@ var narrated = map[string][]string{
 		"draw Dagger", disarmed + `pick_up "Long Sword"`, "total_defence", "pass", "delay", "delay after Anna",
 		"ready Guard1 on attack", "ready Guard1 on cast", `ready Ogre on approach with "Fire Bolt"`,
 		"cast Mend", `cast "Fire Bolt" Guard1 Guard2`, `other "open the door"`, "use Spit Guard1",
+		"channel heal", "channel harm", "smite Guard1", "lay_on_hands", "lay_on_hands Anna", "rage", "inspire", `apply raging to "Old Tom"|cease`,
 	},
 }
 
 // untold are the actions without a sentence of their own: only their moves and attacks are narrated.
-var untold = []string{"cleave", "spring_attack", "flyby_attack"}
+var untold = []string{"cleave", "spring_attack", "flyby_attack", "direct"}
 
 const (
 	holding  = "\"Old Tom\" grapple Guard1 rolls maneuver 20\nnext\nnext\nnext\nnext\nnext|"
@@ -65,7 +66,7 @@ weapon "Old Tom bow" { damage 1d6, range 100 ft }
 spell Mend { heals 1d4 }
 spell "Fire Bolt" { damage 1d4, range 100 ft }
 ability Spit { damage 1d4, range 30 ft }
-combatant "Old Tom" { side heroes, hp 40, abilities Spit, weapons ["Long Sword", Dagger, "Old Tom bow"], spells [Mend, "Fire Bolt"], at (0, 0) }
+combatant "Old Tom" { side heroes, hp 40, abilities Spit, channel 1d6, smite_evil 1, lay_on_hands 1d6, level 2, rage_rounds 4, inspire_courage 1, weapons ["Long Sword", Dagger, "Old Tom bow"], spells [Mend, "Fire Bolt"], at (0, 0) }
 combatant Guard { side watch, count 2, hp 300, weapons "Long Sword", at (1, 0) }
 combatant Anna { side heroes, hp 30, at (1, 1) }
 combatant Ogre { side watch, hp 30, at (0, 6) }

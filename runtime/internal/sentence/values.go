@@ -74,13 +74,16 @@ func (c *candidate) gather() {
 	c.Expr, c.others = &lang.List{Span: c.Span, Items: items}, nil
 }
 
-// itemsAt returns each way to read a single value, after an article or without.
+// itemsAt returns each way to read a single value, after an article or without. A combatant called A is no
+// article where it could be meant.
 func (m *matcher) itemsAt(at int, param *schema.Param) []candidate {
 	if at >= len(m.words) {
 		return nil
 	}
 	found := m.bareItemsAt(at, param, "")
-	if article := m.key(at); isArticle(article) && !m.names.IsDeclared(article) && at+1 < len(m.words) {
+	article := m.key(at)
+	isName := m.names.IsDeclared(article) && slices.ContainsFunc(found, func(c candidate) bool { return c.doubt == 0 || takesCombatants(param) })
+	if isArticle(article) && !isName && at+1 < len(m.words) {
 		found = append(found, m.bareItemsAt(at+1, param, article)...)
 	}
 	return found
@@ -174,11 +177,17 @@ func (m *matcher) endBefore(at int, rest lang.Phrase) int {
 	return end
 }
 
-// mentionsAt returns the declared names at a word that suit an argument. A name as it is written wins over an
-// inflected one, and a word that names something else is inflected only after an article in the singular.
+// mentionsAt returns the declared names at a word that suit an argument. The script's names win over the library's.
+// A name as it is written wins over an inflected one, and a word that names something else is inflected only after an
+// article in the singular.
 func (m *matcher) mentionsAt(at int, param *schema.Param, article string) []mention {
 	all := m.lexicon.at(at)
 	fits := func(each mention) bool { return m.names.Fit(param, m.nameAt(at, each.end, each.name)) == Fits }
+	for _, entry := range m.library.at(at) {
+		if fits(entry) && !slices.ContainsFunc(m.lexicon.at(at), func(own mention) bool { return own.end == entry.end && fits(own) }) {
+			all = append(slices.Clip(all), entry)
+		}
+	}
 	singular := article != "" && !slices.Contains(pluralArticles, article) || at > 0 && slices.Contains(contractions, m.key(at-1))
 	return slices.DeleteFunc(slices.Clone(all), func(each mention) bool {
 		return each.inflected && slices.ContainsFunc(all, func(exact mention) bool {
