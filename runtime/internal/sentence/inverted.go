@@ -15,7 +15,7 @@ var personal = []string{"ich", "du", "er", "sie", "es", "wir"}
 // Inverted finds the actor after the verb of a line, among the names that pass a test. It returns the line without
 // the actor, as Read takes it, and only if Read makes sense of that.
 func (g *Grammar) Inverted(line *lang.Line, names Names, wanted func(key string) bool) (*lang.Line, bool) {
-	if slices.Contains(personal, line.Head.Key) || g.isFinite(line.Head.Key) {
+	if slices.Contains(personal, line.Head.Key) {
 		return nil, false
 	}
 	whole := line.Phrases[0].After(line.Head)
