@@ -43,16 +43,36 @@ func Words(declared *schema.Schema, encounter *state.State, text string, languag
 	if declared == nil {
 		declared = &schema.Schema{}
 	}
-	candidates := completer{Schema: declared, state: encounter, resolver: resolve.New(declared, encounter)}.candidates(before)
+	c := completer{Schema: declared, state: encounter, resolver: resolve.New(declared, encounter)}
+	if words = offer(c.candidates(before), typed, language); words != nil || typed.Quoted {
+		return typed.Start, words
+	}
+	return c.longerName(text, before, typed.Start, language)
+}
+
+// longerName completes a name of which whole words have been typed without quotes: "Magic M".
+func (c completer) longerName(text string, before tokens, end int, language message.Language) (start int, words []string) {
+	const mostWords = 5
+	for i := len(before) - 1; i >= max(len(before)-mostWords, 0) && lang.IsWord(before[i].Excerpt()); i-- {
+		named := slices.DeleteFunc(c.candidates(before[:i]), func(each candidate) bool { return !each.isName })
+		if words = offer(named, lang.Name{Key: lang.Fold(text[before[i].Start:])}, language); words != nil {
+			return before[i].Start, words
+		}
+	}
+	return end, nil
+}
+
+// offer returns the candidates that begin with what is typed: the usual ones first, and in the user's language first.
+func offer(candidates []candidate, typed lang.Name, language message.Language) []string {
 	usual := slices.DeleteFunc(slices.Clone(candidates), func(each candidate) bool { return each.reserve })
 	for _, offered := range [][]candidate{usual, candidates} {
 		for _, german := range []bool{language == message.German, language != message.German} {
-			if words = matching(offered, typed, german); words != nil || typed.Key == "" {
-				return typed.Start, words
+			if words := matching(offered, typed, german); words != nil || typed.Key == "" {
+				return words
 			}
 		}
 	}
-	return typed.Start, nil
+	return nil
 }
 
 // matching returns, of each candidate, the first spelling in one language that begins with what is typed.
@@ -179,7 +199,7 @@ func (c completer) values(takes *schema.Type, owner *state.Entity) []candidate {
 			candidates = append(candidates, keywords("true", "false")...)
 		case schema.OfKind:
 			if form.Template {
-				candidates = append(candidates, c.entities(resolve.IsTemplate)...)
+				candidates = append(candidates, slices.Concat(c.entities(resolve.IsTemplate), c.library(form.Kind, nil))...)
 			} else {
 				candidates = append(candidates, c.ofKind(form.Kind, owner)...)
 			}
@@ -219,5 +239,26 @@ func (c completer) ofKind(kind *schema.Kind, owner *state.Entity) []candidate {
 			candidates = append(candidates, declared(&item.Word)...)
 		}
 	}
+	return append(candidates, c.library(kind, owner)...)
+}
+
+// library holds a kind's entries in reserve, in both languages: those that the owner carries, or all if that is nil.
+func (c completer) library(kind *schema.Kind, owner *state.Entity) (candidates []candidate) {
+	for _, entry := range kind.Library.Words() {
+		if owner == nil || !kind.Gear || c.carries(owner, kind, entry) {
+			candidates = append(candidates, candidate{english: []string{entry.Name}, german: entry.German, isName: true, reserve: true})
+		}
+	}
 	return candidates
+}
+
+func (c completer) carries(owner *state.Entity, kind *schema.Kind, entry *schema.Word) bool {
+	return slices.ContainsFunc(entry.Spellings(), func(name string) bool {
+		gear := c.state.Pick(c.state.Lookup(lang.Fold(name)), func(e *state.Entity) bool { return e.Stock && e.Kind == kind.Index })
+		if gear == nil {
+			return false
+		}
+		_, carried := c.state.Carried(owner.ID, gear)
+		return carried
+	})
 }
