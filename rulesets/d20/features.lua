@@ -124,7 +124,7 @@ local OWN_KEYS = { "modifies", "bonus_type", "shown_as", "hooks", "always" }
 ---@param name string
 ---@param kind string of its owners
 ---@param spec FeatureSpec
----@param has fun(owner: Entity): any
+---@param has fun(owner: any): any
 ---@return table
 function features.enter(name, kind, spec, has)
   if spec.always then has = function() return true end end

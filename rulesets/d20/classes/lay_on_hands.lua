@@ -74,7 +74,7 @@ rules.action("lay_on_hands", {
   args = { patient },
   possible = function(actor, action, plan)
     return uses.refuse(actor) or targeting.impossible(actor, fight.item("healing_hands"),
-      { targets = { action.target } }, plan.from)
+      { name = "lay_on_hands", targets = { action.target } }, plan.from)
   end,
   perform = function(actor, action) fight.step("lay_on_hands", actor, action.target or actor) end,
 })

@@ -9,8 +9,8 @@ local displaced = rules.displaced
 
 ---@class SpellSpec: PowerSpec
 ---@field de string
----@field level integer the lowest at which a wizard, a cleric or a druid has it
----@field school string
+---@field level? integer the lowest at which a wizard, a cleric or a druid has it
+---@field school? string
 
 rules.words("immunity", {
   abjuration = { de = "Bannzauber" }, conjuration = { de = "Beschwörung" }, divination = { de = "Erkenntnis" },
@@ -111,6 +111,7 @@ function book.choice(name, de, type, help)
 end
 
 -- What holds a spell: its names, the highest level that it takes, and its own fields.
+---@type any[][]
 local VESSELS = {
   { "Potion of ", "Trank ", 3, { potion = true, targets = 1, range = 5, touch = false, cost = "standard" },
     "One draught of the spell.", "Ein Schluck des Zaubers." },
@@ -130,7 +131,7 @@ function book.spell(name, spec)
   entry.declare("spell", name, spec)
   for _, vessel in ipairs(VESSELS) do
     if level <= vessel[3] and (drinkable or not vessel[4].potion) then
-      local fields = { spell = name, caster_level = math.max(1, 2 * level - 1) }
+      local fields = { spell = name, caster_level = math.max(1, 2 * level - 1) } ---@type table<string, any>
       for field, value in pairs(vessel[4]) do fields[field] = value end
       rules.library("item", vessel[1] .. name, fields, {
         de = spec.de and vessel[2] .. spec.de, help = { en = vessel[5], de = vessel[6] },

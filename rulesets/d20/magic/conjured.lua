@@ -19,7 +19,7 @@ local weapons = require("d20.weapons")
 
 rules.field("combatant", "servants", { type = "any", list = true, internal = true })
 
----@type table<string, fun(source: Combatant, servant: Servant, fresh: boolean)> by the name of the entry
+---@type table<string, fun(source: Combatant, servant: Servant, fresh: boolean): boolean> by the entry's name
 local ATTACKS = {}
 
 ---Lets each servant attack that has not in this round.

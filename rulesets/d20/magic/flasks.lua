@@ -23,7 +23,8 @@ function rule.throw_flask(thrower, flask, target, manner)
   local increments = math.max(1, math.ceil(feet / INCREMENT))
   local attack = effect.attack(thrower, flask, target, manner)
   attack.increments = increments
-  local roll, dealt, place = rule.attack_roll(attack), 0, target
+  local roll, dealt = rule.attack_roll(attack), 0
+  local place = target ---@type Place
   if roll.success then
     local amount = effect.roll(thrower, flask, "damage") + (roll.critical and effect.roll(thrower, flask, "damage") or 0)
     dealt = rule.spell_effect(thrower, flask, target, amount, 0)

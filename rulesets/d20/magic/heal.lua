@@ -84,7 +84,8 @@ spell("Heal", {
   fits = has_a_spirit, after_save = leaves_one,
   effect = function(_, target)
     if is_undead(target) then return end
-    affliction.cure(target)
+    affliction.cure(target, "poison")
+    affliction.cure(target, "disease")
     for _, ability in ipairs(scores.NAMES) do
       rule.restore_ability(target, ability, target[scores.damage_field(ability)])
     end

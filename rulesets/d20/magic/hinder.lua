@@ -159,7 +159,7 @@ function rule.obey(victim, order, source)
   local route = order == "flee" and { name = "move", away = source }
     or order == "approach" and { name = "move", toward = source }
   local path = route and grid.active() and movement.path(victim, route)
-  if path and #path.cells > 0 then movement.follow(victim, path, { event = "move" }, route.toward) end
+  if route and path and #path.cells > 0 then movement.follow(victim, path, { event = "move" }, route.toward) end
   fight.step("lose_turn", victim)
 end
 
@@ -324,7 +324,7 @@ rules.condition("enfeebled", {
 ---The spells on a creature that a dispeller would be rid of, of the highest caster level first.
 ---@param source Combatant
 ---@param target Combatant
----@return (Mark|{condition: string, level: integer})[]
+---@return {mark: Mark, condition: string, level: integer, disables: number}[]
 local function dispellable(source, target)
   local found = {}
   for _, condition in ipairs(target:conditions()) do

@@ -32,8 +32,9 @@ local function hurry_to_the_dying(healer, choice)
   local _, most = lists.best(remedies, function(remedy) return remedy.price < PRICE.item and remedy.mean or nil end)
   local cell = most and standing.can_move(healer) and not rule.is_threatened(healer, healer)
     and rule.way_within(healer, patient, 1)
-  if not cell then return end
-  choice:offer({ { name = "move", to = cell }, { name = "move", toward = patient } }, 0.4 * worth.of_healing(patient, most))
+  if not most or not cell then return end
+  local line = { { name = "move", to = cell }, { name = "move", toward = patient } }
+  choice:offer(line, 0.4 * worth.of_healing(patient, most))
 end
 
 features.enter("rescue", "combatant", { hooks = { plan = hurry_to_the_dying } }, function(healer)

@@ -17,6 +17,7 @@ table.insert(fields.SHARED, "summons")
 
 -- By the spell's level. Each has its names, size, level, hit points, base attack, AC, speed, three bodily scores,
 -- saves, and attacks: a name in both languages, how many, the bonus, the damage and any quality.
+---@type any[][]
 local ANIMALS = {
   { "Eagle", "Adler", "small", 1, 5, 0, 14, 10, { 10, 15, 12 }, { 3, 4, 2 },
     { { "Talon", "Kralle", 2, 3, "1d4" }, { "Beak", "Schnabel", 1, 3, "1d4" } }, { fly = 80 } },

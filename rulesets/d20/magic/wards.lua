@@ -128,7 +128,7 @@ function rule.feared_energy(creature)
       for _, power in ipairs(powers) do
         local energy, formula = lists.find(power.type, resistance.is_energy), entry.get(foe, power, "damage")
         local mean = energy and formula and dice.mean(formula) or 0
-        if mean > most then worst, most = energy, mean end
+        if energy and mean > most then worst, most = energy, mean end
       end
     end
   end

@@ -44,7 +44,7 @@ end
 function area.of(source, power, from, aim)
   local shape, size = area.shape(source, power)
   local manner = area.manner(source, power)
-  if manner == "placed" then return { shape = shape, size = size, from = grid.point(aim.x, aim.y) } end
+  if aim and manner == "placed" then return { shape = shape, size = size, from = grid.point(aim.x, aim.y) } end
   return { shape = manner == "around" and "burst" or shape, size = size, from = from,
     toward = manner == "aimed" and aim or nil }
 end

@@ -9,6 +9,7 @@ local bonds = {}
 ---@class Mark
 ---@field source Combatant
 ---@field power Entity
+---@field [string] any what a spell notes besides
 
 ---Takes off a power's condition, with the way out of it.
 ---@param victim Combatant

@@ -176,7 +176,8 @@ features.enter("triggers", "combatant", {
     turn_end = function(owner)
       for _, ability in ipairs(triggers.of(owner, "hold")) do
         for _, held in ipairs(triggers.HOLDS) do
-          if held(owner) then triggers.expose(owner, ability, held(owner)) end
+          local victim = held(owner)
+          if victim then triggers.expose(owner, ability, victim) end
         end
       end
     end,

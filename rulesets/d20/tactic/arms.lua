@@ -13,7 +13,7 @@ local arms = {}
 function arms.better_weapon(actor, line)
   local last = line and line[#line]
   local target = last and (last.name == "attack" and last.target or last.name == "full_attack" and last.targets[1])
-  if not target or #actor.weapons < 2 then return nil end
+  if not line or not last or not target or #actor.weapons < 2 then return nil end
   local usual = rule.promise(actor, target, weapons.chosen(actor, last.with))
   local better, promise = lists.best(weapons.carried(actor), function(other)
     local counts = not (other.natural and last.name == "full_attack")

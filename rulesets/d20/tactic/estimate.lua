@@ -167,7 +167,7 @@ local SHARES = { move = 0.25, stand = 0.8, draw = 0.5, pick_up = 0.5, escape = 0
 ---@return number
 function estimate.line_worth(actor, line)
   local last = line and line[#line]
-  if not last then return 0 end
+  if not line or not last then return 0 end
   if last.name == "full_attack" then
     return estimate.blows_worth(actor, last.targets[1], full_attack.blows(actor, last))
   end

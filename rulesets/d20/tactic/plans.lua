@@ -91,7 +91,7 @@ end
 ---@return Action[]?
 function plans.dispatch(actor, line)
   local last = line and line[#line]
-  if not last or last.name ~= "attack" and last.name ~= "full_attack" then return nil end
+  if not line or not last or last.name ~= "attack" and last.name ~= "full_attack" then return nil end
   local target, weapon = last.target or last.targets[1], weapons.chosen(actor, last.with)
   if weapon.range or not target:has("helpless") or rule.is_immune(target, "criticals") then return nil end
   if rule.hit_worth(actor, target, weapon) > target.hp or rule.is_threatened(actor, actor) then return nil end

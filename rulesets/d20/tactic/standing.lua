@@ -77,7 +77,7 @@ function standing.keep_back(choice)
   local bow = lists.find(weapons.carried(actor), function(weapon) return weapon.range end)
   local target = bow and rule.preferred_target(actor, bow)
   local cell = not target and standing.can_move(actor) and rule.way_within(actor, choice.foe, DISTANCE)
-  choice.line = target and lines.first(actor, { lines.attack("attack", actor, target, bow) })
+  choice.line = bow and target and lines.first(actor, { lines.attack("attack", actor, target, bow) })
     or cell and { { name = "move", to = cell } } or lines.first(actor, { { name = "total_defence" } })
   choice.known = not target and 0 or nil
 end
