@@ -43,7 +43,7 @@ for _, animal in ipairs(ANIMALS) do
     str = scores[1], dex = scores[2], con = scores[3], int = 2, wis = 12, cha = 7,
     fort = saves[1], ref = saves[2], will = saves[3], weapons = {},
   }) do template[field] = value end
-  for index, attack in ipairs(attacks) do
+  for index, attack in ipairs(attacks --[[@as table]]) do
     local weapon = { natural = "primary", times = attack[3], attack = { attack[4] }, damage = attack[5],
       type = { "piercing", "slashing" } }
     if attack[6] then weapon[attack[6]] = true end
