@@ -62,8 +62,9 @@ func (t *trial) try([]value.Value) (value.Value, error) {
 	rs.pure, rs.trying = rs.pure+1, rs.trying+1
 	results, constant, err := rs.memo.Constant(&t.onCopies, args...)
 	rs.pure, rs.trying = rs.pure-1, rs.trying-1
-	if t.futile = t.futile || err != nil; err != nil || !constant {
-		return value.Value{}, nil // a fault of the rule's own will show when Lua calls it
+	t.futile = t.futile || err != nil // a fault of the rule's own will show when Lua calls it
+	if t.futile || !constant {
+		return value.Value{}, nil
 	}
 	return results, nil
 }

@@ -27,7 +27,9 @@ func (in *Interpreter) checkRemoval(node *lang.Line) error {
 	}
 	name, _, _ := node.Phrases[0].Name()
 	_, command := in.Names.Head(node)
-	if _, unknown := in.Names.Condition(name); command != nil && (unknown != nil || in.State.Combatant(name.Key) != nil) {
+	_, err := in.Names.Condition(name)
+	isCondition := err == nil && in.State.Combatant(name.Key) == nil
+	if command != nil && !isCondition {
 		return nil
 	}
 	return lang.Errorf(node.Phrases[0].Span, "from whom is this to be removed?", "von wem soll das entfernt werden?").

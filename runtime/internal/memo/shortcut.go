@@ -68,9 +68,7 @@ func (m *Memo) lay(s *shortcut, f *frame, args []value.Value, entry nodeID) {
 		}
 	}
 	s.entry, s.setting, s.argCount, s.slotsCount = entry, m.setting.number, uint8(len(args)), uint8(len(f.slots))
-	for i := range args {
-		s.args[i] = args[i]
-	}
+	copy(s.args[:], args)
 	for i := range f.slots {
 		setSlot(&s.slots[i], &f.slots[i])
 		s.shapes[i] = m.shapes[f.slots[i].N].number
