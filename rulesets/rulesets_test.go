@@ -59,9 +59,8 @@ func TestTheCoreOfD20NamesNoEntry(t *testing.T) {
 		t.Fatalf("found only the entries %v", names)
 	}
 	// An entry is used as a field or as a string. Some share their name with a manoeuvre, a condition or an immunity of the core.
-	names = slices.DeleteFunc(names, func(name string) bool {
-		return strings.Contains(" trip bleed poison disease fear energy_drain paralysis gaze ", " "+name+" ")
-	})
+	shared := strings.Fields("trip bleed poison disease fear energy_drain paralysis gaze")
+	names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(shared, name) })
 	list := strings.Join(names, "|")
 	use := regexp.MustCompile(`\w\.(` + list + `)\b|"(` + list + `|improved_)"`)
 	core, _ := fs.Glob(rulesets.Files(), "d20/*.lua")
