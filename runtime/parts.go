@@ -3,18 +3,28 @@ package runtime
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 )
 
+// onlyFor returns files that load only the parts which a script and its settings name, and reports whether they may be used.
+func (o Options) onlyFor(script *lang.Source, settings ...string) (loader.Files, bool) {
+	if len(o.Mods)+len(o.Without) > 0 {
+		return loader.On(o.FS), false
+	}
+	return loader.On(o.FS).Only(strings.Join(slices.Concat([]string{script.Text}, o.Settings, settings), "\n"))
+}
+
 // economize has the session load only the parts of a game that a script needs, and reports whether it may.
 func (s *Session) economize(script *lang.Source) bool {
 	o := s.options
-	if !o.Once || o.Record || o.Run != 0 || o.Players != nil || o.OnTest != nil || len(o.Settings) > 0 {
+	if !o.Once || o.Record || o.Run != 0 || o.Players != nil || o.OnTest != nil {
 		return false
 	}
-	files, may := loader.On(o.FS).Only(script)
+	files, may := o.onlyFor(script)
 	s.interp.UseFiles(files)
 	return may
 }
@@ -26,7 +36,7 @@ func (s *Session) withAllParts(ctx context.Context, script *lang.Source, failure
 		return failure
 	}
 	o := s.options
-	whole, err := New(Options{Seed: new(s.Seed()), Mods: o.Mods, FS: o.FS, Quiet: true, Language: o.Language})
+	whole, err := New(Options{Seed: new(s.Seed()), Settings: o.Settings, FS: o.FS, Quiet: true, Language: o.Language})
 	if err != nil {
 		return err
 	}

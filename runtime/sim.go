@@ -69,7 +69,17 @@ type SimCases struct {
 //
 // If a run fails, the error is a *RunError. If the context ends, its error comes with the reports so far.
 func Simulate(ctx context.Context, source *lang.Source, options Options, simOptions SimOptions, cases SimCases) ([]*SimReport, error) {
-	reports, err := sim.Script(ctx, source, options.forSim(), sim.Effort(simOptions), sim.Cases(cases))
+	whole := options.forSim()
+	if files, may := options.onlyFor(source, append([]string{cases.Sweep}, cases.Settings...)...); may && len(cases.Mods) == 0 {
+		lean := whole
+		lean.Files = files
+		reports, err := sim.Script(ctx, source, lean, sim.Effort(simOptions), sim.Cases(cases))
+		if _, inRun := errors.AsType[*sim.RunError](err); err == nil || inRun || len(reports) > 0 || ctx.Err() != nil {
+			return reports, asRunError(err)
+		}
+		whole.OnWarning = nil // they have been heard; only the error is wanted anew, with a hint that knows every name
+	}
+	reports, err := sim.Script(ctx, source, whole, sim.Effort(simOptions), sim.Cases(cases))
 	return reports, asRunError(err)
 }
 

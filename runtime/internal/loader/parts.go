@@ -16,9 +16,9 @@ func Words(text string) []string {
 
 // Only returns files whose shipped rulesets leave out the parts that a script cannot need, since it has none of their words.
 // It reports false for a script that brings in other text, or that lists what the rules have.
-func (f Files) Only(script *lang.Source) (Files, bool) {
+func (f Files) Only(script string) (Files, bool) {
 	spoken := map[string]bool{}
-	for _, word := range Words(script.Text) {
+	for _, word := range Words(script) {
 		if spoken[word] {
 			continue
 		}
