@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -52,6 +53,9 @@ func (f Files) ReadScript(path string) (*lang.Source, error) {
 
 // Describe returns what a record notes of a file, as that is now.
 func (f Files) Describe(path string) (transcript.File, error) {
+	if example := exampleNamed(path); example != nil && example.Name == path {
+		return f.describe(example), nil
+	}
 	source, err := f.ReadScript(path)
 	if err != nil {
 		return transcript.File{}, err
@@ -60,6 +64,9 @@ func (f Files) Describe(path string) (transcript.File, error) {
 }
 
 func (f Files) describe(source *lang.Source) transcript.File {
+	if strings.HasPrefix(source.Name, ShippedPrefix) {
+		return transcript.FileOf(source.Name, source)
+	}
 	return transcript.FileOf(f.Absolute(source.Name), source)
 }
 

@@ -1,6 +1,8 @@
 package loader
 
 import (
+	"errors"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -111,6 +113,9 @@ func (in *Includes) read(node *lang.Include) (*Script, error) {
 		return script, nil
 	}
 	source, err := in.files.ReadScript(path)
+	if example := exampleNamed(node.Path.Text); example != nil && errors.Is(err, fs.ErrNotExist) {
+		source, err = example, nil
+	}
 	if err != nil {
 		return nil, err
 	}
