@@ -245,7 +245,7 @@ rules.action("cast", {
 
 rules.texts({
   cannot_cast = { en = "{actor} is {condition:word}, and cannot cast.", de = "{actor} ist {condition:word} und kann nicht zaubern." },
-  begins_casting = { en = "{actor} begins to cast {spell}", de = "{actor} beginnt, {spell} zu wirken" },
+  begins_casting = { en = "{actor} begins to cast {spell:own}", de = "{actor} beginnt, {spell:own} zu wirken" },
   miscast = {
     en = "{actor} cannot hear the words, and loses {spell}\t{concentration:dice}",
     de = "{actor} hört die eigenen Worte nicht und verliert {spell}\t{concentration:dice}",

@@ -200,8 +200,8 @@ rules.action("use", {
 
 rules.texts({
   use = {
-    en = "{actor} uses {power}{others? on {targets}|}{limited?\t{uses} left|}",
-    de = "{actor} benutzt {power}{others? auf {targets}|}{limited?\tnoch {uses}|}",
+    en = "{actor} uses {power:own}{others? on {targets}|}{limited?\t{uses} left|}",
+    de = "{actor} benutzt {power:own}{others? auf {targets}|}{limited?\tnoch {uses}|}",
   },
   recharges = {
     en = "{power} is ready again in {rounds} {rounds|round|rounds}\t{duration:dice→rounds}",

@@ -130,21 +130,21 @@ rules.texts({
   pick_up = { en = "{actor} picks up {weapon:own}", de = "{actor} nimmt {weapon:own} an sich" },
 
   cast = {
-    en = "{actor} casts {spell}{aimless?| on {targets}}{limited?\t{uses} {uses|use|uses} left|}",
-    de = "{actor} wirkt {spell}{aimless?| auf {targets}}{limited?\tnoch {uses} {uses|Anwendung|Anwendungen}|}",
+    en = "{actor} casts {spell:own}{aimless?| on {targets}}{limited?\t{uses} {uses|use|uses} left|}",
+    de = "{actor} wirkt {spell:own}{aimless?| auf {targets}}{limited?\tnoch {uses} {uses|Anwendung|Anwendungen}|}",
     why = {
       en = "A spell's dice are rolled once, and each target saves for itself.",
       de = "Die Würfel eines Zaubers fallen einmal; jedes Ziel macht seinen eigenen Rettungswurf.",
     },
   },
   spell_damage = {
-    en = "{spell} deals {amount} damage\t{damage:dice→amount}",
-    de = "{spell} verursacht {amount} Schaden\t{damage:dice→amount}",
+    en = "{spell:own} deals {amount} damage\t{damage:dice→amount}",
+    de = "{spell:own} verursacht {amount} Schaden\t{damage:dice→amount}",
   },
-  spell_heal = { en = "{spell} heals {amount} hp\t{heal:dice→amount}", de = "{spell} heilt {amount} TP\t{heal:dice→amount}" },
+  spell_heal = { en = "{spell:own} heals {amount} hp\t{heal:dice→amount}", de = "{spell:own} heilt {amount} TP\t{heal:dice→amount}" },
   concentration_check = {
-    en = "{actor} {success?keeps concentrating on|loses the spell} {spell}\t{concentration:dice} {bonus:add} = {total} against DC {against}",
-    de = "{actor} {success?bleibt konzentriert auf|verliert den Zauber} {spell}\t{concentration:dice} {bonus:add} = {total} gegen SG {against}",
+    en = "{actor} {success?keeps concentrating on|loses the spell} {spell:own}\t{concentration:dice} {bonus:add} = {total} against DC {against}",
+    de = "{actor} {success?bleibt konzentriert auf|verliert den Zauber} {spell:own}\t{concentration:dice} {bonus:add} = {total} gegen SG {against}",
     why = {
       en = "Casting defensively needs 15 + twice the spell's level; being hurt while casting, 10 + the damage + its level.",
       de = "Defensives Zaubern verlangt 15 + doppelten Zaubergrad, Schaden beim Zaubern 10 + Schaden + Zaubergrad.",

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -22,6 +23,9 @@ func WithoutOwner(name, owner string) (string, bool) {
 func (w renderer) own(field any) string {
 	shortest := w.show(field)
 	name, _ := field.(event.Name)
+	if w.inLibrary(string(name)) {
+		return shortest
+	}
 	for _, other := range w.fields {
 		owner, isName := other.(event.Name)
 		if rest, ok := WithoutOwner(string(name), string(owner)); isName && ok && len(rest) < len(shortest) {
@@ -29,6 +33,15 @@ func (w renderer) own(field any) string {
 		}
 	}
 	return shortest
+}
+
+// inLibrary reports whether a name is the game's own, and so has no owner in it: a Mage casts "Mage Armor".
+func (w renderer) inLibrary(name string) bool {
+	key := lang.Fold(name)
+	return slices.ContainsFunc(w.declared.Kinds.All, func(kind *schema.Kind) bool {
+		_, found := kind.Library.Find(key)
+		return found
+	})
 }
 
 // title shows a word of a script, such as a side, as prose would have it.
