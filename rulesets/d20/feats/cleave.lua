@@ -73,7 +73,9 @@ end
 function rule.cleave_on(cleaver, weapon, struck, manner)
   local foe = #struck == 0 and manner.named[1] or next_foe(cleaver, weapon, struck, manner.named)
   struck[#struck + 1] = foe
-  if foe then strike(cleaver, weapon, struck, manner) end
+  if not foe or not cleaver:can_act() then return end
+  fight.emit("cleaves", { actor = cleaver, target = foe, onward = #struck > 1 })
+  strike(cleaver, weapon, struck, manner)
 end
 
 local p = parameters
@@ -105,4 +107,11 @@ rules.action("cleave", {
     waiting.trigger(actor, "attack")
     fight.step("cleave_on", actor, weapons.chosen(actor, action.with), {}, aim.manner(action, { named = action.targets }))
   end,
+})
+
+rules.texts({
+  cleaves = {
+    en = "{actor} {onward?cleaves on into {target}|swings wide to cleave}",
+    de = "{actor} {onward?führt den Schlag weiter gegen {target}|holt zum Doppelschlag aus}",
+  },
 })

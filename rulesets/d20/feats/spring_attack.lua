@@ -75,6 +75,7 @@ local function declare(name, pass)
       local weapon, target = weapons.chosen(actor, action.with), action.target
       local path = grid.active() and way_in(actor, weapon, target)
       guard.take_stance(actor, action)
+      fight.emit(name, { actor = actor, target = target })
       if pass.safe then actor.passed_by = { target } end
       if path and #path.cells > 0 then movement.follow(actor, path, { event = "move" }, target) end
       attacks.queue(actor, { target }, weapon, aim.manner(action, { attack_action = not pass.safe or nil }))
@@ -99,5 +100,7 @@ declare("flyby_attack", {
 })
 
 rules.texts({
+  spring_attack = { en = "{actor} springs at {target}", de = "{actor} tänzelt auf {target} zu" },
+  flyby_attack = { en = "{actor} swoops at {target}", de = "{actor} stößt im Flug auf {target} herab" },
   needs_run_up = { en = "{actor} is too near {target} for that.", de = "{actor} ist dafür zu nah an {target}." },
 })
