@@ -24,6 +24,12 @@ func abilityForms() []form {
 		{defences, "Defensive Abilities channel resistance +2; SR 14", "save_bonuses [channel, 2] | spell_resistance 14" + allRead},
 		{defences, "Defensive Abilities natural invisibility¶Natural Invisibility (Ex) A newt can fade as a move action.", "!natural_invisibility"},
 		{defences, "Defensive Abilities natural invisibility¶Natural Invisibility (Ex) A newt is always unseen.", "natural_invisibility" + allRead},
+		{bite, special + "engulf (DC 12, 1d6 acid and paralysis), paralysis (3 rounds, DC 20)", `dc 12, damage 1d6, type acid, also "Newt engulf paralysis"` + allRead},
+		{bite, special + "engulf (DC 12, 1d6 acid and poison)", `unmodelled "part of engulf"`},
+		{bite, "bite +2 (1d4 plus 1d6 acid)\nSpecial Attacks engulf¶Engulf (Ex) A newt has only to move over its foes, who dodge with a DC 13 Reflex save. " +
+			"They are subject to the newt's acid.", "like engulf { save ref, dc 13, damage 1d6, type acid }"},
+		{bite, bite + "\nFeats Imp. Initiative, Imp. Critical (bite)", "feats improved_initiative" + allRead},
+		{bite, bite + "¶Slick Pond Skin (Ex) A newt gains a +2 bonus on attacks in ponds.", `unmodelled "Slick Pond Skin"`},
 		{defences, "Immune plant traits", `unmodelled "Immune plant traits"`},
 		{"Speed 20 ft.", "Speed 20 ft., fly 60 ft. (poor), swim 9 ft.", "fly 60 ft, speed 20 ft | Speed: swim" + allRead},
 		{bite, bite + "\nReach 5 ft. (15 ft. with bite)", "reaches 15 ft" + allRead},

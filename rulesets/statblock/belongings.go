@@ -56,7 +56,7 @@ func (s *script) stocks(m *monster, kind word, all []stock) (names []message.Tex
 		if _, ok := declared[identity]; !ok && each.fields == nil {
 			declared[identity] = quoted(each.entry)
 		} else if !ok {
-			declared[identity] = s.declareFor(m, kind, each.entry.In(s.language), each.entry, each.fields)
+			declared[identity] = s.declareFor(m, kind, strings.TrimSpace(each.manner+" "+each.entry.In(s.language)), each.entry, each.fields)
 		}
 		names = append(names, slices.Repeat([]message.Text{declared[identity]}, max(0, each.mentions))...)
 	}

@@ -15,10 +15,12 @@ func magicForms() []form {
 	return []form{
 		{bite, prepared + "3rd—fireball (2, DC 13)\n1st—magic missileD, alarm\n0 (at will)—ray of frost\nOpposition Schools illusion",
 			`caster_level 5, concentration +7 | spells [Fireball, Fireball, "Magic Missile", "Ray of Frost"] | no use in a fight: alarm` + allRead},
-		{bite, prepared + "4th—fireball (DC 19), quickened shield, newt's own hex", `like Fireball { level 4, dc 19 } | level 4, cost swift | unmodelled "newt's own hex"`},
+		{bite, prepared + "4th—fireball (DC 19), quickened shield, newt's own hex", `like Fireball { level 4, dc 19 } | "Newt quickened Shield" like Shield { level 4, cost swift | unmodelled "newt's own hex"`},
 		{bite, prepared + "1st—mage armor, shield\nTactics\nBase Statistics Without mage armor, the newt's statistics are AC 8.",
 			"spells Shield | not cast again: Mage Armor"},
 		{bite, bite + "\nSorcerer Spells Known (CL 4th)\n2nd (3/day)—blur\n1st (6/day)—shield", "slots [6, 3] | spells [Blur, Shield]"},
+		{bite, prepared + "1st—shieldD\nD domain spell; Domains Luck", "spells Shield" + allRead},
+		{bite, likes + "At will—blur2nd, web2nd (DC 19)", "like Blur | like Web { dc 19" + allRead},
 		{bite, likes + "Constant—see invisibility, detect magic\nAt will—invisibility (self only)\n3/day—sleep (CL 9th), web (in ponds)",
 			"see_invisibility | { personal, at_will } | { caster_level 9, uses 3 } | Abilities: part of web (in ponds)"},
 		{bite, special + "channel negative energy 4/day (DC 12, 2d6)\nCleric Spells Prepared (CL 3rd)\n2nd—aid",

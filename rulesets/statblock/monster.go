@@ -54,6 +54,7 @@ func readMonster(b *block) (*monster, message.Text) {
 	m.readRiders()
 	m.omitted = slices.DeleteFunc(m.omitted, func(o omission) bool { return o.label.En == b.field(feats).label && m.isModelled(o.item) })
 	m.readDescriptions()
+	m.fillEngulfing()
 	m.sortAsPrinted(b)
 	m.leftOut.addList(stat("unmodelled"), m.unmodelled(b))
 	return m, message.Text{}
@@ -122,10 +123,13 @@ func (m *monster) readScores(f field) {
 // superscript marks a bonus feat, a mythic one or the book that holds it.
 var superscript = pattern(`(\p{Ll}|\)) ?\p{Lu}{1,4}\d?( ?\(|$)`)
 
+// shortenedRanks spells out what a crowded block abbreviates.
+var shortenedRanks = strings.NewReplacer("Imp. ", "Improved ", "Impr. ", "Improved ", "Gr. ", "Greater ", "Grtr. ", "Greater ")
+
 func (m *monster) readFeats(f field) {
 	for _, item := range items(f.text) {
 		item = superscript().ReplaceAllString(item, "$1$2")
-		name, _, _ := bracket(item)
+		name, _, _ := bracket(shortenedRanks.Replace(item))
 		if feat, ok := d20().feats.find(name); ok {
 			m.feats = union(m.feats, feat)
 		} else if _, counted := countedFeats.find(name); !counted && len(key(name)) > 2 {

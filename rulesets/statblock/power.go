@@ -27,6 +27,7 @@ type power struct {
 	fields    entries
 	also      []*power
 	bearers   []*attack // the attacks that it rides on; none for all in melee
+	inside    []string  // the monster's other abilities that it brings on those whom it engulfs
 	partial   bool      // the block says more of it than the fields do
 }
 
@@ -102,7 +103,7 @@ func newPower(name, detail, description string, place occasion) *power {
 	if description != "" {
 		described := p.clone()
 		switch {
-		case described.readAffliction(description) || described.readProse(description):
+		case described.readEngulfing(description) || described.readAffliction(description) || described.readProse(description):
 			p = described
 		case detail == "" || p.like.guess || p.like.name == "" && place != onHit && place != asAura:
 			return nil
@@ -171,7 +172,7 @@ var (
 	describedAbility = pattern(`((?:\p{Lu}[\pL'-]* (?:(?:of|the|and|to|in|from|with|against|des|der) )*){1,4})\((?:Ex|Su|Sp|EX|SU|SP|AF|ÜF|ZF)\b[^()]{0,10}\):?`)
 	// untypedEntry begins one of the entries that have no type after their name.
 	untypedEntry     = pattern(` (?:Spells|Skills|Feats):? \p{Lu}`)
-	abilitiesHeading = pattern(`(?i)^.*(?:Special Abilities|Besondere Fähigkeiten) `)
+	abilitiesHeading = pattern(`(?i)^(?:.*(?:Special|Besondere) )?(?:Abilities|Fähigkeiten) `)
 )
 
 func descriptions(prose string) []description {

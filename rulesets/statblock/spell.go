@@ -11,6 +11,7 @@ import (
 // stock is a spell or an item of the ruleset's library, with the fields in which a monster's differs from it.
 type stock struct {
 	entry    word
+	manner   string // such as "quickened", which tells it from the plain one
 	fields   entries
 	mentions int // each is one use
 }
@@ -34,7 +35,7 @@ type spellRow struct {
 var (
 	rowHead = pattern(`(?i)\b(?:(constant|immer)|(at[ -]will|beliebig oft)|(\d{1,2})/(?:day|week|month|year|hour|Tag|Woche)(?: each)?|` +
 		`(\d)(?:st|nd|rd|th|\.)?( ?\(_*\))?) ?[—:-] ?`)
-	afterRows   = pattern(` (?:[DSM] )?(?:Domain spell|Domains?|Bloodline|Opposition Schools?|Prohibited Schools?|Mystery|Patron|Domänen?|Blutlinie)\b.*`)
+	afterRows   = pattern(` (?:[DSM] )?(?:[Dd]omain spell|Domains?|Bloodline|Opposition Schools?|Prohibited Schools?|Mystery|Patron|Domänen?|Blutlinie)\b.*`)
 	casterLevel = pattern(`(?i)\b(?:CL|ZS|caster level) (\d{1,2})`)
 	keepsSpell  = pattern(`(?i)(?:concentration|Konzentration) ([+-]\d{1,2})`)
 	dailyUses   = pattern(`(?i)(\d{1,2})(?:/day|/Tag|\)$)`)
@@ -115,6 +116,7 @@ func (m *monster) readSpells(f field) {
 var (
 	sourceMark = pattern(`(?:[DSMB]|APG|ACG|ARG|U[MCI]|OA)$`)
 	domainMark = pattern(`([\p{Ll})])D( \(|$)`)
+	levelMark  = pattern(`(\p{Ll})[1-9](?:st|nd|rd|th)( \(|$)`)
 	metamagic  = pattern(`(?i)^(?:(quickened)|silent|still(?:ed)?) `)
 )
 
@@ -131,6 +133,7 @@ func spellFor(printed string) (word, bool) {
 
 func (m *monster) readSpell(label, item string, row spellRow, level int) {
 	item = domainMark().ReplaceAllString(item, "$1$2")
+	item = levelMark().ReplaceAllString(item, "$1$2")
 	name, remarks, _ := bracket(item)
 	s := stock{mentions: 1}
 	changed := metamagic().FindStringSubmatch(name)
@@ -147,7 +150,10 @@ func (m *monster) readSpell(label, item string, row spellRow, level int) {
 	s.entry = spell
 	usual := d20().words[[2]string{"spell library", spell.En}].Numbers["level"]
 	s.fields.addIf(row.level >= 0 && row.level != usual, term("spell", "level"), count(row.level))
-	s.fields.addIf(changed != nil && changed[1] != "", term("spell", "cost"), term("effort", "swift"))
+	if changed != nil && changed[1] != "" {
+		s.manner = changed[1]
+		s.fields.add(term("spell", "cost"), term("effort", "swift"))
+	}
 	if !s.readRemarks(remarks, 10+cmp.Or(max(0, row.level), usual)+m.castingModifier) {
 		m.omitInPart(label, item)
 	}

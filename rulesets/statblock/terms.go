@@ -195,6 +195,11 @@ func (p *power) readBracket(detail string) {
 			p.set("inner_hp", count(integer(points[1]+points[2])))
 		}
 	}
+	if p.like.name == "engulf" {
+		for match := t.take(alsoInside); match != nil; match = t.take(alsoInside) {
+			p.inside = append(p.inside, match[1])
+		}
+	}
 	if p.occasions == nil && shaped().MatchString(t.text) {
 		p.occasions = []occasion{byAction}
 	}
