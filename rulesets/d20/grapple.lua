@@ -305,7 +305,7 @@ rules.action("escape", {
     en = "A standard action: the better of CMB and Escape Artist against the holder's CMD. It also tears webs and beats out flames.",
     de = "Eine Standard-Aktion: das Bessere aus KMB und Entfesselungskunst gegen die KMV des Haltenden. Hilft auch gegen Netze und Flammen.",
   },
-  cost = "standard",
+  cost = function(actor) return actor.held_by and "standard" or hooks.escape_cost(actor, "standard") end,
   options = { p.bonus },
   possible = function(actor)
     return not (actor.held_by or conditions.of(actor).escape) and refusal("not_held", { actor = actor }) or nil

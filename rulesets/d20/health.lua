@@ -141,10 +141,22 @@ rules.on("effects_changed", function(event) follow_constitution(event.combatant)
 ---Temporary hit points do not add up: the greater amount stays.
 ---@param creature Combatant
 ---@param amount integer
-function health.grant(creature, amount)
+---@param lender? string the condition with which they end
+function health.grant(creature, amount, lender)
   if amount <= creature.temporary_hp then return end
-  creature.temporary_hp = amount
+  creature.temporary_hp, creature.temporary_from = amount, lender
   fight.emit("temporary_gained", { target = creature, amount = amount })
+end
+
+rules.field("combatant", "temporary_from", { type = "any", internal = true })
+
+---Returns the function for a condition's `removed` that ends the temporary hit points which it lent.
+---@param lender string
+---@return fun(bearer: Combatant)
+function health.takes_back(lender)
+  return function(bearer)
+    if bearer.temporary_from == lender then bearer.temporary_hp, bearer.temporary_from = 0, nil end
+  end
 end
 
 ---Takes damage off the temporary hit points, and returns what is left of it.

@@ -66,6 +66,14 @@ hooks.shelter = value("shelter", "combatant")
 ---@type fun(attacker: Combatant, defence: Sum, attack: Attack): Sum
 hooks.defence = value("defence", "combatant")
 
+---Adds the armour that is made of force, which the incorporeal cannot reach through.
+---@type fun(target: Combatant, sum: Sum)
+hooks.force_armor = event("force_armor", "combatant")
+
+---What the action `escape` costs one whom no grappler holds.
+---@type fun(victim: Combatant, cost: string): string
+hooks.escape_cost = value("escape_cost", "combatant")
+
 ---Whether it keeps its Dex bonus against an attacker whom it cannot see.
 ---@type fun(target: Combatant, keeps: boolean, attack: Attack): boolean
 hooks.braves_unseen = value("braves_unseen", "combatant")

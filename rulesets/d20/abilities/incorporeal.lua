@@ -1,5 +1,6 @@
 local abilities = require("d20.abilities")
 local entry = require("d20.powers.entry")
+local hooks = require("d20.hooks")
 local lists = require("common.lists")
 
 local UNTOUCHED = lists.set_of("criticals sneak trip grapple grappled bull_rush overrun disarm sunder pull push prone entangled")
@@ -24,8 +25,8 @@ abilities.declare("incorporeal", {
   de = "körperlos", type = "flag",
   printed_as = "incorporeal",
   help = {
-    en = "Only magic harms it, and by half unless it is force. Other magic fails half the time. Its attacks ignore armour.",
-    de = "Nur Magie schadet ihm, außer Energie nur zur Hälfte. Andere Magie versagt jedes zweite Mal. Seine Angriffe ignorieren Rüstung.",
+    en = "Only magic harms it, and by half unless it is force. Other magic fails half the time. Its attacks ignore armour, unless it is force.",
+    de = "Nur Magie schadet ihm, außer Energie nur zur Hälfte. Andere Magie versagt jedes zweite Mal. Seine Angriffe ignorieren Rüstung, die nicht aus Energie ist.",
   },
   hooks = {
     immune = function(_, immune, what) return immune or UNTOUCHED[what] == true end,
@@ -41,6 +42,10 @@ abilities.declare("incorporeal", {
     end,
     yields = function(_, chance, power, source) return is_chancy(power, source) and chance / 2 or chance end,
     aimed = function(_, attack) attack.touch = true end,
+    defence = function(_, sum, attack)
+      if not (attack.spell and attack.spell.entry) then hooks.force_armor(attack.target, sum) end
+      return sum
+    end,
     attack_ability = "dex",
     flies = true,
   },

@@ -19,6 +19,15 @@ local function courage(bearer)
   return select(2, lists.best(book.marks(bearer, "inspired"), function(bard) return bard.inspire_courage end))
 end
 
+rules.condition("emboldened", {
+  de = "ermutigt", type = "morale", quiet = true, label = { en = "inspire courage", de = "Lied des Mutes" },
+  help = {
+    en = "Has a bard's morale bonus on saves against fear.",
+    de = "Hat den Moralbonus eines Barden gegen Furcht.",
+  },
+  modifies = { saves_against = book.against("fear", courage) },
+})
+
 rules.condition("inspired", {
   de = "inspiriert", type = "competence", counts_as = "mind_affecting", quiet = true,
   label = { en = "inspire courage", de = "Lied des Mutes" },
@@ -26,7 +35,7 @@ rules.condition("inspired", {
     en = "Has a bard's bonus on attacks, weapon damage and saves against fear.",
     de = "Hat den Bonus eines Barden auf Angriffe, Waffenschaden und gegen Furcht.",
   },
-  modifies = { attack = courage, damage = courage, saves_against = book.against("fear", courage) },
+  modifies = { attack = courage, damage = courage }, implies = { "emboldened" },
 })
 
 ---@param bard Combatant

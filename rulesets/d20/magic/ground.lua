@@ -1,4 +1,5 @@
 -- Spells that fill an area for a while. Without a grid they take only those who are named.
+local bonds = require("d20.powers.bonds")
 local book = require("d20.magic.book")
 local checks = require("d20.checks")
 local duration = require("d20.powers.duration")
@@ -9,6 +10,14 @@ local worth = require("d20.tactic.worth")
 local zones = require("d20.magic.zones")
 
 local spell = book.spell
+
+rules.condition("held_up", {
+  de = "aufgehalten", quiet = true, rooted = true,
+  help = { en = "The ground has ended its movement for this turn.", de = "Der Boden hat seine Bewegung für diesen Zug beendet." },
+})
+
+---@param mover Combatant
+local function hold_up(mover) mover:apply("held_up", { until_start = mover }) end
 
 ---One who is not yet caught saves anew.
 ---@param creature Combatant
@@ -37,6 +46,7 @@ spell("Grease", {
       if mover:has("prone") or not is_grounded(nil, mover) then return end
       local check = checks.roll(mover, "maneuver", rule.skill_bonus(mover, "acrobatics"), 10)
       if checks.report("keeps_footing", check) then return end
+      hold_up(mover)
       if check.total <= 5 then return mover:apply("prone") end
       rule.inflict(zone.source, zone.power, mover)
     end,
@@ -49,24 +59,38 @@ spell("Grease", {
 spell("Entangle", {
   de = "Verstricken", level = 1, school = "transmutation",
   help = {
-    en = "Plants in a 40-ft spread are difficult ground, and entangle all who stay or move there, for a minute a level. Reflex negates; `escape` frees.",
-    de = "Pflanzen im Umkreis von 12 m sind schwieriges Gelände und verstricken jeden, der dort bleibt oder geht, eine Minute je Stufe. Reflex verhindert das; `befreien` hilft.",
+    en = "Plants in a 40-ft spread are difficult ground, and entangle all who stay or move there, for a minute a level. Reflex negates; `escape` frees, as a move action.",
+    de = "Pflanzen im Umkreis von 12 m sind schwieriges Gelände und verstricken jeden, der dort bleibt oder geht, eine Minute je Stufe. Reflex verhindert das; `befreien` hilft, als Bewegungsaktion.",
   },
   range = book.long, spread = 40, save = "ref", applies = "entangled", snares = true, rounds = book.minutes,
-  resistible = false,
-  fits = is_grounded,
-  used = zones.lay("Entangle", { difficult = true, crossed = catches, lingers = catches }),
+  resistible = false, way_out = { cost = "move" }, fits = is_grounded,
+  used = zones.lay("Entangle", {
+    difficult = true, lingers = catches,
+    crossed = function(mover, zone)
+      if mover:has("entangled") then return end
+      catches(mover, zone)
+      if mover:has("entangled") then hold_up(mover) end
+    end,
+  }),
 })
 
 spell("Web", {
   de = "Spinnennetz", level = 2, school = "conjuration",
   help = {
-    en = "Strands in a 20-ft spread are difficult ground, and grapple all who stand or move there, for ten minutes a level. Reflex negates; `escape` frees.",
-    de = "Fäden im Umkreis von 6 m sind schwieriges Gelände und halten jeden fest, der dort steht oder geht, zehn Minuten je Stufe. Reflex verhindert das; `befreien` hilft.",
+    en = "Strands in a 20-ft spread are difficult ground, and grapple all there, for ten minutes a level. Reflex negates. To `escape` or to move there takes CMB or Escape Artist.",
+    de = "Fäden im Umkreis von 6 m sind schwieriges Gelände und halten jeden fest, der dort steht, zehn Minuten je Stufe. Reflex verhindert das. `befreien` und Bewegung dort verlangen KMB oder Entfesselungskunst.",
   },
   range = book.medium, spread = 20, save = "ref", snares = true, rounds = book.ten_minutes, resistible = false,
   condition = { "webbed", de = "eingesponnen", implies = { "grappled" }, counts_as = "grapple", disables = 70 },
-  used = zones.lay("Web", { difficult = true, crossed = catches }),
+  way_out = { force = "cmb" },
+  used = zones.lay("Web", {
+    difficult = true,
+    crossed = function(mover, zone)
+      local mark = { source = zone.source, power = zone.power }
+      if rule.is_immune(mover, zone.power.applies) or bonds.struggle(mover, mark) then return end
+      bonds.bind(mover, mark, math.max(1, zone.ends - timeline.now()))
+    end,
+  }),
 })
 
 ---@param creature Combatant
@@ -110,6 +134,8 @@ spell("Obscuring Mist", {
   end,
 })
 
+local lay_sleet = zones.lay("Ice Storm", { difficult = true })
+
 spell("Ice Storm", {
   de = "Eissturm", level = 4, school = "evocation",
   help = {
@@ -117,10 +143,14 @@ spell("Ice Storm", {
     de = "3W6 Wucht und 2W6 Kälte im Umkreis von 6 m, ohne Rettungswurf. Eine Runde je Stufe ist dort schwieriges Gelände.",
   },
   range = book.long, burst = 20, damage = "3d6", type = { "bludgeoning" }, rounds = book.rounds,
-  used = zones.lay("Ice Storm", { difficult = true }),
+  used = function(source, ...)
+    source.spell_choice = nil
+    lay_sleet(source, ...)
+  end,
   effect = function(source, target, power)
     if target:has("dead") then return end
-    local frost = effect.harm(source, power, effect.roll(source, power, "damage", "2d6"))
+    source.spell_choice = source.spell_choice or effect.roll(source, power, "damage", "2d6")
+    local frost = effect.harm(source, power, source.spell_choice)
     frost.types = { "cold" }
     health.afflict(target, frost, source)
   end,

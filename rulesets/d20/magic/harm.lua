@@ -1,6 +1,7 @@
 -- Spells that deal damage.
 local book = require("d20.magic.book")
 local checks = require("d20.checks")
+local duration = require("d20.powers.duration")
 local effect = require("d20.powers.effect")
 local health = require("d20.health")
 local lists = require("common.lists")
@@ -172,13 +173,19 @@ spell("Searing Light", {
 spell("Vampiric Touch", {
   de = "Vampirgriff", level = 3, school = "necromancy",
   help = {
-    en = "A touch for 1d6 each two levels, at most 10d6. The caster gains as many temporary hit points.",
-    de = "Eine Berührung für 1W6 je zwei Stufen, höchstens 10W6. Der Zaubernde erhält so viele temporäre TP.",
+    en = "A touch for 1d6 each two levels, at most 10d6. The caster gains as many temporary hit points, for an hour.",
+    de = "Eine Berührung für 1W6 je zwei Stufen, höchstens 10W6. Der Zaubernde erhält für eine Stunde so viele temporäre TP.",
   },
   touch = true, targets = 1, living = true, damage = book.dice("d6", 10, 2),
   effect = function(source, target, _, outcome)
-    health.grant(source, outcome.dealt - math.max(0, rule.death_threshold(target) - target.hp))
+    health.grant(source, outcome.dealt - math.max(0, rule.death_threshold(target) - target.hp), "gorged")
+    if source.temporary_from == "gorged" then duration.apply(source, "gorged", duration.ROUNDS.hour) end
   end,
+})
+
+rules.condition("gorged", {
+  de = "vollgesogen", quiet = true, removed = health.takes_back("gorged"),
+  help = { en = "Has the temporary hit points of a Vampiric Touch.", de = "Hat die temporären TP eines Vampirgriffs." },
 })
 
 ---Holy smite, or its opposite.
@@ -189,7 +196,7 @@ spell("Vampiric Touch", {
 ---@param mark fun(source: Combatant, target: Combatant) what it does to the hated who fail their save
 local function smiting(name, spec, spared, hated, mark)
   local function is_hated(target) return lists.contains(target.alignment, hated) end
-  spec.level, spec.school, spec.range, spec.burst = 4, "evocation", medium, 20
+  spec.level, spec.school, spec.range = 4, "evocation", medium
   spec.damage, spec.save, spec.half = book.dice("d8", 5, 2), "will", true
   function spec.fits(_, target) return not lists.contains(target.alignment, spared) end
   function spec.dice(source, target, power)
@@ -204,7 +211,7 @@ local function smiting(name, spec, spared, hated, mark)
 end
 
 smiting("Holy Smite", {
-  de = "Heiliger Schlag",
+  de = "Heiliger Schlag", burst = 20,
   help = {
     en = "1d8 each two levels, at most 5d8, in a 20-ft burst; it blinds the evil for a round. Half to the neutral, none to the good. Will halves.",
     de = "1W8 je zwei Stufen, höchstens 5W8, im Umkreis von 6 m; Böse sind eine Runde blind. Neutrale erleiden die Hälfte, Gute nichts. Willen halbiert.",
@@ -212,9 +219,9 @@ smiting("Holy Smite", {
 }, "good", "evil", function(_, target) target:apply("blinded", { lasts = 1 }) end)
 
 smiting("Unholy Blight", {
-  de = "Unheilige Plage",
+  de = "Unheilige Plage", spread = 20,
   help = {
-    en = "1d8 each two levels, at most 5d8, in a 20-ft burst; it sickens the good for 1d4 rounds. Half to the neutral, none to the evil. Will halves.",
+    en = "1d8 each two levels, at most 5d8, in a 20-ft spread; it sickens the good for 1d4 rounds. Half to the neutral, none to the evil. Will halves.",
     de = "1W8 je zwei Stufen, höchstens 5W8, im Umkreis von 6 m; Gute kränkeln 1W4 Runden. Neutrale erleiden die Hälfte, Böse nichts. Willen halbiert.",
   },
 }, "evil", "good", function(source, target) target:apply("sickened", { lasts = dice.roll(source, "duration", "1d4") }) end)

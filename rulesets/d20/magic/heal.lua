@@ -96,11 +96,12 @@ spell("Heal", {
 spell("Harm", {
   de = "Leid", level = 6, school = "necromancy",
   help = {
-    en = "A touch for 10 a level, at most 150. Will halves, and then leaves at least 1 hit point. It heals the undead.",
-    de = "Eine Berührung für 10 je Stufe, höchstens 150. Willen halbiert und lässt dann mindestens 1 TP. Untote heilt es.",
+    en = "A touch for 10 a level, at most 150, which leaves at least 1 hit point. Will halves. It heals the undead.",
+    de = "Eine Berührung für 10 je Stufe, höchstens 150, die mindestens 1 TP lässt. Willen halbiert. Untote heilt es.",
   },
   touch = true, targets = 1, damage = tenfold, type = { "negative" }, save = "will", half = true,
   fits = has_a_spirit, after_save = leaves_one,
+  worth = function(_, target, _, usual) return target.hp > 1 and usual or 0 end,
 })
 
 ---@param target Combatant

@@ -32,9 +32,13 @@ spell("Aid", {
     de = "Wie Segnen für einen, dazu 1W8 + 1 je Stufe temporäre TP, höchstens +10.",
   },
   touch = true, targets = 1, harmless = true, living = true, rounds = minutes,
-  condition = { "heartened", de = "gestärkt", type = "morale", modifies = HEARTENED, disables = -20 },
+  condition = {
+    "heartened", de = "gestärkt", type = "morale", modifies = HEARTENED, disables = -20,
+    removed = health.takes_back("heartened"),
+  },
   effect = function(source, target, power)
-    health.grant(target, dice.roll(source, "heal", book.plus_level("1d8", 10)(rule.caster_level(source, power))))
+    local formula = book.plus_level("1d8", 10)(rule.caster_level(source, power))
+    health.grant(target, dice.roll(source, "heal", formula), "heartened")
   end,
 })
 

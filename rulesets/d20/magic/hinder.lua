@@ -288,6 +288,15 @@ spell("Blindness", {
   range = medium, targets = 1, living = true, save = "fort", applies = "blinded",
 })
 
+spell("Deafness", {
+  de = "Taubheit", level = 2, school = "necromancy",
+  help = {
+    en = "One living creature is deafened for good. Fortitude negates.",
+    de = "Eine lebende Kreatur ist dauerhaft taub. Zähigkeit verhindert das.",
+  },
+  range = medium, targets = 1, living = true, save = "fort", applies = "deafened",
+})
+
 spell("Ray of Enfeeblement", {
   de = "Schwächestrahl", level = 1, school = "necromancy",
   help = {

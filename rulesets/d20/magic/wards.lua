@@ -25,7 +25,10 @@ spell("Mage Armor", {
   de = "Magierrüstung", aliases = { "Mage Armour" }, level = 1, school = "conjuration",
   help = { en = "+4 armour to AC, for an hour a level.", de = "+4 Rüstung auf die RK, eine Stunde je Stufe." },
   touch = true, targets = 1, harmless = true, rounds = book.hours,
-  condition = { "mage_armored", de = "magisch_gerüstet", type = "armor", modifies = { ac = 4 }, disables = -25 },
+  condition = {
+    "mage_armored", de = "magisch_gerüstet", type = "armor", modifies = { ac = 4 }, disables = -25,
+    hooks = { force_armor = function(_, sum) sum:add(4, "armor", "armor") end },
+  },
   worth = function(_, target, _, usual) return usual * math.max(0, 4 - target.armor) / 4 end,
 })
 
@@ -39,6 +42,7 @@ spell("Shield", {
   condition = {
     "force_shielded", de = "beschirmt", type = "shield", modifies = { ac = 4 }, disables = -20,
     hooks = {
+      force_armor = function(_, sum) sum:add(4, "shield", "shield") end,
       repels = function(_, immunity, power) return entry.of(power).name == "Magic Missile" and "force" or immunity end,
     },
   },
@@ -105,12 +109,14 @@ spell("Stoneskin", {
 spell("False Life", {
   de = "Falsches Leben", level = 2, school = "necromancy",
   help = {
-    en = "1d10 + 1 a level temporary hit points, at most +10, until the night's rest.",
-    de = "1W10 + 1 je Stufe temporäre TP, höchstens +10, bis zur Nachtruhe.",
+    en = "1d10 + 1 a level temporary hit points, at most +10, for an hour a level.",
+    de = "1W10 + 1 je Stufe temporäre TP, höchstens +10, eine Stunde je Stufe.",
   },
-  personal = true, harmless = true,
+  personal = true, harmless = true, rounds = book.hours,
+  condition = { "falsely_alive", de = "scheinbelebt", disables = -5, removed = health.takes_back("falsely_alive") },
   effect = function(source, target, power)
-    health.grant(target, dice.roll(source, "heal", book.plus_level("1d10", 10)(rule.caster_level(source, power))))
+    local formula = book.plus_level("1d10", 10)(rule.caster_level(source, power))
+    health.grant(target, dice.roll(source, "heal", formula), "falsely_alive")
   end,
   worth = function(_, target) return target.temporary_hp == 0 and 4 or 0 end,
 })
@@ -147,7 +153,7 @@ local chooses_energy = book.choice("against", "gegen_Energie", "damage_type", {
 local function energy_ward(name, spec, amount)
   local key = spec.condition[1]
   spec.school, spec.touch, spec.targets, spec.harmless, spec.rounds = "abjuration", true, 1, true, book.ten_minutes
-  spec.used = chooses_energy
+  spec.used, spec.condition.disables = chooses_energy, -10
   function spec.refuse(_, _, action)
     return action.against and not resistance.is_energy(action.against)
       and refusal("no_energy", { type = action.against }) or nil

@@ -2,6 +2,8 @@
 local checks = require("d20.checks")
 local conditions = require("d20.conditions")
 local duration = require("d20.powers.duration")
+local entry = require("d20.powers.entry")
+local features = require("d20.features")
 
 local bonds = {}
 
@@ -48,11 +50,25 @@ rules.condition("resisting", {
 })
 
 ---@param victim Combatant
+---@param power Entity
 ---@return Sum
-local function bonus_to_break(victim)
-  local force = modifiers.sum():add(rule.ability_modifier(victim, "str"), "str"):include(victim, "checks")
+local function bonus_to_break(victim, power)
+  local force = (entry.of(power).way_out or {}).force == "cmb" and modifiers.sum():add(features.for_roll(victim, "cmb"), "cmb")
+    or modifiers.sum():add(rule.ability_modifier(victim, "str"), "str"):include(victim, "checks")
   local skill = rule.skill_bonus(victim, "escape_artist")
   return skill.total > force.total and skill or force
+end
+
+---Rolls the check that gets a creature out of a power's hold, or through it.
+---@param victim Combatant
+---@param mark Mark
+---@param bonus? integer
+---@return boolean
+function bonds.struggle(victim, mark, bonus)
+  local dc = rule.spell_dc(mark.source, mark.power)
+  local check = checks.roll(victim, "maneuver", bonus_to_break(victim, mark.power):add(bonus, "game_master"), dc)
+  check.power = mark.power
+  return checks.report("breaks_free", check)
 end
 
 conditions.declare("ensnared", {
@@ -64,16 +80,17 @@ conditions.declare("ensnared", {
   escape = function(victim, bonus)
     local mark = victim:data("ensnared")[1]
     if not mark then return victim:remove("ensnared") end
-    local dc = rule.spell_dc(mark.source, mark.power)
-    local check = checks.roll(victim, "maneuver", bonus_to_break(victim):add(bonus, "game_master"), dc)
-    check.power = mark.power
-    if checks.report("breaks_free", check) then bonds.release(victim, mark) end
+    if bonds.struggle(victim, mark, bonus) then bonds.release(victim, mark) end
   end,
   hooks = {
+    escape_cost = function(victim, cost)
+      local mark = victim:data("ensnared")[1]
+      return mark and (entry.of(mark.power).way_out or {}).cost or cost
+    end,
     plan = function(victim, choice)
       local mark = victim:data("ensnared")[1]
       if not mark then return end
-      local chance = (21 + bonus_to_break(victim).total - rule.spell_dc(mark.source, mark.power)) / 20
+      local chance = (21 + bonus_to_break(victim, mark.power).total - rule.spell_dc(mark.source, mark.power)) / 20
       local hindrance = (rules.conditions[mark.power.applies] or {}).disables or 25
       choice:offer({ { name = "escape" } }, math.min(1, chance) * hindrance / 100 * 3 * rule.threat(victim))
     end,

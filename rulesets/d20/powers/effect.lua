@@ -144,7 +144,7 @@ function rule.spell_effect(caster, spell, target, harm, cure, delivery)
   elseif spell.half then
     harm = hooks.unsaved_damage(target, harm, spell.save)
   end
-  if saved and own.after_save then harm = own.after_save(caster, target, spell, harm) end
+  if own.after_save then harm = own.after_save(caster, target, spell, harm) end
   local delayed = #spell.onset > 0
   if cure > 0 then rule.heal(target, cure, cure) end
   local dealt = health.afflict(target, effect.harm(caster, spell, delayed and 0 or harm), caster)

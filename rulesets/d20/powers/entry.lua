@@ -27,14 +27,16 @@ local displaced = rules.displaced
 ---@field alters? fun(harm: Harm) changes its damage before any defence does
 ---@field innate? boolean every script has it, for `fight.item`, and it is not in the library
 ---@field adjust? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer one target's damage
----@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer what a save left
+---@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer limits it, saved or not
+---@field way_out? {cost: string?, force: string?} for `snares`: what `escape` costs, and what stands in for Strength
 ---@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after any save
 ---@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic
 ---@field aims? fun(source: Combatant, power: Entity, foes: Combatant[]): Action[] for the tactic: the options to weigh
 ---@field [string] any
 
 local WORDS = lists.set_of("de aliases printed_as help label")
-local FUNCTIONS = lists.set_of("fits refuse victims used resolve hits dice eases alters adjust after_save effect worth aims")
+local FUNCTIONS = lists.set_of(
+  "fits refuse victims used resolve hits dice eases alters adjust after_save way_out effect worth aims")
 local NONE = { scaled = {} }
 
 ---@type table<string, PowerSpec> by key
