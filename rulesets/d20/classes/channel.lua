@@ -62,9 +62,9 @@ feats.declare("selective_channeling", {
   },
 })
 
----@param mode string
+---@param mode string?
 ---@return Entity
-local function power_of(mode) return fight.item(mode == "heal" and "channelled_healing" or "channelled_harm") end
+local function power_of(mode) return fight.item(mode == "harm" and "channelled_harm" or "channelled_healing") end
 
 ---@param cleric Combatant
 ---@param action Action
@@ -137,6 +137,10 @@ local named = parameters.new("targets", "Ziele", "combatant", "Without a grid, w
   "Ohne Raster: wer bis 9 m entfernt ist; sonst alle.")
 named.list, named.optional, named.friendly = true, true, true
 
+local purpose = parameters.new("mode", "Wirkung", "channelling", "`heal`, which is the default, or `harm`.",
+  "`heilen`, wie ohne Angabe, oder `schaden`.")
+purpose.optional = true
+
 rules.action("channel", {
   de = "fokussieren",
   phrasings = {
@@ -148,9 +152,9 @@ rules.action("channel", {
     de = "Heilt alle Lebenden bis 9 m oder schadet den Untoten dort; Willen halbiert das. Negative Energie wirkt umgekehrt.",
   },
   between_fights = true,
-  args = { parameters.new("mode", "Wirkung", "channelling", "`heal` or `harm`.", "`heilen` oder `schaden`."), named },
+  args = { purpose, named },
   possible = function(actor) return uses.refuse(actor) end,
-  perform = function(actor, action) fight.step("channel", actor, action.mode, reached(actor, action)) end,
+  perform = function(actor, action) fight.step("channel", actor, action.mode or "heal", reached(actor, action)) end,
 })
 
 rules.texts({

@@ -3,9 +3,14 @@ local conditions = require("d20.conditions")
 local lists = require("common.lists")
 
 local keeping_up = {}
+local displaced = rules.displaced
 
 ---@type string[]
 local kept = {}
+
+---@param name string
+---@return string
+local function own(name) return displaced.condition[name] or name end
 
 ---Declares a condition that takes a round from a pool as each of its bearer's turns begins.
 ---@param name string
@@ -19,20 +24,20 @@ function keeping_up.declare(name, rounds, spec, each_round)
     each_round(bearer)
   end
   function spec.turn_start(bearer)
-    if rounds.left(bearer) > 0 and not bearer:has("helpless") then pay(bearer) else bearer:remove(name) end
+    if rounds.left(bearer) > 0 and not bearer:has("helpless") then pay(bearer) else bearer:remove(own(name)) end
   end
-  spec.hooks = { fight_end = function(bearer) bearer:remove(name) end }
+  spec.hooks = { fight_end = function(bearer) bearer:remove(own(name)) end }
   conditions.declare(name, spec)
   kept[#kept + 1] = name
   return function(bearer)
-    bearer:apply(name)
+    bearer:apply(own(name))
     pay(bearer)
   end
 end
 
 rules.on("applied", function(event)
   if event.condition ~= "unconscious" then return end
-  for _, name in ipairs(kept) do event.combatant:remove(name) end
+  for _, name in ipairs(kept) do event.combatant:remove(own(name)) end
 end)
 
 rules.action("cease", {
@@ -47,11 +52,11 @@ rules.action("cease", {
   },
   cost = "free",
   possible = function(actor)
-    return not lists.find(kept, function(name) return actor:has(name) end)
+    return not lists.find(kept, function(name) return actor:has(own(name)) end)
       and refusal("nothing_to_cease", { actor = actor }) or nil
   end,
   perform = function(actor)
-    for _, name in ipairs(kept) do actor:remove(name) end
+    for _, name in ipairs(kept) do actor:remove(own(name)) end
   end,
 })
 

@@ -27,7 +27,7 @@ end
 function bonds.bind(victim, mark, rounds)
   local power = mark.power
   local plain = not (power.entry or power.shake_off or power.snares)
-  duration.apply(victim, power.applies, rounds, not plain and mark or nil)
+  duration.impose(victim, power.applies, rounds, not plain and mark or nil)
   if not victim:has(power.applies) then return end
   if power.shake_off then duration.apply(victim, "resisting", rounds, mark) end
   if power.snares then duration.apply(victim, "ensnared", rounds, mark) end

@@ -3,6 +3,7 @@ local conditions = require("d20.conditions")
 local lists = require("common.lists")
 
 local duration = {}
+local displaced = rules.displaced
 
 duration.ROUNDS = { round = 1, minute = 10, hour = 600, day = 14400 }
 
@@ -63,7 +64,7 @@ end
 ---@param what string|Entity
 ---@param rounds? integer
 ---@param data? any
-function duration.apply(bearer, what, rounds, data)
+function duration.impose(bearer, what, rounds, data)
   if not rounds or not rule.outlasts_fight(rounds) then return bearer:apply(what, { lasts = rounds, data = data }) end
   local function is_other(other)
     return other.what ~= what or (other.data or {}).power ~= (data or {}).power
@@ -73,6 +74,15 @@ function duration.apply(bearer, what, rounds, data)
   bearer.lasting = all
   bearer:apply("under_spell")
   bearer:apply(what, { data = data })
+end
+
+---The same for one of the game's own conditions, whose name a mod may have taken.
+---@param bearer Combatant
+---@param condition string
+---@param rounds? integer
+---@param data? any
+function duration.apply(bearer, condition, rounds, data)
+  duration.impose(bearer, displaced.condition[condition] or condition, rounds, data)
 end
 
 ---Throws a number of rounds, unless it is a plain one.

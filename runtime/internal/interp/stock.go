@@ -61,7 +61,7 @@ func (d declarer) stock(language message.Language, item *schema.Item, at lang.Sp
 		if !displaced || d.Schema.IsMod(item.Source) {
 			field, _ = item.Kind.Fields.Named(key)
 		}
-		given, err := d.fetchNamed(language, field, item.Fields.Items()[i], at, depth)
+		given, err := d.fetchNamed(language, field, d.meantBy(item, field, item.Fields.Items()[i]), at, depth)
 		if err == nil {
 			decl.values[field.Index], err = d.fitSpawned(field, given, at)
 		}
@@ -74,6 +74,18 @@ func (d declarer) stock(language message.Language, item *schema.Item, at lang.Sp
 	d.State.Line.Steps = nil
 	defer func() { d.State.Line.Steps = waiting }()
 	return d.declareEntity(decl)
+}
+
+// meantBy keeps the game's entries to the game's own condition, where a mod has taken its name.
+func (d declarer) meantBy(item *schema.Item, field *schema.Field, v value.Value) value.Value {
+	takesCondition := slices.ContainsFunc(field.Type.Forms, func(form schema.Form) bool { return form.Base == schema.AnyCondition })
+	if !takesCondition || v.Kind != value.Text || d.Schema.IsMod(item.Source) {
+		return v
+	}
+	if games, displaced := d.Schema.Conditions.Displaced(v.Text()); displaced {
+		return value.OfText(games.Name)
+	}
+	return v
 }
 
 // fetchNamed replaces the names of other entries in the value of an entry's field.
