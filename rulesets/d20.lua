@@ -16,6 +16,7 @@ rules.game({
   bars = { { "hp", "max_hp" } },
   unmodelled = "unmodelled",
   rating = "encounter_rating",
+  supplies = "supplies",
 })
 
 -- What a script may declare.

@@ -1,4 +1,6 @@
--- What a simulation says about an encounter beside its odds: what was left out, and the challenge rating.
+-- What a simulation says about an encounter beside its odds: what was left out, the challenge rating and the cost.
+local hooks = require("d20.hooks")
+
 local appraisal = {}
 
 rules.field("combatant", "unmodelled", {
@@ -105,5 +107,22 @@ rules.texts({
     de = "Ein Herausforderungsgrad ist eine ganze Zahl bis {highest} oder ein Bruch wie 1/2, nicht {given}.",
   },
 })
+
+---en: The uses that a creature has left of its spells, items, abilities and class features, for a fight's cost.
+---de: Die übrigen Anwendungen der Zauber, Gegenstände, Fähigkeiten und Klassenmerkmale, für die Kosten eines Kampfes.
+---@param creature Combatant
+---@return {name: string, left: integer}[]?
+function rule.supplies(creature)
+  local supplies, counted, seen = {}, {}, {}
+  hooks.supplies(creature, supplies)
+  for _, supply in ipairs(supplies) do
+    local what = supply.what
+    if supply.left and not seen[what] then
+      counted[#counted + 1] = { name = type(what) == "string" and what or what.name, left = supply.total or supply.left }
+    end
+    seen[what] = true
+  end
+  return counted[1] and counted
+end
 
 return appraisal

@@ -289,8 +289,13 @@ hooks.survives_slaying = value("survives_slaying", "combatant")
 hooks.powers = event("powers", "combatant")
 
 ---What it has only so often is in the list, for `status`, and an entry may add to that.
----@type fun(creature: Combatant, supplies: {what: Entity|string, left: integer?}[])
+---One whose `left` is a text has the number in `total`, and `status` leaves out one that is `hidden`.
+---@type fun(creature: Combatant, supplies: {what: Entity|string, left: any, total: integer?, hidden: boolean?}[])
 hooks.supplies = event("supplies", "combatant")
+
+---Whether a spell is paid for with a slot that others share.
+---@type fun(caster: Combatant, takes: boolean, spell: Entity): boolean
+hooks.takes_slot = value("takes_slot", "combatant")
 
 ---Its ways to heal between fights are in the list, and an entry may add to them.
 ---@type fun(healer: Combatant, remedies: Remedy[])

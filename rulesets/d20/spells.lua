@@ -50,13 +50,13 @@ local function prepare(caster)
   for _, spell in ipairs(caster.spells) do spell.uses = daily_uses(caster, spell) end
 end
 
----Only the library's spells are shown, and none that slots pay for.
+---Only the library's spells are shown. Those that slots pay for have no uses of their own.
 ---@param caster Combatant
 ---@param supplies table[]
 local function list_uses(caster, supplies)
   for _, spell in ipairs(caster.spells) do
-    if spell.entry and not hooks.can_pay(caster, false, spell) then
-      supplies[#supplies + 1] = { what = spell, left = spell.uses }
+    if not hooks.takes_slot(caster, false, spell) then
+      supplies[#supplies + 1] = { what = spell, left = spell.uses, hidden = not spell.entry }
     end
   end
 end

@@ -15,7 +15,7 @@ local function uses_left(combatant)
   local supplies, left, spent, seen = {}, {}, {}, {}
   hooks.supplies(combatant, supplies)
   for _, supply in ipairs(supplies) do
-    if supply.left and not seen[supply.what] then
+    if supply.left and not supply.hidden and not seen[supply.what] then
       table.insert(supply.left == 0 and spent or left, message(supply.left == 0 and "spent_supply" or "supply", supply))
     end
     seen[supply.what] = true

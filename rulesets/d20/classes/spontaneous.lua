@@ -43,6 +43,7 @@ abilities.declare("slots", {
   changed = refill,
   hooks = {
     prepared = refill, rested = refill,
+    takes_slot = function(_, takes, spell) return takes or takes_slot(spell) end,
     can_pay = function(caster, can, spell) return can or free_slot(caster, spell) ~= nil end,
     pays = function(caster, paid, spell)
       local level, left = not paid and free_slot(caster, spell), caster.slots_left
@@ -52,7 +53,9 @@ abilities.declare("slots", {
       return true
     end,
     supplies = function(caster, supplies)
-      supplies[#supplies + 1] = { what = "slots", left = table.concat(caster.slots_left, "/") }
+      local total = 0
+      for _, left in ipairs(caster.slots_left) do total = total + left end
+      supplies[#supplies + 1] = { what = "slots", left = table.concat(caster.slots_left, "/"), total = total }
     end,
   },
 })

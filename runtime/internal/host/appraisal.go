@@ -8,6 +8,7 @@ import (
 // declareAppraisal reads the keys of rules.game that name what a simulation reports beside its odds.
 func (d *declarations) declareAppraisal(s *spec) {
 	field, rule, source := s.text("unmodelled"), s.text("rating"), d.callingSource()
+	supplies := s.text("supplies")
 	d.later(func() error {
 		game := &d.schema.Game
 		game.Unmodelled, game.Rating = namedBy(source, &d.schema.Combatant().Fields, field), namedBy(source, &d.schema.Rules, rule)
@@ -17,6 +18,10 @@ func (d *declarations) declareAppraisal(s *spec) {
 		}
 		if rule != "" && game.Rating == nil {
 			return message.New("`rating` names a rule, but there is no `rule.%s`", "`rating` nennt eine Regel, aber `rule.%s` gibt es nicht", rule)
+		}
+		game.Supplies = namedBy(source, &d.schema.Rules, supplies)
+		if supplies != "" && game.Supplies == nil {
+			return message.New("`supplies` names a rule, but there is no `rule.%s`", "`supplies` nennt eine Regel, aber `rule.%s` gibt es nicht", supplies)
 		}
 		return nil
 	})

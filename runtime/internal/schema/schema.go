@@ -93,6 +93,8 @@ type Game struct {
 	// Unmodelled lists what a combatant can do and the rules do not play. Rating rates a side. Each may be nil.
 	Unmodelled *Field
 	Rating     *Rule
+	// Supplies lists the uses that a combatant has left. If it is nil, they are the field `uses` of its gear.
+	Supplies *Rule
 }
 
 // Bar names a field that views draw. Without a Maximum field, the declared value is the maximum.

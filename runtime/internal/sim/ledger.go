@@ -26,12 +26,14 @@ type ledger struct {
 	// full says that a fight was left out for maxFights.
 	full bool
 
-	// The fight in progress, if running. failure is that of reading someone's health.
+	// The fight in progress, if running. failure is that of reading someone's health or supplies.
 	running  bool
 	began    lang.Span
 	entrants []entrant
 	supplies []supply
 	failure  error
+	// left is room for one combatant's supplies as a fight ends.
+	left []supply
 }
 
 // fightResult is how one fight of a run went.
@@ -52,7 +54,7 @@ type sideResult struct {
 	spent                     []spending
 }
 
-// spending is the uses that a side spent of all its gear of one name.
+// spending is the uses that a side spent of all its supplies of one name.
 type spending struct {
 	name string
 	uses int64
@@ -68,12 +70,6 @@ type entrant struct {
 	health   int64
 	// supplies are those that it carried.
 	supplies []supply
-}
-
-// supply is a piece of gear with the uses that it had left.
-type supply struct {
-	id   value.ID
-	uses int64
 }
 
 // newLedger counts costs only for a script that may have several fights, since only those are reported.
@@ -129,11 +125,7 @@ func (l *ledger) admit(id value.ID) {
 	entered := entrant{identity: combatant.Identity, id: id, side: combatant.Side, status: combatant.Status, tally: combatant.Tally}
 	if l.countsCosts() {
 		first := len(l.supplies)
-		for _, gear := range combatant.Gear {
-			if uses := l.usesLeft(gear); uses > 0 {
-				l.supplies = append(l.supplies, supply{gear, uses})
-			}
-		}
+		l.supplies = l.appendSupplies(l.supplies, id)
 		entered.supplies, entered.health = l.supplies[first:], l.read(id, l.health).N
 	}
 	l.entrants = append(l.entrants, entered)
@@ -143,16 +135,6 @@ func (l *ledger) read(id value.ID, field *schema.Field) value.Value {
 	v, err := l.game.Host.Entities.Read(id, field)
 	l.failure = cmp.Or(l.failure, err)
 	return v
-}
-
-// usesLeft is 0 for gear that does not count them.
-func (l *ledger) usesLeft(gear value.ID) int64 {
-	if field := l.uses[l.game.State.Entity(gear).Kind]; field != nil {
-		if uses := l.read(gear, field); uses.Kind == value.Int {
-			return uses.N
-		}
-	}
-	return 0
 }
 
 // close enters the fight in progress.
@@ -196,9 +178,13 @@ func (l *ledger) account(side *sideResult, entered *entrant) {
 	side.drops += count(now.Tally.Drops > entered.tally.Drops)
 	side.deaths += count(now.Is(schema.Dead) && entered.status&schema.Dead == 0)
 	side.healthLost += max(entered.health-l.read(entered.id, l.health).N, 0)
+	if len(entered.supplies) == 0 {
+		return
+	}
+	l.left = l.appendSupplies(l.left[:0], entered.id)
 	for _, carried := range entered.supplies {
-		if uses := carried.uses - l.usesLeft(carried.id); uses > 0 {
-			side.spend(l.game.State.Entity(carried.id).Name, uses)
+		if uses := carried.uses - usesOf(l.left, carried.name); uses > 0 {
+			side.spend(carried.name, uses)
 		}
 	}
 }

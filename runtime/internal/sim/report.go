@@ -158,12 +158,12 @@ type FightSide struct {
 	HealthLost Estimate `json:"health_lost"`
 	Drops      Estimate `json:"drops"`
 	Deaths     Estimate `json:"deaths"`
-	// Uses is the fall of the `uses` of its members' gear, and Spent the same by the gear's name, most first.
+	// Uses is the fall of its members' supplies, and Spent the same by name, most first.
 	Uses  Estimate     `json:"uses"`
 	Spent Keyed[Spent] `json:"spent"`
 }
 
-// Spent is the mean of the uses that a side spent of all its gear of one name. It marshals to that number.
+// Spent is the mean of the uses that a side spent of all its supplies of one name. It marshals to that number.
 type Spent struct {
 	Name string
 	Uses float64
