@@ -27,7 +27,7 @@ local displaced = rules.displaced
 ---@field alters? fun(harm: Harm) changes its damage before any defence does
 ---@field innate? boolean every script has it, for `fight.item`, and it is not in the library
 ---@field adjust? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer one target's damage
----@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer limits it, saved or not
+---@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer a limit on it
 ---@field way_out? {cost: string?, force: string?} for `snares`: what `escape` costs, and what stands in for Strength
 ---@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after any save
 ---@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic
