@@ -1,6 +1,5 @@
 -- The weapons of the library. Their dice are those of a medium bearer, and follow the size of any other.
 local features = require("d20.features")
-local lists = require("common.lists")
 local size = require("d20.size")
 
 local armoury = {}
@@ -55,7 +54,6 @@ features.enter("sized", "combatant", {
 
 local TYPES = { B = "bludgeoning", P = "piercing", S = "slashing" }
 local GRIPS = { light = { "light", "leicht" }, one = { "one-handed", "einhändig" }, two = { "two-handed", "zweihändig" } }
-local FLAGS = lists.set_of("reach thrown crossbow composite monk")
 
 -- Each has its names, grip, dice, lowest threat, multiplier, types, and any range increment and qualities.
 for _, row in ipairs({
@@ -115,19 +113,35 @@ for _, row in ipairs({
   { "Nunchaku", "Nunchaku", "light", "1d6", 20, 2, "B", false, "monk" },
   { "Sai", "Sai", "light", "1d4", 20, 2, "B", false, "monk" },
   { "Siangham", "Siangham", "light", "1d6", 20, 2, "P", false, "monk" },
-  { "Shuriken", "Wurfstern", "light", "1d2", 20, 2, "P", 10, "thrown" },
+  { "Shuriken", "Wurfstern", "light", "1d2", 20, 2, "P", 10, "thrown monk" },
+  { "Repeating Heavy Crossbow", "Schwere Repetierarmbrust", "two", "1d10", 19, 2, "P", 120, "crossbow" },
+  { "Repeating Light Crossbow", "Leichte Repetierarmbrust", "two", "1d8", 19, 2, "P", 80, "crossbow" },
+  { "Halfling Sling Staff", "Halblingsstabschleuder", "one", "1d8", 20, 3, "B", 80, "composite" },
+  { "Bolas", "Bola", "one", "1d4", 20, 2, "B", 10, "thrown nonlethal" },
+  { "Whip", "Peitsche", "one", "1d3", 20, 2, "S", false, "reach nonlethal finesse" },
+  { "Spiked Armor", "Rüstungsstacheln", "light", "1d6", 20, 2, "P" },
+  { "Light Shield", "Leichter Schild", "light", "1d3", 20, 2, "B" },
+  { "Heavy Shield", "Schwerer Schild", "one", "1d4", 20, 2, "B" },
+  { "Spiked Light Shield", "Leichter Stachelschild", "light", "1d4", 20, 2, "P" },
+  { "Spiked Heavy Shield", "Schwerer Stachelschild", "one", "1d6", 20, 2, "P" },
+  { "Orc Double Axe", "Orkische Doppelaxt", "two", "1d8", 20, 3, "S" },
+  { "Dire Flail", "Schreckensflegel", "two", "1d8", 20, 2, "B" },
+  { "Gnome Hooked Hammer", "Gnomischer Hakenhammer", "two", "1d8", 20, 3, "B" },
+  { "Two-Bladed Sword", "Doppelklingenschwert", "two", "1d8", 19, 2, "S" },
+  { "Dwarven Urgrosh", "Zwergischer Urgrosch", "two", "1d8", 20, 3, "S" },
   { "Bastard Sword", "Bastardschwert", "one", "1d10", 19, 2, "S" },
   { "Dwarven Waraxe", "Zwergische Streitaxt", "one", "1d10", 20, 3, "S" },
   { "Spiked Chain", "Stachelkette", "two", "2d4", 20, 2, "P", false, "finesse" },
   { "Elven Curve Blade", "Elfisches Krummschwert", "two", "1d10", 18, 2, "S", false, "finesse" },
 }) do
-  local name, de, grip, damage, threat, multiplier, letters, range, quality = unpack(row --[[@as any[] ]])
+  local name, de, grip, damage, threat, multiplier, letters, range, qualities = unpack(row --[[@as any[] ]])
   local fields = {
     damage = damage, grip = grip, threat = threat, multiplier = multiplier, type = {}, range = range or nil, sized = true,
-    deals = quality == "nonlethal" and quality or nil, finesse = quality == "finesse" or nil,
   }
   for letter in letters:gmatch(".") do table.insert(fields.type, TYPES[letter]) end
-  if FLAGS[quality] then fields[quality] = true end
+  for quality in (qualities or ""):gmatch("%a+") do
+    if quality == "nonlethal" then fields.deals = quality else fields[quality] = true end
+  end
   rules.library("weapon", name, fields, {
     de = de,
     help = {
