@@ -6,9 +6,22 @@ local health = require("d20.health")
 local lists = require("common.lists")
 local powers = require("d20.powers")
 local reach = require("d20.reach")
+local worth = require("d20.tactic.worth")
 
 local INCREMENT = 10
 local DIRECTIONS = { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } }
+
+---Those whom a flask splashes from a place. Without a grid it is nobody.
+---@param thrower Combatant
+---@param flask Entity
+---@param place Place
+---@param struck? Combatant whom it has hit
+---@return Combatant[]
+local function bystanders(thrower, flask, place, struck)
+  return lists.filter(grid.active() and fight.combatants({}) or {}, function(other)
+    return other ~= struck and grid.steps(other, place) <= 1 and not other:has("dead") and defences.fits(thrower, flask, other)
+  end)
+end
 
 ---A flask that misses lands one cell away for each range increment, in one of eight directions.
 ---en: Throws a splash weapon: a ranged touch, and 1 point to all within 5 ft of where it lands.
@@ -33,12 +46,9 @@ function rule.throw_flask(thrower, flask, target, manner)
     place = grid.point(target.x + increments * direction[1], target.y + increments * direction[2])
   end
   checks.record(roll, dealt)
-  for _, other in ipairs(grid.active() and fight.combatants({}) or {}) do
-    if not (roll.success and other == target) and grid.steps(other, place) <= 1 and not other:has("dead")
-      and defences.fits(thrower, flask, other) then
-      fight.emit("splashed", { target = other, power = flask })
-      health.afflict(other, effect.harm(thrower, flask, 1), thrower)
-    end
+  for _, other in ipairs(bystanders(thrower, flask, place, roll.success and target or nil)) do
+    fight.emit("splashed", { target = other, power = flask })
+    health.afflict(other, effect.harm(thrower, flask, 1), thrower)
   end
 end
 
@@ -48,8 +58,12 @@ local function flask(name, spec)
   spec.range, spec.touch, spec.targets = 5 * INCREMENT, true, 1
   function spec.resolve(thrower, power, targets, manner) rule.throw_flask(thrower, power, targets[1], manner) end
   function spec.alters(harm) harm.area, harm.unhalved, harm.magical = true, spec.fits ~= nil, spec.fits ~= nil end
-  function spec.worth(thrower, target, _, usual)
-    return grid.active() and usual / math.max(1, grid.distance(thrower, target) / 3) or usual
+  function spec.worth(thrower, target, power, usual)
+    if not grid.active() or usual <= 0 then return usual end
+    for _, other in ipairs(bystanders(thrower, power, target, target)) do
+      usual = usual + worth.of_splash(thrower, power, other, 1)
+    end
+    return usual / math.max(1, grid.distance(thrower, target) / 3)
   end
   powers.declare("item", name, spec)
 end

@@ -93,6 +93,31 @@ function worth.of_healing(target, amount)
   return healed + (target:has("dying") and 8 or 0) + rises * 2 * rule.threat(target)
 end
 
+---What a target loses by some damage of a power. A friend who would be left below 0 may lose its life, and that
+---counts as all its hit points.
+---@param source Combatant
+---@param power Entity
+---@param target Combatant
+---@param amount number
+---@return number
+local function by_damage(source, power, target, amount)
+  if amount <= 0 then return 0 end
+  local felt, hp = estimate.felt(target, effect.harm(source, power, amount)), target.hp
+  local loss = estimate.wound_worth(target, felt)
+  if target.side ~= source.side or felt <= math.max(0, hp) then return loss end
+  return loss + target.max_hp * math.min(1, felt / math.max(1, hp - rule.death_threshold(target)))
+end
+
+---What some damage of a power gains its user against a bystander; negative for a friend.
+---@param source Combatant
+---@param power Entity
+---@param target Combatant
+---@param amount number
+---@return number
+function worth.of_splash(source, power, target, amount)
+  return by_damage(source, power, target, amount) * (target.side == source.side and -CARE or 1)
+end
+
 ---@param source Combatant
 ---@param power Entity
 ---@param target Combatant
@@ -100,9 +125,7 @@ end
 local function usual_loss(source, power, target)
   local harm, cure = mean(entry.get(source, power, "damage")), mean(entry.get(source, power, "heals"))
   if defences.is_reversed(power, target) then harm, cure = cure, harm end
-  local function felt(amount)
-    return amount > 0 and estimate.wound_worth(target, estimate.felt(target, effect.harm(source, power, amount))) or 0
-  end
+  local function felt(amount) return by_damage(source, power, target, amount) end
   local failure = worth.failure(source, power, target)
   local failed = felt(harm) + by_condition(source, power, target) + by_sapping(source, power, target)
   for _, further in ipairs(power.also) do failed = failed + math.abs(rule.power_worth(source, further, target)) end
