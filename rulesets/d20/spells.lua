@@ -65,12 +65,6 @@ features.enter("spells", "combatant", {
   hooks = { prepared = prepare, rested = prepare, supplies = list_uses },
 }, function(caster) return #caster.spells > 0 end)
 
-rules.keys("condition", { "no_casting" })
-
----@param name string of a condition
----@return boolean?
-local function forbids_casting(name) return (rules.conditions[name] or {}).no_casting end
-
 ---Whether a caster can still cast a spell.
 ---@param caster Combatant
 ---@param spell Entity
@@ -231,9 +225,7 @@ rules.action("cast", {
   possible = function(actor, action, plan)
     local spell = action.spell
     if not spells.is_ready(actor, spell) then return refusal("no_uses_left", { actor = actor, spell = spell }) end
-    local hindrance = lists.find(actor:conditions(), forbids_casting)
-    if hindrance then return refusal("cannot_cast", { actor = actor, condition = hindrance }) end
-    return targeting.impossible(actor, spell, action, plan.from)
+    return targeting.cannot_cast(actor) or targeting.impossible(actor, spell, action, plan.from)
   end,
   perform = function(actor, action)
     local spell = action.spell
@@ -244,7 +236,6 @@ rules.action("cast", {
 })
 
 rules.texts({
-  cannot_cast = { en = "{actor} is {condition:word}, and cannot cast.", de = "{actor} ist {condition:word} und kann nicht zaubern." },
   begins_casting = { en = "{actor} begins to cast {spell:own}", de = "{actor} beginnt, {spell:own} zu wirken" },
   miscast = {
     en = "{actor} cannot hear the words, and loses {spell}\t{concentration:dice}",

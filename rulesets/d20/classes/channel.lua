@@ -66,6 +66,7 @@ feats.declare("selective_channeling", {
 ---@return Entity
 local function power_of(mode) return fight.item(mode == "harm" and "channelled_harm" or "channelled_healing") end
 
+---Selective Channeling spares first the foes with the most hit points, or the friends with the fewest.
 ---@param cleric Combatant
 ---@param action Action
 ---@param from? Place
@@ -73,12 +74,18 @@ local function power_of(mode) return fight.item(mode == "harm" and "channelled_h
 local function reached(cleric, action, from)
   local power = power_of(action.mode)
   local spare = feats.has(cleric, "selective_channeling") and rule.ability_modifier(cleric, "cha") or 0
-  return lists.filter(area.victims(cleric, power, action, from), function(other)
-    if not defences.fits(cleric, power, other) then return false end
-    local unwanted = (other.side == cleric.side) ~= power.harmless and not (power.harmless and other.hp == other.max_hp)
-    if unwanted then spare = spare - 1 end
-    return not unwanted or spare < 0
+  local all = lists.filter(area.victims(cleric, power, action, from), function(other)
+    return defences.fits(cleric, power, other)
   end)
+  for _ = 1, spare do
+    local spared = lists.best(all, function(other)
+      if (other.side == cleric.side) == power.harmless then return nil end
+      if not power.harmless then return -other.hp end
+      return other.hp < other.max_hp and other.hp or nil
+    end)
+    all = lists.filter(all, function(other) return other ~= spared end)
+  end
+  return all
 end
 
 ---en: Channels energy into some creatures.

@@ -54,7 +54,7 @@ local begin = keeping_up.declare("performing", rounds, {
   end,
 }, function(bard)
   for _, friend in ipairs(audience(bard)) do friend:apply("inspired", { data = bard }) end
-end)
+end, function(bard) return not bard:can_act() end)
 
 rules.action("inspire", {
   de = "inspirieren",

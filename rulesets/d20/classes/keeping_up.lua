@@ -8,6 +8,9 @@ local displaced = rules.displaced
 ---@type string[]
 local kept = {}
 
+---@type table<string, fun(bearer: Combatant): boolean>
+local broken_off = {}
+
 ---@param name string
 ---@return string
 local function own(name) return displaced.condition[name] or name end
@@ -17,18 +20,19 @@ local function own(name) return displaced.condition[name] or name end
 ---@param rounds Pool
 ---@param spec ConditionSpec
 ---@param each_round fun(bearer: Combatant)
+---@param is_broken_off fun(bearer: Combatant): boolean whether its bearer's conditions end it at once
 ---@return fun(bearer: Combatant) begin
-function keeping_up.declare(name, rounds, spec, each_round)
+function keeping_up.declare(name, rounds, spec, each_round, is_broken_off)
   local function pay(bearer)
     rounds.spend(bearer)
     each_round(bearer)
   end
   function spec.turn_start(bearer)
-    if rounds.left(bearer) > 0 and not bearer:has("helpless") then pay(bearer) else bearer:remove(own(name)) end
+    if rounds.left(bearer) > 0 then pay(bearer) else bearer:remove(own(name)) end
   end
   spec.hooks = { fight_end = function(bearer) bearer:remove(own(name)) end }
   conditions.declare(name, spec)
-  kept[#kept + 1] = name
+  kept[#kept + 1], broken_off[name] = name, is_broken_off
   return function(bearer)
     bearer:apply(own(name))
     pay(bearer)
@@ -36,8 +40,10 @@ function keeping_up.declare(name, rounds, spec, each_round)
 end
 
 rules.on("applied", function(event)
-  if event.condition ~= "unconscious" then return end
-  for _, name in ipairs(kept) do event.combatant:remove(own(name)) end
+  local bearer = event.combatant
+  for _, name in ipairs(kept) do
+    if bearer:has(own(name)) and broken_off[name](bearer) then bearer:remove(own(name)) end
+  end
 end)
 
 rules.action("cease", {

@@ -39,7 +39,9 @@ local begin = keeping_up.declare("raging", rounds, {
       duration.apply(barbarian, "fatigued", 2 * raged)
     end
   end,
-}, function(barbarian) barbarian.raged = barbarian.raged + 1 end)
+}, function(barbarian)
+  barbarian.raged = barbarian.raged + 1
+end, function(barbarian) return barbarian:has("unconscious") or barbarian:has("dead") end)
 
 rules.action("rage", {
   de = "Kampfrausch",

@@ -14,6 +14,7 @@ local weapons = require("d20.weapons")
 ---@field power Entity
 ---@field target Combatant
 ---@field ends integer the round
+---@field met Meeting[]
 ---@field struck? integer the round of its last attack
 ---@field at? Point where its target stood then
 
@@ -27,7 +28,8 @@ local ATTACKS = {}
 ---@param target? Combatant a new one for them all
 local function attack(source, target)
   local now = timeline.now()
-  local servants = lists.filter(source.servants, function(servant) return servant.ends > now end)
+  local function lasts(servant) return servant.ends > now end
+  local servants = lists.filter(source.servants, lasts)
   for _, servant in ipairs(servants) do
     local fresh = target ~= nil or not servant.struck
     servant.target = target or servant.target
@@ -36,8 +38,8 @@ local function attack(source, target)
       servant.struck, servant.at = now, servant.target.at
     end
   end
-  source.servants = servants
-  if #servants == 0 then source:remove("directing") end
+  source.servants = lists.filter(servants, lasts)
+  if #source.servants == 0 then source:remove("directing") end
 end
 
 ---@param source Combatant
@@ -45,7 +47,9 @@ end
 ---@param targets Combatant[]
 local function conjure(source, power, targets)
   local servants = source.servants
-  servants[#servants + 1] = { power = power, target = targets[1], ends = timeline.now() + rule.caster_level(source, power) }
+  servants[#servants + 1] = {
+    power = power, target = targets[1], ends = timeline.now() + rule.caster_level(source, power), met = {},
+  }
   source.servants = servants
   source:apply("directing")
   attack(source)
@@ -106,7 +110,7 @@ book.spell("Flaming Sphere", {
 
 ATTACKS["Flaming Sphere"] = function(source, servant, fresh)
   if not fresh and servant.at and grid.steps(servant.at, servant.target) > 0 then return false end
-  rule.inflict(source, servant.power, servant.target)
+  rule.inflict(source, servant.power, servant.target, nil, servant.met)
   return true
 end
 
@@ -131,11 +135,19 @@ ATTACKS["Spiritual Weapon"] = function(source, servant, fresh)
     local roll, dealt = rule.attack_roll(blow), 0
     if roll.success then
       local amount = effect.roll(source, power, "damage") + (roll.critical and effect.roll(source, power, "damage") or 0)
-      dealt = rule.spell_effect(source, power, target, amount, 0)
+      dealt = rule.spell_effect(source, power, target, amount, 0, { met = servant.met })
     end
     checks.record(roll, dealt)
+    if lists.find(servant.met, function(meeting) return meeting.resisted end) then
+      servant.ends = timeline.now()
+      fight.emit("servant_ends", { power = power })
+      break
+    end
   end
   return true
 end
 
-rules.texts({ nothing_to_direct = { en = "{actor} has nothing to direct.", de = "{actor} hat nichts zu lenken." } })
+rules.texts({
+  nothing_to_direct = { en = "{actor} has nothing to direct.", de = "{actor} hat nichts zu lenken." },
+  servant_ends = { en = "{power} is dispelled", de = "{power} ist gebannt" },
+})

@@ -61,7 +61,10 @@ spell("Prayer", {
     de = "Bis 12 m erhalten Freunde +1 Glück und Feinde -1 auf Angriffe, Waffenschaden, Rettungswürfe und Proben, eine Runde je Stufe.",
   },
   burst = 40, harmless = true, rounds = book.rounds,
-  condition = { "prayed_for", de = "im_Gebet", type = "luck", modifies = on_all_rolls(1), disables = -15 },
+  condition = {
+    "prayed_for", de = "im_Gebet", label = { en = "favoured by prayer", de = "vom Gebet begünstigt" },
+    type = "luck", modifies = on_all_rolls(1), disables = -15,
+  },
   resolve = function(source, power, targets)
     local mark, rounds = { source = source, power = power }, rule.caster_level(source, power)
     for _, target in ipairs(targets) do
@@ -206,7 +209,8 @@ spell("True Strike", {
   },
   personal = true, harmless = true, rounds = 2,
   condition = {
-    "true_striking", de = "zielsicher", type = "insight", modifies = { attack = 20 }, disables = -10,
+    "true_striking", de = "zielsicher", label = { en = "sure of aim", de = "zielsicher" },
+    type = "insight", modifies = { attack = 20 }, disables = -10,
     hooks = { miss_chance = 0, attack_made = function(bearer) bearer:remove("true_striking") end },
   },
 })

@@ -47,7 +47,7 @@ for _, animal in ipairs(ANIMALS) do
     local weapon = { natural = "primary", times = attack[3], attack = { attack[4] }, damage = attack[5],
       type = { "piercing", "slashing" } }
     if attack[6] then weapon[attack[6]] = true end
-    template.weapons[index] = name .. "'s " .. attack[1]
+    template.weapons[index] = name:gsub("(%l)(%u)", "%1 %2") .. "'s " .. attack[1]
     rules.library("weapon", template.weapons[index], weapon, { de = de .. "-" .. attack[2], help = HELP })
   end
   rules.library("combatant", "Summoned" .. name, template, { de = "Gerufener" .. de, help = HELP })

@@ -15,7 +15,8 @@ spell("Shield of Faith", {
   },
   touch = true, targets = 1, harmless = true, rounds = minutes,
   condition = {
-    "faith_shielded", de = "im_Glauben_beschirmt", type = "deflection", disables = -15,
+    "faith_shielded", de = "im_Glauben_beschirmt", label = { en = "shielded by faith", de = "im Glauben beschirmt" },
+    type = "deflection", disables = -15,
     modifies = { ac = book.by_level("faith_shielded", function(level) return math.min(5, 2 + math.floor(level / 6)) end) },
   },
   worth = function(_, target, _, usual) return target.deflection < 2 and usual or 0 end,
@@ -26,7 +27,8 @@ spell("Mage Armor", {
   help = { en = "+4 armour to AC, for an hour a level.", de = "+4 Rüstung auf die RK, eine Stunde je Stufe." },
   touch = true, targets = 1, harmless = true, rounds = book.hours,
   condition = {
-    "mage_armored", de = "magisch_gerüstet", type = "armor", modifies = { ac = 4 }, disables = -25,
+    "mage_armored", de = "magisch_gerüstet", label = { en = "magically armoured", de = "magisch gerüstet" },
+    type = "armor", modifies = { ac = 4 }, disables = -25,
     hooks = { force_armor = function(_, sum) sum:add(4, "armor", "armor") end },
   },
   worth = function(_, target, _, usual) return usual * math.max(0, 4 - target.armor) / 4 end,
@@ -40,7 +42,8 @@ spell("Shield", {
   },
   personal = true, harmless = true, rounds = minutes,
   condition = {
-    "force_shielded", de = "beschirmt", type = "shield", modifies = { ac = 4 }, disables = -20,
+    "force_shielded", de = "beschirmt", label = { en = "shielded by force", de = "beschirmt" },
+    type = "shield", modifies = { ac = 4 }, disables = -20,
     hooks = {
       force_armor = function(_, sum) sum:add(4, "shield", "shield") end,
       repels = function(_, immunity, power) return entry.of(power).name == "Magic Missile" and "force" or immunity end,
@@ -113,7 +116,10 @@ spell("False Life", {
     de = "1W10 + 1 je Stufe temporäre TP, höchstens +10, eine Stunde je Stufe.",
   },
   personal = true, harmless = true, rounds = book.hours,
-  condition = { "falsely_alive", de = "scheinbelebt", disables = -5, removed = health.takes_back("falsely_alive") },
+  condition = {
+    "falsely_alive", de = "scheinbelebt", label = { en = "filled with false life", de = "von falschem Leben erfüllt" },
+    disables = -5, removed = health.takes_back("falsely_alive"),
+  },
   effect = function(source, target, power)
     local formula = book.plus_level("1d10", 10)(rule.caster_level(source, power))
     health.grant(target, dice.roll(source, "heal", formula), "falsely_alive")
@@ -181,13 +187,17 @@ energy_ward("Protection from Energy", {
     de = "Fängt die nächsten 12 je Stufe einer Energie ab, höchstens 120, zehn Minuten je Stufe. Nenne sie mit `gegen_Energie`.",
   },
   condition = {
-    "energy_proof", de = "energiegeschützt",
+    "energy_proof", de = "energiegeschützt", label = { en = "protected from energy", de = "vor Energie geschützt" },
     hooks = {
       withstands = function(bearer, harm, change)
         local key = "energy_proof" .. (lists.find(harm.types, resistance.is_energy) or "")
         local taken = math.min(harm.amount, ward(bearer, key))
         change(-taken, "energy_proof")
-        if taken > 0 and not harm.expected then set_ward(bearer, key, ward(bearer, key) - taken) end
+        if taken == 0 or harm.expected then return end
+        set_ward(bearer, key, ward(bearer, key) - taken)
+        if not lists.find(ENERGIES, function(energy) return ward(bearer, "energy_proof" .. energy) > 0 end) then
+          bearer:remove("energy_proof")
+        end
       end,
     },
   },

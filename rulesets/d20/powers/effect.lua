@@ -21,6 +21,12 @@ local effect = {}
 ---@class Delivery
 ---@field origin? Place of its area
 ---@field critical? boolean
+---@field met? Meeting[] whom this casting has struck before; it gets a new entry for anyone else
+
+---Spell resistance is rolled once for each casting, however often that strikes.
+---@class Meeting
+---@field target Combatant
+---@field resisted boolean
 
 ---en: What a save leaves of the damage or healing of a power with `half`.
 ---de: Was ein Rettungswurf vom Schaden oder der Heilung einer Kraft übrig lässt, die er halbiert.
@@ -106,20 +112,37 @@ function rule.suffer(source, power, target)
   afflict(source, power, target)
 end
 
+---@param source Combatant
+---@param power Entity
+---@param target Combatant
+---@param met Meeting[]
+---@return boolean
+local function is_resisted(source, power, target, met)
+  local meeting = lists.find(met, function(earlier) return earlier.target == target end)
+  if not meeting then
+    meeting = { target = target, resisted = hooks.resists(target, false, power, source) }
+    met[#met + 1] = meeting
+  elseif meeting.resisted then
+    fight.emit("unaffected", { target = target, power = power })
+  end
+  return meeting.resisted
+end
+
 ---Whether a power gets as far as a target's save. If not, that is narrated.
 ---@param source Combatant
 ---@param power Entity
 ---@param target Combatant
 ---@param hostile boolean
+---@param met? Meeting[]
 ---@return boolean
-function effect.reaches(source, power, target, hostile)
+function effect.reaches(source, power, target, hostile, met)
   if not defences.fits(source, power, target) then
     fight.emit("unaffected", { target = target, power = power })
     return false
   end
   local immunity = rule.power_immunity(source, power, target)
   if immunity then fight.emit("immune", { target = target, to = immunity }) end
-  return not immunity and not (hostile and hooks.resists(target, false, power, source))
+  return not immunity and not (hostile and is_resisted(source, power, target, met or {}))
 end
 
 ---en: What a spell, an ability or an item does to one target, from its save on.
@@ -133,7 +156,9 @@ end
 ---@return integer dealt
 function rule.spell_effect(caster, spell, target, harm, cure, delivery)
   local own, how, hostile = entry.of(spell), delivery or {}, defences.hurts(spell, target)
-  if target:has("dead") or not effect.reaches(caster, spell, target, hostile and target ~= caster) then return 0 end
+  if target:has("dead") or not effect.reaches(caster, spell, target, hostile and target ~= caster, how.met) then
+    return 0
+  end
   if defences.is_reversed(spell, target) then harm, cure = cure, harm end
   if own.adjust then harm = own.adjust(caster, target, spell, harm) end
   local saved = hostile and spell.save ~= nil and rule.saves_against(caster, spell, target, how.origin)
@@ -164,13 +189,14 @@ end
 ---@param power Entity
 ---@param target Combatant
 ---@param critical? boolean it rides on a critical hit
-function rule.inflict(source, power, target, critical)
+---@param met? Meeting[] for a power that strikes again and again
+function rule.inflict(source, power, target, critical, met)
   if target:has("dead") or not defences.fits(source, power, target) then return end
   fight.emit("exposed", { actor = source, power = power, target = target })
   local immune = rule.power_immunity(source, power, target)
   local harm = (immune or #power.onset > 0) and 0 or effect.roll(source, power, "damage")
   rule.spell_effect(source, power, target, harm, immune and 0 or effect.roll(source, power, "heal"),
-    { critical = critical })
+    { critical = critical, met = met })
 end
 
 ---@param source Combatant
@@ -205,7 +231,7 @@ end
 ---@param manner Manner
 function rule.touch_all(source, power, targets, manner)
   if not source:can_act() then return end
-  local own_dice, harm, cure = entry.of(power).dice, nil, nil
+  local own_dice, met, harm, cure = entry.of(power).dice, {}, nil, nil
   for _, target in ipairs(targets) do
     local harmful = (entry.get(source, power, "damage") ~= nil) ~= defences.is_reversed(power, target)
     local willing = target == source or (target.side == source.side and not harmful)
@@ -216,7 +242,7 @@ function rule.touch_all(source, power, targets, manner)
       cure = cure or effect.roll(source, power, "heal")
       local critical = roll and roll.critical
       local again = critical and effect.roll(source, power, "damage", own) or 0
-      dealt = rule.spell_effect(source, power, target, harm + again, cure, critical and { critical = true } or nil)
+      dealt = rule.spell_effect(source, power, target, harm + again, cure, { critical = critical or nil, met = met })
     end
     if roll then checks.record(roll, dealt) end
     if manner.distracts then opportunity.distract(target, dealt) end

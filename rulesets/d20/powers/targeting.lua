@@ -4,6 +4,7 @@ local area = require("d20.powers.area")
 local defences = require("d20.powers.defences")
 local entry = require("d20.powers.entry")
 local hooks = require("d20.hooks")
+local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
 local reach = require("d20.reach")
@@ -20,6 +21,18 @@ targeting.at = parameters.new("at", { "bei", "nach" }, "point",
   "The cell at whose north-west corner a burst lies, or that a cone or a line is aimed at.",
   "Das Feld, an dessen Nordwestecke eine Explosion liegt oder auf das ein Kegel oder eine Linie zielt.")
 targeting.at.phrasings = { en = "(on|at) [the] [cell|square] {at}", de = "auf [das] [Feld] {at}" }
+
+---A spell of the library that picks a foe with neither an attack roll nor an area needs its caster to see that foe.
+---@param caster Combatant
+---@param power Entity
+---@param target Combatant
+---@return boolean
+local function is_lost_to_sight(caster, power, target)
+  if target.side == caster.side or power.touch or power.harmless or not power.entry or power.kind == "ability" then
+    return false
+  end
+  return (caster:has("blinded") or rule.is_unseen(target, caster)) and not area.shape(caster, power)
+end
 
 ---A touch with no `range` needs its user's reach.
 ---en: Why a spell, an ability or an item cannot reach a target, if so.
@@ -39,6 +52,7 @@ function rule.spell_obstacle(caster, spell, from, target, distance)
     return "out_of_range"
   end
   if on_grid and rule.cover(from, target, true) == "total" then return "total_cover" end
+  if is_lost_to_sight(caster, spell, target) then return "unseen_target" end
   return hooks.obstacle(caster, nil, target, spell) or hooks.shelter(target, nil, caster)
 end
 
@@ -93,6 +107,16 @@ local function bad_targets(user, power, action, from)
   end
 end
 
+rules.keys("condition", { "no_casting" })
+
+---The refusal for one whose condition lets it neither cast a spell nor read a scroll.
+---@param user Combatant
+---@return Message?
+function targeting.cannot_cast(user)
+  local hindrance = lists.find(user:conditions(), function(name) return (rules.conditions[name] or {}).no_casting end)
+  return hindrance and refusal("cannot_cast", { actor = user, condition = hindrance })
+end
+
 ---Why an action cannot use a power as it says.
 ---@param user Combatant
 ---@param power Entity
@@ -145,6 +169,12 @@ rules.texts({
     en = "{power} must be aimed.", de = "{power} braucht eine Richtung oder einen Ort.",
     hint = { en = "Name a target, or add `at (X, Y)`.", de = "Nenne ein Ziel oder ergänze `bei (X, Y)`." },
   },
+  unseen_target = {
+    en = "{actor} cannot see {target}, as {weapon} requires.",
+    de = "{actor} sieht {target} nicht, wie {weapon} es verlangt.",
+    hint = { en = "An area, a ray or a touch needs no sight.", de = "Eine Fläche, ein Strahl oder eine Berührung geht auch blind." },
+  },
+  cannot_cast = { en = "{actor} is {condition:word}, and cannot cast.", de = "{actor} ist {condition:word} und kann nicht zaubern." },
   needs_victim = { en = "{power} needs a target.", de = "{power} braucht ein Ziel." },
   not_aimed = { en = "{power} is not aimed at a cell.", de = "{power} wird nicht auf ein Feld gerichtet." },
   only_oneself = { en = "{power} affects only its user.", de = "{power} wirkt nur auf den Anwender." },

@@ -187,9 +187,11 @@ rules.action("use", {
   },
   options = { targeting.at, p.bonus, p.into_melee, p.cover, p.distance },
   possible = function(actor, action, plan)
-    local obstacle = use.obstacle(actor, action.power)
-    if obstacle then return refusal(obstacle, { actor = actor, power = action.power }) end
-    return targeting.impossible(actor, action.power, action, plan.from)
+    local power = action.power
+    local obstacle = use.obstacle(actor, power)
+    if obstacle then return refusal(obstacle, { actor = actor, power = power }) end
+    local is_scroll = power.kind == "item" and power.spell and power.provokes and not power.potion
+    return is_scroll and targeting.cannot_cast(actor) or targeting.impossible(actor, power, action, plan.from)
   end,
   perform = function(actor, action)
     local power = action.power
