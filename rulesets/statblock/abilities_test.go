@@ -8,10 +8,11 @@ import (
 )
 
 const (
-	special = bite + "\nSpecial Attacks "
-	senses  = "Senses scent; Perception +0"
-	auras   = senses + "\nAura "
-	allRead = " | !unmodelled"
+	special   = bite + "\nSpecial Attacks "
+	poisonous = "bite +2 (1d4 plus poison)¶"
+	senses    = "Senses scent; Perception +0"
+	auras     = senses + "\nAura "
+	allRead   = " | !unmodelled"
 )
 
 func abilityForms() []form {
@@ -66,9 +67,45 @@ func abilityForms() []form {
 		{bite, special + "dull gaze¶Dull Gaze (Su) Dazed for 1 round, 20 feet, Fortitude DC 12 negates.", "like gaze { save fort, dc 12, range 20 ft, applies dazed"},
 		{bite, bite + "¶Barbs (Ex) Any creature that strikes a newt with a natural weapon or unarmed strike takes 1d4 points of piercing damage.",
 			"acts_on struck, damage 1d4, type piercing" + allRead},
+		{defences, "Defensive Abilities natural invisibility", "natural_invisibility" + allRead},
+		{defences, "Immune fire, ability damage; Vulnerability cold, sonic", "immune [fire, ability_damage] | vulnerable [cold, sonic]" + allRead},
+		{bite, special + "powerful charge (2d4+2), powerful blows (bite)", "powerful_charge 2d4+2" + allRead},
+		{bite, "bite +2 (1d4), claw +2 (1)\nSpecial Attacks powerful charge (2d4+2)", `unmodelled "powerful charge"`},
+		{bite, "chill touch +2 (2d6 cold, Fort. DC 18 half)", "save fort, dc 18, half, damage 2d6, type cold | attack +2, damage 0 | on_hit" + allRead},
+		{bite, special + "breath weapon (15-ft. cone, 1d6 fire, DC 12, usable every other round)", "recharge 2" + allRead},
+		{bite, special + "ember¶Ember (Su) A newt can spit an ember as a standard action. It has a range of 90 feet and deals 2d6 points of fire " +
+			"damage (DC 12 Reflex half) to all within a 10-foot-radius spread. Once it has spat, it cannot do so again for 1d6 rounds.",
+			"range 90 ft, spread 10 ft, damage 2d6 | recharge 1d6" + allRead},
+		{bite, "bite +2 (1d4 plus torpor)¶Torpor (Su) Whoever is bitten by a newt must succeed at a DC 12 Will save or be slowed (as the spell) for 2 rounds.",
+			"applies slowed, rounds 2" + allRead},
+		{bite, "bite +2 (1d4 plus newt chill)¶Newt Chill (Su) One bitten by a newt must make a DC 12 Will save or be affected as if by slow for 2 rounds. " +
+			"Elves are immune.", `ability "Newt chill" | applies slowed, rounds 2, spares "elf"` + allRead},
+		{bite, poisonous + "Venom (Ex) Bite—injury; Fort DC 11; frequency 1/round for six rounds; effect 1d2 Str, Dex, and Con; cure 1 save.",
+			"dc 11, every round, times 6, cure 1 | saps [str, 1d2, dex, 1d2, con, 1d2]" + allRead},
+		{bite, poisonous + "Poison (Ex) Bite—injury; save Fortitude 11; frequency 1/round for many rounds; effect 1 Str; cure 1 save.",
+			"save fort, dc 11 | part of poison"},
+		{bite, poisonous + "Poison (Ex) Bite or breath—injury or inhaled; save Fort DC 11; frequency 1/round; effect 1 Str; cure 1 save.",
+			"saps [str, 1] | part of poison"},
+		{bite, poisonous + "Poison (Ex) Cloud—inhaled; save Fort DC 11; frequency 1/round; effect 1 Str; cure 1 save.", "!ability"},
 		{bite, special + "pop¶Pop (Su) When a newt is slain, all within a 10-foot burst take 1d6 points of fire damage (Reflex DC 12 half).", "!ability"},
 		{bite, "bite +2 (1d4 plus jolt)¶Jolt (Ex) On a critical hit, the target must make a DC 12 Fortitude save or be stunned for 1 round.", "!ability"},
 		{bite, "bite +2 (1d4 plus 1d6 cold)¶Cold (Su) A newt deals 1d6 points of cold damage whenever it hits.", "!ability" + allRead},
+	}
+}
+
+func germanForms() []form {
+	const attacks = bite + "\nBesondere Angriffe "
+	return []form{
+		{bite, attacks + "Odemwaffe (9 m-Kegel, 6W6 Elektrizitätsschaden, REF SG 17, halbiert, alle 1W4 Runden einsetzbar)",
+			"save ref, dc 17, recharge 1d4, cone 30 ft, damage 6d6, type electricity" + allRead},
+		{bite, attacks + "Verschlingen (2W6 Wuchtschaden, RK 12, 4 TP)", "damage 2d6, type bludgeoning" + allRead},
+		{defences, "Verteidigungsfähigkeiten Resistenz gegen Fokussieren +2", "save_bonuses [channel, 2]" + allRead},
+		{"AC 12, touch 11, flat-footed 11", "RK 12, Berührung 11, auf dem falschen Fuß 11¶Gift (AF) Bite – Verwundung; Rettungswurf ZÄH, SG 14; " +
+			"Frequenz 1/Runde für 4 Runden; Effekt 1W2 ST-Schaden; Heilung 1 Rettungswurf.",
+			`"Newt Gift" | save fort, dc 14, every round, times 4, cure 1, saps [str, 1d2]` + allRead},
+		{bite, bite + "\nZauberähnliche Fähigkeiten (ZS 8)\nImmer – Unsichtbares sehen\n3/Tag – Unsichtbarkeit (nur selbst)\n" +
+			"Bekannte Hexenmeisterzauber (ZS 5)\n1. (4/Tag) – Magisches Geschoss",
+			`{ personal, caster_level 8, uses 3 } | see_invisibility | caster_level 5, slots [4] | "Magic Missile"]` + allRead},
 	}
 }
 

@@ -7,8 +7,15 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
+var unlabelledWeakness = pattern(`(?i)\bvulnerab`)
+
 // readList reads a field that a block may print several times. What the ruleset lacks is noted.
 func (m *monster) readList(f field) {
+	// A block without the label Weaknesses goes straight on: `Immune fire; Vulnerability cold`.
+	if at := unlabelledWeakness().FindStringIndex(f.text); at != nil && (f.topic == immunities || f.topic == resistances) {
+		m.readWeaknesses(field{weaknesses, f.label, f.text[at[0]:]})
+		f.text = strings.TrimRight(f.text[:at[0]], ",; ")
+	}
 	switch f.topic {
 	case abilities, aura:
 		for _, item := range items(f.text) {
@@ -87,8 +94,9 @@ func (m *monster) addField(item string) bool {
 	}
 	switch typeOf("combatant", ability) {
 	case "flag":
-		// The books also use this name for an invisibility that ends with an attack, and only the description tells which.
-		always := ability.En != "natural_invisibility" || constant().MatchString(m.describe(name))
+		// The books also use this name for an invisibility that ends with an attack, and then describe it.
+		text := m.describe(name)
+		always := ability.En != "natural_invisibility" || text == "" || constant().MatchString(text)
 		return always && m.addPower(name, ability, message.Text{}) && detail == ""
 	case "dice":
 		return m.addDice(name, ability, detail)
@@ -120,6 +128,8 @@ func (m *monster) addPeculiar(name, detail string) bool {
 	case "channelresistance", "resistenzgegenfokussieren":
 		return isNumber && m.addSaveBonus("channel", n) && m.model(name)
 	case "superiortwoweaponfighting", "multiweaponmastery": // which spare it penalties that the printed attacks do not show
+		return m.melee != nil && m.model(name)
+	case "powerfulblows": // whose Strength is in the printed damage
 		return m.melee != nil && m.model(name)
 	case "bravery", "tapferkeit":
 		return isNumber && m.addSaveBonus("fear", n) && m.model(name)

@@ -7,13 +7,14 @@ import (
 )
 
 var (
-	afflictionSave = pattern(`(?i)\b(?:save|Rettungswurf|RW):? (?:` + saveName + ` )?(?:DC|SG) (\d{1,3})(?: ` + saveName + `)?[;,]`)
+	afflictionSave = pattern(`(?i)\b(?:save|Rettungswurf|RW|injury[;,]|contact[;,]):? (?:` + saveName + `,? )?(?:(?:DC|SG) ?)?(\d{1,3})(?: ` + saveName + `)?[;,]`)
 	onset          = pattern(`(?i)\b(?:onset|Inkubationszeit):? (` + quantity + `) ` + period)
-	frequency      = pattern(`(?i)\b(?:freq(?:uency|\.)?|Frequenz):? (?:1/ ?(round|rd|minute|min|hour|day|Runde|Stunde|Tag)\pL*\.?(?: (?:for|für) (\d{1,3}))?)?`)
+	frequency      = pattern(`(?i)\b(?:freq(?:uency|\.)?|Frequenz):? (?:1/ ?(round|rd|minute|min|hour|day|Runde|Stunde|Tag)\pL*\.?(?: (?:for|für) (\d{1,3}|\pL+))?)?`)
 	consequence    = pattern(`(?i)\b(initial |secondary )?(?:effect|Effekt):? ([^;]*?)(?:;|, cure|\.$|\. |$)`)
-	cure           = pattern(`(?i)\b(?:cure|Heilung):? (\d|one|two|three) `)
+	cure           = pattern(`(?i)\b(?:cure|Heilung):? (\d|one|two|three|four) `)
 	venom          = pattern(`(?i)poison|venom|toxin|gift`)
 	sickness       = pattern(`(?i)disease|fever|plague|krankheit|fieber`)
+	bodily         = pattern(`(?i)\b(?:injury|contact)\b`)
 	unbodily       = pattern(`(?i)\b(?:inhaled|ingested|breath|cloud)\b`)
 )
 
@@ -29,7 +30,11 @@ func (p *power) readAffliction(text string) bool {
 	}
 	delivery := p.name + " " + text[:at[0]]
 	conditional := len(sentences(text[:at[0]])) > 1 && qualified().MatchString(text[:at[0]])
-	if conditional && afflictionKinds(p.name) == nil || unbodily().MatchString(delivery) || p.like.name != "" && p.like.occasion != onHit || p.actsOn(asAura) {
+	airborne := unbodily().MatchString(delivery)
+	if airborne && !bodily().MatchString(text[:at[1]]) {
+		return false
+	}
+	if conditional && afflictionKinds(p.name) == nil || p.like.name != "" && p.like.occasion != onHit || p.actsOn(asAura) {
 		return false
 	}
 	p.like, p.occasions, p.fields, p.partial = universal{}, []occasion{onHit}, nil, false
@@ -45,9 +50,10 @@ func (p *power) readAffliction(text string) bool {
 	t := &passage{effect[2]}
 	p.readConditions(t)
 	p.readHarm(t, false)
-	unread := strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric) || effect[1] != ""
+	unread := strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric) || effect[1] != "" ||
+		course[2] != "" && !p.has("times")
 	if !outlastsFight {
-		p.partial = unread || conditional
+		p.partial = unread || conditional || airborne
 		p.readRest(sentences(text[at[0]:])[1:])
 	}
 	return p.hasEffect()
@@ -79,7 +85,7 @@ func (p *power) readCourse(text string, course []string) (late bool) {
 	}
 	unit, _ := interval(course[1])
 	p.set("every", unit)
-	if times := integer(course[2]); times > 0 {
+	if times := integer(spelled(course[2])); times > 0 {
 		p.set("times", count(times))
 	}
 	if match := cure().FindStringSubmatch(text); match != nil && match[1] != "0" {

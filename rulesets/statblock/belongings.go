@@ -14,6 +14,9 @@ var weaponKind = message.Text{En: "weapon", De: "waffe"}
 // declareFor declares something of a monster's, and returns how the script names it. The name starts with the monster's,
 // so that files from several imports can be included together.
 func (s *script) declareFor(m *monster, kind word, name string, like word, fields entries) message.Text {
+	if rest, repeats := strings.CutPrefix(name, strings.ToLower(m.name)+" "); repeats { // a Mummy's mummy rot
+		name = rest
+	}
 	unique := s.unique(strings.TrimSpace(m.name + " " + name))
 	s.declare(kind, unique, like, fields)
 	return message.Verbatim(lang.QuoteName(unique))
@@ -45,7 +48,11 @@ func (s *script) ability(m *monster, p *power) message.Text {
 	if fields.addList(term("ability", "also"), further); fields == nil {
 		return like
 	}
-	return s.declareFor(m, message.New("ability", "fähigkeit"), strings.ToLower(p.name), like, fields)
+	name := p.name
+	if !m.german {
+		name = strings.ToLower(name)
+	}
+	return s.declareFor(m, message.New("ability", "fähigkeit"), name, like, fields)
 }
 
 // stocks names spells or items, once for each use. It declares those that differ from the library's.

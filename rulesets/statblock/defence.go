@@ -182,8 +182,10 @@ func (m *monster) addImmunity(item string) bool {
 	}
 	types, _ := typesOf([]string{item})
 	for _, g := range []glossary{d20().afflictions, d20().maneuvers} {
-		if found, ok := g.find(typeNoise().ReplaceAllString(item, "")); ok {
-			types = append(types, found)
+		for _, name := range []string{item, typeNoise().ReplaceAllString(item, "")} {
+			if found, ok := g.find(name); ok {
+				types = append(types, found)
+			}
 		}
 	}
 	m.immune = union(m.immune, types...)

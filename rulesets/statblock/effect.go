@@ -10,16 +10,18 @@ import (
 const scoreName = `(?:Str(?:ength)?|Dex(?:terity)?|Con(?:stitution)?|Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|(?-i:ST|GE|KO|IN|WE|CH))\b`
 
 var (
-	sapping = pattern(`(?i)(drains )?\b(` + quantity + `) (?:points? (?:of )?)?(` + scoreName + `)(?: and (` + scoreName + `))?(?:[ -](damage|drain|Schaden|Entzug))?`)
+	sapping = pattern(`(?i)(drains )?\b(` + quantity + `) (?:points? (?:of )?)?(` + scoreName + `)((?:(?:,? and|,| und) ` + scoreName + `)*)` +
+		`(?:[ -](damage|drain|Schaden|Entzug))?`)
 	levels  = pattern(`(?i)\b(` + quantity + `) (?:negative )?(?:levels?|Stufen?)\b`)
-	harming = pattern(`(?i)\b(damage )?(` + quantity + `)( points? of)?(?: additional| extra)?(?: (` + damageKinds + `)\b\.?)?([ -]?(?:damage|schaden))?`)
+	harming = pattern(`(?i)\b(damage )?(` + quantity + `)( points? of)?(?: additional| extra)?(?: (` + damageKinds + `)(?:s?schaden)?\b\.?)?` +
+		`([ -]?(?:damage|schaden))?`)
 	// inflicts finds a condition, with how long it lasts.
 	inflicts = pattern(`(?i)\b(turn(?:s|ed)? to stone|\pL+)(?: (?:by|in|with) fear)?( permanently| (?:for|für) (` + quantity + `) ` + period + `)|` +
 		`\b(turn(?:s|ed)? to stone|prone|fatigued|exhausted|petrified)\b`)
 )
 
 const damageKinds = `acid|cold|elect(?:ricity|rical)?|fire|sonic|force|negative energy|positive energy|bludgeoning|piercing|slashing|` +
-	`Säure|Kälte|Elektrizität|Feuer|Schall`
+	`Säure|Kälte|Elektrizität|Feuer|Schall|Wucht|Stich|Hieb`
 
 // readHarm reads damage of all kinds. Where bare is set, dice need no word after them.
 func (p *power) readHarm(t *passage, bare bool) {
@@ -29,7 +31,7 @@ func (p *power) readHarm(t *passage, bare bool) {
 		if manner := key(match[5]); match[1] != "" || manner == "drain" || manner == "entzug" {
 			field = "drains"
 		}
-		for _, printed := range match[3:5] {
+		for _, printed := range anyWord().FindAllString(match[3]+match[4], -1) {
 			if score, ok := d20().scores.find(printed); ok {
 				pairs[field] = append(pairs[field], score, formula(spelled(match[2])))
 			}
@@ -75,8 +77,14 @@ func (p *power) follow(name string) *power {
 	return next
 }
 
+var (
+	asIfSlowed = pattern(`(?i)affected (?:as (?:though |if )?)?by (?:a |the )?slow(?: spell)?\b`)
+	asTheSpell = pattern(`(?i)\b(slowed|confused),? \(?as (?:per |if by )?(?:the |a )?(?:(?:slow|confusion)(?: spell)?|spell)[),]?`)
+)
+
 // readConditions reads `shaken for 1d4 rounds`.
 func (p *power) readConditions(t *passage) {
+	t.text = asTheSpell().ReplaceAllString(asIfSlowed().ReplaceAllString(t.text, "slowed"), "$1")
 	var condition word
 	isCondition := func(match []string) (ok bool) {
 		condition, ok = conditionFor(match[1] + match[5])

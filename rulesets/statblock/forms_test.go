@@ -47,7 +47,7 @@ func (f form) text() string {
 }
 
 func forms() []form {
-	return slices.Concat(numberForms(), abilityForms(), exportForms(), magicForms())
+	return slices.Concat(numberForms(), abilityForms(), germanForms(), exportForms(), magicForms())
 }
 
 func numberForms() []form {

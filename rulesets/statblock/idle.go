@@ -40,7 +40,8 @@ var minorNames = nameSet(`acrobatic, agile maneuvers, animal affinity, armor tra
 	lore master, maneuver training, nature sense, no breath, orc blood, slow fall, sound mimicry, sound imitation, swift tracker,
 	timeless body, tongue of the sun and moon, track, trackless step, trap sense, trapfinding, truespeech, versatile performance,
 	water dependency, weapon familiarity, weapon training, woodland stride, rejuvenation, earth glide, tree meld, capsize, drench,
-	extend spell, silent spell, still spell, diamond body, diamond soul, purity of body,
+	extend spell, silent spell, still spell, diamond body, diamond soul, purity of body, undersized weapons, shadowless, telepathic link,
+	guarded thoughts, detect thoughts, corrupt water, rend ship, dream haunting, devil shaping, tree dependent, resurrection vulnerability,
 	Rennen, Ausdauer, amphibisch, Lichtempfindlichkeit, Atem anhalten`)
 
 // nameSet returns the keys of names between commas.

@@ -93,6 +93,7 @@ func labels() []label {
 		{reach, "Reach|Reichweite", before(`\d`)},
 		{spells, "Spell-Like Abilities|Spell-like Abilities|Spell-Like Ability|Spells Known|Spells Prepared|Spells|" +
 			"Extracts Prepared|Extracts Known|Psychic Magic|Zauberähnliche Fähigkeiten|Bekannte Zauber|Vorbereitete Zauber", nil},
+		{spells, "Bekannte|Vorbereitete", before(`\pL+zauber \(`)},
 		{tacticsHeading, "Tactics|Taktik", before(`Before|During|Morale|Base|Vor dem|Im Kampf|Moral`)},
 		{tacticsHeading, "Before Combat|During Combat|Base Statistics|Vor dem Kampf|Grundwerte", nil},
 		{statisticsHeading, "Statistics|Spielwerte|Werte", before(`(?:Attribute |Abilities )?(?:Str|ST)\b`)},
@@ -167,8 +168,9 @@ func (l label) fits(written, following string) bool {
 	}
 	next, _ := utf8.DecodeRuneInString(following)
 	qualifiesAttack := (l.topic == melee || l.topic == ranged) && strings.HasPrefix(following, " (")
+	namesAbility := l.topic == resistances && strings.HasPrefix(following, " gegen Fokussier")
 	// A copy from the web glues a label to an item in italics after it.
 	apart := !unicode.IsLetter(next) || strings.HasSuffix(l.words, " Gear") ||
 		slices.Contains([]string{"Defensive Abilities", "Special Attacks"}, written)
-	return (written == l.words || written == strings.ToUpper(l.words)) && apart && !qualifiesAttack
+	return (written == l.words || written == strings.ToUpper(l.words)) && apart && !qualifiesAttack && !namesAbility
 }

@@ -23,6 +23,7 @@ type monster struct {
 	rake                              *attack
 	described                         []description
 	abilities                         []*power
+	german                            bool // its block is, whose nouns keep their capitals
 	printedRaging                     bool
 	spellbook
 	notes
@@ -33,7 +34,7 @@ func readMonster(b *block) (*monster, message.Text) {
 	if problem := b.check(); !problem.IsZero() {
 		return nil, problem
 	}
-	m := &monster{name: b.name, described: descriptions(b.prose)}
+	m := &monster{name: b.name, described: descriptions(b.prose), german: germanArmor().MatchString(b.field(armorClass).label)}
 	m.readHeader(b)
 	m.readScores(b.field(scores))
 	m.readFeats(b.field(feats))
@@ -67,6 +68,7 @@ var (
 		`tier|konstrukt|drache|feenwesen|fee|magische bestie|monströser humanoider|schlick|externar|pflanze|untoter|ungeziefer)\b` +
 		`(?: ?\(([^)]*)\))?`)
 	alignedSize = pattern(`\b(?:[LNC][GNE]|N) (Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\b`)
+	germanArmor = pattern(`(?i)^(?:RK|Rüstungsklasse)`)
 	rank        = pattern(`^[\d/½⅓¼⅙⅛]+(?:MR \d+)?`)
 )
 

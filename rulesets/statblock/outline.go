@@ -118,7 +118,7 @@ func (o *outline) accepts(m mark) bool {
 	case m.topic >= fortitude && m.topic <= will && !o.seen[armorClass] && !o.seen[hitPoints]:
 		return false // an aura's save
 	case m.guarded:
-		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == spellResistance)
+		return (m.capital || !o.seen[scores]) && (!o.seen[m.topic] || m.topic == ignored || m.topic == spellResistance || m.topic == spells)
 	case !o.seen[initiative] && !o.seen[armorClass]:
 		return false
 	case o.marks[len(o.marks)-1].topic == feats, o.seen[scores] && o.seen[melee]:

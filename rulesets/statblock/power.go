@@ -212,7 +212,7 @@ var abilityNoise = pattern(`(?i)^aura of | aura$| attack$|s$`)
 func sameAbility(a, b string) bool {
 	bare := func(name string) string {
 		name = strings.TrimSpace(name)
-		return key(abilityNoise().ReplaceAllString(name, ""))
+		return strings.ReplaceAll(key(abilityNoise().ReplaceAllString(name, "")), "venom", "poison")
 	}
 	return bare(a) == bare(b) && bare(a) != ""
 }

@@ -174,6 +174,7 @@ func (p *power) readRest(rest []string) {
 			if p.actsOn(byAction) {
 				p.readLimits(t)
 			}
+			p.readSpared(t)
 			p.partial = p.partial || ruling().MatchString(t.text) || namesCondition(t.text)
 		}
 	}

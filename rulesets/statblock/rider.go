@@ -67,6 +67,9 @@ func (m *monster) rider(a *attack, part string) (p *power, known bool) {
 		a.special.set(property("bleed"), formula(spelled(match[1]+match[2])))
 		return nil, m.model("bleed")
 	}
+	if p = m.saveAgainstDamage(a, part); p != nil {
+		return p, false
+	}
 	name, detail, _ := bracket(part)
 	if match := sapping().FindStringSubmatch(part); match != nil {
 		name, detail = m.sapName(match), part
@@ -80,6 +83,21 @@ func (m *monster) rider(a *attack, part string) (p *power, known bool) {
 		p.bearers = append(p.bearers, a)
 	}
 	return p, false
+}
+
+var halvingSave = pattern(`(?i)^(?:` + saveName + ` (?:DC|SG) \d{1,3}|(?:DC|SG) \d{1,3} ` + saveName + `) (?:for )?(?:half|halves|halbiert)$`)
+
+// saveAgainstDamage reads the `Fort DC 18 half` after a touch. A weapon allows no save, so its damage moves into an ability.
+func (m *monster) saveAgainstDamage(a *attack, part string) *power {
+	if !halvingSave().MatchString(part) || !a.touch || a.damage == count(0) || a.extra != nil {
+		return nil
+	}
+	p := &power{name: a.name + " damage", occasions: []occasion{onHit}, bearers: []*attack{a}}
+	p.readSave(&passage{part})
+	p.set("damage", a.damage)
+	p.fields.addIf(!a.energy.IsZero(), term("ability", "type"), a.energy)
+	a.damage, m.abilities = count(0), append(m.abilities, p)
+	return p
 }
 
 // sapName returns the name under which the books describe ability damage, such as `Wisdom drain`.
@@ -104,6 +122,9 @@ func (m *monster) addToWeapons(printed string, field word, detail string) bool {
 	if bearers == nil {
 		bearers = m.bearersOf(printed)
 	}
+	if bearers == nil && field.En == "powerful_charge" {
+		bearers = m.rammingAttacks()
+	}
 	var value message.Text
 	if distance, ok := feet(detail); ok && typeOf("weapon", field) == "length" {
 		value = measure(distance)
@@ -117,6 +138,14 @@ func (m *monster) addToWeapons(printed string, field word, detail string) bool {
 		a.special.set(field, value)
 	}
 	return m.model(printed)
+}
+
+// rammingAttacks returns what a charge strikes with where the block does not say: the gore, or the only attack in melee.
+func (m *monster) rammingAttacks() []*attack {
+	if all := slices.Concat(m.melee...); len(all) == 1 {
+		return all
+	}
+	return m.attacksIn("gore")
 }
 
 var lastAmount = pattern(`(?:^|[ (])(` + rolled + `(?: ?[+-] ?\d{1,4})?|\d{1,3})\)?$`)

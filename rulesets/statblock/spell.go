@@ -98,7 +98,7 @@ func (m *monster) readSpells(f field) {
 		return
 	}
 	level := m.casterLevel
-	if _, heading, _ := bracket(f.text); strings.HasPrefix(f.text, "(") && casterLevel().MatchString(heading) {
+	if class, heading, _ := bracket(f.text); !strings.ContainsAny(class, " —") && casterLevel().MatchString(heading) {
 		level = max(1, integer(casterLevel().FindStringSubmatch(heading)[1]))
 	}
 	for _, row := range rows {
@@ -183,9 +183,9 @@ func (s *stock) readRemarks(remarks string, usualDC int) bool {
 		case dc != nil:
 		case level != nil:
 			s.fields.set(term("spell", "caster_level"), count(max(1, integer(level[1]))))
-		case key(remark) == "selfonly":
+		case key(remark) == "selfonly", key(remark) == "nurselbst":
 			s.fields.set(term("spell", "personal"), message.Text{})
-		case key(remark) == "alreadycast":
+		case key(remark) == "alreadycast", key(remark) == "bereitsgewirkt":
 			s.mentions -= max(1, n)
 		default:
 			understood = false

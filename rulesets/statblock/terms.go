@@ -37,7 +37,9 @@ const (
 
 // spelled turns a small number that is written as a word into digits.
 func spelled(printed string) string {
-	words := map[string]string{"a": "1", "one": "1", "once": "1", "two": "2", "twice": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+	words := map[string]string{
+		"a": "1", "one": "1", "once": "1", "two": "2", "twice": "2", "other": "2", "three": "3", "four": "4", "five": "5", "six": "6", "eight": "8", "ten": "10",
+	}
 	if digits, ok := words[strings.ToLower(printed)]; ok {
 		return digits
 	}
@@ -104,6 +106,7 @@ var (
 	shaped = pattern(`(?i)` + distant + `(?:[- ]long)?[- ](cone|line|Kegel|Linie|(?:radius[- ])?(?:spread|burst)|radius)\b|` +
 		`\b(cone|line|Kegel|Linie|radius)(?: of)? ` + distant)
 	within       = pattern(`(?i)(?:\bwithin |\brange(?: of)? |^ ?|, )` + distant)
+	carries      = pattern(`(?i)\brange(?: of)? ` + distant + `|` + distant + ` (?:range|away)`)
 	singleTarget = pattern(`(?i)\b(?:single|one|an?) (?:living )?(?:creature|target|opponent|foe)\b[^.]{0,12}within|\bsingle\b|ranged touch`)
 	touchAttack  = pattern(`(?i)([+-]\d{1,3}) ranged(?: touch)?(?: attack)?|ranged touch attack`)
 )
@@ -129,6 +132,9 @@ func (p *power) readArea(t *passage) {
 		case strings.HasSuffix(printed, "spread"):
 			shape = "spread"
 		}
+		if radius := shape == "burst" || shape == "spread"; radius && !radiates {
+			p.readCarry(t)
+		}
 	} else if match := t.take(within); match != nil {
 		size = match[1]
 	}
@@ -146,8 +152,17 @@ func (p *power) readArea(t *passage) {
 	}
 }
 
+// readCarry reads how far away the centre of a radius may lie.
+func (p *power) readCarry(t *passage) {
+	if match := t.take(carries); match != nil {
+		distance, _ := feet(match[1] + match[2])
+		p.set("range", measure(distance))
+	}
+}
+
 var (
-	recharges = pattern(`(?i)(?:usable )?(?:(?:once )?every|once per|alle|\b1/) ?(` + quantity + ` )?(rounds?|minutes?|hours?|Runden?|Minuten?)`)
+	recharges = pattern(`(?i)(?:usable )?(?:(?:once )?every|once per|alle|\b1/|(?:cannot|can't) (?:do so|use [\pL ]{1,30}) again for|must wait) ?` +
+		`(` + quantity + ` |other )?(rounds?|minutes?|hours?|Runden?|Minuten?)`)
 	daily     = pattern(`(?i)\b(\d{1,2}|once|twice|three|four|five|six)(?: times)?(?:/| per | a )(?:day|Tag)\b`)
 	takesTime = pattern(`(?i)as an? (free|swift|move|standard|full)(?:-round)? action`)
 )
@@ -179,7 +194,7 @@ var (
 	lasts       = pattern(`(?i)(?:for )?\b(` + quantity + `) ` + period)
 	sparesElves = pattern(`(?i)\belves are immune(?: to this effect)?|Elfen sind immun`)
 	// saidByEntry is what a universal rule says itself.
-	saidByEntry = pattern(`(?i)\d+-\d+ ft\.? (?:tall|high)|\pL+ (?:or smaller )?creatures|\bof (?:acid|cold|electricity|fire)\b|\busable\b|\bsee (?:text|below)`)
+	saidByEntry = pattern(`(?i)\d+-\d+ ft\.? (?:tall|high)|\pL+ (?:or smaller )?creatures|\bof (?:acid|cold|electricity|fire)\b|\b(?:usable|einsetzbar)\b|\bsee (?:text|below)`)
 	bracketWord = pattern(`(?i)\b(?:damage|Schaden|plus|and|und|for|save|radius)\b`)
 )
 
@@ -209,8 +224,12 @@ func (p *power) readBracket(detail string) {
 		p.set("rounds", inRounds(match[1], match[2]))
 	}
 	p.readHarm(t, true)
+	p.readSpared(t)
+	p.partial = p.partial || strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric)
+}
+
+func (p *power) readSpared(t *passage) {
 	if t.take(sparesElves) != nil {
 		p.set("spares", message.Verbatim(`"elf"`))
 	}
-	p.partial = p.partial || strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric)
 }

@@ -13,7 +13,7 @@ abilities.declare("natural_invisibility", {
 
 abilities.declare("see_invisibility", {
   de = "sieht_Unsichtbares", type = "flag",
-  printed_as = { "see invisibility", "true seeing" },
+  printed_as = { "see invisibility", "true seeing", "Unsichtbares sehen", "Wahrer Blick" },
   help = {
     en = "It sees the invisible.",
     de = "Es sieht Unsichtbares.",
