@@ -227,8 +227,9 @@ function damage.tell(attack, amount)
   local tally = attack.tally or modifiers.sum()
   tally:add(amount - tally.total, "house_rule")
   local rolled = tally:filter(function(_, label) return damage.ROLLED[label] == true end).total
-  -- A touch that only delivers an ability has no damage to speak of.
-  if rolled == 0 and amount == 0 and #(attack.weapon.on_hit or {}) > 0 then return end
+  -- A touch that only delivers something has no damage to speak of.
+  local delivers = #(attack.weapon.on_hit or {}) > 0 or attack.weapon.touch and damage.is_harmless(attack.weapon)
+  if rolled == 0 and amount == 0 and delivers then return end
   local fields = {
     attacker = attack.attacker, target = attack.target, weapon = attack.weapon, critical = attack.critical == true,
     amount = amount, bonus = bonus, tally = tally, added = added ~= 0 and added or nil,

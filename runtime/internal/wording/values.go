@@ -80,6 +80,9 @@ func (w renderer) show(field any) string {
 		if item, ok := w.declared.Items.Named(string(field)); ok {
 			return item.Shown().In(w.language)
 		}
+		if strings.Contains(string(field), "_") && w.inLibrary(string(field)) {
+			return strings.ReplaceAll(string(field), "_", " ")
+		}
 		return oneLine.Replace(string(field))
 	case event.Formula:
 		return w.notation(string(field))

@@ -180,13 +180,17 @@ func number(field any) int64 {
 	return n
 }
 
-// sentence gives a capital letter to a text that begins with a translated word. Names keep their spelling.
+// sentence gives a capital letter to a text that begins with a translated word, with a name of the game's own, or with
+// gear that has lost its owner's name. Other names keep their spelling.
 func (w renderer) sentence(template message.Text, filled string) string {
 	opening, _, _ := strings.Cut(template.In(w.language), "}")
-	if !strings.HasPrefix(opening, "{") || !strings.HasSuffix(opening, ":word") {
-		return filled
+	placeholder, opens := strings.CutPrefix(opening, "{")
+	key, format, _ := strings.Cut(placeholder, ":")
+	name, isName := w.fields[key].(event.Name)
+	if opens && (strings.HasSuffix(opening, ":word") || isName && (w.inLibrary(string(name)) || w.format(key, format) != oneLine.Replace(string(name)))) {
+		return capitalize(filled)
 	}
-	return capitalize(filled)
+	return filled
 }
 
 func capitalize(text string) string {
