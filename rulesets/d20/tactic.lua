@@ -15,7 +15,8 @@ local function plain_line(actor, foe, state)
   if line then return line end
   if state.no_attacks then return plans.bide(actor, foe, state) end
   if not foe:standing() then return plans.finish(actor, foe) end
-  line = arms.back_to_melee(actor, foe) or plans.fight(actor)
+  line = arms.give_up(actor, foe) or arms.back_to_melee(actor, foe) or plans.fight(actor)
+  line = arms.rather_than_biting(actor, line) or line
   return plans.dispatch(actor, line) or arms.better_weapon(actor, line) or line
 end
 

@@ -1,8 +1,8 @@
 local abilities = require("d20.abilities")
 local aim = require("d20.aim")
-local area = require("d20.powers.area")
 local checks = require("d20.checks")
 local damage = require("d20.damage")
+local effect = require("d20.powers.effect")
 local features = require("d20.features")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
@@ -37,7 +37,8 @@ abilities.declare("swarm", {
       if not lists.contains(harm.types, "bludgeoning") then change(-math.ceil(harm.amount / 2), "swarming") end
     end,
     repels = function(_, immunity, power, source)
-      return immunity or not area.shape(source, power) and not is_ambient(power) and "single_targets" or nil
+      local spreads = effect.harm(source, power, 0).area or is_ambient(power)
+      return immunity or not spreads and "single_targets" or nil
     end,
   },
 })

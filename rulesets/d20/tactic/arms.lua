@@ -1,10 +1,16 @@
 -- The tactic's choice of a weapon: one that hurts the foe, and a blade for one who is a fighter first.
 local closing = require("d20.tactic.closing")
+local damage = require("d20.damage")
+local estimate = require("d20.tactic.estimate")
 local lines = require("d20.tactic.lines")
 local lists = require("common.lists")
+local shooting = require("d20.tactic.shooting")
 local weapons = require("d20.weapons")
 
 local arms = {}
+
+-- More than any damage reduction stops.
+local MIGHTY_BLOW = 1000000
 
 ---An attack with another weapon, if the usual line's does nothing to its target, or far less.
 ---@param actor Combatant
@@ -42,6 +48,41 @@ function arms.back_to_melee(actor, foe)
   if blade.natural then return lines.first(actor, walk) end
   return walk[#walk].name == "attack" and lines.first(actor, walk)
     or lines.first(actor, { draw, walk[1], walk[2] and walk[2].name == "move" and walk[2] or nil }, { draw, walk[1] })
+end
+
+---An archer with a bite does not settle for that, if a shot or its sidearm is worth more.
+---@param actor Combatant
+---@param line Action[]?
+---@return Action[]?
+function arms.rather_than_biting(actor, line)
+  if not actor.weapon.range or #weapons.naturals(actor) == 0 then return nil end
+  local other = shooting.plan(actor)
+  return other and estimate.line_worth(actor, other) > estimate.line_worth(actor, line) and other or nil
+end
+
+---Whether no roll of the dice would get any of a combatant's weapons past a foe's nature, as with steel and a ghost.
+---@param actor Combatant
+---@param foe Combatant
+---@return boolean
+local function is_proof(actor, foe)
+  local function bites(weapon)
+    if rule.hit_worth(actor, foe, weapon) > 0 then return true end
+    local blow = damage.blow(actor, weapon)
+    blow.amount = MIGHTY_BLOW
+    return estimate.felt(foe, blow, weapons.enhancement(actor, weapon)) > 0
+  end
+  return not bites(weapons.chosen(actor)) and not lists.find(actor.weapons, bites)
+end
+
+---Total defence, for one whose weapons can do nothing to any foe nearby.
+---@param actor Combatant
+---@param nearest Combatant
+---@return Action[]?
+function arms.give_up(actor, nearest)
+  if not is_proof(actor, nearest) then return nil end
+  local foes = fight.find(actor, { side = "enemy", standing = true, order = "nearest", limit = 2 * lines.CANDIDATES })
+  if lists.find(foes, function(foe) return not is_proof(actor, foe) end) then return nil end
+  return lines.first(actor, { { name = "total_defence" } })
 end
 
 return arms
