@@ -1,6 +1,16 @@
--- What is said alike in every shipped game. It needs their action `other` and their commands `hurt` and `heal`.
+-- What is said alike in every shipped game. It needs their actions `attack` and `other` and their commands `hurt` and `heal`.
 
 rules.phrasings("action", {
+  attack = {
+    en = {
+      "(fights|bites|claws|smashes|slices) {target}", "(lunges|lashes out) at {target}", "fights against {target}",
+      "(attacks|strikes) [back] {target only foe}",
+    },
+    de = {
+      "(sticht|stecht|beißt|ersticht|erschlägt) {target}", "(kämpft|fechtet|ficht) (gegen|mit) {target}", "beißt nach {target}",
+      "schwingt {with} (gegen|nach|auf) {target}", "greift {target only foe} an", "(schlägt|schlagt|sticht|stecht|beißt) {target only foe} (zu|zurück)",
+    },
+  },
   other = {
     en = { "does something else {text}", "takes the action {text}" },
     de = { "tut etwas anderes {text}", "führt die Handlung {text} aus" },
@@ -13,5 +23,19 @@ rules.phrasings("command", {
 })
 
 rules.phrasings("argument", {
-  bonus = { en = "with a bonus [of] {bonus}", de = "mit einem (Bonus|Modifikator) [von] {bonus}" },
+  bonus = {
+    en = {
+      "with a (bonus|modifier) [of] {bonus}", "with a {bonus} (bonus|modifier)", "(with|at) {bonus signed}",
+      "with a penalty [of] {bonus negative}", "(with|at) a {bonus negative} penalty",
+    },
+    de = {
+      "mit einem (Bonus|Modifikator) [von] {bonus}", "mit {bonus} Bonus", "mit {bonus signed}",
+      "mit einem (Malus|Abzug) [von] {bonus negative}", "mit {bonus negative} (Malus|Abzug)",
+    },
+  },
+  -- Where `using` is the defender's weapon too, a sentence with it is refused with both readings.
+  with = {
+    en = { "using {with}", "{with=unarmed} (unarmed|barehanded|with his (fist|fists))" },
+    de = "{with=unarmed} (unbewaffnet|waffenlos|ohne Waffe|mit der Faust|mit den Fäusten)",
+  },
 })

@@ -103,6 +103,7 @@ function full_attack.blows(actor, action, hand)
     end
   end
   hooks.full_attack(actor, blows, action)
+  while action.times and #blows > action.times do table.remove(blows) end
   return blows
 end
 
@@ -139,6 +140,7 @@ end
 local function possible(actor, action, plan)
   if not action.targets or #action.targets == 0 then return refusal("needs_target") end
   local blows = full_attack.blows(actor, action, plan.hand)
+  if action.times and #blows < action.times then return refusal("too_few_attacks", { actor = actor, count = #blows }) end
   local lead = blows[1].weapon
   local refused = aim.bad_manner(actor, action, lead) or weapons.unusable(actor, lead)
     or action.offhand and bad_pair(actor, weapons.chosen(actor, action.with, plan.hand), action.offhand)
@@ -182,5 +184,9 @@ rules.action("full_attack", {
     full_attack.queue(actor, action, action.targets, aim.manner(action))
   end,
 })
+
+local times = parameters.new("times", "mal", "integer", "Stops after so many attacks.", "Hört nach so vielen Angriffen auf.")
+times.min = 1
+rules.action_option("full_attack", times)
 
 return full_attack

@@ -213,8 +213,14 @@ rules.action("cast", {
   cost = function(_, action) return targeting.cost(action.spell) end,
   between_fights = true,
   phrasings = {
-    en = "casts [the spell] {spell} [(on|at) {targets}]",
-    de = "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {targets}]",
+    en = {
+      "casts [the spell] {spell} [(on|at) {targets}]", "(throws|hurls|shoots|fires) {spell} [at {targets}]",
+      "(attacks|heals) {targets} with {spell}",
+    },
+    de = {
+      "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {targets}]", "(wirft|werft|schleudert|schießt) {spell} [auf {targets}]",
+      "greift {targets} mit {spell} an", "heilt {targets} mit {spell}",
+    },
   },
   args = { p.new("spell", "Zauber", "spell", "One of the caster's spells.", "Einer der eigenen Zauber."), targeting.targets },
   options = {

@@ -18,6 +18,8 @@ end
 rules.alias("action", "full_defence", "total_defence")
 rules.alias("action", "sprint", "run")
 
+local RANGED = "{with has skill archery throwing}"
+
 rules.phrasings("action", {
   attack = {
     en = {
@@ -25,17 +27,20 @@ rules.phrasings("action", {
       "makes {times} attacks (on|at|against) {target}",
       "(punches|kicks) {target} {with=unarmed}",
       "(shoots|fires) [an arrow] [at] {target} {with has skill archery}", "(shoots|fires|throws|hurls) {with} at {target}",
+      "(shoots|fires) {times} arrows at {target} {with has skill archery}", "(shoots|fires) {target only foe} {with has skill archery}",
     },
     de = {
       "greift {target} an", "(attackiert|schlägt|schlagt|trifft|haut) {target}",
       "(schlägt|schlagt|sticht|stecht|haut) (auf|nach) {target} [ein]", "(schlägt|schlagt|sticht|stecht) auf {target} zu",
       "macht {times} Angriffe (auf|gegen) {target}", "(boxt|tritt|tretet) {target} {with=unarmed}",
       "(schießt|feuert) [einen Pfeil] (auf|nach) {target} {with has skill archery}", "beschießt {target} {with has skill archery}",
-      "(wirft|werft|schleudert) {with} (auf|nach) {target}",
+      "(wirft|werft|schleudert) {with} (auf|nach) {target}", "(schießt|feuert) {with} auf {target} [ab]",
+      "(schießt|feuert) {times} Pfeile auf {target} [ab] {with has skill archery}", "schießt {target only foe} {with has skill archery}",
+      "führt {times} Angriffe (auf|gegen) {target} aus", "stürzt sich auf {target}", "geht auf {target} los",
     },
   },
   full_attack = {
-    en = { "attacks {target} (all out|in full)", "drops all defence for a full attack (on|and attacks) {target}", "goes all out against {target}" },
+    en = { "attacks {target} (all out|in full)", "drops all defence for a full attack (on|and attacks) {target}", "goes all out against {target}", "full attacks {target}" },
     de = {
       "greift {target} (voll|vollständig|mit voller Wucht) an",
       "(gibt|gebt) für einen Vollangriff auf {target} jede Deckung auf",
@@ -44,15 +49,15 @@ rules.phrasings("action", {
   },
   full_defence = {
     en = { "defends [himself|herself|itself|myself] [only|fully]", "does nothing but defend", "goes (on|into) (full|total) defence" },
-    de = { "verteidigt sich [nur|voll|vollständig]", "geht in die (volle Verteidigung|vollständige Verteidigung|Vollverteidigung)" },
+    de = { "verteidigt sich [nur|voll|vollständig]", "geht in die (volle Verteidigung|vollständige Verteidigung|Vollverteidigung|Verteidigung)" },
   },
   aim = {
-    en = { "aims at {target}", "aims {with} at {target}", "takes aim at {target}" },
-    de = { "zielt auf {target}", "legt auf {target} an", "visiert {target} an" },
+    en = { "aims at {target} " .. RANGED, "aims {with} at {target}", "takes aim at {target} " .. RANGED },
+    de = { "zielt auf {target} " .. RANGED, "legt auf {target} an " .. RANGED, "visiert {target} an " .. RANGED },
   },
   wait = {
     en = { "waits [[for] (a|one|1) tick]", "does nothing" },
-    de = { "wartet [(einen|1) Tick [lang]] [ab]", "tut nichts" },
+    de = { "wartet [(einen|1) Tick [lang]] [ab]", "(tut|macht) nichts" },
   },
   move = {
     en = { "(moves|walks|goes|steps)", "approaches {toward}", "closes in on {toward}" },
@@ -60,13 +65,19 @@ rules.phrasings("action", {
   },
   sprint = { en = "(sprints|runs|dashes)", de = "(sprintet|rennt|läuft|lauft) [los]" },
   flee = {
-    en = { "flees", "turns and flees", "runs away" },
-    de = { "flieht", "ergreift die Flucht", "(rennt|läuft|lauft) (weg|davon)" },
+    en = { "flees [from {anyone}]", "turns and flees", "runs away [from {anyone}]" },
+    de = { "(flieht|flüchtet) [vor {anyone}]", "ergreift die Flucht", "(rennt|läuft|lauft) [vor {anyone}] (weg|davon)" },
   },
   jump = { en = "(jumps|leaps)", de = "springt" },
   cast = {
-    en = "casts [the spell] {spell} [(on|at) {target}]",
-    de = "(wirkt|zaubert|spricht) [den Zauber|Magie] {spell} [(auf|gegen) {target}]",
+    en = {
+      "casts [the spell] {spell} [(on|at) {target}]", "(throws|hurls|shoots|fires) {spell} at {target}",
+      "(attacks|heals) {target} with {spell}", "heals {target} {spell has heals}",
+    },
+    de = {
+      "(wirkt|zaubert|spricht) [den Zauber|Magie] {spell} [(auf|gegen) {target}]", "(wirft|werft|schleudert|schießt) {spell} (auf|nach) {target}",
+      "greift {target} mit {spell} an", "heilt {target} (mit {spell}|{spell has heals})",
+    },
   },
   hide = { en = { "hides", "slips out of sight" }, de = "(versteckt|verbirgt) sich" },
 })
@@ -75,8 +86,7 @@ rules.phrasings("argument", {
   times = { en = "{times} (times|time|x)", de = "{times} (mal|x)" },
   stunt = { en = "(with|as|in) a stunt", de = "(mit|als) einem Stunt" },
   ticks = { en = "[for] {ticks} (ticks|tick)", de = "[für] {ticks} (Ticks|Tick) [lang]" },
-  with = { en = "{with=unarmed} (unarmed|barehanded)", de = "{with=unarmed} (unbewaffnet|waffenlos|ohne Waffe|mit der Faust)" },
   unaware = { en = "from ambush", de = "aus dem Hinterhalt" },
   to = { en = "to [the] (cell|square) {to}", de = "(zu|auf [das] Feld) {to}" },
-  toward = { en = "(to|up to) {toward}", de = { "auf {toward} zu", "in Richtung {toward}", "zu {toward} hin" } },
+  toward = { en = "(to|up to|next to) {toward}", de = { "auf {toward} zu", "in Richtung {toward}", "zu {toward} hin" } },
 })

@@ -12,29 +12,41 @@ for action, names in pairs({
   delay = { "warten" },
   run = { "sprinten" },
   sunder = { "Gegenstand_zerschmettern" },
+  aid = { "jemand_anderem_helfen" },
   trip = { "Gegner_zu_Fall_bringen" },
 }) do
   for _, name in ipairs(names) do rules.alias("action", action, name, "de") end
 end
 
--- Attacks.
+-- Attacks. To attack once is no full attack, so the numbers start at 2.
+local SEVERAL = "((2|two|zwei) {times=2}|(3|three|drei) {times=3}|(4|four|vier) {times=4}|(5|five|fünf) {times=5}|(6|six|sechs) {times=6})"
 rules.phrasings("action", {
   attack = {
     en = {
       "(attacks|hits|misses|strikes|stabs|slashes) [at] {target}", "swings at {target}", "swings {with} at {target}",
       "(punches|kicks) {target} {with=unarmed}",
       "(shoots|fires) [an arrow|a bolt] [at] {target} {with has range}", "(shoots|fires|throws|hurls) {with} at {target}",
+      "(shoots|fires) {target only foe} {with has range}", "attacks {target} (with it|one (time|times))", "power attacks {target} {power}",
     },
     de = {
       "greift {target} an", "(trifft|verfehlt|attackiert|schlägt|schlagt|haut) {target}",
       "(schlägt|schlagt|sticht|stecht|haut) (auf|nach) {target} [ein|zu]", "(boxt|tritt|tretet) {target} {with=unarmed}",
       "(schießt|feuert) [einen Pfeil|einen Bolzen] (auf|nach) {target} {with has range}", "beschießt {target} {with has range}",
-      "(wirft|werft|schleudert) {with} (auf|nach) {target}",
+      "(wirft|werft|schleudert) {with} (auf|nach) {target}", "(schießt|feuert) {with} auf {target} [ab]",
+      "schießt {target only foe} {with has range}", "greift (damit {target}|{target} damit|{target} (ein|1) mal) an",
     },
   },
   full_attack = {
-    en = { "full attacks {targets}", "attacks {targets} (in full|with a full attack)" },
-    de = "greift {targets} (voll|vollständig|mit einem Vollangriff|mit einem vollen Angriff) an",
+    en = {
+      "full attacks {targets}", "attacks {targets} (in full|with a full attack)",
+      "(attacks|hits|strikes) {targets} " .. SEVERAL .. " (times|x)", "(shoots|fires) [at] {targets} " .. SEVERAL .. " (times|x) {with has range}",
+      "attacks {targets} with {with} and {offhand}",
+    },
+    de = {
+      "greift {targets} (voll|vollständig|mit einem Vollangriff|mit einem vollen Angriff) an",
+      "greift {targets} " .. SEVERAL .. " (mal|x) an", "greift " .. SEVERAL .. " (mal|x) {targets} an",
+      "(schießt|feuert) " .. SEVERAL .. " (mal|x) auf {targets} {with has range}", "greift {targets} mit {with} und {offhand} an",
+    },
   },
   charge = {
     en = "charges [at] {target}",
@@ -94,8 +106,8 @@ rules.phrasings("action", {
     de = { "bewegt sich", "(geht|läuft|lauft|kriecht)", "nähert sich {toward}", "kommt {toward} nicht näher" },
   },
   step = {
-    en = { "takes a step", "[takes a|makes a] (5|five) (foot|ft) step" },
-    de = { "(macht|geht|tritt) einen Schritt", "[macht einen] 5 Fuß Schritt", "[macht einen] 1 5 (m|Meter) Schritt" },
+    en = { "takes a step", "[takes a|makes a] ((5|five) (foot|ft)|5ft|5foot) (step|steps)" },
+    de = { "(macht|geht|tritt) einen Schritt", "[macht einen] (5 Fuß|5Fuß|1 5 (m|Meter)|1.5m|1.50m) Schritt" },
   },
   run = { en = "runs", de = "rennt" },
   withdraw = { en = "(withdraws|retreats|falls back)", de = { "zieht sich zurück", "weicht zurück" } },
@@ -109,7 +121,7 @@ rules.phrasings("action", {
 
 -- The rest.
 rules.phrasings("action", {
-  draw = { en = "(draws|unsheathes) {weapon}", de = "(zieht|zückt) {weapon}" },
+  draw = { en = { "(draws|unsheathes) {weapon}", "switches to {weapon}" }, de = { "(zieht|zückt) {weapon}", "wechselt (zu|auf) {weapon}" } },
   pick_up = {
     en = { "picks up {weapon}", "picks {weapon} up" },
     de = { "hebt {weapon} auf", "(nimmt|nehmt) {weapon} (an sich|auf)" },
@@ -124,7 +136,7 @@ rules.phrasings("action", {
   },
   delay = {
     en = "(waits|delays) [until {after} has acted|until after {after}|for {after}|until the end of the round]",
-    de = { "wartet [ab] [bis {after} gehandelt hat]", "wartet das Ende der Runde ab", "wartet auf {after}", "zögert" },
+    de = { "wartet [ab] [bis {after} gehandelt hat]", "wartet das Ende der Runde ab", "wartet auf {after}", "zögert", "verzögert [seinen Zug]" },
   },
   ready = {
     en = "(holds {with} ready|readies {with}|readies an (attack|action)) (until|for when|in case) {target} "
@@ -132,11 +144,10 @@ rules.phrasings("action", {
     de = "(wartet darauf, dass|hält {with} bereit, (bis|falls)|bereitet (einen Angriff|eine Aktion) vor, (falls|wenn)) {target} "
       .. "(angreift {on=attack}|zaubert {on=cast}|(sich nähert|in Reichweite kommt) {on=approach})",
   },
-  pass = { en = "does nothing", de = { "tut nichts", "setzt aus" } },
+  pass = { en = { "does nothing", "ends his turn" }, de = { "(tut|macht) nichts", "setzt aus", "beendet seinen Zug" } },
 })
 
 rules.phrasings("argument", {
-  with = { en = "{with=unarmed} (unarmed|barehanded)", de = "{with=unarmed} (unbewaffnet|waffenlos|ohne Waffe|mit der Faust)" },
   flanking = { en = "from the flank {flanking off grid}", de = "(aus der Flanke|in der Zange) {flanking off grid}" },
   cover = { en = "(behind|in) cover {cover off grid}", de = "(in|hinter) Deckung {cover off grid}" },
   power = { en = "(with|using) power attack", de = "mit heftigem Angriff" },
@@ -144,7 +155,7 @@ rules.phrasings("argument", {
   nonlethal = { en = "(nonlethally|for nonlethal damage)", de = "mit nichttödlichem Schaden" },
   to = { en = "to [the] (cell|square) {to}", de = "(auf|bis) [[das] Feld] {to}" },
   toward = {
-    en = "(to|up to) {toward}",
+    en = "(to|up to|next to) {toward}",
     de = { "zu {toward} [hin]", "auf {toward} zu", "in Richtung {toward}" },
   },
 })

@@ -121,6 +121,10 @@ rules.texts({
     },
   },
 
+  too_few_attacks = {
+    en = "{actor} does not have so many attacks in a round: at most {count}.",
+    de = "So viele Angriffe hat {actor} in einer Runde nicht: höchstens {count}.",
+  },
   not_oneself = { en = "{actor} needs somebody else for that.", de = "Dafür braucht {actor} jemand anderen." },
   needs_target = { en = "A full attack needs a target.", de = "Ein voller Angriff braucht ein Ziel." },
   target_dead = { en = "{target} is dead.", de = "{target} ist tot." },

@@ -123,7 +123,7 @@ func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error)
 	if entry := to.Stocked(name); entry != nil {
 		return e.Names.Fetch(entry, name)
 	}
-	return value.Value{}, e.Names.UnknownFor(to, name)
+	return e.gearByEnding(to, name)
 }
 
 // Entry works out the value of a field or an option, where a bare flag has no expression.
@@ -169,6 +169,8 @@ func (e *Evaluator) evalAction(action *resolve.Action) (value.Value, error) {
 		v := value.OfTruth(true)
 		if arg.Gear != nil {
 			v, err = e.impliedGear(arg)
+		} else if arg.OnlyFoe {
+			v, err = e.onlyFoe(arg)
 		} else if arg.Expr != nil {
 			v, err = e.For(resolve.ParamSlot(arg.Param), arg.Expr)
 		}

@@ -47,6 +47,10 @@ func (p Prompt) Expand(typed string) string {
 		if turn, ok := p.turn(line, node); ok {
 			return turn
 		}
+	case *lang.Then:
+		if turn, ok := p.afterThen(line, node); ok {
+			return p.Expand(turn)
+		}
 	case *lang.Odds:
 		if actor := p.asksAbout(line, node.Line); actor != nil {
 			return line[:node.Line.Head.Start] + p.name(actor) + " " + line[node.Line.Head.Start:]
@@ -91,6 +95,26 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 		return p.then(upright(text, line)), true
 	}
 	return p.then(text[line.Phrases[0].Start:]), true
+}
+
+// afterThen returns a line without the `then` that only means "next": "Then Mira shoots", "Dann schießt Mira".
+func (p Prompt) afterThen(text string, then *lang.Then) (string, bool) {
+	if p.Game == nil || len(then.Actions) == 0 {
+		return "", false
+	}
+	names := p.Game.Names
+	if _, err := names.Actions(then.Actions); err == nil {
+		return "", false
+	}
+	rest := text[then.Actions[0].Start:]
+	for _, turn := range []string{rest, "Danach " + rest} {
+		if line, ok := parse(turn).(*lang.Line); ok && !line.Braced {
+			if _, _, err := names.Turn(names.WithSubject(line)); err == nil {
+				return turn, true
+			}
+		}
+	}
+	return "", false
 }
 
 // upright returns the actions of an inverted line with their verb first, and without the actor.

@@ -108,6 +108,9 @@ func (n *Names) fitName(to Slot, name lang.Name, word *lang.Word) sentence.Fit {
 	if v, known := n.Named(name.Key); known && v.IsAmount() && to.Type.IsNumeric() {
 		return sentence.Fits
 	}
+	if len(n.ByEnding(0, to, name)) > 0 {
+		return sentence.Fits
+	}
 	if len(to.Type.Forms) == 1 && to.Type.Takes(schema.Point) { // only a variable names a point
 		return sentence.Unfit
 	}

@@ -3,6 +3,7 @@ package resolve
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -67,12 +68,15 @@ func (n *Names) Grammar() *sentence.Grammar {
 // reread reads phrases as a sentence, given how their plain reading went. That stands unless the sentence is less in doubt.
 func (n *Names) reread(grammar *sentence.Grammar, phrases []lang.Phrase, plain []*Action, plainErr error) ([]*Action, error) {
 	readings, miss := grammar.Read(phrases, n)
+	verb, _, _ := phrases[0].Name()
+	_, isPlain := n.Schema.Actions.Find(verb.Key)
 	switch {
+	case isPlain && miss == nil && readings[0].Has(func(arg Arg) bool { return arg.OnlyFoe }): // a plain line names its target
+		return plain, plainErr
 	case plainErr == nil && (miss != nil || readings[0].Doubt >= n.doubt(plain)):
 		return plain, nil
 	case miss != nil:
-		verb, _, _ := phrases[0].Name()
-		if _, isPlain := n.Schema.Actions.Find(verb.Key); !isPlain && !miss.NoVerb {
+		if !isPlain && !miss.NoVerb {
 			return nil, miss.Error
 		}
 		return nil, n.betterError(plainErr, miss)
@@ -101,8 +105,16 @@ func (n *Names) betterError(plain error, miss *sentence.Miss) error {
 			return miss.Error
 		}
 		miss.Error.Hint = cmp.Or(lang.Suggest(typed, n.Schema.Actions.Spellings()), lang.Suggest(typed, n.Grammar().Verbs()), sentence.ListHint)
+		if other := slices.IndexFunc(n.Schema.Actions.All, takesOnlyText); other >= 0 {
+			miss.Error.Hint = message.New("%s\nWhat the rules do not list is written `%s \"...\"`.", "%s\nWas die Regeln nicht kennen, schreibst du als `%s \"...\"`.",
+				miss.Error.Hint, n.Schema.Actions.All[other].Typed())
+		}
 	}
 	return miss.Error
+}
+
+func takesOnlyText(action *schema.Action) bool {
+	return len(action.Args) == 1 && len(action.Args[0].Type.Forms) == 1 && action.Args[0].Type.Takes(schema.Text)
 }
 
 func ambiguous(readings []sentence.Reading) error {

@@ -3,6 +3,7 @@ package resolve
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -12,22 +13,55 @@ import (
 )
 
 // Gear that is named after its carrier, as "Wolf bite" is, also answers to the rest of its name.
+// All gear answers to the last part of a compound: a Longsword is "his sword".
 
 // ByShortName finds such gear of a carrier for an argument. With carrier 0 it may be anyone's.
 func (n *Names) ByShortName(carrier value.ID, to Slot, name lang.Name) (value.Value, bool) {
-	if !to.IsArgument || !slices.ContainsFunc(to.Type.Forms, func(form schema.Form) bool { return form.Base == schema.OfKind && form.Kind.Gear }) {
-		return value.Value{}, false
-	}
-	carriers := n.State.Combatants
-	if carrier != 0 {
-		carriers = []value.ID{carrier}
-	}
-	for short, gear := range n.shortNames(carriers) {
+	for short, gear := range n.shortNames(n.carriers(carrier, to)) {
 		if _, fits := n.Schema.Fit(to.Type, gear.Ref()); fits && lang.Fold(short) == name.Key {
 			return gear.Ref(), true
 		}
 	}
 	return value.Value{}, false
+}
+
+// ByEnding returns a carrier's sorts of gear for an argument whose name, in either language, ends in a word that means
+// nothing else. With carrier 0 they may be anyone's.
+func (n *Names) ByEnding(carrier value.ID, to Slot, name lang.Name) (found []*state.Entity) {
+	const shortestWord, shortestStart = 3, 3
+	if len(name.Key) < shortestWord || n.IsDeclared(name.Key) {
+		return nil
+	}
+	ends := func(spelling string) bool {
+		start, ok := strings.CutSuffix(lang.Fold(spelling), name.Key)
+		return ok && len(start) >= shortestStart
+	}
+	for _, id := range n.carriers(carrier, to) {
+		for _, carried := range n.State.Entity(id).Gear {
+			gear := n.State.Entity(carried)
+			spellings := []string{gear.Name}
+			if entry, ok := n.Schema.Kinds.All[gear.Kind].Library.Find(gear.Key); ok {
+				spellings = append(spellings, entry.Spellings()...)
+			}
+			_, fits := n.Schema.Fit(to.Type, gear.Ref())
+			if fits && slices.ContainsFunc(spellings, ends) && !slices.ContainsFunc(found, func(other *state.Entity) bool { return other.Key == gear.Key }) {
+				found = append(found, gear)
+			}
+		}
+	}
+	return found
+}
+
+// carriers returns whose gear an argument may name: one carrier's, or everyone's for 0.
+func (n *Names) carriers(carrier value.ID, to Slot) []value.ID {
+	switch {
+	case !to.IsArgument || !slices.ContainsFunc(to.Type.Forms, func(form schema.Form) bool { return form.Base == schema.OfKind && form.Kind.Gear }):
+		return nil
+	case carrier == 0:
+		return n.State.Combatants
+	default:
+		return []value.ID{carrier}
+	}
 }
 
 func (n *Names) shortNames(carriers []value.ID) iter.Seq2[string, *state.Entity] {

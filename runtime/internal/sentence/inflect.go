@@ -33,10 +33,13 @@ var (
 	preambles = [][]string{
 		{"then"}, {"now"}, {"also"}, {"i"}, {"he"}, {"she"}, {"it"}, {"will"},
 		{"tries", "to"}, {"try", "to"}, {"attempts", "to"}, {"wants", "to"}, {"want", "to"}, {"manages", "to"}, {"fails", "to"},
-		{"dann"}, {"danach"}, {"jetzt"}, {"nun"}, {"ich"}, {"moechte"}, {"versucht"}, {"versuche"}, {"versucht", "vergeblich"},
+		{"dann"}, {"danach"}, {"jetzt"}, {"nun"}, {"ich"}, {"er"}, {"sie"}, {"zuerst"}, {"anschliessend"}, {"moechte"}, {"versucht"}, {"versuche"}, {"versucht", "vergeblich"},
 	}
 	// asides add nothing after a verb.
-	asides    = strings.Fields("er sie ich dann danach jetzt nun noch erneut wieder erfolgreich vergeblich again")
+	asides = strings.Fields("er sie ich erst zuerst dann danach anschliessend jetzt nun auch ebenfalls sofort noch nochmal nochmals " +
+		"erneut wieder erfolgreich vergeblich again now too instead")
+	// sequels may stand before a later item of a list.
+	sequels   = strings.Fields("then dann danach anschliessend")
 	pronouns  = strings.Fields("him her it them ihn ihm sie ihr es")
 	reflexive = strings.Fields("himself herself itself myself sich mich mir")
 	// foes may follow a selector: "the nearest enemy".
@@ -132,6 +135,8 @@ func (e element) takes(typed string, language message.Language) bool {
 		switch {
 		case typed == key, e.verb && conjugates(typed, key, language):
 			return true
+		case isMeasure(typed):
+			return measures.Replace(typed) == key
 		case language == message.English:
 			return len(typed) > 3 && len(key) > 3 && typed[:2] == key[:2] && schema.British(typed) == schema.British(key)
 		default:
@@ -139,6 +144,11 @@ func (e element) takes(typed string, language message.Language) bool {
 		}
 	})
 }
+
+// measures writes a typed length as a phrasing has it: "1,5 m" is 1.5m.
+var measures = strings.NewReplacer(" ", "", ",", ".")
+
+func isMeasure(key string) bool { return key != "" && key[0] >= '0' && key[0] <= '9' }
 
 // isArticle reports whether an element stands for any article of its language, or none.
 func (e element) isArticle(language message.Language) bool {

@@ -56,11 +56,12 @@ func (p *pattern) beginsWith(key string) bool {
 }
 
 // invertedActions calls found with each way to read the first action of an inverted sentence.
-func (m *matcher) invertedActions(found func(*verb, progress)) {
+func (m *matcher) invertedActions(found func(attempt, progress)) {
 	for _, v := range m.verbs {
 		for _, p := range v.patterns {
 			if p.beginsWith(m.finite) {
-				m.inverted(attempt{verb: v, pattern: p, inverted: true}, p.elements[1:], func(done progress) { found(v, done) })
+				a := attempt{verb: v, pattern: p, inverted: true}
+				m.inverted(a, p.elements[1:], func(done progress) { found(a, done) })
 			}
 		}
 	}

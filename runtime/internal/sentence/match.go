@@ -26,6 +26,8 @@ type matcher struct {
 	// fronted counts the words before it.
 	finite  string
 	fronted int
+	// elliptic lets joined actions share a verb.
+	elliptic bool
 
 	// furthest is the first word that no pattern has got past, and wanted is what they asked for there.
 	furthest int
@@ -50,6 +52,8 @@ type attempt struct {
 	start   int
 	// inverted says that the pattern's verb has been matched out of its place.
 	inverted bool
+	// gapped says that the verb is that of the action before.
+	gapped bool
 }
 
 // progress is how far an attempt has got.
@@ -118,7 +122,7 @@ func (m *matcher) span(from, to int) lang.Span {
 }
 
 // actionsAt calls found with each way to read one action from a word on.
-func (m *matcher) actionsAt(start int, found func(*verb, progress)) {
+func (m *matcher) actionsAt(start int, found func(attempt, progress)) {
 	if start == 0 && m.finite != "" {
 		m.invertedActions(found)
 		return
@@ -129,7 +133,7 @@ func (m *matcher) actionsAt(start int, found func(*verb, progress)) {
 				continue
 			}
 			a := attempt{verb: v, pattern: p, start: start}
-			m.sentence(a, p.elements, progress{at: start}, func(done progress) { found(v, done) })
+			m.sentence(a, p.elements, progress{at: start}, func(done progress) { found(a, done) })
 		}
 	}
 	for _, preamble := range preambles {
@@ -155,7 +159,7 @@ func (m *matcher) sentence(a attempt, elements []element, p progress, done func(
 	} else {
 		m.element(a, a.pattern.language, elements[0], p, func(next progress) { m.sentence(a, elements[1:], next, done) })
 	}
-	if p.at == a.start && !a.pattern.verbLast && !a.inverted || len(elements) > 0 && !elements[0].takesWords() && elements[0].gear == nil {
+	if p.at == a.start && !a.pattern.verbLast && !a.inverted && !a.gapped || len(elements) > 0 && elements[0].fixed != "" {
 		return
 	}
 	for _, option := range a.verb.options {
@@ -184,6 +188,9 @@ func (m *matcher) element(a attempt, language message.Language, e element, p pro
 	case e.gear != nil:
 		done(p.with(argument{Arg: Arg{Param: e.param, Gear: e.gear, Span: m.span(a.start, a.start+1)}}))
 	case p.gives(e.param):
+	case e.onlyFoe:
+		done(p.with(argument{Arg: Arg{Param: e.param, OnlyFoe: true, Span: m.span(a.start, p.at)}}))
+	case e.signed && m.key(p.at) != "+" && m.key(p.at) != "-":
 	case e.offGrid && m.names.OnGrid():
 		done(p)
 	case e.fixed != "":
@@ -195,6 +202,9 @@ func (m *matcher) element(a attempt, language message.Language, e element, p pro
 			m.note(p.moved(p.at+1), wanted)
 		}
 		for _, value := range m.valuesAt(p.at, e.param, a.verb.action) {
+			if e.negative && !value.negate() {
+				continue
+			}
 			next := p.with(value.argument).moved(value.end)
 			next.doubt += value.doubt
 			done(next)
@@ -209,7 +219,7 @@ func (p progress) gives(param *schema.Param) bool {
 
 func (m *matcher) literal(a attempt, language message.Language, e element, p progress, done func(progress)) {
 	at, article := m.pastPunctuation(p.at), e.isArticle(language)
-	if e.optional || article {
+	if e.optional || article || m.sharesParticle(a, e, p.at) {
 		done(p)
 	}
 	if article && slices.Contains(articles[language], m.key(at)) || !article && e.takes(m.key(at), language) {

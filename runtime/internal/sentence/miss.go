@@ -3,6 +3,7 @@ package sentence
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -32,9 +33,13 @@ func (m *matcher) miss(end lang.Span) *Miss {
 			WithHint(message.New("Name the combatant.", "Nenne den Namen."))}
 	}
 	if m.furthest == len(m.words) {
-		return &Miss{Error: lang.Errorf(end, "this sentence is not complete", "dieser Satz ist nicht vollständig").WithHint(usage(begun))}
+		return &Miss{Error: lang.Errorf(end, "this sentence is not complete", "dieser Satz ist nicht vollständig").WithHint(m.usage(begun))}
 	}
 	at := m.words[m.furthest]
+	if at.joins() {
+		at.Span = m.span(m.furthest, min(m.furthest+2, len(m.words)))
+		at.Start += strings.Index(at.Excerpt(), strings.TrimSpace(at.Excerpt()))
+	}
 	if len(begun) == 0 || len(begun) < len(m.wanted) {
 		return &Miss{NoVerb: true, Error: lang.Errorf(at.Span, "there is no action `%s`", "es gibt keine Handlung `%s`", cmp.Or(at.Text, at.Excerpt()))}
 	}
@@ -45,12 +50,15 @@ func (m *matcher) miss(end lang.Span) *Miss {
 	for _, spelling := range m.lexicon.spellings {
 		expected = append(expected, spelling.Said)
 	}
+	if m.vocabulary[at.Key] { // it is out of place, not misspelt
+		expected = nil
+	}
 	return &Miss{Error: lang.Errorf(at.Span, "`%s` does not fit into this sentence", "`%s` passt nicht in diesen Satz", at.Excerpt()).
-		WithHint(cmp.Or(lang.Suggest(at.Text, expected), usage(begun)))}
+		WithHint(cmp.Or(lang.Suggest(at.Text, expected), m.usage(begun)))}
 }
 
 // usage shows one pattern for each of the actions that got furthest, if those are few.
-func usage(wanted []want) message.Text {
+func (m *matcher) usage(wanted []want) message.Text {
 	const mostShown = 4
 	if slices.ContainsFunc(wanted, func(w want) bool { return !w.pattern.derived }) {
 		wanted = slices.DeleteFunc(wanted, func(w want) bool { return w.pattern.derived })
@@ -65,7 +73,7 @@ func usage(wanted []want) message.Text {
 		}
 		text := w.verb.action.Usage()
 		if !w.pattern.derived {
-			text = message.Verbatim(w.pattern.String())
+			text = message.Verbatim(w.pattern.withVerb(m.key(w.start)).String())
 		}
 		shown, verbs = append(shown, text), append(verbs, w.verb)
 	}

@@ -39,14 +39,18 @@ type element struct {
 	gear  *Gear
 	// offGrid marks {flag off grid}.
 	offGrid bool
+	// onlyFoe marks {target only foe}, which takes no word either.
+	onlyFoe bool
+	// signed marks {number signed}, and negative {number negative}.
+	signed, negative bool
 }
 
 // Gear describes what an actor must carry, for an argument that the sentence implies: "shoots" needs a bow.
 type Gear struct {
 	Kind  *schema.Kind
 	Field *schema.Field
-	// Word is the value that the field must have. If it is empty, any will do but none, false and 0.
-	Word string
+	// Words are the values that the field may have. Without any, all will do but none, false and 0.
+	Words []string
 }
 
 // anyone is a combatant whom a sentence names, but the action does not need: the one held, in "lets go of {anyone}".
@@ -55,7 +59,7 @@ var anyone = &schema.Param{
 	Type: schema.Type{Forms: []schema.Form{{Base: schema.OfKind, Kind: &schema.Kind{}}}},
 }
 
-func (e element) takesWords() bool { return e.fixed == "" && e.gear == nil }
+func (e element) takesWords() bool { return e.fixed == "" && e.gear == nil && !e.onlyFoe }
 
 // Check returns what is wrong with a phrasing of an action, or of one of its options if that is not nil.
 func Check(action *schema.Action, option *schema.Param, phrasing schema.Phrasing) error {
@@ -211,9 +215,12 @@ func (c *compiler) product(heads, tails [][]element) [][]element {
 	return rows
 }
 
-// argument reads NAME, NAME=VALUE, NAME off grid or NAME has FIELD [WORD].
+// argument reads NAME, NAME=VALUE, NAME has FIELD [WORD ...], or NAME and one of: off grid, only foe, signed, negative.
 func (c *compiler) argument(text string) element {
 	text, offGrid := strings.CutSuffix(text, " off grid")
+	text, onlyFoe := strings.CutSuffix(text, " only foe")
+	text, signed := strings.CutSuffix(text, " signed")
+	text, negative := strings.CutSuffix(text, " negative")
 	text, fixed, _ := strings.Cut(text, "=")
 	name, condition, implied := strings.Cut(strings.TrimSpace(text), " has ")
 	params := slices.Concat(c.action.Args, c.action.Options.All)
@@ -224,10 +231,14 @@ func (c *compiler) argument(text string) element {
 		c.fail("`%s` has no argument `%s`", "`%s` hat kein Argument `%s`", c.action.Name, name)
 		return element{}
 	}
-	e := element{param: params[at], fixed: strings.TrimSpace(fixed), offGrid: offGrid}
+	e := element{param: params[at], fixed: strings.TrimSpace(fixed), offGrid: offGrid, onlyFoe: onlyFoe, signed: signed, negative: negative}
 	switch {
 	case offGrid && !e.param.Type.IsFlag():
 		c.fail("`off grid` follows only a flag", "`off grid` folgt nur auf ein Merkmal")
+	case onlyFoe && (!takesCombatants(e.param) || e.param.Type.List):
+		c.fail("`only foe` follows only one combatant", "`only foe` folgt nur auf einen einzelnen Kämpfer")
+	case (signed || negative) && !e.param.Type.IsNumeric():
+		c.fail("`signed` and `negative` follow only a number", "`signed` und `negative` folgen nur auf eine Zahl")
 	case implied:
 		e.gear = c.gear(e.param, condition)
 	case e.fixed == "" && e.param.Type.IsFlag():
@@ -239,17 +250,29 @@ func (c *compiler) argument(text string) element {
 }
 
 func (c *compiler) gear(param *schema.Param, condition string) *Gear {
-	field, word, _ := strings.Cut(condition, " ")
+	field, words, _ := strings.Cut(condition, " ")
 	for _, form := range param.Type.Forms {
 		if form.Base != schema.OfKind || !form.Kind.Gear {
 			continue
 		}
 		if found, ok := form.Kind.Fields.Named(field); ok {
-			return &Gear{Kind: form.Kind, Field: found, Word: word}
+			return &Gear{Kind: form.Kind, Field: found, Words: strings.Fields(words)}
 		}
 	}
 	c.fail("`%s` takes no gear with a field `%s`", "`%s` nimmt keine Ausrüstung mit einem Feld `%s`", param.Name, field)
 	return nil
+}
+
+// withVerb returns the pattern with the one of its verbs that a word is a form of, if any.
+func (p *pattern) withVerb(typed string) *pattern {
+	at := slices.IndexFunc(p.elements[0].keys, func(key string) bool { return conjugates(typed, key, p.language) })
+	if at <= 0 {
+		return p
+	}
+	chosen := *p
+	chosen.elements = slices.Clone(p.elements)
+	chosen.elements[0].written = p.elements[0].written[at:]
+	return &chosen
 }
 
 // String shows how the pattern is said, with placeholders.

@@ -41,18 +41,22 @@ type Action struct {
 	Args     []Arg
 }
 
-// Arg has no Expr if it is a flag, or if it is the actor's Gear.
+// Arg has no Expr if it is a flag, the actor's Gear or its OnlyFoe.
 type Arg struct {
 	lang.Span
 	Param *schema.Param
 	Expr  lang.Expr
 	Gear  *Gear
+	// OnlyFoe stands for the one enemy who can still fight.
+	OnlyFoe bool
 }
 
 // Reading is one meaning of a line. Doubt counts its doubtful values.
 type Reading struct {
 	Actions []Action
 	Doubt   int
+	// last is how the last action was said.
+	last attempt
 }
 
 // mostReadings is how many meanings of an ambiguous line are kept.
@@ -65,14 +69,56 @@ func (g *Grammar) Read(phrases []lang.Phrase, names Names) ([]Reading, *Miss) {
 		return nil, m.tooLong()
 	}
 	readings := m.read()
+	if readings == nil && m.steps <= mostSteps {
+		readings = g.readElliptic(phrases, names)
+	}
 	switch {
 	case m.steps > mostSteps:
 		return nil, m.tooLong()
 	case readings == nil:
 		return nil, m.miss(phrases[len(phrases)-1].Skip(mostWords).Span)
 	default:
-		return readings, nil
+		return preferImplied(preferOthers(readings)), nil
 	}
+}
+
+// preferOthers drops the readings that aim an action at the actor, if there are others: "wirft sich zu Boden" trips nobody.
+func preferOthers(readings []Reading) []Reading {
+	plain := slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool {
+		return r.Has(func(arg Arg) bool {
+			word, ok := arg.Expr.(*lang.Word)
+			return ok && word.Builtin == "self"
+		})
+	})
+	if len(plain) == 0 {
+		return readings
+	}
+	return plain
+}
+
+// preferImplied drops a reading that is another one less the gear which its verb implies.
+func preferImplied(readings []Reading) []Reading {
+	var lesser []string
+	for _, r := range readings {
+		bare := Reading{Actions: slices.Clone(r.Actions)}
+		for i, action := range bare.Actions {
+			bare.Actions[i].Args = slices.DeleteFunc(slices.Clone(action.Args), isImplied)
+		}
+		if r.Has(isImplied) {
+			lesser = append(lesser, bare.meaning())
+		}
+	}
+	return slices.DeleteFunc(readings, func(r Reading) bool { return slices.Contains(lesser, r.meaning()) })
+}
+
+func isImplied(arg Arg) bool { return arg.Gear != nil }
+
+// meaning is equal for readings that mean the same.
+func (r Reading) meaning() string { return lang.Fold(r.plain(message.English)) }
+
+// Has reports whether any argument of the reading passes a test.
+func (r Reading) Has(test func(Arg) bool) bool {
+	return slices.ContainsFunc(r.Actions, func(action Action) bool { return slices.ContainsFunc(action.Args, test) })
 }
 
 // read finds the best readings of all that comes before each word, from left to right.
@@ -84,20 +130,24 @@ func (m *matcher) read() []Reading {
 		if before[start] == nil {
 			continue
 		}
-		m.actionsAt(start, func(v *verb, p progress) {
+		extend := func(readings []Reading, a attempt, p progress) {
 			next := p.at
-			for next < end && (m.words[next].Symbol == "," || m.words[next].Symbol == "and") {
+			for next < end && m.words[next].joins() {
 				next++
 			}
 			if next == p.at && next < end {
 				return
 			}
-			for _, earlier := range before[start] {
-				if actions, ok := m.expand(v.action, m.span(start, p.at), p.args, earlier.Actions); ok {
-					before[next] = keep(before[next], Reading{Actions: slices.Concat(earlier.Actions, actions), Doubt: earlier.Doubt + p.doubt})
+			for _, earlier := range readings {
+				if actions, ok := m.expand(a.verb.action, m.span(start, p.at), p.args, earlier.Actions); ok {
+					before[next] = keep(before[next], Reading{Actions: slices.Concat(earlier.Actions, actions), Doubt: earlier.Doubt + p.doubt, last: a})
 				}
 			}
-		})
+		}
+		m.actionsAt(start, func(a attempt, p progress) { extend(before[start], a, p) })
+		for i, earlier := range before[start] {
+			m.gapAt(start, earlier, func(p progress) { extend(before[start][i:i+1], earlier.last, p) })
+		}
 	}
 	if end == 0 {
 		return nil
@@ -113,8 +163,8 @@ func keep(best []Reading, next Reading) []Reading {
 	case next.Doubt > best[0].Doubt || len(best) == mostReadings:
 		return best
 	}
-	meaning := lang.Fold(next.Plain().En)
-	if slices.ContainsFunc(best, func(other Reading) bool { return lang.Fold(other.Plain().En) == meaning }) {
+	meaning := next.meaning()
+	if slices.ContainsFunc(best, func(other Reading) bool { return other.meaning() == meaning }) {
 		return best
 	}
 	return append(best, next)
@@ -193,6 +243,8 @@ func (r Reading) plain(language message.Language) string {
 			}
 			if arg.Gear != nil {
 				words = append(words, strings.ToUpper(arg.Gear.Kind.Typed().In(language)))
+			} else if arg.OnlyFoe {
+				words = append(words, arg.Param.Placeholder().In(language))
 			} else if arg.Expr != nil {
 				words = append(words, written(arg.Expr))
 			}

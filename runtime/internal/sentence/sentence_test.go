@@ -87,20 +87,22 @@ func explain(err error) any {
 
 func TestAFaultyPhrasingIsRefusedAsItLoads(t *testing.T) {
 	for lua, want := range map[string]string{
-		`rules.phrasings("action", { attack = { en = "hits {foe}" } })`:                    "has no argument `foe`",
-		`rules.phrasings("action", { attack = { en = "hits" } })`:                          "it lacks {target}",
-		`rules.phrasings("action", { attack = { en = "[hits] {target}" } })`:               "always said",
-		`rules.phrasings("action", { attack = { en = "hits {target} {target}" } })`:        "twice",
-		`rules.phrasings("action", { attack = { en = "(hits {target}" } })`:                "brackets",
-		`rules.phrasings("action", { attack = { en = "hits {target" } })`:                  "brackets",
-		`rules.phrasings("action", { attack = { en = "hits|bops {target}" } })`:            "alternatives stand in brackets",
-		`rules.phrasings("action", { attack = { en = "hits {target} {with has luck}" } })`: "no gear with a field `luck`",
-		`rules.phrasings("action", { attack = { en = "hits {target} {bonus=1d6}" } })`:     "neither a word nor",
-		`rules.phrasings("action", { attack = { en = ("[a b] "):rep(20) } })`:              "more than 200 variants",
-		`rules.phrasings("action", { attack = { fr = "frappe {target}" } })`:               "`fr` means nothing",
-		`rules.phrasings("action", { atack = { en = "hits {target}" } })`:                  "did you mean `attack`",
-		`rules.phrasings("argument", { luck = { en = "by luck" } })`:                       "no action has an option `luck`",
-		`rules.action("hop", { phrasings = { de = "hüpft {weit}" } })`:                     "mod.lua:1",
+		`rules.phrasings("action", { attack = { en = "hits {foe}" } })`:                     "has no argument `foe`",
+		`rules.phrasings("action", { attack = { en = "hits" } })`:                           "it lacks {target}",
+		`rules.phrasings("action", { attack = { en = "[hits] {target}" } })`:                "always said",
+		`rules.phrasings("action", { attack = { en = "hits {target} {target}" } })`:         "twice",
+		`rules.phrasings("action", { attack = { en = "(hits {target}" } })`:                 "brackets",
+		`rules.phrasings("action", { attack = { en = "hits {target" } })`:                   "brackets",
+		`rules.phrasings("action", { attack = { en = "hits|bops {target}" } })`:             "alternatives stand in brackets",
+		`rules.phrasings("action", { attack = { en = "hits {target} {with has luck}" } })`:  "no gear with a field `luck`",
+		`rules.phrasings("action", { attack = { en = "hits {target} {bonus=1d6}" } })`:      "neither a word nor",
+		`rules.phrasings("action", { attack = { en = "hits {target signed}" } })`:           "only a number",
+		`rules.phrasings("action", { attack = { en = "hits {target} {bonus only foe}" } })`: "only one combatant",
+		`rules.phrasings("action", { attack = { en = ("[a b] "):rep(20) } })`:               "more than 200 variants",
+		`rules.phrasings("action", { attack = { fr = "frappe {target}" } })`:                "`fr` means nothing",
+		`rules.phrasings("action", { atack = { en = "hits {target}" } })`:                   "did you mean `attack`",
+		`rules.phrasings("argument", { luck = { en = "by luck" } })`:                        "no action has an option `luck`",
+		`rules.action("hop", { phrasings = { de = "hüpft {weit}" } })`:                      "mod.lua:1",
 	} {
 		in, err := interp.New(interptest.Config(lua))
 		if err == nil {
@@ -109,6 +111,16 @@ func TestAFaultyPhrasingIsRefusedAsItLoads(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\nwant %q, got %v", lua, want, err)
 		}
+	}
+}
+
+func TestASentenceWithoutATargetMeansTheOnlyFoe(t *testing.T) {
+	for _, game := range rulesets.Names() {
+		in := interptest.Play(t, interptest.Config(""), encounters[game]+"remove Guard2\nhurt Ogre 100")
+		for _, said := range []string{"Anna greift an", "Anna schlägt zu", "Anna attacks"} {
+			wantMeaning(t, in, said, "Anna attack Guard1")
+		}
+		wantMeaning(t, in, "Anna attack", "! needs a value")
 	}
 }
 

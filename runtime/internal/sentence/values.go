@@ -33,7 +33,7 @@ func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) [
 	if found = m.itemsAt(at, param); m.key(at) == ":" {
 		found = m.itemsAt(at+1, param)
 	}
-	if param.Type.List || takesCombatants(param) && slices.Contains(action.Args, param) {
+	if param.Type.List || takesCombatants(param) && slices.Contains(action.Args, param) || m.elliptic && takesOwnGear(param) {
 		for i := 0; i < len(found) && len(found) < mostListed; i++ {
 			found = append(found, m.longer(found[i])...)
 		}
@@ -48,7 +48,10 @@ func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) [
 // longer adds one more item to a list. The items of one that is no list need an "and" or a comma between them.
 func (m *matcher) longer(list candidate) []candidate {
 	next := list.end
-	for next < len(m.words) && (m.words[next].Symbol == "," || m.words[next].Symbol == "and") {
+	for next < len(m.words) && m.words[next].joins() {
+		next++
+	}
+	if next > list.end && m.isOneOf(next, sequels) {
 		next++
 	}
 	if list.pronoun || next == list.end && !list.Param.Type.List {
@@ -72,6 +75,21 @@ func (c *candidate) gather() {
 	items := append([]lang.Expr{c.Expr}, c.others...)
 	c.End = items[len(items)-1].Place().End
 	c.Expr, c.others = &lang.List{Span: c.Span, Items: items}, nil
+}
+
+// negate makes a penalty of a plain number, which may have its minus already. It fails for any other value.
+func (c *candidate) negate() bool {
+	expr := c.Expr
+	if signed, ok := expr.(*lang.Unary); ok && signed.Op == "-" {
+		expr = signed.Operand
+	}
+	number, ok := expr.(*lang.Number)
+	if !ok || number.Unit != "" {
+		return false
+	}
+	size := new(big.Rat).Abs(number.Value)
+	c.Expr = &lang.Number{Span: c.Span, Value: size.Neg(size)}
+	return true
 }
 
 // itemsAt returns each way to read a single value, after an article or without. A combatant called A is no

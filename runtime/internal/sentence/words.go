@@ -32,6 +32,8 @@ func (w word) bare() string {
 
 func (w word) isPunctuation() bool { return w.Symbol == "," || w.Symbol == "-" || w.Symbol == ":" }
 
+func (w word) joins() bool { return w.Symbol == "," || w.Symbol == "and" }
+
 // wordsOf lays a line's phrases end to end, with the "and" that stood between them.
 func wordsOf(phrases []lang.Phrase, names Names) []word {
 	var words []word

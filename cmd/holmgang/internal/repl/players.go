@@ -72,8 +72,8 @@ func readFaces(answer string, throw runtime.Throw) ([]int, message.Text) {
 	for i, word := range words {
 		var err error
 		if faces[i], err = strconv.Atoi(word); err != nil {
-			return nil, message.New("Type what the dice show, such as %d. `help` says what else works here.",
-				"Tippe, was die Würfel zeigen, etwa %d. `hilfe` sagt, was hier sonst geht.", throw.Die.High)
+			return nil, message.New("Type what the dice show, such as %d. Ctrl-C drops this line, and `help` says what else works here.",
+				"Tippe, was die Würfel zeigen, etwa %d. Strg-C verwirft diese Zeile, und `hilfe` sagt, was hier sonst geht.", throw.Die.High)
 		}
 	}
 	lacking := slices.IndexFunc(faces, func(face int) bool { return face < throw.Die.Low || face > throw.Die.High })
