@@ -7,6 +7,7 @@ local everyday = {}
 ---What a game tells this module.
 ---@class Everyday
 ---@field skills table<string, string> what can be checked: a field's name, by each of its spellings in lower case
+---@field refusals? table<string, string> by a word that is no skill, the refusal that says what it is
 ---@field labels? table<string, string> the text that names a skill, where that has another key
 ---@field bonus fun(combatant: Combatant, skill: string?): Sum for a check; without a skill, what counts on any
 ---@field throw fun(combatant: Combatant, bonus: integer): integer the d20 of a check
@@ -51,7 +52,10 @@ local function declare_check()
   rules.purposes({ check = { de = "probe", help = { en = "The d20 of a lone check.", de = "Der W20 einer einzelnen Probe." } } })
   rules.command("check", {
     de = "probe", reports = true,
-    phrasings = { en = "check {target} (for|on) {skill}", de = "probe [für|von] {target} auf {skill}" },
+    phrasings = {
+      en = { "check {target} (for|on) {skill}", "{target} (makes|rolls|passes|fails) a (check (of|for|on) {skill}|{skill} check)" },
+      de = { "probe [für|von] {target} auf {skill}", "{target} (macht|würfelt|besteht|verfehlt) eine Probe auf {skill}" },
+    },
     help = {
       en = "Rolls d20 + a value, at any time. It succeeds if it reaches the difficulty.",
       de = "Würfelt jederzeit W20 + einen Wert. Die Probe gelingt, wenn sie die Schwierigkeit erreicht.",
@@ -68,7 +72,7 @@ local function declare_check()
     },
     allowed = function(command)
       if command.bonus or type(command.skill) == "number" or game.skills[command.skill:lower()] then return nil end
-      return refusal("no_such_skill", { actor = command.target, skill = command.skill })
+      return refusal(game.refusals and game.refusals[command.skill:lower()] or "no_such_skill", { actor = command.target, skill = command.skill })
     end,
     perform = function(command)
       local actor, number = command.target, type(command.skill) == "number" and command.skill or nil

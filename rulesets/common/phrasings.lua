@@ -18,8 +18,17 @@ rules.phrasings("action", {
 })
 
 rules.phrasings("command", {
-  hurt = { en = "hurt {target} [for|by] {amount} [damage|hp]", de = "verletze {target} [um|mit|für] {amount} [Schaden|Punkte|TP|Leben]" },
-  heal = { en = "heal {target} [for|by] {amount} [hp]", de = "heile {target} [um|mit|für] {amount} [Punkte|TP|Leben]" },
+  hurt = {
+    en = { "hurt {target} [for|by] {amount} [damage|hp]", "{target} (takes {amount} damage|loses {amount} hp)" },
+    de = {
+      "verletze {target} [um|mit|für] {amount} [Schaden|Punkte|TP|Leben]",
+      "{target} ((erleidet|nimmt|bekommt) {amount} Schaden|verliert {amount} (TP|Leben))",
+    },
+  },
+  heal = {
+    en = { "heal {target} [for|by] {amount} [hp]", "{target} (regains|recovers) {amount} hp" },
+    de = { "heile {target} [um|mit|für] {amount} [Punkte|TP|Leben]", "{target} (erhält|bekommt) {amount} (TP|Leben) zurück" },
+  },
 })
 
 rules.phrasings("argument", {

@@ -15,7 +15,13 @@ local SKILLS = {
   sense_motive = { "sense motive", "motiv_erkennen", "motiv erkennen" },
 }
 
+local SAVES = {}
+for _, word in ipairs({ "fort", "fortitude", "ref", "reflex", "will", "zäh", "zähigkeit", "wil", "wille", "willen" }) do
+  SAVES[word] = "save_is_no_check"
+end
+
 everyday.declare({
+  refusals = SAVES,
   skills = everyday.by_spelling(ABILITIES, SKILLS),
   bonus = function(combatant, skill)
     if SKILLS[skill] then return rule.skill_bonus(combatant, skill) end
@@ -53,6 +59,10 @@ rules.action("other", {
 })
 
 rules.texts({
+  save_is_no_check = {
+    en = "{skill} is a saving throw, not a check", de = "{skill} ist ein Rettungswurf, keine Probe",
+    hint = { en = "Write it as in `saving_throw Anna reflex 15`.", de = "Schreibe ihn wie `Rettungswurf Anna Reflex 15`." },
+  },
   deed = { en = "{actor} does something else: \"{text}\"", de = "{actor} tut etwas anderes: „{text}“" },
 })
 

@@ -1,11 +1,12 @@
 // Package prompt completes what a person types at a prompt to the line that a script would have: with the actor's name,
-// `then`, `roll` or `rules` before it. So a history and a record hold only lines that mean the same anywhere.
+// `then`, `roll` or `rules` before it, or with a command first. So a history and a record hold only lines that mean the same anywhere.
 // It changes nothing in the encounter. Start at [Expand].
 package prompt
 
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -14,6 +15,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/inspect"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/sentence"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -51,6 +53,12 @@ func (p Prompt) Expand(typed string) string {
 		if turn, ok := p.afterThen(line, node); ok {
 			return p.Expand(turn)
 		}
+	case *lang.Apply:
+		if node.For != nil {
+			if digits, ok := p.inDigits(node.For.Amount); ok {
+				return line[:node.For.Amount.Place().Start] + digits + line[node.For.Amount.Place().End:]
+			}
+		}
 	case *lang.Odds:
 		if actor := p.asksAbout(line, node.Line); actor != nil {
 			return line[:node.Line.Head.Start] + p.name(actor) + " " + line[node.Line.Head.Start:]
@@ -79,6 +87,7 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 	if kind, command := names.Head(line); kind != nil || command != nil {
 		return "", false
 	}
+	typed := line
 	line = names.WithSubject(line)
 	id, err := names.Combatant(line.Head)
 	if err != nil {
@@ -86,7 +95,10 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 	}
 	_, bound, err := names.Turn(line)
 	if err != nil { // "Ork angreifen" starts with its target
-		return p.unnamed(text, p.Game.State.Entity(id))
+		if turn, ok := p.unnamed(text, p.Game.State.Entity(id)); ok {
+			return turn, true
+		}
+		return p.command(text, typed)
 	}
 	if resolve.AllFree(bound, p.Game.State.Running) || !p.goesOn(id, bound) {
 		return "", false
@@ -95,6 +107,29 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 		return p.then(upright(text, line)), true
 	}
 	return p.then(text[line.Phrases[0].Start:]), true
+}
+
+// command returns the plain line of a command that is said with its combatant first: "The Orc takes 3 damage".
+func (p Prompt) command(text string, line *lang.Line) (string, bool) {
+	if len(line.Phrases) != 1 {
+		return "", false
+	}
+	names, whole := p.Game.Names, line.Phrases[0].After(line.Head)
+	readings, miss := sentence.New(names.Schema, names.Schema.Commands.All).Read([]lang.Phrase{whole}, names)
+	if miss != nil || len(readings) > 1 || readings[0].Doubt > 0 || len(readings[0].Actions) > 1 {
+		return "", false
+	}
+	return readings[0].Plain().In(p.Language) + strings.TrimLeft(text[whole.End:], ".!"), true
+}
+
+// inDigits spells out a number that is said as a word, unless the script has something of that name.
+func (p Prompt) inDigits(amount lang.Expr) (string, bool) {
+	word, ok := amount.(*lang.Word)
+	if !ok || p.Game == nil || p.Game.Names.IsDeclared(word.Key) {
+		return "", false
+	}
+	number, ok := sentence.Cardinal(word.Key)
+	return strconv.FormatInt(number, 10), ok
 }
 
 // afterThen returns a line without the `then` that only means "next": "Then Mira shoots", "Dann schießt Mira".

@@ -67,6 +67,12 @@ func numbered(rows ...string) map[string]int64 {
 	return numbers
 }
 
+// Cardinal returns the small number that a folded word spells, as "eine" and "three" do.
+func Cardinal(key string) (int64, bool) {
+	number, ok := cardinals[key]
+	return number, ok
+}
+
 func isArticle(key string) bool {
 	return slices.Contains(articles[message.English], key) || slices.Contains(articles[message.German], key)
 }
