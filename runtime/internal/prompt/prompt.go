@@ -138,13 +138,13 @@ func (p Prompt) afterThen(text string, then *lang.Then) (string, bool) {
 		return "", false
 	}
 	names := p.Game.Names
-	if _, err := names.Actions(then.Actions); err == nil {
+	if bound, err := names.Actions(then.Actions); err == nil && !names.InDoubt(bound) {
 		return "", false
 	}
 	rest := text[then.Actions[0].Start:]
 	for _, turn := range []string{rest, "Danach " + rest} {
 		if line, ok := parse(turn).(*lang.Line); ok && !line.Braced {
-			if _, _, err := names.Turn(names.WithSubject(line)); err == nil {
+			if _, bound, err := names.Turn(names.WithSubject(line)); err == nil && !names.InDoubt(bound) {
 				return turn, true
 			}
 		}

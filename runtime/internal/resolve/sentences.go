@@ -129,6 +129,9 @@ func ambiguous(readings []sentence.Reading) error {
 		WithHint(message.Join(lines, message.Verbatim("\n"))), diag.ErrRefused)
 }
 
+// InDoubt reports whether any value of some actions does not suit its argument.
+func (n *Names) InDoubt(actions []*Action) bool { return n.doubt(actions) > 0 }
+
 // doubt counts the values of plain actions that do not suit their arguments.
 func (n *Names) doubt(actions []*Action) (count int) {
 	for _, action := range actions {

@@ -37,6 +37,7 @@ func TestThePromptCompletesALine(t *testing.T) {
 		{yard, "wirf das Schwert auf den Gardisten", "Claudius wirf das Schwert auf den Gardisten"},
 		{yard + "Claudius attack Gardist", "Dann greift Gardist Claudius an", "Danach greift Gardist Claudius an"},
 		{yard + "Claudius attack Gardist", "Then the Gardist waits", "the Gardist waits"},
+		{clearing + "set Orc.weapons = Longbow\nLeif pass", "Dann schießt Orc auf Leif", "Danach schießt Orc auf Leif"},
 		{yard, "Er greift an", "Claudius Er greift an"},
 		{clearing + moved, "Then Leif attacks the Orc", "then attacks the Orc"},
 		{yard, "Der Gardist erleidet drei Schaden.", "hurt Gardist 3"},
