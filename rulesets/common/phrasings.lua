@@ -1,4 +1,4 @@
--- What is said alike in every shipped game. It needs their actions `attack` and `other` and their commands `hurt` and `heal`.
+-- What is said alike in every shipped game. It needs their `attack`, `other`, `hurt` and `heal`.
 
 rules.phrasings("action", {
   attack = {
