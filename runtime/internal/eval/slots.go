@@ -167,11 +167,12 @@ func (e *Evaluator) evalAction(action *resolve.Action) (value.Value, error) {
 	for _, arg := range action.Args {
 		var err error
 		v := value.OfTruth(true)
-		if arg.Gear != nil {
+		switch {
+		case arg.Gear != nil:
 			v, err = e.impliedGear(arg)
-		} else if arg.OnlyFoe {
+		case arg.OnlyFoe:
 			v, err = e.onlyFoe(arg)
-		} else if arg.Expr != nil {
+		case arg.Expr != nil:
 			v, err = e.For(resolve.ParamSlot(arg.Param), arg.Expr)
 		}
 		if err != nil {

@@ -241,11 +241,12 @@ func (r Reading) plain(language message.Language) string {
 			if !slices.Contains(action.Declared.Args, arg.Param) {
 				words = append(words, arg.Param.Typed().In(language))
 			}
-			if arg.Gear != nil {
+			switch {
+			case arg.Gear != nil:
 				words = append(words, strings.ToUpper(arg.Gear.Kind.Typed().In(language)))
-			} else if arg.OnlyFoe {
+			case arg.OnlyFoe:
 				words = append(words, arg.Param.Placeholder().In(language))
-			} else if arg.Expr != nil {
+			case arg.Expr != nil:
 				words = append(words, written(arg.Expr))
 			}
 		}
