@@ -103,7 +103,7 @@ function full_attack.blows(actor, action, hand)
     end
   end
   hooks.full_attack(actor, blows, action)
-  while action.times and #blows > action.times do table.remove(blows) end
+  while action.stop_after and #blows > action.stop_after do table.remove(blows) end
   return blows
 end
 
@@ -140,7 +140,9 @@ end
 local function possible(actor, action, plan)
   if not action.targets or #action.targets == 0 then return refusal("needs_target") end
   local blows = full_attack.blows(actor, action, plan.hand)
-  if action.times and #blows < action.times then return refusal("too_few_attacks", { actor = actor, count = #blows }) end
+  if action.stop_after and #blows < action.stop_after then
+    return refusal("too_few_attacks", { actor = actor, count = #blows })
+  end
   local lead = blows[1].weapon
   local refused = aim.bad_manner(actor, action, lead) or weapons.unusable(actor, lead)
     or action.offhand and bad_pair(actor, weapons.chosen(actor, action.with, plan.hand), action.offhand)
@@ -185,8 +187,9 @@ rules.action("full_attack", {
   end,
 })
 
-local times = parameters.new("times", "mal", "integer", "Stops after so many attacks.", "Hört nach so vielen Angriffen auf.")
-times.min = 1
-rules.action_option("full_attack", times)
+local stop_after = parameters.new("stop_after", "mal", "integer",
+  "Stops after so many attacks.", "Hört nach so vielen Angriffen auf.")
+stop_after.min, stop_after.aliases = 1, { "times" }
+rules.action_option("full_attack", stop_after)
 
 return full_attack

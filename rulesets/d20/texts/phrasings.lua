@@ -19,7 +19,8 @@ for action, names in pairs({
 end
 
 -- Attacks. To attack once is no full attack, so the numbers start at 2.
-local SEVERAL = "((2|two|zwei) {times=2}|(3|three|drei) {times=3}|(4|four|vier) {times=4}|(5|five|fünf) {times=5}|(6|six|sechs) {times=6})"
+local SEVERAL = "((2|two|zwei) {stop_after=2}|(3|three|drei) {stop_after=3}"
+  .. "|(4|four|vier) {stop_after=4}|(5|five|fünf) {stop_after=5}|(6|six|sechs) {stop_after=6})"
 rules.phrasings("action", {
   attack = {
     en = {
