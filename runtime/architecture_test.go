@@ -34,7 +34,7 @@ var layers = [][]string{
 	{"fate", "narrator", "loader", "memo", "sentence"},
 	{"diag", "state", "wording"},
 	{"sandbox", "schema", "transcript", "interval"},
-	{"event", "value"},
+	{"event", "value", "symbolic"},
 	{"stdlib", "rulesets", "examples"},
 	{"lang"},
 }

@@ -268,6 +268,22 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 		"a field that is seldom written": {mod: `rules.field("combatant", "scar", { type = "integer", default = 0, internal = true })
 			function rule.scars(a) return a.scar end
 			function probe(a) note(a, rule.scars(a)) if dice.roll(a, "whim", "d6") == 6 then a.scar = a.scar + 1 end note(a, rule.scars(a)) end`},
+		"rolls that are sorted and joined": {mod: `function probe(a)
+			  local all = { dice.roll(a, "whim", "d3"), dice.roll(a, "whim", "d4") }
+			  table.sort(all)
+			  note(a, table.concat(all, ","))
+			end`},
+		"a roll as a key and a bound": {mod: `function probe(a)
+			  local die, other, total = dice.roll(a, "whim", "d3"), dice.roll(a, "whim", "d3"), 0
+			  for i = other, 3 do total = total + i end
+			  note(a, ({ 5, 7 })[die], total, { [other] = true }, type(die), die .. "")
+			end`},
+		"a test of a roll against hit points": {mod: `function rule.exceeds(a, n) return n > 9 and n > a.hp + 9 end
+			function probe(a)
+			  local die = dice.roll(a, "whim", "d8") + dice.roll(a, "whim", "d8")
+			  note(a, rule.exceeds(a, 0), rule.exceeds(a, die), math.floor(dice.roll(a, "whim", "d8") / 2))
+			end`},
+		"a roll that is compared with a text": {refusal: "compare", mod: `function probe(a) note(a, dice.roll(a, "whim", "d3") < "2") end`},
 		"a variable that is put back": {mod: `local current function rule.inner() return current end
 			function probe(a) current = dice.roll(a, "whim", "d3") note(a, rule.inner(a)) current = nil end`},
 		"a variable that a later step puts back": {mod: `local current

@@ -80,12 +80,18 @@ func (f *Fixed) Throw(throw Throw, faces []int) error {
 
 // Sum implements Summing. It leaves a term to Rest unless it has a face for it.
 func (f *Fixed) Sum(throw Throw, term *dice.Formula) (int, bool, error) {
-	for _, key := range queueKeys(throw.Roller, throw.Purpose.Index) {
-		if i, ok := f.byKey[key]; ok && f.Used[i] < len(f.queues[i].faces) {
-			return 0, false, nil
-		}
+	if f.Has(throw) {
+		return 0, false, nil
 	}
 	return sumBy(f.Rest, throw, term)
+}
+
+// Has reports whether a face is left for a throw's roller and purpose.
+func (f *Fixed) Has(throw Throw) bool {
+	return slices.ContainsFunc(queueKeys(throw.Roller, throw.Purpose.Index), func(key queueKey) bool {
+		i, ok := f.byKey[key]
+		return ok && f.Used[i] < len(f.queues[i].faces)
+	})
 }
 
 // queueKeys returns those that may have a face, the narrowest first.

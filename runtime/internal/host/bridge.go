@@ -28,6 +28,7 @@ type bridge struct {
 	pure, trying int
 	// modifying is set while the function of a modifier runs.
 	modifying *modifierCall
+	addToSum  lua.LValue // the method
 }
 
 // param converts the i-th argument of a call.

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -98,6 +99,9 @@ func (vs *values) lua(v value.Value) lua.LValue {
 	case value.Sum:
 		return &lua.LUserData{Value: &sum{parts: slices.Clip(v.Sum())}, Metatable: vs.sumType}
 	case value.Opaque:
+		if unique, ok := v.Opaque().(*memo.Unique); ok {
+			return unique.Content.(lua.LValue)
+		}
 		return v.Opaque().(lua.LValue)
 	case value.List:
 		vs.spend(costOfItem * len(v.Items()))
@@ -144,7 +148,11 @@ func (vs *values) push(results []value.Value) int {
 }
 
 // converter turns Lua values into plain ones.
-type converter struct{ items int }
+type converter struct {
+	items int
+	// checking says that the result is only for checks, so that it need not decide symbols.
+	checking bool
+}
 
 func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 	switch v := v.(type) {
@@ -157,9 +165,19 @@ func (c *converter) convert(v lua.LValue, depth int) (value.Value, error) {
 			return value.OfInt(int64(n)), nil
 		}
 		return value.Value{}, message.New("%v is too large, or no number", "%v ist zu groß oder keine Zahl", n)
+	case *sandbox.Symbol:
+		if c.checking {
+			return value.OfInt(v.Sample()), nil
+		}
+		n, err := v.Value()
+		return value.OfInt(n), err
 	case *lua.LUserData:
 		if open, ok := v.Value.(*sum); ok {
-			return value.OfSum(slices.Clip(open.parts)), nil
+			var err error
+			if !c.checking {
+				err = open.decide()
+			}
+			return value.OfSum(slices.Clip(open.parts)), err
 		}
 		return v.Value.(value.Value), nil
 	case *lua.LTable:
@@ -224,7 +242,7 @@ func (c *copier) copyAll(originals []lua.LValue) (copies []value.Value, ok bool)
 }
 
 func (c *copier) copy(v lua.LValue) (value.Value, error) {
-	if c.items++; c.items > mostCopied {
+	if c.items++; c.items > mostCopied || isOpen(v) {
 		return value.Value{}, errUncopyable
 	}
 	if scalar, ok := copyScalar(v); ok {

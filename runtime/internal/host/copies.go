@@ -12,29 +12,43 @@ import (
 // worthCopying is the instructions of a call from which copying its tables costs less than running it.
 const worthCopying = 150
 
-// survey is what one play has shown of the rules that pass only plain values.
+// Survey is one play, from which LearnFolds learns.
+type Survey struct {
+	Play func()
+	// Progress counts its throws so far, which come to about Total, and its uses of cells.
+	Progress func() (throws, uses int)
+	Total    int
+	// Open has the rules left alone that would decide rolls which can stay open.
+	Open bool
+}
+
+// survey is what it has shown of the rules that pass only plain values.
 type survey struct {
-	// throws counts those so far, and total those of the whole play.
-	throws func() int
-	total  int
+	Survey
+	// tests has the rules that gave a truth for a combatant and a number, and whether always without using a cell.
+	tests map[*rule]bool
 	// folds reduce several throws to their results, or one throw to something other than a number.
 	folds map[*rule]bool
 	// costly take tables and much work. It has how many throws came before each one's first call.
 	costly map[*rule]int
 }
 
-// LearnFolds plays something once, to see which rules are worth a FoldableCall; throws counts the throws so far, of about total.
+// LearnFolds plays something once, to see which rules are worth a FoldableCall, and which may be given symbols.
 // It also has those cached that would otherwise run again for each fall of later dice. It reports whether there are any new ones.
-func (rs *Rules) LearnFolds(play func(), throws func() int, total int) (learnt bool) {
-	x, seen, cached := &rs.exploration, survey{throws: throws, total: total, folds: map[*rule]bool{}, costly: map[*rule]int{}}, rs.memo.Enabled
+func (rs *Rules) LearnFolds(once Survey) (learnt bool) {
+	x, cached := &rs.exploration, rs.memo.Enabled
+	seen := survey{Survey: once, tests: map[*rule]bool{}, folds: map[*rule]bool{}, costly: map[*rule]int{}}
 	rs.memo.Enabled, rs.intercept = false, func(r *rule, l *lua.LState) int { return rs.surveyCall(r, l, &seen) }
-	play()
+	once.Play()
 	rs.memo.Enabled, rs.intercept = cached, nil
 
 	for _, r := range rs.all {
 		before, costly := seen.costly[r]
-		if !x.unfit[r] && x.copied[r.Index] == nil && (seen.folds[r] || costly && before < total) {
+		if !x.unfit[r] && x.copied[r.Index] == nil && (seen.folds[r] || costly && before < once.Total) {
 			x.copied[r.Index], learnt = rs.onCopies(r, seen.folds[r]), true
+		}
+		if seen.tests[r] && !x.tests[r.Index] {
+			x.tests[r.Index], learnt = true, true
 		}
 	}
 	if learnt {
@@ -45,18 +59,24 @@ func (rs *Rules) LearnFolds(play func(), throws func() int, total int) (learnt b
 }
 
 func (rs *Rules) surveyCall(r *rule, l *lua.LState, seen *survey) int {
-	given, before, spent := topOf(l, l.GetTop()), seen.throws(), rs.vm.Budget.Spent()
+	given, spent := topOf(l, l.GetTop()), rs.vm.Budget.Spent()
+	before, usesBefore := seen.Progress()
 	args, plain := (&copier{vm: rs.vm}).copyAll(given)
 	_, simple := simpleArguments(l, nil)
 	count := tailCall(l, r.function)
 	results, added, kept := rs.plainResults(given, args, topOf(l, l.GetTop()))
 	_, known := seen.costly[r]
-	switch thrown := seen.throws() - before; {
+	after, uses := seen.Progress()
+	if sofar, met := seen.tests[r]; simple && slices.ContainsFunc(args, value.Value.IsNumber) {
+		seen.tests[r] = (sofar || !met) && uses == usesBefore && after == before && len(results) == 1 && results[0].Kind == value.Truth
+	}
+	switch thrown := after - before; {
 	case !plain || !kept:
 		rs.exploration.unfit[r] = true
+	case seen.Open && thrown > 0 && (count == 0 || results[0].Kind == value.Int || added != nil || slices.ContainsFunc(results, isSeldomAlike)):
 	case count > 0 && added == nil && (thrown > 1 || thrown == 1 && results[0].Kind != value.Int) && !slices.ContainsFunc(results, isSeldomAlike):
 		seen.folds[r] = true
-	case !known && !simple && rs.vm.Budget.Spent()-spent >= worthCopying && (thrown == 0 || thrown < seen.total):
+	case !known && !simple && rs.vm.Budget.Spent()-spent >= worthCopying && (thrown == 0 || thrown < seen.Total):
 		seen.costly[r] = before
 	}
 	return count

@@ -121,6 +121,11 @@ func (d *diceLib) roll(args []value.Value) (value.Value, error) {
 	formula := args[2].Formula()
 	d.spend(costOfRoll + len(formula.String()))
 	d.dice.roller, d.dice.purpose = args[0].ID(), d.schema.Purposes.All[args[1].N]
+	if d.dice.rules.exploration.explorer != nil {
+		if total, err := d.dice.askExplorer(formula); err != nil || !total.IsNone() {
+			return total, err
+		}
+	}
 	total, err := formula.Total(d.dice, &d.faces)
 	return value.OfInt(total), err
 }

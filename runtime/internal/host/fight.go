@@ -91,7 +91,7 @@ func (f *fightLib) emitter() func(call) lua.LValue {
 		eventType, fields := c.text(1), c.spec(2).table
 		c.ask(mayEmit)
 		c.charge(costOfEvent)
-		if _, record := c.message().Message(); f.narrator.Listening() {
+		if _, record := c.convertMessage(converter{checking: !f.narrator.Listening()}).Message(); f.narrator.Listening() {
 			f.narrator.Emit(f.rules.trace.explain(event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Source: c.callingSource()}, f.schema))
 		}
 		c.check(f.rules.handle(eventType, fields))
@@ -100,9 +100,11 @@ func (f *fightLib) emitter() func(call) lua.LValue {
 }
 
 // message converts the first two arguments: a text's key and, unless left out, the fields for its placeholders.
-func (c call) message() value.Value {
+func (c call) message() value.Value { return c.convertMessage(converter{}) }
+
+func (c call) convertMessage(by converter) value.Value {
 	key := c.text(1)
-	fields, err := new(converter).convert(c.arg(2), 0)
+	fields, err := by.convert(c.arg(2), 0)
 	if c.check(err); fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
 		fields = value.OfRecord(nil, nil)
 	}

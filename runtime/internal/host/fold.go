@@ -9,6 +9,7 @@ import (
 
 // Explorer follows calls between rules while odds are worked out.
 type Explorer interface {
+	Roller
 	// Enter and Leave surround a call that shares nothing with its caller but arguments, results and the state.
 	// Not every such call is told. Queued counts the steps that the rules have queued so far, and results that
 	// are Lua's own are not alike, whatever they hold.
@@ -38,6 +39,10 @@ type exploration struct {
 	// to be folded, or just to be cached. One that is unfit has been seen to tell copies from originals.
 	watched, copied []*memo.Op
 	unfit           map[*rule]bool
+	// tests is by rule, and holds for one that seems only to test a number. The explorer is not told of its calls.
+	tests []bool
+	// dispatchers has the index of each rule by the function that Lua calls for it, once that is needed.
+	dispatchers map[lua.LValue]int
 	// edition numbers the set of copied rules, since each has trees of its own in the memo.
 	edition int
 	// annotated holds once a rule has called fight.annotate.
@@ -50,7 +55,7 @@ func (rs *Rules) Explore(explorer Explorer) (stop func()) {
 	x := &rs.exploration
 	if x.watched == nil {
 		x.watched, x.copied, x.edition = make([]*memo.Op, len(rs.all)), make([]*memo.Op, len(rs.all)), 1
-		x.unfit = map[*rule]bool{}
+		x.unfit, x.tests = map[*rule]bool{}, make([]bool, len(rs.all))
 	}
 	outer := x.explorer
 	set := func(explorer Explorer) {
@@ -76,6 +81,9 @@ func (rs *Rules) explored(r *rule, l *lua.LState) (results int, op *memo.Op) {
 		if count, done := rs.callOnCopies(op, l); done {
 			return count, nil
 		}
+	}
+	if x.tests[r.Index] {
+		return 0, &r.op
 	}
 	if x.watched[r.Index] == nil {
 		x.watched[r.Index] = &memo.Op{Invariant: true, Run: func(args []value.Value) (value.Value, error) {

@@ -21,6 +21,7 @@ func (d *diceLib) reroll(c call) lua.LValue {
 	from := d.log.count()
 	second, err := d.vm.Call(again)
 	c.check(err)
+	second = d.vm.Decided(second)
 	is, ok := totalOf(second)
 	if !ok {
 		d.vm.Raise(message.New("the function that `reroll` calls must return a number or a throw, not %s",

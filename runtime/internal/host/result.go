@@ -24,7 +24,7 @@ func (r *resultLib) install() {
 		s := c.spec(1)
 		actor, target, attack := s.combatant("actor"), s.combatant("target"), s.flag("attack")
 		s.want("actor", !actor.IsNone(), "a combatant", "ein Kämpfer")
-		fields := c.resultFields(s)
+		fields := r.resultFields(c, s)
 		return c.lua(c.ask(report, actor, target, value.OfTruth(attack), value.OfTruth(fields.Get("success").IsTrue()), fields))
 	})
 	module.changes("annotate", func(args []value.Value) (value.Value, error) {
@@ -34,15 +34,15 @@ func (r *resultLib) install() {
 			line.Notes = merged(line.Notes, args[0])
 		}
 		return value.Value{}, nil
-	}, func(c call, i int) value.Value { return c.resultFields(c.newSpec(c.table(i))) })
+	}, func(c call, i int) value.Value { return r.resultFields(c, c.newSpec(c.table(i))) })
 }
 
 // resultFields reads the fields of the kind `result`, and refuses any other key that was not read before.
-func (c call) resultFields(s *spec) value.Value {
+func (r *resultLib) resultFields(c call, s *spec) value.Value {
 	var keys []string
 	var items []value.Value
 	for _, field := range c.schema.Result().Fields.All {
-		given := s.value(field.Name)
+		given := s.values.mustPlain(r.sampled(field.Name, s.get(field.Name)))
 		if given.Kind == value.Sum {
 			given = value.OfInt(given.N)
 		}

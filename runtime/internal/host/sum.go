@@ -9,6 +9,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/modifiers"
@@ -20,7 +21,10 @@ const (
 )
 
 // sum is a Sum that Lua is still adding to. It only ever appends, so values may share its parts.
-type sum struct{ parts modifiers.Sum }
+type sum struct {
+	parts modifiers.Sum
+	open  []openPart
+}
 
 // Size lets the sandbox count a sum as Lua's memory.
 func (s *sum) Size() int { return cap(s.parts) * modifierSize }
@@ -54,6 +58,7 @@ func (sl *sumLib) install() {
 	methods := sl.newLibrary()
 	sl.methods = methods.table
 	methods.define("add", sl.add)
+	sl.addToSum = methods.table.RawGetString("add")
 	methods.define("merge", sl.merge)
 	methods.define("filter", sl.filter)
 	relevant := &memo.Op{Run: sl.shapes.byConditions(sl.relevant), Invariant: true}
@@ -85,7 +90,7 @@ func (sl *sumLib) index(c call) lua.LValue {
 	if name == "total" {
 		parts := c.sum(1).parts
 		sl.spend(len(parts) * len(parts) / 4)
-		return lua.LNumber(parts.Total())
+		return c.sum(1).total(sl.vm)
 	}
 	if name == "thrown" {
 		parts := c.sum(1).parts
@@ -104,6 +109,7 @@ func (sl *sumLib) index(c call) lua.LValue {
 func (sl *sumLib) shifted(from *sum, amount int64) lua.LValue {
 	to, source := &sum{}, sl.callingSource()
 	sl.append(to, from.parts...)
+	to.adopt(0, from.open)
 	sl.append(to, modifiers.Modifier{Amount: amount, Label: source, Source: source})
 	return sl.wrap(to)
 }
@@ -127,10 +133,12 @@ func (sl *sumLib) append(to *sum, parts ...modifiers.Modifier) {
 func (sl *sumLib) add(c call) lua.LValue {
 	to := c.sum(1)
 	var part modifiers.Modifier
-	if c.arg(2).Type() == lua.LTFunction {
+	if _, isFunction := c.arg(2).(*lua.LFunction); isFunction {
 		sl.vm.L.Replace(2, sl.workOut(&part, c.arg(2), topOf(sl.vm.L, max(0, sl.vm.L.GetTop()-4))...))
 	}
-	if lua.LVAsBool(c.arg(2)) {
+	if amount, open := c.arg(2).(*sandbox.Symbol); open && part.Dice == "" && c.arg(4) == lua.LNil {
+		sl.addOpen(c, to, amount)
+	} else if lua.LVAsBool(c.arg(2)) {
 		part.Amount, part.Label = c.integer(2).N, c.text(3)
 		if c.arg(4) != lua.LNil {
 			part.Type = c.text(4)
@@ -163,21 +171,23 @@ func (sl *sumLib) extend(c call, to *sum, parts ...modifiers.Modifier) {
 }
 
 func (sl *sumLib) merge(c call) lua.LValue {
+	from := len(c.sum(1).parts)
 	sl.extend(c, c.sum(1), c.sum(2).parts...)
+	c.sum(1).adopt(from, c.sum(2).open)
 	return c.arg(1)
 }
 
 func (sl *sumLib) filter(c call) lua.LValue {
 	kept, test := &sum{}, c.function(2)
 	sl.spend(costOfItem * len(c.sum(1).parts))
-	for _, part := range c.sum(1).parts {
-		stackingType := lua.LNil
+	for i, part := range c.sum(1).parts {
+		amount, stackingType := c.sum(1).amount(i), lua.LNil
 		if part.Type != "" {
 			stackingType = lua.LString(part.Type)
 		}
-		keep, err := sl.vm.Call(test, lua.LNumber(part.Amount), lua.LString(part.Label), stackingType)
+		keep, err := sl.vm.Call(test, amount, lua.LString(part.Label), stackingType)
 		if c.check(err); lua.LVAsBool(keep) {
-			kept.parts = append(kept.parts, part)
+			kept.keep(part, amount)
 		}
 	}
 	return sl.wrap(kept)

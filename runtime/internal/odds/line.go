@@ -56,8 +56,10 @@ func (t lineTrial) Step() error {
 	return err
 }
 
-// Interest implements search.Trial for one that asks whether the line succeeds.
-func (lineTrial) Interest() falls.Interest { return falls.Interest{Fields: []string{"success"}} }
+// Interest implements search.Trial. It is that of a summary whatever is asked, so that one question serves the next.
+func (t lineTrial) Interest() falls.Interest {
+	return falls.Interest{Fields: []string{"success"}, Dealer: t.actor}
+}
 
 // succeeded is true if any of the line's results is a success, false if none is, and None if there are no results.
 func (t lineTrial) succeeded() value.Value {
@@ -83,6 +85,9 @@ func (t successTrial) Answer() (value.Value, error) { return t.succeeded(), nil 
 
 // AppendNotes implements search.Trial.
 func (t successTrial) AppendNotes(key []byte) []byte { return t.succeeded().AppendKey(key) }
+
+// Interest implements search.Trial.
+func (successTrial) Interest() falls.Interest { return falls.Interest{Fields: []string{"success"}} }
 
 // ChanceOfSuccess returns how likely a line is to succeed at least once, as if the actor's turn began now, and whether
 // it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
@@ -138,13 +143,6 @@ func (t summaryTrial) Answer() (value.Value, error) {
 // AppendNotes implements search.Trial.
 func (t summaryTrial) AppendNotes(key []byte) []byte {
 	return t.damage().AppendKey(t.succeeded().AppendKey(key))
-}
-
-// Interest implements search.Trial.
-func (t summaryTrial) Interest() falls.Interest {
-	interest := t.lineTrial.Interest()
-	interest.Dealer = t.actor
-	return interest
 }
 
 // appendTargets appends the combatants that a value names, apart from the actor.

@@ -164,10 +164,10 @@ func TestOddsOfAResultThatIsNotAlwaysMade(t *testing.T) {
 }
 
 func TestEstimatesHoldTheTruthWithinTheirError(t *testing.T) {
-	// The dice of this loop go on in several ways, which no rule's call merges.
+	// The dice of this loop go on in several ways, which nothing merges, since it may look at their faces.
 	looping := `rules.override("strike", function(_, attack)
 		  local die
-		  repeat die = dice.roll(attack.attacker, "damage", "d8") until die > 4
+		  repeat die = dice.throw(attack.attacker, "damage", "d8").total until die > 4
 		  fight.count_damage(attack.attacker, attack.target, die)
 		end)`
 	for _, each := range []struct {

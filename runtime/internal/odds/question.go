@@ -1,6 +1,8 @@
 package odds
 
 import (
+	"slices"
+
 	"math/big"
 
 	"github.com/holmgang/holmgang/lang"
@@ -162,9 +164,12 @@ func (t *questionTrial) AppendNotes(key []byte) []byte {
 
 // Interest implements search.Trial.
 func (t *questionTrial) Interest() falls.Interest {
-	interest := falls.Interest{AllFields: t.readsAny}
+	interest := t.lineTrial.Interest()
+	interest.AllFields = t.readsAny
 	for _, read := range t.reads {
-		interest.Fields = append(interest.Fields, read.field)
+		if !slices.Contains(interest.Fields, read.field) {
+			interest.Fields = append(interest.Fields, read.field)
+		}
 	}
 	return interest
 }

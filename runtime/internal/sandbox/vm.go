@@ -33,6 +33,7 @@ type VM struct {
 	in      *interpreter
 	tables  tables
 	modules modules
+	symbols symbols
 }
 
 // New returns a VM with the allowed libraries and a full budget. CheckInterpreter must have passed.
@@ -55,6 +56,7 @@ func New(o Options) *VM {
 	l.SetContext((*meter)(vm))
 	vm.Budget.Reset()
 	openLibraries(baseLib{&vm.tables, &vm.modules, o.Print})
+	vm.symbols = newSymbols(vm)
 	return vm
 }
 

@@ -117,7 +117,9 @@ type Walk struct {
 	trace  trace
 	// shortcuts says that calls may be folded, and steps remembered.
 	shortcuts bool
-	played    int
+	// open says that rolls may be left open as well.
+	open   bool
+	played int
 	// used are the cells that the step in progress depends on.
 	used cellSet
 	// beneath counts the queued steps that it leaves alone, if it is Queued, and is -1 otherwise.
@@ -132,15 +134,18 @@ func (f *Finder) Explore(question Question, explore func(*Walk) error) error {
 		return err
 	}
 	shortcuts := question.Throws == 0 && f.game.Host.Cache.Enabled()
-	err := f.walk(question, shortcuts, explore)
-	for errors.Is(err, errUnfit) { // each time, one more rule is left alone
-		f.game.Host.Rules.DropUnfit()
-		err = f.walk(question, shortcuts, explore)
+	for open := shortcuts; ; {
+		switch err := f.walk(question, shortcuts, open, explore); {
+		case errors.Is(err, errUnfit): // each time, one more rule is left alone
+			f.game.Host.Rules.DropUnfit()
+		case errors.Is(err, errSpoilt):
+			open, f.known = false, nil
+		case errors.Is(err, errUnfoldable):
+			open, shortcuts = false, false
+		default:
+			return err
+		}
 	}
-	if errors.Is(err, errUnfoldable) {
-		return f.walk(question, false, explore)
-	}
-	return err
 }
 
 // Interrupt ends the walk in progress, if there is one, since something happens in it that it cannot follow.
@@ -151,9 +156,9 @@ func (f *Finder) Interrupt() error {
 	return f.walking.walker.halt(TooMany)
 }
 
-func (f *Finder) walk(question Question, shortcuts bool, explore func(*Walk) error) (err error) {
+func (f *Finder) walk(question Question, shortcuts, open bool, explore func(*Walk) error) (err error) {
 	g := f.game
-	w := &Walk{Question: question, game: g, shortcuts: shortcuts, beneath: -1}
+	w := &Walk{Question: question, game: g, shortcuts: shortcuts, open: open, beneath: -1}
 	start := w.Save()
 	defer w.Restore(start)
 	if w.knowledge = newKnowledge(start.snapshot); shortcuts && question.Fixed == nil {
@@ -280,12 +285,18 @@ func (w *Walk) attempt(play func() error) error {
 		return w.game.Budget.Context.Err()
 	}
 	w.walker.depth, w.walker.cut = 0, false
+	w.walker.opening = opening{start: w.walker.start, region: w.walker.start}
 	err := play()
+	if w.walker.rolls > 0 {
+		w.game.Host.Rules.EndSymbols()
+	}
 	switch {
 	case w.walker.obstacle != nil:
 		return w.walker.obstacle
 	case w.walker.cut:
 		return nil
+	case w.walker.spoilt || err != nil && w.walker.rolls > 0:
+		return w.walker.halt(errSpoilt)
 	case err != nil && w.walker.depth > deepForks:
 		return w.walker.halt(Endless) // most likely Lua's limit on calls, where a rule throws again by calling itself
 	}

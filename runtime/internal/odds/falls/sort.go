@@ -4,24 +4,33 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
+
+	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/symbolic"
 )
 
 // member is a path with its chance.
 type member struct {
-	path   Path
+	path Path
+	// region is nil unless the path has open rolls. The chance is that of its other forks.
+	region *symbolic.Region
 	chance Weight
 }
 
 // class is the paths through a step whose tails had one sign. The first is played for all.
 type class struct {
 	members []*member
-	chance  Weight
-	sign    string
+	// path is one plain way of the first member.
+	path   Path
+	chance Weight
+	sign   string
 	// interruptions is the first's count. Where it has more, its tail has thrown dice.
 	interruptions int
 	// splits has how its members were sorted where the first had another sign, by that.
 	splits map[string]*table[*sorting]
 }
+
+func (c *class) isOnePath() bool { return len(c.members) == 1 && c.members[0].region == nil }
 
 // sorting is some paths in classes.
 type sorting struct {
@@ -36,19 +45,33 @@ type pass struct {
 	start  Position
 	from   origin
 	arrive func(Fall) error
-	// learnAt is the breadth of a path from which it is asked whether some call could be folded.
-	learnAt float64
+	// learnAt is the breadth of a path from which it is asked whether some call could be folded, or 0 for never.
+	// surveyed is the length of the longest path on which that has found none.
+	learnAt  float64
+	surveyed int
 }
 
-// foldFrom is the breadth of a path from which it pays to merge within a step.
-const foldFrom = 2000
+const (
+	// foldFrom is the breadth of a path from which it pays to merge within a step.
+	foldFrom = 2000
+	// Where rolls are left open, calls that give no number are folded much sooner. The others are only where the open rolls
+	// do not help: on a path that is very broad, or so long that a rule seems to call itself.
+	foldOpenFrom, foldAllFrom, foldAllThrows = 50, 50_000, 16
+)
+
+func (w *Walk) firstLearnAt() float64 {
+	if w.open {
+		return foldOpenFrom
+	}
+	return foldFrom
+}
 
 var errLearnt = errors.New("more calls are folded from now on")
 
 // Each plays a step from the present position. It calls arrive for each way that the step can end, with the game in
 // that state. Chances that add up to less than 1 are those of dice that go on and on.
 func (w *Walk) Each(step Step, arrive func(Fall) error) error {
-	p := pass{Walk: w, step: step, start: w.Save(), from: w.origin(), arrive: arrive, learnAt: foldFrom}
+	p := pass{Walk: w, step: step, start: w.Save(), from: w.origin(), arrive: arrive, learnAt: w.firstLearnAt()}
 	if w.used.empty(); step.Queued && w.shortcuts {
 		w.beneath = len(w.game.State.Line.Steps) - 1
 		defer func() { w.beneath = -1 }()
@@ -83,8 +106,8 @@ func (p *pass) through(members []*member, tables map[string]*table[*sorting], ke
 	if err := s.sort(members); err != nil {
 		return err
 	}
-	if s.paths == 1 && len(s.classes) == 1 { // the game is where that one has left it
-		return p.arrive(Fall{Chance: &s.classes[0].chance, Path: s.classes[0].members[0].path})
+	if s.paths == 1 && len(s.classes) == 1 && s.classes[0].isOnePath() { // the game is where that one has left it
+		return p.arrive(Fall{Chance: &s.classes[0].chance, Path: s.classes[0].path})
 	}
 	sorted := &sorting{classes: s.classes, receipt: p.receiptSince(played)}
 	if s.keeps {
@@ -98,14 +121,13 @@ func (p *pass) through(members []*member, tables map[string]*table[*sorting], ke
 // visit plays the first of each class. Unless they were sorted in this very state, it checks that the others follow it.
 func (p *pass) visit(sorted *sorting, fresh bool) error {
 	for _, each := range sorted.classes {
-		first := each.members[0]
 		p.Restore(p.start)
-		threw, err := p.Follow(first.path, p.step.Play)
+		threw, err := p.Follow(each.path, p.step.Play)
 		if err != nil {
 			return err
 		}
-		if fresh || !threw && len(each.members) == 1 || each.interruptions == p.trace.interruptions && each.sign == string(p.sign()) {
-			err = p.arrive(Fall{Chance: &each.chance, Path: first.path})
+		if fresh || !threw && each.isOnePath() || each.interruptions == p.trace.interruptions && each.sign == string(p.sign()) {
+			err = p.arrive(Fall{Chance: &each.chance, Path: each.path})
 		} else {
 			err = p.split(each, threw)
 		}
@@ -159,6 +181,9 @@ func (s *sorter) sort(members []*member) error {
 	}
 	for _, begun := range members {
 		s.walker.route = route{forks: slices.Clone(begun.path), given: len(begun.path)}
+		if s.walker.start = begun.region; s.open && begun.region == nil {
+			s.walker.start = symbolic.Everything()
+		}
 		if err := s.everyPath(play, func() error { return s.add(begun) }); err != nil {
 			return err
 		}
@@ -168,7 +193,7 @@ func (s *sorter) sort(members []*member) error {
 
 // add puts the path just played into its class.
 func (s *sorter) add(begun *member) error {
-	if s.shortcuts && s.learnAt > 0 && s.walker.breadth() >= s.learnAt {
+	if s.isWorthLearning() {
 		return s.learn(begun)
 	}
 	s.paths++
@@ -179,15 +204,16 @@ func (s *sorter) add(begun *member) error {
 	sign := s.sign()
 	s.early.addAll(s.trace.reads[:s.trace.early], 0)
 	s.keeps = s.keeps && s.size+s.paths < mostKept
+	added := s.member(begun)
 	found := s.bySign[string(sign)]
 	if found == nil {
-		found = &class{sign: string(sign), interruptions: s.trace.interruptions}
+		found = &class{path: plainly(added.path, added.region), sign: string(sign), interruptions: s.trace.interruptions}
 		s.bySign[found.sign], s.classes = found, append(s.classes, found)
 	}
-	found.chance.Add(s.walker.weigh(s.chance.Set(&begun.chance)))
-	if s.keeps || found.members == nil {
-		added := &member{path: s.walker.path()}
-		added.chance.Set(&s.chance)
+	if s.chance.Set(&added.chance); added.region != nil {
+		s.chance.Scale(new(Weight).setFraction(added.region.Ways, added.region.Cases))
+	}
+	if found.chance.Add(&s.chance); s.keeps || found.members == nil {
 		found.members = append(found.members, added)
 	}
 	if len(s.classes) > s.States {
@@ -196,23 +222,46 @@ func (s *sorter) add(begun *member) error {
 	return nil
 }
 
+// member returns the path just played.
+func (s *sorter) member(begun *member) *member {
+	played := &member{path: s.walker.path()}
+	if s.walker.weigh(played.chance.Set(&begun.chance)); s.walker.rolls > 0 {
+		played.region = s.walker.region
+	}
+	return played
+}
+
+func (s *sorter) isWorthLearning() bool {
+	if !s.shortcuts || s.learnAt == 0 || s.walker.cut {
+		return false
+	}
+	breadth := s.walker.breadth()
+	return breadth >= s.learnAt || s.open && breadth >= foldOpenFrom && s.surveyed < min(s.walker.length(), foldAllThrows)
+}
+
 // learn plays the present path again, for the host to find calls that are worth folding.
 func (s *sorter) learn(begun *member) error {
 	const patience = 8
 	s.learnAt = patience * s.walker.breadth()
-	path := s.walker.path()
+	path := plainly(s.walker.path(), s.walker.region)
 	var err error
-	learnt := s.game.Host.Rules.LearnFolds(func() {
-		s.Restore(s.start)
-		err = s.walker.aside(route{forks: path, given: len(path), drawing: true}, func() error { return s.run(s.step.Play) })
-	}, func() int { return s.walker.depth + s.walker.drawn }, len(path))
+	learnt := s.game.Host.Rules.LearnFolds(host.Survey{
+		Play: func() {
+			s.Restore(s.start)
+			err = s.walker.aside(route{forks: path, given: len(path), drawing: true}, func() error { return s.run(s.step.Play) })
+		},
+		Progress: func() (int, int) { return s.walker.depth + s.walker.drawn, len(s.trace.reads) + len(s.trace.writes) },
+		Total:    len(path),
+		Open:     s.open && s.walker.breadth() < foldAllFrom && len(path) < foldAllThrows,
+	})
 	if err != nil {
 		return err
 	}
 	if learnt {
-		s.learnAt = foldFrom
+		s.learnAt = s.firstLearnAt()
 		return errLearnt
 	}
+	s.surveyed = max(s.surveyed, len(path))
 	s.Restore(s.start)
 	if err := s.run(s.step.Play); err != nil {
 		return err
@@ -255,7 +304,7 @@ func (w *Walk) everyPath(play, done func() error) error {
 func (w *Walk) forecast(play func() error) error {
 	given, paths := w.walker.forks[:w.walker.given], 0.0
 	for range probes {
-		err := w.walker.aside(route{forks: slices.Clone(given), given: len(given), probing: true}, func() error {
+		err := w.walker.aside(route{forks: slices.Clone(given), given: len(given), probing: true, opening: opening{start: w.walker.start}}, func() error {
 			defer func() { paths += w.walker.breadth() / probes }()
 			return play()
 		})

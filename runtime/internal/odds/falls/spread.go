@@ -3,10 +3,12 @@ package falls
 import (
 	"math/big"
 
+	"github.com/holmgang/holmgang/runtime/internal/symbolic"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
 
-// spread is the branches of a fork: the sums of some dice, the totals of a term, or the folds of a call.
+// spread is the branches of a fork: the sums of some dice, the totals of a term or a roll, the folds of a call,
+// or the answers to a question about open rolls.
 type spread struct {
 	branches int
 	// chances and rough are by branch, or have one for all.
@@ -15,6 +17,9 @@ type spread struct {
 	// totals are those of a term, and paths those of folds.
 	totals []int
 	paths  []Path
+	// roll is set for a whole roll. If that is left open, it has one branch. regions are what those and the answers lead to.
+	roll    *wholeRoll
+	regions []*symbolic.Region
 	// tapers says that ever less likely branches were left out.
 	tapers bool
 }
@@ -34,8 +39,9 @@ type diceGroup struct {
 // spreads has those of dice, which hold in any state. The zero value is empty.
 type spreads struct {
 	groups map[diceGroup]*spread
-	// terms has nil for one that cannot be solved.
+	// terms and rolls have nil for one that cannot be solved.
 	terms    map[string]*spread
+	rolls    map[string]*wholeRoll
 	branches int
 }
 
@@ -44,7 +50,7 @@ const mostBranches = 5_000_000
 
 func (s *spreads) makeRoom(branches int) {
 	if s.branches += branches; s.groups == nil || s.branches > mostBranches/10 {
-		*s = spreads{groups: map[diceGroup]*spread{}, terms: map[string]*spread{}}
+		*s = spreads{groups: map[diceGroup]*spread{}, terms: map[string]*spread{}, rolls: map[string]*wholeRoll{}}
 	}
 }
 

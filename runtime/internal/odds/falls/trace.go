@@ -72,12 +72,15 @@ func (t *trace) interrupt() {
 }
 
 // inTail is false where the path is known to throw again.
-func (t *trace) inTail() bool { return t.walk.walker.depth == len(t.walk.walker.forks) }
+func (t *trace) inTail() bool { return throws(t.walk.walker.forks[t.walk.walker.depth:]) == 0 }
 
 // Read implements state.Watcher.
 func (t *trace) Read(cell state.Cell) {
 	if cell.ID > t.known {
 		return
+	}
+	if cell == state.ResultsCell && t.walk.walker.sampled {
+		t.walk.walker.spoilt = true
 	}
 	written := len(t.writes)
 	for written > 0 && t.writes[written-1].Cell != cell {

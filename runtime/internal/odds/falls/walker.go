@@ -43,6 +43,7 @@ type route struct {
 	drawn            int
 	// cut says that the play in progress has been cut off.
 	cut bool
+	opening
 }
 
 // walker is a fate.Source that goes through the tree of one step's throws, a path each time that the step is played.
@@ -93,7 +94,7 @@ func (w *walker) Throw(throw fate.Throw, faces []int) error {
 
 // Sum implements fate.Summing.
 func (w *walker) Sum(_ fate.Throw, term *dice.Formula) (total int, decided bool, err error) {
-	if w.depth < len(w.forks) && w.forks[w.depth].totals == nil {
+	if w.depth < len(w.forks) && (w.forks[w.depth].totals == nil || w.forks[w.depth].roll != nil) {
 		return 0, false, nil
 	}
 	if w.depth == len(w.forks) {
@@ -129,7 +130,7 @@ func (w *walker) extend(branches *spread) error {
 	for _, passed := range w.forks[w.given:] {
 		chance, tapered = chance*passed.rough[min(passed.branch, len(passed.rough)-1)], tapered || passed.tapers
 	}
-	long := len(w.forks)-w.given >= longForks
+	long := throws(w.forks[w.given:]) >= longForks
 	if w.cut || branches.branches == 0 || chance < leastChance && (long || tapered) {
 		if long && !tapered && !w.cut {
 			w.cuts++
@@ -156,13 +157,13 @@ func (w *walker) halt(obstacle error) error {
 	return w.obstacle
 }
 
-// path returns a copy of the path, throw by throw.
+// path returns a copy of the path, throw by throw. Its open rolls stay open.
 func (w *walker) path() Path {
 	path := make(Path, 0, w.length())
 	for _, passed := range w.forks {
 		if passed.paths != nil {
 			path = append(path, passed.paths[passed.branch]...)
-		} else {
+		} else if !passed.isQuestion() {
 			path = append(path, passed)
 		}
 	}
@@ -189,7 +190,7 @@ func (w *walker) next() bool {
 	return false
 }
 
-// weigh multiplies a weight by the chance of the path beyond what is given.
+// weigh multiplies a weight by the chance of the path beyond what is given, less that of its open rolls.
 func (w *walker) weigh(chance *Weight) *Weight {
 	for _, passed := range w.forks[w.given:] {
 		chance.Scale(passed.chance())
@@ -211,7 +212,7 @@ func (w *walker) length() (throws int) {
 	for _, passed := range w.forks {
 		if passed.paths != nil {
 			throws += len(passed.paths[passed.branch])
-		} else {
+		} else if !passed.isQuestion() {
 			throws++
 		}
 	}
