@@ -77,7 +77,7 @@ spell("Color Spray", {
     de = "Ein Kegel von 4,5 m betäubt eine Runde. Bis Stufe 4 blendet und betäubt er davor 1W4 Runden, bis Stufe 2 fällt er davor für 2W4. Willen verhindert das.",
   },
   cone = 15, save = "will",
-  fits = function(_, target) return not target:has("blinded") end,
+  fits = function(_, target) return not target:has("blinded") and not target:has("unconscious") end,
   effect = function(source, target, _, outcome)
     if outcome.saved then return end
     local felled = target.level <= 2 and dice.roll(source, "duration", "2d4") or 0
