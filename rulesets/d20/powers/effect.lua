@@ -223,16 +223,20 @@ end
 
 ---Touches each target; the user itself needs no roll, nor does a friend for a power that does it no damage.
 ---The amounts are rolled at the first hit, and a critical hit rolls the damage once more.
+---Where each hit has dice of its own, each is a step, so that exact odds merge the outcomes between them.
 ---en: Makes the touch attacks of a power.
 ---de: Führt die Berührungsangriffe einer Kraft aus.
 ---@param source Combatant
 ---@param power Entity
 ---@param targets Combatant[]
 ---@param manner Manner
-function rule.touch_all(source, power, targets, manner)
+---@param met? Meeting[] of the steps before
+function rule.touch_all(source, power, targets, manner, met)
   if not source:can_act() then return end
-  local own_dice, met, harm, cure = entry.of(power).dice, {}, nil, nil
-  for _, target in ipairs(targets) do
+  local own_dice, harm, cure = entry.of(power).dice, nil, nil
+  met = met or {}
+  for index, target in ipairs(targets) do
+    if own_dice and index > 1 then return fight.step("touch_all", source, power, { unpack(targets, 2) }, manner, met) end
     local harmful = (entry.get(source, power, "damage") ~= nil) ~= defences.is_reversed(power, target)
     local willing = target == source or (target.side == source.side and not harmful)
     local roll, dealt = not willing and not target:has("dead") and effect.touch(source, power, target, manner), 0
