@@ -9,6 +9,7 @@ import (
 
 const (
 	special   = bite + "\nSpecial Attacks "
+	croak     = special + "croak¶Croak (Su) Once per day, a newt can croak. "
 	poisonous = "bite +2 (1d4 plus poison)¶"
 	senses    = "Senses scent; Perception +0"
 	auras     = senses + "\nAura "
@@ -87,6 +88,16 @@ func abilityForms() []form {
 		{bite, poisonous + "Poison (Ex) Bite or breath—injury or inhaled; save Fort DC 11; frequency 1/round; effect 1 Str; cure 1 save.",
 			"saps [str, 1] | part of poison"},
 		{bite, poisonous + "Poison (Ex) Cloud—inhaled; save Fort DC 11; frequency 1/round; effect 1 Str; cure 1 save.", "!ability"},
+		{bite, special + "breath weapon (30' line of acid, 4d6 damage, DC 15, 1d6 rounds)", "line 30 ft, recharge 1d6, damage 4d6, type acid" + allRead},
+		{bite, special + "breath weapon (cone of fire, 30 ft., 4d6 damage, DC 15)", "cone 30 ft, damage 4d6, type fire" + allRead},
+		{bite, poisonous + "Poison (Ex) Bite—injury; save Fort DC 11 frequency 1/round for 2d4 rounds; effect 1 Str.", "times 5 | part of poison"},
+		{bite, "bite +2 (1d4 plus jolt)¶Jolt (Ex) One bitten by a newt must make a DC 12 Will save or be dazed for 5 rounds. " +
+			"It gets a new save at the end of each turn.", "rounds 5, shake_off" + allRead},
+		{bite, croak + "All enemies within 30 feet must make a DC 12 Will save or be shaken for 1 minute.", "affects foes" + allRead},
+		{bite, croak + "All allies within 30 feet heal 2d6 points of damage.", "!ability"},
+		{bite, croak + "All undead within 30 feet take 2d6 points of sonic damage (Will DC 12 half).", "!ability"},
+		{bite, croak + "It is heard within 30 feet, and leaves the newt fatigued for 2 rounds.", "!ability"},
+		{bite, "bite +2 (1d4 plus sip)¶Sip (Su) Whenever a creature is bitten by a newt, the newt heals 1d6 points of damage.", "!ability"},
 		{bite, special + "pop¶Pop (Su) When a newt is slain, all within a 10-foot burst take 1d6 points of fire damage (Reflex DC 12 half).", "!ability"},
 		{bite, "bite +2 (1d4 plus jolt)¶Jolt (Ex) On a critical hit, the target must make a DC 12 Fortitude save or be stunned for 1 round.", "!ability"},
 		{bite, "bite +2 (1d4 plus 1d6 cold)¶Cold (Su) A newt deals 1d6 points of cold damage whenever it hits.", "!ability" + allRead},

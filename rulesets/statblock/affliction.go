@@ -7,9 +7,9 @@ import (
 )
 
 var (
-	afflictionSave = pattern(`(?i)\b(?:save|Rettungswurf|RW|injury[;,]|contact[;,]):? (?:` + saveName + `,? )?(?:(?:DC|SG) ?)?(\d{1,3})(?: ` + saveName + `)?[;,]`)
+	afflictionSave = pattern(`(?i)\b(?:save|Rettungswurf|RW|injury[;,]|contact[;,]):? (?:` + saveName + `,? )?(?:(?:DC|SG) ?)?(\d{1,3})(?: ` + saveName + `)?(?:[;,]| freq)`)
 	onset          = pattern(`(?i)\b(?:onset|Inkubationszeit):? (` + quantity + `) ` + period)
-	frequency      = pattern(`(?i)\b(?:freq(?:uency|\.)?|Frequenz):? (?:1/ ?(round|rd|minute|min|hour|day|Runde|Stunde|Tag)\pL*\.?(?: (?:for|für) (\d{1,3}|\pL+))?)?`)
+	frequency      = pattern(`(?i)\b(?:freq(?:uency|\.)?|Frequenz):? (?:1/ ?(round|rd|minute|min|hour|day|Runde|Stunde|Tag)\pL*\.?(?: (?:for|für) (\d{1,3}(?:[dw]\d{1,2})?|\pL+))?)?`)
 	consequence    = pattern(`(?i)\b(initial |secondary )?(?:effect|Effekt):? ([^;]*?)(?:;|, cure|\.$|\. |$)`)
 	cure           = pattern(`(?i)\b(?:cure|Heilung):? (\d|one|two|three|four) `)
 	venom          = pattern(`(?i)poison|venom|toxin|gift`)
@@ -51,7 +51,7 @@ func (p *power) readAffliction(text string) bool {
 	p.readConditions(t)
 	p.readHarm(t, false)
 	unread := strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric) || effect[1] != "" ||
-		course[2] != "" && !p.has("times")
+		course[2] != "" && (!p.has("times") || damageDice().MatchString(course[2]))
 	if !outlastsFight {
 		p.partial = unread || conditional || airborne
 		p.readRest(sentences(text[at[0]:])[1:])
@@ -85,7 +85,11 @@ func (p *power) readCourse(text string, course []string) (late bool) {
 	}
 	unit, _ := interval(course[1])
 	p.set("every", unit)
-	if times := integer(spelled(course[2])); times > 0 {
+	times := integer(spelled(course[2]))
+	if dice, sides, isRolled := strings.Cut(formula(course[2]).En, "d"); isRolled { // for which their mean stands in
+		times = integer(dice) * (integer(sides) + 1) / 2
+	}
+	if times > 0 {
 		p.set("times", count(times))
 	}
 	if match := cure().FindStringSubmatch(text); match != nil && match[1] != "0" {

@@ -30,6 +30,9 @@ const qualifiers = `\d|\b(?:if|unless|instead|until|only|critical|slain|killed|s
 	`each round|per round|every round|continues|as long as|while|bleed\pL*|curse[ds]?|contracts?|wenn|falls)\b`
 
 var (
+	// misdirected finds signs that an effect is a boon, falls on its user, or takes only some kind of creature.
+	misdirected = pattern(`(?i)\b(?:heal(?:s|ed|ing)?|regains?|removes?|restores?|cures?|all(?:y|ies)|teleports?|is then|` +
+		`(?:all|any|only|each) (?:undead|constructs?|plants?|outsiders?|fey|dragons?|vermin|oozes?))\b`)
 	// qualified finds what may change when an ability acts or what it does, and ruling any rule at all.
 	qualified = pattern(`(?i)` + qualifiers)
 	ruling    = pattern(`(?i)` + qualifiers + `|\b(?:must|cannot|can't|can|automatically|immun\pL+|gains?|heals?|damage|concealment|attacks?|` +
@@ -83,6 +86,7 @@ var (
 	onlyHumanoids = pattern(`(?i)\ball humanoids\b`)
 	decides       = pattern(`(?i)\b(?:or|unless|fails?|half|halves|negates?|resists?)\b`)
 	ownKind       = pattern(`(?i)\(?\b(?:except|other than|aside from)(?: for)?(?: other| another)? (?:evil )?\pL+\)?|\bnon-\pL+ creatures?`)
+	onlyFoes      = pattern(`(?i)\b(?:all|any|each|every) (?:living )?(?:enem(?:y|ies)|foes?|opponents?|hostile)\b|\b(?:enemies|foes|opponents) within\b`)
 	theLiving     = pattern(`(?i)\bliving\b`)
 	eachRound     = pattern(`(?i)\b(?:each|every) round\b`)
 )
@@ -109,7 +113,7 @@ func (p *power) readCore(core string) bool {
 	if !p.actsOn(onHit) && !p.actsOn(whenStruck) {
 		p.readArea(t)
 	}
-	if t.take(ownKind) != nil && p.actsOn(byAction) {
+	if t.take(ownKind) != nil && p.actsOn(byAction) || onlyFoes().MatchString(core) && (p.hasArea() || p.actsOn(asAura)) {
 		p.set("affects", term("audience", "foes"))
 	}
 	if t.take(onlyHumanoids) != nil {
@@ -127,7 +131,9 @@ func (p *power) readCore(core string) bool {
 	if energy, ok := d20().energies.find(p.name); ok && p.has("damage") {
 		p.set("type", energy)
 	}
-	return !qualified().MatchString(t.text) && !namesCondition(t.text)
+	// An action that nobody can avoid is more likely misread than meant, unless it is a blast of some energy.
+	avoidable := p.like.name != "" || !p.actsOn(byAction) || p.has("save", "touch") || p.has("type") && !p.has("applies")
+	return avoidable && !qualified().MatchString(t.text) && !misdirected().MatchString(t.text) && !namesCondition(t.text)
 }
 
 var damageFirst = pattern(`(?i)\bdamage\b.*\bDC\b`)
@@ -149,9 +155,10 @@ func occasionsIn(core string) []occasion {
 }
 
 var (
-	countsAs = pattern(`(?i)^(?:this|it)(?: ability)? is an? ([\pL, -]+) (?:[ae]ffect|attack|ability)\.?$`)
-	inures   = pattern(`(?i)(?:cannot be affected|not subject|immune|can't be affected)[^.]*(?:24 hours|(?:1|one) day)`)
-	kills    = pattern(`(?i)dies if this \pL+ damage equals or exceeds`)
+	countsAs   = pattern(`(?i)^(?:this|it)(?: ability)? is an? ([\pL, -]+) (?:[ae]ffect|attack|ability)\.?$`)
+	inures     = pattern(`(?i)(?:cannot be affected|not subject|immune|can't be affected)[^.]*(?:24 hours|(?:1|one) day)`)
+	savesAgain = pattern(`(?i)^[\pL ]{0,40}\b(?:new|another) sav[\pL ]{1,20} (?:at the end of each|each round)[\pL ]{0,40}\.?$`)
+	kills      = pattern(`(?i)dies if this \pL+ damage equals or exceeds`)
 )
 
 // readRest reads the sentences after the core of a description.
@@ -167,6 +174,8 @@ func (p *power) readRest(rest []string) {
 			p.partial = p.partial || !strings.HasPrefix(sentence, "Whether or not")
 		case inures().MatchString(sentence):
 			p.flag("once")
+		case savesAgain().MatchString(sentence) && p.has("save") && p.has("applies"):
+			p.flag("shake_off")
 		case kills().MatchString(sentence):
 			p.flag("deadly")
 		case asides().MatchString(sentence), i > 0 && asides().MatchString(rest[i-1]) && strings.Contains(sentence, "in this manner"):

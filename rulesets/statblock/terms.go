@@ -32,7 +32,7 @@ const (
 	period   = `(rounds?|minutes?|min\b|hours?|days?|Runden?|Minuten?|Stunden?|Tage?n?)`
 	saveName = `(Fort(?:itude)?|Ref(?:lex)?|Will(?:en)?|Zähigkeit|ZÄH|WIL)\b\.?`
 	saveWord = `(?: sav(?:e|ing throw))?`
-	distant  = `(\d{1,4}(?:[.,]\d)?[- ]?(?:f(?:ee|oo)?t\b\.?|m\b))`
+	distant  = `(\d{1,4}(?:[.,]\d)?[- ]?(?:f(?:ee|oo)?t\b\.?|m\b|'))`
 )
 
 // spelled turns a small number that is written as a word into digits.
@@ -104,7 +104,7 @@ func (p *power) readSave(t *passage) {
 
 var (
 	shaped = pattern(`(?i)` + distant + `(?:[- ]long)?[- ](cone|line|Kegel|Linie|(?:radius[- ])?(?:spread|burst)|radius)\b|` +
-		`\b(cone|line|Kegel|Linie|radius)(?: of)? ` + distant)
+		`\b(cone|line|Kegel|Linie|radius)(?: of| ?,)? ` + distant)
 	within       = pattern(`(?i)(?:\bwithin |\brange(?: of)? |^ ?|, )` + distant)
 	carries      = pattern(`(?i)\brange(?: of)? ` + distant + `|` + distant + ` (?:range|away)`)
 	singleTarget = pattern(`(?i)\b(?:single|one|an?) (?:living )?(?:creature|target|opponent|foe)\b[^.]{0,12}within|\bsingle\b|ranged touch`)
@@ -194,13 +194,14 @@ var (
 	lasts       = pattern(`(?i)(?:for )?\b(` + quantity + `) ` + period)
 	sparesElves = pattern(`(?i)\belves are immune(?: to this effect)?|Elfen sind immun`)
 	// saidByEntry is what a universal rule says itself.
-	saidByEntry = pattern(`(?i)\d+-\d+ ft\.? (?:tall|high)|\pL+ (?:or smaller )?creatures|\bof (?:acid|cold|electricity|fire)\b|\b(?:usable|einsetzbar)\b|\bsee (?:text|below)`)
+	saidByEntry = pattern(`(?i)\d+-\d+ ft\.? (?:tall|high)|\pL+ (?:or smaller )?creatures|\b(?:use?able|einsetzbar)\b|\bsee (?:text|below)`)
+	madeOf      = pattern(`(?i)\bof (acid|cold|electricity|fire)\b`)
 	bracketWord = pattern(`(?i)\b(?:damage|Schaden|plus|and|und|for|save|radius)\b`)
 )
 
 // readBracket reads `30-ft. cone, 4d6 fire damage, Reflex DC 15 half`, in any order.
 func (p *power) readBracket(detail string) {
-	t := &passage{saidByEntry().ReplaceAllString(detail, "")}
+	t := &passage{madeOf().ReplaceAllString(saidByEntry().ReplaceAllString(detail, ""), "")}
 	p.readSave(t)
 	p.readLimits(t)
 	if p.like.name == "swallow_whole" || p.like.name == "web" {
@@ -220,10 +221,15 @@ func (p *power) readBracket(detail string) {
 	}
 	p.readArea(t)
 	p.readConditions(t)
-	if match := t.take(lasts); match != nil {
+	if match := t.take(lasts); match != nil && p.like.name == "breath_weapon" && !p.has("applies") {
+		p.set("recharge", inRounds(match[1], match[2]))
+	} else if match != nil {
 		p.set("rounds", inRounds(match[1], match[2]))
 	}
 	p.readHarm(t, true)
+	if match := madeOf().FindStringSubmatch(detail); match != nil && p.has("damage") {
+		p.set("type", term("damage_type", strings.ToLower(match[1])))
+	}
 	p.readSpared(t)
 	p.partial = p.partial || strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric)
 }
