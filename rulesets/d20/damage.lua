@@ -228,7 +228,7 @@ function damage.tell(attack, amount)
   tally:add(amount - tally.total, "house_rule")
   local rolled = tally:filter(function(_, label) return damage.ROLLED[label] == true end).total
   -- A touch that only delivers something has no damage to speak of.
-  local delivers = #(attack.weapon.on_hit or {}) > 0 or attack.weapon.touch and damage.is_harmless(attack.weapon)
+  local delivers = hooks.delivers(attack.weapon, attack.weapon.touch and damage.is_harmless(attack.weapon))
   if rolled == 0 and amount == 0 and delivers then return end
   local fields = {
     attacker = attack.attacker, target = attack.target, weapon = attack.weapon, critical = attack.critical == true,

@@ -180,6 +180,10 @@ hooks.hit = event("hit", "combatant")
 ---@type fun(weapon: Entity, attack: Attack, dealt: integer)
 hooks.weapon_hit = event("weapon_hit", "weapon")
 
+---Whether a weapon is there to deliver something else than damage.
+---@type fun(weapon: Entity, delivers: boolean): boolean
+hooks.delivers = value("delivers", "weapon")
+
 ---A hit was not wholly absorbed, so what rides on it takes effect.
 ---@type fun(weapon: Entity, attack: Attack)
 hooks.weapon_wounds = event("weapon_wounds", "weapon")

@@ -71,7 +71,7 @@ abilities.declare("on_hit", {
     en = "The abilities that ride on each hit that wounds.",
     de = "Die Fähigkeiten, die jeder verwundende Treffer mit sich bringt.",
   },
-  hooks = { weapon_hit = function(weapon, attack, dealt) ride(weapon.on_hit, attack, dealt) end },
+  hooks = { weapon_hit = function(weapon, attack, dealt) ride(weapon.on_hit, attack, dealt) end, delivers = true },
 })
 
 ---The one whom a combatant holds. An entry may add other ways to hold on.
