@@ -95,8 +95,9 @@ func (m *monster) addField(item string) bool {
 	switch typeOf("combatant", ability) {
 	case "flag":
 		// The books also use this name for an invisibility that ends with an attack, and then describe it.
+		// So an excerpt without any descriptions leaves open which is meant.
 		text := m.describe(name)
-		always := ability.En != "natural_invisibility" || text == "" || constant().MatchString(text)
+		always := ability.En != "natural_invisibility" || text == "" && m.described != nil || constant().MatchString(text)
 		return always && m.addPower(name, ability, message.Text{}) && detail == ""
 	case "dice":
 		return m.addDice(name, ability, detail)
