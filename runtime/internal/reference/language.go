@@ -52,6 +52,9 @@ func (c chapter) words() message.Text {
 		if english = append(english, word.En); !slices.Contains(german, word.De) {
 			german = append(german, word.De)
 		}
+		if g.keyword == "load" {
+			english, german = append(english, importWord.En), append(german, importWord.De)
+		}
 	}
 	return message.Text{En: strings.Join(english, ", "), De: strings.Join(german, ", ")}
 }
@@ -67,7 +70,20 @@ func languageTopics() []Topic {
 			}})
 		}
 	}
+	topics = append(topics, Topic{English: []string{importWord.En}, German: []string{importWord.De, "importieren"}, article: importing})
 	return append(topics, Topic{English: []string{"notation", "dice", "roll"}, German: []string{"würfelnotation", "würfel", "wirf"}, article: notation})
+}
+
+// importWord is understood at the prompt alone, and so is no keyword.
+var importWord = message.Text{En: "import", De: "importiere"}
+
+func importing() Article {
+	return Article{
+		Title: importWord, Usage: message.New("import FILE... [as NAME]", "importiere DATEI... [als NAME]"),
+		Paragraphs: []message.Text{message.New(
+			"At the prompt, declares a template for each Pathfinder stat block in the files, and warns of what it leaves out.",
+			"Deklariert an der Eingabezeile eine Vorlage für jeden Pathfinder-Werteblock der Dateien und warnt vor dem, was dabei entfällt.")},
+	}
 }
 
 func notation() Article {

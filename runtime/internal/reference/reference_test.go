@@ -60,3 +60,11 @@ func TestEveryTopicHasSomethingToSay(t *testing.T) {
 		}
 	})
 }
+
+func TestImportHasHelpAlthoughItIsNoKeyword(t *testing.T) {
+	for _, spelling := range []string{"import", "importiere"} {
+		if articles, _ := Find(nil, spelling, false); len(articles) != 1 || articles[0].Title.En != "import" {
+			t.Errorf("help %s gives %v", spelling, articles)
+		}
+	}
+}
