@@ -19,11 +19,16 @@ docs: ## rewrites the manual's lists, and the index of the parts, from the rules
 	go test ./runtime/internal/loader -run TestTheIndexOfThePartsIsCurrent -update
 	go test ./runtime/internal/reference -run TestManualLists -update
 
-lint: ## needs golangci-lint, luacheck and lua-language-server
+lint: node_modules ## needs golangci-lint, luacheck, lua-language-server and npm
 	go build ./...
 	golangci-lint run
 	luacheck --quiet .
 	.ci/lua-types
+	npm run --silent lint
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 api: ## compares the exported Go names with release 1.0.0; needs apidiff
 	.ci/api
@@ -49,6 +54,6 @@ dist/holmgang-%: FORCE
 	rm -rf $@
 
 clean:
-	rm -rf holmgang dist
+	rm -rf holmgang dist node_modules
 
 FORCE:

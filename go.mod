@@ -30,3 +30,5 @@ require (
 	golang.org/x/exp v0.0.0-20220518171630-0b5c67f07fdf // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )
+
+ignore ./node_modules

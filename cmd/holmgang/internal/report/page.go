@@ -1,5 +1,5 @@
 // Package report makes the HTML pages: the replay of a run, and the results of a simulation.
-// Start at Replay and Simulation. Markup, style and script are in assets.
+// Start at Replay and Simulation. Markup, style and script are in assets; assets/shared draws a fight, also for the live table.
 //
 // A page is one file that requests nothing, and the same input gives the same bytes. The caller writes it.
 package report
@@ -7,20 +7,15 @@ package report
 import (
 	"bytes"
 	"crypto/sha256"
-	"embed"
 	"encoding/base64"
 	"html/template"
 	"path/filepath"
-	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
-
-//go:embed assets
-var assets embed.FS
 
 // Origin is what it takes to make a page again.
 type Origin struct {
@@ -51,7 +46,7 @@ func render(kind string, origin Origin, rules runtime.Rules, language message.La
 	if err != nil {
 		return nil, err
 	}
-	style, script := asset("page.css")+asset(kind+".css"), asset(kind+".js")
+	style, script := styleOf(kind), scriptOf(kind)
 	var out bytes.Buffer
 	err = templates.Execute(&out, page{
 		Origin: origin, Language: language, Title: filepath.Base(origin.Sources[0].Name), Rules: rules.Text().In(language), Body: body,
@@ -62,12 +57,6 @@ func render(kind string, origin Origin, rules runtime.Rules, language message.La
 	return []byte(screen.Sanitize(out.String())), err
 }
 
-// asset returns an embedded file, if there is one, with the line ends that a browser hashes.
-func asset(name string) string {
-	data, _ := assets.ReadFile("assets/" + name)
-	return strings.ReplaceAll(string(data), "\r\n", "\n")
-}
-
 // allow returns the source expression of a Content-Security-Policy that admits this inline text and no other.
 func allow(inline string) string {
 	if inline == "" {
@@ -75,22 +64,4 @@ func allow(inline string) string {
 	}
 	sum := sha256.Sum256([]byte(inline))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
-// look tells a side from the others, by shape as well as by colour. The zero look belongs to no side.
-type look struct {
-	// Class is one of page.css.
-	Class string `json:"class"`
-	// Shape is an SVG path that fills the square from -10 to 10.
-	Shape string `json:"shape"`
-}
-
-// looks are those of the sides, in order. Past the last, they repeat.
-var looks = []look{
-	{"side-0", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0"},
-	{"side-1", "M-8-8H8V8H-8z"},
-	{"side-2", "M0-10.5 10.5 0 0 10.5-10.5 0z"},
-	{"side-3", "M-5-8.5H5L10 0 5 8.5H-5L-10 0z"},
-	{"side-4", "M-8-8H8V3L0 10-8 3z"},
-	{"side-5", "M0-10 8-3V8H-8V-3z"},
 }

@@ -1,0 +1,51 @@
+// The list of the combatants, side by side, with health and conditions.
+
+import { clamp } from "./area.js";
+import { html, say, set, svg } from "./dom.js";
+
+/** @import { Cast } from "./cast.js" */
+/** @import { Figure, Gauge, Scene } from "./scene.js" */
+
+/**
+ * Returns a heading and a list for each side. An entry's data-name is its combatant's.
+ * @param {Scene} scene
+ * @param {Cast} cast
+ */
+export function roster(scene, cast) {
+  return cast.sides.flatMap((side) => {
+    const entries = scene.figures.flatMap((figure, i) => (figure.side === side ? entry(figure, scene.before[i], scene, cast) : []));
+    const heading = html("h3", cast.look(side).class, side, side === scene.winner && ` · ${say("victory", "Sieg")}`);
+    return entries.length > 0 ? [heading, html("ul", "", entries)] : [];
+  });
+}
+
+/** @type {(figure: Figure, was: Figure | undefined, scene: Scene, cast: Cast) => HTMLElement} */
+function entry(figure, was, scene, cast) {
+  const state = figure.gone ? say("has left", "ist fort") : figure.down && say("cannot fight", "kampfunfähig");
+  const marks = figure.conditions?.length ? figure.conditions : [state];
+  const item = html("li", `${cast.look(figure.side).class} ${figure.name === scene.turn ? "current" : ""}`,
+    cast.badge(figure),
+    html("div", "",
+      html("p", "", html("span", "name", figure.name), " ", figure.at && html("span", "quiet cell", `(${figure.at.x}, ${figure.at.y})`)),
+      marks.map((mark) => mark && html("span", "mark", mark)),
+      figure.summary && html("p", "quiet summary", figure.summary)),
+    html("div", "", figure.bars?.map((bar, i) => gauge(bar, was?.bars?.[i]))));
+  return set(item, { "data-name": figure.name });
+}
+
+/**
+ * @param {Gauge} bar
+ * @param {Gauge} [was]
+ */
+function gauge(bar, was = bar) {
+  /** @param {number} value */
+  const share = (value) => `${clamp((100 * value) / Math.max(1, bar.max), 0, 100)}%`;
+  const change = bar.value - was.value;
+  const amount = bar.rough ?? [change !== 0 && html("strong", "", `(${change > 0 ? "+" : "−"}${Math.abs(change)}) `), `${bar.value} / ${bar.max}`];
+  return html("div", "gauge",
+    html("span", "quiet", bar.label),
+    html("span", "amount", amount),
+    svg("svg", { "aria-hidden": true },
+      svg("rect", { class: "lost", width: share(was.value), height: "100%" }),
+      svg("rect", { class: "left", width: share(bar.value), height: "100%" })));
+}
