@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -29,6 +30,37 @@ func TestReleasedFilesAreUnchanged(t *testing.T) {
 		})
 		if got := fmt.Sprintf("%x", hash.Sum(nil)); err != nil || got != want {
 			t.Errorf("%s has the hash %s (%v)", release, got, err)
+		}
+	}
+}
+
+// A script comes to its end under the revision of its release. Under the newest it still plays, as do mods and saved sessions.
+func TestReleasedFilesComeToTheirEnds(t *testing.T) {
+	folder := filepath.Join(released, "1.0.0")
+	files := os.DirFS(folder)
+	var asTheyAre, pinned []string
+	err := fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasPrefix(path, "ends/scripts-") {
+			pinned = append(pinned, path)
+		} else if strings.HasSuffix(path, ".fight") {
+			asTheyAre = append(asTheyAre, path)
+		}
+		return err
+	})
+	if err != nil || len(pinned) < 5 || len(asTheyAre) < 10 {
+		t.Fatalf("found %v and %v: %v", pinned, asTheyAre, err)
+	}
+	if out, err := holmgang(t, folder, "", append([]string{"test"}, asTheyAre...)...); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+	for _, end := range pinned {
+		script, err := fs.ReadFile(files, strings.Replace(end, "ends/scripts-", "scripts/", 1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		rules := regexp.MustCompile(`(?m)^(rules|regeln) \S+`).Find(script)
+		if out, err := holmgang(t, folder, fmt.Sprintf("%s revision 1\ninclude %q\n", rules, end), "run", "--quiet", "-"); err != nil {
+			t.Errorf("%s: %v: %s", end, err, out)
 		}
 	}
 }

@@ -130,7 +130,7 @@
 ---@field bars? [string, string?][] what `status` draws: a field, and that of its maximum if it has one
 ---@field unmodelled? string a combatant's field with a list of texts: what it can do and the rules do not play
 ---@field rating? string a pure rule that is given a side's members in a simulated fight, and returns a Grade[] or nil
----@field supplies? string a rule that lists what a combatant can still spend, each with a `name` and the number `left`
+---@field supplies? string a rule that lists what a combatant can still spend, each as `name` and `left`
 
 ---One figure of a side's rating, which a simulation shows beside its chance.
 ---@class Grade
