@@ -54,9 +54,12 @@ func (m *meter) admit(i instruction) {
 		m.Barrier.beforeWriting(in.currentFrame.Fn.Env)
 	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
 		for t, hops := asTable(in.operand(i.a())), 0; t != nil && hops < lua.MaxTableGetLoop; hops++ {
-			m.Barrier.beforeWriting(t)
-			budget.admitKey(t, in.operand(i.b()))
-			t = asTable(metamethod(t, "__newindex"))
+			key, handler := in.operand(i.b()), metamethod(t, "__newindex")
+			if handler == lua.LNil || rawGet(t, key) != lua.LNil { // or the table is left as it is
+				m.Barrier.beforeWriting(t)
+			}
+			budget.admitKey(t, key)
+			t = asTable(handler)
 		}
 	case lua.OP_LEN:
 		if t := asTable(in.operand(i.b())); t != nil {

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"errors"
 	"testing"
 
 	lua "github.com/yuin/gopher-lua"
@@ -53,6 +54,15 @@ func TestSealCatchesAndUndoesLeaks(t *testing.T) {
 			wantEqual(t, vm.prints(t, "print(count, #list, config.limits.hp, config.gone)"), "0 2 1 nil")
 		})
 	}
+}
+
+func TestAStoreThatAFunctionTakesIsNoWrite(t *testing.T) {
+	vm := newTestVM()
+	vm.prints(t, "proxy = setmetatable({ own = 1 }, { __newindex = function() end })")
+	vm.Seal()
+	vm.Barrier.beforeWrite = func() error { return errors.New("written") }
+	wantEqual(t, vm.run("proxy.other = 2"), nil)
+	wantError(t, vm.run("proxy.own = 2"), "written")
 }
 
 func TestNewGlobalFailsAtItsLine(t *testing.T) {
