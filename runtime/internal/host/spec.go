@@ -9,6 +9,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -110,7 +111,9 @@ func (s *spec) value(key string) value.Value { return s.values.mustPlain(s.get(k
 
 // integer returns an Int or None.
 func (s *spec) integer(key string) value.Value {
-	setting[lua.LNumber](s, key)
+	if _, open := s.table.RawGetString(key).(*sandbox.Symbol); !open {
+		setting[lua.LNumber](s, key)
+	}
 	return s.value(key)
 }
 

@@ -12,6 +12,11 @@ weapon Blade { attack [+18, +18, +13, +13], damage 1d4+6, threat 15, extra 5d6 }
 combatant Ansa { side a, hp 10, weapons Blade }
 combatant Dummy { side b, hp 130, ac 24 }
 `
+	flamingCast = `rules d20
+weapon Axe { attack +12, damage 2d6+4, threat 19, multiplier 3, extra 1d6 [fire] + 1d6 [electricity] + 2d6 }
+combatant Ansa { side a, hp 10, weapons Axe, sneak 10d6 }
+combatant Dummy { side b, hp 70, ac 18, dr 5, resist [fire, 5] }
+`
 	roundDuel = `rules d20
 weapon Sword { attack +5, damage 1d8+4, threat 19 }
 combatant Anna { side red, hp 30, ac 15, weapons Sword }
@@ -33,6 +38,7 @@ func BenchmarkOdds(b *testing.B) {
 		{"d20/triple_critical", roundCast, "Hero attack Orc with Axe"},
 		{"d20/provoking_trip", roundCast, "Hero trip Orc"},
 		{"d20/three_attacks", roundCast, "Hero full_attack Orc"},
+		{"d20/many_dice", flamingCast, "Ansa attack Dummy flanking"},
 		{"d20/rogue", rogueCast, "Ansa full_attack Dummy"},
 		{"d20/duel", roundDuel, "fight"},
 		{"goetterdaemmerung/duel", tickDuel, "fight"},

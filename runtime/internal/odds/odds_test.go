@@ -197,6 +197,20 @@ func TestEstimatesHoldTheTruthWithinTheirError(t *testing.T) {
 	}
 }
 
+func TestTheDiceOfOneStepDoNotMultiply(t *testing.T) {
+	// One by one, the twelve rolls would have two thousand million paths.
+	volley := writeOddsMod(t, `rules.override("strike", function(_, attack)
+		  local tally, die = modifiers.sum(), nil
+		  repeat die = dice.roll(attack.attacker, "attack", "d8") until die > 4
+		  for _ = 1, 12 do tally:add(math.max(0, dice.roll(attack.attacker, "damage", "d6")), "part") end
+		  fight.count_damage(attack.attacker, attack.target, die > 5 and tally.total or 0)
+		end)`)
+	fields := newOddsTable(t, tickCast, volley).ask("Claudius attack Gardist")
+	if fields["estimate"] != false || fields["mean"] != "63/2" {
+		t.Errorf("the mean is %v, estimated: %v; want 63/2, solved", fields["mean"], fields["estimate"])
+	}
+}
+
 func TestEstimatesIgnoreTheSeed(t *testing.T) {
 	first, second := newOddsTable(t, tickCast+"seed 1").ask("d3000 * d3000"), newOddsTable(t, tickCast+"seed 2").ask("d3000 * d3000")
 	if !reflect.DeepEqual(first, second) {
