@@ -283,6 +283,14 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 			  local die = dice.roll(a, "whim", "d8") + dice.roll(a, "whim", "d8")
 			  note(a, rule.exceeds(a, 0), rule.exceeds(a, die), math.floor(dice.roll(a, "whim", "d8") / 2))
 			end`},
+		"rerolls": {mod: `function probe(a)
+			  local function throw() return dice.roll(a, "whim", "d3") end
+			  note(a, dice.reroll(throw(), throw) > 1, dice.reroll(throw(), throw, math.max))
+			end`},
+		"a roll that says how long a condition lasts": {mod: `function probe(a)
+			  a:apply("inked", { lasts = dice.roll(a, "whim", "d3") })
+			  note(a, a:has("inked"))
+			end`},
 		"a roll that is compared with a text": {refusal: "compare", mod: `function probe(a) note(a, dice.roll(a, "whim", "d3") < "2") end`},
 		"a variable that is put back": {mod: `local current function rule.inner() return current end
 			function probe(a) current = dice.roll(a, "whim", "d3") note(a, rule.inner(a)) current = nil end`},

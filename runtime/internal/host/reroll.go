@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 )
 
 // reroll is dice.reroll(first, again, keep). Its result follows from its arguments alone; the log only learns of it.
@@ -21,6 +22,9 @@ func (d *diceLib) reroll(c call) lua.LValue {
 	from := d.log.count()
 	second, err := d.vm.Call(again)
 	c.check(err)
+	if _, open := second.(*sandbox.Symbol); open && keep == nil {
+		return second // nobody listens, so there is no log
+	}
 	second = d.vm.Decided(second)
 	is, ok := totalOf(second)
 	if !ok {

@@ -93,6 +93,8 @@ type knowledge struct {
 	prints *state.Fingerprinter
 	steps  map[string]*table[*sorting]
 	calls  map[string]*table[*folding]
+	// repeats counts, by the keys of steps, the sortings that plain dice would have served as well.
+	repeats map[string]int
 	// sensitive are the rules that were seen to read a cell.
 	sensitive map[int]bool
 	// size counts the paths that it holds, and questions those that it has served.
@@ -105,6 +107,7 @@ const mostKept = 300_000
 func newKnowledge(base *state.Snapshot) *knowledge {
 	return &knowledge{
 		prints: state.NewFingerprinter(base), steps: map[string]*table[*sorting]{}, calls: map[string]*table[*folding]{}, sensitive: map[int]bool{},
+		repeats: map[string]int{},
 	}
 }
 
@@ -118,8 +121,9 @@ type Walk struct {
 	// shortcuts says that calls may be folded, and steps remembered.
 	shortcuts bool
 	// open says that rolls may be left open as well.
-	open   bool
-	played int
+	open bool
+	// played is weighted, and attempts is not.
+	played, attempts int
 	// used are the cells that the step in progress depends on.
 	used cellSet
 	// beneath counts the queued steps that it leaves alone, if it is Queued, and is -1 otherwise.
@@ -274,20 +278,25 @@ func (w *Walk) run(play func() error) error {
 	return err
 }
 
-const pathsBetweenPolls = 64
+const (
+	pathsBetweenPolls = 64
+	// A path with open rolls counts as several, since the memo cannot serve it.
+	costOfOpen = 5
+)
 
 // attempt counts a path and plays it. The error of a path that is cut off does not count.
 func (w *Walk) attempt(play func() error) error {
 	if w.played++; w.played > w.Paths {
 		return w.walker.halt(TooMany)
 	}
-	if w.played%pathsBetweenPolls == 0 && w.game.Budget.Context.Err() != nil {
+	if w.attempts++; w.attempts%pathsBetweenPolls == 0 && w.game.Budget.Context.Err() != nil {
 		return w.game.Budget.Context.Err()
 	}
 	w.walker.depth, w.walker.cut = 0, false
 	w.walker.opening = opening{start: w.walker.start, region: w.walker.start}
 	err := play()
 	if w.walker.rolls > 0 {
+		w.played += costOfOpen - 1
 		w.game.Host.Rules.EndSymbols()
 	}
 	switch {

@@ -91,6 +91,9 @@ func (w *Walk) Each(step Step, arrive func(Fall) error) error {
 	}
 }
 
+// A step with few dice that is sorted again and again, as when it reads the clock, is quicker with plain dice and the memo.
+const mostRepeats = 4
+
 // through arrives by all paths that begin with one of the members. Tables, unless nil, may have them sorted already.
 func (p *pass) through(members []*member, tables map[string]*table[*sorting], key string) error {
 	p.Restore(p.start)
@@ -103,8 +106,15 @@ func (p *pass) through(members []*member, tables map[string]*table[*sorting], ke
 	}
 	played := p.played
 	s := sorter{pass: p, bySign: map[string]*class{}, keeps: tables != nil}
+	whole := tables != nil && len(members) == 1 && members[0].path == nil
+	if s.plain = whole && p.repeats[key] >= mostRepeats; s.plain {
+		p.learnAt = 0
+	}
 	if err := s.sort(members); err != nil {
 		return err
+	}
+	if whole && s.plainPaths <= float64(costOfOpen*s.paths) {
+		p.repeats[key]++
 	}
 	if s.paths == 1 && len(s.classes) == 1 && s.classes[0].isOnePath() { // the game is where that one has left it
 		return p.arrive(Fall{Chance: &s.classes[0].chance, Path: s.classes[0].path})
@@ -167,6 +177,9 @@ type sorter struct {
 	classes []*class
 	bySign  map[string]*class
 	paths   int
+	// plain says that no roll is left open, and plainPaths is about how many paths there would be then.
+	plain      bool
+	plainPaths float64
 	// early are the cells that were read before some path's last throw.
 	early cellSet
 	// keeps holds while there is room for all members.
@@ -181,7 +194,7 @@ func (s *sorter) sort(members []*member) error {
 	}
 	for _, begun := range members {
 		s.walker.route = route{forks: slices.Clone(begun.path), given: len(begun.path)}
-		if s.walker.start = begun.region; s.open && begun.region == nil {
+		if s.walker.start = begun.region; s.open && !s.plain && begun.region == nil {
 			s.walker.start = symbolic.Everything()
 		}
 		if err := s.everyPath(play, func() error { return s.add(begun) }); err != nil {
@@ -213,6 +226,7 @@ func (s *sorter) add(begun *member) error {
 	if s.chance.Set(&added.chance); added.region != nil {
 		s.chance.Scale(new(Weight).setFraction(added.region.Ways, added.region.Cases))
 	}
+	s.plainPaths += s.chance.Float() * s.walker.plainBreadth()
 	if found.chance.Add(&s.chance); s.keeps || found.members == nil {
 		found.members = append(found.members, added)
 	}

@@ -155,6 +155,19 @@ func throws(forks []fork) (count int) {
 	return count
 }
 
+// plainBreadth is how many paths the tree would have if all were like this one, and no roll were left open.
+func (w *walker) plainBreadth() float64 {
+	paths := 1.0
+	for _, passed := range w.forks {
+		if passed.roll != nil {
+			paths *= float64(len(passed.roll.Totals))
+		} else if !passed.isQuestion() {
+			paths *= float64(passed.branches)
+		}
+	}
+	return paths
+}
+
 // plainly returns a path with each open roll falling as in the sample of a region.
 func plainly(path Path, region *symbolic.Region) Path {
 	path, rolls := slices.Clone(path), 0
