@@ -1,5 +1,6 @@
 // Tokens: each combatant's short label, in the colour and shape of its side.
 
+import { clamp } from "./area.js";
 import { svg } from "./dom.js";
 
 /** @import { Figure } from "./scene.js" */
@@ -43,6 +44,23 @@ export class Cast {
     return svg("g", { class: `token ${look.class} ${figure.down || figure.gone ? "down" : ""}` },
       svg("path", { class: "shape", d: look.shape }),
       svg("text", { "font-size": [11, 9, 7][label.length - 1] ?? 5.5 }, label));
+  }
+
+  /**
+   * Draws a token as it stands in the fight: with a bar if it is hurt, and a ring if it is its turn.
+   * @param {Figure} figure
+   * @param {boolean} current
+   */
+  piece(figure, current) {
+    const health = figure.bars?.[0];
+    const bar = { x: -7, y: 7.4, height: 2, rx: 1 };
+    return svg("g", {},
+      current && svg("circle", { class: "halo", r: 12 }),
+      this.token(figure),
+      health && !figure.down && health.value < health.max && [
+        svg("rect", { class: "wounds", ...bar, width: 14 }),
+        svg("rect", { class: "health", ...bar, width: 14 * clamp(health.value / health.max, 0, 1) }),
+      ]);
   }
 
   /**

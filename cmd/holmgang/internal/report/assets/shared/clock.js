@@ -18,10 +18,11 @@ export function clock(scene, cast) {
   const figures = scene.figures.filter((figure) => figure.due !== undefined).sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   if (!scene.running || figures.length === 0) return undefined;
   /** @type {(figure: Figure, content: Element) => HTMLElement} */
-  const row = (figure, content) => html("li", `${cast.look(figure.side).class} ${figure.name === scene.turn ? "current" : ""}`,
+  const row = (figure, content) => html("li", `${cast.look(figure.side).class} ${standing(figure, scene)}`,
     cast.badge(figure), html("span", "name", figure.name), content);
   if (scene.clock !== "tick") {
-    const rows = figures.map((figure) => row(figure, html("span", "quiet", placeInRound(figure, scene))));
+    const words = { current: say("now", "jetzt"), next: say("next", "als Nächstes"), acted: say("has acted", "hat gehandelt"), waiting: "" };
+    const rows = figures.map((figure) => row(figure, html("span", "quiet", words[standing(figure, scene)])));
     return { title: say("Order of the round", "Reihenfolge der Runde"), drawing: [html("ol", "rounds", rows)] };
   }
   const { scale, lane } = tickBar(scene.time);
@@ -34,11 +35,11 @@ export function clock(scene, cast) {
   };
 }
 
-/** @type {(figure: Figure, scene: Scene) => string | false} */
-function placeInRound({ name, acted }, scene) {
-  if (name === scene.turn) return say("now", "jetzt");
-  if (name === scene.next && !scene.over) return say("next", "als Nächstes");
-  return acted === scene.time && say("has acted", "hat gehandelt");
+/** @type {(figure: Figure, scene: Scene) => "current" | "next" | "acted" | "waiting"} */
+function standing({ name, acted }, scene) {
+  if (name === scene.turn) return "current";
+  if (name === scene.next && !scene.over) return "next";
+  return acted === scene.time ? "acted" : "waiting";
 }
 
 /**

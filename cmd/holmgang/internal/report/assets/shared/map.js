@@ -1,6 +1,6 @@
 // The map: ground, tokens and numbered axes.
 
-import { clamp, middle } from "./area.js";
+import { middle } from "./area.js";
 import { fill, say, set, svg } from "./dom.js";
 import { GROUNDS } from "./scene.js";
 
@@ -78,17 +78,8 @@ function trail(figure, was, view, cast) {
 /** @type {(figure: Figure, at: Area, current: boolean, cast: Cast) => SVGElement} */
 function piece(figure, at, current, cast) {
   const { x, y } = middle(at);
-  const health = figure.bars?.[0];
-  const hurt = health && !figure.down && health.value < health.max;
-  const bar = { x: -8, y: 7.2, height: 2.4, rx: 1.2 };
-  return svg("g", { class: "piece", "data-name": figure.name, transform: `translate(${x} ${y}) scale(${at.width / 20})` },
-    svg("title", {}, figure.name),
-    current && svg("circle", { class: "halo", r: 12 }),
-    cast.token(figure),
-    hurt && [
-      svg("rect", { class: "wounds", ...bar, width: 16 }),
-      svg("rect", { class: "health", ...bar, width: 16 * clamp(health.value / health.max, 0, 1) }),
-    ]);
+  return svg("g", { class: "piece", "data-name": figure.name },
+    svg("g", { transform: `translate(${x} ${y}) scale(${at.width / 20})` }, svg("title", {}, figure.name), cast.piece(figure, current)));
 }
 
 /**

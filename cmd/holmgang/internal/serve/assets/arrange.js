@@ -1,0 +1,172 @@
+// Setting the scene: walls, difficult ground, and who stands where. The server writes the lines.
+
+import { button, field, redraw, toggle } from "./controls.js";
+import { openPaste } from "./dialogs.js";
+import { mark, square } from "./pointer.js";
+import { lineButton, showPreview } from "./preview.js";
+import { Latest } from "./session.js";
+import { union } from "./shared/area.js";
+import { byId, fill, html, say, set } from "./shared/dom.js";
+
+/** @import { Pointer, Tool } from "./pointer.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Area, Point } from "./shared/area.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** @typedef {"figure" | "new" | "wall" | "difficult"} What */
+
+/** @implements {Tool} */
+export class Arrange {
+  /** Holds from when the game master asks for it in a running fight, where a turn is shown otherwise. */
+  wanted = false;
+  /** @type {What} */
+  #what = "figure";
+  /** @type {string | undefined} who is being moved */
+  #name;
+  /** @type {Point | undefined} the first corner of a rectangle */
+  #corner;
+  /** @type {Point | undefined} */
+  #cell;
+  // The fields outlast each drawing, and so does what was typed into them.
+  #like = html("select", "");
+  #side = set(html("input", ""), { list: "sides", size: 10 });
+  #sides = set(html("datalist", ""), { id: "sides" });
+  #newName = html("input", "");
+  #requests = { stock: new Latest(), line: new Latest() };
+  #session;
+  #stage;
+  #pointer;
+  #onChange;
+
+  /**
+   * @param {Session} session
+   * @param {Stage} stage
+   * @param {Pointer} pointer
+   * @param {() => void} onChange called when `wanted` or `needsGrid` may have changed
+   */
+  constructor(session, stage, pointer, onChange) {
+    this.#session = session;
+    this.#stage = stage;
+    this.#pointer = pointer;
+    this.#onChange = onChange;
+    set(this.#newName, { size: 10, placeholder: say("optional", "freiwillig") });
+  }
+
+  /** Whether there must be a map to point at, although nobody may be on one yet. */
+  get needsGrid() {
+    return this.#what !== "figure" || this.#name !== undefined;
+  }
+
+  async open() {
+    [this.#name, this.#corner, this.#cell] = [this.#stage.figure(this.#name)?.name, undefined, undefined];
+    if (this.#stage.scene.figures.length === 0 && this.#what === "figure") return this.#use("new");
+    this.#draw();
+    const stock = await this.#session.post("stock", {}, this.#requests.stock.next());
+    if (!stock) return;
+    const known = new Set([...this.#like.options].map((option) => option.value));
+    const models = [...new Set([...stock.templates ?? [], ...this.#stage.scene.figures.map((figure) => figure.name), ""])];
+    // A template that has just been pasted is the one that is wanted next.
+    const like = stock.templates?.find((name) => !known.has(name)) ?? (known.size > 0 && models.includes(this.#like.value) ? this.#like.value : models[0]);
+    fill(this.#like, models.map((name) => new Option(name || say("a plain fighter", "ein schlichter Kämpfer"), name))).value = like;
+    fill(this.#sides, stock.sides?.map((side) => new Option(side)));
+    this.#side.value ||= stock.sides?.at(-1) ?? say("heroes", "Helden");
+  }
+
+  close() {
+    for (const request of Object.values(this.#requests)) request.next();
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    [this.#what, this.#name] = ["figure", name === this.#name ? undefined : name];
+    this.#onChange();
+  }
+
+  chosen() {
+    return this.#name;
+  }
+
+  /** @param {Point | undefined} cell */
+  async point(cell) {
+    const signal = this.#requests.line.next();
+    this.#cell = cell;
+    if (!cell || !this.needsGrid) return this.#hint();
+    const placing = await this.#session.post("place", this.#placing(cell), signal);
+    if (placing) showPreview(placing);
+  }
+
+  /** @type {Tool["pick"]} */
+  pick(cell, name) {
+    if (this.#what === "figure" && name) return this.choose(name);
+    if ((this.#what === "wall" || this.#what === "difficult") && !this.#corner) {
+      this.#requests.line.next();
+      this.#corner = cell;
+      this.#hint();
+      return this.#pointer.draw();
+    }
+    if (this.needsGrid) this.#place(cell);
+  }
+
+  /** @param {Area} view */
+  marks(view) {
+    const corner = this.#corner;
+    return corner && mark("area", [union(square(corner), square(this.#cell ?? corner))], view);
+  }
+
+  /** @param {Point} [cell] */
+  #placing(cell) {
+    if (this.#what === "new") return { what: "new", from: cell, like: this.#like.value, side: this.#side.value.trim(), name: this.#newName.value.trim() };
+    return { what: this.#what, from: this.#corner ?? cell, to: cell, name: this.#name };
+  }
+
+  /** @param {Point} [cell] */
+  async #place(cell) {
+    const placing = await this.#session.post("place", this.#placing(cell));
+    if (!placing) return;
+    [this.#newName.value, this.#name] = ["", undefined];
+    await this.#session.play(placing.line);
+  }
+
+  /** @param {What} what */
+  #use(what) {
+    [this.#what, this.#name] = [what, undefined];
+    this.#onChange();
+  }
+
+  #draw() {
+    const { scene } = this.#stage;
+    /** @type {[What, string][]} */
+    const tools = [
+      ["figure", say("Move", "Versetzen")], ["new", say("Add a combatant", "Neuer Kämpfer")],
+      ["wall", say("Wall", "Wand")], ["difficult", say("Difficult ground", "Schwieriges Gelände")],
+    ];
+    const done = () => {
+      [this.wanted, this.#what, this.#name] = [false, "figure", undefined];
+      this.#onChange();
+    };
+    const begin = scene.running
+      ? button("primary", done, say("Back to the fight", "Zurück zum Kampf"))
+      : lineButton(this.#session, "primary", this.#session.state.words.start, say("Start the fight", "Kampf beginnen"));
+    begin.disabled = scene.figures.length === 0;
+    redraw(byId("dock"),
+      html("div", "heading", html("h2", "", say("Set the scene", "Die Szene aufbauen")), begin),
+      html("div", "choices", tools.map(([what, label]) => toggle(what === this.#what, () => this.#use(what), label))),
+      this.#what === "new" && html("div", "choices fields",
+        field(say("Like", "Wie"), this.#like), field(say("Side", "Seite"), this.#side), this.#sides, field(say("Name", "Name"), this.#newName),
+        !scene.figures.some((figure) => figure.at) && button("", () => this.#place(), say("Add without a map", "Ohne Karte aufstellen")),
+        this.#session.state.game === "d20" && button("link", () => openPaste(this.#session), say("Paste a stat block", "Spielwerte einfügen"))));
+    this.#hint();
+  }
+
+  #hint() {
+    const rectangle = this.#corner
+      ? say("Pick the opposite corner, or the same cell again.", "Wähle die Ecke gegenüber oder noch einmal dasselbe Feld.")
+      : say("Pick one corner of the rectangle.", "Wähle eine Ecke des Rechtecks.");
+    showPreview({
+      figure: this.#name ? say(`Pick a cell for ${this.#name}.`, `Wähle ein Feld für ${this.#name}.`) : say("Pick whom to move.", "Wähle, wen du versetzen willst."),
+      new: say("Pick a cell for the new combatant.", "Wähle ein Feld für den neuen Kämpfer."),
+      wall: rectangle,
+      difficult: rectangle,
+    }[this.#what]);
+  }
+}

@@ -1,0 +1,23 @@
+// The players' page. It only shows what it is sent, and is sent only what the players may know.
+
+import { byId, fill, html, say, set } from "./shared/dom.js";
+import { told } from "./shared/note.js";
+import { Stage } from "./stage.js";
+import { follow } from "./stream.js";
+
+/** @import { PlayersState } from "./protocol.js" */
+
+/** @type {Stage | undefined} */
+let stage;
+
+follow(/** @param {PlayersState} state */ (state) => {
+  const { scene, waiting, notes = [] } = state;
+  const empty = !scene?.figures?.length;
+  document.body.classList.toggle("empty", empty);
+  fill(byId("waiting"), empty ? say("The game master is setting the scene.", "Die Spielleitung baut die Szene auf.") : waiting).hidden = !empty && !waiting;
+  // The table looks at the one who is to act, unless the one who acts is being asked.
+  const turn = waiting || scene?.over ? scene?.turn : scene?.next;
+  (stage ??= new Stage()).show({ ...state, scene: scene && { ...scene, turn } });
+  const log = set(byId("log"), { "aria-label": say("Narration", "Erzählung") });
+  fill(log, notes.map((note) => html("div", "note", told(note)))).scrollTop = log.scrollHeight;
+});

@@ -1,0 +1,83 @@
+// What both pages show of a fight: the moment, the board, the combatants and the clock.
+
+import { Board } from "./board.js";
+import { redraw } from "./controls.js";
+import { Cast } from "./shared/cast.js";
+import { clock } from "./shared/clock.js";
+import { byId, fill, html, say, set } from "./shared/dom.js";
+import { roster } from "./shared/roster.js";
+
+/** @import { Common, LiveFigure, LiveScene } from "./protocol.js" */
+/** @import { Look } from "./shared/cast.js" */
+/** @import { Scene } from "./shared/scene.js" */
+
+/** @type {Look[]} */
+const looks = await (await fetch("shared/looks.json")).json();
+
+export class Stage {
+  board = new Board();
+  cast = new Cast(looks, []);
+  /** @type {Omit<Scene, "figures"> & {figures: LiveFigure[]}} */
+  scene = { time: 0, figures: [], before: [], terrain: [] };
+  #dress;
+
+  /** @param {(entry: Element, figure: LiveFigure) => void} [dress] adds to each entry of the roster */
+  constructor(dress) {
+    this.#dress = dress;
+    set(byId("roster"), { "aria-label": say("Combatants", "Kämpfer") });
+  }
+
+  /** @param {string | undefined} name */
+  figure(name) {
+    return this.scene.figures.find((figure) => figure.name === name);
+  }
+
+  /**
+   * @param {Common} state
+   * @param {boolean} [grid] asks for a map even if nobody is on one
+   */
+  show(state, grid = false) {
+    this.#moveTo(state.scene ?? { time: 0 });
+    const { scene, cast } = this;
+    const now = state.game ? moment(scene, state.clock ?? "") : [];
+    fill(byId("moment"), now.map((part) => html("span", "", part)));
+    document.title = [...now, "holmgang"].join(" · ");
+
+    const order = clock(scene, cast);
+    set(fill(byId("order"), order?.drawing), { "aria-label": order?.title }).hidden = !order;
+    const sides = roster(scene, cast);
+    for (const entry of sides.flatMap((part) => [...part.querySelectorAll("li")])) {
+      const figure = this.figure(entry.dataset.name);
+      if (figure) this.#dress?.(entry, figure);
+    }
+    redraw(byId("roster"), sides);
+    this.board.show(scene, cast, grid);
+  }
+
+  /**
+   * Keeps what the figures were until they change again, so that a blow and a move stay in sight.
+   * @param {LiveScene} next
+   */
+  #moveTo(next) {
+    const figures = next.figures ?? [];
+    const same = JSON.stringify(figures) === JSON.stringify(this.scene.figures);
+    const goesOn = next.running && this.scene.running;
+    const before = same ? this.scene.before : figures.map(({ name }) => (goesOn ? this.figure(name) : undefined));
+    this.scene = { ...next, figures, before, terrain: next.terrain ?? [] };
+    this.cast = new Cast(looks, figures);
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} unit the word for a round or a tick
+ */
+function moment(scene, unit) {
+  if (!scene.running) return [say("Before the fight", "Vor dem Kampf")];
+  const now = `${unit} ${scene.time}`;
+  if (scene.over) return [now, outcome(scene)];
+  return scene.turn ? [now, scene.turn] : [now];
+}
+
+/** @param {Scene} scene */
+export const outcome = ({ winner }) => (winner ? say(`Victory for ${winner}`, `Sieg für ${winner}`) : say("The fight is over", "Der Kampf ist vorbei"));
