@@ -211,6 +211,17 @@ func TestTheDiceOfOneStepDoNotMultiply(t *testing.T) {
 	}
 }
 
+func TestAModDoesNotTieAFightToTheClock(t *testing.T) {
+	effort := func(mods ...string) int64 {
+		table := newOddsTable(t, strings.ReplaceAll(tickDuel, "hp 60", "hp 12"), mods...)
+		table.ask("fight")
+		return table.Budget.Effort
+	}
+	if plain, modded := effort(), effort(writeOddsMod(t, "")); plain <= 0 || modded > 2*plain {
+		t.Errorf("the effort is %d, but %d with an empty mod", plain, modded)
+	}
+}
+
 func TestEstimatesIgnoreTheSeed(t *testing.T) {
 	first, second := newOddsTable(t, tickCast+"seed 1").ask("d3000 * d3000"), newOddsTable(t, tickCast+"seed 2").ask("d3000 * d3000")
 	if !reflect.DeepEqual(first, second) {

@@ -112,8 +112,8 @@ func (r *Region) narrowed(asked terms, counts []*count, others *big.Int) *Region
 	}
 	slices.Sort(allowed)
 	if allowed = slices.Compact(allowed); len(asked) > 1 {
-		kept := slices.DeleteFunc(slices.Clone(r.guards), func(g guard) bool { return g.terms.signTo(asked) != 0 })
-		part.guards = append(kept, guard{asked, allowed})
+		part.guards = slices.DeleteFunc(slices.Clone(r.guards), func(g guard) bool { return g.terms.signTo(asked) != 0 })
+		part.guards = append(part.guards, guard{asked, allowed})
 		return part
 	}
 	var left Roll

@@ -47,7 +47,8 @@ const (
 func Solve(fight Fight, finder *falls.Finder, question falls.Question, limits Limits) (ends Ends, err error) {
 	explore := func(walk *falls.Walk) error {
 		defer func() { ends.Steps += walk.Played() }()
-		m := &mover{Fight: fight, ledger: newLedger(fight.State.Save()), walk: walk, limits: limits, frames: map[string]*frame{}, moves: map[string]*move{}}
+		fight.walk = walk
+		m := &mover{Fight: fight, ledger: newLedger(fight.State.Save()), limits: limits, frames: map[string]*frame{}, moves: map[string]*move{}}
 		first, now, turns := part{next: starting}, fight.State.Timeline().Now, int32(0)
 		if fight.State.Running {
 			first.next, turns = between, int32(fight.State.Turns)

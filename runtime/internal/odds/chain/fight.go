@@ -5,6 +5,7 @@ import (
 
 	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/game"
+	"github.com/holmgang/holmgang/runtime/internal/odds/falls"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -16,6 +17,9 @@ type Fight struct {
 	Done func() (bool, error)
 	// Answer is asked at the end. Stopped says that Done has brought that on.
 	Answer func(stopped bool) (value.Value, error)
+
+	// walk is the one that its parts are played for.
+	walk *falls.Walk
 }
 
 // Play plays the fight once, and leaves its steps in the budget.
@@ -102,6 +106,12 @@ func (f Fight) goOn() (part, error) {
 func (f Fight) afterStep(err error) (part, error) {
 	if err != nil || f.Engine.Busy() {
 		return part{next: playing}, err
+	}
+	if f.State.Line.Actor != 0 { // a recap may well name the time, but it only ever goes into the narration
+		err = f.walk.Timeless(f.Engine.Recap)
+		if f.Engine.Finish(); err != nil {
+			return part{}, err
+		}
 	}
 	return part{next: between}, f.Engine.CompleteTurn()
 }

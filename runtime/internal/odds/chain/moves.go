@@ -77,7 +77,6 @@ type way struct {
 type mover struct {
 	Fight
 	*ledger
-	walk   *falls.Walk
 	limits Limits
 	frames map[string]*frame
 	// moves has them by their contents, so that one which the clock does not change stays the same.

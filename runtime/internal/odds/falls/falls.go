@@ -263,6 +263,13 @@ func (w *Walk) Reads() []state.Cell { return w.used.cells }
 // Writes returns, in order, what the latest path has stored in cells. It is valid until the next step is played.
 func (w *Walk) Writes() []Write { return w.trace.writes }
 
+// Timeless plays something that changes nothing and whose answer is dropped, so that the step does not depend on the clock for it.
+func (w *Walk) Timeless(play func() error) error {
+	w.trace.timeless = true
+	defer func() { w.trace.timeless = false }()
+	return play()
+}
+
 // Follow plays a step along a path, which may be nil, and reports whether it went on to throw more dice.
 func (w *Walk) Follow(path Path, play func() error) (threw bool, err error) {
 	w.walker.route = route{forks: path, given: len(path), drawing: true}

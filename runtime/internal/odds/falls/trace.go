@@ -34,6 +34,8 @@ type trace struct {
 	reads  []read
 	writes []Write
 	tail
+	// timeless says that looks at the clock do not count.
+	timeless bool
 	// oddities counts the results that were like no others.
 	oddities int64
 }
@@ -76,7 +78,7 @@ func (t *trace) inTail() bool { return throws(t.walk.walker.forks[t.walk.walker.
 
 // Read implements state.Watcher.
 func (t *trace) Read(cell state.Cell) {
-	if cell.ID > t.known {
+	if cell.ID > t.known || t.timeless && cell == state.ClockCell {
 		return
 	}
 	if cell == state.ResultsCell && t.walk.walker.sampled {
