@@ -3,6 +3,8 @@ package lang
 import (
 	"slices"
 	"sync"
+
+	"github.com/holmgang/holmgang/lang/message"
 )
 
 // Keyword is a word of the language with its German aliases, the usual one first.
@@ -39,6 +41,16 @@ func (k Keyword) spellings() []string { return append([]string{k.English}, k.Ger
 
 // Means reports whether a name is unquoted and spells the English keyword in either language.
 func Means(name Name, keyword string) bool { return !name.Quoted && spells(name.Key, keyword) }
+
+// Spell returns an English keyword as each language usually writes it. Any other word stays as it is.
+func Spell(keyword string) message.Text {
+	for _, known := range keywordIndex()[keyword] {
+		if known.English == keyword && len(known.German) > 0 {
+			return message.Text{En: keyword, De: known.German[0]}
+		}
+	}
+	return message.Verbatim(keyword)
+}
 
 // Reserved reports whether a name cannot be used without quotes: it would be read as the first word of
 // a statement, as an operator or as a built-in value.

@@ -92,6 +92,7 @@ require("d20.waiting")
 require("d20.everyday")
 require("d20.tactic")
 require("d20.views")
+require("d20.onlookers")
 require("d20.appraisal")
 
 require("d20.texts.labels")

@@ -96,6 +96,7 @@ require("goetterdaemmerung.tactic")
 
 -- What the table reads, in English and German.
 require("goetterdaemmerung.views")
+require("goetterdaemmerung.onlookers")
 require("goetterdaemmerung.narration")
 require("goetterdaemmerung.refusals")
 require("goetterdaemmerung.phrasings")

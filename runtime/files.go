@@ -14,11 +14,14 @@ import (
 // ReadScript reads a file from the disk, in any encoding that lang.Decode takes. It refuses a record from a newer version.
 func ReadScript(path string) (*lang.Source, error) { return loader.Files{}.ReadScript(path) }
 
+// ReadScript is the function [ReadScript], from where a session with these options reads.
+func (o Options) ReadScript(path string) (*lang.Source, error) { return o.files().ReadScript(path) }
+
 // Inputs returns the files that playing statements with these options may read: includes, also those in blocks that
 // never run, ruleset files, mods, and the modules that these require. It plays nothing, and passes over all errors,
 // so a file that it lists may be missing.
 func Inputs(statements []*lang.Statement, options Options) []string {
-	return loader.On(options.FS).Inputs(statements, options.Mods, func(program *loader.Program) error {
+	return options.files().Inputs(statements, options.Mods, func(program *loader.Program) error {
 		_, err := host.Declarations(program)
 		return err
 	})
@@ -38,5 +41,5 @@ func (s *Session) Files() []File {
 // Changes returns a warning for each file whose text is no longer what it was. Another encoding, a byte order mark
 // or other line ends are no change.
 func (s *Session) Changes(files []File) []message.Text {
-	return record.Changes(loader.On(s.options.FS), files)
+	return record.Changes(s.options.files(), files)
 }

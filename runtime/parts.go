@@ -13,9 +13,9 @@ import (
 // onlyFor returns files that load only the parts which a script and its settings name, and reports whether they may be used.
 func (o Options) onlyFor(script *lang.Source, settings ...string) (loader.Files, bool) {
 	if len(o.Mods)+len(o.Without) > 0 {
-		return loader.On(o.FS), false
+		return o.files(), false
 	}
-	return loader.On(o.FS).Only(strings.Join(slices.Concat([]string{script.Text}, o.Settings, settings), "\n"))
+	return o.files().Only(strings.Join(slices.Concat([]string{script.Text}, o.Settings, settings), "\n"))
 }
 
 // economize has the session load only the parts of a game that a script needs, and reports whether it may.
@@ -36,7 +36,7 @@ func (s *Session) withAllParts(ctx context.Context, script *lang.Source, failure
 		return failure
 	}
 	o := s.options
-	whole, err := New(Options{Seed: new(s.Seed()), Settings: o.Settings, FS: o.FS, Quiet: true, Language: o.Language})
+	whole, err := New(Options{Seed: new(s.Seed()), Settings: o.Settings, FS: o.FS, Disk: o.Disk, Quiet: true, Language: o.Language})
 	if err != nil {
 		return err
 	}

@@ -55,6 +55,8 @@ type Bar struct {
 	Label message.Text `json:"label"`
 	Value int64        `json:"value"`
 	Max   int64        `json:"max"`
+	// Field is its name in a script.
+	Field message.Text `json:"-"`
 }
 
 // Mark is a condition or an effect that was put on a combatant. Ends is zero if it lasts until it is removed.

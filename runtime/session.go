@@ -29,6 +29,9 @@ type Options struct {
 	Mods []string
 	// FS, if not nil, is where scripts and Lua are read from in place of the disk. Its root is the working folder.
 	FS fs.FS
+	// Disk, if not nil and there is no FS, opens the files of the disk, and may refuse some. Unlike any other fs.FS
+	// it is given paths as the operating system writes them.
+	Disk fs.StatFS
 	// Record keeps what Session.Record needs.
 	Record bool
 	// Quiet lets a `fight` make no events, where nothing else depends on them. That is many times faster, and ends alike.
@@ -57,9 +60,16 @@ type Options struct {
 	Players Players
 }
 
+func (o Options) files() loader.Files {
+	if o.FS == nil && o.Disk != nil {
+		return loader.Through(o.Disk)
+	}
+	return loader.On(o.FS)
+}
+
 func (o Options) config() interp.Config {
 	return interp.Config{
-		Files: loader.On(o.FS), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record, Quiet: o.Quiet, Language: o.Language,
+		Files: o.files(), Seed: o.Seed, Settings: o.Settings, Mods: o.Mods, Record: o.Record, Quiet: o.Quiet, Language: o.Language,
 		OnEvent: o.OnEvent, OnPlayed: o.OnPlayed, OnPrint: o.OnPrint, OnWarning: o.OnWarning, OnTest: o.OnTest, OnTable: o.OnTable,
 	}
 }
@@ -90,7 +100,7 @@ func New(options Options) (_ *Session, err error) {
 
 // PlayFile reads a script as [ReadScript] does, but from Options.FS if there is one, and plays it.
 func (s *Session) PlayFile(ctx context.Context, path string) error {
-	source, err := loader.On(s.options.FS).ReadScript(path)
+	source, err := s.options.ReadScript(path)
 	if err != nil {
 		return err
 	}

@@ -54,6 +54,11 @@ func (t *Table) Controls(who *state.Identity) bool {
 	return t.players != nil && t.Hypothetical == 0 && t.includes(t.PlayerControl.Controlled, who)
 }
 
+// Asks reports whether the players throw a combatant's dice, or for nil a script's own.
+func (t *Table) Asks(who *state.Identity) bool {
+	return t.PlayerControl.AllDice || t.includes(t.PlayerControl.Asked, who)
+}
+
 func (t *Table) includes(party Party, who *state.Identity) bool {
 	if who == nil || len(party) == 0 {
 		return false
@@ -85,7 +90,7 @@ func (a playerSource) Throw(throw Throw, faces []int) error {
 		throw.Before++
 		throw.Plain = false
 	}
-	if len(faces) > 0 && (t.PlayerControl.AllDice || t.includes(t.PlayerControl.Asked, throw.Roller)) {
+	if len(faces) > 0 && t.Asks(throw.Roller) {
 		given, err := t.players.Throw(throw, len(faces))
 		if err != nil {
 			return err

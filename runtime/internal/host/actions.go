@@ -70,7 +70,7 @@ func (d *declarations) defineRule(name string, function *lua.LFunction) *schema.
 
 // optionalRules are those that the engine calls if there are any.
 const optionalRules = "join_fight end_fight prepare changed turn_allowed begin_line action_allowed take_action recap " +
-	"begin_time begin_turn idle_turn end_turn undecided summary describe action_cost rest_of_turn"
+	"begin_time begin_turn idle_turn end_turn undecided summary describe action_cost rest_of_turn hidden_from is_evident"
 
 // supplyDefault defines one of the optional rules as the engine would play it, so that a mod may override it in any game.
 func (d *declarations) supplyDefault(name string) {

@@ -38,6 +38,7 @@ type Figure struct {
 type Bar struct {
 	Label      message.Text
 	Value, Max int64
+	Field      message.Text
 }
 
 // Mark is a condition or an effect that was put on a combatant.
@@ -149,7 +150,7 @@ func (in *Inspector) bar(id value.ID, declared schema.Bar) (Bar, error) {
 	if most.Kind != value.Int {
 		most = now
 	}
-	return Bar{Label: wording.Noun(&field.Word), Value: now.N, Max: most.N}, err
+	return Bar{Label: wording.Noun(&field.Word), Value: now.N, Max: most.N, Field: field.Typed()}, err
 }
 
 func (in *Inspector) marks(combatant *state.Entity) []Mark {

@@ -27,20 +27,28 @@ type system interface {
 
 // Files reads scripts and Lua from one file system. The zero Files is the disk.
 type Files struct {
-	files fs.FS
+	on system
 	// needs, if not nil, says which parts of a shipped ruleset to load.
 	needs func(rulesets.Part) bool
 }
 
 func (f Files) system() system {
-	if f.files == nil {
+	if f.on == nil {
 		return disk{}
 	}
-	return mounted{f.files}
+	return f.on
 }
 
 // On returns the files of a file system, whose root is the working folder, or for nil those of the disk.
-func On(files fs.FS) Files { return Files{files: files} }
+func On(files fs.FS) Files {
+	if files == nil {
+		return Files{}
+	}
+	return Files{on: mounted{files}}
+}
+
+// Through returns those files of the disk that a gate opens. It is given paths as the operating system writes them.
+func Through(gate fs.StatFS) Files { return Files{on: gated{gate: gate}} }
 
 // ReadScript reads a file in any encoding that lang.Decode takes. It refuses a record from a newer version.
 func (f Files) ReadScript(path string) (*lang.Source, error) {

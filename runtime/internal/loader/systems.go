@@ -29,6 +29,22 @@ func (disk) under(folder string) (fs.FS, func(), error) {
 	return root.FS(), func() { _ = root.Close() }, nil
 }
 
+// gated is the disk behind a gate.
+type gated struct {
+	disk
+	gate fs.StatFS
+}
+
+func (g gated) Open(path string) (fs.File, error)     { return g.gate.Open(path) }
+func (g gated) Stat(path string) (fs.FileInfo, error) { return g.gate.Stat(path) }
+
+func (g gated) under(folder string) (fs.FS, func(), error) {
+	if _, err := g.Stat(folder); err != nil {
+		return nil, nil, err
+	}
+	return g.disk.under(folder)
+}
+
 // mounted is a host's file system.
 type mounted struct{ files fs.FS }
 

@@ -34,7 +34,7 @@ func (c coverage) noteHandlers(rules *host.Rules) {
 }
 
 // viewRules serve only what a simulation never shows.
-var viewRules = []string{"summary", "describe", "action_cost", "recap", "rest_of_turn"}
+var viewRules = []string{"summary", "describe", "action_cost", "recap", "rest_of_turn", "hidden_from", "is_evident"}
 
 // neverRan lists the mods' handlers and overrides that no run has called.
 func (c coverage) neverRan(played *host.Host) []Remark {

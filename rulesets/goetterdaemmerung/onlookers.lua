@@ -1,0 +1,25 @@
+-- What onlookers can tell, for the players' page.
+local lists = require("common.lists")
+
+local CONDITIONS = lists.set_of("aiming moving sprinting fleeing")
+
+local EVENTS = lists.set_of([[
+  attack miss defence defended fumble caught_unaware wound healing goes_all_out guards
+  aims waits casts spell_harms spell_heals step approaches sprints flees jumps
+]])
+
+---en: Whether a viewer's player is kept from seeing a combatant.
+---de: Ob ein Kämpfer dem Spieler eines Betrachters verborgen bleibt.
+---@param combatant Combatant
+---@return boolean
+function rule.hidden_from(combatant)
+  return combatant:has("hidden")
+end
+
+---en: Whether onlookers notice a condition, or an event of this type.
+---de: Ob Umstehende einen Zustand oder ein Ereignis dieser Art bemerken.
+---@param name string
+---@return boolean
+function rule.is_evident(name)
+  return CONDITIONS[name] or EVENTS[name] or false
+end

@@ -1,0 +1,31 @@
+package runtime
+
+import (
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/inspect"
+)
+
+// Sight is what the players have of a combatant.
+type Sight struct {
+	Name string
+	// Controlled says that `control` names it, and Throws that `dice ask` does.
+	Controlled, Throws bool
+	// Hidden says that none of the controlled can see it, by the rule hidden_from.
+	Hidden bool
+	// Conditions are those that an onlooker would notice, by the rule is_evident.
+	Conditions []message.Text
+}
+
+// Sights returns one for each of the Scene's combatants, in their order.
+func (s *Session) Sights() []Sight {
+	if s.schema() == nil {
+		return nil
+	}
+	return convert(s.inspector().Sights(), func(seen inspect.Sight) Sight { return Sight(seen) })
+}
+
+// IsEvident reports whether onlookers notice an event of this kind, by the rule is_evident.
+// The event may still hold numbers and names that they would not know.
+func (s *Session) IsEvident(told Event) bool {
+	return s.schema() != nil && s.inspector().IsEvident(told)
+}
