@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -33,6 +34,16 @@ type File struct {
 	Path     string
 	Modified time.Time
 	Empty    bool
+}
+
+// When says when the journal was last written.
+func (f File) When(language message.Language) string {
+	return f.Modified.Format(language.Say("2 Jan 2006, 15:04", "2.1.2006, 15:04"))
+}
+
+// Resumable returns the journals that are not empty, the one of age 1 first.
+func Resumable(store Store) []File {
+	return slices.DeleteFunc(store.List(), func(file File) bool { return file.Empty })
 }
 
 // format is the version of the journals that are written. Those of format 1 mean revision 1 of their rules.
@@ -98,6 +109,9 @@ func NewWriter(store Store, options runtime.Options, seed uint64) *Writer {
 
 // Hold keeps changes back until the next Write. It is for those that are not worth a journal by themselves.
 func (w *Writer) Hold(changes []history.Change) { w.held = append(w.held, changes...) }
+
+// Holding reports whether changes are kept back.
+func (w *Writer) Holding() bool { return len(w.held) > 0 }
 
 // Write appends changes to the journal.
 func (w *Writer) Write(changes []history.Change) (err error) {

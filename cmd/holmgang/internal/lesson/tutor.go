@@ -12,7 +12,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // Tutor gives lessons at a console. Each has a session of its own.
@@ -22,6 +22,10 @@ type Tutor struct {
 	Store   Store
 	// Progress, if not nil, remembers which of the shipped lessons are done.
 	Progress Progress
+	// Disk is runtime.Options.Disk for each lesson's session.
+	Disk fs.StatFS
+	// Watcher, if not nil, watches each lesson's session.
+	Watcher repl.Watcher
 
 	// ownDice says that the learner throws real dice, in all lessons of one sitting.
 	ownDice *bool
@@ -93,25 +97,47 @@ func (s Tutor) chooseLesson(ctx context.Context, lessons course) error {
 	}
 }
 
-// list shows the lessons game by game, with a mark at those that are done.
-func (s Tutor) list(lessons course) error {
-	const nameWidth = 16
-	var games []string
-	rows, done := map[string][]string{}, s.done()
+// Listed is one of the lessons that come with the program.
+type Listed struct {
+	Number            int
+	Name, Title, Game string
+	Done              bool
+}
+
+// Lessons returns those that come with the program, in their order.
+func (s Tutor) Lessons() ([]Listed, error) { return s.listed(shippedCourse()) }
+
+func (s Tutor) listed(lessons course) ([]Listed, error) {
+	all, done := make([]Listed, len(lessons)), s.done()
 	for i := range lessons {
 		l, err := lessons.open(i, s.Out.Language)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		game, name := l.ruleset(), nameOf(lessons[i])
-		if rows[game] == nil {
-			games = append(games, game)
+		name := nameOf(lessons[i])
+		all[i] = Listed{Number: i + 1, Name: name.In(s.Out.Language), Title: l.title, Game: l.ruleset(), Done: slices.Contains(done, name.En)}
+	}
+	return all, nil
+}
+
+// list shows the lessons game by game, with a mark at those that are done.
+func (s Tutor) list(lessons course) error {
+	const nameWidth = 16
+	all, err := s.listed(lessons)
+	if err != nil {
+		return err
+	}
+	var games []string
+	rows := map[string][]string{}
+	for _, l := range all {
+		if rows[l.Game] == nil {
+			games = append(games, l.Game)
 		}
-		row := fmt.Sprintf("%4d  %s%s", i+1, s.Out.Paint(screen.Accent, screen.Pad(name.In(s.Out.Language), nameWidth)), l.title)
-		if slices.Contains(done, name.En) {
+		row := fmt.Sprintf("%4d  %s%s", l.Number, s.Out.Paint(screen.Accent, screen.Pad(l.Name, nameWidth)), l.Title)
+		if l.Done {
 			row += s.Out.Paint(screen.Good, s.Out.Say("  ✓ done", "  ✓ geschafft"))
 		}
-		rows[game] = append(rows[game], row)
+		rows[l.Game] = append(rows[l.Game], row)
 	}
 	for _, game := range games {
 		s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", game)
@@ -119,7 +145,7 @@ func (s Tutor) list(lessons course) error {
 			s.Out.Line(row)
 		}
 	}
-	if next := slices.IndexFunc(lessons, func(file message.Text) bool { return !slices.Contains(done, nameOf(file).En) }); len(done) > 0 && next >= 0 {
+	if next := slices.IndexFunc(all, func(l Listed) bool { return !l.Done }); len(s.done()) > 0 && next >= 0 {
 		s.tell(screen.Plain, "The first that is still open is lesson %d.", "Die erste noch offene ist Lektion %d.", next+1)
 	}
 	return nil
@@ -172,7 +198,7 @@ func (s Tutor) offerNext(ctx context.Context, number int, next *lesson) (bool, e
 }
 
 func (s Tutor) playLesson(ctx context.Context, l *lesson) error {
-	session, err := newSession(ctx, repl.Config{Console: s.Console, Out: s.Out, Store: s.Store})
+	session, err := newSession(ctx, repl.Config{Options: runtime.Options{Disk: s.Disk}, Console: s.Console, Out: s.Out, Store: s.Store, Watcher: s.Watcher})
 	if err != nil {
 		return err
 	}

@@ -25,15 +25,18 @@ type dialogue struct {
 	given  int
 	// again holds while the present try repeats an earlier one, up to the first question that has no answer.
 	again bool
+	// introduced holds while the question that is next has been on the screen with nothing after it.
+	introduced bool
 	// pause is why the present try was broken off, or nil.
 	pause *pause
 }
 
-// pause is a break at a question: for an aside, to take the last answer back, or else to stop.
+// pause is a break at a question: for an aside or a look, to take the last answer back, or else to stop.
 type pause struct {
 	runtime.Progress
 	question Question
 	aside    *lang.Statement
+	look     Look
 	back     bool
 	quit     bool
 }
@@ -71,6 +74,8 @@ func (r *REPL) asking(play func() error) error {
 			return err
 		case at.aside != nil:
 			r.ShowError(r.aside(at, d.events))
+		case at.look != nil:
+			r.look(at, d.events)
 		case at.back:
 			r.takeBackAnswer(d)
 		case at.quit:
@@ -78,7 +83,7 @@ func (r *REPL) asking(play func() error) error {
 		default:
 			return &stop{error: context.Canceled, played: at.Played}
 		}
-		d.events, d.given, d.again, d.pause = nil, 0, true, nil
+		d.events, d.given, d.again, d.introduced, d.pause = nil, 0, true, d.pause.look != nil, nil
 	}
 }
 
@@ -105,9 +110,10 @@ func (r *REPL) ask(question Question, introduce func(), check func(answer string
 		d.again = false
 		r.remark(message.Verbatim(r.rerunning))
 		r.rerunning = ""
-		if introduce != nil {
+		if introduce != nil && !d.introduced {
 			introduce()
 		}
+		d.introduced = false
 		answer, at, err := r.askConsole(question, check)
 		if at != nil {
 			at.Progress, at.question, d.pause = r.session.Interrupt(), question, at
@@ -127,7 +133,10 @@ func (r *REPL) askConsole(question Question, check func(string) message.Text) (s
 	question.IsAside = func(line string) bool { return meansBack(line) || readAside(line) != nil }
 	for {
 		typed, err := r.console.Ask(r.ctx, question)
+		var look Look
 		switch aside := readAside(typed); {
+		case errors.As(err, &look):
+			return "", &pause{look: look}, nil
 		case errors.Is(err, io.EOF), errors.Is(err, context.Canceled):
 			return "", &pause{}, nil
 		case err != nil, typed == "":

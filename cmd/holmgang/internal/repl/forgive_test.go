@@ -130,7 +130,7 @@ func TestATypedLineHasNoFileName(t *testing.T) {
 func TestTabKeepsTheTypedCase(t *testing.T) {
 	at := newTable(t)
 	at.play(clearing)
-	if stays, words := at.complete("", "attacks the Or"); stays != "attacks the " || len(words) != 1 || words[0] != "Orc " {
+	if stays, words := at.Complete("", "attacks the Or"); stays != "attacks the " || len(words) != 1 || words[0] != "Orc " {
 		t.Errorf("got %q, %q", stays, words)
 	}
 }

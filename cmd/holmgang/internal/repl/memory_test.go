@@ -117,7 +117,7 @@ func TestASessionNeedsNoTerminalAndNoDisk(t *testing.T) {
 	first := newTable(t)
 	wantAll(t, first.run(yard, "dice ask heroes", "Claudius attack Gardist", "19", "8", "save evening.fight", "hurt Gardist 1", "save evening.fight", "no"),
 		"throw 1d20", "Saved as evening.fight.", "evening.fight exists. Replace it?", "Not saved.")
-	if _, completions := first.complete("", "load ev"); !slices.Equal(completions, []string{"evening.fight"}) {
+	if _, completions := first.Complete("", "load ev"); !slices.Equal(completions, []string{"evening.fight"}) {
 		t.Errorf("completions: %q", completions)
 	}
 

@@ -58,21 +58,31 @@ func Changes(statement *lang.Statement) bool { return history.RoleOf(statement) 
 func (r *REPL) History() *history.History { return r.history }
 
 // begin starts a command, and returns what ends it and writes its changes to the journal.
-// If that fails, the session goes on without a journal.
 func (r *REPL) begin(ctx context.Context) (end func()) {
+	r.attend()
 	ctx, stop := r.console.Begin(ctx)
 	r.ctx = ctx
 	return func() {
 		stop()
-		changes := r.history.TakeChanges()
-		if r.journal == nil || len(changes) == 0 {
-			return
+		if changes := r.history.TakeChanges(); r.journal != nil && len(changes) > 0 {
+			r.write(changes)
 		}
-		if err := r.journal.Write(changes); err != nil {
-			r.journal = nil
-			r.ShowError(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
-				"Warnung: `--resume` wird diese Sitzung nicht kennen, nutze also `speichere`: %v", err))
-		}
+	}
+}
+
+// write adds to the journal. If that fails, the session goes on without one.
+func (r *REPL) write(changes []history.Change) {
+	if err := r.journal.Write(changes); err != nil {
+		r.journal = nil
+		r.ShowError(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
+			"Warnung: `--resume` wird diese Sitzung nicht kennen, nutze also `speichere`: %v", err))
+	}
+}
+
+// WriteJournal gives the session a journal even if it has only been opened or resumed.
+func (r *REPL) WriteJournal() {
+	if r.journal != nil && r.journal.Holding() {
+		r.write(nil)
 	}
 }
 
@@ -101,7 +111,11 @@ func (r *REPL) explainPostponed() {
 
 func (r *REPL) observe(event runtime.Event) {
 	r.history.Observe(event)
-	if r.dialogue.hear(event) && r.narrator != nil {
+	switch {
+	case !r.dialogue.hear(event), r.narrator == nil:
+	case r.config.Watcher != nil:
+		r.config.Watcher.Narrate(event, r.narrator.Show)
+	default:
 		r.narrator.Show(event)
 	}
 }

@@ -39,8 +39,8 @@ func (r *REPL) prompt() string {
 	}
 }
 
-// complete is the REPL's Completer: of file names after the words that take one, and else the session's.
-func (r *REPL) complete(earlier, line string) (string, []string) {
+// Complete is the REPL's Completer: of file names after the words that take one, and else the session's.
+func (r *REPL) Complete(earlier, line string) (string, []string) {
 	stays, completions, isFile := r.completeFile(line)
 	if !isFile {
 		var head string

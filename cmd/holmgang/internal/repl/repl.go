@@ -31,6 +31,7 @@ type Console interface {
 	Read(ctx context.Context, prompt func() string, complete Completer) (*lang.Source, error)
 	// Ask puts a question and returns the next line, trimmed. The error is context.Canceled for Ctrl-C, and io.EOF for Ctrl-D.
 	// If nobody is typing, a line that does not belong to the question is left for Read, and the answer is empty.
+	// At a throw or a choice, the error may also be a Look.
 	Ask(ctx context.Context, question Question) (string, error)
 	// Begin starts a command, and returns its context and what ends it. A person's Ctrl-C cancels that command and no other.
 	Begin(ctx context.Context) (_ context.Context, end func())
@@ -91,6 +92,8 @@ type Config struct {
 	Journals journal.Store
 	// Learn plays `learn`, given the rest of its line. If it is nil, the word is refused.
 	Learn func(ctx context.Context, lesson string) error
+	// Watcher may be nil.
+	Watcher Watcher
 }
 
 // REPL is one session with its history.
@@ -113,6 +116,8 @@ type REPL struct {
 	rerunning string
 	// postponed are the entries that `why` explains once the statement is over.
 	postponed []*history.Entry
+	// unfinished are the events of the statement that is broken off for a Look.
+	unfinished []runtime.Event
 }
 
 // New returns a REPL in which nothing is declared yet.
@@ -144,7 +149,7 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 	}
 	r.ShowError(r.rebuild(ctx, stored))
 	r.tell("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
-		stored.Modified.Format(r.out.Say("2 Jan 2006, 15:04", "2.1.2006, 15:04")), r.history.Last().Number)
+		stored.When(r.out.Language), r.history.Last().Number)
 	r.remark(stored.Earlier)
 	return r, nil
 }
@@ -212,7 +217,8 @@ func (r *REPL) showUnlessEnding(err error) (shown, ending error) {
 
 // Read prompts for a line, or the lines of a block. It returns io.EOF at the end of the input.
 func (r *REPL) Read(ctx context.Context) (*lang.Source, error) {
-	return r.console.Read(ctx, r.prompt, r.complete)
+	r.attend()
+	return r.console.Read(ctx, r.prompt, r.Complete)
 }
 
 // tell writes a remark of the REPL's own.

@@ -5,6 +5,8 @@ package screen
 import (
 	"bufio"
 	"io"
+	"iter"
+	"regexp"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -78,4 +80,24 @@ func (s *Screen) Paint(style Style, text string) string {
 		return text
 	}
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+}
+
+var paint = regexp.MustCompile("\x1b\\[([0-9]+)m")
+
+// Unpaint returns a text without its styles.
+func Unpaint(painted string) string { return paint.ReplaceAllString(painted, "") }
+
+// Runs yields the parts of a painted text, each with its style.
+func Runs(painted string) iter.Seq2[Style, string] {
+	return func(yield func(Style, string) bool) {
+		style, codes := Plain, paint.FindAllStringSubmatch(painted, -1)
+		for i, text := range paint.Split(painted, -1) {
+			if text != "" && !yield(style, text) {
+				return
+			}
+			if i < len(codes) {
+				style = Style(strings.TrimPrefix(codes[i][1], "0"))
+			}
+		}
+	}
 }

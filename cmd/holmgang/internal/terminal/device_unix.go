@@ -14,6 +14,8 @@ import (
 
 	"github.com/peterh/liner"
 	"golang.org/x/sys/unix"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 )
 
 // pause is longer than a gap within a paste, and shorter than one between two typed keys.
@@ -62,9 +64,9 @@ func (d *device) close() {
 // tabIsPasted is false, since no pasted tab reaches the editor.
 func (*device) tabIsPasted() bool { return false }
 
-func (d *device) prompt(prompt string) (string, error) {
+func (d *device) prompt(prompt, draft string) (string, error) {
 	d.queue.beginPrompt()
-	line, err := d.editor.Prompt(prompt)
+	line, err := d.editor.PromptWithSuggestion(prompt, draft, -1)
 	d.mode.renew() // the editor has put back the mode that it met, which may be that of a suspension
 	switch d.queue.endPrompt(errors.Is(err, io.EOF)) {
 	case ctrlC:
@@ -74,6 +76,8 @@ func (d *device) prompt(prompt string) (string, error) {
 		return "", liner.ErrPromptAborted
 	case endOfInput:
 		return "", io.EOF
+	case withdrawal:
+		return line, repl.ErrWithdrawn
 	default:
 		return line, err
 	}

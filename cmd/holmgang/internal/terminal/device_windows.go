@@ -5,6 +5,8 @@ import (
 
 	"github.com/peterh/liner"
 	"golang.org/x/sys/windows"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 )
 
 var writeConsoleInput = windows.NewLazySystemDLL("kernel32.dll").NewProc("WriteConsoleInputW")
@@ -18,7 +20,7 @@ type keyEvent struct {
 }
 
 // device is a console, which the editor reads itself and which keeps what is typed ahead. The queue gets only
-// a Ctrl-C that came as a signal; if no work uses that up, it is typed into the console again.
+// a Ctrl-C that came as a signal; if no work uses that up, it is typed into the console again, as is the Enter of a withdrawal.
 type device struct {
 	editor *liner.State
 	queue  *queue
@@ -26,8 +28,8 @@ type device struct {
 
 func openDevice(q *queue) (*device, error) {
 	go func() {
-		for q.next() != nil {
-			event := keyEvent{eventType: windows.KEY_EVENT, down: 1, repeats: 1, char: ctrlC}
+		for keys := q.next(); keys != nil; keys = q.next() {
+			event := keyEvent{eventType: windows.KEY_EVENT, down: 1, repeats: 1, char: uint16(keys[0])}
 			var written uint32
 			_, _, _ = writeConsoleInput.Call(uintptr(windows.Stdin), uintptr(unsafe.Pointer(&event)), 1, uintptr(unsafe.Pointer(&written)))
 		}
@@ -43,8 +45,11 @@ func (*device) tabIsPasted() bool {
 	return windows.GetNumberOfConsoleInputEvents(windows.Stdin, &waiting) == nil && waiting > 1
 }
 
-func (d *device) prompt(prompt string) (string, error) {
+func (d *device) prompt(prompt, draft string) (string, error) {
 	d.queue.beginPrompt()
-	defer d.queue.endPrompt(false)
-	return d.editor.Prompt(prompt)
+	line, err := d.editor.PromptWithSuggestion(prompt, draft, -1)
+	if d.queue.endPrompt(false) == withdrawal {
+		err = repl.ErrWithdrawn
+	}
+	return line, err
 }

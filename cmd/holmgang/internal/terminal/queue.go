@@ -12,6 +12,8 @@ const (
 	ctrlC      = 0x03
 	enter      = '\n'
 	endOfInput = 0x00
+	// withdrawal is no key: it stands for the Enter that the queue gives a prompt which is withdrawn.
+	withdrawal = 0xff
 )
 
 // interruptDelay is how long work may go on while a Ctrl-C waits behind other keys. Quick lines that were typed before
@@ -25,7 +27,8 @@ type queue struct {
 	keys    []byte
 	closed  bool
 
-	prompting bool
+	// withdrawn ends the prompt without a key.
+	prompting, withdrawn bool
 	// ending is the key that ends the line which the editor was handed, or empty while it needs more.
 	ending []byte
 
@@ -108,6 +111,8 @@ func (q *queue) acknowledge() {
 	})
 }
 
+func (q *queue) withdraw(now bool) { q.update(func() { q.withdrawn = now }) }
+
 func (q *queue) beginPrompt() { q.update(func() { q.prompting = true }) }
 
 // endPrompt returns the key that ended the line. If the editor has stopped short of that key, at a Ctrl-D, it keeps
@@ -127,11 +132,15 @@ func (q *queue) endPrompt(stoppedShort bool) (ending byte) {
 func (q *queue) next() []byte {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for !q.prompting || len(q.ending) > 0 || len(q.keys) == 0 {
+	for !q.prompting || len(q.ending) > 0 || len(q.keys) == 0 && !q.withdrawn {
 		if q.closed {
 			return nil
 		}
 		q.changed.Wait()
+	}
+	if q.withdrawn {
+		q.ending = []byte{withdrawal}
+		return []byte{enter}
 	}
 	size := len(q.keys)
 	if at := bytes.IndexAny(q.keys, string([]byte{enter, ctrlC, endOfInput})); at >= 0 {

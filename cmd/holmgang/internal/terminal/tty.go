@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,6 +33,10 @@ type tty struct {
 	queue      *queue
 	interrupts chan os.Signal
 	firstUse   sync.Once
+
+	// Of a Read that was withdrawn, gathered are the lines of the open block and draft is the line being typed.
+	gathered *lang.Gatherer
+	draft    string
 }
 
 // openTTY takes over the terminal, until Close.
@@ -80,14 +85,21 @@ func (t *tty) Read(ctx context.Context, prompt func() string, complete repl.Comp
 // statements reads a line at the terminal, and more while a block or a bracket is open.
 // Ctrl-C or Ctrl-D inside a block drops all of it.
 func (t *tty) statements(ctx context.Context, prompt string, complete repl.Completer) (string, error) {
-	var gathered lang.Gatherer
-	for {
-		line, err := t.line(ctx, prompt, func(head string) (string, []string) {
+	gathered, draft := cmp.Or(t.gathered, &lang.Gatherer{}), t.draft
+	t.gathered, t.draft = nil, ""
+	for ; ; draft = "" {
+		if !gathered.Blank() {
+			prompt = fmt.Sprintf("%*s", screen.Columns(prompt), "... ")
+		}
+		line, err := t.line(ctx, prompt, draft, func(head string) (string, []string) {
 			if strings.TrimSpace(head) == "" && (head != "" || !gathered.Blank()) {
 				return head, []string{"  "} // the tab that indents a block
 			}
 			return complete(gathered.Text(), head)
 		})
+		if errors.Is(err, repl.ErrWithdrawn) {
+			t.gathered, t.draft = gathered, line
+		}
 		if errors.Is(err, io.EOF) && !gathered.Blank() {
 			err = context.Canceled
 		}
@@ -100,7 +112,6 @@ func (t *tty) statements(ctx context.Context, prompt string, complete repl.Compl
 		if gathered.Add(line) {
 			return gathered.Text(), nil
 		}
-		prompt = fmt.Sprintf("%*s", screen.Columns(prompt), "... ")
 	}
 }
 
@@ -120,12 +131,12 @@ func (t *tty) Ask(ctx context.Context, question repl.Question) (string, error) {
 		t.out.Paragraph(0, screen.Plain, question.Text)
 		prompt = "> "
 	}
-	line, err := t.line(ctx, prompt, nil)
+	line, err := t.line(ctx, prompt, "", nil)
 	return strings.TrimSpace(line), err
 }
 
-// line prompts for a line. The error is context.Canceled for Ctrl-C, and io.EOF for Ctrl-D. The completer may be nil.
-func (t *tty) line(ctx context.Context, prompt string, complete func(head string) (string, []string)) (string, error) {
+// line prompts for a line, which begins as a draft. The error is context.Canceled for Ctrl-C, and io.EOF for Ctrl-D. The completer may be nil.
+func (t *tty) line(ctx context.Context, prompt, draft string, complete func(head string) (string, []string)) (string, error) {
 	_ = t.out.Flush() // the screen keeps a failure
 	t.adoptInterrupt(ctx)
 	t.device.editor.SetWordCompleter(func(line string, cursor int) (string, []string, string) {
@@ -139,8 +150,12 @@ func (t *tty) line(ctx context.Context, prompt string, complete func(head string
 		stays, completions := complete(head)
 		return stays, shortlist(completions), tail
 	})
-	line, err := t.device.prompt(fit(strings.Map(printable, prompt)))
+	defer t.withdrawWith(ctx)()
+	line, err := t.device.prompt(fit(strings.Map(printable, prompt)), draft)
 	switch {
+	case errors.Is(err, repl.ErrWithdrawn) && t.out.Colour:
+		const eraseLineAbove = "\x1b[A\x1b[2K"
+		fmt.Print(eraseLineAbove)
 	case errors.Is(err, liner.ErrPromptAborted):
 		return "", context.Canceled
 	case errors.Is(err, io.EOF):
@@ -148,6 +163,23 @@ func (t *tty) line(ctx context.Context, prompt string, complete func(head string
 	}
 	return norm.NFC.String(line), err
 }
+
+// withdrawWith lets a context withdraw the prompt, until stop is called.
+func (t *tty) withdrawWith(ctx context.Context) (stop func()) {
+	done := make(chan struct{})
+	forestall := context.AfterFunc(ctx, func() {
+		t.queue.withdraw(isWithdrawn(ctx))
+		close(done)
+	})
+	return func() {
+		if !forestall() {
+			<-done
+			t.queue.withdraw(false)
+		}
+	}
+}
+
+func isWithdrawn(ctx context.Context) bool { return errors.Is(context.Cause(ctx), repl.ErrWithdrawn) }
 
 // Begin starts work that Ctrl-C cancels, and that nothing else does. Work may nest; the innermost is cancelled.
 // The Ctrl-C then goes on to the next work or prompt, unless Acknowledge is called: the work may end without noticing it.
@@ -167,7 +199,7 @@ func (t *tty) Acknowledge() { t.queue.acknowledge() }
 // adoptInterrupt takes up a Ctrl-C from before Open, which only the program's context has heard.
 func (t *tty) adoptInterrupt(ctx context.Context) {
 	t.firstUse.Do(func() {
-		if ctx.Err() != nil {
+		if ctx.Err() != nil && !isWithdrawn(ctx) {
 			t.queue.push(ctrlC)
 		}
 	})
