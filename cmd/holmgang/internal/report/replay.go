@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -46,17 +46,10 @@ type step struct {
 	change
 }
 
-// note is an event in words.
+// note is an event in words, whose Rule is a number in the table of rule texts.
 type note struct {
-	// Tone is "opening", "outcome", "say", "warning" or empty.
-	Tone     string   `json:"tone,omitempty"`
-	Time     int64    `json:"time"`
-	Sentence string   `json:"sentence,omitempty"`
-	Figures  string   `json:"figures,omitempty"`
-	Why      []string `json:"why,omitempty"`
-	// Rule is a number in the table of rule texts.
-	Rule int            `json:"rule,omitempty"`
-	Odds *narrate.Chart `json:"odds,omitempty"`
+	picture.Note
+	Rule int `json:"rule,omitempty"`
 }
 
 // NewReplay returns the replay of a session that has not been played yet.
@@ -74,28 +67,18 @@ func (r *Replay) Observe(event runtime.Event) {
 		return
 	}
 	r.begun = r.begun || event.Source != "" || event.Phase != runtime.NoFight || event.Odds != nil
-	narration := r.session.Narrate(event, r.language)
-	said := note{Tone: tones[event.Type], Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures, Why: narration.Why}
-	if text, ok := event.Fields["text"].(message.Text); ok && event.Type == "say" {
-		said.Sentence = text.In(r.language)
-	}
+	said := picture.NoteOf(r.session, event, r.language)
 	size := len(said.Sentence) + len(said.Figures) + len(strings.Join(said.Why, ""))
-	if event.Odds != nil {
-		chart := narrate.ChartOdds(event.Odds, r.language)
-		drawn, _ := json.Marshal(chart) // plain data, which cannot fail
-		said.Sentence, said.Odds, size = chart.Heading, &chart, len(chart.Heading)+len(drawn)
+	if said.Odds != nil {
+		drawn, _ := json.Marshal(said.Odds) // plain data, which cannot fail
+		size = len(said.Sentence) + len(drawn)
 	}
 	switch {
 	case size == 0:
 	case r.full():
 		r.omitted++
 	default:
-		rule := strings.Join(narration.Rule, " ")
-		if narration.Modded {
-			rule = strings.TrimSpace(rule + " " + narration.Named)
-		}
-		said.Rule = r.rules.number(rule)
-		r.notes = append(r.notes, said)
+		r.notes = append(r.notes, note{Note: said, Rule: r.rules.number(said.Rule)})
 		const markup = 40
 		r.bytes += size + markup
 	}
@@ -110,9 +93,6 @@ func (r *Replay) dateOpening(event runtime.Event) {
 	}
 	r.phase = event.Phase
 }
-
-// tones are those of the events that stand out.
-var tones = map[string]string{"fight_start": "opening", "fight_over": "outcome", "draw": "outcome", "say": "say"}
 
 func (r *Replay) full() bool {
 	return len(r.steps) >= maxSteps || r.bytes+r.rules.bytes >= maxBytes || r.figures >= maxFigures
@@ -131,7 +111,7 @@ func (r *Replay) addStep() {
 		next.change = r.scene.moveTo(scene, r.session.Length(scene.Cell))
 		r.figures += len(scene.Combatants)
 	} else {
-		next.header = r.scene.header
+		next.Header = r.scene.header
 		next.Notes = append(next.Notes, r.warning(message.New("This step cannot be drawn: %s", "Dieser Schritt lässt sich nicht zeichnen: %s",
 			runtime.Explain(err, r.language))))
 	}
@@ -140,7 +120,7 @@ func (r *Replay) addStep() {
 }
 
 func (r *Replay) warning(text message.Text) note {
-	return note{Tone: "warning", Time: r.scene.header.Time, Sentence: text.In(r.language)}
+	return note{Note: picture.Note{Tone: "warning", Time: r.scene.header.Time, Sentence: text.In(r.language)}}
 }
 
 // Begun reports whether anything has been played beyond setting up the combatants.
@@ -168,7 +148,7 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 		r.notes = append(r.notes, r.warning(message.New("The run stopped here:\n%s", "Hier brach der Lauf ab:\n%s", runtime.Explain(stopped, r.language))))
 	}
 	if len(r.notes) == 0 && len(r.steps) == 0 {
-		r.notes = []note{{Sentence: r.language.Say("Nothing was played.", "Es wurde nichts gespielt.")}}
+		r.notes = []note{{Note: picture.Note{Sentence: r.language.Say("Nothing was played.", "Es wurde nichts gespielt.")}}}
 	}
 	if len(r.notes) > 0 {
 		r.addStep()
