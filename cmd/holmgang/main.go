@@ -11,10 +11,14 @@ import (
 )
 
 func main() {
-	cobra.MousetrapHelpText = "" // a double click on Windows opens the REPL
+	cobra.MousetrapHelpText = "" // cobra would refuse a double click
+	args := os.Args[1:]
+	if len(args) == 0 && startedFromDesktop() {
+		args = []string{"serve"}
+	}
 	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	status := execute(ctx, os.Args[1:])
+	status := execute(ctx, args)
 	stop()
 	os.Exit(status)
 }

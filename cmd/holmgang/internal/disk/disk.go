@@ -1,6 +1,6 @@
 // Package disk is the user's files, as the REPL and the subcommands need them: scripts, examples and saved sessions
-// (Store), journals (Journals), typed lines (LineHistory) and finished lessons (Lessons).
-// The last three are in the user's state folder. Start at Store.
+// (Store, or Folder for those of one folder), journals (Journals), typed lines (LineHistory), finished lessons (Lessons)
+// and what a killed server comes back with (Ticket). The last four are in the user's state folder. Start at Store.
 package disk
 
 import (
@@ -24,18 +24,32 @@ import (
 const extension = ".fight"
 
 // Store implements repl.Store and lesson.Store.
-type Store struct{}
+type Store struct {
+	// gate, if not nil, opens all that is read.
+	gate fs.StatFS
+}
+
+func (s Store) stat(path string) (fs.FileInfo, error) {
+	if s.gate != nil {
+		return s.gate.Stat(path)
+	}
+	return os.Stat(path)
+}
+
+func (s Store) read(path string) (*lang.Source, error) {
+	return runtime.Options{Disk: s.gate}.ReadScript(path)
+}
 
 // Open reads the file of a name, with or without its extension. If there is none, it reads the example of that name.
-func (Store) Open(name string) (*lang.Source, error) {
+func (s Store) Open(name string) (*lang.Source, error) {
 	for _, path := range []string{name, name + extension} {
-		if info, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir()) {
-			return runtime.ReadScript(path)
+		if info, err := s.stat(path); !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir()) {
+			return s.read(path)
 		}
 	}
 	switch found := examplesNamed(name); len(found) {
 	case 0:
-		return runtime.ReadScript(name)
+		return s.read(name)
 	case 1:
 		return openExample(found[0])
 	default:
@@ -45,11 +59,11 @@ func (Store) Open(name string) (*lang.Source, error) {
 }
 
 // Read reads the file of just this path. The error is fs.ErrNotExist if there is none.
-func (Store) Read(path string) (*lang.Source, error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+func (s Store) Read(path string) (*lang.Source, error) {
+	if _, err := s.stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fs.ErrNotExist
 	}
-	return runtime.ReadScript(path)
+	return s.read(path)
 }
 
 // List returns what is in a folder, or nothing if it cannot be read.
@@ -69,8 +83,8 @@ func (Store) Expand(path string) string {
 }
 
 // CheckSave fails if `save` could not write a path, or would replace a file that statements or mods read. It returns the Loss.
-func (Store) CheckSave(path string, statements []*lang.Statement, mods []string) (loss message.Text, err error) {
-	return Loss(path), files.Guard(runtime.Inputs(statements, runtime.Options{Mods: mods}), files.Output{By: message.New("`save`", "`speichere`"), Path: path})
+func (s Store) CheckSave(path string, statements []*lang.Statement, mods []string) (loss message.Text, err error) {
+	return Loss(path), files.Guard(runtime.Inputs(statements, runtime.Options{Mods: mods, Disk: s.gate}), files.Output{By: message.New("`save`", "`speichere`"), Path: path})
 }
 
 // Loss says why a record must not replace a file unasked. It is zero if nothing that a person wrote would be lost.
@@ -156,23 +170,27 @@ func namesFiles(source *lang.Source) bool {
 
 // unpack copies the examples into the user's cache, once for each version of them, and returns their folder.
 func unpack() (string, error) {
-	cache, err := os.UserCacheDir()
+	folder, err := unpacked()
 	if err == nil {
-		cache = filepath.Join(cache, "holmgang")
-		err = os.MkdirAll(cache, 0o750)
+		err = os.MkdirAll(filepath.Dir(folder), 0o750)
 	}
 	if err != nil {
 		return copyExamples("")
 	}
-	folder := filepath.Join(cache, fmt.Sprintf("%s-%08x", examplesFolder, checksum()))
 	if _, err := os.Stat(folder); err == nil {
 		return folder, nil
 	}
-	copied, err := copyExamples(cache)
+	copied, err := copyExamples(filepath.Dir(folder))
 	if err != nil || os.Rename(copied, folder) != nil {
 		return copied, err
 	}
 	return folder, nil
+}
+
+// unpacked returns the folder in the user's cache that is for this version of the examples.
+func unpacked() (string, error) {
+	cache, err := os.UserCacheDir()
+	return filepath.Join(cache, "holmgang", fmt.Sprintf("%s-%08x", examplesFolder, checksum())), err
 }
 
 // copyExamples copies them into a new folder under a parent, or among the temporary files.

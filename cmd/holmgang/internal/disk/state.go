@@ -53,7 +53,7 @@ func (j Journals) NewPath() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for i, old := range slices.DeleteFunc(j.List(), func(file journal.File) bool { return file.Empty }) {
+	for i, old := range journal.Resumable(j) {
 		if i >= journalsKept && time.Since(old.Modified) > journalsGrace {
 			_ = os.Remove(old.Path) // the next session tries again
 		}

@@ -1,0 +1,163 @@
+// Package censor makes the players' view of a session. It copies nothing wholesale: each thing that they get is named
+// here, or declared evident by the rules, so what is new to a scene or an event stays hidden until it is added.
+// It only reads the session. Start at Censor.View.
+package censor
+
+import (
+	"slices"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// View is all that the players are sent.
+type View struct {
+	Language message.Language `json:"language"`
+	Game     string           `json:"game,omitempty"`
+	Clock    string           `json:"clock"`
+	// Waiting is the question that one of theirs is asked.
+	Waiting string         `json:"waiting,omitempty"`
+	Scene   picture.Scene  `json:"scene"`
+	Notes   []picture.Note `json:"notes"`
+}
+
+// Censor makes views. It remembers who was hidden after each of the latest lines. The zero Censor is ready.
+type Censor struct {
+	hidden map[*history.Entry][]string
+}
+
+// View returns the view of a REPL's present scene and sights. The question may be nil.
+func (c *Censor) View(r *repl.REPL, scene runtime.Scene, sights []runtime.Sight, question *repl.Question, language message.Language) View {
+	session, roles := r.Session(), rolesOf(scene, sights)
+	view := View{
+		Language: language, Game: session.Rules().Game, Clock: session.Clock().In(language),
+		Scene: sceneOf(scene, sights, roles, language), Notes: c.notes(r, roles, language),
+	}
+	view.Scene.Cell = session.Length(scene.Cell).In(language)
+	if question != nil && roles.byName[askedOf(question)] == controlled {
+		view.Waiting = question.Text
+	}
+	return view
+}
+
+func askedOf(question *repl.Question) string {
+	switch {
+	case question.Throw != nil:
+		return question.Throw.Roller
+	case question.Choice != nil:
+		return question.Choice.Chooser
+	default:
+		return ""
+	}
+}
+
+// IsHidden reports whether the players' view leaves a combatant out. Others than their own come with the fight.
+func IsHidden(scene runtime.Scene, figure runtime.Figure, sight runtime.Sight) bool {
+	return !sight.Controlled && (sight.Hidden || !scene.Running && figure.Acted == nil)
+}
+
+func sceneOf(scene runtime.Scene, sights []runtime.Sight, roles roles, language message.Language) picture.Scene {
+	shown := picture.Scene{
+		Header: picture.Header{
+			Clock: scene.Clock, Time: scene.Time, Running: scene.Running, Over: scene.Over,
+			Turn: roles.unlessHidden(scene.Turn), Next: roles.unlessHidden(scene.Next),
+		},
+		Figures: []picture.Figure{}, Terrain: picture.TerrainOf(scene),
+	}
+	var places []int
+	for i, figure := range scene.Combatants {
+		switch roles.byName[figure.Name] {
+		case controlled:
+			shown.Figures = append(shown.Figures, own(figure, roles, language))
+		case seen:
+			shown.Figures = append(shown.Figures, other(figure, sights[i], language))
+		default:
+			continue
+		}
+		if figure.Side == scene.Winner {
+			shown.Winner = scene.Winner
+		}
+		if figure.Place > 0 {
+			places = append(places, figure.Place)
+		}
+	}
+	// A gap in the order, or room on the map, would give a hidden one away.
+	slices.Sort(places)
+	for i := range shown.Figures {
+		shown.Figures[i].Place = 1 + slices.Index(places, shown.Figures[i].Place)
+	}
+	shown.View = viewOf(shown)
+	return shown
+}
+
+// own returns one of the players' figures, without the texts that name someone hidden.
+func own(figure runtime.Figure, roles roles, language message.Language) picture.Figure {
+	figure.Conditions = slices.Clone(figure.Conditions)
+	for i, mark := range figure.Conditions {
+		if roles.namedIn(mark.Ends.In(language))[hidden] {
+			figure.Conditions[i].Ends = message.Text{}
+		}
+	}
+	shown := picture.FigureOf(figure, language)
+	shown.Conditions = slices.DeleteFunc(shown.Conditions, func(text string) bool { return roles.namedIn(text)[hidden] })
+	if shown.Controlled = true; roles.namedIn(shown.Summary)[hidden] {
+		shown.Summary = ""
+	}
+	return shown
+}
+
+// other returns what an onlooker has of a figure.
+func other(figure runtime.Figure, sight runtime.Sight, language message.Language) picture.Figure {
+	shown := picture.Figure{
+		Name: figure.Name, Side: figure.Side, Down: !figure.Standing, Gone: !figure.Present,
+		Due: figure.Due, Acted: figure.Acted, Place: figure.Place, At: figure.At,
+	}
+	if len(figure.Bars) > 0 {
+		shown.Bars = []picture.Gauge{rough(figure.Bars[0], language)}
+	}
+	for _, condition := range sight.Conditions {
+		shown.Conditions = append(shown.Conditions, condition.In(language))
+	}
+	return shown
+}
+
+// grades are the words for rough health, from none to all.
+var grades = []message.Text{
+	message.New("spent", "am Ende"), message.New("badly wounded", "schwer verwundet"), message.New("wounded", "verwundet"),
+	message.New("lightly wounded", "leicht verwundet"), message.New("unhurt", "unverletzt"),
+}
+
+// rough grades a bar: as full, above a half, above a quarter, above nothing, or empty.
+func rough(bar runtime.Bar, language message.Language) picture.Gauge {
+	var grade int64
+	for _, reached := range []bool{bar.Value > 0, bar.Value > bar.Max/4, bar.Value > bar.Max/2, bar.Value >= bar.Max} {
+		if reached && bar.Value > 0 {
+			grade++
+		}
+	}
+	return picture.Gauge{Label: bar.Label.In(language), Value: grade, Max: int64(len(grades) - 1), Rough: grades[grade].In(language)}
+}
+
+// viewOf returns the part of the grid that holds a scene's figures and terrain, or nil if there is nothing on it.
+func viewOf(scene picture.Scene) *runtime.Area {
+	const margin, widest = 1, 120
+	var whole, focus runtime.Area
+	for _, figure := range scene.Figures {
+		if figure.At != nil && !figure.Gone {
+			if whole = whole.With(*figure.At); focus.Width == 0 || figure.Name == scene.Turn {
+				focus = *figure.At
+			}
+		}
+	}
+	for _, patch := range scene.Terrain {
+		whole = whole.With(runtime.Area{X: patch[1], Y: patch[2], Width: patch[3], Height: patch[4]})
+	}
+	if whole.Width == 0 {
+		return nil
+	}
+	whole = runtime.Area{X: whole.X - margin, Y: whole.Y - margin, Width: whole.Width + 2*margin, Height: whole.Height + 2*margin}
+	return new(whole.Around(focus, widest, widest))
+}

@@ -1,0 +1,219 @@
+// Package live is one session that the terminal and any number of pages share. The REPL plays it on one goroutine, which
+// alone touches it. Whenever that waits, the game master's state and the players' view go to a feed each.
+// It knows no HTTP, and reaches files only through its Config. Start at Table.Run.
+package live
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/censor"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/lesson"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// Folder is the files that a table may use.
+type Folder interface {
+	lesson.Store
+	// Gate is for runtime.Options.Disk.
+	Gate() fs.StatFS
+	// Paste keeps a text, and returns the name under which Open finds it.
+	Paste(text string) (name string)
+}
+
+// Config is what a table plays with.
+type Config struct {
+	Options  runtime.Options
+	Language message.Language
+	Folder   Folder
+	// Journals and Progress may be nil.
+	Journals journal.Store
+	Progress lesson.Progress
+	// Terminal is the console beside the pages, and Screen its output. Both may be nil.
+	Terminal repl.Console
+	Screen   *screen.Screen
+	// Invitation is passed on to the game master's page.
+	Invitation Invitation
+}
+
+// Invitation is the address of the Players' page. QR says that other devices reach it.
+type Invitation struct {
+	Players string `json:"players"`
+	QR      bool   `json:"qr,omitempty"`
+}
+
+// Table is a shared session. Its exported methods are safe for concurrent use.
+type Table struct {
+	// Master has the game master's state and log, and Players the censor's view.
+	Master, Players *feed.Feed
+
+	config  Config
+	console *relay.Console
+	log     *chronicle.Chronicle
+	herald  *herald
+	censor  censor.Censor
+	tutor   lesson.Tutor
+	// own is the table's REPL, and current the one that has the console, which may be a lesson's.
+	own, current *repl.REPL
+}
+
+// New returns a table that does not play yet.
+func New(config Config) *Table {
+	config.Options.Disk = config.Folder.Gate()
+	t := &Table{Master: feed.New(), Players: feed.New(), config: config, log: chronicle.New(config.Screen, config.Language)}
+	t.console, t.herald = relay.New(config.Terminal, watcher{t}), &herald{feed: t.Master, log: t.log}
+	t.tutor = lesson.Tutor{
+		Console: t.console, Out: t.log.Screen, Store: config.Folder, Progress: config.Progress, Disk: config.Options.Disk, Watcher: watcher{t},
+	}
+	return t
+}
+
+// resumption ends a REPL, so that the one of a journal takes its place.
+type resumption struct{ age int }
+
+func (resumption) Error() string { return "another session is resumed" }
+
+// Run plays until `quit` or Close. It begins with the journal of an age, or for 0 with a script, which may be nil.
+func (t *Table) Run(ctx context.Context, script *lang.Source, age int) (err error) {
+	defer t.Players.Close()
+	defer t.herald.close()
+	defer t.console.Close()
+	config := repl.Config{
+		Options: t.config.Options, Console: t.console, Out: t.log.Screen, Store: t.config.Folder, Journals: t.config.Journals,
+		Learn: t.tutor.Teach, Watcher: watcher{t},
+	}
+	if t.own, err = repl.New(config); err != nil {
+		return err
+	}
+	t.herald.work()
+	for {
+		if age > 0 && t.resume(ctx, config, age) {
+			script = nil
+		}
+		_, err := t.own.Run(ctx, script)
+		next, resumes := errors.AsType[resumption](err)
+		if !resumes {
+			return err
+		}
+		script, age = nil, next.age
+	}
+}
+
+// resume goes on from a journal, and reports whether it could. The log gets the end of its history.
+func (t *Table) resume(ctx context.Context, config repl.Config, age int) bool {
+	resumed, err := repl.Resume(ctx, config, age)
+	if err != nil {
+		t.own.ShowError(err)
+		return false
+	}
+	t.own, t.current = resumed, resumed
+	const mostLines = 200
+	lines := resumed.History()
+	t.log.Before(func() {
+		for _, line := range lines.Last().Since(max(0, lines.Last().Depth-mostLines)) {
+			t.log.Add(chronicle.Entry{Kind: chronicle.Line, Text: line.Statement.Bare.Excerpt()})
+			for _, event := range lines.Events(line) {
+				t.note(event)
+			}
+		}
+	})
+	return true
+}
+
+// note logs an event, and reports whether it had anything to say.
+func (t *Table) note(event runtime.Event) bool {
+	note := picture.NoteOf(t.current.Session(), event, t.language())
+	if note.Sentence == "" && note.Figures == "" {
+		return false
+	}
+	t.log.Add(chronicle.Entry{Kind: chronicle.Note, Note: &note})
+	return true
+}
+
+func (t *Table) language() message.Language { return t.log.Screen.Language }
+
+// Close makes Run return, and cancels what it is playing.
+func (t *Table) Close() { t.console.Close() }
+
+// Cancel is Ctrl-C.
+func (t *Table) Cancel() { t.console.Cancel() }
+
+// Enter plays a line or answers a question, as if it were typed, and returns once the table waits again.
+// Unless wait is 0, the error is relay.ErrStale if the state's At is no longer that.
+func (t *Table) Enter(ctx context.Context, text string, wait int) error {
+	source, err := lang.Decode(repl.SourceName, []byte(text))
+	if err != nil {
+		return err
+	}
+	return t.console.Enter(ctx, source.Text, wait)
+}
+
+// watcher follows a table's REPL and its console.
+type watcher struct{ *Table }
+
+// Attend implements repl.Watcher.
+func (w watcher) Attend(r *repl.REPL) { w.current = r }
+
+// Narrate implements repl.Watcher. What has no note, such as a table of advice, is logged as the terminal shows it.
+func (w watcher) Narrate(event runtime.Event, show func(runtime.Event)) {
+	text, lines := w.log.Capture(func() { show(event) }), offeredLines(event)
+	if text != "" && (lines != nil || !w.note(event)) {
+		w.log.Add(chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(text, w.log.Screen.Width), Lines: lines})
+	}
+}
+
+// offeredLines returns the lines of a piece of advice.
+func offeredLines(event runtime.Event) (lines []string) {
+	items, _ := event.Fields["lines"].([]any)
+	for _, item := range items {
+		fields, _ := item.(map[string]any)
+		if line, ok := fields["line"].(string); ok && event.Type == "advice" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Working implements relay.Listener.
+func (w watcher) Working() { w.log.Break() }
+
+// Entered implements relay.Listener.
+func (w watcher) Entered(at relay.Wait, line string, atTerminal bool) {
+	entry, prompt := chronicle.Entry{Kind: chronicle.Line, Text: strings.TrimSpace(line)}, at.Prompt
+	if at.Question != nil {
+		entry.Kind, entry.Asked, prompt = chronicle.Answer, at.Question.Text, at.Question.Text+" > "
+	}
+	if !atTerminal {
+		w.log.Echo(screen.Sanitize(prompt+entry.Text) + "\n")
+	}
+	if entry.Text != "" || at.Question != nil {
+		w.log.Add(entry)
+	}
+	w.herald.work()
+}
+
+// Waiting implements relay.Listener.
+func (w watcher) Waiting(wait relay.Wait) {
+	w.own.WriteJournal()
+	session := w.current.Session()
+	scene, err := session.Scene()
+	if err != nil {
+		w.current.ShowError(err)
+		scene = runtime.Scene{}
+	}
+	sights := session.Sights()
+	w.log.Break()
+	w.herald.rest(w.stateOf(wait, scene, sights))
+	w.Players.Publish(marshal(w.censor.View(w.current, scene, sights, wait.Question, w.language())))
+}

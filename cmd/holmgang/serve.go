@@ -1,0 +1,153 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/guard"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/lan"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/live"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/serve"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/terminal"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// serveFlags are those that only `serve` has.
+type serveFlags struct {
+	port           uint16
+	lan, noBrowser bool
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var given serveFlags
+	command := &cobra.Command{
+		Use:   "serve [FILE]",
+		Short: a.out.Say("Show the fight in a browser, to the game master and the players", "Den Kampf im Browser zeigen, für Spielleitung und Spieler"),
+		RunE:  func(command *cobra.Command, args []string) error { return a.serve(command, args, given) },
+	}
+	a.playFlags(command)
+	flags := command.Flags()
+	flags.Uint16Var(&given.port, "port", 0, a.out.Say("listen on port `N`; 0 picks a free one", "auf Port `N` lauschen; 0 wählt einen freien"))
+	flags.BoolVar(&given.lan, "lan", false, a.out.Say("let other devices in the network connect", "andere Geräte im Netz zulassen"))
+	flags.BoolVar(&given.noBrowser, "no-browser", false, a.out.Say("do not open the browser", "den Browser nicht öffnen"))
+	return command
+}
+
+// serve plays one session with the pages and, if there is one, the terminal.
+func (a *app) serve(command *cobra.Command, args []string, given serveFlags) error {
+	script, err := a.openingScript(command, args)
+	if err != nil {
+		return err
+	}
+	options := a.options(command)
+	folder, err := disk.OpenFolder(namedBy(script, options))
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	ticket := disk.FindTicket(script, options.Seed, options.Settings, options.Mods)
+	site, listener, err := listen(ticket, given)
+	if err != nil {
+		return err
+	}
+	defer ticket.Remove()
+	served := serve.Config{Hosts: site.Hosts(), MasterKey: ticket.MasterKey, PlayersKey: ticket.PlayersKey}
+	if served.QR, err = a.invite(site, ticket, given.lan); err != nil {
+		return err
+	}
+
+	config := live.Config{
+		Options: options, Language: a.out.Language, Folder: folder, Journals: ticket, Progress: disk.Lessons{},
+		Invitation: live.Invitation{Players: site.Shared(ticket.PlayersKey), QR: given.lan},
+	}
+	attached := terminal.Attached(a.stdin, a.out)
+	if attached {
+		console := a.openConsole()
+		defer console.Close()
+		if console.Interactive() {
+			config.Terminal, config.Screen = console, a.out
+		}
+	}
+	table := live.New(config)
+	if config.Terminal == nil {
+		defer context.AfterFunc(command.Context(), table.Close)()
+	}
+	server := serve.NewServer(table, served)
+	go func() {
+		_ = server.Serve(listener) // it ends when it is shut down, or can accept nobody any more
+		table.Close()
+	}()
+	defer shutDown(server)
+	if (attached || startedFromDesktop()) && !given.noBrowser {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(site.Local(ticket.MasterKey)) //nolint:errcheck // the address has been printed
+	}
+	return table.Run(command.Context(), script, ticket.Age())
+}
+
+// namedBy returns the files that the command line names, and those that these read.
+func namedBy(script *lang.Source, options runtime.Options) []string {
+	if script == nil {
+		return options.Mods
+	}
+	statements, _ := lang.Parse(script) // it has been parsed before
+	return append(runtime.Inputs(statements, options), append([]string{script.Name}, options.Mods...)...)
+}
+
+// listen opens the port, and fills in the ticket. One that a killed server has left gives its keys and, unless another is wanted, its port.
+func listen(ticket *disk.Ticket, given serveFlags) (*lan.Site, net.Listener, error) {
+	if earlier, err := (&lan.Site{Port: ticket.Port}).Listen(); err != nil || earlier.Close() != nil {
+		ticket.Blank() // its server still runs
+	}
+	site := &lan.Site{Port: cmp.Or(given.port, ticket.Port)}
+	if given.lan {
+		if site.Addresses = lan.Addresses(); len(site.Addresses) == 0 {
+			return nil, nil, message.New("--lan needs a network, and this computer is in none", "--lan braucht ein Netz, und dieser Rechner ist in keinem")
+		}
+	}
+	listener, err := site.Listen()
+	if err != nil {
+		return nil, nil, message.New("port %d cannot be used; --port 0 picks a free one (%v)", "Port %d lässt sich nicht nutzen; --port 0 wählt einen freien (%v)", site.Port, err)
+	}
+	ticket.Port, ticket.MasterKey, ticket.PlayersKey = site.Port, cmp.Or(ticket.MasterKey, guard.NewKey()), cmp.Or(ticket.PlayersKey, guard.NewKey())
+	_ = ticket.Save() // the journal goes to the same folder, and warns if that fails
+	return site, listener, nil
+}
+
+// invite prints the two addresses. With a code it also draws the players', and returns that as a picture.
+func (a *app) invite(site *lan.Site, ticket *disk.Ticket, withCode bool) (picture []byte, err error) {
+	a.out.Line(a.out.Say("Game master: %s", "Spielleitung: %s", site.Local(ticket.MasterKey)))
+	a.out.Line(a.out.Say("Players:     %s", "Spieler:      %s", site.Shared(ticket.PlayersKey)))
+	if withCode {
+		code, err := lan.Encode(site.Shared(ticket.PlayersKey))
+		if err != nil {
+			return nil, err
+		}
+		const whiteOnBlack screen.Style = "97;40"
+		for _, line := range code.Lines() {
+			a.out.Line(a.out.Paint(whiteOnBlack, line))
+		}
+		picture = code.SVG()
+	}
+	return picture, a.out.Flush()
+}
+
+// shutDown gives the pages a moment to hear that the table has ended.
+func shutDown(server *http.Server) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		_ = server.Close()
+	}
+}
