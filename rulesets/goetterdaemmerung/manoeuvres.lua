@@ -116,9 +116,10 @@ rules.action("aim", {
 })
 
 rules.action("wait", {
-  de = { "abwarten", "warten", "passen" }, aliases = { "pass" }, ticks = 1, kwm = 0, alone = true,
-  help = { en = "Lets a tick go by. KWM 0.", de = "Lässt einen Tick verstreichen. KWM 0." },
-  perform = function(actor) fight.emit("waits", { actor = actor }) end,
+  de = { "abwarten", "warten", "passen" }, aliases = { "pass" }, ticks = given("ticks", 1), kwm = 0, alone = true,
+  help = { en = "Lets a tick go by, or several. KWM 0.", de = "Lässt einen Tick verstreichen oder mehrere. KWM 0." },
+  options = { parameters.wait_ticks },
+  perform = function(actor, action) fight.emit("waits", { actor = actor, ticks = action.ticks }) end,
 })
 
 rules.action("move", {

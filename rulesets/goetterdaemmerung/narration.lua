@@ -189,7 +189,11 @@ rules.texts({
       de = "Der erste Angriff trägt die Summe der KWM, jeder weitere noch einmal 3 mehr.",
     },
   },
-  waits = { en = "{actor} waits.", de = "{actor} wartet ab." },
+  set_harm = { en = "kind of damage", de = "Schadensart" },
+  waits = {
+    en = "{actor} waits{ticks? {ticks} {ticks|tick|ticks}|}.",
+    de = "{actor} wartet {ticks?{ticks} {ticks|Tick|Ticks} |}ab.",
+  },
   deed = { en = "{actor} does something else: \"{text}\"", de = "{actor} tut etwas anderes: „{text}“" },
   manoeuvre = { en = "{actor} performs the manoeuvre {action:word}.", de = "{actor} führt das Manöver {action:word} aus." },
   casts = {

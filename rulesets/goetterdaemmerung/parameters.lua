@@ -65,6 +65,10 @@ return {
     "ticks", type = "integer", min = 3, max = MOST_TICKS,
     help = { en = "How long to sprint: 3 or more.", de = "Wie lange der Sprint dauert: 3 oder mehr." },
   },
+  wait_ticks = {
+    "ticks", type = "integer", min = 1, max = MOST_TICKS,
+    help = { en = "How long to wait; by default 1.", de = "Wie lange gewartet wird; ohne Angabe 1." },
+  },
   spell = {
     "spell", de = "zauber", type = "spell",
     help = { en = "One of the caster's spells.", de = "Einer der eigenen Zauber." },

@@ -56,8 +56,8 @@ rules.phrasings("action", {
     de = { "zielt auf {target} " .. RANGED, "legt auf {target} an " .. RANGED, "visiert {target} an " .. RANGED },
   },
   wait = {
-    en = { "waits [[for] (a|one|1) tick]", "does nothing" },
-    de = { "wartet [(einen|1) Tick [lang]] [ab]", "(tut|macht) nichts" },
+    en = { "waits", "does nothing", "ends his turn" },
+    de = { "wartet [ab]", "(tut|macht) nichts", "beendet seinen Zug" },
   },
   move = {
     en = { "(moves|walks|goes|steps)", "approaches {toward}", "closes in on {toward}" },

@@ -38,6 +38,23 @@ func (n *Names) IsDeclared(key string) bool { return n.State.Lookup(key).Name !=
 // OnGrid implements sentence.Names.
 func (n *Names) OnGrid() bool { return n.State.OnGrid() }
 
+// Fighters implements sentence.Names.
+func (n *Names) Fighters(key string) (standing, present []string) {
+	name := lang.Name{Key: key}
+	if !n.NamesMany(name) {
+		return nil, nil
+	}
+	members, _ := n.Members(name)
+	for _, id := range members {
+		if member := n.State.Entity(id); !member.Is(schema.Absent) && !member.Is(schema.Dead) {
+			if present = append(present, member.Name); !member.Is(schema.CannotFight) {
+				standing = append(standing, member.Name)
+			}
+		}
+	}
+	return standing, present
+}
+
 // Fit implements sentence.Names. It judges by the form of an expression, and by what its names mean now.
 func (n *Names) Fit(param *schema.Param, expr lang.Expr) sentence.Fit {
 	to := ParamSlot(param)

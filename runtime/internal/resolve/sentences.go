@@ -36,10 +36,14 @@ func (n *Names) Actions(phrases []lang.Phrase) ([]*Action, error) {
 	if err != nil || n.doubt(actions) > 0 {
 		actions, err = n.reread(n.Grammar(), phrases, actions, err)
 	}
-	if err == nil {
+	if err == nil && !slices.ContainsFunc(actions, isCounted) {
 		n.settled[line] = settled{actions, n.State.NamesVersion(), n.OnGrid()}
 	}
 	return actions, err
+}
+
+func isCounted(action *Action) bool {
+	return slices.ContainsFunc(action.Args, func(arg Arg) bool { return arg.Counted })
 }
 
 // CheckActions is Actions for a tactic, whose names may be declared later: a word that would yield to one is taken on trust,
@@ -75,6 +79,8 @@ func (n *Names) reread(grammar *sentence.Grammar, phrases []lang.Phrase, plain [
 		return plain, plainErr
 	case plainErr == nil && (miss != nil || readings[0].Doubt >= n.doubt(plain)):
 		return plain, nil
+	case miss != nil && miss.Refusal != nil:
+		return nil, miss.Refusal
 	case miss != nil:
 		if !isPlain && !miss.NoVerb {
 			return nil, miss.Error

@@ -34,6 +34,8 @@ type matcher struct {
 	wanted   []want
 	// unclear is a pronoun that stands for nobody, in an action that is otherwise whole.
 	unclear *Arg
+	// miscounted refuses a "both" that is said of more or fewer than two, or the like.
+	miscounted error
 }
 
 // want is an element that a pattern of an action asked for.

@@ -18,6 +18,8 @@ type Miss struct {
 	Error *lang.Error
 	// NoVerb says that no action begins with the word at fault.
 	NoVerb bool
+	// Refusal stands in for Error where the line is understood, but does not fit who can fight now.
+	Refusal error
 }
 
 func (m *matcher) tooLong() *Miss {

@@ -19,7 +19,7 @@ import (
 var narrated = map[string][]string{
 	"goetterdaemmerung": {
 		"attack Guard1", "attack Guard1 with unarmed", `attack Guard2 with "Old Tom bow"`, "full_attack Guard1", "full_defence",
-		`aim Guard2 with "Old Tom bow"`, "wait", "move to (0, 2)", "move toward Guard2", "sprint", "flee", "jump", "jump to (0, 1)",
+		`aim Guard2 with "Old Tom bow"`, "wait", "wait ticks 1", "wait ticks 3", "move to (0, 2)", "move toward Guard2", "sprint", "flee", "jump", "jump to (0, 1)",
 		"cast Mend", `cast "Fire Bolt" Guard1`, "hide", `other "pick 2 locks, and run"`,
 	},
 	"d20": {

@@ -32,6 +32,8 @@ type Names interface {
 	Fit(param *schema.Param, value lang.Expr) Fit
 	// OnGrid reports whether the combatants have positions.
 	OnGrid() bool
+	// Fighters returns the names of those of a side or a group who can fight, and of all who are alive and there.
+	Fighters(key string) (standing, present []string)
 }
 
 // Action is one action of a line. Its Args are in the order of their declaration.
@@ -49,6 +51,8 @@ type Arg struct {
 	Gear  *Gear
 	// OnlyFoe stands for the one enemy who can still fight.
 	OnlyFoe bool
+	// Counted marks a value that depends on who can fight now, as "both bandits" does.
+	Counted bool
 }
 
 // Reading is one meaning of a line. Doubt counts its doubtful values.
@@ -76,7 +80,9 @@ func (g *Grammar) Read(phrases []lang.Phrase, names Names) ([]Reading, *Miss) {
 	case m.steps > mostSteps:
 		return nil, m.tooLong()
 	case readings == nil:
-		return nil, m.miss(phrases[len(phrases)-1].Skip(mostWords).Span)
+		miss := m.miss(phrases[len(phrases)-1].Skip(mostWords).Span)
+		miss.Refusal = m.miscounted
+		return nil, miss
 	default:
 		return preferImplied(preferOthers(readings)), nil
 	}

@@ -124,6 +124,48 @@ func TestASentenceWithoutATargetMeansTheOnlyFoe(t *testing.T) {
 	}
 }
 
+func TestAGroupInThePluralMeansItsMembers(t *testing.T) {
+	const cast = `
+combatant Ulf { side heroes, hp 9 }
+combatant Räuber { side gang, count 2, hp 9 }
+combatant Wolf { side pack, count 3, hp 9 }
+combatant "Hill Giant" { side giants, count 2, hp 9 }`
+	for _, game := range rulesets.Names() {
+		in := interptest.Play(t, interptest.Config(""), "rules "+game+cast)
+		for plain, sentences := range map[string][]string{
+			"attack Räuber1 and attack Räuber2": {
+				"greift beide Räuber an", "greift die beiden Räuber an", "schlägt nach beiden Räubern", "attacks both of the gang", "attack both Räuber",
+			},
+			"attack Wolf1 and attack Wolf2 and attack Wolf3": {"attacks all wolves", "attacks all three wolves", "greift die drei Wölfe an", "greift alle Wölfe an"},
+			`attack "Hill Giant1" and attack "Hill Giant2"`:  {"attacks both hill giants"},
+		} {
+			for _, said := range sentences {
+				wantMeaning(t, in, "Ulf "+said, "Ulf "+plain)
+			}
+		}
+		wantMeaning(t, in, "Ulf attacks both wolves", "! since 3 of them can fight")
+		if err := interptest.Run(t, in, "hurt Wolf2 10"); err != nil {
+			t.Fatal(err)
+		}
+		wantMeaning(t, in, "Ulf attacks both wolves", "Ulf attack Wolf1 and attack Wolf3")
+	}
+}
+
+func TestALineThatIsPlayedAgainCountsItsGroupAnew(t *testing.T) {
+	interptest.Play(t, interptest.Config(""), `rules goetterdaemmerung
+weapon Sword { damage 1d4, rate 3, ticks 1 }
+combatant Wolf { side pack, count 3, hp 900 }
+tactic sweep { otherwise: attacks all wolves }
+combatant Ulf { side heroes, melee 90, hp 9, weapons Sword, tactic sweep }
+start rolls Ulf.initiative 20, initiative 3 2 1
+for W in Wolf { postpone W 9 ticks }
+auto
+expect Ulf.kwm == -9
+hurt Wolf3 900
+auto
+expect Ulf.kwm == -6`)
+}
+
 func TestAnEndlessSentenceIsRefused(t *testing.T) {
 	in := interptest.Play(t, interptest.Config(""), encounters["d20"])
 	if _, err := meaning(t, in, "Anna attacks"+strings.Repeat(" the Ogre,", 100)+" Ogre"); err == nil || !strings.Contains(err.Error(), "too long") {

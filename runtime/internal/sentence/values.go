@@ -33,7 +33,11 @@ func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) [
 	if found = m.itemsAt(at, param); m.key(at) == ":" {
 		found = m.itemsAt(at+1, param)
 	}
-	if param.Type.List || takesCombatants(param) && slices.Contains(action.Args, param) || m.elliptic && takesOwnGear(param) {
+	takesSeveral := takesCombatants(param) && (param.Type.List || slices.Contains(action.Args, param))
+	if takesSeveral {
+		found = m.withSeveral(found, at, param)
+	}
+	if param.Type.List || takesSeveral || m.elliptic && takesOwnGear(param) {
 		for i := 0; i < len(found) && len(found) < mostListed; i++ {
 			found = append(found, m.longer(found[i])...)
 		}
