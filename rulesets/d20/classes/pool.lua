@@ -50,6 +50,6 @@ rules.field("combatant", "class_level", {
 ---@return integer
 function pool.level(owner) return owner.class_level or owner.level end
 
-rules.texts({ pool_empty = { en = "{actor} has no {pool:word} left.", de = "{actor} hat keine {pool:word} mehr." } })
+rules.texts({ pool_empty = { en = "{actor} has no {pool:word} to spend.", de = "{actor} stehen keine {pool:word} zur Verfügung." } })
 
 return pool

@@ -17,7 +17,7 @@ rules.texts({
       de = "Wer nicht überrascht ist, hat vor Runde 1 eine Standard- oder Bewegungsaktion.",
     },
   },
-  pass = { en = "{actor} does nothing", de = "{actor} tut nichts" },
+  pass = { en = "{actor} ends the turn", de = "{actor} beendet den Zug" },
   delay = {
     en = "{actor} waits until {after?{after} has acted|the end of the round}",
     de = "{actor} wartet {after?ab, bis {after} gehandelt hat|das Ende der Runde ab}",

@@ -99,6 +99,25 @@ local LABELS = {
   cost_standard = { "standard action", "Standard-Aktion" },
   cost_full = { "full-round action", "volle Aktion" },
 
+  -- What `help` calls a set of words.
+  set_audience = { "who is affected", "Betroffene" },
+  set_bonus_type = { "bonus type", "Bonusart" },
+  set_channelling = { "channelling", "Fokussieren" },
+  set_creature_type = { "creature type", "Kreaturenart" },
+  set_damage_type = { "damage type", "Schadensart" },
+  set_effort = { "kind of action", "Aktionsart" },
+  set_feat = { "feat", "Talent" },
+  set_grip = { "grip", "Führung" },
+  set_interval = { "interval", "Zeitabstand" },
+  set_maneuver = { "manoeuvre", "Kampfmanöver" },
+  set_natural_rank = { "natural attack", "natürlicher Angriff" },
+  set_occasion = { "occasion", "Anlass" },
+  set_order = { "command", "Befehl" },
+  set_readiness = { "readiness", "Bereitschaft" },
+  set_score = { "ability score", "Attribut" },
+  set_time_span = { "time span", "Zeitspanne" },
+  set_trigger = { "trigger", "Auslöser" },
+
   summary = {
     "AC {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nonlethal|}{sapped?, {sapped}|}{supplies?; {supplies}|}{spent?; spent: {spent}|}",
     "RK {ac}{armed?, {weapon:own}|}{nonlethal?, {nonlethal} nichttödlich|}{sapped?, {sapped}|}{supplies?; {supplies}|}{spent?; verbraucht: {spent}|}",

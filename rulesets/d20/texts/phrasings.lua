@@ -148,6 +148,14 @@ rules.phrasings("action", {
   pass = { en = { "does nothing", "ends his turn" }, de = { "(tut|macht) nichts", "setzt aus", "beendet seinen Zug" } },
 })
 
+rules.phrasings("command", {
+  saving_throw = {
+    en = "{target} (makes|rolls|passes|fails) a {save} (save|saving throw) [against|at|vs] [DC] {dc}",
+    de = "{target} (macht|würfelt|besteht) einen (Zähigkeitswurf {save=fort}|Reflexwurf {save=ref}|Willenswurf {save=will}"
+      .. "|Rettungswurf [auf] {save}) [gegen|mit] [SG] {dc}",
+  },
+})
+
 rules.phrasings("argument", {
   flanking = { en = "from the flank {flanking off grid}", de = "(aus der Flanke|in der Zange) {flanking off grid}" },
   cover = { en = "(behind|in) cover {cover off grid}", de = "(in|hinter) Deckung {cover off grid}" },

@@ -41,8 +41,8 @@ rules.texts({
     en = "{actor} has only one standard action in a turn.",
     de = "{actor} hat nur eine Standard-Aktion je Zug.",
     hint = {
-      en = "A move action may go with it. For several attacks there is `full_attack`.",
-      de = "Eine Bewegungsaktion darf dazukommen. Für mehrere Angriffe gibt es `vollangriff`.",
+      en = "A move action may go with it. Several attacks are one `full_attack`; `undo` takes the single one back.",
+      de = "Eine Bewegungsaktion darf dazukommen. Mehrere Angriffe sind ein `vollangriff`; `zurück` nimmt den einzelnen zurück.",
     },
   },
   turn_is_full = {

@@ -234,7 +234,7 @@ func (c *topicList) vocabulary() {
 	for _, set := range c.Sets.All {
 		c.word(&set.Word, message.New("set of words", "Wortliste"), func(article *Article) { article.Entries = entries(set.Words.Words()) })
 		for _, word := range set.Words.All {
-			c.word(word, message.New("a word for `%s`", "ein Wort für `%s`", wording.Label(c.Schema, set.Name)), func(article *Article) {
+			c.word(word, message.New("a word for `%s`", "ein Wort für `%s`", setName(c.Schema, set)), func(article *Article) {
 				article.Entries = c.usesOf(set)
 			})
 		}
@@ -242,6 +242,14 @@ func (c *topicList) vocabulary() {
 	for _, purpose := range c.Purposes.All {
 		c.word(&purpose.Word, message.New("purpose of dice, after `rolls`", "Wurfart, nach `würfe`"), nil)
 	}
+}
+
+// setName says what the words of a set stand for: the text `set_NAME`, or else the label of its name.
+func setName(declared *schema.Schema, set *schema.Set) message.Text {
+	if texts, ok := declared.Texts["set_"+set.Name]; ok {
+		return texts.Text
+	}
+	return wording.Label(declared, set.Name)
 }
 
 // usesOf lists the fields, options and arguments that take a word of a set, whose help says what it means there.

@@ -68,3 +68,13 @@ func TestImportHasHelpAlthoughItIsNoKeyword(t *testing.T) {
 		}
 	}
 }
+
+func TestEverySetOfWordsHasAGermanName(t *testing.T) {
+	forEachRuleset(t, func(t *testing.T, _ string, declared *schema.Schema) {
+		for _, set := range declared.Sets.All {
+			if name := setName(declared, set); name.De == name.En {
+				t.Errorf("help calls the set %s `%s` in German", set.Name, name.De)
+			}
+		}
+	})
+}

@@ -61,6 +61,8 @@ func TestThePromptCompletesALine(t *testing.T) {
 		{clearing + struck, "step to (1, 0)", "then step to (1, 0)"},
 		{clearing + "next\nOrc pass", "pass", `"Old Orc" pass`},
 		{clearing + "auto", "pass", "Orc pass"},
+		{clearing, "Leif macht einen Reflexwurf gegen SG 12", "saving_throw Leif ref 12"},
+		{clearing, "Leif makes a Will save against DC 14", "saving_throw Leif Will 14"},
 	} {
 		at := newTable(t)
 		at.play(c.before)
