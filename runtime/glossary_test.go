@@ -55,6 +55,21 @@ func TestGlossary(t *testing.T) {
 	}
 }
 
+func TestATermIsFoundByItsOtherNames(t *testing.T) {
+	for example, names := range map[string]map[string]string{
+		"d20/crypt":                {"Rettungswürfe": "saving throw", "Fortitude": "saving throw", "negative TP": "dying", "W20": "twenty-sided die"},
+		"goetterdaemmerung/bridge": {"Heimlichkeitswurf": "stealth", "deklarieren": "multiple action"},
+	} {
+		session := openExample(t, example)
+		for name, want := range names {
+			articles, _ := session.Help(name)
+			if !slices.ContainsFunc(articles, func(a Article) bool { return a.Title.En == want && strings.HasPrefix(a.Sort.En, "term of") }) {
+				t.Errorf("help %s does not explain %s", name, want)
+			}
+		}
+	}
+}
+
 func TestHelpShowsWhatAScriptHasDeclared(t *testing.T) {
 	session := openExample(t, "goetterdaemmerung/bridge")
 	if err := session.PlayScript(t.Context(), lang.NewSource("", "hurt Mira 3")); err != nil {
