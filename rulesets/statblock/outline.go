@@ -25,7 +25,9 @@ func (p *page) blocks() []*block {
 			current = p.newOutline(m, current.floor())
 			outlines = append(outlines, current)
 		}
-		current.add(m)
+		if !p.isSpellName(current, m) {
+			current.add(m)
+		}
 	}
 	if preface := outlines[0]; len(outlines) > 1 && !preface.isWhole() {
 		outlines = outlines[1:]
@@ -38,6 +40,22 @@ func (p *page) blocks() []*block {
 		blocks[i], end = p.cut(o, end), o.start
 	}
 	return blocks
+}
+
+// startsRow finds the head of a line of spells, such as `4th—` or `3/day—`.
+var startsRow = pattern(`(?i)^ ?(?:\d(?:st|nd|rd|th)\b|\d{1,2}/\pL|\d\.? ?(?:\([^)]*\) ?)?[—:-] ?\pL)`)
+
+// isSpellName reports whether a mark in a list of spells is only part of a spell's name, as in `spell resistance`
+// before the next level's number, or in `Resist Energy` and `Magic Aura`.
+func (p *page) isSpellName(o *outline, m mark) bool {
+	if len(o.marks) == 0 || o.marks[len(o.marks)-1].topic != spells {
+		return false
+	}
+	if m.guarded {
+		return startsRow().MatchString(head(p.text[m.end:], 40))
+	}
+	defends := slices.Contains([]topic{resistances, immunities, weaknesses, senses, aura}, m.topic)
+	return defends && (o.seen[speed] || o.seen[melee])
 }
 
 // headerSize is how far a block's first number may stand from its title.
