@@ -57,6 +57,15 @@ function rule.nonlethal_healing_per_hour(creature)
   return creature.level
 end
 
+---en: What regeneration and fast healing restore in so many hours.
+---de: Was Regeneration und schnelle Heilung in so vielen Stunden heilen.
+---@param creature Combatant
+---@param hours integer
+---@return integer
+function rule.healing_over_hours(creature, hours)
+  return hooks.healing_to_come(creature, 0) * hours * ROUNDS_AN_HOUR
+end
+
 ---Before anyone rests, the dying become stable or die.
 ---@param creature Combatant
 local function await_fate(creature)
@@ -64,13 +73,16 @@ local function await_fate(creature)
   while creature:has("dying") do rule.dying_turn(creature) end
 end
 
----en: Lets one creature rest.
----de: Lässt eine Kreatur rasten.
+---en: Lets one creature rest. For the dismissed, only the time passes.
+---de: Lässt eine Kreatur rasten. Für Entlassene vergeht nur die Zeit.
 ---@param creature Combatant
 ---@param count integer
 ---@param span "hours"|"night"|"days"
 function rule.rest(creature, count, span)
   local hours = count * SPANS[span].hours
+  if creature:has("dismissed") then return hooks.time_passes(creature, hours * ROUNDS_AN_HOUR) end
+  local regrown = rule.healing_over_hours(creature, hours)
+  if regrown > 0 then rule.heal(creature, regrown, regrown) end
   await_fate(creature)
   hooks.time_passes(creature, hours * ROUNDS_AN_HOUR)
   await_fate(creature)
