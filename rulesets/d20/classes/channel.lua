@@ -3,6 +3,7 @@ local area = require("d20.powers.area")
 local defences = require("d20.powers.defences")
 local effect = require("d20.powers.effect")
 local feats = require("d20.feats")
+local lines = require("d20.tactic.lines")
 local lists = require("common.lists")
 local parameters = require("d20.parameters")
 local placing = require("d20.tactic.placing")
@@ -101,17 +102,30 @@ function rule.channel(cleric, mode, targets)
   effect.release(cleric, power_of(mode), targets, {})
 end
 
----Offers a move that brings a dying friend within the burst, and the healing.
+---Offers a move to within so many cells of someone, and the energy from there.
 ---@param cleric Combatant
 ---@param choice Choice
-local function offer_rescue(cleric, choice)
-  local patient = grid.active() and fight.find(cleric, { side = "friend", has = "dying", order = "nearest", limit = 1 })[1]
-  local cell = patient and standing.can_move(cleric) and not rule.is_threatened(cleric, cleric)
-    and rule.way_within(cleric, patient, 4)
+---@param mode "heal"|"harm"
+---@param other Combatant
+---@param cells integer
+local function offer_move(cleric, choice, mode, other, cells)
+  local cell = rule.way_within(cleric, other, cells)
   if not cell then return end
-  local action = { name = "channel", mode = "heal" }
-  local gain = placing.total(cleric, power_of("heal"), reached(cleric, action, grid.placed(cleric, cell)))
+  local action = { name = "channel", mode = mode }
+  local gain = placing.total(cleric, power_of(mode), reached(cleric, action, grid.placed(cleric, cell)))
   choice:offer({ { name = "move", to = cell }, action }, 0.9 * gain)
+end
+
+---Offers to bring a dying friend within the burst; or a foe, at its edge or with those behind.
+---@param cleric Combatant
+---@param choice Choice
+local function offer_moves(cleric, choice)
+  if not grid.active() or not standing.can_move(cleric) or rule.is_threatened(cleric, cleric) then return end
+  local patient = fight.find(cleric, { side = "friend", has = "dying", order = "nearest", limit = 1 })[1]
+  if patient then offer_move(cleric, choice, "heal", patient, 4) end
+  local foes = fight.find(cleric, { side = "enemy", standing = true, order = "nearest", limit = lines.CANDIDATES })
+  local foe = lists.find(foes, function(other) return defences.fits(cleric, power_of("harm"), other) end)
+  for _, cells in ipairs(foe and { 4, 2 } or {}) do offer_move(cleric, choice, "harm", foe --[[@as Combatant]], cells) end
 end
 
 abilities.declare("channel", {
@@ -128,7 +142,7 @@ abilities.declare("channel", {
         local action = { name = "channel", mode = mode }
         choice:offer({ action }, placing.total(cleric, power_of(mode), reached(cleric, action)))
       end
-      offer_rescue(cleric, choice)
+      offer_moves(cleric, choice)
     end,
     remedies = function(cleric, remedies)
       if uses.left(cleric) == 0 or cleric.channel_negative then return end

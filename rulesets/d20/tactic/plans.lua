@@ -1,14 +1,19 @@
 -- The plain plans of the tactic. Each returns a line, or nil to leave the turn to the next.
 local closing = require("d20.tactic.closing")
+local conditions = require("d20.conditions")
 local economy = require("d20.economy")
 local hooks = require("d20.hooks")
 local lines = require("d20.tactic.lines")
 local lists = require("common.lists")
 local melee = require("d20.tactic.melee")
+local opportunity = require("d20.opportunity")
 local shooting = require("d20.tactic.shooting")
 local weapons = require("d20.weapons")
 
 local plans = {}
+
+-- A good roll of damage, as a multiple of the mean.
+local GOOD_ROLL = 1.25
 
 ---Once no enemy stands, see to the dying.
 ---@param actor Combatant
@@ -52,6 +57,29 @@ local function rearm(actor)
   return fallen and lines.then_strike(actor, { name = "pick_up", weapon = fallen }, fallen)
 end
 
+---en: Whether one who is prone fights on from the ground, since a blow that standing up provokes could fell it.
+---de: Ob ein Liegender am Boden weiterkämpft, weil ein Gelegenheitsangriff beim Aufstehen ihn fällen könnte.
+---@param actor Combatant
+---@return boolean
+function rule.stays_down(actor)
+  local harm = 0
+  for _, enemy in ipairs(opportunity.enemies_near(actor)) do
+    local weapon = rule.opportunity_weapon(enemy, actor)
+    if weapon then harm = harm + rule.hit_worth(enemy, actor, weapon) end
+  end
+  return harm > 0 and GOOD_ROLL * harm >= actor.hp + actor.temporary_hp - actor.nonlethal
+end
+
+---A blow from the ground, or else total defence there.
+---@param actor Combatant
+---@return Action[]?
+local function fight_prone(actor)
+  local weapon = weapons.chosen(actor)
+  local target = not weapon.range and rule.preferred_target(actor, weapon)
+  return target and lines.first(actor, { lines.best_attack(actor, target, weapon) }) or melee.make_do(actor)
+    or lines.first(actor, { { name = "total_defence" } })
+end
+
 ---The conditions that decide a turn before any choice of target. The disabled flee, since one blow would fell them.
 ---@param actor Combatant
 ---@param state State
@@ -59,7 +87,9 @@ end
 function plans.urgent(actor, state)
   if state.grappled or state.pinned then return wrestle(actor, state) end
   if state.prone then
-    return lines.then_strike(actor, { name = "stand" }, not state.afraid and weapons.chosen(actor))
+    local strikes = not (state.afraid or state.disabled or state.no_attacks)
+    return strikes and rule.stays_down(actor) and fight_prone(actor)
+      or lines.then_strike(actor, { name = "stand" }, not state.afraid and weapons.chosen(actor))
   end
   local spent = state.disabled and not hooks.fights_on(actor, false)
   if state.afraid or spent then return lines.first(actor, { { name = "flee" } }) end
@@ -72,14 +102,20 @@ function plans.fight(actor)
   return rearm(actor) or rule.melee_plan(actor) or shooting.plan(actor) or closing.plan(actor) or melee.make_do(actor)
 end
 
----Keeps down a foe who would get up again. One who walks up to a sleeper does not wake it with a lesser blow.
+---Keeps down a foe who would get up again. It walks up to a sleeper for a coup de grace, and does not wake it with less.
 ---@param actor Combatant
 ---@param fallen Combatant
 ---@return Action[]?
 function plans.finish(actor, fallen)
   local weapon = weapons.chosen(actor)
   local attack = lines.attack("attack", actor, fallen, weapon)
-  local line = lines.first(actor, { { name = "coup_de_grace", target = fallen } }, { attack })
+  local line = lines.first(actor, { { name = "coup_de_grace", target = fallen } })
+  if line then return line end
+  if weapon.range and grid.active() and conditions.of(fallen).asleep and grid.steps(actor, fallen) > 1 then
+    line = closing.walk(actor, fallen, weapons.unarmed(), attack)
+    if line then return { line[1] } end
+  end
+  line = lines.first(actor, { attack })
   if line then return line end
   line = closing.walk(actor, fallen, weapon, attack)
   return line and line[2] == attack and fallen.hp >= rule.hit_worth(actor, fallen, weapon) and { line[1] } or line

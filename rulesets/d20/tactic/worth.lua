@@ -1,4 +1,5 @@
 -- What a power is worth to the tactic against one target, in hit points. An entry's `worth` has the last word.
+local conditions = require("d20.conditions")
 local defences = require("d20.powers.defences")
 local effect = require("d20.powers.effect")
 local entry = require("d20.powers.entry")
@@ -94,7 +95,7 @@ function worth.of_healing(target, amount)
 end
 
 ---What a target loses by some damage of a power. A friend who would be left below 0 may lose its life, and that
----counts as all its hit points.
+---counts as all its hit points. A sleeping foe whom it only wakes gains by it.
 ---@param source Combatant
 ---@param power Entity
 ---@param target Combatant
@@ -103,6 +104,9 @@ end
 local function by_damage(source, power, target, amount)
   if amount <= 0 then return 0 end
   local felt, hp = estimate.felt(target, effect.harm(source, power, amount)), target.hp
+  if target.side ~= source.side and felt > 0 and felt < hp and not target:standing() and conditions.of(target).asleep then
+    return -rule.threat(target)
+  end
   local loss = estimate.wound_worth(target, felt)
   if target.side ~= source.side or felt <= math.max(0, hp) then return loss end
   return loss + target.max_hp * math.min(1, felt / math.max(1, hp - rule.death_threshold(target)))
