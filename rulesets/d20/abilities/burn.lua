@@ -1,3 +1,4 @@
+local conditions = require("d20.conditions")
 local effect = require("d20.powers.effect")
 local health = require("d20.health")
 local powers = require("d20.powers")
@@ -13,14 +14,19 @@ powers.declare("ability", "burn", {
   condition = {
     "burning", de = "brennend", disables = 15,
     help = {
-      en = "Takes fire damage as each turn begins. `escape` allows a new Reflex save, at +4 while prone.",
-      de = "Erleidet zu Beginn jedes Zuges Feuerschaden. `befreien` erlaubt einen neuen Reflexwurf, im Liegen mit +4.",
+      en = "Takes fire damage as each turn begins. `escape` is a full-round action for a new Reflex save, at +4 while prone.",
+      de = "Erleidet zu Beginn jedes Zuges Feuerschaden. `befreien` erlaubt als volle Aktion einen neuen Reflexwurf, im Liegen mit +4.",
     },
     turn_start = function(victim)
       local mark = victim:data("burning")[1]
       local amount = mark and effect.roll(mark.source, mark.power, "damage") or dice.roll(victim, "damage", "1d6")
       health.afflict(victim, { amount = amount, types = { "fire" } }, mark and mark.source)
     end,
+    hooks = {
+      escape_cost = function(victim, cost)
+        return conditions.of(victim).escape == (rules.displaced.condition.burning or "burning") and "full" or cost
+      end,
+    },
     escape = function(victim, bonus)
       local mark = victim:data("burning")[1]
       local danger = { against = { "fire" }, bonus = bonus + (victim:has("prone") and 4 or 0) }

@@ -17,10 +17,10 @@ end
 powers.declare("ability", "web", {
   de = "Netz",
   help = {
-    en = "A ranged touch attack up to 50 ft in increments of 10, 8 times a day, that entangles one at most a size larger until it escapes.",
-    de = "Ein Berührungsangriff bis 15 m mit Grundreichweite 3 m, achtmal am Tag, der ein höchstens eine Größe größeres Ziel verstrickt, bis es sich befreit.",
+    en = "A ranged touch attack up to 50 ft in increments of 10, 8 times a day, that entangles one at most a size larger until it escapes; Strength is at -4 for that.",
+    de = "Ein Berührungsangriff bis 15 m mit Grundreichweite 3 m, achtmal am Tag, der ein höchstens eine Größe größeres Ziel verstrickt, bis es sich befreit; mit Stärke zu -4.",
   },
-  touch = true, range = 50, targets = 1, uses = 8, smaller = -1, applies = "entangled", snares = true,
+  touch = true, range = 50, targets = 1, uses = 8, smaller = -1, applies = "entangled", snares = true, way_out = { penalty = -4 },
   used = function(spinner, _, targets, manner)
     manner.increments = targets[1] and increments(spinner, targets[1], manner.distance)
   end,

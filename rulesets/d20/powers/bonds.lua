@@ -53,8 +53,11 @@ rules.condition("resisting", {
 ---@param power Entity
 ---@return Sum
 local function bonus_to_break(victim, power)
-  local force = (entry.of(power).way_out or {}).force == "cmb" and modifiers.sum():add(features.for_roll(victim, "cmb"), "cmb")
+  local way = entry.of(power).way_out or {}
+  local force = way.force == "cmb" and modifiers.sum():add(features.for_roll(victim, "cmb"), "cmb")
     or modifiers.sum():add(rule.ability_modifier(victim, "str"), "str"):include(victim, "checks")
+  force:add(way.penalty, "bursting")
+  if way.force_only then return force end
   local skill = rule.skill_bonus(victim, "escape_artist")
   return skill.total > force.total and skill or force
 end
@@ -69,6 +72,16 @@ function bonds.struggle(victim, mark, bonus)
   local check = checks.roll(victim, "maneuver", bonus_to_break(victim, mark.power):add(bonus, "game_master"), dc)
   check.power = mark.power
   return checks.report("breaks_free", check)
+end
+
+---Offers the tactic an escape from a power that disables a percentage of its threat.
+---@param choice Choice
+---@param mark Mark
+---@param hindrance number
+function bonds.offer_escape(choice, mark, hindrance)
+  local victim = choice.actor
+  local chance = (21 + bonus_to_break(victim, mark.power).total - rule.spell_dc(mark.source, mark.power)) / 20
+  choice:offer({ { name = "escape" } }, math.min(1, chance) * hindrance / 100 * 3 * rule.threat(victim))
 end
 
 conditions.declare("ensnared", {
@@ -89,15 +102,13 @@ conditions.declare("ensnared", {
     end,
     plan = function(victim, choice)
       local mark = victim:data("ensnared")[1]
-      if not mark then return end
-      local chance = (21 + bonus_to_break(victim, mark.power).total - rule.spell_dc(mark.source, mark.power)) / 20
-      local hindrance = (rules.conditions[mark.power.applies] or {}).disables or 25
-      choice:offer({ { name = "escape" } }, math.min(1, chance) * hindrance / 100 * 3 * rule.threat(victim))
+      if mark then bonds.offer_escape(choice, mark, (rules.conditions[mark.power.applies] or {}).disables or 25) end
     end,
   },
 })
 
 rules.texts({
+  bursting = { en = "bursting it", de = "Zerreißen" },
   breaks_free = {
     en = "{actor} {success?breaks free of|struggles against} {power}\t{maneuver:dice} {bonus:add} = {total} against DC {against}",
     de = "{actor} {success?befreit sich aus|wehrt sich vergeblich gegen} {power}\t{maneuver:dice} {bonus:add} = {total} gegen SG {against}",

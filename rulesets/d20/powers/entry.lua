@@ -12,6 +12,13 @@ local displaced = rules.displaced
 ---@field dealt integer
 ---@field critical? boolean
 
+---How `escape` gets one out of a power's hold.
+---@class WayOut
+---@field cost? string
+---@field force? "cmb" what stands in for Strength
+---@field penalty? integer on that
+---@field force_only? boolean Escape Artist is of no use
+
 ---Besides these keys it has the fields of its kind.
 ---A number or dice may be a function of the caster level and the user.
 ---@class PowerSpec: Word
@@ -28,7 +35,7 @@ local displaced = rules.displaced
 ---@field innate? boolean every script has it, for `fight.item`, and it is not in the library
 ---@field adjust? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer one target's damage
 ---@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer a limit on it
----@field way_out? {cost: string?, force: string?} for `snares`: what `escape` costs, and what stands in for Strength
+---@field way_out? WayOut for `snares`
 ---@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after any save
 ---@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic
 ---@field aims? fun(source: Combatant, power: Entity, foes: Combatant[]): Action[] for the tactic: the options to weigh
