@@ -29,6 +29,7 @@ local aim = {}
 ---@field maneuver? string
 ---@field spell? Entity
 ---@field from_afar? boolean it is a shot, although its spell has no `range` of its own
+---@field hurled? boolean its melee weapon is thrown
 ---@field printed_bonus? integer that of its spell, as a stat block has it
 ---@field damaging? boolean its spell deals damage
 ---@field own_bonus? Sum the whole bonus of something that attacks in its caster's place
@@ -155,12 +156,13 @@ end
 ---@param actor Combatant
 ---@param action Action
 ---@param weapon Entity
+---@param hurled? boolean the weapon is thrown
 ---@return Message?
-function aim.bad_manner(actor, action, weapon)
+function aim.bad_manner(actor, action, weapon, hurled)
   if action.lethal and action.nonlethal then return refusal("lethal_or_not") end
-  local refused = feats.refuse_stances(actor, action, weapon)
+  local refused = feats.refuse_stances(actor, action, weapon, hurled)
   if refused then return refused end
-  if weapon.range and action.nonlethal and weapon.deals == "lethal" then
+  if (weapon.range or hurled) and action.nonlethal and weapon.deals == "lethal" then
     return refusal("melee_only", { weapon = weapon })
   end
   return aim.declared_on_grid(action)

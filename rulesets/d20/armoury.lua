@@ -56,21 +56,22 @@ local TYPES = { B = "bludgeoning", P = "piercing", S = "slashing" }
 local GRIPS = { light = { "light", "leicht" }, one = { "one-handed", "einhändig" }, two = { "two-handed", "zweihändig" } }
 
 -- Each has its names, grip, dice, lowest threat, multiplier, types, and any range increment and qualities.
+-- With the quality `melee`, the increment is that of a throw.
 for _, row in ipairs({
-  { "Dagger", "Dolch", "light", "1d4", 19, 2, "PS" },
+  { "Dagger", "Dolch", "light", "1d4", 19, 2, "PS", 10, "melee" },
   { "Thrown Dagger", "Wurfdolch", "light", "1d4", 19, 2, "PS", 10, "thrown" },
   { "Punching Dagger", "Stoßdolch", "light", "1d4", 20, 3, "P" },
   { "Gauntlet", "Panzerhandschuh", "light", "1d3", 20, 2, "B" },
   { "Spiked Gauntlet", "Stachelhandschuh", "light", "1d4", 20, 2, "P" },
   { "Light Mace", "Leichter Streitkolben", "light", "1d6", 20, 2, "B" },
   { "Sickle", "Sichel", "light", "1d6", 20, 2, "S" },
-  { "Club", "Keule", "one", "1d6", 20, 2, "B" },
+  { "Club", "Keule", "one", "1d6", 20, 2, "B", 10, "melee" },
   { "Heavy Mace", "Schwerer Streitkolben", "one", "1d8", 20, 2, "B" },
   { "Morningstar", "Morgenstern", "one", "1d8", 20, 2, "BP" },
-  { "Shortspear", "Kurzspeer", "one", "1d6", 20, 2, "P" },
+  { "Shortspear", "Kurzspeer", "one", "1d6", 20, 2, "P", 20, "melee" },
   { "Longspear", "Langspeer", "two", "1d8", 20, 3, "P", false, "reach" },
   { "Quarterstaff", "Kampfstab", "two", "1d6", 20, 2, "B", false, "monk" },
-  { "Spear", "Speer", "two", "1d8", 20, 3, "P" },
+  { "Spear", "Speer", "two", "1d8", 20, 3, "P", 20, "melee" },
   { "Blowgun", "Blasrohr", "two", "1d2", 20, 2, "P", 20, "crossbow" },
   { "Heavy Crossbow", "Schwere Armbrust", "two", "1d10", 19, 2, "P", 120, "crossbow" },
   { "Light Crossbow", "Leichte Armbrust", "two", "1d8", 19, 2, "P", 80, "crossbow" },
@@ -79,12 +80,12 @@ for _, row in ipairs({
   { "Javelin", "Wurfspeer", "one", "1d6", 20, 2, "P", 30, "thrown" },
   { "Sling", "Schleuder", "one", "1d4", 20, 2, "B", 50, "composite" },
   { "Throwing Axe", "Wurfbeil", "light", "1d6", 20, 2, "S", 10, "thrown" },
-  { "Light Hammer", "Leichter Hammer", "light", "1d4", 20, 2, "B" },
+  { "Light Hammer", "Leichter Hammer", "light", "1d4", 20, 2, "B", 20, "melee" },
   { "Handaxe", "Beil", "light", "1d6", 20, 3, "S" },
   { "Kukri", "Kukri", "light", "1d4", 18, 2, "S" },
   { "Light Pick", "Leichte Spitzhacke", "light", "1d4", 20, 4, "P" },
   { "Sap", "Totschläger", "light", "1d6", 20, 2, "B", false, "nonlethal" },
-  { "Starknife", "Sternmesser", "light", "1d4", 20, 3, "P" },
+  { "Starknife", "Sternmesser", "light", "1d4", 20, 3, "P", 20, "melee" },
   { "Short Sword", "Kurzschwert", "light", "1d6", 19, 2, "P" },
   { "Battleaxe", "Streitaxt", "one", "1d8", 20, 3, "S" },
   { "Flail", "Flegel", "one", "1d8", 20, 2, "B" },
@@ -92,7 +93,7 @@ for _, row in ipairs({
   { "Heavy Pick", "Schwere Spitzhacke", "one", "1d6", 20, 4, "P" },
   { "Rapier", "Rapier", "one", "1d6", 18, 2, "P", false, "finesse" },
   { "Scimitar", "Krummsäbel", "one", "1d6", 18, 2, "S" },
-  { "Trident", "Dreizack", "one", "1d8", 20, 2, "P" },
+  { "Trident", "Dreizack", "one", "1d8", 20, 2, "P", 10, "melee" },
   { "Warhammer", "Kriegshammer", "one", "1d8", 20, 3, "B" },
   { "Falchion", "Krummschwert", "two", "2d4", 18, 2, "S" },
   { "Glaive", "Glefe", "two", "1d10", 20, 3, "S", false, "reach" },
@@ -140,7 +141,13 @@ for _, row in ipairs({
   }
   for letter in letters:gmatch(".") do table.insert(fields.type, TYPES[letter]) end
   for quality in (qualities or ""):gmatch("%a+") do
-    if quality == "nonlethal" then fields.deals = quality else fields[quality] = true end
+    if quality == "nonlethal" then
+      fields.deals = quality
+    elseif quality == "melee" then
+      fields.range, fields.throw_range = nil, range
+    else
+      fields[quality] = true
+    end
   end
   rules.library("weapon", name, fields, {
     de = de,

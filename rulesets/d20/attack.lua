@@ -7,6 +7,7 @@ local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
+local throwing = require("d20.throwing")
 local waiting = require("d20.waiting")
 local weapons = require("d20.weapons")
 
@@ -143,9 +144,10 @@ end
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
+---@param manner Manner
 ---@return boolean provoked
-local function lower_guard(attacker, target, weapon)
-  if weapon.range then return grid.active() and opportunity.provoke(attacker, "shooting") end
+local function lower_guard(attacker, target, weapon, manner)
+  if weapon.range or manner.hurled then return grid.active() and opportunity.provoke(attacker, "shooting") end
   return weapon == weapons.unarmed() and opportunity.provoke(attacker, "punching", { target })
 end
 
@@ -158,13 +160,14 @@ end
 ---@param manner Manner with `finishing` if the first target was down from the start
 function rule.swing(attacker, targets, weapon, manner)
   if not attacker:can_act() or weapons.is_lost(weapon) then return end
+  local obstacle = manner.hurled and throwing.obstacle or rule.obstacle
   local target = lists.find(targets, function(candidate)
     local up = candidate:standing() or (manner.finishing and candidate == targets[1] and not candidate:has("dead"))
-    return up and not rule.obstacle(attacker, weapon, attacker, candidate, manner.distance)
+    return up and not obstacle(attacker, weapon, attacker, candidate, manner.distance)
   end)
   if not target then return end
   local awaited = waiting.trigger(attacker, "attack")
-  if lower_guard(attacker, target, weapon) or awaited then
+  if lower_guard(attacker, target, weapon, manner) or awaited then
     return fight.step("strike", attacker, target, weapon, manner)
   end
   rule.strike(attacker, target, weapon, manner)
@@ -188,15 +191,19 @@ rules.action("attack", {
   },
   cost = "standard",
   args = { parameters.target },
-  options = parameters.of_attack(),
+  options = parameters.of_attack(throwing.flag),
   possible = function(actor, action, plan)
-    return aim.impossible(actor, action, plan, weapons.chosen(actor, action.with, plan.hand))
+    local weapon = weapons.chosen(actor, action.with, plan.hand)
+    local impossible = throwing.is_meant(actor, action, weapon, plan.from) and throwing.impossible or aim.impossible
+    return impossible(actor, action, plan, weapon)
   end,
   allowed = function(actor, action) return aim.hampered(actor, weapons.chosen(actor, action.with)) end,
   perform = function(actor, action)
     guard.take_stance(actor, action)
     local manner = aim.manner(action, { attack_action = true })
-    attacks.queue(actor, { action.target }, weapons.chosen(actor, action.with), manner)
+    local weapon = weapons.chosen(actor, action.with)
+    if throwing.is_meant(actor, action, weapon, actor) then manner = aim.manner(manner, throwing.manner(actor, action, weapon)) end
+    attacks.queue(actor, { action.target }, weapon, manner)
   end,
 })
 

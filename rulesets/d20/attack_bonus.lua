@@ -94,7 +94,9 @@ end
 ---@return Sum
 local function routine_bonus(attack)
   local weapon, iterative = attack.weapon, attack.iterative or 1
-  local sum, printed = rule.weapon_bonus(attack.attacker, weapon), weapon.attack
+  local sum = attack.hurled and prowess(attack.attacker, "dex"):merge(rule.weapon_quality(attack.attacker, weapon))
+    or rule.weapon_bonus(attack.attacker, weapon)
+  local printed = weapon.attack
   if #printed > 0 then
     return sum:add(printed[1] - weapon.baseline_attack, "printed"):add(printed[iterative] - printed[1], "iterative")
   end

@@ -43,6 +43,7 @@ function rule.strength_damage(attack, modifier)
   local weapon = attack.weapon
   if attack.ranged and weapon.crossbow then return 0 end
   if modifier <= 0 then return modifier end
+  if attack.hurled then return modifier end
   if attack.ranged and not (weapon.thrown or weapon.composite) then return 0 end
   return math.floor(modifier * rule.strength_share(attack) / 2)
 end

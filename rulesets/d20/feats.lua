@@ -47,12 +47,13 @@ end
 ---@param actor Combatant
 ---@param action Action
 ---@param weapon Entity
+---@param hurled? boolean the weapon is thrown
 ---@return Message?
-function feats.refuse_stances(actor, action, weapon)
+function feats.refuse_stances(actor, action, weapon, hurled)
   for _, stance in ipairs(stances) do
     if action[stance.flag] then
       if not feats.has(actor, stance.feat) then return refusal("lacks_feat", { actor = actor, feat = stance.feat }) end
-      if stance.melee and weapon.range then return refusal("melee_only", { weapon = weapon }) end
+      if stance.melee and (weapon.range or hurled) then return refusal("melee_only", { weapon = weapon }) end
     end
   end
 end

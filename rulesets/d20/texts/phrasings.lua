@@ -26,14 +26,15 @@ rules.phrasings("action", {
     en = {
       "(attacks|hits|misses|strikes|stabs|slashes) [at] {target}", "swings at {target}", "swings {with} at {target}",
       "(punches|kicks) {target} {with=unarmed}",
-      "(shoots|fires) [an arrow|a bolt] [at] {target} {with has range}", "(shoots|fires|throws|hurls) {with} at {target}",
+      "(shoots|fires) [an arrow|a bolt] [at] {target} {with has range}", "(shoots|fires) {with} at {target}",
+      "(throws|hurls) {with} at {target} {thrown}",
       "(shoots|fires) {target only foe} {with has range}", "attacks {target} (with it|one (time|times))", "power attacks {target} {power}",
     },
     de = {
       "greift {target} an", "(trifft|verfehlt|attackiert|schlägt|schlagt|haut) {target}",
       "(schlägt|schlagt|sticht|stecht|haut) (auf|nach) {target} [ein|zu]", "(boxt|tritt|tretet) {target} {with=unarmed}",
       "(schießt|feuert) [einen Pfeil|einen Bolzen] (auf|nach) {target} {with has range}", "beschießt {target} {with has range}",
-      "(wirft|werft|schleudert) {with} (auf|nach) {target}", "(schießt|feuert) {with} auf {target} [ab]",
+      "(wirft|werft|schleudert) {with} (auf|nach) {target} {thrown}", "(schießt|feuert) {with} auf {target} [ab]",
       "schießt {target only foe} {with has range}", "greift (damit {target}|{target} damit|{target} (ein|1) mal) an",
     },
   },
