@@ -24,6 +24,7 @@ var layers = [][]string{
 	{"cmd"},
 	{"statblock"},
 	{"runtime"},
+	{"pointing"},
 	{"prompt"},
 	{"sim", "check", "inspect", "complete"},
 	{"interp", "moves", "reference"},

@@ -31,6 +31,9 @@ func (g *gridLib) installAreas(module library) {
 				return value.Value{}, message.New("there is no grid; ask grid.active() first", "es gibt kein Raster; frage zuerst grid.active()")
 			}
 			cells, err := g.area(args)
+			if g.host.OnArea != nil {
+				g.host.OnArea(args[2], args[3], cells)
+			}
 			return answer(cells), err
 		}}
 		module.define(name, func(c call) lua.LValue { return c.lua(c.ask(op, c.areaArguments()...)) })

@@ -28,6 +28,7 @@ var (
 type gridLib struct {
 	*bridge
 	entities *Entities
+	host     *Host
 	// Scratch memory.
 	finder grid.Finder
 	bodies []grid.Body

@@ -15,6 +15,8 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
+	"github.com/holmgang/holmgang/stdlib/grid"
 )
 
 // Version numbers the Lua interface.
@@ -36,6 +38,8 @@ type Host struct {
 	Cache      *Cache
 	// Print receives what Lua prints.
 	Print func(line string)
+	// OnArea, if not nil, hears of each area that a rule works out.
+	OnArea func(from, toward value.Value, cells []grid.Point)
 
 	vm *sandbox.VM
 }
@@ -73,7 +77,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities},
 		h.Choices, h.Spawner, &resultLib{bridge: b, rules: h.Rules},
 		&timelineLib{bridge: b},
-		&gridLib{bridge: b, entities: h.Entities},
+		&gridLib{bridge: b, entities: h.Entities, host: h},
 	} {
 		library.install()
 	}

@@ -17,7 +17,7 @@ import (
 
 // Actions answers what follows the word `actions`: [NAME [TARGET]].
 func (in *Inspector) Actions(about lang.Phrase) (articles []reference.Article, err error) {
-	err = in.dryRun(func() error {
+	err = in.Try(func() error {
 		actor, targets, err := in.actorAndTargets(about)
 		if err == nil {
 			articles, err = in.actionsOf(actor, targets)
@@ -117,7 +117,7 @@ func (in *Inspector) withCostAndChance(entry reference.Entry, actor value.ID, ac
 	entry.Text = in.Narrator.Word(cost)
 	chance, estimated, rolls, err := in.odds.ChanceOfSuccess(actor, []value.Value{action})
 	if rolls && err == nil {
-		entry.Figure = percent(chance, estimated)
+		entry.Figure = Percent(chance, estimated)
 	}
 	return entry, err
 }
@@ -160,8 +160,8 @@ func addRefused(entries []reference.Entry, declared *schema.Action, refused refe
 	return entries
 }
 
-// percent rounds, but never to a certainty that is none, and marks an estimate.
-func percent(chance float64, estimated bool) message.Text {
+// Percent rounds, but never to a certainty that is none, and marks an estimate.
+func Percent(chance float64, estimated bool) message.Text {
 	const negligible = 1e-12
 	rounded := math.Round(100 * chance)
 	if chance > negligible && chance < 1-negligible {

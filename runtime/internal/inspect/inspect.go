@@ -23,9 +23,9 @@ func New(evaluator *eval.Evaluator, solver *odds.Solver) *Inspector {
 	return &Inspector{Game: evaluator.Game, eval: evaluator, odds: solver}
 }
 
-// dryRun is DryRun for a view, which may be asked for between lines. No `on` block runs,
+// Try is DryRun for a view, which may be asked for between lines. No `on` block runs,
 // what Lua prints is dropped, and modifiers know their source as if someone listened.
-func (in *Inspector) dryRun(at func() error) (err error) {
+func (in *Inspector) Try(at func() error) (err error) {
 	ctx, printLine := in.Budget.Context, in.Host.Print
 	if ctx.Err() != nil { // that of a line long over
 		in.Budget.Context = context.WithoutCancel(ctx)

@@ -56,7 +56,7 @@ func (in *Inspector) Scene() (Scene, error) {
 		scene.Turn = in.State.Entity(in.State.Turn.Actor).Name
 	}
 	in.addMap(&scene)
-	err := in.dryRun(func() (err error) {
+	err := in.Try(func() (err error) {
 		in.Narrator.Events = nil // no modifier's source is shown, so calls may be cached
 		err = in.Host.Cache.Play(func() (err error) {
 			scene.Combatants, err = in.figures()

@@ -16,7 +16,7 @@ import (
 // Sheets returns an article on each thing that a script has declared under a name: a character sheet, or the values of
 // a weapon. A group is shown by its first member. Failing those, the name may be one of the game's library.
 func (in *Inspector) Sheets(name string) (articles []reference.Article, err error) {
-	err = in.dryRun(func() error {
+	err = in.Try(func() error {
 		name = strings.Trim(name, `"„“” `)
 		ids, err := in.bearers(lang.Name{Text: name, Key: lang.Fold(name), Quoted: true})
 		for i := 0; err == nil && i < len(ids); i++ {

@@ -20,7 +20,7 @@ type Sight struct {
 // Sights returns one for each combatant. Where a rule fails, the players see nothing.
 func (in *Inspector) Sights() []Sight {
 	sights := make([]Sight, len(in.State.Combatants))
-	_ = in.dryRun(func() error {
+	_ = in.Try(func() error {
 		var viewers []*state.Entity
 		for i, id := range in.State.Combatants {
 			combatant := in.State.Entity(id)
@@ -84,7 +84,7 @@ func (in *Inspector) isEvident(name string) bool {
 
 // IsEvident reports whether onlookers notice an event.
 func (in *Inspector) IsEvident(told event.Event) (evident bool) {
-	_ = in.dryRun(func() error {
+	_ = in.Try(func() error {
 		switch told.Type {
 		case "fight_start", "fight_over", "draw":
 			evident = true

@@ -16,7 +16,7 @@ const restOfTurn = "rest_of_turn"
 // NextActor returns whose line would come next, or nil.
 func (in *Inspector) NextActor() *state.Entity {
 	var next value.ID
-	_ = in.dryRun(func() error {
+	_ = in.Try(func() error {
 		next = in.skipToNextLine()
 		return nil
 	})
@@ -49,7 +49,7 @@ func (in *Inspector) RestOfTurn() (rest message.Text) {
 	if actor == nil || !in.State.Turn.Typed {
 		return rest
 	}
-	_ = in.dryRun(func() error {
+	_ = in.Try(func() error {
 		answer, err := in.Host.Rules.Consult(in.newerRule(restOfTurn), actor.Ref())
 		if err == nil && (answer.Kind == value.Message || answer.Kind == value.Text) {
 			rest = in.Narrator.Word(answer)
@@ -61,7 +61,7 @@ func (in *Inspector) RestOfTurn() (rest message.Text) {
 
 // HasRoom reports whether the turn just played leaves room for some more actions.
 func (in *Inspector) HasRoom(actor value.ID, bound []*resolve.Action) bool {
-	return in.dryRun(func() error {
+	return in.Try(func() error {
 		actions, err := in.eval.Actions(actor, bound)
 		if err != nil {
 			return err

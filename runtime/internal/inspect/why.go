@@ -21,7 +21,7 @@ func (in *Inspector) Why(about lang.Phrase) (article reference.Article, err erro
 	if !rest.Empty() {
 		return article, cannotExplain(rest.Head())
 	}
-	err = in.dryRun(func() (err error) {
+	err = in.Try(func() (err error) {
 		in.eval.Scope.Exact = true
 		article, err = in.explain(expr)
 		return err

@@ -21,6 +21,8 @@ type lineTrial struct {
 	actions func() ([]value.Value, error)
 	// bound, if not nil, is where the actions stand in the script.
 	bound []*resolve.Action
+	// continued makes it go on with the turn just played instead.
+	continued bool
 }
 
 func (s *Solver) writtenTrial(node *lang.Line) (lineTrial, error) {
@@ -33,14 +35,16 @@ func (s *Solver) writtenTrial(node *lang.Line) (lineTrial, error) {
 func (t lineTrial) Open() error {
 	s := t.solver
 	s.Budget.Steps, s.State.Results = 0, nil
-	if err := s.Engine.GiveTurn(t.actor); err != nil {
-		return err
+	if !t.continued {
+		if err := s.Engine.GiveTurn(t.actor); err != nil {
+			return err
+		}
 	}
 	actions, err := t.actions()
 	if err != nil {
 		return err
 	}
-	return s.Engine.Begin(t.actor, actions, false)
+	return s.Engine.Begin(t.actor, actions, t.continued)
 }
 
 // Busy implements search.Trial.
@@ -92,7 +96,12 @@ func (successTrial) Interest() falls.Interest { return falls.Interest{Fields: []
 // ChanceOfSuccess returns how likely a line is to succeed at least once, as if the actor's turn began now, and whether
 // it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
 func (s *Solver) ChanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, estimated, rolls bool, err error) {
-	line := lineTrial{solver: s, actor: actor, actions: func() ([]value.Value, error) { return actions, nil }}
+	return s.ChanceInTurn(actor, actions, false)
+}
+
+// ChanceInTurn is ChanceOfSuccess for a line that may go on with the turn just played.
+func (s *Solver) ChanceInTurn(actor value.ID, actions []value.Value, continued bool) (chance float64, estimated, rolls bool, err error) {
+	line := lineTrial{solver: s, actor: actor, continued: continued, actions: func() ([]value.Value, error) { return actions, nil }}
 	s.eval.DryRun(func() {
 		limits := quickEffort
 		var found, again search.Odds

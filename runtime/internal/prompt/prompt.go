@@ -61,7 +61,7 @@ func (p Prompt) Expand(typed string) string {
 		}
 	case *lang.Odds:
 		if actor := p.asksAbout(line, node.Line); actor != nil {
-			return line[:node.Line.Head.Start] + p.name(actor) + " " + line[node.Line.Head.Start:]
+			return line[:node.Line.Head.Start] + p.Name(actor) + " " + line[node.Line.Head.Start:]
 		}
 	}
 	return typed
@@ -192,11 +192,11 @@ func (p Prompt) unnamed(text string, target *state.Entity) (string, bool) {
 	if next == nil || target != nil && target.ID == next.ID {
 		return "", false
 	}
-	return p.name(next) + " " + text, true
+	return p.Name(next) + " " + text, true
 }
 
-// name writes a combatant's name so that it can start a line.
-func (p Prompt) name(actor *state.Entity) string {
+// Name writes a combatant's name so that it can start a line.
+func (p Prompt) Name(actor *state.Entity) string {
 	if kind, command := p.Game.Names.Head(&lang.Line{Head: lang.Name{Key: actor.Key}}); kind != nil || command != nil {
 		return lang.QuoteText(actor.Name)
 	}

@@ -13,12 +13,15 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/live"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // request is the body of any of the game master's requests. Each takes the fields that it needs.
 type request struct {
-	Text string `json:"text"`
-	At   int    `json:"at"`
+	Text   string `json:"text"`
+	At     int    `json:"at"`
+	Target string `json:"target"`
+	runtime.Placement
 }
 
 // done is the answer of a request that has nothing to return.
@@ -32,6 +35,11 @@ func addRequests(mux *http.ServeMux, t *live.Table) {
 		"cancel":   func(ctx, request) (any, error) { t.Cancel(); return done{}, nil },
 		"complete": func(c ctx, r request) (any, error) { return t.Complete(c, r.Text) },
 		"look":     func(c ctx, r request) (any, error) { return t.Look(c, r.Text) },
+		"offers":   func(c ctx, r request) (any, error) { return t.Offers(c, r.Name, r.Target) },
+		"reach":    func(c ctx, r request) (any, error) { return t.Reach(c, r.Text) },
+		"preview":  func(c ctx, r request) (any, error) { return t.Preview(c, r.Text) },
+		"place":    func(c ctx, r request) (any, error) { return t.Place(c, r.Placement) },
+		"stock":    func(c ctx, _ request) (any, error) { return t.Stock(c) },
 		"start":    func(c ctx, _ request) (any, error) { return t.Openings(c) },
 		"resume":   func(c ctx, _ request) (any, error) { return done{}, t.Resume(c) },
 		"paste":    func(c ctx, r request) (any, error) { return done{}, t.Paste(c, r.Text) },

@@ -1,0 +1,74 @@
+package live
+
+import (
+	"context"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// point is query for the session's pointer.
+func point[T any](ctx context.Context, t *Table, work func(runtime.Pointer) (T, error)) (T, error) {
+	return query(ctx, t, func(relay.Wait) (none T, _ error) {
+		pointer, err := t.current.Session().Pointer(ctx, t.language())
+		if err != nil {
+			return none, err
+		}
+		return work(pointer)
+	})
+}
+
+// Offers is runtime.Pointer.Offers.
+func (t *Table) Offers(ctx context.Context, actor, target string) (runtime.Menu, error) {
+	return point(ctx, t, func(p runtime.Pointer) (runtime.Menu, error) { return p.Offers(actor, target) })
+}
+
+// Preview is runtime.Pointer.Preview.
+func (t *Table) Preview(ctx context.Context, line string) (runtime.Preview, error) {
+	return point(ctx, t, func(p runtime.Pointer) (runtime.Preview, error) { return p.Preview(line) })
+}
+
+// Reachable is where a combatant can go.
+type Reachable struct {
+	Cells []runtime.Step `json:"cells"`
+}
+
+// Reach is runtime.Pointer.Reach.
+func (t *Table) Reach(ctx context.Context, line string) (Reachable, error) {
+	return point(ctx, t, func(p runtime.Pointer) (Reachable, error) {
+		steps, err := p.Reach(line)
+		return Reachable{Cells: append([]runtime.Step{}, steps...)}, err
+	})
+}
+
+// Placed is the line of a placement.
+type Placed struct {
+	Line string `json:"line"`
+}
+
+// Place is runtime.Pointer.Place.
+func (t *Table) Place(ctx context.Context, wanted runtime.Placement) (Placed, error) {
+	return point(ctx, t, func(p runtime.Pointer) (Placed, error) {
+		line, err := p.Place(wanted)
+		return Placed{Line: line}, err
+	})
+}
+
+// Stock is what a new combatant can be like, and the sides that it can join.
+type Stock struct {
+	Templates []string `json:"templates"`
+	Sides     []string `json:"sides"`
+}
+
+// Stock returns the present one.
+func (t *Table) Stock(ctx context.Context) (Stock, error) {
+	return point(ctx, t, func(p runtime.Pointer) (Stock, error) {
+		stock := Stock{Templates: append([]string{}, p.Templates()...), Sides: []string{}}
+		session := t.current.Session()
+		scene, err := session.Scene()
+		for _, side := range sidesOf(scene, session.Sights()) {
+			stock.Sides = append(stock.Sides, side.Name)
+		}
+		return stock, err
+	})
+}
