@@ -96,7 +96,7 @@ export class Board {
     if (this.view && fitted === this.#fitted && (!kept || covers(this.view, scene.running ? grown(kept, 1) : kept))) return this.view;
     this.#fitted = fitted;
 
-    const whole = grown(wanted, 1);
+    const whole = scene.running ? wanted : grown(wanted, 1);
     const cell = Math.max(CELL.least, Math.min(CELL.most, width / whole.width, height / whole.height)) * ZOOM.step ** this.#zoom;
     const size = { width: Math.max(3, Math.round(width / cell)), height: Math.max(3, Math.round(height / cell)) };
     const fits = size.width >= wanted.width && size.height >= wanted.height;

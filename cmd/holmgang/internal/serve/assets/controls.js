@@ -2,7 +2,6 @@
 
 import { byId, fill, html, say, set, svg } from "./shared/dom.js";
 
-/** @import { Span } from "./protocol.js" */
 /** @import { Child } from "./shared/dom.js" */
 
 /** Strokes in a square of 16. */
@@ -114,9 +113,3 @@ export function openDialog(title, ...children) {
   if (!dialog.open) dialog.showModal();
   return close;
 }
-
-/**
- * Returns text as the terminal would show it.
- * @param {Span[]} [spans]
- */
-export const styled = (spans = []) => spans.map(({ text, style }) => (style ? html("span", style, text) : text));

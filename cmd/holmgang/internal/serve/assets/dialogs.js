@@ -1,7 +1,8 @@
 // The game master's dialogs: a why, saving, the players, and a stat block.
 
-import { field, form, openDialog, styled } from "./controls.js";
+import { field, form, openDialog } from "./controls.js";
 import { html, say, set } from "./shared/dom.js";
+import { laidOut } from "./text.js";
 
 /** @import { Side } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -13,7 +14,7 @@ import { html, say, set } from "./shared/dom.js";
  */
 export async function openLook(session, line) {
   const answer = await session.post("look", { text: line });
-  if (answer) openDialog(line, html("pre", "", styled(answer.spans)));
+  if (answer) openDialog(line, laidOut(answer));
 }
 
 /** @param {Session} session */
@@ -61,7 +62,7 @@ export function openPlayers(session) {
     return boxes;
   };
   const labels = [say("Players decide", "Spieler entscheiden"), say("Real dice", "Echte Würfel")];
-  const columns = [column("controlled", labels[0], words.control, `${words.control} ${say("none", "keine")}`), column("throws", labels[1], words.dice_ask, words.dice_auto)];
+  const columns = [column("controlled", labels[0], words.control, words.control_none), column("throws", labels[1], words.dice_ask, words.dice_auto)];
   /** @type {(side: Side, i: number) => HTMLElement} */
   const row = (side, i) => html("tr", "", html("th", "", side.name), columns.map((boxes) => html("td", "", boxes[i])));
   openDialog(say("The players", "Die Spieler"),

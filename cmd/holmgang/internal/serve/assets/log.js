@@ -1,14 +1,17 @@
 // The game master's transcript: lines, narration that opens its why, and whatever else the session says.
 
-import { styled } from "./controls.js";
+import { button, openDialog } from "./controls.js";
 import { lineButton } from "./preview.js";
 import { byId, html, say, set } from "./shared/dom.js";
 import { explained, told } from "./shared/note.js";
+import { columnsOf, laidOut } from "./text.js";
 
 /** @import { Entry } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
 const MOST_ENTRIES = 2000;
+/** Text of more columns may not fit beside the map. */
+const NARROW_COLUMNS = 60;
 /** Whoever has scrolled further up than this many pixels is reading, and is left there. */
 const NEAR_THE_END = 60;
 
@@ -53,7 +56,9 @@ export class Log {
         return this.#note(entry);
       default:
         return html("div", entry.kind,
-          html(entry.prose ? "p" : "pre", "", styled(entry.spans)),
+          laidOut(entry),
+          entry.kind === "text" && !entry.prose && columnsOf(entry) > NARROW_COLUMNS &&
+            button("link", () => openDialog("holmgang", laidOut(entry)), say("Show it wider", "Breiter zeigen")),
           entry.lines && html("div", "choices advice", entry.lines.map((line) => lineButton(this.#session, "chip", line, html("code", "", line)))));
     }
   }

@@ -51,13 +51,13 @@
  * @property {{number: number, text: string, default?: boolean}[]} [answers]
  */
 
-/** @typedef {{text: string, style?: string}} Span */
+/** @typedef {{spans?: {text: string, style?: string}[], prose?: boolean}} Layout */
 
 /**
  * @typedef {{kind: "line", text?: string}
  *   | {kind: "answer", text?: string, asked?: string}
  *   | {kind: "note", rule?: string} & Note
- *   | {kind: "text" | "error", spans?: Span[], prose?: boolean, lines?: string[]}} Entry
+ *   | {kind: "text" | "error", lines?: string[]} & Layout} Entry
  */
 
 /**
@@ -70,6 +70,7 @@
  * @property {string[]} [catches]
  * @property {Point[]} [area]
  * @property {string} [refusal]
+ * @property {{word: string, help?: string}[]} [options] flags that can be added to the line
  */
 
 /**
@@ -95,7 +96,7 @@
  * @property {{}} paste
  * @property {{}} language
  * @property {{stays?: string, words?: string[], open?: boolean}} complete
- * @property {{spans?: Span[]}} look
+ * @property {Layout} look
  * @property {{actor: string, due?: boolean, offers?: Offer[]}} offers
  * @property {{cells?: (Point & Preview)[]}} reach
  * @property {Preview} preview

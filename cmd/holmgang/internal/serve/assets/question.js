@@ -1,7 +1,8 @@
 // Asks for a die, a choice or a word.
 
-import { button, form } from "./controls.js";
-import { html, say, set } from "./shared/dom.js";
+import { button, form, redraw } from "./controls.js";
+import { showPreview } from "./preview.js";
+import { byId, html, say, set } from "./shared/dom.js";
 
 /** @import { Question } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -13,16 +14,20 @@ const MOST_FACES = 30;
  * @param {Session} session
  * @param {Question} question
  */
-export function asking(session, question) {
+export function ask(session, question) {
   const { words, lesson } = session.state;
-  return [
+  showPreview(question.dice
+    ? say("Throw, and click the face that shows.", "Würfle und klicke auf die Zahl, die oben liegt.")
+    : say("holmgang waits for an answer.", "holmgang wartet auf eine Antwort."));
+  // The brackets at the end of a question for dice speak of a key, for which there is a button here.
+  const text = question.dice ? question.text.replace(/ \([^()]*\)$/, "") : question.text;
+  redraw(byId("dock"),
     html("div", "heading",
-      html("h2", "question", question.ask ?? question.text),
+      html("h2", "question", question.ask ?? text),
       !lesson && html("div", "choices",
         (question.dice || question.answers) && button("", () => session.play(words.undo), say("Take an answer back", "Antwort zurücknehmen")),
         button("", () => session.post("cancel"), say("Cancel", "Abbrechen")))),
-    answering(session, question),
-  ];
+    answering(session, question));
 }
 
 /** @type {(session: Session, question: Question) => HTMLElement} */

@@ -61,9 +61,10 @@ export class Stage {
   #moveTo(next) {
     const figures = next.figures ?? [];
     const same = JSON.stringify(figures) === JSON.stringify(this.scene.figures);
-    const goesOn = next.running && this.scene.running;
+    const names = new Set(figures.map((figure) => figure.name));
+    const goesOn = next.running && this.scene.running && this.scene.figures.every((figure) => names.has(figure.name));
     const before = same ? this.scene.before : figures.map(({ name }) => (goesOn ? this.figure(name) : undefined));
-    this.scene = { ...next, figures, before, terrain: next.terrain ?? [] };
+    this.scene = { ...next, turn: next.running && !next.over ? next.turn : undefined, figures, before, terrain: next.terrain ?? [] };
     this.cast = new Cast(looks, figures);
   }
 }

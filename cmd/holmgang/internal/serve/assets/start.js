@@ -3,12 +3,21 @@
 import { button, redraw } from "./controls.js";
 import { openPaste } from "./dialogs.js";
 import { byId, html, say } from "./shared/dom.js";
+import { withCode } from "./shared/note.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Child } from "./shared/dom.js" */
 
+const TITLES = new Map([["d20", "Pathfinder"], ["goetterdaemmerung", "Götterdämmerung"]]);
+
 /** @param {string} game */
-const titleOf = (game) => new Map([["d20", "Pathfinder"], ["goetterdaemmerung", "Götterdämmerung"]]).get(game) ?? game;
+const titleOf = (game) => TITLES.get(game) ?? (game === "mods" ? say("House rules", "Hausregeln") : game);
+
+/**
+ * Picks the examples in the page's language that stop where play begins.
+ * @param {{name: string}} example
+ */
+const isFeatured = ({ name }) => [say("crypt", "gruft"), say("bridge", "bruecke")].includes(name);
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
 const section = (title, ...children) => html("section", "", html("h2", "", title), ...children);
@@ -18,8 +27,10 @@ const section = (title, ...children) => html("section", "", html("h2", "", title
  * @param {T[]} items
  * @param {(group: T[]) => Child} draw
  */
-const byGame = (items, draw) => html("div", "games", [...Map.groupBy(items, (item) => item.game)].map(([game, group]) =>
-  html("div", "", html("h3", "kicker", titleOf(game)), draw(group))));
+function byGame(items, draw) {
+  const groups = [...Map.groupBy(items, (item) => item.game)].sort(([a], [b]) => Number(TITLES.has(b)) - Number(TITLES.has(a)));
+  return html("div", "games", groups.map(([game, group]) => html("div", "", html("h3", "kicker", titleOf(game)), draw(group))));
+}
 
 /**
  * @param {Session} session
@@ -41,10 +52,14 @@ export async function drawStart(session, signal) {
         last && button("primary", () => session.post("resume"), say("Go on with the last session", "Die letzte Sitzung fortsetzen"), html("span", "when", last)),
         fresh && games.map(({ name, line }) => opener("", line, say(`New fight: ${titleOf(name)}`, `Neuer Kampf: ${titleOf(name)}`))),
         (fresh || session.state.game === "d20") && button("", () => openPaste(session), say("Paste a stat block", "Spielwerte einfügen")))),
+    section(say("Ready to play", "Gleich losspielen"), html("div", "tiles featured", examples.filter(isFeatured).map(({ game, about, line }) =>
+      opener("tile", line, html("strong", "", titleOf(game)), html("span", "", about))))),
     files.length > 0 && section(say("In this folder", "In diesem Ordner"), html("div", "choices", files.map(({ name, line }) => opener("chip", line, name)))),
-    section(say("Examples", "Beispiele"), byGame(examples, (group) => html("div", "tiles",
-      group.map(({ name, about, line }) => opener("tile", line, html("strong", "", name), html("span", "quiet", about)))))),
     section(say("Lessons", "Lektionen"), byGame(lessons, (group) => html("div", "tiles",
       group.map(({ number, title, done, line }) => opener("tile lesson", line,
-        html("span", "number", `${number}`), title, done && html("span", "good", say("✓ done", "✓ erledigt"))))))));
+        html("span", "number", `${number}`), title, done && html("span", "good", say("✓ done", "✓ erledigt"))))))),
+    section(say("More examples", "Weitere Beispiele"),
+      html("p", "quiet", say("Most of these play a whole fight, for you to read.", "Die meisten spielen einen ganzen Kampf, zum Nachlesen.")),
+      byGame(examples.filter((example) => example.about && !isFeatured(example)), (group) => html("div", "tiles",
+        group.map(({ name, about = "", line }) => opener("tile", line, html("strong", "", name), html("span", "quiet", withCode(about))))))));
 }

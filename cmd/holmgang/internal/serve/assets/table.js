@@ -7,7 +7,7 @@ import { openLook, openSave } from "./dialogs.js";
 import { Log } from "./log.js";
 import { Pointer } from "./pointer.js";
 import { lineButton, showPreview } from "./preview.js";
-import { asking } from "./question.js";
+import { ask } from "./question.js";
 import { Latest, Session } from "./session.js";
 import { byId, fill, html, say } from "./shared/dom.js";
 import { outcome, Stage } from "./stage.js";
@@ -66,13 +66,12 @@ class Table {
     });
     this.command.show();
     // The table looks at the one who is to act, rather than at the one who has acted.
-    const turn = question || !scene?.running ? scene?.turn : actors[0];
+    const turn = question ? scene?.turn : actors[0];
     this.stage.show({ ...state, scene: scene && { ...scene, turn } }, arranging && this.arrange.needsGrid);
     this.pointer.use(undefined);
-    showPreview("");
 
     if (atStart) drawStart(this.session, signal);
-    else if (question) redraw(byId("dock"), asking(this.session, question));
+    else if (question) ask(this.session, question);
     else if (arranging) this.#open(this.arrange);
     else if (scene?.over && !lesson) this.#drawEnd();
     else this.#open(this.turn);
@@ -91,6 +90,7 @@ class Table {
   }
 
   #drawEnd() {
+    showPreview(say("You can still undo, or type any line.", "Du kannst weiterhin zurückgehen oder jede Zeile tippen."));
     redraw(byId("dock"), html("div", "ending",
       html("h2", "", outcome(this.stage.scene)),
       html("div", "choices",
@@ -119,7 +119,7 @@ class Table {
       const line = bars?.[i].why ?? why;
       if (line) pressable(gauge, () => openLook(this.session, line));
     });
-    if (hidden) entry.querySelector("p")?.after(html("span", "mark secret", say("not shown to the players", "für die Spieler unsichtbar")));
+    if (hidden) entry.querySelector("p + p")?.append(html("span", "mark secret", say("not shown to the players", "für die Spieler unsichtbar")));
   }
 
   /** @param {KeyboardEvent} event */

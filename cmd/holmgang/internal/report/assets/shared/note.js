@@ -25,7 +25,7 @@ import { html } from "./dom.js";
  * @param {Note} note
  */
 export const told = (note) => [
-  html("p", `line ${note.tone ?? ""}`, html("span", "sentence", note.sentence), note.figures && html("span", "figures", withDice(note.figures))),
+  html("p", `line ${note.tone ?? ""}`, html("span", "sentence", withCode(note.sentence ?? "")), note.figures && html("span", "figures", withDice(note.figures))),
   note.odds && chart(note.odds),
 ];
 
@@ -35,6 +35,12 @@ export const told = (note) => [
  * @param {string} [rule] the rule in a sentence
  */
 export const explained = (note, rule) => [...(note.why ?? []).map((why) => html("p", "quiet", why)), rule && html("p", "rule", rule)];
+
+/**
+ * Sets what stands between backticks as code.
+ * @param {string} text
+ */
+export const withCode = (text) => text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", "", part) : part));
 
 /** @param {string} figures */
 const withDice = (figures) => figures.split(/\[([^[\]]*)\]/).map((part, i) => (i % 2 ? html("span", "die", part.trim()) : part));

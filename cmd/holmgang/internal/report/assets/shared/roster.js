@@ -23,14 +23,20 @@ export function roster(scene, cast) {
 function entry(figure, was, scene, cast) {
   const state = figure.gone ? say("has left", "ist fort") : figure.down && say("cannot fight", "kampfunfähig");
   const marks = figure.conditions?.length ? figure.conditions : [state];
-  const item = html("li", `${cast.look(figure.side).class} ${figure.name === scene.turn ? "current" : ""}`,
+  const item = html("li", `${cast.look(figure.side).class} ${figure.name === scene.turn ? "current" : ""} ${state ? "out" : ""}`,
     cast.badge(figure),
-    html("div", "",
+    html("div", "who",
       html("p", "", html("span", "name", figure.name), " ", figure.at && html("span", "quiet cell", `(${figure.at.x}, ${figure.at.y})`)),
-      marks.map((mark) => mark && html("span", "mark", mark)),
+      html("p", "", marks.map((mark) => mark && condition(mark))),
       figure.summary && html("p", "quiet summary", figure.summary)),
-    html("div", "", figure.bars?.map((bar, i) => gauge(bar, was?.bars?.[i]))));
+    html("div", "gauges", figure.bars?.map((bar, i) => gauge(bar, was?.bars?.[i]))));
   return set(item, { "data-name": figure.name });
+}
+
+/** @param {string} text a condition, and after a comma when it ends */
+function condition(text) {
+  const [label, ...ends] = text.split(/(?=, )/);
+  return set(html("span", "mark", label, html("span", "ends", ends)), { title: text });
 }
 
 /**
