@@ -165,11 +165,11 @@ func (e *entityLib) makeAccessors() {
 	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			read := &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.state.Field(args[0].ID(), i), nil }}
-			e.shapes.watch(kind, field, read)
+			read := &memo.Op{Peek: e.state.Reader(i)}
 			if computed(kind, field) {
-				read.Run = func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }
+				read = &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }}
 			}
+			e.shapes.watch(kind, field, read)
 			e.accessors[k] = append(e.accessors[k], accessor{read, e.changing(e.writer(kind, field, read))})
 		}
 	}

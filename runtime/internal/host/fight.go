@@ -81,7 +81,7 @@ func (f *fightLib) install() {
 // emitter makes fight.emit, which checks and costs the same whether or not anyone listens.
 func (f *fightLib) emitter() func(call) lua.LValue {
 	// An operation, so that a cached call fails in a pure rule too.
-	mayEmit := &memo.Op{Run: func([]value.Value) (_ value.Value, err error) {
+	mayEmit := &memo.Op{Guard: true, Run: func([]value.Value) (_ value.Value, err error) {
 		if f.pure > 0 {
 			err = errImpure
 		}

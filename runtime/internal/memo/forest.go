@@ -18,8 +18,7 @@ const (
 const fibonacciHash = 0x9e3779b97f4a7c15
 
 // forest is the trees of all functions. A full one makes way for a new one, which learns what is asked then.
-// Its large tables hold no pointers, so the collector has no need to read them,
-// and what recurs in them is stored once.
+// What recurs in its tables is stored once.
 type forest struct {
 	// nodes and origins are by nodeID.
 	nodes   []node
@@ -45,8 +44,8 @@ const nowhere nodeID = 0
 type node struct {
 	// word leads to next, the first branch. A result has none, and keeps its cost here.
 	word    uint64
+	pattern *pattern
 	next    nodeID
-	pattern patternID
 	// entry is the first node of the call that it makes, once that is known.
 	entry nodeID
 }
@@ -87,8 +86,6 @@ func newForest() *forest {
 }
 
 func (t *forest) full() bool { return t.bytes >= maxBytes }
-
-func (t *forest) patternAt(at nodeID) *pattern { return t.all[t.nodes[at].pattern] }
 
 func (t *forest) branch(from nodeID, word uint64) nodeID {
 	if n := &t.nodes[from]; n.word == word {

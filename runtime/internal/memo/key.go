@@ -39,7 +39,12 @@ const width = 11
 func token(kind value.Kind, n uint64) uint64 { return uint64(kind+1)<<width | n }
 
 // put adds a number of some kind.
-func (k *speller) put(kind value.Kind, n uint64) { k.add(token(kind, k.spill(n))) }
+func (k *speller) put(kind value.Kind, n uint64) {
+	if n >= 1<<width {
+		n = k.spill(n)
+	}
+	k.add(token(kind, n))
+}
 
 // spill adds what a token has no room for, in tokens with the highest bit set, and returns the rest.
 func (k *speller) spill(n uint64) uint64 {
@@ -50,54 +55,100 @@ func (k *speller) spill(n uint64) uint64 {
 	return n
 }
 
-// end closes the key of an answer with whether its operation changed anything. These two tokens are of no kind.
-func (k *speller) end(changed bool) {
-	mark := uint64(1)
+// The key of an answer ends with whether its operation changed anything. These two tokens are of no kind.
+const (
+	unchangedMark = 1
+	changedMark   = 2
+)
+
+func mark(changed bool) uint64 {
 	if changed {
-		mark = 2
+		return changedMark
 	}
-	k.add(mark)
+	return unchangedMark
 }
+
+// endKey closes the key of an answer. If the world is past a version, it tells anew all that the call relies on.
+func (m *Memo) endKey(f *frame, version uint64, changed bool) {
+	if *m.Version != version {
+		m.spellShapes(f)
+	}
+	m.key.add(mark(changed))
+}
+
+// isSmall reports whether a value is None, a Truth or an Int that smallWord can spell.
+func isSmall(v *value.Value) bool { return v.Kind <= value.Int && uint64(v.N+1<<(width-1)) < 1<<width }
+
+func smallWord(v *value.Value) uint64 { return token(v.Kind, zigzag(v.N)) }
 
 // zigzag makes an even number of one that is not negative, and an odd one of any other.
 func zigzag(n int64) uint64 { return uint64(n<<1 ^ n>>63) }
 
 // spell adds values to m.key. Of an entity or a point, a function can tell an item's ID, the Slot of one that it has
-// seen before, and else an entity's shape. A Slot among the values is one of the inner call.
+// seen before, and else an entity's shape.
 func (m *Memo) spell(f *frame, values []value.Value) {
 	if len(values) > maxItems || m.key.void() {
 		m.key.spoil()
 		return
 	}
 	for i := range values {
-		v := &values[i]
-		if v.Kind == value.Slot {
-			v = &f.inner.slots[v.N]
+		if v := &values[i]; m.anonymous(v) {
+			m.spellSlot(f, v)
+		} else {
+			m.spellOne(f, v)
 		}
-		kind, n := v.Kind, zigzag(v.N)
-		switch {
-		case m.anonymous(v):
-			if slot := f.slotOf(v); slot >= 0 {
-				kind, n = value.Slot, uint64(slot)
-			} else {
-				n = m.admit(f, v)<<1 | 1
-			}
-		case kind <= value.Int || kind == value.Entity || kind == value.Float:
-		case kind == value.Text:
-			n = m.numberText(v)
-		case kind < value.List:
-			n = m.number(v)
-		default:
-			items := v.Items()
-			if n = uint64(len(items)); kind != value.List {
-				n = m.numberKeys(v)
-			}
-			m.key.add(token(kind, m.key.spill(n)))
-			m.spell(f, items)
-			continue
-		}
-		m.key.add(token(kind, m.key.spill(n)))
 	}
+}
+
+func (m *Memo) spellOne(f *frame, v *value.Value) {
+	switch kind := v.Kind; {
+	case m.anonymous(v):
+		m.spellSlot(f, v)
+	case kind <= value.Int || kind == value.Entity || kind == value.Float:
+		m.key.put(kind, zigzag(v.N))
+	case kind == value.List:
+		items := v.Items()
+		m.key.put(kind, uint64(len(items)))
+		m.spell(f, items)
+	case kind == value.Text:
+		m.key.put(kind, m.numberText(v))
+	case kind < value.List:
+		m.key.put(kind, m.number(v))
+	default:
+		m.key.put(kind, m.numberKeys(v))
+		m.spell(f, v.Items())
+	}
+}
+
+func (m *Memo) spellSlot(f *frame, v *value.Value) {
+	if slot := f.slotOf(v); slot >= 0 {
+		m.key.add(token(value.Slot, uint64(slot)))
+	} else {
+		m.key.put(v.Kind, m.admit(f, v)<<1|1)
+	}
+}
+
+// respell is spell for the result of the inner call, from the tokens that spell it there.
+func (m *Memo) respell(f *frame, result *pattern) {
+	for _, spelled := range result.tokens {
+		if slot := uint64(spelled) - token(value.Slot, 0); slot < maxSlots {
+			m.spellSlot(f, &f.inner.room[slot])
+		} else {
+			m.key.add(uint64(spelled))
+		}
+	}
+}
+
+// tokens returns those of the key, in order.
+func (k *speller) tokens() (tokens []uint16) {
+	for _, word := range append(k.words[:k.count:k.count], k.last) {
+		for shift := 48; shift >= 0; shift -= 16 {
+			if token := uint16(word >> shift); token != 0 {
+				tokens = append(tokens, token)
+			}
+		}
+	}
+	return tokens
 }
 
 // admit gives a slot to an entity or a point, and returns its shape.
@@ -111,10 +162,14 @@ func (m *Memo) admit(f *frame, v *value.Value) uint64 {
 	if setSlot(&f.slots[count], v); v.Kind == value.Point {
 		return 0
 	}
-	if v.N < int64(len(m.shapes)) && m.shapes[v.N].version == *m.Version {
-		return m.shapes[v.N].number
+	return m.shapeOf(v.ID())
+}
+
+func (m *Memo) shapeOf(id value.ID) uint64 {
+	if int(id) < len(m.shapes) && m.shapes[id].version == *m.Version {
+		return m.shapes[id].number
 	}
-	return m.askShape(v.ID())
+	return m.askShape(id)
 }
 
 // spellShapes tells anew all that a call relies on, after an operation that may have changed it.
@@ -122,7 +177,7 @@ func (m *Memo) spellShapes(f *frame) {
 	m.key.put(value.Int, m.settingNow())
 	for i := range f.slots {
 		if slot := &f.slots[i]; slot.Kind == value.Entity {
-			m.key.put(value.Entity, m.askShape(slot.ID()))
+			m.key.put(value.Entity, m.shapeOf(slot.ID()))
 		}
 	}
 }

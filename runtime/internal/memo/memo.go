@@ -20,6 +20,8 @@ import "github.com/holmgang/holmgang/runtime/internal/value"
 // Op is something that a function may ask of the world. It must not keep args, and must call Memo.Changed if it does anything.
 type Op struct {
 	Run func(args []value.Value) (value.Value, error)
+	// Peek, if not nil, stands in for Run. It finds a value that is stored in its one argument, an entity.
+	Peek func(value.ID) *value.Value
 	// Calls, if not nil, is a function that is called in place of Run.
 	Calls *Func
 	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
@@ -27,6 +29,8 @@ type Op struct {
 	Invariant bool
 	// Live says that it looks at the running function itself, so that no cache lookup can carry it out. It must be Invariant.
 	Live bool
+	// Guard says that it does nothing but fail where nothing may change, so that it is needless after a change.
+	Guard bool
 	// Keeps lets it keep args after all.
 	Keeps bool
 }
@@ -88,6 +92,8 @@ type Memo struct {
 	key speller
 	// varying counts the operations that a cache lookup cannot leave out, and changes those that did more than answer.
 	varying, changes int
+	// owed is the work of the runs that were looked up since the Meter was last charged.
+	owed int
 }
 
 // told is a number that holds for one version of the world.
@@ -127,16 +133,23 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 		m.forest, m.forgotten = newForest(), false
 		m.generation++
 	}
-	switch found, failure := m.walk(f, m.entryByShortcut(f, fun, args)); {
-	case found == nil:
+	found := m.walk(f, m.entryByShortcut(f, fun, args))
+	if m.running = outer; found == nil {
+		m.running = f
 		result, err = m.execute(f, fun, args)
-	case found.form == closed:
-		result, err = found.values[0], failure
-	default:
-		result, err = m.forest.fill(found, f)[0], failure
+		m.running = outer
+		return result, err
 	}
-	m.running = outer
-	return result, err
+	if found.form == closed {
+		return found.values[0], m.settle()
+	}
+	return m.forest.fill(found, f)[0], m.settle()
+}
+
+func (m *Memo) settle() error {
+	owed := m.owed
+	m.owed = 0
+	return m.Meter.Charge(owed)
 }
 
 // Constant is Call for a function whose result may follow from the shapes of its arguments alone, and reports whether it does.
@@ -147,7 +160,7 @@ func (m *Memo) Constant(fun *Func, args ...value.Value) (result value.Value, con
 	f := m.enter()
 	if at := m.entry(f, fun, args); at == nowhere {
 		result, err = m.execute(f, fun, args)
-	} else if found := m.forest.patternAt(at); found.op == nil {
+	} else if found := m.forest.nodes[at].pattern; found.op == nil {
 		result, err = m.forest.fill(found, f)[0], m.Meter.Charge(m.forest.nodes[at].cost())
 	} else {
 		m.varying++

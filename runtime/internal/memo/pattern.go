@@ -20,9 +20,17 @@ type pattern struct {
 	id   patternID
 	// slots are those that it holds, each once, in the order in which a call with these arguments would see them.
 	slots []uint8
-	// word is the key of the values, if it is short and they are closed.
-	word uint64
+	// tokens spell a result. word has them too, if they hold no slot and leave room for one more.
+	tokens []uint16
+	word   uint64
+	// args are the values of a flat pattern with something in its holes. They are lent while its operation runs.
+	args  []value.Value
+	holes []hole
+	lent  bool
 }
+
+// hole is a place among the values of a pattern that holds a slot.
+type hole struct{ place, slot uint8 }
 
 // form says where a pattern's slots are.
 type form uint8
@@ -75,14 +83,30 @@ func (m *Memo) patternOf(f *frame, op *Op, values ...value.Value) *pattern {
 	}
 	p := &pattern{op: op, id: patternID(len(t.all))}
 	p.values = m.abstract(f, p, values)
-	if p.form = p.classify(); p.form == closed && m.key.count == 0 {
-		p.word = m.key.last
-	} else if p.form == single {
-		p.slot = p.slots[0]
-	}
+	p.prepare(&m.key)
 	t.all, t.byKey[patternKey{op, string(t.spelled), m.key.last}] = append(t.all, p), p
 	t.bytes += patternBytes
 	return p
+}
+
+// prepare works out what a walk needs of a pattern with a key.
+func (p *pattern) prepare(key *speller) {
+	switch p.form = p.classify(); {
+	case p.op == nil:
+		if p.tokens = key.tokens(); p.form == closed && len(p.tokens) < 4 {
+			p.word = key.last
+		}
+	case p.form == flat:
+		p.args = slices.Clone(p.values)
+		for place, v := range p.values {
+			if v.Kind == value.Slot {
+				p.holes = append(p.holes, hole{uint8(place), uint8(v.N)})
+			}
+		}
+	}
+	if p.form == single {
+		p.slot = p.slots[0]
+	}
 }
 
 // abstract puts slots into values, and notes them in their pattern.

@@ -39,15 +39,16 @@ type run struct {
 	key     []uint64
 	last    answered
 	implied stepID
-	// asked are the questions since anything last changed.
-	asked  []question
-	nested int // work spent inside operations that a cache lookup carries out
+	// asked are the questions since anything last changed, if anything has.
+	asked   []question
+	changed bool
+	nested  int // work spent inside operations that a cache lookup carries out
 }
 
 // begin makes a run that records at a node.
 func (r *run) begin(at nodeID) {
 	r.catchingUp, r.given, r.failure = false, r.given[:0], nil
-	r.at, r.implied, r.asked, r.nested = at, 0, r.asked[:0], 0
+	r.at, r.implied, r.asked, r.changed, r.nested = at, 0, r.asked[:0], false, 0
 }
 
 // expect prepares the branch for an answer.
@@ -78,6 +79,7 @@ func (m *Memo) resume(f *frame, at nodeID, got answered, failure error) {
 func (m *Memo) execute(f *frame, fun *Func, args []value.Value) (value.Value, error) {
 	f.fun = fun
 	fun.runs++
+	_ = m.settle() // if the budget has run out, the function stops at once
 	top, spent := len(m.stack), m.Meter.Spent()
 	m.stack = append(m.stack, args...)
 	result, err := fun.Run(m.stack[top:])
@@ -111,7 +113,7 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 		f.at = nowhere
 	default:
 		got, cost := answered{op: op, answer: answer, changed: m.changes != changes}, m.Meter.Spent()-spent
-		if known := invariant || f.repeats(op, args, got.changed); known && m.imply(f, got, cost) {
+		if known := invariant || op.Guard && f.changed || f.repeats(op, args, got.changed); known && m.imply(f, got, cost) {
 			break
 		}
 		// A cache lookup must carry this one out.
@@ -119,10 +121,8 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 		f.nested += cost
 		if f.at = m.record(f, op, args...); f.at != nowhere {
 			m.key.clear()
-			if m.spell(f, []value.Value{answer}); *m.Version != version {
-				m.spellShapes(f)
-			}
-			m.key.end(got.changed)
+			m.spellOne(f, &got.answer)
+			m.endKey(f, version, got.changed)
 			f.expect(&m.key, got)
 		}
 	}
@@ -132,6 +132,9 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 func (m *Memo) carryOut(op *Op, args []value.Value) (value.Value, error) {
 	if op.Calls != nil {
 		return m.Call(op.Calls, args...)
+	}
+	if op.Peek != nil {
+		return *op.Peek(args[0].ID()), nil
 	}
 	if op.Keeps {
 		return op.Run(append(make([]value.Value, 0, len(args)), args...))
@@ -148,7 +151,7 @@ func (r *run) repeats(op *Op, args []value.Value, changed bool) bool {
 	const mostNoted = 32
 	asked := question{op: op}
 	if changed {
-		r.asked = r.asked[:0]
+		r.asked, r.changed = r.asked[:0], true
 		return false
 	}
 	if copy(asked.args[:], args) < len(args) {
@@ -216,7 +219,7 @@ func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
 		}
 		from.answer = answer.id
 	}
-	added := t.add(node{pattern: asked.id}, from)
+	added := t.add(node{pattern: asked}, from)
 	t.graft(f.at, f.key, added)
 	f.implied = 0
 	f.fun.nodes++

@@ -13,10 +13,11 @@ const (
 type shortcut struct {
 	entry                nodeID
 	argCount, slotsCount uint8
-	setting              uint64
-	shapes               [maxShortcutSlots]uint64
-	slots                [maxShortcutSlots]value.Value
-	args                 [maxShortcutArgs]value.Value
+	// The setting and the shapes were last seen to be these at that version of the world.
+	version, setting uint64
+	shapes           [maxShortcutSlots]uint64
+	slots            [maxShortcutSlots]value.Value
+	args             [maxShortcutArgs]value.Value
 }
 
 // entryByShortcut is entry for a call from outside the trees.
@@ -41,7 +42,7 @@ func (m *Memo) entryByShortcut(f *frame, fun *Func, args []value.Value) nodeID {
 
 // take fills a frame's slots, if the arguments, their shapes and the setting are as they were.
 func (m *Memo) take(s *shortcut, f *frame, args []value.Value) bool {
-	if int(s.argCount) != len(args) || m.settingNow() != s.setting {
+	if int(s.argCount) != len(args) {
 		return false
 	}
 	for i := range args {
@@ -49,14 +50,27 @@ func (m *Memo) take(s *shortcut, f *frame, args []value.Value) bool {
 			return false
 		}
 	}
-	for i := range min(int(s.slotsCount), maxShortcutSlots) {
-		slot := &s.slots[i]
-		if m.shapes[slot.N] != (told{*m.Version, s.shapes[i]}) && m.askShape(slot.ID()) != s.shapes[i] {
-			return false
-		}
-		setSlot(&f.room[i], slot)
+	if s.version != *m.Version && !m.renew(s) {
+		return false
 	}
 	f.slots = f.room[:s.slotsCount]
+	for i := range min(int(s.slotsCount), maxShortcutSlots) {
+		setSlot(&f.room[i], &s.slots[i])
+	}
+	return true
+}
+
+// renew reports whether a shortcut still holds in this version of the world.
+func (m *Memo) renew(s *shortcut) bool {
+	if m.settingNow() != s.setting {
+		return false
+	}
+	for i, slot := range s.slots[:s.slotsCount] {
+		if m.shapeOf(slot.ID()) != s.shapes[i] {
+			return false
+		}
+	}
+	s.version = *m.Version
 	return true
 }
 
@@ -68,6 +82,7 @@ func (m *Memo) lay(s *shortcut, f *frame, args []value.Value, entry nodeID) {
 		}
 	}
 	s.entry, s.setting, s.argCount, s.slotsCount = entry, m.setting.number, uint8(len(args)), uint8(len(f.slots))
+	s.version = *m.Version
 	copy(s.args[:], args)
 	for i := range f.slots {
 		setSlot(&s.slots[i], &f.slots[i])

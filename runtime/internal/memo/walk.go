@@ -10,7 +10,7 @@ func (m *Memo) entry(f *frame, fun *Func, args []value.Value) nodeID {
 	fun.calls++
 	f.slots = f.room[:0]
 	m.key.clear()
-	m.key.add(token(value.Int, m.key.spill(m.settingNow())))
+	m.key.put(value.Int, m.settingNow())
 	m.key.add(token(value.List, uint64(min(len(args), maxItems))))
 	m.spell(f, args)
 	at := m.follow(fun.root)
@@ -21,67 +21,96 @@ func (m *Memo) entry(f *frame, fun *Func, args []value.Value) nodeID {
 	return at
 }
 
-// walk carries out a tree's operations from a node on, and returns the pattern of the result.
-// It returns nil where a branch is missing. The frame is then ready for the function to run.
-func (m *Memo) walk(f *frame, at nodeID) (*pattern, error) {
+// walk carries out a tree's operations from a node on, and returns the pattern of the result. What the runs cost is
+// added to m.owed. It returns nil where a branch is missing. The frame is then ready for the function to run.
+func (m *Memo) walk(f *frame, at nodeID) *pattern {
 	t := m.forest
 	for at != nowhere {
-		asked := t.patternAt(at)
+		n := &t.nodes[at]
+		asked := n.pattern
 		if asked.op == nil {
-			return asked, m.Meter.Charge(t.nodes[at].cost())
+			m.owed += n.cost()
+			return asked
 		}
 		m.varying++
-		var (
-			answer [1]value.Value
-			found  *pattern
-			err    error
-		)
-		changes, version := m.changes, *m.Version
 		switch {
+		case asked.op.Peek != nil:
+			at = m.peek(f, at, asked)
 		case asked.op.Calls != nil:
-			found, answer[0], err = m.walkInner(f, at, asked)
-		case asked.form == closed:
-			answer[0], err = asked.op.Run(asked.values)
-		case asked.form == single:
-			answer[0], err = asked.op.Run(f.slots[asked.slot:][:1])
+			at = m.walkInner(f, at, asked)
 		default:
-			answer[0], err = asked.op.Run(t.fill(asked, f))
+			at = m.perform(f, at, asked)
 		}
-		m.key.clear()
-		switch {
-		case found == nil && answer[0].Kind <= value.Int && uint64(answer[0].N) < 1<<(width-1):
-			m.key.last = token(answer[0].Kind, zigzag(answer[0].N))
-		case found == nil:
-			m.spell(f, answer[:])
-		case found.word != 0:
-			m.key.last = found.word
-		default:
-			m.spell(f, found.values)
-		}
-		if *m.Version != version {
-			m.spellShapes(f)
-		}
-		m.key.end(m.changes != changes)
-		next := t.nodes[at].next
-		if m.key.count > 0 || t.nodes[at].word != m.key.last {
-			next = m.follow(at)
-		}
-		if next == nowhere || err != nil {
-			if found != nil {
-				answer[0] = t.fill(found, f.inner)[0]
-			}
-			m.resume(f, at, answered{op: asked.op, answer: answer[0], changed: m.changes != changes}, err)
-			break
-		}
-		at = next
 	}
-	return nil, nil
+	return nil
 }
 
-// walkInner makes the call that a node stands for. It returns the pattern of the result, which need not be built
-// for the caller to branch on it, or else the result. A node knows all that tells one entry from another, so it keeps its own.
-func (m *Memo) walkInner(f *frame, at nodeID, asked *pattern) (found *pattern, result value.Value, err error) {
+// peek takes one step of a walk: it reads a value, and returns the branch for it. If there is none, the frame is ready to run.
+func (m *Memo) peek(f *frame, at nodeID, asked *pattern) nodeID {
+	of := &asked.values[0]
+	if asked.form != closed {
+		of = &f.room[asked.slot%maxSlots]
+	}
+	answer := asked.op.Peek(of.ID())
+	if isSmall(answer) {
+		if next := m.forest.branch(at, smallWord(answer)<<16|unchangedMark); next != nowhere {
+			return next
+		}
+	}
+	m.key.clear()
+	m.spellOne(f, answer)
+	m.key.add(unchangedMark)
+	next := m.follow(at)
+	if next == nowhere {
+		m.resume(f, at, answered{op: asked.op, answer: *answer}, nil)
+	}
+	return next
+}
+
+// perform is peek for any operation.
+func (m *Memo) perform(f *frame, at nodeID, asked *pattern) nodeID {
+	changes, version := m.changes, *m.Version
+	var (
+		answer value.Value
+		err    error
+	)
+	switch {
+	case asked.form == closed:
+		answer, err = asked.op.Run(asked.values)
+	case asked.form == single:
+		answer, err = asked.op.Run(f.room[asked.slot%maxSlots:][:1])
+	case asked.form == flat && !asked.lent:
+		for _, h := range asked.holes {
+			setSlot(&asked.args[h.place], &f.room[h.slot%maxSlots])
+		}
+		asked.lent = true
+		answer, err = asked.op.Run(asked.args)
+		asked.lent = false
+	default:
+		answer, err = asked.op.Run(m.forest.fill(asked, f))
+	}
+	changed := m.changes != changes
+	if err == nil && *m.Version == version && isSmall(&answer) {
+		if next := m.forest.branch(at, smallWord(&answer)<<16|mark(changed)); next != nowhere {
+			return next
+		}
+	}
+	m.key.clear()
+	m.spellOne(f, &answer)
+	m.endKey(f, version, changed)
+	next := m.follow(at)
+	if next == nowhere || err != nil {
+		m.resume(f, at, answered{op: asked.op, answer: answer, changed: changed}, err)
+		return nowhere
+	}
+	return next
+}
+
+// walkInner is peek for a call. The result need not be built for the caller to branch on it.
+// A node knows all that tells one entry from another, so it keeps its own.
+func (m *Memo) walkInner(f *frame, at nodeID, asked *pattern) nodeID {
 	t, fun, inner := m.forest, asked.op.Calls, m.enter()
+	changes, version := m.changes, *m.Version
 	entry := t.nodes[at].entry
 	if entry == nowhere {
 		entry = m.entry(inner, fun, t.fill(asked, f))
@@ -90,14 +119,44 @@ func (m *Memo) walkInner(f *frame, at nodeID, asked *pattern) (found *pattern, r
 		fun.calls++
 		inner.slots = inner.room[:len(asked.slots)]
 		for i, slot := range asked.slots {
-			setSlot(&inner.slots[i], &f.slots[slot])
+			setSlot(&inner.room[i%maxSlots], &f.room[slot%maxSlots])
 		}
 	}
-	if found, err = m.walk(inner, entry); found == nil {
-		result, err = m.execute(inner, fun, t.fill(asked, f))
+	found := m.walk(inner, entry)
+	if found == nil {
+		return m.runInner(f, at, asked, changes, version)
 	}
 	m.running = f
-	return found, result, err
+	changed := m.changes != changes
+	if found.word != 0 && *m.Version == version {
+		if next := t.branch(at, found.word<<16|mark(changed)); next != nowhere {
+			return next
+		}
+	}
+	m.key.clear()
+	m.respell(f, found)
+	m.endKey(f, version, changed)
+	next := m.follow(at)
+	if next == nowhere {
+		m.resume(f, at, answered{op: asked.op, answer: t.fill(found, inner)[0], changed: changed}, nil)
+	}
+	return next
+}
+
+// runInner is the rest of walkInner for a call that its own tree could not finish.
+func (m *Memo) runInner(f *frame, at nodeID, asked *pattern, changes int, version uint64) nodeID {
+	answer, err := m.execute(f.inner, asked.op.Calls, m.forest.fill(asked, f))
+	m.running = f
+	changed := m.changes != changes
+	m.key.clear()
+	m.spellOne(f, &answer)
+	m.endKey(f, version, changed)
+	next := m.follow(at)
+	if next == nowhere || err != nil {
+		m.resume(f, at, answered{op: asked.op, answer: answer, changed: changed}, err)
+		return nowhere
+	}
+	return next
 }
 
 // follow returns the branch that a node has for m.key, or nowhere.

@@ -21,7 +21,7 @@ var (
 )
 
 // Watcher hears of each use of a cell. Exact odds are wrong if it misses one, so whatever a rule or a script
-// learns of a cell must come from Field, Now or ReadResults.
+// learns of a cell must come from Field, Reader, Now or ReadResults.
 type Watcher interface {
 	Read(cell Cell)
 	Wrote(cell Cell, v value.Value)
@@ -49,6 +49,17 @@ func (s *State) Field(id value.ID, field int) value.Value {
 		s.noteRead(entity, field)
 	}
 	return entity.Values[field]
+}
+
+// Reader returns Field for one field. What it points to is only to be read, and is stale after any change.
+func (s *State) Reader(field int) func(value.ID) *value.Value {
+	return func(id value.ID) *value.Value {
+		entity := s.Entity(id)
+		if s.watcher != nil {
+			s.noteRead(entity, field)
+		}
+		return &entity.Values[field]
+	}
 }
 
 func (s *State) noteRead(entity *Entity, field int) {
