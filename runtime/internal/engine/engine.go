@@ -19,7 +19,7 @@ type Rules interface {
 	// Consult is Call for a rule that may only answer.
 	Consult(rule *schema.Rule, args ...value.Value) (value.Value, error)
 	// Notify lets the rules react to one of the engine's events.
-	Notify(eventType string, combatant value.ID, condition string) error
+	Notify(notice schema.Notice, combatant value.ID) error
 	// RunHooks calls a hook of each condition that holds for a combatant, and Remove takes off those that have ended.
 	RunHooks(combatant value.ID, hook schema.Hook) error
 	Remove(combatant value.ID, ended func(*state.Application) bool) error
@@ -168,7 +168,7 @@ func (e *Engine) runStep() error {
 }
 
 // announce narrates one of the engine's events about a combatant, and lets the rules react to it.
-func (e *Engine) announce(eventType string, combatant value.ID) error {
-	e.Narrator.TellOf(eventType, combatant)
-	return e.RunSteps(e.Rules.Notify(eventType, combatant, ""))
+func (e *Engine) announce(notice schema.Notice, combatant value.ID) error {
+	e.Narrator.TellOf(schema.Notices[notice], combatant)
+	return e.RunSteps(e.Rules.Notify(notice, combatant))
 }

@@ -95,8 +95,8 @@ func (g *nim) Consult(rule *schema.Rule, args ...value.Value) (value.Value, erro
 	return g.Call(rule, args...)
 }
 
-func (g *nim) Notify(eventType string, combatant value.ID, _ string) error {
-	g.notified = append(g.notified, fmt.Sprintf("%s %d@%d", eventType, combatant, g.state.Timeline().Now))
+func (g *nim) Notify(notice schema.Notice, combatant value.ID) error {
+	g.notified = append(g.notified, fmt.Sprintf("%s %d@%d", schema.Notices[notice], combatant, g.state.Timeline().Now))
 	return nil
 }
 

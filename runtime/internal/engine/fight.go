@@ -31,7 +31,7 @@ func (e *Engine) Start() error {
 		return err
 	}
 	e.setClock(fighters)
-	if err := e.RunSteps(e.Rules.Notify("fight_start", 0, "")); err != nil {
+	if err := e.RunSteps(e.Rules.Notify(schema.FightStarted, 0)); err != nil {
 		return err
 	}
 	if err := e.beginTime(); err != nil {
@@ -65,10 +65,10 @@ func (e *Engine) ensureDue(id value.ID, time int64) {
 // Join lets Lua hear of a new combatant, who joins the fight if one is running: right after another,
 // or for 0 where the rules put it.
 func (e *Engine) Join(id, after value.ID) error {
-	if err := e.announce("declared", id); err != nil || !e.State.Running {
+	if err := e.announce(schema.Declared, id); err != nil || !e.State.Running {
 		return err
 	}
-	if err := e.announce("joined", id); err != nil {
+	if err := e.announce(schema.Joined, id); err != nil {
 		return err
 	}
 	joining := []value.Value{e.State.Ref(id)}
@@ -113,7 +113,7 @@ func (e *Engine) End() error {
 		return err
 	}
 	e.Narrator.Tell("fight_end", nil)
-	if err := e.RunSteps(e.Rules.Notify("fight_end", 0, "")); err != nil {
+	if err := e.RunSteps(e.Rules.Notify(schema.FightEnded, 0)); err != nil {
 		return err
 	}
 	for id := value.ID(1); int(id) <= s.Count(); id++ {

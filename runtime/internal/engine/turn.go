@@ -121,7 +121,7 @@ func (e *Engine) openTurn(combatant *state.Entity) error {
 	if err := e.RunSteps(e.Rules.RunHooks(id, schema.TurnStart)); err != nil {
 		return err
 	}
-	return e.RunSteps(e.Rules.Notify("turn_start", id, ""))
+	return e.RunSteps(e.Rules.Notify(schema.TurnStarted, id))
 }
 
 func (e *Engine) idle() error {
@@ -171,5 +171,5 @@ func (e *Engine) endOwnTurn(id value.ID) error {
 	if err := e.expire(func(end effects.End) bool { return end.Falls(effects.TurnEnd, actor) }); err != nil {
 		return err
 	}
-	return e.RunSteps(e.Rules.Notify("turn_end", id, ""))
+	return e.RunSteps(e.Rules.Notify(schema.TurnEnded, id))
 }

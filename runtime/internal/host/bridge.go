@@ -82,6 +82,11 @@ func (l library) invariant(name string, run operation, params ...param) {
 	l.asks(name, &memo.Op{Run: run, Invariant: true}, params)
 }
 
+// steady is reads for an answer that follows from the setting of a duel.
+func (l library) steady(name string, run operation, params ...param) {
+	l.asks(name, &memo.Op{Run: run, Steady: true}, params)
+}
+
 // changes adds a function that changes the state or throws dice.
 func (l library) changes(name string, run operation, params ...param) {
 	l.asks(name, l.bridge.changing(run), params)

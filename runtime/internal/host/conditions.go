@@ -43,7 +43,7 @@ func (c *Conditions) Apply(id value.ID, added state.Application) error {
 	if err := c.add(id, added); err != nil || !again {
 		return err
 	}
-	return c.rules.Notify("applied_again", id, c.schema.Conditions.All[added.What.N].Name)
+	return c.rules.notifyOf(schema.ConditionAppliedAgain, id, added.What)
 }
 
 func (c *Conditions) add(id value.ID, added state.Application) error {
@@ -120,13 +120,13 @@ func (c *Conditions) reapply(id value.ID, applied []state.Application) error {
 		c.tellChanges(combatant, before, held)
 	}
 	gained, lost := combatant.Holds.Without(held), held.Without(combatant.Holds)
-	if err := c.announce(id, lost, schema.Removed, "removed"); err != nil {
+	if err := c.announce(id, lost, schema.Removed, schema.ConditionRemoved); err != nil {
 		return err
 	}
-	if err := c.announce(id, gained, schema.Applied, "applied"); err != nil || countEffects(before) == countEffects(applied) {
+	if err := c.announce(id, gained, schema.Applied, schema.ConditionApplied); err != nil || countEffects(before) == countEffects(applied) {
 		return err
 	}
-	return c.rules.Notify("effects_changed", id, "")
+	return c.rules.Notify(schema.EffectsChanged, id)
 }
 
 func countEffects(applied []state.Application) (count int) {
@@ -146,13 +146,13 @@ func (c *Conditions) returnToTimeline(combatant *state.Entity) {
 	}
 }
 
-func (c *Conditions) announce(id value.ID, changed schema.Conditions, hook schema.Hook, eventType string) error {
+func (c *Conditions) announce(id value.ID, changed schema.Conditions, hook schema.Hook, notice schema.Notice) error {
 	for index := range changed.All() {
 		condition := c.schema.Conditions.All[index]
 		if _, err := c.rules.Call(condition.Hooks[hook], c.state.Ref(id)); err != nil {
 			return err
 		}
-		if err := c.rules.Notify(eventType, id, condition.Name); err != nil {
+		if err := c.rules.notifyOf(notice, id, value.OfInt(index)); err != nil {
 			return err
 		}
 	}

@@ -165,7 +165,7 @@ func (e *entityLib) makeAccessors() {
 	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			read := &memo.Op{Peek: e.state.Reader(i)}
+			read := &memo.Op{Peek: e.state.Reader(i), Steady: kind.Roles[i] == schema.Link}
 			if computed(kind, field) {
 				read = &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }}
 			}
@@ -180,7 +180,7 @@ func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op
 		if computed(kind, field) {
 			return value.Value{}, message.New("`%s` is derived, so Lua cannot write it", "`%s` ist abgeleitet, Lua kann es nicht schreiben", field.Name)
 		}
-		if read.Invariant && kind.Invariant[field.Index] && !value.Equal(e.state.Entity(args[0].ID()).Values[field.Index], args[1]) {
+		if read.Invariant && kind.Roles[field.Index] == schema.Invariant && !value.Equal(e.state.Entity(args[0].ID()).Values[field.Index], args[1]) {
 			e.shapes.exclude(field, read)
 		}
 		return value.Value{}, e.entities.Write(args[0].ID(), field, args[1])

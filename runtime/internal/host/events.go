@@ -7,11 +7,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/runtime/internal/memo"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
-
-// engineEvents are those that Notify is called with.
-const engineEvents = "fight_start fight_end declared joined turn_start turn_end applied applied_again removed effects_changed"
 
 // Handler is a function that waits for a type of Event, or that overrides a Rule. Source is its ruleset or mod.
 type Handler struct {
@@ -38,16 +36,16 @@ func (rs *Rules) on(handler *Handler) (first bool) {
 	if len(rs.handlers[eventType]) > 1 {
 		return false
 	}
-	rs.notifiers = append(rs.notifiers, &notifier{eventType, memo.Func{Run: func(args []value.Value) (value.Value, error) {
-		return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, args)))
-	}}})
+	if notice := slices.Index(schema.Notices[:], eventType); notice >= 0 {
+		rs.notifiers[notice] = &memo.Func{Run: func(args []value.Value) (value.Value, error) {
+			fields := []value.Value{args[0], args[1]}
+			if !args[1].IsNone() {
+				fields[1] = value.OfText(rs.schema.Conditions.All[args[1].N].Name)
+			}
+			return value.Value{}, rs.handle(eventType, rs.lua(value.OfRecord([]string{"combatant", "condition"}, fields)))
+		}}
+	}
 	return true
-}
-
-// notifier calls the handlers of one type of event for the engine.
-type notifier struct {
-	eventType string
-	memo.Func
 }
 
 func (rs *Rules) handle(eventType string, fields lua.LValue) error {
@@ -60,16 +58,15 @@ func (rs *Rules) handle(eventType string, fields lua.LValue) error {
 	return nil
 }
 
-// Notify calls Lua's handlers of one of the engine's events. The combatant may be 0 and the condition empty.
-func (rs *Rules) Notify(eventType string, combatant value.ID, condition string) error {
-	i := slices.IndexFunc(rs.notifiers, func(n *notifier) bool { return n.eventType == eventType })
-	if i < 0 {
-		return nil
+// Notify calls Lua's handlers of one of the engine's events. The combatant may be 0.
+func (rs *Rules) Notify(notice schema.Notice, combatant value.ID) error {
+	return rs.notifyOf(notice, combatant, value.Value{})
+}
+
+// notifyOf is Notify for a condition, which is given by its index.
+func (rs *Rules) notifyOf(notice schema.Notice, combatant value.ID, condition value.Value) (err error) {
+	if handlers := rs.notifiers[notice]; handlers != nil {
+		_, err = rs.enter(handlers, rs.state.Ref(combatant), condition)
 	}
-	var name value.Value
-	if condition != "" {
-		name = value.OfText(condition)
-	}
-	_, err := rs.enter(&rs.notifiers[i].Func, rs.state.Ref(combatant), name)
 	return err
 }

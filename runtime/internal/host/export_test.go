@@ -7,12 +7,13 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
 // EngineRules and EngineEvents are the names by which the engine calls Lua.
 var (
 	EngineRules  = strings.Fields("begin_fight tactic " + optionalRules)
-	EngineEvents = strings.Fields(engineEvents)
+	EngineEvents = schema.Notices[:]
 )
 
 // Interface lists all that the host adds to Lua: "message", "dice", "dice.roll", "Sum:add".

@@ -45,24 +45,10 @@ func (f *fightLib) install() {
 		f.state.Edit(args[1].ID()).Tally.Taken += args[2].N
 		return value.Value{}, nil
 	}, optional(call.combatant), call.combatant, call.integer)
-	module.reads("find", func(args []value.Value) (value.Value, error) {
-		f.spend(len(f.state.Combatants))
-		return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
-	}, call.combatant, f.query)
-	module.reads("combatants", func(args []value.Value) (value.Value, error) {
-		if args[0].IsNone() {
-			return f.state.Everyone(), nil
-		}
-		query := args[0].Opaque().(*Query)
-		if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
-			return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
-				"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
-		}
-		return f.listFound(0, query)
-	}, optional(f.query))
+	f.installSearches(module)
 	module.invariant("option", func(args []value.Value) (value.Value, error) { return f.state.Options[args[0].N], nil }, named(&f.schema.Options))
 	module.invariant("started", func([]value.Value) (value.Value, error) { return value.OfTruth(f.state.Running), nil })
-	module.reads("over", func([]value.Value) (value.Value, error) {
+	module.steady("over", func([]value.Value) (value.Value, error) {
 		f.spend(len(f.state.Combatants))
 		decided, _ := f.state.Outcome()
 		return value.OfTruth(decided), nil
@@ -76,6 +62,36 @@ func (f *fightLib) install() {
 		}
 		return c.lua(c.ask(step, args...))
 	})
+}
+
+// installSearches adds the functions that take a query. Only an order by health among several is more than a duel's setting tells.
+func (f *fightLib) installSearches(module library) {
+	module.steady("find", f.find, call.combatant, f.query)
+	steady, byHealth := &memo.Op{Run: f.combatants, Steady: true}, &memo.Op{Run: f.combatants}
+	module.define("combatants", func(c call) lua.LValue {
+		given := optional(f.query)(c, 1)
+		if query, ok := given.Opaque().(*Query); ok && query.Order > Nearest {
+			return c.lua(c.ask(byHealth, given))
+		}
+		return c.lua(c.ask(steady, given))
+	})
+}
+
+func (f *fightLib) find(args []value.Value) (value.Value, error) {
+	f.spend(len(f.state.Combatants))
+	return f.listFound(args[0].ID(), args[1].Opaque().(*Query))
+}
+
+func (f *fightLib) combatants(args []value.Value) (value.Value, error) {
+	if args[0].IsNone() {
+		return f.state.Everyone(), nil
+	}
+	query := args[0].Opaque().(*Query)
+	if query.Side != 0 || query.Order == Nearest || !query.Within.IsNone() {
+		return value.Value{}, message.New("`side`, `within` and \"nearest\" need someone to look from; use fight.find",
+			"`side`, `within` und \"nearest\" brauchen jemanden, von dem aus gesucht wird; nimm fight.find")
+	}
+	return f.listFound(0, query)
 }
 
 // emitter makes fight.emit, which checks and costs the same whether or not anyone listens.

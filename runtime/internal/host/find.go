@@ -98,7 +98,7 @@ func (e *Entities) search(found []candidate, from value.ID, query *Query) (_ []c
 		next := candidate{actor: other.Actor, id: other.ID}
 		if query.Order == Nearest && placed {
 			next.rank = int64(grid.Distance(here, other.Space))
-		} else if query.Order > Nearest {
+		} else if query.Order > Nearest && (from == 0 || len(e.state.Combatants) > 2) {
 			if next.rank, err = e.rankByHealth(query.Order, other.ID); err != nil {
 				return nil, err
 			}

@@ -84,7 +84,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	if err := declared.load(); err != nil {
 		return nil, err
 	}
-	shapes.markInvariant()
+	shapes.assignRoles()
 	entities.makeAccessors()
 	entities.openEncounter()
 	b.loading = false

@@ -23,7 +23,7 @@ type Rules struct {
 	table *lua.LTable // has them by name, as Lua calls them
 	// handlers are by type of event.
 	handlers  map[string][]*Handler
-	notifiers []*notifier
+	notifiers [len(schema.Notices)]*memo.Func
 	overrides []*Handler
 	// intercept, if not nil, makes each call of one rule by another; see LearnFolds.
 	intercept   func(*rule, *lua.LState) (results int)
@@ -97,6 +97,13 @@ func (rs *Rules) Consult(called *schema.Rule, args ...value.Value) (value.Value,
 // enter calls Lua. The outermost call is one step, with a budget of its own.
 func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, error) {
 	if rs.depth == 0 {
+		if shapes := rs.exploration.shapes; shapes.duel.chosenAt != rs.state.Version {
+			shapes.choose()
+		}
+		if known, cost := rs.memo.Known(function, args); known != nil && rs.state.Line.Notes.IsNone() {
+			rs.vm.Budget.Repeat(cost)
+			return *known, nil
+		}
 		rs.vm.Budget.Reset()
 		rs.reported = stepResults{}
 	}

@@ -36,6 +36,7 @@ type shapes struct {
 	gear    *state.Stamp
 	edition int
 	setting int64
+	duel    duel
 
 	key []byte
 }
@@ -60,6 +61,7 @@ func newShapes(game *schema.Schema, encounter *state.State, calls *memo.Memo) *s
 	return &shapes{
 		schema: game, state: encounter, memo: calls,
 		byKey: map[string]int64{}, byShape: map[shape]int64{}, varying: map[*schema.Field]bool{}, untouched: map[int]*memo.Op{},
+		duel: duel{casts: map[string]int64{}, settings: map[duelSetting]int64{}},
 	}
 }
 
@@ -87,28 +89,37 @@ func slot[T any](slice *[]T, index value.ID) *T {
 	return &(*slice)[index]
 }
 
-// markInvariant picks the fields that play is not expected to change: those that hold no entities or points, are never reset
-// and are not the fight's own. Of a combatant they are only those that scripts declare, apart from health.
-func (s *shapes) markInvariant() {
+// assignRoles takes for invariant the fields that hold no entities or points, are never reset and are not the fight's own.
+// Of a combatant they are only those that scripts declare, apart from health.
+func (s *shapes) assignRoles() {
 	s.memo.MaxItemID = int64(len(s.schema.Items.All))
-	moving := []string{"side", s.schema.Game.Health}
-	for _, bar := range s.schema.Game.Bars {
-		moving = append(moving, bar.Field)
-	}
 	for _, kind := range s.schema.Kinds.All {
-		kind.Invariant = make([]bool, len(kind.Fields.All))
+		kind.Roles = make([]schema.Role, len(kind.Fields.All))
 		for i, field := range kind.Fields.All {
-			refers := slices.ContainsFunc([]schema.Base{schema.Any, schema.Point, schema.AnyCondition, schema.OfKind}, field.Type.Takes)
-			written := field.Internal || field.ReadOnly && field.Derive == nil
-			changes := kind.Index == schema.CombatantKind && (written || slices.Contains(moving, field.Name))
-			kind.Invariant[i] = !refers && !changes && field.Reset == schema.Never && kind.Index != schema.FightKind
+			kind.Roles[i] = s.roleOf(kind, field)
 		}
+	}
+}
+
+func (s *shapes) roleOf(kind *schema.Kind, field *schema.Field) schema.Role {
+	game, ofCombatant := &s.schema.Game, kind.Index == schema.CombatantKind
+	written := field.Internal || field.ReadOnly && field.Derive == nil
+	health := field.Name == game.Health || slices.ContainsFunc(game.Bars, func(bar schema.Bar) bool { return bar.Field == field.Name })
+	switch {
+	case field.Reset != schema.Never || slices.ContainsFunc([]schema.Base{schema.Any, schema.Point}, field.Type.Takes):
+		return schema.Variable
+	case field.Type.Takes(schema.OfKind) || field.Type.Takes(schema.AnyCondition) || ofCombatant && field.Index == schema.SideField:
+		return schema.Link
+	case kind.Index == schema.FightKind || ofCombatant && (written || health):
+		return schema.Variable
+	default:
+		return schema.Invariant
 	}
 }
 
 // watch says whether the memo may leave out the read of a field, and takes that back when it no longer holds.
 func (s *shapes) watch(kind *schema.Kind, field *schema.Field, read *memo.Op) {
-	read.Invariant = kind.Invariant[field.Index]
+	read.Invariant = kind.Roles[field.Index] == schema.Invariant
 	if !read.Invariant && kind.Index == schema.CombatantKind && !isCoordinate(kind.Index, field) && !holdsPlace(field.Default) {
 		read.Invariant, s.untouched[field.Index] = true, read
 	}
@@ -139,7 +150,7 @@ func (s *shapes) ofFields(entity *state.Entity, kind *schema.Kind) int64 {
 		s.key = value.OfText(entity.Name).AppendKey(s.key)
 	}
 	for i, field := range kind.Fields.All {
-		if kind.Invariant[i] && !s.varying[field] {
+		if kind.Roles[i] == schema.Invariant && !s.varying[field] {
 			s.key = entity.Values[i].AppendKey(s.key)
 		}
 	}
@@ -159,7 +170,11 @@ func (s *shapes) Setting() int64 {
 		}
 		s.setting = intern(s, s.byKey, string(key))
 	}
-	return s.setting<<2 | value.OfTruth(s.state.Running).N<<1 | value.OfTruth(s.state.OnGrid()).N
+	setting := s.setting
+	if s.memo.KnowsAll = s.duel.known == s.state.Count(); s.duel.known > 0 {
+		setting = s.ofDuel(setting)
+	}
+	return setting<<2 | value.OfTruth(s.state.Running).N<<1 | value.OfTruth(s.state.OnGrid()).N
 }
 
 // noteTouched has the memo read the fields that are no longer at their default for everyone.
@@ -189,7 +204,8 @@ func (s *shapes) exclude(field *schema.Field, read *memo.Op) {
 
 // renumber has the memo start again, since what it has recorded does not read a field that it now must.
 func (s *shapes) renumber() {
-	s.latest, s.setting = nil, 0
+	s.latest, s.setting, s.duel.latest = nil, 0, 0
+	clear(s.duel.casts)
 	clear(s.byKey)
 	s.memo.Forget()
 }

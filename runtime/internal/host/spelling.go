@@ -94,7 +94,7 @@ func (d *declarations) checkSpelt(keys []string, known func() names) {
 // checkEmitted fails for a handler that nothing can ever call.
 func (sc *spellCheck) checkEmitted(eventType string) error {
 	spelt := func(source string) bool { return strings.Contains(source, `emit("`+eventType+`"`) }
-	if slices.Contains(strings.Fields(engineEvents), eventType) || slices.ContainsFunc(sc.sources(), spelt) {
+	if slices.Contains(schema.Notices[:], eventType) || slices.ContainsFunc(sc.sources(), spelt) {
 		return nil // as most do, without the cost of the search below
 	}
 	if sc.emittable()[eventType] {
@@ -103,14 +103,14 @@ func (sc *spellCheck) checkEmitted(eventType string) error {
 	return schema.Suggesting(message.New(
 		"nothing emits the event `%s` (`holmgang run --json` shows those of a fight; of the engine's own, rules hear %s)",
 		"nichts meldet das Ereignis `%s` (`holmgang run --json` zeigt die eines Kampfes; von denen der Engine hören Regeln %s)",
-		eventType, strings.ReplaceAll(engineEvents, " ", ", ")), eventType, slices.Sorted(maps.Keys(sc.emittable())))
+		eventType, strings.Join(schema.Notices[:], ", ")), eventType, slices.Sorted(maps.Keys(sc.emittable())))
 }
 
 // findEmittable collects the types that a call of emit spells out. One that is computed is taken to be the key of a text:
 // of one that its file declares, or of one with placeholders, which no label has, that is no refusal or message.
 func (sc *spellCheck) findEmittable() names {
 	types, said := names{}, names{}
-	for eventType := range strings.FieldsSeq(engineEvents) {
+	for _, eventType := range schema.Notices {
 		types[eventType] = true
 	}
 	for _, source := range sc.sources() {

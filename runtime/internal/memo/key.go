@@ -189,6 +189,11 @@ func (m *Memo) settingNow() uint64 {
 	return m.setting.number
 }
 
+func (m *Memo) knowsAll() bool {
+	m.settingNow()
+	return m.KnowsAll
+}
+
 func (m *Memo) askSetting() { m.setting = told{*m.Version, uint64(m.World.Setting())} }
 
 func (m *Memo) askShape(id value.ID) uint64 {

@@ -27,6 +27,8 @@ type Op struct {
 	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
 	// and from the answers of what it calls. One that finds this untrue calls Memo.Varies.
 	Invariant bool
+	// Steady says that it is invariant while the Memo KnowsAll.
+	Steady bool
 	// Live says that it looks at the running function itself, so that no cache lookup can carry it out. It must be Invariant.
 	Live bool
 	// Guard says that it does nothing but fail where nothing may change, so that it is needless after a change.
@@ -42,7 +44,9 @@ type Func struct {
 	// root has a branch for each setting with its arguments, in the forest of one generation.
 	root       nodeID
 	generation int
-	shortcuts  *[shortcutsToAFunc]shortcut // by the first argument
+	shortcuts  *[shortcutsToAFunc]shortcut
+	// oftenKnown says that its latest shortcut had a result.
+	oftenKnown bool
 	// These tell whether its tree pays.
 	nodes, calls, runs int
 }
@@ -75,7 +79,10 @@ type Memo struct {
 	// Version is a count, from 1, that the world raises whenever its Setting or a Shape may have changed.
 	Version *uint64
 	// MaxItemID is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
+	// It may change only between calls.
 	MaxItemID int64
+	// KnowsAll says that there are no others. The world sets it as it tells its Setting.
+	KnowsAll bool
 
 	forest     *forest
 	generation int

@@ -103,7 +103,7 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	}
 	spent, varying, changes, version := m.Meter.Spent(), m.varying, m.changes, *m.Version
 	answer, err := m.carryOut(op, args)
-	invariant := op.Invariant && m.varying == varying
+	invariant := op.Invariant && m.varying == varying || op.Steady && m.Enabled && m.knowsAll()
 	if !invariant {
 		m.varying++
 	}

@@ -3,7 +3,7 @@ package memo
 import "github.com/holmgang/holmgang/runtime/internal/value"
 
 const (
-	shortcutsToAFunc = 16
+	shortcutsToAFunc = 32
 	maxShortcutArgs  = 4
 	maxShortcutSlots = 4
 )
@@ -11,81 +11,99 @@ const (
 // shortcut leads from the very arguments of an earlier call to its first node, without spelling them.
 // The engine hands one action to rule after rule, and the same again in the next turn.
 type shortcut struct {
+	// The setting and the shapes were last seen to be these at that version of the world.
+	version, setting     uint64
 	entry                nodeID
 	argCount, slotsCount uint8
-	// The setting and the shapes were last seen to be these at that version of the world.
-	version, setting uint64
-	shapes           [maxShortcutSlots]uint64
-	slots            [maxShortcutSlots]value.Value
-	args             [maxShortcutArgs]value.Value
+	// result is not nil if the call asks nothing, and then cost is its work.
+	result *value.Value
+	cost   int
+	args   [maxShortcutArgs]value.Value
+	shapes [maxShortcutSlots]uint64
+	slots  [maxShortcutSlots]value.Value
+}
+
+// Known returns the result of a call that is known to ask nothing, with its cost, or else nil. No call may be in progress.
+func (m *Memo) Known(fun *Func, args []value.Value) (result *value.Value, cost int) {
+	if !fun.oftenKnown || !m.Enabled || m.forgotten {
+		return nil, 0
+	}
+	if s := m.shortcutFor(fun, args); s != nil && !m.forgotten {
+		return s.result, s.cost
+	}
+	return nil, 0
+}
+
+func (m *Memo) shortcutIndex(args []value.Value) uint64 {
+	hash := m.settingNow() << 8
+	if len(args) > 0 {
+		hash += uint64(args[len(args)-1].N) << 4
+		return (hash*fibonacciHash>>32 + uint64(args[0].N)) % shortcutsToAFunc
+	}
+	return hash * fibonacciHash >> 32 % shortcutsToAFunc
+}
+
+// shortcutFor returns nil unless the arguments, their shapes and the setting are as they were in an earlier call.
+func (m *Memo) shortcutFor(fun *Func, args []value.Value) *shortcut {
+	if fun.generation != m.generation || fun.shortcuts == nil {
+		return nil
+	}
+	s := &fun.shortcuts[m.shortcutIndex(args)]
+	if s.setting != m.setting.number || int(s.argCount) != len(args) || s.entry == nowhere {
+		return nil
+	}
+	for i := range args {
+		if !args[i].Is(&s.args[i%maxShortcutArgs]) {
+			return nil
+		}
+	}
+	if s.version != *m.Version {
+		for i := range s.slots[:s.slotsCount] {
+			if m.shapeOf(s.slots[i].ID()) != s.shapes[i] {
+				return nil
+			}
+		}
+		s.version = *m.Version
+	}
+	return s
 }
 
 // entryByShortcut is entry for a call from outside the trees.
 func (m *Memo) entryByShortcut(f *frame, fun *Func, args []value.Value) nodeID {
-	if len(args) == 0 || len(args) > maxShortcutArgs {
-		return m.entry(f, fun, args)
-	}
-	index := uint64(args[0].N) % shortcutsToAFunc
-	if fun.generation == m.generation && fun.shortcuts != nil && m.take(&fun.shortcuts[index], f, args) {
+	if s := m.shortcutFor(fun, args); s != nil {
 		fun.calls++
-		return fun.shortcuts[index].entry
+		fun.oftenKnown = s.result != nil
+		f.slots = f.room[:s.slotsCount]
+		for i := range min(int(s.slotsCount), maxShortcutSlots) {
+			setSlot(&f.room[i], &s.slots[i])
+		}
+		return s.entry
 	}
 	at := m.entry(f, fun, args)
-	if at != nowhere && len(f.slots) <= maxShortcutSlots {
-		if fun.shortcuts == nil {
-			fun.shortcuts = new([shortcutsToAFunc]shortcut)
-		}
-		m.lay(&fun.shortcuts[index], f, args, at)
+	if at != nowhere && len(args) <= maxShortcutArgs && len(f.slots) <= maxShortcutSlots {
+		m.lay(fun, f, args, at)
 	}
 	return at
 }
 
-// take fills a frame's slots, if the arguments, their shapes and the setting are as they were.
-func (m *Memo) take(s *shortcut, f *frame, args []value.Value) bool {
-	if int(s.argCount) != len(args) {
-		return false
-	}
-	for i := range args {
-		if !args[i].Is(&s.args[i%maxShortcutArgs]) {
-			return false
-		}
-	}
-	if s.version != *m.Version && !m.renew(s) {
-		return false
-	}
-	f.slots = f.room[:s.slotsCount]
-	for i := range min(int(s.slotsCount), maxShortcutSlots) {
-		setSlot(&f.room[i], &s.slots[i])
-	}
-	return true
-}
-
-// renew reports whether a shortcut still holds in this version of the world.
-func (m *Memo) renew(s *shortcut) bool {
-	if m.settingNow() != s.setting {
-		return false
-	}
-	for i, slot := range s.slots[:s.slotsCount] {
-		if m.shapeOf(slot.ID()) != s.shapes[i] {
-			return false
-		}
-	}
-	s.version = *m.Version
-	return true
-}
-
 // lay notes a call that has just been spelled, unless it has a point among its arguments, and so will hardly recur.
-func (m *Memo) lay(s *shortcut, f *frame, args []value.Value, entry nodeID) {
+func (m *Memo) lay(fun *Func, f *frame, args []value.Value, entry nodeID) {
 	for i := range f.slots {
 		if f.slots[i].Kind == value.Point {
 			return
 		}
 	}
-	s.entry, s.setting, s.argCount, s.slotsCount = entry, m.setting.number, uint8(len(args)), uint8(len(f.slots))
-	s.version = *m.Version
-	copy(s.args[:], args)
+	if fun.shortcuts == nil {
+		fun.shortcuts = new([shortcutsToAFunc]shortcut)
+	}
+	s := &fun.shortcuts[m.shortcutIndex(args)]
+	s.version, s.setting, s.entry, s.result = *m.Version, m.setting.number, entry, nil
+	s.argCount, s.slotsCount = uint8(copy(s.args[:], args)), uint8(len(f.slots))
 	for i := range f.slots {
 		setSlot(&s.slots[i], &f.slots[i])
 		s.shapes[i] = m.shapes[f.slots[i].N].number
+	}
+	if first := &m.forest.nodes[entry]; first.pattern.op == nil && first.pattern.form == closed {
+		s.result, s.cost = &first.pattern.values[0], first.cost()
 	}
 }

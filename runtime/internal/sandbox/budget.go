@@ -63,6 +63,13 @@ func (b *Budget) Reset() {
 	}
 }
 
+// Repeat counts a step that need not run, since it is known what it costs.
+func (b *Budget) Repeat(cost int) {
+	b.unpolled += b.Spent()
+	b.untaken += int64(b.Spent())
+	b.granted = b.fuel + cost
+}
+
 // Spent returns the instructions run and charged since Reset.
 func (b *Budget) Spent() int { return b.granted - b.fuel }
 

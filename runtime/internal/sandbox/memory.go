@@ -58,10 +58,16 @@ func (m *Memory) Allocate(bytes int) { m.allocated += bytes / bytesPerFuel }
 // plan begins a step, and reports whether the memory is full already.
 // Unless Lua keeps state, when its censuses fall depends on no earlier step.
 func (m *Memory) plan() (full bool) {
+	if m.allocated, m.censusDue = 0, fuelToFill(largeStep); m.ran == 0 && m.held <= maxMemory {
+		return false
+	}
+	return m.replan()
+}
+
+func (m *Memory) replan() (full bool) {
 	if m.held > maxMemory || m.ran > fuelToFill(maxMemory-m.held)/2 {
 		m.measureHeld()
 	}
-	m.allocated, m.censusDue = 0, fuelToFill(min(largeStep, maxMemory-m.held))
 	if m.held > maxMemory {
 		m.censusDue = 0
 	}
@@ -105,9 +111,11 @@ func (m *Memory) check(spent int, poll func() error) error {
 	return poll()
 }
 
-// leave ends an outermost call that has spent so much.
-func (m *Memory) leave(spent int) {
-	m.ran, m.seen = m.ran+spent, nil
+// leave ends an outermost call that has spent so much. Unless it may have kept something, no more is held than before.
+func (m *Memory) leave(spent int, mayKeep bool) {
+	if m.seen = nil; mayKeep {
+		m.ran += spent
+	}
 	if m.pastGate {
 		m.pastGate = false
 		<-m.gate

@@ -87,7 +87,7 @@ func (vm *VM) protectedCall(fn lua.LValue, args []lua.LValue, results int) (err 
 	start, spent, returned := vm.in.mark(), vm.Budget.Spent()+vm.Memory.allocated, false
 	defer func() {
 		if start.frame == nil {
-			vm.Memory.leave(vm.Budget.Spent() + vm.Memory.allocated - spent)
+			vm.Memory.leave(vm.Budget.Spent()+vm.Memory.allocated-spent, !vm.Budget.sealed || len(vm.Barrier.written) > 0)
 		}
 		if !returned {
 			err = vm.in.recovered(recover())

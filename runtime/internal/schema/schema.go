@@ -107,9 +107,41 @@ type Kind struct {
 	Gear, Effect bool
 	// Library has what a script may name without declaring it. That of combatants holds templates.
 	Library Table[*Item]
-	// Invariant says of each field whether play is expected to leave it unchanged, which cached calls make use of.
-	Invariant []bool
+	// Roles are by field.
+	Roles []Role
 }
+
+// Notice is one of the engine's events that the rules may react to.
+type Notice uint8
+
+// The notices.
+const (
+	FightStarted Notice = iota
+	FightEnded
+	Declared
+	Joined
+	TurnStarted
+	TurnEnded
+	ConditionApplied
+	ConditionAppliedAgain
+	ConditionRemoved
+	EffectsChanged
+)
+
+// Notices are the types of their events.
+var Notices = [...]string{
+	"fight_start", "fight_end", "declared", "joined", "turn_start", "turn_end", "applied", "applied_again", "removed", "effects_changed",
+}
+
+// Role says how play is expected to treat a field, which cached calls make use of.
+type Role uint8
+
+// The roles of a field.
+const (
+	Variable  Role = iota
+	Invariant      // it stays as it was declared
+	Link           // it names entities or a side, and seldom changes
+)
 
 // Reset says when a field goes back to its default.
 type Reset uint8

@@ -28,7 +28,7 @@ type Identity struct {
 	Place    lang.Span
 	Origin   Origin
 
-	invariant []bool
+	roles []schema.Role
 }
 
 // Origin says where an entity comes from, for reports.
@@ -96,7 +96,7 @@ type Tally struct {
 func NewEntity(name string, kind *schema.Kind) *Entity {
 	key := lang.Fold(name)
 	entity := &Entity{
-		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, invariant: kind.Invariant},
+		Identity: &Identity{Name: name, Key: key, DiceKey: dice.Key(key), Kind: kind.Index, roles: kind.Roles},
 		Values:   make([]value.Value, len(kind.Fields.All)),
 		Stamp:    new(Stamp),
 	}
@@ -132,11 +132,8 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 	}
 	entity := s.Edit(id)
 	entity.Values[field] = v
-	if entity.invariant[field] {
-		s.Version++
-		if entity.Stamp = new(Stamp); entity.Kind != schema.CombatantKind {
-			s.GearStamp = entity.Stamp
-		}
+	if role := entity.roles[field]; role != schema.Variable {
+		s.restamp(entity, role)
 	}
 	if entity.Kind != schema.CombatantKind {
 		return
@@ -161,6 +158,16 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 		return
 	}
 	s.realign(entity)
+}
+
+// restamp follows a change to a field that seldom changes.
+func (s *State) restamp(entity *Entity, role schema.Role) {
+	s.Version++
+	if s.CastStamp = new(Stamp); role == schema.Invariant {
+		if entity.Stamp = s.CastStamp; entity.Kind != schema.CombatantKind {
+			s.GearStamp = entity.Stamp
+		}
+	}
 }
 
 // CopyGear gives a combatant its own copy of a piece of gear.

@@ -37,9 +37,12 @@ func (s *State) Watch(watcher Watcher) (former Watcher) {
 	return former
 }
 
+// WasWatched reports whether it has ever had a watcher.
+func (s *State) WasWatched() bool { return s.Touched == everyField() }
+
 // isCell leaves out the fields that are part of an entity's shape, and those that the engine itself looks at.
 func (e *Entity) isCell(field int) bool {
-	return !e.invariant[field] && (e.Kind != schema.CombatantKind || field > schema.YField)
+	return e.roles[field] != schema.Invariant && (e.Kind != schema.CombatantKind || field > schema.YField)
 }
 
 // Field returns what is stored in a field.
