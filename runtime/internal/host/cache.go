@@ -13,6 +13,7 @@ var errStateful = errors.New("a cached call stores into Lua's own variables")
 type Cache struct {
 	memo     *memo.Memo
 	narrator *narrator.Narrator
+	unseen   *unseenRolls
 	// stateful holds once Lua has stored into its own variables, from which on no call is cached.
 	stateful bool
 }
@@ -36,7 +37,8 @@ func (c *Cache) Try(play func() error) bool {
 		return false
 	}
 	defer c.enable(true)()
-	return play() == nil && !c.stateful
+	spoilt := c.unseen.spoilt
+	return play() == nil && !c.stateful && c.unseen.spoilt == spoilt
 }
 
 func (c *Cache) enable(enabled bool) (undo func()) {

@@ -227,6 +227,8 @@ type copier struct {
 	vm    *sandbox.VM
 	seen  map[lua.LValue]bool
 	items int
+	// deciding has symbols decided, which otherwise cannot be copied.
+	deciding bool
 }
 
 // copyAll reports false unless the values can be copied, and have nothing in common with any copied before.
@@ -242,8 +244,11 @@ func (c *copier) copyAll(originals []lua.LValue) (copies []value.Value, ok bool)
 }
 
 func (c *copier) copy(v lua.LValue) (value.Value, error) {
-	if c.items++; c.items > mostCopied || isOpen(v) {
+	if c.items++; c.items > mostCopied || isOpen(v) && !c.deciding {
 		return value.Value{}, errUncopyable
+	}
+	if _, open := v.(*sandbox.Symbol); open {
+		return new(converter).convert(v, 0)
 	}
 	if scalar, ok := copyScalar(v); ok {
 		return scalar, nil

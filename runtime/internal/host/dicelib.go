@@ -29,8 +29,8 @@ type diceLib struct {
 func (d *diceLib) install() {
 	d.formulas, d.means = map[string]*dice.Formula{}, map[string]float64{}
 	module := d.module("dice")
-	d.throws(module, "roll", d.roll, d.expectRoll)
-	d.throws(module, "throw", d.throw, d.expectThrow)
+	d.throws(module, "roll", d.roll, d.expectRoll, d.changing(d.dice.rules.unseen.hiding(d.roll)))
+	d.throws(module, "throw", d.throw, d.expectThrow, nil)
 	module.define("reroll", d.reroll)
 	module.define("terms", d.terms)
 	module.define("mean", func(c call) lua.LValue { return lua.LNumber(d.mean(d.formula(c, 1).Formula())) })
@@ -50,8 +50,8 @@ func (d *diceLib) install() {
 }
 
 // throws adds a function that throws dice. A pure rule may call it only through a modifier's function, and then gets
-// what is to be expected.
-func (d *diceLib) throws(module library, name string, throw, expect operation) {
+// what is to be expected. hide, if not nil, throws them unseen.
+func (d *diceLib) throws(module library, name string, throw, expect operation, hide *memo.Op) {
 	params := []param{call.combatant, named(&d.schema.Purposes), d.formula, call.value}
 	strict := d.changing(throw)
 	lenient := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
@@ -71,6 +71,10 @@ func (d *diceLib) throws(module library, name string, throw, expect operation) {
 		if d.modifying != nil {
 			op = lenient
 			d.modifying.note(args[2].Formula())
+		} else if hide != nil {
+			if total := d.dice.rules.unseen.roll(hide, args); total != nil {
+				return total
+			}
 		}
 		return c.lua(c.ask(op, args...))
 	})

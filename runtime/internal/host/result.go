@@ -24,7 +24,7 @@ func (r *resultLib) install() {
 		s := c.spec(1)
 		actor, target, attack := s.combatant("actor"), s.combatant("target"), s.flag("attack")
 		s.want("actor", !actor.IsNone(), "a combatant", "ein Kämpfer")
-		fields := r.resultFields(c, s)
+		fields := r.resultFields(c, s, r.rules.unseen.deferred)
 		return c.lua(c.ask(report, actor, target, value.OfTruth(attack), value.OfTruth(fields.Get("success").IsTrue()), fields))
 	})
 	module.changes("annotate", func(args []value.Value) (value.Value, error) {
@@ -34,14 +34,21 @@ func (r *resultLib) install() {
 			line.Notes = merged(line.Notes, args[0])
 		}
 		return value.Value{}, nil
-	}, func(c call, i int) value.Value { return r.resultFields(c, c.newSpec(c.table(i))) })
+	}, func(c call, i int) value.Value { return r.resultFields(c, c.newSpec(c.table(i)), nil) })
 }
 
 // resultFields reads the fields of the kind `result`, and refuses any other key that was not read before.
-func (r *resultLib) resultFields(c call, s *spec) value.Value {
+// deferred, if not nil, may stand in for any plain number.
+func (r *resultLib) resultFields(c call, s *spec, deferred func(lua.LValue) value.Value) value.Value {
 	var keys []string
 	var items []value.Value
 	for _, field := range c.schema.Result().Fields.All {
+		if deferred != nil && field.Type.IsPlainInteger() {
+			if later := deferred(s.get(field.Name)); !later.IsNone() {
+				keys, items = append(keys, field.Name), append(items, later)
+				continue
+			}
+		}
 		given := s.values.mustPlain(r.sampled(field.Name, s.get(field.Name)))
 		if given.Kind == value.Sum {
 			given = value.OfInt(given.N)
@@ -69,7 +76,7 @@ func (r *resultLib) report(args []value.Value) (value.Value, error) {
 		return value.Value{}, nil
 	}
 	r.spend(costOfRoll)
-	r.state.Results = append(r.state.Results, merged(fields, line.Notes))
+	r.state.Results = append(r.state.Results, merged(r.rules.unseen.filled(fields), line.Notes))
 	r.rules.reported.own, line.Notes = true, value.Value{}
 	return value.Value{}, nil
 }

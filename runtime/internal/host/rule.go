@@ -28,6 +28,7 @@ type Rules struct {
 	// intercept, if not nil, makes each call of one rule by another; see LearnFolds.
 	intercept   func(*rule, *lua.LState) (results int)
 	exploration exploration
+	unseen      *unseenRolls
 
 	// The step in progress.
 	depth    int
@@ -112,6 +113,9 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 	result, err := rs.memo.Call(function, args...)
 	rs.modifying = modifying
 	rs.depth--
+	if rs.depth == 0 && rs.unseen.rolled > 0 {
+		rs.unseen.end()
+	}
 	// Most cached steps only answer, and leave nothing to see to.
 	if rs.depth == 0 && (!rs.memo.Enabled || err != nil || len(rs.queued) > 0 || !rs.state.Line.Notes.IsNone() || rs.trace.overridden != nil) {
 		rs.endStep(err)
@@ -245,7 +249,7 @@ func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	c := copier{vm: rs.vm}
+	c := copier{vm: rs.vm, deciding: rs.unseen.rolled > 0}
 	copies, ok := c.copyAll(results)
 	if rs.spend(costOfItem * c.items); !ok {
 		return value.OfOpaque(&memo.Unique{Content: results}), nil

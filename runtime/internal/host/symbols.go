@@ -55,7 +55,7 @@ func (rs *Rules) passesSymbols(called *lua.LFunction, args []lua.LValue) bool {
 		}
 	}
 	index, isRule := x.dispatchers[called]
-	if !isRule || x.tests[index] {
+	if !isRule || x.explorer != nil && x.tests[index] {
 		return isRule || called == rs.addToSum
 	}
 	entity := false
@@ -81,7 +81,7 @@ func isOpen(v lua.LValue) bool {
 
 // sampled returns a sample in place of a symbol, if nobody asks about this field of a result.
 func (r *resultLib) sampled(field string, given lua.LValue) lua.LValue {
-	if symbol, ok := given.(*sandbox.Symbol); ok && r.rules.exploration.explorer.Ignores(field) {
+	if symbol, ok := given.(*sandbox.Symbol); ok && r.rules.exploration.explorer != nil && r.rules.exploration.explorer.Ignores(field) {
 		return lua.LNumber(symbol.Sample())
 	}
 	return given

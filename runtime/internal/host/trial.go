@@ -43,7 +43,7 @@ func (t *trial) call(l *lua.LState) int {
 
 func hasTable(l *lua.LState) bool {
 	for i := range l.GetTop() {
-		if l.Get(i+1).Type() == lua.LTTable {
+		if _, ok := l.Get(i + 1).(*lua.LTable); ok {
 			return true
 		}
 	}

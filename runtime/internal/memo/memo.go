@@ -101,6 +101,7 @@ type Memo struct {
 	varying, changes int
 	// owed is the work of the runs that were looked up since the Meter was last charged.
 	owed int
+	runs uint64
 }
 
 // told is a number that holds for one version of the world.
@@ -113,9 +114,19 @@ type frame struct {
 	// args are those of the operation that a cache lookup is carrying out.
 	args  []value.Value
 	inner *frame
+	notes Notes
 	room  [maxSlots]value.Value
 	run
 }
+
+// Notes are numbers that the operations of one call keep for each other, unseen by its function.
+type Notes [16]int64
+
+// Notes returns those of the call in progress.
+func (m *Memo) Notes() *Notes { return &m.running.notes }
+
+// RunID tells the function that is running from all others. A later run has a higher one.
+func (m *Memo) RunID() uint64 { return m.running.id }
 
 // Forget drops everything recorded, as soon as no call is in progress.
 func (m *Memo) Forget() { m.forgotten = true }

@@ -28,6 +28,7 @@ type question struct {
 // run is a function that is really running.
 type run struct {
 	fun *Func
+	id  uint64
 	// While it is catching up with its cache lookup, it is handed what is given, last first, and then last with failure.
 	catchingUp bool
 	given      []recalled
@@ -77,7 +78,8 @@ func (m *Memo) resume(f *frame, at nodeID, got answered, failure error) {
 }
 
 func (m *Memo) execute(f *frame, fun *Func, args []value.Value) (value.Value, error) {
-	f.fun = fun
+	m.runs++
+	f.fun, f.id = fun, m.runs
 	fun.runs++
 	_ = m.settle() // if the budget has run out, the function stops at once
 	top, spent := len(m.stack), m.Meter.Spent()

@@ -35,6 +35,9 @@ func (s *Symbol) Type() lua.LValueType {
 // String implements lua.LValue.
 func (s *Symbol) String() string { return s.Type().String() }
 
+// Number returns what it stands for.
+func (s *Symbol) Number() symbolic.Number { return s.number }
+
 // Value decides it.
 func (s *Symbol) Value() (int64, error) { return s.solver.Settle(s.number, symbolic.Value) }
 

@@ -99,6 +99,11 @@ func (t *Type) Takes(base Base) bool {
 	return slices.ContainsFunc(t.Forms, func(form Form) bool { return form.Base == base })
 }
 
+// IsPlainInteger reports whether it takes every whole number as it is, and nothing else.
+func (t *Type) IsPlainInteger() bool {
+	return len(t.Forms) == 1 && t.Forms[0].Base == Integer && !t.List && t.Min.IsNone() && t.Max.IsNone()
+}
+
 // TakesTemplate reports whether one of them is that of a template.
 func (t *Type) TakesTemplate() bool {
 	return slices.ContainsFunc(t.Forms, func(form Form) bool { return form.Template })
