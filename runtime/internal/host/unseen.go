@@ -18,8 +18,8 @@ var errSpoilt = errors.New("a cached call may have told an unseen roll from a nu
 // Each question about that is an operation, so a tree forks into miss and hit, and not into twenty faces.
 type unseenRolls struct {
 	rules *Rules
-	// settle answers a question, which is its argument.
-	settle memo.Op
+	// settle answers a question, which is its argument. It is by memo.Op.About.
+	settle [1 + len(memo.Notes{})]memo.Op
 	// runs are the calls of the step that have rolled, the latest last. rolled counts their rolls.
 	runs   []unseenRun
 	rolled int
@@ -44,10 +44,14 @@ type reckoning struct {
 func (r *reckoning) in(notes *memo.Notes) int64 { return r.number.At(notes[:], r.first) }
 
 func newUnseenRolls(rules *Rules) *unseenRolls {
-	return &unseenRolls{rules: rules, settle: memo.Op{Run: func(args []value.Value) (value.Value, error) {
-		asked := args[0].Opaque().(*reckoning)
-		return value.OfInt(asked.question.Answer(asked.in(rules.memo.Notes()))), nil
-	}}}
+	u := &unseenRolls{rules: rules}
+	for about := range u.settle {
+		u.settle[about] = memo.Op{About: uint8(about), Run: func(args []value.Value) (value.Value, error) {
+			asked := args[0].Opaque().(*reckoning)
+			return value.OfInt(asked.question.Answer(asked.in(rules.memo.Notes()))), nil
+		}}
+	}
+	return u
 }
 
 // hiding turns the operation that rolls into one that takes the place of a note as its fourth argument.
@@ -115,7 +119,11 @@ func (u *unseenRolls) Settle(n symbolic.Number, q symbolic.Question) (_ int64, e
 	}
 	total := asked.in(u.rules.memo.Notes())
 	if asked.question = q; run.facts.Learn(n, q, total) {
-		_, err = u.rules.memo.Ask(&u.settle, value.OfOpaque(asked))
+		op := &u.settle[0]
+		if roll, only := n.OnlyRoll(); only {
+			op = &u.settle[1+roll-run.first]
+		}
+		_, err = u.rules.memo.Ask(op, value.OfOpaque(asked))
 	}
 	return total, err
 }

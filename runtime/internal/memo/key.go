@@ -55,10 +55,11 @@ func (k *speller) spill(n uint64) uint64 {
 	return n
 }
 
-// The key of an answer ends with whether its operation changed anything. These two tokens are of no kind.
+// The key of an answer ends with whether its operation changed anything. These tokens are of no kind.
 const (
 	unchangedMark = 1
 	changedMark   = 2
+	leapMark      = 3 // ends no key, but a note's value
 )
 
 func mark(changed bool) uint64 {

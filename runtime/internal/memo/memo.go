@@ -33,6 +33,8 @@ type Op struct {
 	Live bool
 	// Guard says that it does nothing but fail where nothing may change, so that it is needless after a change.
 	Guard bool
+	// About, if not 0, says that it changes nothing, and that its answer follows from that one of the Notes, counted from 1.
+	About uint8
 	// Keeps lets it keep args after all.
 	Keeps bool
 }
@@ -119,7 +121,7 @@ type frame struct {
 	run
 }
 
-// Notes are numbers that the operations of one call keep for each other, unseen by its function.
+// Notes are numbers of up to 47 bits that the operations of one call keep for each other, unseen by its function.
 type Notes [16]int64
 
 // Notes returns those of the call in progress.

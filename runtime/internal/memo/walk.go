@@ -38,11 +38,29 @@ func (m *Memo) walk(f *frame, at nodeID) *pattern {
 			at = m.peek(f, at, asked)
 		case asked.op.Calls != nil:
 			at = m.walkInner(f, at, asked)
+		case asked.op.About != 0:
+			at = m.leap(f, at, asked.op.About)
 		default:
 			at = m.perform(f, at, asked)
 		}
 	}
 	return nil
+}
+
+// leap takes all steps in a row that are about one note. It leaves an edge for the note's value, which takes them at once.
+func (m *Memo) leap(f *frame, from nodeID, about uint8) nodeID {
+	t := m.forest
+	word := uint64(f.notes[(about-1)%uint8(len(f.notes))])<<16 | leapMark
+	if to := t.place(from, word).to; to != nowhere {
+		return to
+	}
+	for at := from; at != nowhere; at = m.perform(f, at, t.nodes[at].pattern) {
+		if op := t.nodes[at].pattern.op; op == nil || op.About != about {
+			t.join(from, word, at)
+			return at
+		}
+	}
+	return nowhere
 }
 
 // peek takes one step of a walk: it reads a value, and returns the branch for it. If there is none, the frame is ready to run.

@@ -19,6 +19,14 @@ func (n Number) Within(first, count int) bool {
 	return len(n.terms) == 0 || n.terms[0].roll >= first && n.terms[len(n.terms)-1].roll < first+count
 }
 
+// OnlyRoll returns the roll that is part of it, if that is just one.
+func (n Number) OnlyRoll() (roll int, ok bool) {
+	if len(n.terms) != 1 {
+		return 0, false
+	}
+	return n.terms[0].roll, true
+}
+
 // Answer numbers the answer for a value.
 func (q Question) Answer(value int64) int64 { return q.answer(value) }
 
