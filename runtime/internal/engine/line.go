@@ -111,7 +111,8 @@ func (e *Engine) Step() error {
 	if s.Line.Begun {
 		return nil
 	}
-	s.Line.Begun, s.Results = true, nil
+	s.Line.Begun = true
+	s.SetResults(nil)
 	if whole := s.Line.Whole.Items(); declared.NeedsTurn(s.Running) || !e.AllFree(whole) {
 		s.Turn.Used = true
 		s.Turn.Actions += len(whole)
@@ -193,7 +194,8 @@ func (e *Engine) Command(declared *schema.Action, command value.Value) error {
 		return err
 	}
 	if target := command.Get("target"); declared.Reports && e.State.IsCombatant(target) {
-		e.State.Line.Actor, e.State.Results = target.ID(), nil
+		e.State.Line.Actor = target.ID()
+		e.State.SetResults(nil)
 		defer e.Finish()
 	}
 	return e.run(declared.Perform, command)

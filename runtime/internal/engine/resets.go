@@ -11,7 +11,7 @@ type resets struct {
 	state  *state.State
 	schema *schema.Schema
 	// turn and round have the fields that go back then, by kind. Each is nil if no kind has any.
-	turn, round [][]*schema.Field
+	turn, round [][]int
 	// gear says that not only a combatant has fields that go back with a turn.
 	gear bool
 }
@@ -27,9 +27,9 @@ func newResets(declared *schema.Schema, encounter *state.State) resets {
 				continue
 			}
 			if *byKind == nil {
-				*byKind = make([][]*schema.Field, len(declared.Kinds.All))
+				*byKind = make([][]int, len(declared.Kinds.All))
 			}
-			(*byKind)[kind.Index] = append((*byKind)[kind.Index], field)
+			(*byKind)[kind.Index] = append((*byKind)[kind.Index], field.Index)
 		}
 	}
 	return r
@@ -66,12 +66,12 @@ func (r *resets) forEnd(id value.ID) {
 	}
 }
 
-func (r *resets) reset(id value.ID, byKind [][]*schema.Field) {
+func (r *resets) reset(id value.ID, byKind [][]int) {
 	kind := r.state.Entity(id).Kind
 	for _, field := range byKind[kind] {
 		// What no combatant has touched is at its default still.
-		if kind != schema.CombatantKind || r.state.Touched.Has(field.Index) {
-			r.state.Store(id, field.Index, field.Default)
+		if kind != schema.CombatantKind || r.state.Touched.Has(field) {
+			r.state.Store(id, field, r.schema.Kinds.All[kind].Fields.All[field].Default)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func (e *Evaluator) builtin(node *lang.Word) (value.Value, error) {
 		}
 		return value.Value{}, nil
 	case "last":
-		return e.result(int64(len(e.State.Results)))
+		return e.result(int64(len(e.State.Results())))
 	case "odds":
 		return value.Value{}, message.New("read odds.mean, odds.min or odds.max", "lies odds.mean, odds.min oder odds.max")
 	default:

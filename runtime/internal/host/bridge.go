@@ -130,12 +130,20 @@ func (b *bridge) ask(op *memo.Op, args ...value.Value) value.Value {
 // changing makes an operation that a pure rule may not ask for.
 func (b *bridge) changing(run operation) *memo.Op {
 	return &memo.Op{Run: func(args []value.Value) (value.Value, error) {
-		if b.pure > 0 {
-			return value.Value{}, errImpure
+		if err := b.change(); err != nil {
+			return value.Value{}, err
 		}
-		b.memo.Changed()
 		return run(args)
 	}}
+}
+
+// change comes before an operation changes anything.
+func (b *bridge) change() error {
+	if b.pure > 0 {
+		return errImpure
+	}
+	b.memo.Changed()
+	return nil
 }
 
 var errImpure error = message.New(

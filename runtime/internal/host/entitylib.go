@@ -165,14 +165,28 @@ func (e *entityLib) makeAccessors() {
 	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			read := &memo.Op{Peek: e.state.Reader(i), Steady: kind.Roles[i] == schema.Link}
+			read := &memo.Op{Reads: true, Field: uint16(i), Steady: kind.Roles[i] == schema.Link}
 			if computed(kind, field) {
 				read = &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }}
 			}
 			e.shapes.watch(kind, field, read)
-			e.accessors[k] = append(e.accessors[k], accessor{read, e.changing(e.writer(kind, field, read))})
+			e.accessors[k] = append(e.accessors[k], accessor{read, e.writing(kind, field, read)})
 		}
 	}
+}
+
+// writing returns the operation that writes a field. Most writes are to one that needs no more than to be stored.
+func (e *entityLib) writing(kind *schema.Kind, field *schema.Field, read *memo.Op) *memo.Op {
+	index, b := field.Index, e.bridge
+	if !read.Reads || kind.Roles[index] == schema.Invariant || kind.Index == schema.CombatantKind && index <= schema.SpaceField {
+		return e.changing(e.writer(kind, field, read))
+	}
+	return &memo.Op{Run: func(args []value.Value) (_ value.Value, err error) {
+		if err = b.change(); err == nil {
+			b.state.Store(args[0].ID(), index, args[1])
+		}
+		return value.Value{}, err
+	}}
 }
 
 func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op) operation {

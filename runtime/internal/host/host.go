@@ -63,6 +63,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	if program.Shipped() {
 		h.vm.Memory.Exempt()
 	}
+	b.memo.Fields = encounter
 	b.vm, b.memo.Meter, b.memo.World, b.memo.Version = h.vm, &h.vm.Budget, shapes, &encounter.Version
 	h.Entities = &Entities{schema: game, state: encounter, rules: h.Rules}
 	h.Conditions = &Conditions{schema: game, state: encounter, narrator: h.Narrator, rules: h.Rules, budget: &h.vm.Budget}

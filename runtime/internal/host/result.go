@@ -76,7 +76,8 @@ func (r *resultLib) report(args []value.Value) (value.Value, error) {
 		return value.Value{}, nil
 	}
 	r.spend(costOfRoll)
-	r.state.Results = append(r.state.Results, merged(r.rules.unseen.filled(fields), line.Notes))
+	result := r.state.AddResult()
+	result.Record, result.Numbers, result.Complete = merged(fields, line.Notes), *r.memo.Notes(), reckoned
 	r.rules.reported.own, line.Notes = true, value.Value{}
 	return value.Value{}, nil
 }
@@ -84,12 +85,12 @@ func (r *resultLib) report(args []value.Value) (value.Value, error) {
 // settle ends a step that has left notes. They belong to a result of that step, if it has any: the actor's latest gets them,
 // and with another's they go. Otherwise they wait, as long as further steps may still report one.
 func (made stepResults) settle(encounter *state.State) {
-	line, last := &encounter.Line, len(encounter.Results)-1
+	line, results := &encounter.Line, encounter.Results()
 	if !made.own && !made.others && len(line.Steps) > 0 {
 		return
 	}
-	if last >= 0 && (made.own || !made.others) {
-		encounter.Results = append(slices.Clip(encounter.Results[:last]), merged(encounter.Results[last], line.Notes))
+	if last := len(results) - 1; last >= 0 && (made.own || !made.others) {
+		encounter.SetResults(append(slices.Clip(results[:last]), merged(results[last], line.Notes)))
 	}
 	line.Notes = value.Value{}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
+	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/symbolic"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -152,19 +153,19 @@ func (u *unseenRolls) deferred(v lua.LValue) value.Value {
 	return value.Value{}
 }
 
-// filled returns a record with numbers in place of those that were deferred.
-func (u *unseenRolls) filled(record value.Value) value.Value {
-	if !slices.ContainsFunc(record.Items(), func(item value.Value) bool { return item.Kind == value.Opaque }) {
-		return record
+// reckoned completes a result with the numbers that were deferred.
+func reckoned(draft *state.Draft) value.Value {
+	if !slices.ContainsFunc(draft.Record.Items(), func(item value.Value) bool { return item.Kind == value.Opaque }) {
+		return draft.Record
 	}
-	filled, items := record.Blank()
-	for i, item := range record.Items() {
+	result, items := draft.Record.Blank()
+	for i, item := range draft.Record.Items() {
 		if item.Kind == value.Opaque {
-			item = value.OfInt(item.Opaque().(*reckoning).in(u.rules.memo.Notes()))
+			item = value.OfInt(item.Opaque().(*reckoning).in((*memo.Notes)(&draft.Numbers)))
 		}
 		items[i] = item
 	}
-	return filled
+	return result
 }
 
 // end follows a step.

@@ -257,6 +257,6 @@ func (m gameMaster) roll(node *lang.Roll) error {
 		return diag.Locate(err, node.Value.Place())
 	}
 	success := value.OfTruth(total.IsTrue())
-	m.State.Results = []value.Value{value.OfRecord([]string{"total", "success"}, []value.Value{total, success})}
+	m.State.SetResults([]value.Value{value.OfRecord([]string{"total", "success"}, []value.Value{total, success})})
 	return nil
 }

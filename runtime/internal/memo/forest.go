@@ -7,7 +7,7 @@ const maxBytes = 32 << 20
 
 // What the parts of a forest weigh, in bytes, with the room that their tables keep free.
 const (
-	nodeBytes    = 56
+	nodeBytes    = 64
 	edgeBytes    = 48
 	stepBytes    = 56
 	patternBytes = 256
@@ -41,16 +41,53 @@ type nodeID int32
 const nowhere nodeID = 0
 
 // node is an operation, a result, or a link between the words of one key.
+// It repeats what the commonest steps of a walk need of its pattern, since fetching that would take longer than they do.
 type node struct {
-	// word leads to next, the first branch. A result has none, and keeps its cost here.
+	// word leads to next, the first branch. A result has none, and keeps its pattern's word here.
 	word    uint64
 	pattern *pattern
 	next    nodeID
+	step    stepKind
+	// slot is the note of a leap, or the entity of a read unless that has an ID.
+	slot  uint8
+	field uint16
 	// entry is the first node of the call that it makes, once that is known.
 	entry nodeID
+	// number is the cost of a result, the ID of a read, or how many slots a call passes on.
+	number int32
 }
 
-func (n *node) cost() int { return int(n.word) }
+// stepKind says how a walk gets past a node.
+type stepKind uint8
+
+const (
+	ends stepKind = iota
+	reads
+	calls
+	leaps
+	performs
+)
+
+func nodeOf(asked *pattern) node {
+	n := node{pattern: asked}
+	switch op := asked.op; {
+	case op == nil:
+		n.step, n.word = ends, asked.word
+	case op.Reads:
+		if n.step, n.field, n.slot = reads, op.Field, asked.slot; asked.form == closed {
+			n.number, n.slot = int32(asked.values[0].N), maxSlots
+		}
+	case op.Calls != nil:
+		n.step, n.number = calls, int32(len(asked.slots))
+	case op.About != 0:
+		n.step, n.slot = leaps, op.About-1
+	default:
+		n.step = performs
+	}
+	return n
+}
+
+func (n *node) cost() int { return int(n.number) }
 
 type edge struct {
 	word     uint64

@@ -20,8 +20,9 @@ import "github.com/holmgang/holmgang/runtime/internal/value"
 // Op is something that a function may ask of the world. It must not keep args, and must call Memo.Changed if it does anything.
 type Op struct {
 	Run func(args []value.Value) (value.Value, error)
-	// Peek, if not nil, stands in for Run. It finds a value that is stored in its one argument, an entity.
-	Peek func(value.ID) *value.Value
+	// Reads says that in place of Run, it reads the Field of its one argument, an entity.
+	Reads bool
+	Field uint16
 	// Calls, if not nil, is a function that is called in place of Run.
 	Calls *Func
 	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
@@ -59,6 +60,11 @@ type Meter interface {
 	Charge(work int) error
 }
 
+// Fields has what is stored in entities.
+type Fields interface {
+	FieldAt(id value.ID, field int) *value.Value
+}
+
 // Unique is the content of an Opaque value that no other call will see again, so that nothing is recorded about it.
 type Unique struct{ Content any }
 
@@ -75,9 +81,10 @@ type Memo struct {
 	// Enabled may change only between calls.
 	Enabled bool
 	// Eager says that the calls now made will be made again, so that they are recorded even in a tree that has not paid.
-	Eager bool
-	Meter Meter
-	World World
+	Eager  bool
+	Meter  Meter
+	World  World
+	Fields Fields
 	// Version is a count, from 1, that the world raises whenever its Setting or a Shape may have changed.
 	Version *uint64
 	// MaxItemID is the highest ID of the entities that are known by it, and whose shapes are part of the Setting.
@@ -153,13 +160,14 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 		m.forest, m.forgotten = newForest(), false
 		m.generation++
 	}
-	found := m.walk(f, m.entryByShortcut(f, fun, args))
-	if m.running = outer; found == nil {
-		m.running = f
+	end := m.walk(f, m.entryByShortcut(f, fun, args))
+	if end == nil {
 		result, err = m.execute(f, fun, args)
 		m.running = outer
 		return result, err
 	}
+	m.running = outer
+	found := end.pattern
 	if found.form == closed {
 		return found.values[0], m.settle()
 	}

@@ -91,7 +91,7 @@ func (m *Memo) execute(f *frame, fun *Func, args []value.Value) (value.Value, er
 	}
 	if err == nil {
 		if leaf := m.record(f, nil, result); leaf != nowhere {
-			m.forest.nodes[leaf].word = uint64(m.Meter.Spent() - spent - f.nested)
+			m.forest.nodes[leaf].number = int32(m.Meter.Spent() - spent - f.nested)
 		}
 	}
 	return result, err
@@ -135,8 +135,8 @@ func (m *Memo) carryOut(op *Op, args []value.Value) (value.Value, error) {
 	if op.Calls != nil {
 		return m.Call(op.Calls, args...)
 	}
-	if op.Peek != nil {
-		return *op.Peek(args[0].ID()), nil
+	if op.Reads {
+		return *m.Fields.FieldAt(args[0].ID(), int(op.Field)), nil
 	}
 	if op.Keeps {
 		return op.Run(append(make([]value.Value, 0, len(args)), args...))
@@ -206,7 +206,7 @@ func (m *Memo) imply(f *frame, got answered, cost int) bool {
 // record grafts an operation or a result on the branch that expect prepared. It returns nowhere if it cannot.
 func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
 	t := m.forest
-	if f.at == nowhere || t.full() || f.fun.isBarren() && !m.Eager || op != nil && op.Live {
+	if f.at == nowhere || t.full() || f.fun.isBarren() && !m.Eager && !m.KnowsAll || op != nil && op.Live {
 		return nowhere
 	}
 	asked := m.patternOf(f, op, values...)
@@ -221,7 +221,7 @@ func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
 		}
 		from.answer = answer.id
 	}
-	added := t.add(node{pattern: asked}, from)
+	added := t.add(nodeOf(asked), from)
 	t.graft(f.at, f.key, added)
 	f.implied = 0
 	f.fun.nodes++

@@ -34,13 +34,16 @@ func (m *Memo) Known(fun *Func, args []value.Value) (result *value.Value, cost i
 	return nil, 0
 }
 
+// shortcutIndex goes by the setting, the last argument and the first, which most often is or begins with the one who acts.
 func (m *Memo) shortcutIndex(args []value.Value) uint64 {
-	hash := m.settingNow() << 8
+	hash, first := m.settingNow()<<8, int64(0)
 	if len(args) > 0 {
-		hash += uint64(args[len(args)-1].N) << 4
-		return (hash*fibonacciHash>>32 + uint64(args[0].N)) % shortcutsToAFunc
+		hash, first = hash+uint64(args[len(args)-1].N), args[0].N
+		if args[0].Kind == value.Record && len(args[0].Items()) > 0 {
+			first = args[0].Items()[0].N
+		}
 	}
-	return hash * fibonacciHash >> 32 % shortcutsToAFunc
+	return (hash*fibonacciHash>>32 + uint64(first)) % shortcutsToAFunc
 }
 
 // shortcutFor returns nil unless the arguments, their shapes and the setting are as they were in an earlier call.

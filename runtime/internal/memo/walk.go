@@ -21,55 +21,34 @@ func (m *Memo) entry(f *frame, fun *Func, args []value.Value) nodeID {
 	return at
 }
 
-// walk carries out a tree's operations from a node on, and returns the pattern of the result. What the runs cost is
+// walk carries out a tree's operations from a node on, and returns that of the result. What the runs cost is
 // added to m.owed. It returns nil where a branch is missing. The frame is then ready for the function to run.
-func (m *Memo) walk(f *frame, at nodeID) *pattern {
-	t := m.forest
-	for at != nowhere {
-		n := &t.nodes[at]
-		asked := n.pattern
-		if asked.op == nil {
+func (m *Memo) walk(f *frame, at nodeID) *node {
+	for t := m.forest; at != nowhere; m.varying++ {
+		switch n := &t.nodes[at]; n.step {
+		case ends:
 			m.owed += n.cost()
-			return asked
-		}
-		m.varying++
-		switch {
-		case asked.op.Peek != nil:
-			at = m.peek(f, at, asked)
-		case asked.op.Calls != nil:
-			at = m.walkInner(f, at, asked)
-		case asked.op.About != 0:
-			at = m.leap(f, at, asked.op.About)
-		default:
-			at = m.perform(f, at, asked)
+			return n
+		case reads:
+			at = m.read(f, at, n)
+		case calls:
+			at = m.walkInner(f, at, n)
+		case leaps:
+			at = m.leap(f, at, n.slot)
+		case performs:
+			at = m.perform(f, at, n.pattern)
 		}
 	}
 	return nil
 }
 
-// leap takes all steps in a row that are about one note. It leaves an edge for the note's value, which takes them at once.
-func (m *Memo) leap(f *frame, from nodeID, about uint8) nodeID {
-	t := m.forest
-	word := uint64(f.notes[(about-1)%uint8(len(f.notes))])<<16 | leapMark
-	if to := t.place(from, word).to; to != nowhere {
-		return to
+// read takes one step of a walk, and returns the branch for its answer. If there is none, the frame is ready to run.
+func (m *Memo) read(f *frame, at nodeID, n *node) nodeID {
+	id := value.ID(n.number)
+	if n.slot < maxSlots {
+		id = f.room[n.slot].ID()
 	}
-	for at := from; at != nowhere; at = m.perform(f, at, t.nodes[at].pattern) {
-		if op := t.nodes[at].pattern.op; op == nil || op.About != about {
-			t.join(from, word, at)
-			return at
-		}
-	}
-	return nowhere
-}
-
-// peek takes one step of a walk: it reads a value, and returns the branch for it. If there is none, the frame is ready to run.
-func (m *Memo) peek(f *frame, at nodeID, asked *pattern) nodeID {
-	of := &asked.values[0]
-	if asked.form != closed {
-		of = &f.room[asked.slot%maxSlots]
-	}
-	answer := asked.op.Peek(of.ID())
+	answer := m.Fields.FieldAt(id, int(n.field))
 	if isSmall(answer) {
 		if next := m.forest.branch(at, smallWord(answer)<<16|unchangedMark); next != nowhere {
 			return next
@@ -80,12 +59,28 @@ func (m *Memo) peek(f *frame, at nodeID, asked *pattern) nodeID {
 	m.key.add(unchangedMark)
 	next := m.follow(at)
 	if next == nowhere {
-		m.resume(f, at, answered{op: asked.op, answer: *answer}, nil)
+		m.resume(f, at, answered{op: n.pattern.op, answer: *answer}, nil)
 	}
 	return next
 }
 
-// perform is peek for any operation.
+// leap takes all steps in a row that are about one note. It leaves an edge for the note's value, which takes them at once.
+func (m *Memo) leap(f *frame, from nodeID, note uint8) nodeID {
+	t := m.forest
+	word := uint64(f.notes[int(note)%len(f.notes)])<<16 | leapMark
+	if to := t.place(from, word).to; to != nowhere {
+		return to
+	}
+	for at := from; at != nowhere; at = m.perform(f, at, t.nodes[at].pattern) {
+		if n := &t.nodes[at]; n.step != leaps || n.slot != note {
+			t.join(from, word, at)
+			return at
+		}
+	}
+	return nowhere
+}
+
+// perform is read for any operation.
 func (m *Memo) perform(f *frame, at nodeID, asked *pattern) nodeID {
 	changes, version := m.changes, *m.Version
 	var (
@@ -124,39 +119,37 @@ func (m *Memo) perform(f *frame, at nodeID, asked *pattern) nodeID {
 	return next
 }
 
-// walkInner is peek for a call. The result need not be built for the caller to branch on it.
+// walkInner is read for a call. The result need not be built for the caller to branch on it.
 // A node knows all that tells one entry from another, so it keeps its own.
-func (m *Memo) walkInner(f *frame, at nodeID, asked *pattern) nodeID {
-	t, fun, inner := m.forest, asked.op.Calls, m.enter()
+func (m *Memo) walkInner(f *frame, at nodeID, n *node) nodeID {
+	t, asked, entry, inner := m.forest, n.pattern, n.entry, m.enter()
 	changes, version := m.changes, *m.Version
-	entry := t.nodes[at].entry
 	if entry == nowhere {
-		entry = m.entry(inner, fun, t.fill(asked, f))
+		entry = m.entry(inner, asked.op.Calls, t.fill(asked, f))
 		t.nodes[at].entry = entry
-	} else {
-		fun.calls++
-		inner.slots = inner.room[:len(asked.slots)]
+	} else if inner.slots = inner.room[:n.number]; n.number > 0 {
+		asked.op.Calls.calls++
 		for i, slot := range asked.slots {
 			setSlot(&inner.room[i%maxSlots], &f.room[slot%maxSlots])
 		}
 	}
-	found := m.walk(inner, entry)
-	if found == nil {
+	end := m.walk(inner, entry)
+	if end == nil {
 		return m.runInner(f, at, asked, changes, version)
 	}
 	m.running = f
 	changed := m.changes != changes
-	if found.word != 0 && *m.Version == version {
-		if next := t.branch(at, found.word<<16|mark(changed)); next != nowhere {
+	if end.word != 0 && *m.Version == version {
+		if next := t.branch(at, end.word<<16|mark(changed)); next != nowhere {
 			return next
 		}
 	}
 	m.key.clear()
-	m.respell(f, found)
+	m.respell(f, end.pattern)
 	m.endKey(f, version, changed)
 	next := m.follow(at)
 	if next == nowhere {
-		m.resume(f, at, answered{op: asked.op, answer: t.fill(found, inner)[0], changed: changed}, nil)
+		m.resume(f, at, answered{op: asked.op, answer: t.fill(end.pattern, inner)[0], changed: changed}, nil)
 	}
 	return next
 }

@@ -34,7 +34,8 @@ func (s *Solver) writtenTrial(node *lang.Line) (lineTrial, error) {
 // Open implements search.Trial.
 func (t lineTrial) Open() error {
 	s := t.solver
-	s.Budget.Steps, s.State.Results = 0, nil
+	s.Budget.Steps = 0
+	s.State.SetResults(nil)
 	if !t.continued {
 		if err := s.Engine.GiveTurn(t.actor); err != nil {
 			return err
@@ -67,7 +68,7 @@ func (t lineTrial) Interest() falls.Interest {
 
 // succeeded is true if any of the line's results is a success, false if none is, and None if there are no results.
 func (t lineTrial) succeeded() value.Value {
-	results := t.solver.State.Results
+	results := t.solver.State.Results()
 	if len(results) == 0 {
 		return value.Value{}
 	}

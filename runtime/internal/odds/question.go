@@ -144,7 +144,7 @@ func (s *Solver) lasting(answer value.Value, known value.ID) value.Value {
 
 // AppendNotes implements search.Trial.
 func (t *questionTrial) AppendNotes(key []byte) []byte {
-	results := t.solver.State.Results
+	results := t.solver.State.Results()
 	if t.readsAny {
 		return value.OfList(results).AppendKey(key)
 	}
@@ -182,7 +182,7 @@ type resultsTrial struct {
 
 // AppendNotes implements search.Trial.
 func (t resultsTrial) AppendNotes(key []byte) []byte {
-	return value.OfList(t.state.Results).AppendKey(t.Trial.AppendNotes(key))
+	return value.OfList(t.state.Results()).AppendKey(t.Trial.AppendNotes(key))
 }
 
 // Interest implements search.Trial.

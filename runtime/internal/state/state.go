@@ -56,8 +56,6 @@ type State struct {
 	Turns, Began, Lasted int64
 	Turn                 Turn
 	Line                 Line
-	// Results are the actor's of the latest action line, or the latest roll.
-	Results []value.Value
 	// Odds is what the latest odds line has left, or None.
 	Odds value.Value
 
@@ -78,6 +76,8 @@ type State struct {
 	spare         *spare
 	lineup        *lineup
 	watcher       Watcher
+	results       []value.Value
+	drafts        []Draft // follow the results; no snapshot has any
 	names         *immutable.Map[string, Meanings]
 }
 
@@ -135,8 +135,9 @@ func (s *State) Save() *Snapshot {
 	s.epoch = new(epoch)
 	s.spare.made = s.spare.made[:0] // the snapshot keeps them
 	s.spare.saves++
+	s.Results()
 	saved := &Snapshot{state: *s}
-	saved.state.lineup = nil
+	saved.state.lineup, saved.state.drafts = nil, nil
 	saved.state.Line.Steps = slices.Clone(s.Line.Steps)
 	return saved
 }
@@ -144,15 +145,15 @@ func (s *State) Save() *Snapshot {
 // Restore goes back, or forth, to a snapshot. Entities changed since the last Save must not be used any more.
 func (s *State) Restore(snapshot *Snapshot) {
 	steps := append(s.Line.Steps[:0], snapshot.state.Line.Steps...) //nolint:gocritic // reuses its memory
-	spare, watcher := s.spare, s.watcher
+	spare, watcher, drafts := s.spare, s.watcher, s.drafts[:0]
 	spare.free, spare.made = append(spare.free, spare.made...), spare.made[:0] // no snapshot has those
 	version, touched, lineup := s.Version, s.Touched, s.lineup
 	*s = snapshot.state
 	s.Version, s.lineup, lineup.figures = version+1, lineup, lineup.figures[:0]
 	s.Touched.addAll(touched)
-	s.epoch, s.Line.Steps, s.spare, s.watcher = new(epoch), steps, spare, watcher
+	s.epoch, s.Line.Steps, s.spare, s.watcher, s.drafts = new(epoch), steps, spare, watcher, drafts
 	// Clipped, so that appending cannot reach into what another restored State has appended.
-	s.Combatants, s.Sides, s.Results = slices.Clip(s.Combatants), slices.Clip(s.Sides), slices.Clip(s.Results)
+	s.Combatants, s.Sides, s.results = slices.Clip(s.Combatants), slices.Clip(s.Sides), slices.Clip(s.results)
 	s.Triggers, s.Measures = slices.Clip(s.Triggers), slices.Clip(s.Measures)
 }
 

@@ -21,7 +21,7 @@ var (
 )
 
 // Watcher hears of each use of a cell. Exact odds are wrong if it misses one, so whatever a rule or a script
-// learns of a cell must come from Field, Reader, Now or ReadResults.
+// learns of a cell must come from Field, FieldAt, Now or ReadResults.
 type Watcher interface {
 	Read(cell Cell)
 	Wrote(cell Cell, v value.Value)
@@ -46,23 +46,15 @@ func (e *Entity) isCell(field int) bool {
 }
 
 // Field returns what is stored in a field.
-func (s *State) Field(id value.ID, field int) value.Value {
+func (s *State) Field(id value.ID, field int) value.Value { return *s.FieldAt(id, field) }
+
+// FieldAt is Field without a copy. What it points to is only to be read, and is stale after any change.
+func (s *State) FieldAt(id value.ID, field int) *value.Value {
 	entity := s.Entity(id)
 	if s.watcher != nil {
 		s.noteRead(entity, field)
 	}
-	return entity.Values[field]
-}
-
-// Reader returns Field for one field. What it points to is only to be read, and is stale after any change.
-func (s *State) Reader(field int) func(value.ID) *value.Value {
-	return func(id value.ID) *value.Value {
-		entity := s.Entity(id)
-		if s.watcher != nil {
-			s.noteRead(entity, field)
-		}
-		return &entity.Values[field]
-	}
+	return &entity.Values[field]
 }
 
 func (s *State) noteRead(entity *Entity, field int) {
@@ -84,7 +76,7 @@ func (s *State) ReadResults() []value.Value {
 	if s.watcher != nil {
 		s.watcher.Read(ResultsCell)
 	}
-	return s.Results
+	return s.Results()
 }
 
 // Peek returns a cell's value without telling the watcher.
@@ -93,7 +85,7 @@ func (s *State) Peek(cell Cell) value.Value {
 	case ClockCell:
 		return value.OfInt(s.timeline.Now)
 	case ResultsCell:
-		return value.OfList(s.Results)
+		return value.OfList(s.Results())
 	}
 	return s.Entity(cell.ID).Values[cell.Field]
 }

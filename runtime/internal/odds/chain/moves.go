@@ -91,7 +91,7 @@ func (m *mover) frameHere(here part) (*frame, error) {
 	if here.next == answered {
 		m.key = here.answer.AppendKey(m.key)
 	} else if m.key = m.walk.AppendFrame(m.key); m.walk.AllFields {
-		m.key = value.OfList(m.State.Results).AppendKey(m.key)
+		m.key = value.OfList(m.State.Results()).AppendKey(m.key)
 	}
 	found := m.frames[string(m.key)]
 	if found != nil {
@@ -163,7 +163,7 @@ func (m *mover) play(from *frame, values codes, now int64, turns int32) (*move, 
 	m.store(m.State, values)
 	m.State.MoveClock(now)
 	if m.State.Turns = int64(turns); !m.walk.AllFields {
-		m.State.Results = nil
+		m.State.SetResults(nil)
 	}
 	var played part
 	step := falls.Step{

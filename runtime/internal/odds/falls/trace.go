@@ -182,7 +182,7 @@ type origin struct {
 
 func (w *Walk) origin() origin {
 	s := w.game.State
-	here := origin{results: s.Results, now: s.Timeline().Now}
+	here := origin{results: s.Results(), now: s.Timeline().Now}
 	if w.Dealer != 0 {
 		here.dealt = s.Entity(w.Dealer).Tally.Dealt
 	}
@@ -220,7 +220,7 @@ func (w *Walk) appendEffects(key []byte, from origin) []byte {
 func (w *Walk) appendSetting(key []byte) []byte {
 	key = value.OfTruth(w.AllFields).AppendKey(binary.AppendVarint(w.appendStepFrame(key), int64(w.Dealer)))
 	if w.game.Host.Rules.Annotated() {
-		key = value.OfTruth(len(w.game.State.Results) > 0 && (w.AllFields || w.Fields != nil)).AppendKey(key)
+		key = value.OfTruth(len(w.game.State.Results()) > 0 && (w.AllFields || w.Fields != nil)).AppendKey(key)
 	}
 	for _, field := range w.Fields {
 		key = value.OfText(field).AppendKey(key)
