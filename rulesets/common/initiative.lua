@@ -54,17 +54,15 @@ end
 local function tiers(combatants, score)
   local scores, groups = {}, {}
   for _, combatant in ipairs(combatants) do
-    local value = score(combatant)
-    if not groups[value] then
-      groups[value] = {}
-      scores[#scores + 1] = value
+    local value, place = score(combatant), 1
+    while scores[place] and scores[place] > value do place = place + 1 end
+    if scores[place] ~= value then
+      for later = #scores, place, -1 do scores[later + 1], groups[later + 1] = scores[later], groups[later] end
+      scores[place], groups[place] = value, {}
     end
-    table.insert(groups[value], combatant)
+    table.insert(groups[place], combatant)
   end
-  table.sort(scores, function(a, b) return a > b end)
-  local sorted = {}
-  for index, value in ipairs(scores) do sorted[index] = groups[value] end
-  return sorted
+  return groups
 end
 
 ---Appends combatants whom only the dice can tell apart to the order.

@@ -25,7 +25,11 @@ type entityLib struct {
 }
 
 // accessor is the operations on one field of one kind.
-type accessor struct{ read, write *memo.Op }
+type accessor struct {
+	read, write *memo.Op
+	// defers says that write takes what unseenRolls.deferred returns.
+	defers bool
+}
 
 func (e *entityLib) install() {
 	methods := e.newLibrary()
@@ -141,9 +145,15 @@ func (e *entityLib) assign(c call) lua.LValue {
 // store is __newindex for a declared field.
 func (e *entityLib) store(c call, ref value.Value) lua.LValue {
 	field := needField(e.bridge, e.schema.Kinds.All[ref.Tag], c.text(2))
+	access := &e.accessors[ref.Tag][field.Index]
+	if access.defers {
+		if later := e.entities.rules.unseen.deferred(c.arg(3)); !later.IsNone() {
+			return e.lua(e.ask(access.write, ref, later))
+		}
+	}
 	fitted, err := fit(e.schema, field, c.value(3))
 	e.check(err)
-	return e.lua(e.ask(e.accessors[ref.Tag][field.Index].write, ref, fitted))
+	return e.lua(e.ask(access.write, ref, fitted))
 }
 
 // needField finds a field that Lua names.
@@ -170,23 +180,28 @@ func (e *entityLib) makeAccessors() {
 				read = &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }}
 			}
 			e.shapes.watch(kind, field, read)
-			e.accessors[k] = append(e.accessors[k], accessor{read, e.writing(kind, field, read)})
+			e.accessors[k] = append(e.accessors[k], e.accessorOf(kind, field, read))
 		}
 	}
 }
 
-// writing returns the operation that writes a field. Most writes are to one that needs no more than to be stored.
-func (e *entityLib) writing(kind *schema.Kind, field *schema.Field, read *memo.Op) *memo.Op {
+// accessorOf adds the operations that write a field. Most writes are to one that needs no more than to be stored.
+func (e *entityLib) accessorOf(kind *schema.Kind, field *schema.Field, read *memo.Op) accessor {
 	index, b := field.Index, e.bridge
 	if !read.Reads || kind.Roles[index] == schema.Invariant || kind.Index == schema.CombatantKind && index <= schema.SpaceField {
-		return e.changing(e.writer(kind, field, read))
+		return accessor{read: read, write: e.changing(e.writer(kind, field, read))}
 	}
-	return &memo.Op{Run: func(args []value.Value) (_ value.Value, err error) {
+	store := &memo.Op{Run: func(args []value.Value) (_ value.Value, err error) {
+		stored := args[1]
+		if stored.Kind == value.Opaque {
+			stored = value.OfInt(stored.Opaque().(*reckoning).in(b.memo.Notes()))
+		}
 		if err = b.change(); err == nil {
-			b.state.Store(args[0].ID(), index, args[1])
+			b.state.Store(args[0].ID(), index, stored)
 		}
 		return value.Value{}, err
 	}}
+	return accessor{read: read, write: store, defers: field.Type.IsPlainInteger()}
 }
 
 func (e *entityLib) writer(kind *schema.Kind, field *schema.Field, read *memo.Op) operation {

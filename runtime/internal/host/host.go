@@ -88,6 +88,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 		return nil, err
 	}
 	shapes.assignRoles()
+	h.Rules.unseen.inlineFormulas()
 	entities.makeAccessors()
 	entities.openEncounter()
 	b.loading = false

@@ -48,6 +48,8 @@ type rule struct {
 	op           memo.Op
 	// trial is for another rule's calls with tables.
 	trial *trial
+	// inline says that it is cached as a part of its caller, so that unseen rolls can pass between the two.
+	inline bool
 }
 
 // add makes a rule callable.
@@ -182,6 +184,9 @@ func (rs *Rules) dispatch(r *rule, l *lua.LState) int {
 			return count
 		}
 	}
+	if r.inline && rs.exploration.explorer == nil {
+		return tailCall(l, r.function)
+	}
 	var buffer [6]value.Value
 	args, ok := simpleArguments(l, buffer[:0])
 	if !ok {
@@ -249,6 +254,7 @@ func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
+	rs.unseen.noteResults(r, results)
 	c := copier{vm: rs.vm, deciding: rs.unseen.rolled > 0}
 	copies, ok := c.copyAll(results)
 	if rs.spend(costOfItem * c.items); !ok {

@@ -55,7 +55,7 @@ func (rs *Rules) passesSymbols(called *lua.LFunction, args []lua.LValue) bool {
 		}
 	}
 	index, isRule := x.dispatchers[called]
-	if !isRule || x.explorer != nil && x.tests[index] {
+	if !isRule || x.explorer != nil && x.tests[index] || x.explorer == nil && rs.all[index].inline {
 		return isRule || called == rs.addToSum
 	}
 	entity := false

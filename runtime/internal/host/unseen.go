@@ -24,6 +24,8 @@ type unseenRolls struct {
 	// runs are the calls of the step that have rolled, the latest last. rolled counts their rolls.
 	runs   []unseenRun
 	rolled int
+	// rollers are the rules that were seen to return a symbol in this step.
+	rollers []*rule
 	// spoilt holds once Lua may have told a symbol from a number. From then on it sees its rolls.
 	spoilt bool
 }
@@ -71,7 +73,7 @@ func (u *unseenRolls) hiding(roll operation) operation {
 // roll asks for an operation of hiding, and returns nil if this roll is to be seen.
 func (u *unseenRolls) roll(hide *memo.Op, args []value.Value) lua.LValue {
 	rs := u.rules
-	if !rs.memo.Enabled || u.spoilt || rs.exploration.explorer != nil {
+	if !rs.memo.Recording() || u.spoilt || rs.exploration.explorer != nil {
 		return nil
 	}
 	run := u.running()
@@ -119,7 +121,7 @@ func (u *unseenRolls) Settle(n symbolic.Number, q symbolic.Question) (_ int64, e
 		return 0, errSpoilt
 	}
 	total := asked.in(u.rules.memo.Notes())
-	if asked.question = q; run.facts.Learn(n, q, total) {
+	if asked.question = q; u.rules.memo.Recording() && run.facts.Learn(n, q, total) {
 		op := &u.settle[0]
 		if roll, only := n.OnlyRoll(); only {
 			op = &u.settle[1+roll-run.first]
@@ -168,8 +170,27 @@ func reckoned(draft *state.Draft) value.Value {
 	return result
 }
 
+// inlineFormulas picks the rules that only reckon with their arguments, and would gain nothing by a tree.
+func (u *unseenRolls) inlineFormulas() {
+	for _, r := range u.rules.all {
+		r.inline = r.function != nil && sandbox.OnlyReckons(r.function)
+	}
+}
+
+// noteResults looks at what a rule returns from a call with a tree of its own, which has to decide any symbol.
+func (u *unseenRolls) noteResults(r *rule, results []lua.LValue) {
+	if u.rolled > 0 && slices.ContainsFunc(results, isOpen) {
+		u.rollers = append(u.rollers, r)
+	}
+}
+
 // end follows a step.
 func (u *unseenRolls) end() {
+	for _, r := range u.rollers {
+		r.inline = true
+		u.rules.memo.Forget()
+	}
+	u.rollers = u.rollers[:0]
 	u.runs, u.rolled = u.runs[:0], 0
 	u.rules.vm.EndSymbols()
 }

@@ -134,6 +134,9 @@ type Notes [16]int64
 // Notes returns those of the call in progress.
 func (m *Memo) Notes() *Notes { return &m.running.notes }
 
+// Recording reports whether what the running function asks next matters to its tree.
+func (m *Memo) Recording() bool { return m.running.at != nowhere || m.running.catchingUp }
+
 // RunID tells the function that is running from all others. A later run has a higher one.
 func (m *Memo) RunID() uint64 { return m.running.id }
 

@@ -13,6 +13,7 @@ type patternID int32
 // entity and point that the call has seen. A value that holds a Slot somewhere inside has 1 as its N.
 type pattern struct {
 	op     *Op
+	run    func(args []value.Value) (value.Value, error) // the op's
 	values []value.Value
 	form   form
 	// slot is the one of a single.
@@ -103,6 +104,9 @@ func (p *pattern) prepare(key *speller) {
 				p.holes = append(p.holes, hole{uint8(place), uint8(v.N)})
 			}
 		}
+	}
+	if p.op != nil {
+		p.run = p.op.Run
 	}
 	if p.form == single {
 		p.slot = p.slots[0]

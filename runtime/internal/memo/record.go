@@ -230,8 +230,8 @@ func (m *Memo) record(f *frame, op *Op, values ...value.Value) nodeID {
 
 // isBarren reports whether a tree is large and still mostly misses, so that the room is better left to others.
 func (fun *Func) isBarren() bool {
-	const large = 20_000 // nodes
-	return fun.nodes > large && 4*fun.runs > 3*fun.calls
+	const sizeable, large = 2000, 20_000 // nodes
+	return fun.nodes > large && 4*fun.runs > 3*fun.calls || fun.nodes > sizeable && 50*fun.runs > 49*fun.calls
 }
 
 var errNondeterministic error = message.New(

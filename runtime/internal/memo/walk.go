@@ -89,18 +89,18 @@ func (m *Memo) perform(f *frame, at nodeID, asked *pattern) nodeID {
 	)
 	switch {
 	case asked.form == closed:
-		answer, err = asked.op.Run(asked.values)
+		answer, err = asked.run(asked.values)
 	case asked.form == single:
-		answer, err = asked.op.Run(f.room[asked.slot%maxSlots:][:1])
+		answer, err = asked.run(f.room[asked.slot%maxSlots:][:1])
 	case asked.form == flat && !asked.lent:
 		for _, h := range asked.holes {
 			setSlot(&asked.args[h.place], &f.room[h.slot%maxSlots])
 		}
 		asked.lent = true
-		answer, err = asked.op.Run(asked.args)
+		answer, err = asked.run(asked.args)
 		asked.lent = false
 	default:
-		answer, err = asked.op.Run(m.forest.fill(asked, f))
+		answer, err = asked.run(m.forest.fill(asked, f))
 	}
 	changed := m.changes != changes
 	if err == nil && *m.Version == version && isSmall(&answer) {

@@ -125,9 +125,7 @@ func (s *symbols) Done() <-chan struct{} {
 	case lua.OP_GETTABLE:
 		s.decide(i.c())
 	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
-		if s.decide(i.b()); asTable(s.in.operand(i.a())) == nil {
-			s.decide(i.c())
-		}
+		s.decide(i.b())
 	case lua.OP_FORPREP, lua.OP_TFORLOOP:
 		s.decide(i.a(), i.a()+1, i.a()+2)
 	case lua.OP_CALL, lua.OP_TAILCALL:
@@ -304,4 +302,10 @@ func (s *symbols) pick(function lua.LValue, args []lua.LValue) lua.LValue {
 		}
 	}
 	return best
+}
+
+// OnlyReckons reports whether a function is Lua that neither calls nor indexes anything.
+func OnlyReckons(function *lua.LFunction) bool {
+	const asking opcodes = 1<<lua.OP_GETTABLE | 1<<lua.OP_GETTABLEKS | 1<<lua.OP_SELF | 1<<lua.OP_CALL | 1<<lua.OP_TAILCALL
+	return !function.IsG && !slices.ContainsFunc(function.Proto.Code, func(code uint32) bool { return asking>>instruction(code).op()&1 != 0 })
 }
