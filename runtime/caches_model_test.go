@@ -109,7 +109,8 @@ func (e *encounter) expression(depth int) string {
 		return e.pick("a.name", "b.at", `a:has("inked")`, `b:data("inked")`, "b:conditions()", `fight.option("mood")`, `fight.item("Pebble").worth`,
 			`modifiers.sum():include(a, "attack")`, `a:declared("f0")`, `dice.roll(a, "whim", "d2")`)
 	case choice == 4:
-		return e.pick("fight.omen", "fight.marked", "#fight.combatants()", `grid.ground(grid.point(1, 1))`,
+		return e.pick("a.rival", "b.weapons", "b.side", "fight.over()", `fight.find(a, { has = "inked" })`, `fight.combatants({ order = "weakest" })`,
+			"fight.omen", "fight.marked", "#fight.combatants()", `grid.ground(grid.point(1, 1))`,
 			`(grid.active() and grid.caught({ shape = "cone", from = a, toward = b, size = 3 }))`)
 	default:
 		return e.reading()
@@ -129,7 +130,8 @@ func (e *encounter) statement() string {
 	case 2:
 		statement = e.pick(`fight.emit("probed", { what = a })`, `fight.emit("probed", { what = t })`, `if type(t) == "table" then t.p = nil end`)
 	case 4:
-		statement = e.pick("fight.omen = fight.omen + 1", "fight.marked = b", `grid.set_ground(grid.point(1, 1), "difficult")`, "fight.annotate({ bonus = 1 })",
+		statement = e.pick("a.rival = b", "b.rival = not b.rival and a or nil", "b.hp = b.hp - 1", "if b.hp < 3 then b.side = a.side end",
+			"fight.omen = fight.omen + 1", "fight.marked = b", `grid.set_ground(grid.point(1, 1), "difficult")`, "fight.annotate({ bonus = 1 })",
 			`if #fight.combatants() < 6 then note(a, fight.spawn(b, { at = b.at, trail = 5 }).f0) end`)
 	case 3:
 		if e.rules > 0 {

@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -87,6 +88,14 @@ func TestSimEqualsItsRunsPlayed(t *testing.T) {
 			script += fmt.Sprintf("measure trail%s = %[1]s.trail\nmeasure hp%[1]s = %[1]s.hp\n", name)
 		}
 		_ = simMatchesPlay(t, at.source(script+"fight"), 6)
+	})
+}
+
+// A duel has a setting of its own in the cache.
+func TestSimOfADuelEqualsItsRunsPlayed(t *testing.T) {
+	crowd := regexp.MustCompile(`(?m)^combatant [AB]2 .*$|, at \(\d, \d\)`)
+	eachEncounter(t, func(t *testing.T, at folder, script string) {
+		_ = simMatchesPlay(t, at.source(crowd.ReplaceAllString(script, "")+"measure m = A1.trail + 3 * B1.trail + A1.hp\nfight"), 12)
 	})
 }
 

@@ -1,13 +1,14 @@
 package runtime_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
 )
 
-// reckoning writes Lua that does arithmetic with rolls, which odds leave open for as long as they can.
+// reckoning writes Lua that does arithmetic with rolls, which odds and the cache leave open for as long as they can.
 type reckoning struct {
 	encounter
 	rolls int
@@ -22,7 +23,7 @@ func (r *reckoning) number(depth int) string {
 	}
 	return fmt.Sprintf(r.pick("(%s + %s)", "(%s - %s)", "(%s + %s)", "(%s * %s)", "(- %s + 2 * %s)", "math.max(%s, %s)", "math.min(%s, 4, %s)",
 		"(math.floor(%s / 3) + %s)", "math.floor((%s - %s) / 2)", "math.floor(%s / -2 + %s)", "(%s %% 3 + math.abs(%s))", "rule.blend(%s, %s)",
-		"rule.graze(a, %s - %s)", "(({ 4, 9 })[%s] or %s)", "select(2, %s, %s)"), r.number(depth-1), r.number(r.upTo(depth-1)))
+		"rule.graze(a, %s - %s)", "(rule.luck(a, %s) + %s)", "(({ 4, 9 })[%s] or %s)", "select(2, %s, %s)"), r.number(depth-1), r.number(r.upTo(depth-1)))
 }
 
 func (r *reckoning) test(depth int) string {
@@ -44,7 +45,7 @@ func (r *reckoning) statement() string {
 	return statement
 }
 
-func TestOddsOfReckoningWithRollsEqualEveryFallPlayed(t *testing.T) {
+func TestReckoningWithRollsIsAlikeInOddsSimAndPlay(t *testing.T) {
 	const script = `rules "brawl.lua"
 		mod "mod.lua"
 		seed 1
@@ -61,14 +62,19 @@ func TestOddsOfReckoningWithRollsEqualEveryFallPlayed(t *testing.T) {
 			}
 			mod := fmt.Sprintf(`local note = require("probe")
 				function rule.blend(one, other) return one > other and one - other or other end
+				function rule.luck(a, n) return n + a.space end
 				function rule.passes(_, n) return n > 1 end
 				function rule.graze(a, n) a.hp = a.hp - math.min(n, 2) return a.hp < 2 and 1 or 0 end
 				rules.action("probe", { args = { { "target", type = "combatant" } }, perform = function(a)
 				  local x, y, t, sum = dice.roll(a, "whim", "d6"), dice.roll(a, "whim", "2d3 - 3"), { z = 1 }, modifiers.sum()
 				  %s
+				  fight.result({ actor = a, total = %s })
 				  note(a, %s, %s)
-				end })`, strings.Join(statements, "\n"), r.number(1), r.pick("sum.total", "sum", r.test(1)))
-			if failure := oddsMatchPlay(t, withMod(t, mod), script, "probe B", "A.trail + B.trail + A.hp + B.hp"); failure != nil || t.Failed() {
+				end })`, strings.Join(statements, "\n"), r.number(1), r.number(r.upTo(1)), r.pick("sum.total", "sum", r.test(1), "1"))
+			at := withMod(t, mod)
+			failure := errors.Join(oddsMatchPlay(t, at, script, "probe B", "A.trail + B.trail + A.hp + B.hp"),
+				simMatchesPlay(t, at.source(script+"\nstart\nA probe B\nlet total = last.total\nmeasure m = A.trail + 3 * A.hp + 5 * total"), 40))
+			if failure != nil || t.Failed() {
 				t.Errorf("%v\n%s", failure, mod)
 			}
 		})

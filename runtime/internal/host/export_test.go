@@ -55,3 +55,6 @@ func PretendNewer(spellings ...string) (restore func()) {
 	}
 	return func() { released = outer }
 }
+
+// Spoilt reports whether Lua has been seen to tell an unseen roll from a number.
+func (h *Host) Spoilt() bool { return h.Rules.unseen.spoilt }

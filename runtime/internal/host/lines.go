@@ -14,10 +14,6 @@ func (g *gridLib) installLines(module library) {
 	for name, measure := range map[string]func(grid.Board, grid.Space, grid.Space) (walls, all int){
 		"cover":          grid.Board.Cover,
 		"cover_of_whole": grid.Board.CoverOfWhole,
-		"cover_from_any_corner": func(b grid.Board, from, to grid.Space) (int, int) {
-			walls := b.CoverFromAnyCorner(from, to)
-			return walls, walls
-		},
 	} {
 		g.geometry(module, name, func(s spaces, args []value.Value) value.Value {
 			g.spend(costOfCell * (s[0].Size*s[1].Size + grid.Steps(s[0], s[1])))
@@ -25,6 +21,14 @@ func (g *gridLib) installLines(module library) {
 			return g.pair(coverKeys, walls, all)
 		}, call.place, call.place)
 	}
+	g.geometry(module, "cover_from_any_corner", func(s spaces, _ []value.Value) value.Value {
+		g.spend(costOfCell*(s[0].Size*s[1].Size+grid.Steps(s[0], s[1])) + len(g.state.Combatants))
+		walls := 0
+		if g.state.Terrain != nil {
+			walls = grid.Board{Terrain: g.state.Terrain}.CoverFromAnyCorner(s[0], s[1])
+		}
+		return g.pair(coverKeys, walls, walls)
+	}, call.place, call.place)
 	module.reads("sweep", g.sweep, call.combatant, call.point)
 }
 

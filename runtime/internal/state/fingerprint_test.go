@@ -21,7 +21,10 @@ func TestFingerprintsDifferJustWherePlayCould(t *testing.T) {
 	}
 
 	unchanged := after(func() {})
-	if unchanged != after(func() { s.Edit(one).Tally.Dealt, s.Edit(other).Thrown, s.Results = 3, []uint64{1}, []value.Value{{}} }) {
+	if unchanged != after(func() {
+		s.Edit(one).Tally.Dealt, s.Edit(other).Thrown = 3, []uint64{1}
+		s.SetResults([]value.Value{{}})
+	}) {
 		t.Error("tallies, dice counters or results changed the fingerprint")
 	}
 	seen := map[string]string{unchanged: "nothing"}

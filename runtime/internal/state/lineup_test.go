@@ -14,7 +14,7 @@ import (
 
 func enlist(s *State) {
 	const fields = schema.YField + 1
-	entity := &Entity{Identity: &Identity{invariant: make([]bool, fields)}, Values: make([]value.Value, fields), Actor: ticks.Actor(len(s.Combatants))}
+	entity := &Entity{Identity: &Identity{roles: make([]schema.Role, fields)}, Values: make([]value.Value, fields), Actor: ticks.Actor(len(s.Combatants))}
 	entity.Values[schema.SpaceField] = value.OfInt(1)
 	s.Combatants = append(s.Combatants, s.Add(entity).ID())
 }
