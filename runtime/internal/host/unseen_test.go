@@ -10,7 +10,7 @@ import (
 func TestTheShippedRulesLeaveTheirRollsUnseen(t *testing.T) {
 	for script, spoils := range map[string]bool{
 		`rules d20
-		combatant A { side a, at (0, 0), hp 40, bab 11, str 18, sneak_attack 2d6, weapons Greataxe }
+		combatant A { side a, at (0, 0), hp 40, bab 11, str 18, sneak 2d6, weapons Greataxe }
 		combatant B { side b, at (9, 0), hp 40, caster_level 5, spells [Fireball, "Magic Missile", "Scorching Ray"], dr 2 }
 		combatant C { side b, at (9, 3), hp 20, bab 3, weapons Longbow }`: false,
 		`rules goetterdaemmerung
@@ -24,7 +24,7 @@ func TestTheShippedRulesLeaveTheirRollsUnseen(t *testing.T) {
 		combatant B { hp 9, weapons Sword }`: true,
 	} {
 		config := interptest.Config(`rules.purposes({ whim = {} })
-			rules.on("turn_start", function(e) local _ = dice.roll(e.combatant, "whim", "d6") .. "" end)`)
+			rules.on("turn_start", function(e) table.concat({ dice.roll(e.combatant, "whim", "d6") }) end)`)
 		config.Mods, config.Silent = nil, true
 		in := interptest.Play(t, config, script)
 		start := in.Checkpoint()
