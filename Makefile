@@ -34,7 +34,7 @@ api: ## compares the exported Go names with release 1.0.0; needs apidiff
 	.ci/api
 
 bench: ## the figures of docs/performance.md; GOGC stands in for the program's own pacing
-	GOGC=300 go test -p 1 -run '^$$' -bench 'Sim|Odds|Undo|Start' -benchtime 3s ./runtime ./runtime/internal/odds ./cmd/holmgang ./cmd/holmgang/internal/repl
+	GOGC=300 go test -p 1 -run '^$$' -bench 'Sim|Odds|Undo|Start|Viewers|Pointing' -benchtime 3s ./runtime ./runtime/internal/odds ./cmd/holmgang ./cmd/holmgang/internal/repl ./cmd/holmgang/internal/serve
 
 fuzz: ## every fuzz target, for FUZZTIME each
 	@set -e; for package in $$(go list ./...); do \

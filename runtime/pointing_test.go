@@ -58,9 +58,9 @@ func (p pointed) offers(actor, target string) runtime.Menu {
 	return menu
 }
 
-func (p pointed) offer(actor, target, line string) runtime.Offer {
+func (p pointed) offer(target, line string) runtime.Offer {
 	p.Helper()
-	offers := p.offers(actor, target).Offers
+	offers := p.offers("", target).Offers
 	at := slices.IndexFunc(offers, func(offer runtime.Offer) bool { return offer.Line == line })
 	if at < 0 {
 		p.Fatalf("`%s` is not among %+v", line, offers)
@@ -91,13 +91,13 @@ Orc pass
 
 func TestOffersGiveTheChanceAndWhatProvokes(t *testing.T) {
 	p := pointAt(t, orcAtHand)
-	if sword := p.offer("", "Orc", "Anna attack Orc with Sword"); sword.Chance != "55%" || sword.Provokes != nil || sword.Cost == "" {
+	if sword := p.offer("Orc", "Anna attack Orc with Sword"); sword.Chance != "55%" || sword.Provokes != nil || sword.Cost == "" {
 		t.Errorf("+5 against AC 15: %+v", sword)
 	}
-	if sling := p.offer("", "Orc", "Anna attack Orc with Sling"); !slices.Equal(sling.Provokes, []string{"Orc"}) {
+	if sling := p.offer("Orc", "Anna attack Orc with Sling"); !slices.Equal(sling.Provokes, []string{"Orc"}) {
 		t.Errorf("a shot in melee: %+v", sling)
 	}
-	if far := p.offer("", "Far", "Anna attack Far with Sword"); !strings.Contains(far.Refusal, "reach") {
+	if far := p.offer("Far", "Anna attack Far with Sword"); !strings.Contains(far.Refusal, "reach") {
 		t.Errorf("a blow from afar: %+v", far)
 	}
 	if p.offers("Bert", "").Due || !p.offers("Anna", "").Due {
@@ -107,7 +107,7 @@ func TestOffersGiveTheChanceAndWhatProvokes(t *testing.T) {
 
 func TestOffersGoOnWithATurn(t *testing.T) {
 	p := pointAt(t, orcAtHand+"apply prone to Orc\nAnna draw Sword")
-	if sword := p.offer("", "Orc", "then attack Orc with Sword"); sword.Chance != "75%" {
+	if sword := p.offer("Orc", "then attack Orc with Sword"); sword.Chance != "75%" {
 		t.Errorf("+5 against a prone AC 15: %+v", sword)
 	}
 	if slices.ContainsFunc(p.offers("", "").Offers, func(offer runtime.Offer) bool { return offer.Action == "full_attack" }) {
@@ -117,7 +117,7 @@ func TestOffersGoOnWithATurn(t *testing.T) {
 
 func TestReachIsWhatTheRulesAllow(t *testing.T) {
 	p := pointAt(t, orcAtHand)
-	if p.offer("", "", "Anna move to").Aim != "move" {
+	if p.offer("", "Anna move to").Aim != "move" {
 		t.Error("a move is aimed at no cell")
 	}
 	p.play("set Anna.hp = 99")
@@ -145,7 +145,7 @@ func TestReachIsWhatTheRulesAllow(t *testing.T) {
 
 func TestPreviewShowsWhomAnAreaCatches(t *testing.T) {
 	p := pointAt(t, orcAtHand)
-	line := p.offer("", "", "Anna cast Fireball at")
+	line := p.offer("", "Anna cast Fireball at")
 	preview, err := p.pointer().Preview(line.Line + " (11, 0)")
 	const cellsOfTwentyFeet = 44
 	if err != nil || line.Aim != "area" || !slices.Equal(preview.Catches, []string{"Far", "Bert"}) || len(preview.Area) != cellsOfTwentyFeet {

@@ -56,20 +56,24 @@ func (a *app) serve(command *cobra.Command, args []string, given serveFlags) err
 		return err
 	}
 	defer folder.Close()
-	ticket := disk.FindTicket(script, options.Seed, options.Settings, options.Mods)
-	site, listener, err := listen(ticket, given)
+	saved := disk.FindServerState(script, options.Seed, options.Settings, options.Mods)
+	site, err := given.site(lan.Interfaces)
 	if err != nil {
 		return err
 	}
-	defer ticket.Remove()
-	served := serve.Config{Hosts: site.Hosts(), MasterKey: ticket.MasterKey, PlayersKey: ticket.PlayersKey}
-	if served.QR, err = a.invite(site, ticket, given.lan); err != nil {
+	listener, err := listen(site, saved)
+	if err != nil {
+		return err
+	}
+	defer saved.Remove()
+	served := serve.Config{Hosts: site.Hosts(), MasterKey: saved.MasterKey, PlayersKey: saved.PlayersKey}
+	if served.QR, err = invite(a.out, site, served); err != nil {
 		return err
 	}
 
 	config := live.Config{
-		Options: options, Language: a.out.Language, Folder: folder, Journals: ticket, Progress: disk.Lessons{},
-		Invitation: live.Invitation{Players: site.Shared(ticket.PlayersKey), QR: given.lan},
+		Options: options, Language: a.out.Language, Folder: folder, Journals: saved, Recovery: saved, Progress: disk.Lessons{},
+		Invitation: live.Invitation{Players: site.Shared(saved.PlayersKey), QR: served.QR != nil},
 	}
 	attached := terminal.Attached(a.stdin, a.out)
 	if attached {
@@ -91,9 +95,9 @@ func (a *app) serve(command *cobra.Command, args []string, given serveFlags) err
 	defer shutDown(server)
 	if (attached || startedFromDesktop()) && !given.noBrowser {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
-		go browser.OpenURL(site.Local(ticket.MasterKey)) //nolint:errcheck // the address has been printed
+		go browser.OpenURL(site.Local(saved.MasterKey)) //nolint:errcheck // the address has been printed
 	}
-	return table.Run(command.Context(), script, ticket.Age())
+	return table.Run(command.Context(), script)
 }
 
 // namedBy returns the files that the command line names, and those that these read.
@@ -105,42 +109,49 @@ func namedBy(script *lang.Source, options runtime.Options) []string {
 	return append(runtime.Inputs(statements, options), append([]string{script.Name}, options.Mods...)...)
 }
 
-// listen opens the port, and fills in the ticket. One that a killed server has left gives its keys and, unless another is wanted, its port.
-func listen(ticket *disk.Ticket, given serveFlags) (*lan.Site, net.Listener, error) {
-	if earlier, err := (&lan.Site{Port: ticket.Port}).Listen(); err != nil || earlier.Close() != nil {
-		ticket.Blank() // its server still runs
-	}
-	site := &lan.Site{Port: cmp.Or(given.port, ticket.Port)}
-	if given.lan {
-		if site.Addresses = lan.Addresses(); len(site.Addresses) == 0 {
-			return nil, nil, message.New("--lan needs a network, and this computer is in none", "--lan braucht ein Netz, und dieser Rechner ist in keinem")
+// site returns where the flags say to serve. It asks for the interfaces only for --lan.
+func (f serveFlags) site(interfaces func() []lan.Interface) (*lan.Site, error) {
+	site := &lan.Site{Port: f.port}
+	if f.lan {
+		if site.Addresses = lan.Addresses(interfaces()); len(site.Addresses) == 0 {
+			return nil, message.New("--lan needs a network, and this computer is in none", "--lan braucht ein Netz, und dieser Rechner ist in keinem")
 		}
 	}
-	listener, err := site.Listen()
-	if err != nil {
-		return nil, nil, message.New("port %d cannot be used; --port 0 picks a free one (%v)", "Port %d lässt sich nicht nutzen; --port 0 wählt einen freien (%v)", site.Port, err)
-	}
-	ticket.Port, ticket.MasterKey, ticket.PlayersKey = site.Port, cmp.Or(ticket.MasterKey, guard.NewKey()), cmp.Or(ticket.PlayersKey, guard.NewKey())
-	_ = ticket.Save() // the journal goes to the same folder, and warns if that fails
-	return site, listener, nil
+	return site, nil
 }
 
-// invite prints the two addresses. With a code it also draws the players', and returns that as a picture.
-func (a *app) invite(site *lan.Site, ticket *disk.Ticket, withCode bool) (picture []byte, err error) {
-	a.out.Line(a.out.Say("Game master: %s", "Spielleitung: %s", site.Local(ticket.MasterKey)))
-	a.out.Line(a.out.Say("Players:     %s", "Spieler:      %s", site.Shared(ticket.PlayersKey)))
-	if withCode {
-		code, err := lan.Encode(site.Shared(ticket.PlayersKey))
+// listen opens the site's port, and saves that and the keys. What a killed server has saved gives the keys and, unless
+// the site has one, the port; so its pages find their way back.
+func listen(site *lan.Site, saved *disk.ServerState) (net.Listener, error) {
+	if earlier, err := (&lan.Site{Port: saved.Port}).Listen(); err != nil || earlier.Close() != nil {
+		saved.Reset() // that server still runs
+	}
+	site.Port = cmp.Or(site.Port, saved.Port)
+	listener, err := site.Listen()
+	if err != nil {
+		return nil, message.New("port %d cannot be used; --port 0 picks a free one (%v)", "Port %d lässt sich nicht nutzen; --port 0 wählt einen freien (%v)", site.Port, err)
+	}
+	saved.Port, saved.MasterKey, saved.PlayersKey = site.Port, cmp.Or(saved.MasterKey, guard.NewKey()), cmp.Or(saved.PlayersKey, guard.NewKey())
+	_ = saved.Save() // the journal goes to the same folder, and warns if that fails
+	return listener, nil
+}
+
+// invite prints the two addresses. If other devices reach the players', it also draws that as a QR code, and returns the code as SVG.
+func invite(out *screen.Screen, site *lan.Site, keys serve.Config) (svg []byte, err error) {
+	out.Line(out.Say("Game master: %s", "Spielleitung: %s", site.Local(keys.MasterKey)))
+	out.Line(out.Say("Players:     %s", "Spieler:      %s", site.Shared(keys.PlayersKey)))
+	if len(site.Addresses) > 0 {
+		code, err := lan.Encode(site.Shared(keys.PlayersKey))
 		if err != nil {
 			return nil, err
 		}
 		const whiteOnBlack screen.Style = "97;40"
 		for _, line := range code.Lines() {
-			a.out.Line(a.out.Paint(whiteOnBlack, line))
+			out.Line(out.Paint(whiteOnBlack, line))
 		}
-		picture = code.SVG()
+		svg = code.SVG()
 	}
-	return picture, a.out.Flush()
+	return svg, out.Flush()
 }
 
 // shutDown gives the pages a moment to hear that the table has ended.

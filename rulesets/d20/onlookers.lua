@@ -21,7 +21,7 @@ local EVENTS = lists.set_of([[
 ---@param viewer Combatant
 ---@return boolean
 function rule.hidden_from(combatant, viewer)
-  return rule.is_unseen(combatant, viewer)
+  return rule.is_unseen(combatant, viewer) or grid.active() and grid.cover(viewer, combatant).walls == 4
 end
 
 ---en: Whether onlookers notice a condition, or an event of this type.

@@ -11,9 +11,10 @@ local EVENTS = lists.set_of([[
 ---en: Whether a viewer's player is kept from seeing a combatant.
 ---de: Ob ein Kämpfer dem Spieler eines Betrachters verborgen bleibt.
 ---@param combatant Combatant
+---@param viewer Combatant
 ---@return boolean
-function rule.hidden_from(combatant)
-  return combatant:has("hidden")
+function rule.hidden_from(combatant, viewer)
+  return combatant:has("hidden") or grid.active() and grid.cover(viewer, combatant).walls == 4
 end
 
 ---en: Whether onlookers notice a condition, or an event of this type.

@@ -21,13 +21,17 @@ type Sight struct {
 func (in *Inspector) Sights() []Sight {
 	sights := make([]Sight, len(in.State.Combatants))
 	_ = in.Try(func() error {
-		var viewers []*state.Entity
+		var controlled, viewers []*state.Entity
 		for i, id := range in.State.Combatants {
 			combatant := in.State.Entity(id)
 			sights[i] = Sight{Name: combatant.Name, Controlled: in.Dice.Table.Controls(combatant.Identity), Throws: in.Dice.Table.Asks(combatant.Identity)}
-			if sights[i].Controlled && !combatant.Is(schema.CannotFight) {
-				viewers = append(viewers, combatant)
+			if sights[i].Controlled {
+				controlled = append(controlled, combatant)
 			}
+		}
+		// The players see with those of theirs who still fight, and when none does with the fallen.
+		if viewers = slices.DeleteFunc(slices.Clone(controlled), func(own *state.Entity) bool { return own.Is(schema.CannotFight) }); len(viewers) == 0 {
+			viewers = controlled
 		}
 		for i, id := range in.State.Combatants {
 			combatant := in.State.Entity(id)
@@ -52,25 +56,41 @@ func isApplied(combatant *state.Entity, condition *schema.Condition) bool {
 	return false
 }
 
-// isHidden reports whether no viewer sees a combatant. Without viewers, it is enough that anyone does not.
+// isHidden reports whether no viewer sees a combatant. Without viewers its enemies count as those, or else it alone.
 func (in *Inspector) isHidden(combatant *state.Entity, viewers []*state.Entity) bool {
 	rule := in.newerRule("hidden_from")
 	if rule == nil {
 		return false
 	}
-	sees := func(viewer *state.Entity) bool {
-		hidden, err := in.Host.Rules.Consult(rule, combatant.Ref(), viewer.Ref())
-		return err == nil && !hidden.IsTrue()
+	if viewers == nil {
+		for _, id := range in.State.Combatants {
+			if other := in.State.Entity(id); other.Side != combatant.Side {
+				viewers = append(viewers, other)
+			}
+		}
 	}
 	if viewers == nil {
-		return slices.ContainsFunc(in.State.Combatants, func(id value.ID) bool { return !sees(in.State.Entity(id)) })
+		viewers = []*state.Entity{combatant}
 	}
-	return !slices.ContainsFunc(viewers, sees)
+	return !slices.ContainsFunc(viewers, func(viewer *state.Entity) bool {
+		hidden, err := in.Host.Rules.Consult(rule, combatant.Ref(), viewer.Ref())
+		return err == nil && !hidden.IsTrue()
+	})
 }
 
 // shows reports whether onlookers notice a condition.
 func (in *Inspector) shows(condition *schema.Condition) bool {
 	return !condition.Internal && (condition.Status&(schema.CannotAct|schema.Absent|schema.Dead) != 0 || in.isEvident(condition.Name))
+}
+
+// fells reports whether a condition takes its bearer out of the fight, also by one that it implies.
+func (in *Inspector) fells(condition *schema.Condition) bool {
+	for index := range condition.Closure.All() {
+		if in.Schema.Conditions.All[index].Status&schema.CannotFight != 0 {
+			return !condition.Internal
+		}
+	}
+	return false
 }
 
 func (in *Inspector) isEvident(name string) bool {
@@ -91,7 +111,7 @@ func (in *Inspector) IsEvident(told event.Event) (evident bool) {
 		case "applied", "removed":
 			name, _ := told.Fields["condition"].(string)
 			condition, declared := in.Schema.Conditions.Named(name)
-			evident = declared && in.shows(condition)
+			evident = declared && (in.shows(condition) || told.Type == "applied" && in.fells(condition))
 		default:
 			evident = in.isEvident(told.Type)
 		}

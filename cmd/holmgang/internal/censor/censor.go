@@ -4,6 +4,7 @@
 package censor
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
@@ -18,6 +19,8 @@ type View struct {
 	Language message.Language `json:"language"`
 	Game     string           `json:"game,omitempty"`
 	Clock    string           `json:"clock"`
+	// Rest says that something is left of the turn of the one whose turn it is.
+	Rest bool `json:"rest,omitempty"`
 	// Waiting is the question that one of theirs is asked.
 	Waiting string         `json:"waiting,omitempty"`
 	Scene   picture.Scene  `json:"scene"`
@@ -37,7 +40,8 @@ func (c *Censor) View(r *repl.REPL, scene runtime.Scene, sights []runtime.Sight,
 		Scene: sceneOf(scene, sights, roles, language), Notes: c.notes(r, roles, language),
 	}
 	view.Scene.Cell = session.Length(scene.Cell).In(language)
-	if question != nil && roles.byName[askedOf(question)] == controlled {
+	view.Rest = question == nil && view.Scene.Turn != "" && !session.RestOfTurn().IsZero()
+	if question != nil && roles.byName[askedOf(question)] == controlled && !roles.namedIn(question.Text)[hidden] {
 		view.Waiting = question.Text
 	}
 	return view
@@ -89,8 +93,20 @@ func sceneOf(scene runtime.Scene, sights []runtime.Sight, roles roles, language 
 	for i := range shown.Figures {
 		shown.Figures[i].Place = 1 + slices.Index(places, shown.Figures[i].Place)
 	}
+	if shown.Next != scene.Next {
+		shown.Next = firstDue(shown.Figures)
+	}
 	shown.View = viewOf(shown)
 	return shown
+}
+
+// firstDue returns whose turn would come next if there were only these figures.
+func firstDue(figures []picture.Figure) string {
+	due := slices.DeleteFunc(slices.Clone(figures), func(figure picture.Figure) bool { return figure.Due == nil || figure.Down || figure.Gone })
+	if len(due) == 0 {
+		return ""
+	}
+	return slices.MinFunc(due, func(a, b picture.Figure) int { return cmp.Or(cmp.Compare(*a.Due, *b.Due), a.Place-b.Place) }).Name
 }
 
 // own returns one of the players' figures, without the texts that name someone hidden.

@@ -20,20 +20,26 @@ const (
 	mostEvents = 400
 )
 
-// notes tells the end of the history, so that what is undone is gone. Nobody is named who is hidden now, or was after that line.
+// notes tells the end of the history, so that what is undone is gone. Nobody is named who is hidden now, or was after that
+// line. Of one who came into view during a line, the players hear only what concerns their own.
 func (c *Censor) notes(r *repl.REPL, present roles, language message.Language) []picture.Note {
-	t := teller{session: r.Session(), language: language, notes: []picture.Note{}}
-	t.tell(r.Unfinished(), present)
-	lines, known := r.History(), map[*history.Entry][]string{}
-	for line := lines.Last(); line.Previous != nil && len(known) < mostLines && !t.full(); line = line.Previous {
-		names, ok := c.hidden[line]
-		if !ok {
-			names = hiddenAfter(r, line)
+	remembered := c.hidden
+	c.hidden = map[*history.Entry][]string{}
+	hiddenAt := func(line *history.Entry) []string {
+		names, known := c.hidden[line]
+		if !known {
+			if names, known = remembered[line]; !known {
+				names = hiddenAfter(r, line)
+			}
+			c.hidden[line] = names
 		}
-		known[line] = names
-		t.tell(lines.Events(line), present.hiding(names))
+		return names
 	}
-	c.hidden = known
+	t, lines := noteList{session: r.Session(), language: language, notes: []picture.Note{}}, r.History()
+	t.add(r.Unfinished().Events, present, hiddenAt(lines.Last()))
+	for line := lines.Last(); line.Previous != nil && len(c.hidden) <= mostLines && !t.full(); line = line.Previous {
+		t.add(lines.Events(line), present.hiding(hiddenAt(line)), hiddenAt(line.Previous))
+	}
 	slices.Reverse(t.notes)
 	return t.notes
 }
@@ -50,29 +56,32 @@ func hiddenAfter(r *repl.REPL, line *history.Entry) (names []string) {
 	return names
 }
 
-// teller gathers notes, the latest first.
-type teller struct {
+// noteList gathers notes, the latest first.
+type noteList struct {
 	session  *runtime.Session
 	language message.Language
 	notes    []picture.Note
 	events   int
 }
 
-func (t *teller) full() bool { return len(t.notes) == mostNotes || t.events == mostEvents }
+func (l *noteList) full() bool { return len(l.notes) == mostNotes || l.events == mostEvents }
 
-func (t *teller) tell(events []runtime.Event, roles roles) {
+// add takes the events of one line, with the roles after it and those who were hidden before it.
+func (l *noteList) add(events []runtime.Event, after roles, hiddenBefore []string) {
+	before := after.hiding(hiddenBefore)
 	for _, event := range slices.Backward(events) {
-		if t.full() {
+		if l.full() {
 			return
 		}
-		t.events++
+		l.events++
 		inFight := event.Phase != runtime.NoFight || event.Type == "fight_start"
-		if !inFight || event.InTest || event.Odds != nil || !t.session.IsEvident(event) || roles.holdsHidden(event.Fields) {
+		if !inFight || event.InTest || event.Odds != nil || !l.session.IsEvident(event) || after.holdsHidden(event.Fields) {
 			continue
 		}
-		whole := picture.NoteOf(t.session, event, t.language)
-		if sentence := tellable(whole.Sentence, roles); sentence != "" {
-			t.notes = append(t.notes, picture.Note{Tone: whole.Tone, Time: whole.Time, Sentence: sentence})
+		whole := picture.NoteOf(l.session, event, l.language)
+		named := before.namedIn(whole.Sentence)
+		if sentence := forPlayers(whole.Sentence, after); sentence != "" && (named[controlled] || !named[hidden]) {
+			l.notes = append(l.notes, picture.Note{Tone: whole.Tone, Time: whole.Time, Sentence: sentence})
 		}
 	}
 }
@@ -80,8 +89,8 @@ func (t *teller) tell(events []runtime.Event, roles roles) {
 // enhancement is the bonus in a name such as "Longsword +1".
 var enhancement = regexp.MustCompile(`(\pL) ?\+\d+`)
 
-// tellable returns a sentence as the players may read it, or nothing. It holds a number only if it is about their own alone.
-func tellable(sentence string, roles roles) string {
+// forPlayers returns a sentence as the players may read it, or nothing. It holds a number only if it is about their own alone.
+func forPlayers(sentence string, roles roles) string {
 	named := roles.namedIn(sentence)
 	switch {
 	case named[hidden]:

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
@@ -37,6 +38,8 @@ type Entry struct {
 	Layout
 	// Lines are offered for playing.
 	Lines []string `json:"lines,omitempty"`
+	// Chances are those of a simulation's sides. A certainty has the length 1.
+	Chances []narrate.Bar `json:"chances,omitempty"`
 }
 
 // Chronicle is a log in the making. Take is for any goroutine, and all else for the one that writes to the Screen.
@@ -112,7 +115,11 @@ func (c *Chronicle) Break() {
 }
 
 func (c *Chronicle) endText() {
-	if text := c.takeText(); strings.TrimSpace(text) != "" {
+	text := c.takeText()
+	if c.kind == Error {
+		text = unwrapError(text, c.Screen.Width)
+	}
+	if strings.TrimSpace(text) != "" {
 		c.add(Entry{Kind: c.kind, Layout: LayoutOf(text, c.Screen.Width)})
 	}
 }

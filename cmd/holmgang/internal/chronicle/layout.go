@@ -41,6 +41,27 @@ func LayoutOf(painted string, width int) Layout {
 	return layout
 }
 
+// unwrapError joins the lines of an error that go on below with an indent, so that the page can wrap them to its own width.
+func unwrapError(text string, width int) string {
+	const indent = "  "
+	var joined strings.Builder
+	previous := ""
+	for line := range strings.Lines(text) {
+		line = strings.TrimSuffix(line, "\n")
+		rest, indented := strings.CutPrefix(line, indent)
+		isSource := strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|")
+		if indented && !isSource && isWrapped(previous, rest, width-len(indent)) {
+			joined.WriteString(" " + rest)
+		} else {
+			joined.WriteString("\n" + line)
+		}
+		if previous = strings.TrimPrefix(line, indent); isSource {
+			previous = ""
+		}
+	}
+	return joined.String()
+}
+
 // isWrapped reports whether a line goes on in the next, since that one's first word had no room. What stands in backticks is one word.
 func isWrapped(line, next string, width int) bool {
 	word, _, _ := strings.Cut(next, " ")

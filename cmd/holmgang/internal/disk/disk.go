@@ -1,6 +1,6 @@
 // Package disk is the user's files, as the REPL and the subcommands need them: scripts, examples and saved sessions
 // (Store, or Folder for those of one folder), journals (Journals), typed lines (LineHistory), finished lessons (Lessons)
-// and what a killed server comes back with (Ticket). The last four are in the user's state folder. Start at Store.
+// and what a killed server comes back with (ServerState). The last four are in the user's state folder. Start at Store.
 package disk
 
 import (

@@ -16,8 +16,8 @@ const MostBytes = 1 << 20
 // NewKey returns a key of 130 random bits that can stand in an address.
 func NewKey() string { return rand.Text() }
 
-// Door is what a key opens. Its handler gets the path after the key.
-type Door struct {
+// Route gives the requests whose path begins with a Key to a Handler, which gets the rest of the path.
+type Route struct {
 	Key     string
 	Handler http.Handler
 }
@@ -25,8 +25,8 @@ type Door struct {
 // Guard is the handler in front of all others.
 type Guard struct {
 	// Hosts are all that a request may name, each with its port. So a site whose name leads to this machine gets nothing.
-	Hosts []string
-	Doors []Door
+	Hosts  []string
+	Routes []Route
 }
 
 // headers keep a page from loading, or being loaded by, anything foreign, and its key out of caches and referrers.
@@ -43,18 +43,18 @@ func (g Guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set(name, value)
 	}
 	key, _, slashed := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-	door := slices.IndexFunc(g.Doors, func(door Door) bool { return subtle.ConstantTimeCompare([]byte(key), []byte(door.Key)) == 1 })
+	route := slices.IndexFunc(g.Routes, func(route Route) bool { return subtle.ConstantTimeCompare([]byte(key), []byte(route.Key)) == 1 })
 	switch {
 	case !g.isHost(r.Host) || isForeign(r):
 		http.Error(w, "This table answers only its own pages.\nDieser Tisch antwortet nur seinen eigenen Seiten.", http.StatusForbidden)
-	case door < 0:
+	case route < 0:
 		http.Error(w, "This address has no valid key. Ask the game master for it.\nDiese Adresse hat keinen gültigen Schlüssel. Frage die Spielleitung danach.", http.StatusForbidden)
 	case r.ContentLength > MostBytes:
 		http.Error(w, "This request is too large.\nDiese Anfrage ist zu groß.", http.StatusRequestEntityTooLarge)
 	case !slashed:
 		http.Redirect(w, r, "/"+key+"/", http.StatusFound)
 	default:
-		http.MaxBytesHandler(http.StripPrefix("/"+key, g.Doors[door].Handler), MostBytes).ServeHTTP(w, r)
+		http.MaxBytesHandler(http.StripPrefix("/"+key, g.Routes[route].Handler), MostBytes).ServeHTTP(w, r)
 	}
 }
 

@@ -113,6 +113,9 @@ func (w *Writer) Hold(changes []history.Change) { w.held = append(w.held, change
 // Holding reports whether changes are kept back.
 func (w *Writer) Holding() bool { return len(w.held) > 0 }
 
+// Path returns that of the journal, or nothing before the first Write.
+func (w *Writer) Path() string { return w.path }
+
 // Write appends changes to the journal.
 func (w *Writer) Write(changes []history.Change) (err error) {
 	var data bytes.Buffer

@@ -1,5 +1,5 @@
 // Package lan says where the live table listens and under which addresses it is reached, and draws one as a QR code.
-// It asks the system for its interfaces, and sends nothing. Start at Addresses.
+// It asks the system for its interfaces, and sends nothing. Start at Site.
 package lan
 
 import (
@@ -16,33 +16,44 @@ import (
 // Loopback is the address that only this machine reaches.
 var Loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 
-// Addresses returns this machine's on its networks, first the one that a phone in the same room most likely reaches.
-func Addresses() []netip.Addr {
-	var found []netip.Addr
-	interfaces, _ := net.Interfaces() // none, if the system does not tell
+// Interface is one of a machine's network interfaces.
+type Interface struct {
+	Flags     net.Flags
+	Addresses []netip.Addr
+}
+
+// Interfaces returns this machine's; none if the system does not tell.
+func Interfaces() (found []Interface) {
+	interfaces, _ := net.Interfaces()
 	for _, each := range interfaces {
-		if each.Flags&net.FlagRunning == 0 || each.Flags&net.FlagPointToPoint != 0 {
-			continue
-		}
+		next := Interface{Flags: each.Flags}
 		addresses, _ := each.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				found = append(found, prefix.Addr())
+				next.Addresses = append(next.Addresses, prefix.Addr())
 			}
 		}
+		found = append(found, next)
 	}
-	return rank(found)
+	return found
 }
 
 // private are the ranges of local networks. Home routers use the first, and containers often the last.
 var private = []netip.Prefix{netip.MustParsePrefix("192.168.0.0/16"), netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("172.16.0.0/12")}
 
-func rank(addresses []netip.Addr) []netip.Addr {
-	place := func(address netip.Addr) int {
+// Addresses returns the IPv4 addresses that other devices can reach, first the likeliest for a phone in the same room.
+// It leaves out interfaces that are down, and tunnels.
+func Addresses(interfaces []Interface) (addresses []netip.Addr) {
+	for _, each := range interfaces {
+		if each.Flags&net.FlagRunning != 0 && each.Flags&net.FlagPointToPoint == 0 {
+			addresses = append(addresses, each.Addresses...)
+		}
+	}
+	rank := func(address netip.Addr) int {
 		return cmp.Or(1+slices.IndexFunc(private, func(network netip.Prefix) bool { return network.Contains(address) }), 1+len(private))
 	}
 	addresses = slices.DeleteFunc(addresses, func(address netip.Addr) bool { return !address.Is4() || !address.IsGlobalUnicast() })
-	slices.SortStableFunc(addresses, func(a, b netip.Addr) int { return place(a) - place(b) })
+	slices.SortStableFunc(addresses, func(a, b netip.Addr) int { return rank(a) - rank(b) })
 	return addresses
 }
 

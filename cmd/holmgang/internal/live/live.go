@@ -6,6 +6,7 @@ package live
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"strings"
 
@@ -32,13 +33,22 @@ type Folder interface {
 	Paste(text string) (name string)
 }
 
+// Recovery keeps what a table needs to come back after its process was killed.
+type Recovery interface {
+	// Recover returns the age of the journal to go on from, or 0, and the lines that were pending.
+	Recover() (age int, pending []string)
+	// SetPending keeps the lines of a statement that waits at a question, which are in no journal yet.
+	SetPending(lines []string)
+}
+
 // Config is what a table plays with.
 type Config struct {
 	Options  runtime.Options
 	Language message.Language
 	Folder   Folder
-	// Journals and Progress may be nil.
+	// Journals, Recovery and Progress may be nil.
 	Journals journal.Store
+	Recovery Recovery
 	Progress lesson.Progress
 	// Terminal is the console beside the pages, and Screen its output. Both may be nil.
 	Terminal repl.Console
@@ -58,12 +68,14 @@ type Table struct {
 	// Master has the game master's state and log, and Players the censor's view.
 	Master, Players *feed.Feed
 
-	config  Config
-	console *relay.Console
-	log     *chronicle.Chronicle
-	herald  *herald
-	censor  censor.Censor
-	tutor   lesson.Tutor
+	config    Config
+	console   *relay.Console
+	log       *chronicle.Chronicle
+	publisher *publisher
+	censor    censor.Censor
+	// playersView is the latest that was published.
+	playersView []byte
+	tutor       lesson.Tutor
 	// own is the table's REPL, and current the one that has the console, which may be a lesson's.
 	own, current *repl.REPL
 }
@@ -72,22 +84,22 @@ type Table struct {
 func New(config Config) *Table {
 	config.Options.Disk = config.Folder.Gate()
 	t := &Table{Master: feed.New(), Players: feed.New(), config: config, log: chronicle.New(config.Screen, config.Language)}
-	t.console, t.herald = relay.New(config.Terminal, watcher{t}), &herald{feed: t.Master, log: t.log}
+	t.console, t.publisher = relay.New(config.Terminal, watcher{t}), &publisher{feed: t.Master, log: t.log}
 	t.tutor = lesson.Tutor{
 		Console: t.console, Out: t.log.Screen, Store: config.Folder, Progress: config.Progress, Disk: config.Options.Disk, Watcher: watcher{t},
 	}
 	return t
 }
 
-// resumption ends a REPL, so that the one of a journal takes its place.
-type resumption struct{ age int }
+// resumeError ends a REPL, so that the one of a journal takes its place.
+type resumeError struct{ age int }
 
-func (resumption) Error() string { return "another session is resumed" }
+func (resumeError) Error() string { return "another session is resumed" }
 
-// Run plays until `quit` or Close. It begins with the journal of an age, or for 0 with a script, which may be nil.
-func (t *Table) Run(ctx context.Context, script *lang.Source, age int) (err error) {
+// Run plays until `quit` or Close. It begins with what its Recovery has, or else with a script, which may be nil.
+func (t *Table) Run(ctx context.Context, script *lang.Source) (err error) {
 	defer t.Players.Close()
-	defer t.herald.close()
+	defer t.publisher.close()
 	defer t.console.Close()
 	config := repl.Config{
 		Options: t.config.Options, Console: t.console, Out: t.log.Screen, Store: t.config.Folder, Journals: t.config.Journals,
@@ -96,17 +108,25 @@ func (t *Table) Run(ctx context.Context, script *lang.Source, age int) (err erro
 	if t.own, err = repl.New(config); err != nil {
 		return err
 	}
-	t.herald.work()
-	for {
-		if age > 0 && t.resume(ctx, config, age) {
+	t.publisher.begin()
+	if t.config.Recovery != nil {
+		if age, pending := t.config.Recovery.Recover(); age > 0 && t.resume(ctx, config, age) {
 			script = nil
+			err := t.own.Play(ctx, lang.NewSource(repl.SourceName, strings.Join(pending, "\n")))
+			if errors.Is(err, io.EOF) {
+				return nil
+			}
+			t.own.ShowError(err)
 		}
+	}
+	for {
 		_, err := t.own.Run(ctx, script)
-		next, resumes := errors.AsType[resumption](err)
+		next, resumes := errors.AsType[resumeError](err)
 		if !resumes {
 			return err
 		}
-		script, age = nil, next.age
+		script = nil
+		t.resume(ctx, config, next.age)
 	}
 }
 
@@ -157,63 +177,4 @@ func (t *Table) Enter(ctx context.Context, text string, wait int) error {
 		return err
 	}
 	return t.console.Enter(ctx, source.Text, wait)
-}
-
-// watcher follows a table's REPL and its console.
-type watcher struct{ *Table }
-
-// Attend implements repl.Watcher.
-func (w watcher) Attend(r *repl.REPL) { w.current = r }
-
-// Narrate implements repl.Watcher. What has no note, such as a table of advice, is logged as the terminal shows it.
-func (w watcher) Narrate(event runtime.Event, show func(runtime.Event)) {
-	text, lines := w.log.Capture(func() { show(event) }), offeredLines(event)
-	if text != "" && (lines != nil || !w.note(event)) {
-		w.log.Add(chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(text, w.log.Screen.Width), Lines: lines})
-	}
-}
-
-// offeredLines returns the lines of a piece of advice.
-func offeredLines(event runtime.Event) (lines []string) {
-	items, _ := event.Fields["lines"].([]any)
-	for _, item := range items {
-		fields, _ := item.(map[string]any)
-		if line, ok := fields["line"].(string); ok && event.Type == "advice" {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-// Working implements relay.Listener.
-func (w watcher) Working() { w.log.Break() }
-
-// Entered implements relay.Listener.
-func (w watcher) Entered(at relay.Wait, line string, atTerminal bool) {
-	entry, prompt := chronicle.Entry{Kind: chronicle.Line, Text: strings.TrimSpace(line)}, at.Prompt
-	if at.Question != nil {
-		entry.Kind, entry.Asked, prompt = chronicle.Answer, at.Question.Text, at.Question.Text+" > "
-	}
-	if !atTerminal {
-		w.log.Echo(screen.Sanitize(prompt+entry.Text) + "\n")
-	}
-	if entry.Text != "" || at.Question != nil {
-		w.log.Add(entry)
-	}
-	w.herald.work()
-}
-
-// Waiting implements relay.Listener.
-func (w watcher) Waiting(wait relay.Wait) {
-	w.own.WriteJournal()
-	session := w.current.Session()
-	scene, err := session.Scene()
-	if err != nil {
-		w.current.ShowError(err)
-		scene = runtime.Scene{}
-	}
-	sights := session.Sights()
-	w.log.Break()
-	w.herald.rest(w.stateOf(wait, scene, sights))
-	w.Players.Publish(marshal(w.censor.View(w.current, scene, sights, wait.Question, w.language())))
 }

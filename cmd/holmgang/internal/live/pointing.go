@@ -4,12 +4,16 @@ import (
 	"context"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// point is query for the session's pointer.
+// point is query for the session's pointer. In the middle of a line there is nothing to point at.
 func point[T any](ctx context.Context, t *Table, work func(runtime.Pointer) (T, error)) (T, error) {
-	return query(ctx, t, func(relay.Wait) (none T, _ error) {
+	return query(ctx, t, func(wait relay.Wait) (none T, _ error) {
+		if wait.Question != nil {
+			return none, message.New("the question has to be answered first", "zuerst muss die Frage beantwortet werden")
+		}
 		pointer, err := t.current.Session().Pointer(ctx, t.language())
 		if err != nil {
 			return none, err

@@ -25,9 +25,9 @@ func query[T any](ctx context.Context, t *Table, work func(relay.Wait) (T, error
 
 // Explain words the error of any of the table's methods.
 func (t *Table) Explain(err error) string {
-	t.herald.mu.Lock()
-	defer t.herald.mu.Unlock()
-	return runtime.Explain(err, t.herald.state.Language)
+	t.publisher.mu.Lock()
+	defer t.publisher.mu.Unlock()
+	return runtime.Explain(err, t.publisher.state.Language)
 }
 
 // Completion is what a text may become: the part that Stays, and one of the Words. Open says that it needs more lines.
@@ -73,8 +73,8 @@ func (t *Table) Look(ctx context.Context, line string) (chronicle.Layout, error)
 	})
 }
 
-// Speak switches the table to a language.
-func (t *Table) Speak(ctx context.Context, language message.Language) error {
+// SetLanguage switches the table to a language.
+func (t *Table) SetLanguage(ctx context.Context, language message.Language) error {
 	if language != message.English && language != message.German {
 		return message.New("the languages are en and de", "die Sprachen sind en und de")
 	}

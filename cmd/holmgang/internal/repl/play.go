@@ -64,9 +64,13 @@ func (r *REPL) begin(ctx context.Context) (end func()) {
 	r.ctx = ctx
 	return func() {
 		stop()
-		if changes := r.history.TakeChanges(); r.journal != nil && len(changes) > 0 {
-			r.write(changes)
-		}
+		r.writeChanges()
+	}
+}
+
+func (r *REPL) writeChanges() {
+	if changes := r.history.TakeChanges(); r.journal != nil && len(changes) > 0 {
+		r.write(changes)
 	}
 }
 
@@ -84,6 +88,14 @@ func (r *REPL) WriteJournal() {
 	if r.journal != nil && r.journal.Holding() {
 		r.write(nil)
 	}
+}
+
+// JournalPath returns the path of the session's journal, or nothing while it has none.
+func (r *REPL) JournalPath() string {
+	if r.journal == nil {
+		return ""
+	}
+	return r.journal.Path()
 }
 
 // holdChanges keeps the latest changes out of the journal until there is another, since opening or resuming alone is not worth one.
@@ -146,6 +158,8 @@ func (r *REPL) execute(statement *lang.Statement) error {
 			return word(node)
 		}
 	}
+	r.typed = true
+	defer func() { r.typed = false }()
 	return r.keepTurns(r.enter(r.history.Last(), history.Line{Statement: statement}))
 }
 
@@ -216,8 +230,12 @@ func (r *REPL) simulate(node *lang.Table) error {
 	progress := summary.NewProgress(r.out)
 	report, err := r.session.Simulate(r.ctx, runtime.SimOptions{Runs: int64(runs), OnProgress: progress.Update})
 	progress.Clear()
-	if report != nil {
-		summary.Show(r.out, "", report)
+	switch show := func() { summary.Show(r.out, "", report) }; {
+	case report == nil:
+	case r.config.Watcher != nil:
+		r.config.Watcher.Simulated(report, show)
+	default:
+		show()
 	}
 	return err
 }

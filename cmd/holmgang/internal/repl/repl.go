@@ -116,8 +116,10 @@ type REPL struct {
 	rerunning string
 	// postponed are the entries that `why` explains once the statement is over.
 	postponed []*history.Entry
-	// unfinished are the events of the statement that is broken off for a Look.
-	unfinished []runtime.Event
+	// typed holds while a typed statement plays, and not one of a file or of a rerun.
+	typed bool
+	// unfinished is zero outside a Look.
+	unfinished Unfinished
 }
 
 // New returns a REPL in which nothing is declared yet.

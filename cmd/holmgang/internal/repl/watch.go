@@ -2,6 +2,7 @@ package repl
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -12,6 +13,8 @@ type Watcher interface {
 	Attend(r *REPL)
 	// Narrate is given each event that is narrated as it happens, and must pass it to show.
 	Narrate(event runtime.Event, show func(runtime.Event))
+	// Simulated is given the report of a `sim`, and must call show.
+	Simulated(report *runtime.SimReport, show func())
 }
 
 // Look is the error of a Console that wants to see the fight as it stands at a throw or a choice. The REPL calls it
@@ -27,8 +30,15 @@ var ErrWithdrawn = errors.New("the prompt is withdrawn")
 // Session returns the session, for reading while the console waits for a line or has a Look.
 func (r *REPL) Session() *runtime.Session { return r.session }
 
-// Unfinished returns, during a Look, the events of the statement so far.
-func (r *REPL) Unfinished() []runtime.Event { return r.unfinished }
+// Unfinished is the part of a statement that was played before a question.
+type Unfinished struct {
+	Events []runtime.Event
+	// Lines play it again after the journal's, with the dice so far. Only a typed statement has any.
+	Lines []string
+}
+
+// Unfinished returns that part during a Look.
+func (r *REPL) Unfinished() Unfinished { return r.unfinished }
 
 func (r *REPL) attend() {
 	if r.config.Watcher != nil {
@@ -37,10 +47,17 @@ func (r *REPL) attend() {
 }
 
 func (r *REPL) look(at *pause, events []runtime.Event) {
+	unfinished := Unfinished{Events: events}
+	if r.typed {
+		r.writeChanges() // of the statements that were typed with this one
+		if unfinished.Lines = at.Played; at.Line != "" {
+			unfinished.Lines = append(slices.Clip(at.Played), at.Line)
+		}
+	}
 	before, narrator := r.session.Checkpoint(), r.narrator
 	r.session.Rewind(at.State)
-	r.narrator, r.unfinished = nil, events
+	r.narrator, r.unfinished = nil, unfinished
 	at.look()
-	r.narrator, r.unfinished = narrator, nil
+	r.narrator, r.unfinished = narrator, Unfinished{}
 	r.session.Rewind(before)
 }

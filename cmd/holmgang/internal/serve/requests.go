@@ -40,10 +40,10 @@ func addRequests(mux *http.ServeMux, t *live.Table) {
 		"preview":  func(c ctx, r request) (any, error) { return t.Preview(c, r.Text) },
 		"place":    func(c ctx, r request) (any, error) { return t.Place(c, r.Placement) },
 		"stock":    func(c ctx, _ request) (any, error) { return t.Stock(c) },
-		"start":    func(c ctx, _ request) (any, error) { return t.Openings(c) },
+		"start":    func(c ctx, _ request) (any, error) { return t.StartPage(c) },
 		"resume":   func(c ctx, _ request) (any, error) { return done{}, t.Resume(c) },
 		"paste":    func(c ctx, r request) (any, error) { return done{}, t.Paste(c, r.Text) },
-		"language": func(c ctx, r request) (any, error) { return done{}, t.Speak(c, message.Language(r.Text)) },
+		"language": func(c ctx, r request) (any, error) { return done{}, t.SetLanguage(c, message.Language(r.Text)) },
 	} {
 		mux.HandleFunc("POST /"+name, func(w http.ResponseWriter, r *http.Request) {
 			var result any
@@ -72,7 +72,7 @@ func read(w http.ResponseWriter, r *http.Request) (asked request, _ error) {
 		return asked, errNoJSON
 	}
 	connection := http.NewResponseController(w)
-	_ = connection.SetReadDeadline(time.Now().Add(patience))
+	_ = connection.SetReadDeadline(time.Now().Add(clientTimeout))
 	body, err := io.ReadAll(r.Body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return asked, errTooLarge

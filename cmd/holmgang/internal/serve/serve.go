@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"log"
-	"mime"
 	"net/http"
 	"path"
 	"time"
@@ -39,14 +38,14 @@ func NewServer(table *live.Table, config Config) *http.Server {
 		master.HandleFunc("GET /qr.svg", func(w http.ResponseWriter, _ *http.Request) { send(w, "qr.svg", config.QR) })
 	}
 	return &http.Server{
-		Handler:           guard.Guard{Hosts: config.Hosts, Doors: []guard.Door{{Key: config.MasterKey, Handler: master}, {Key: config.PlayersKey, Handler: players}}},
-		ReadHeaderTimeout: patience, IdleTimeout: time.Minute, MaxHeaderBytes: 16 << 10,
+		Handler:           guard.Guard{Hosts: config.Hosts, Routes: []guard.Route{{Key: config.MasterKey, Handler: master}, {Key: config.PlayersKey, Handler: players}}},
+		ReadHeaderTimeout: clientTimeout, IdleTimeout: time.Minute, MaxHeaderBytes: 16 << 10,
 		ErrorLog: log.New(io.Discard, "", 0), // it would write into the terminal's prompt
 	}
 }
 
-// patience is how long a client may take to send a request, or to take a piece of an answer.
-const patience = 20 * time.Second
+// clientTimeout is how long a client may take to send a request, or to take a piece of an answer.
+const clientTimeout = 20 * time.Second
 
 // pages serves the embedded files, with one of them as the index.
 func pages(index string) *http.ServeMux {
@@ -68,12 +67,15 @@ func pages(index string) *http.ServeMux {
 	return mux
 }
 
-// send writes a file. The type of a script is set here, since the registry of Windows often has a wrong one.
+// contentTypes are fixed here, since package mime asks the registry of Windows, which often has wrong ones.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".json": "application/json", ".svg": "image/svg+xml",
+}
+
 func send(w http.ResponseWriter, name string, data []byte) {
-	kind := mime.TypeByExtension(path.Ext(name))
-	if path.Ext(name) == ".js" {
-		kind = "text/javascript; charset=utf-8"
+	if kind, known := contentTypes[path.Ext(name)]; known {
+		w.Header().Set("Content-Type", kind)
 	}
-	w.Header().Set("Content-Type", kind)
 	_, _ = w.Write(data) // the client is gone
 }

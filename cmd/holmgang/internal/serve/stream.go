@@ -23,17 +23,17 @@ const (
 type stream struct {
 	feed   *feed.Feed
 	logged bool
-	seats  chan struct{}
+	slots  chan struct{}
 }
 
 func newStream(from *feed.Feed, logged bool) stream {
-	return stream{feed: from, logged: logged, seats: make(chan struct{}, mostViewers)}
+	return stream{feed: from, logged: logged, slots: make(chan struct{}, mostViewers)}
 }
 
 func (s stream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	select {
-	case s.seats <- struct{}{}:
-		defer func() { <-s.seats }()
+	case s.slots <- struct{}{}:
+		defer func() { <-s.slots }()
 	default:
 		http.Error(w, "The table is full.\nDer Tisch ist voll.", http.StatusServiceUnavailable)
 		return
@@ -41,7 +41,7 @@ func (s stream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	connection, viewer := http.NewResponseController(w), s.feed.Viewer()
 	for events, ended := []byte("retry: 500\n\n"), false; ; events, ended = s.next(r.Context(), viewer) {
-		_ = connection.SetWriteDeadline(time.Now().Add(patience)) // every connection of net/http has one
+		_ = connection.SetWriteDeadline(time.Now().Add(clientTimeout)) // every connection of net/http has one
 		if _, err := w.Write(events); err != nil || connection.Flush() != nil || ended {
 			return
 		}

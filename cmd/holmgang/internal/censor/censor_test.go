@@ -1,0 +1,193 @@
+package censor
+
+import (
+	"encoding/json"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/terminal"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// table is a REPL whose players are watched.
+type table struct {
+	*repl.REPL
+	Censor
+	t *testing.T
+}
+
+func newTable(t *testing.T, script string) *table {
+	t.Helper()
+	out := screen.New(io.Discard, message.English)
+	r, err := repl.New(repl.Config{Options: runtime.Options{Seed: new(uint64(1))}, Console: terminal.OpenPipe(strings.NewReader(""), out), Out: out, Store: disk.Store{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{REPL: r, t: t}
+	tb.play(script)
+	return tb
+}
+
+func (tb *table) play(lines string) View {
+	tb.t.Helper()
+	if err := tb.Play(tb.t.Context(), lang.NewSource(repl.SourceName, lines)); err != nil {
+		tb.t.Fatal(runtime.Explain(err, message.English))
+	}
+	return tb.view(nil, message.English)
+}
+
+func (tb *table) view(question *repl.Question, language message.Language) View {
+	scene, _ := tb.Session().Scene()
+	return tb.View(tb.REPL, scene, tb.Session().Sights(), question, language)
+}
+
+func text(data any) string {
+	marshalled, _ := json.Marshal(data)
+	return string(marshalled)
+}
+
+func sentences(view View) (all []string) {
+	for _, note := range view.Notes {
+		all = append(all, note.Sentence)
+	}
+	return all
+}
+
+const anna = `rules d20
+weapon Sword { attack +5, damage 3 }
+combatant Anna { side heroes, hp 30, ac 15, weapons Sword, at (0, 0) }
+control heroes
+`
+
+// TestHiddenThingsChangeNothing plays pairs of fights that differ only in what the characters cannot see.
+func TestHiddenThingsChangeNothing(t *testing.T) {
+	const (
+		orc   = "weapon Axe { attack +4, damage 2 }\ncombatant Orc { side orcs, hp 20, ac 12, weapons Axe, at (1, 0) }\n"
+		wall  = "wall (-3, -4) to (-3, 4)\n"
+		start = "start rolls Anna.initiative 20, Orc.initiative 5"
+		blows = "Anna attack Orc rolls 15\nOrc attack Anna rolls 14\n"
+		mira  = "rules goetterdaemmerung\ncombatant Mira { side heroes, hp 28, at (0, 0) }\ncontrol heroes\n" + wall
+	)
+	for name, pair := range map[string][2]string{
+		"an enemy's numbers": {
+			anna + orc + start + "\n" + blows,
+			anna + strings.NewReplacer("+4", "+9", "hp 20, ac 12", "hp 77, ac 19").Replace(orc) + start + "\n" + blows,
+		},
+		"an enemy before the fight": {anna, anna + orc},
+		"an invisible enemy": {
+			anna + orc + start + "\n" + blows,
+			anna + "combatant Ghost { side ghosts, hp 9, at (40, 9) }\napply invisible to Ghost\n" + orc + start + ", Ghost.initiative 10\n" +
+				"Anna attack Orc rolls 15\nGhost move to (38, 9)\nOrc attack Anna rolls 14\n",
+		},
+		"an enemy behind a wall": {
+			anna + wall + orc + start + "\n" + blows,
+			anna + wall + orc + "combatant Lurker { side orcs, hp 9, at (-6, 0) }\n" + start + ", Lurker.initiative 1\n" + blows,
+		},
+		"where an enemy is behind a wall": {
+			mira + "combatant Lurker { side watch, hp 9, at (-6, 0) }\nstart rolls Mira.initiative 20, Lurker.initiative 9\n",
+			mira + "combatant Troll { side trolls, hp 90, at (-30, 1) }\nstart rolls Mira.initiative 20, Troll.initiative 2\n",
+		},
+		"what the game master asks and notes": {
+			anna + orc + start,
+			anna + orc + start + "\nsay \"Orc has {Orc.hp}\"\nwhy Orc.ac\nstatus\nodds Anna attack Orc\nroll d20\napply shaken to Orc\n" +
+				"whatif {\n" + blows + "}\ntest \"blows\" {\n" + blows + "}\n",
+		},
+		"what is undone": {anna + orc + start, anna + orc + start + "\n" + blows + "undo 2"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			plain, secret := newTable(t, pair[0]), newTable(t, pair[1])
+			for _, language := range []message.Language{message.English, message.German} {
+				if a, b := text(plain.view(nil, language)), text(secret.view(nil, language)); a != b {
+					t.Errorf("the players can tell\n%s\nfrom\n%s", a, b)
+				}
+			}
+		})
+	}
+}
+
+func TestThePlayersFollowTheFight(t *testing.T) {
+	tb := newTable(t, anna+`weapon "Axe +2" { attack +4, damage 2 }
+combatant Orc { side orcs, hp 5, con 12, ac 12, weapons "Axe +2", at (1, 0) }
+start rolls Anna.initiative 20, Orc.initiative 5`)
+	if tb.view(nil, message.English).Rest || !tb.play("Anna attack Orc rolls 15").Rest {
+		t.Error("a move action is left after the attack, and nothing before it")
+	}
+	view := tb.play("Orc attack Anna rolls 14")
+	if own, other := view.Scene.Figures[0].Bars[0], view.Scene.Figures[1].Bars[0]; own.Value != 28 || own.Max != 30 || other.Rough != "wounded" || other.Max != 4 {
+		t.Errorf("the bars are %+v and %+v", own, other)
+	}
+	want := []string{
+		"The fight begins.", "Anna hits Orc with Sword", "Orc hits Anna with Axe", "Anna takes 2 damage",
+		"Anna hits Orc with Sword", "Orc is now dying.", "The fight is decided: victory for heroes.",
+	}
+	if got := sentences(tb.play("Anna attack Orc rolls 15")); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWhatWasDoneInHidingStaysHidden(t *testing.T) {
+	tb := newTable(t, anna+`combatant Ghost { side ghosts, hp 9, weapons Sword, at (1, 0) }
+apply invisible to Ghost
+start rolls Anna.initiative 5, Ghost.initiative 20
+Ghost drop_prone
+Anna pass`)
+	asked := &repl.Question{Text: "Anna, against Ghost: throw 1d20", Throw: &runtime.Throw{Roller: "Anna"}}
+	if got := text(tb.view(asked, message.English)); strings.Contains(got, "host") {
+		t.Errorf("got %s", got)
+	}
+	view := tb.play("repeat 1 {\nGhost stand\nAnna pass\nGhost attack Anna rolls 2\nremove invisible from Ghost\n}")
+	told := slices.DeleteFunc(sentences(view), func(sentence string) bool { return !strings.Contains(sentence, "Ghost") })
+	if len(view.Scene.Figures) != 2 || len(told) != 1 || !strings.HasPrefix(told[0], "Ghost misses Anna") {
+		t.Errorf("got %q of %d figures", told, len(view.Scene.Figures))
+	}
+}
+
+func TestOnlyTheirOwnQuestionsAreShown(t *testing.T) {
+	tb := newTable(t, anna+"combatant Orc { side orcs, hp 5, at (1, 0) }\nstart")
+	for roller, want := range map[string]string{"Anna": "throw", "Orc": "", "": ""} {
+		if got := tb.view(&repl.Question{Text: "throw", Throw: &runtime.Throw{Roller: roller}}, message.English).Waiting; got != want {
+			t.Errorf("%q throws: %q", roller, got)
+		}
+	}
+}
+
+// TestExamplesGiveNoNumberAway goes through whole fights in which nobody is the players' own.
+func TestExamplesGiveNoNumberAway(t *testing.T) {
+	for _, example := range []string{"d20/catacomb", "d20/street", "goetterdaemmerung/ambush"} {
+		tb := newTable(t, "load "+example)
+		// The name of a group's member holds a number.
+		number := regexp.MustCompile(`(^|\PL)\d`)
+		view := tb.view(nil, message.English)
+		if len(view.Notes) < 10 || len(view.Scene.Figures) == 0 {
+			t.Errorf("%s: the players see only %s", example, text(view))
+		}
+		for _, note := range view.Notes {
+			if number.MatchString(note.Sentence) || note.Figures != "" || note.Why != nil {
+				t.Errorf("%s: %+v", example, note)
+			}
+		}
+		for _, figure := range view.Scene.Figures {
+			if figure.Summary != "" || len(figure.Bars) != 1 || figure.Bars[0].Rough == "" || number.MatchString(strings.Join(figure.Conditions, " ")) {
+				t.Errorf("%s: %+v", example, figure)
+			}
+		}
+	}
+}
+
+func TestRoughHealth(t *testing.T) {
+	for value, want := range map[int64]string{
+		-3: "spent", 0: "spent", 1: "badly wounded", 5: "badly wounded", 6: "wounded", 10: "wounded", 11: "lightly wounded", 19: "lightly wounded", 20: "unhurt", 25: "unhurt",
+	} {
+		if got := rough(runtime.Bar{Value: value, Max: 20}, message.English).Rough; got != want {
+			t.Errorf("%d of 20 is %s", value, got)
+		}
+	}
+}

@@ -1,0 +1,284 @@
+package live
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+const yard = `rules goetterdaemmerung
+weapon Blade { damage 1d8, ticks 5, rate 3 }
+combatant Claudius { side heroes, melee 24, dodge 15, initiative 12, hp 40, weapons Blade, at (0, 0) }
+combatant Gardist { side watch, melee 14, initiative 8, hp 30, weapons Blade, at (1, 0) }
+start rolls Claudius.initiative 15, Gardist.initiative 3
+`
+
+// page is a table as the game master's page has it.
+type page struct {
+	*Table
+	t      *testing.T
+	viewer *feed.Viewer
+	state  state
+	// entries are those that came with the state.
+	entries []chronicle.Entry
+	// stop ends the table. Its Recovery stays as a killed process would leave it.
+	stop func()
+}
+
+// inEmptyFolders gives a test a working folder and a state folder.
+func inEmptyFolders(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+}
+
+// open runs a table, with a script unless that is empty.
+func open(t *testing.T, script string) *page {
+	t.Helper()
+	folder, err := disk.OpenFolder(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved := disk.FindServerState(script)
+	table := New(Config{Options: runtime.Options{Seed: new(uint64(1))}, Language: message.English, Folder: folder, Journals: saved, Recovery: saved, Progress: disk.Lessons{}})
+	var source *lang.Source
+	if script != "" {
+		source = lang.NewSource("test.fight", script)
+	}
+	var running sync.WaitGroup
+	running.Go(func() {
+		if err := table.Run(t.Context(), source); err != nil {
+			t.Error(err)
+		}
+	})
+	p := &page{Table: table, t: t, viewer: table.Master.Viewer(), stop: func() { table.Close(); running.Wait(); folder.Close() }}
+	t.Cleanup(p.stop)
+	p.after(nil)
+	return p
+}
+
+// after takes the news that a request has caused, up to the next wait.
+func (p *page) after(err error) {
+	p.t.Helper()
+	p.entries = nil
+	for before := p.state.At; p.state.At == before || p.state.Busy; {
+		p.take(err)
+	}
+}
+
+func (p *page) take(err error) {
+	p.t.Helper()
+	var news feed.News
+	if err == nil {
+		news, err = p.viewer.Next(p.t.Context())
+	}
+	var entries []chronicle.Entry
+	if p.state = (state{}); err == nil {
+		err = errors.Join(json.Unmarshal(news.State, &p.state), json.Unmarshal([]byte("["+string(bytes.Join(news.Entries, []byte(",")))+"]"), &entries))
+	}
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.entries = append(p.entries, entries...)
+}
+
+func (p *page) enter(lines ...string) {
+	p.t.Helper()
+	for _, line := range lines {
+		p.after(p.Enter(p.t.Context(), line, p.state.At))
+	}
+}
+
+// logged returns the latest entries as "KIND: TEXT" lines.
+func (p *page) logged() string {
+	var text strings.Builder
+	for _, entry := range p.entries {
+		if text.WriteString(entry.Kind + ": " + entry.Text + plain(entry.Layout)); entry.Note != nil {
+			text.WriteString(entry.Sentence)
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+func plain(layout chronicle.Layout) (text string) {
+	for _, span := range layout.Spans {
+		text += span.Text
+	}
+	return text
+}
+
+func (p *page) wantLogged(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(p.logged(), text) {
+			p.t.Errorf("no %q in:\n%s", text, p.logged())
+		}
+	}
+}
+
+func (p *page) hitPoints() (points []int64) {
+	for _, figure := range p.state.Scene.Figures {
+		points = append(points, figure.Bars[0].Value)
+	}
+	return points
+}
+
+// must is for a query that has to succeed.
+func must[T any](result T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
+func TestALineChangesTheStateAndIsLogged(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, yard)
+	stale := p.state.At
+	p.enter("hurt Gardist 7")
+	if p.wantLogged("line: hurt Gardist 7", "note: Gardist"); !slices.Equal(p.hitPoints(), []int64{40, 23}) || p.state.Undo != "hurt Gardist 7" {
+		t.Errorf("got %+v", p.state)
+	}
+	if err := p.Enter(t.Context(), "hurt Gardist 7", stale); !errors.Is(err, relay.ErrStale) {
+		t.Errorf("a second click: %v", err)
+	}
+	if p.enter(p.state.Words["undo"]); p.hitPoints()[1] != 30 || p.state.Redo != "hurt Gardist 7" {
+		t.Errorf("after undo: %+v", p.state)
+	}
+	p.enter("Claudius attack Nobody")
+	p.wantLogged("error: ", "Nobody")
+}
+
+func TestQueriesLeaveNoTrace(t *testing.T) {
+	inEmptyFolders(t)
+	p, ctx := open(t, yard), t.Context()
+	if why := plain(must(p.Look(ctx, p.state.Scene.Figures[1].Bars[0].Why))); !strings.Contains(why, "30") {
+		t.Errorf("why: %s", why)
+	}
+	for _, line := range []string{"hurt Gardist 1", "undo", "quit", "save x.fight", "control heroes", "status\nhurt Gardist 1", "("} {
+		if _, err := p.Look(ctx, line); err == nil {
+			t.Errorf("`%s` is taken for a view", line)
+		}
+	}
+	if got := must(p.Complete(ctx, "repeat 2 {\nClaudius attack Gar")); got.Stays+got.Words[0] != "repeat 2 {\nClaudius attack Gardist " || !got.Open {
+		t.Errorf("completed to %+v", got)
+	}
+	if got := must(p.Stock(ctx)); !slices.Equal(got.Sides, []string{"heroes", "watch"}) || !slices.Contains(got.Templates, "Troll") {
+		t.Errorf("the stock is %+v", got)
+	}
+	if p.enter("history"); strings.Count(p.logged(), "line: ") != 1 || p.state.Undo != "start rolls Claudius.initiative 15, Gardist.initiative 3" {
+		t.Errorf("the last line is %q, after\n%s", p.state.Undo, p.logged())
+	}
+}
+
+func TestDiceAndChoicesAreAsked(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, yard+"dice ask heroes\ncontrol watch\nset Gardist.dodge = 10")
+	p.enter("Claudius attack Gardist")
+	if asked := p.state.Question; asked == nil || *asked.Dice != (dice{Count: 1, Low: 1, High: 20}) || p.state.Actors != nil {
+		t.Fatalf("got %+v", p.state)
+	}
+	if _, err := p.Offers(t.Context(), "Claudius", "Gardist"); err == nil {
+		t.Error("there are offers in the middle of a line")
+	}
+	if why := plain(must(p.Look(t.Context(), "why Gardist.hp"))); !strings.Contains(why, "30") {
+		t.Errorf("why, at a question: %s", why)
+	}
+	if p.enter("19"); p.state.Question == nil || len(p.state.Question.Answers) < 2 || p.state.Question.Ask == "" {
+		t.Fatalf("no choice of a defence, but\n%s", p.logged())
+	}
+	p.Cancel()
+	if p.after(nil); p.state.Question != nil || p.state.Actors[0] != "Claudius" {
+		t.Errorf("after cancelling: %+v", p.state)
+	}
+}
+
+func TestLongWorkIsShownAndCanBeCancelled(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, yard)
+	var entering sync.WaitGroup
+	entering.Go(func() { _ = p.Enter(t.Context(), "sim 100000000", 0) })
+	for !p.state.Busy || p.state.Progress == "" {
+		p.take(nil)
+	}
+	p.Cancel()
+	entering.Wait()
+	p.after(nil)
+	p.wantLogged("Cancelled")
+}
+
+func TestTheWinningChanceIsForTheGameMasterAlone(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, yard+"control heroes")
+	players := p.Players.Viewer()
+	must(players.Next(t.Context()))
+	p.enter("sim 200")
+	p.wantLogged("heroes", "%")
+	if chances := p.entries[1].Chances; len(chances) != 2 || chances[0].Label != "heroes" || chances[0].Length < 0.8 {
+		t.Errorf("the chances are %+v", chances)
+	}
+	p.stop()
+	if news, err := players.Next(t.Context()); err == nil {
+		t.Errorf("the players are sent %s", news.State)
+	}
+}
+
+func TestAKilledTableComesBackInTheMiddleOfALine(t *testing.T) {
+	inEmptyFolders(t)
+	first := open(t, yard)
+	// Nobody is hit until Claudius throws a 19, and then the damage is asked for.
+	first.enter("hurt Claudius 3\nhurt Claudius 1\nundo\ndice ask heroes\nClaudius attack Gardist rolls Gardist.defence 2", "19")
+	asked, points := first.state.Question, first.hitPoints()
+	if asked == nil || asked.Dice.High != 8 {
+		t.Fatalf("no question for the damage, but\n%s", first.logged())
+	}
+	for range 2 {
+		state := t.TempDir()
+		if err := os.CopyFS(state, os.DirFS(os.Getenv("XDG_STATE_HOME"))); err != nil {
+			t.Fatal(err)
+		}
+		first.stop()
+		moveBack(t, state)
+		if first = open(t, yard); first.state.Question == nil || first.state.Question.Text != asked.Text || !slices.Equal(first.hitPoints(), points) {
+			t.Fatalf("it came back with %v, and\n%s", first.hitPoints(), first.logged())
+		}
+	}
+	if first.enter("8"); first.state.Question != nil || first.hitPoints()[0] != 37 || first.hitPoints()[1] >= 23 {
+		t.Errorf("it went on to %v, with\n%s", first.hitPoints(), first.logged())
+	}
+}
+
+// moveBack replaces the state folder by an earlier copy, as if the table had written nothing since.
+func moveBack(t *testing.T, copied string) {
+	state := os.Getenv("XDG_STATE_HOME")
+	if err := errors.Join(os.RemoveAll(state), os.CopyFS(state, os.DirFS(copied))); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheLanguageCanBeSwitched(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, yard)
+	p.after(p.SetLanguage(t.Context(), message.German))
+	if p.enter("hurt Gardist 1", p.state.Words["undo"]); p.state.Language != message.German || p.state.Words["undo"] != "rückgängig" {
+		t.Errorf("got %+v", p.state)
+	}
+	p.wantLogged("Zurückgenommen")
+	if err := p.SetLanguage(t.Context(), "fr"); err == nil || !strings.Contains(p.Explain(err), "Sprachen") {
+		t.Errorf("got %v", err)
+	}
+}

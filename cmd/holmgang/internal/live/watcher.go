@@ -1,0 +1,95 @@
+package live
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+// watcher follows a table's REPL and its console.
+type watcher struct{ *Table }
+
+// Attend implements repl.Watcher.
+func (w watcher) Attend(r *repl.REPL) { w.current = r }
+
+// Narrate implements repl.Watcher. What has no note, such as a table of advice, is logged as the terminal shows it.
+func (w watcher) Narrate(event runtime.Event, show func(runtime.Event)) {
+	text, lines := w.log.Capture(func() { show(event) }), offeredLines(event)
+	if text != "" && (lines != nil || !w.note(event)) {
+		w.log.Add(chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(text, w.log.Screen.Width), Lines: lines})
+	}
+}
+
+// Simulated implements repl.Watcher.
+func (w watcher) Simulated(report *runtime.SimReport, show func()) {
+	entry := chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(w.log.Capture(show), w.log.Screen.Width)}
+	add := func(label string, chance float64) {
+		entry.Chances = append(entry.Chances, narrate.Bar{Label: label, Chance: numeral.Percent(chance).In(w.language()), Length: chance})
+	}
+	for _, side := range report.Sides {
+		add(side.Name, side.Rate)
+	}
+	if report.Draws > 0 {
+		add(w.language().Say("draw", "Unentschieden"), report.Draw.Rate)
+	}
+	w.log.Add(entry)
+}
+
+// offeredLines returns the lines of a piece of advice.
+func offeredLines(event runtime.Event) (lines []string) {
+	items, _ := event.Fields["lines"].([]any)
+	for _, item := range items {
+		fields, _ := item.(map[string]any)
+		if line, ok := fields["line"].(string); ok && event.Type == "advice" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Working implements relay.Listener.
+func (w watcher) Working() { w.log.Break() }
+
+// Entered implements relay.Listener.
+func (w watcher) Entered(at relay.Wait, line string, atTerminal bool) {
+	entry, prompt := chronicle.Entry{Kind: chronicle.Line, Text: strings.TrimSpace(line)}, at.Prompt
+	if at.Question != nil {
+		entry.Kind, entry.Asked, prompt = chronicle.Answer, at.Question.Text, at.Question.Text+" > "
+	}
+	if !atTerminal {
+		w.log.Echo(screen.Sanitize(prompt+entry.Text) + "\n")
+	}
+	if entry.Text != "" || at.Question != nil {
+		w.log.Add(entry)
+	}
+	w.publisher.begin()
+}
+
+// Waiting implements relay.Listener.
+func (w watcher) Waiting(wait relay.Wait) {
+	w.own.WriteJournal()
+	if w.config.Recovery != nil {
+		w.config.Recovery.SetPending(w.own.Unfinished().Lines)
+	}
+	session := w.current.Session()
+	scene, err := session.Scene()
+	if err != nil {
+		w.current.ShowError(err)
+		scene = runtime.Scene{}
+	}
+	sights := session.Sights()
+	w.log.Break()
+	w.publisher.wait(w.stateOf(wait, scene, sights))
+	// The players are not even told that something has happened, unless they can see it.
+	if view := marshal(w.censor.View(w.current, scene, sights, wait.Question, w.language())); !bytes.Equal(view, w.playersView) {
+		w.playersView = view
+		w.Players.Publish(view)
+	}
+}
