@@ -71,7 +71,7 @@ type answer struct {
 // buttons are the lines of state.Words, in English keywords.
 var buttons = map[string]string{
 	"undo": "undo", "redo": "redo", "start": "start", "next": "next", "auto": "auto", "fight": "fight", "end": "end",
-	"advise": "advise", "odds": "odds fight", "save": "save", "load": "load", "learn": "learn", "control": "control",
+	"advise": "advise", "odds": "odds", "chance": "sim", "save": "save", "load": "load", "learn": "learn", "control": "control",
 	"control_none": "control none", "dice_ask": "dice ask", "dice_auto": "dice auto", "rules": "rules", "quit": "quit",
 }
 

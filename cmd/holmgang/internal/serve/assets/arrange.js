@@ -29,8 +29,8 @@ export class Arrange {
   #cell;
   // The fields outlast each drawing, and so does what was typed into them.
   #like = html("select", "");
-  #side = set(html("input", ""), { list: "sides", size: 10 });
-  #sides = set(html("datalist", ""), { id: "sides" });
+  #side = set(html("input", ""), { name: "side", size: 8 });
+  #sides = html("div", "choices");
   #newName = html("input", "");
   #requests = { stock: new Latest(), line: new Latest() };
   #session;
@@ -49,7 +49,7 @@ export class Arrange {
     this.#stage = stage;
     this.#pointer = pointer;
     this.#onChange = onChange;
-    set(this.#newName, { size: 10, placeholder: say("optional", "freiwillig") });
+    set(this.#newName, { size: 7, placeholder: say("optional", "freiwillig") });
   }
 
   /** Whether there must be a map to point at, although nobody may be on one yet. */
@@ -68,8 +68,11 @@ export class Arrange {
     // A template that has just been pasted is the one that is wanted next.
     const like = stock.templates?.find((name) => !known.has(name)) ?? (known.size > 0 && models.includes(this.#like.value) ? this.#like.value : models[0]);
     fill(this.#like, models.map((name) => new Option(name || say("a plain fighter", "ein schlichter Kämpfer"), name))).value = like;
-    fill(this.#sides, stock.sides?.map((side) => new Option(side)));
-    this.#side.value ||= stock.sides?.at(-1) ?? say("heroes", "Helden");
+    const sides = stock.sides ?? [];
+    // A fight takes two sides, so there are always two to pick from.
+    const offered = [...new Set([...sides, say("heroes", "Helden"), say("foes", "Gegner")])].slice(0, Math.max(2, sides.length));
+    fill(this.#sides, offered.map((side) => button("chip", () => (this.#side.value = side), side)));
+    this.#side.value ||= sides.at(-1) ?? offered[0];
   }
 
   close() {
@@ -105,6 +108,12 @@ export class Arrange {
       return this.#pointer.draw();
     }
     if (this.needsGrid) this.#place(cell);
+  }
+
+  /** @type {NonNullable<Tool["grab"]>} */
+  grab(cell, name) {
+    if (this.#what === "figure") this.#name = name ?? this.#name;
+    else if (this.#what !== "new") this.#corner ??= cell;
   }
 
   /** @param {Area} view */
@@ -147,21 +156,23 @@ export class Arrange {
     const begin = scene.running
       ? button("primary", done, say("Back to the fight", "Zurück zum Kampf"))
       : lineButton(this.#session, "primary", this.#session.state.words.start, say("Start the fight", "Kampf beginnen"));
-    begin.disabled = scene.figures.length === 0;
+    const alone = !scene.running && this.#stage.cast.sides.length < 2;
+    begin.disabled = alone;
     redraw(byId("dock"),
-      html("div", "heading", html("h2", "", say("Set the scene", "Die Szene aufbauen")), begin),
-      html("div", "choices", tools.map(([what, label]) => toggle(what === this.#what, () => this.#use(what), label))),
+      html("div", "heading", html("h2", "", say("Set the scene", "Die Szene aufbauen")),
+        html("div", "choices", alone && html("span", "quiet", say("It takes two sides.", "Es braucht zwei Seiten.")), begin)),
+      html("div", "choices", tools.map(([what, label]) => toggle(what === this.#what, () => this.#use(what), label)),
+        this.#what === "new" && !scene.figures.some((figure) => figure.at) && button("link", () => this.#place(), say("Add without a map", "Ohne Karte")),
+        this.#session.state.game === "d20" && button("link", () => openPaste(this.#session), say("Paste a stat block", "Spielwerte einfügen"))),
       this.#what === "new" && html("div", "choices fields",
-        field(say("Like", "Wie"), this.#like), field(say("Side", "Seite"), this.#side), this.#sides, field(say("Name", "Name"), this.#newName),
-        !scene.figures.some((figure) => figure.at) && button("", () => this.#place(), say("Add without a map", "Ohne Karte aufstellen")),
-        this.#session.state.game === "d20" && button("link", () => openPaste(this.#session), say("Paste a stat block", "Spielwerte einfügen"))));
+        field(say("Like", "Wie"), this.#like), field(say("Name", "Name"), this.#newName), field(say("Side", "Seite"), this.#side), this.#sides));
     this.#hint();
   }
 
   #hint() {
     const rectangle = this.#corner
       ? say("Pick the opposite corner, or the same cell again.", "Wähle die Ecke gegenüber oder noch einmal dasselbe Feld.")
-      : say("Pick one corner of the rectangle.", "Wähle eine Ecke des Rechtecks.");
+      : say("Drag a rectangle, or pick one of its corners.", "Ziehe ein Rechteck auf oder wähle eine seiner Ecken.");
     showPreview({
       figure: this.#name ? say(`Pick a cell for ${this.#name}.`, `Wähle ein Feld für ${this.#name}.`) : say("Pick whom to move.", "Wähle, wen du versetzen willst."),
       new: say("Pick a cell for the new combatant.", "Wähle ein Feld für den neuen Kämpfer."),

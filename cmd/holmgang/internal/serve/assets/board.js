@@ -1,7 +1,7 @@
 // The live map: which cells it shows, and how tokens move. Without a grid it lines the sides up instead.
 
 import { iconButton } from "./controls.js";
-import { around, grown, holds, middle, unionOf } from "./shared/area.js";
+import { around, grown, holds, middle, union, unionOf } from "./shared/area.js";
 import { byId, fill, html, say, set, svg } from "./shared/dom.js";
 import { drawMap, legend, placed } from "./shared/map.js";
 
@@ -9,8 +9,8 @@ import { drawMap, legend, placed } from "./shared/map.js";
 /** @import { Cast } from "./shared/cast.js" */
 /** @import { Scene } from "./shared/scene.js" */
 
-/** The side of a cell and the room for the axes, in pixels. */
-const CELL = { least: 10, most: 96, axes: 28 };
+/** The side of a cell and the room for the axes, in rem. */
+const CELL = { least: 0.6, most: 3.5, axes: 1.75 };
 const ZOOM = { step: 1.4, least: -3, most: 5 };
 const EMPTY_GRID = { x: 0, y: 0, width: 14, height: 9 };
 const GLIDE = { duration: 350, easing: "ease-in-out" };
@@ -86,8 +86,9 @@ export class Board {
    * @param {Scene} scene
    */
   #viewOf(wanted, scene) {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const box = this.map.getBoundingClientRect();
-    const [width, height] = [box.width, box.height].map((side) => Math.max(CELL.most, side - CELL.axes));
+    const [width, height] = [box.width, box.height].map((side) => Math.max(CELL.most, side / rem - CELL.axes));
     const standing = placed(scene);
     const focus = standing.find((figure) => figure.name === scene.turn)?.at;
     const crowd = unionOf(standing.map((figure) => figure.at));
@@ -96,7 +97,7 @@ export class Board {
     if (this.view && fitted === this.#fitted && (!kept || covers(this.view, scene.running ? grown(kept, 1) : kept))) return this.view;
     this.#fitted = fitted;
 
-    const whole = scene.running ? wanted : grown(wanted, 1);
+    const whole = scene.running ? wanted : withRoom(wanted);
     const cell = Math.max(CELL.least, Math.min(CELL.most, width / whole.width, height / whole.height)) * ZOOM.step ** this.#zoom;
     const size = { width: Math.max(3, Math.round(width / cell)), height: Math.max(3, Math.round(height / cell)) };
     const fits = size.width >= wanted.width && size.height >= wanted.height;
@@ -112,6 +113,12 @@ export class Board {
     }
   }
 }
+
+/**
+ * Returns an area with room around it for setting a scene.
+ * @param {Area} area
+ */
+const withRoom = (area) => union(grown(area, 1), around(grown(area, EMPTY_GRID.width), middle(area), EMPTY_GRID));
 
 /** @type {(outer: Area, inner: Area) => boolean} */
 const covers = (outer, inner) => holds(outer, inner) && holds(outer, { x: inner.x + inner.width - 1, y: inner.y + inner.height - 1 });

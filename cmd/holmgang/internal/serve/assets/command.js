@@ -27,6 +27,10 @@ export class Command {
     this.#session = session;
     set(this.#input, { "aria-label": say("Command line", "Befehlszeile") });
     byId("entry").append(iconButton("send", say("Play the line", "Die Zeile spielen"), () => this.#enter()));
+    session.onDraft = (line) => {
+      this.#put("");
+      this.#insert(`${line} `);
+    };
     this.#input.addEventListener("keydown", (event) => this.#key(event));
     this.#input.addEventListener("input", () => {
       this.#fit();
@@ -76,7 +80,7 @@ export class Command {
     this.#back = 0;
     this.#entering = this.#entering.then(async () => {
       const open = !this.#session.state.question && /[{[(]/.test(text) && (await this.#session.post("complete", { text }))?.open;
-      if (open || !(await this.#session.post("line", { text }))) this.#put(text + (open ? "\n" : "") + this.#input.value);
+      if (open || !(await this.#session.enter(text))) this.#put(text + (open ? "\n" : "") + this.#input.value);
     });
   }
 

@@ -56,7 +56,7 @@ export function openPlayers(session) {
     const boxes = sides.map((side) => Object.assign(set(html("input", ""), { type: "checkbox", name: key, "aria-label": `${side.name}: ${label}` }), { checked: Boolean(side[key]) }));
     const play = () => {
       const ticked = sides.filter((_, i) => boxes[i].checked).map((side) => side.typed);
-      session.post("line", { text: ticked.length > 0 ? `${some} ${ticked.join(" ")}` : none });
+      session.enter(ticked.length > 0 ? `${some} ${ticked.join(" ")}` : none);
     };
     for (const box of boxes) box.addEventListener("change", play);
     return boxes;

@@ -11,13 +11,11 @@ import { follow } from "./stream.js";
 let stage;
 
 follow(/** @param {PlayersState} state */ (state) => {
-  const { scene, waiting, notes = [] } = state;
+  const { scene, waiting, rest, notes = [] } = state;
   const empty = !scene?.figures?.length;
   document.body.classList.toggle("empty", empty);
   fill(byId("waiting"), empty ? say("The game master is setting the scene.", "Die Spielleitung baut die Szene auf.") : waiting).hidden = !empty && !waiting;
-  // The table looks at the one who is to act, unless the one who acts is being asked.
-  const turn = waiting ? scene?.turn : scene?.next;
-  (stage ??= new Stage()).show({ ...state, scene: scene && { ...scene, turn } });
+  (stage ??= new Stage()).show(state, Boolean(waiting || rest));
   const log = set(byId("log"), { "aria-label": say("Narration", "Erzählung") });
   fill(log, notes.map((note) => html("div", "note", told(note)))).scrollTop = log.scrollHeight;
 });

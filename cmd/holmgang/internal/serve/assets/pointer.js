@@ -18,6 +18,8 @@ import { pressable } from "./controls.js";
  *   takes a cell and whoever stands on it. Seen says that the cell was pointed at before, which a finger's first tap was not
  * @property {(name: string) => void} choose takes a combatant from a list
  * @property {() => string | undefined} chosen
+ * @property {(cell: Point, name: string | undefined) => void} [grab] takes the cell at which a drag began. Where it ends is picked
+ * @property {(name: string) => string | undefined} [tag] a few characters to show on a token
  */
 
 const ARROWS = new Map([["ArrowLeft", [-1, 0]], ["ArrowRight", [1, 0]], ["ArrowUp", [0, -1]], ["ArrowDown", [0, 1]]]);
@@ -31,11 +33,16 @@ export const square = ({ x, y }) => ({ x, y, width: 1, height: 1 });
 /** @type {(classes: string, areas: Area[], view: Area) => SVGElement} */
 export const mark = (classes, areas, view) => svg("path", { class: classes, d: outline(areas, view) });
 
+/** @param {string} text */
+const tag = (text) => svg("g", { class: "tag" }, svg("rect", { x: -9, y: -10.5, width: 18, height: 7, rx: 3.5 }), svg("text", { y: -7 }, text));
+
 export class Pointer {
   /** @type {Tool | undefined} */
   #tool;
   /** @type {Point | undefined} */
   #cell;
+  /** @type {Point | undefined} where the mouse was pressed, until it leaves that cell */
+  #pressed;
   #stage;
 
   /** @param {Stage} stage */
@@ -47,7 +54,8 @@ export class Pointer {
       role: "application",
       "aria-label": say("Map. The arrow keys point at a cell, and Enter picks it.", "Karte. Die Pfeiltasten zeigen auf ein Feld, Enter wählt es."),
     });
-    board.map.addEventListener("pointermove", (event) => event.pointerType === "mouse" && this.#point(board.cellAt(event)));
+    board.map.addEventListener("pointermove", (event) => event.pointerType === "mouse" && this.#hover(board.cellAt(event), event.buttons === 1));
+    board.map.addEventListener("pointerdown", (event) => (this.#pressed = board.cellAt(event)));
     board.map.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.#point(undefined));
     // Not a click: a map that is drawn anew between press and release would swallow it.
     board.map.addEventListener("pointerup", (event) => event.button === 0 && this.#pick(board.cellAt(event), event.pointerType === "mouse"));
@@ -74,9 +82,32 @@ export class Pointer {
     const { view, layer } = this.#stage.board;
     const chosen = this.#tool?.chosen();
     for (const each of document.querySelectorAll("[data-name]")) each.classList.toggle("chosen", each.getAttribute("data-name") === chosen);
+    for (const piece of byId("field").querySelectorAll(".piece")) {
+      piece.querySelector(".tag")?.remove();
+      const text = this.#tool?.tag?.(piece.getAttribute("data-name") ?? "");
+      if (text) piece.querySelector(".token")?.after(tag(text));
+    }
     if (!view || !layer) return;
     const at = this.#stage.figure(chosen)?.at;
     fill(layer, this.#tool?.marks(view), at && mark("chosen", [at], view), this.#cell && mark("cursor", [square(this.#cell)], view));
+  }
+
+  /**
+   * @param {Point | undefined} cell
+   * @param {boolean} dragging
+   */
+  #hover(cell, dragging) {
+    const from = this.#pressed;
+    if (dragging && from && !sameCell(cell, from)) {
+      this.#pressed = undefined;
+      this.#tool?.grab?.(from, this.#nameAt(from));
+    }
+    this.#point(cell);
+  }
+
+  /** @param {Point} cell */
+  #nameAt(cell) {
+    return placed(this.#stage.scene).findLast((figure) => holds(figure.at, cell))?.name;
   }
 
   /** @param {Point | undefined} cell */
@@ -95,7 +126,7 @@ export class Pointer {
     if (!cell) return;
     const seen = hovers || sameCell(cell, this.#cell);
     this.#point(cell);
-    this.#tool?.pick(cell, placed(this.#stage.scene).findLast((figure) => holds(figure.at, cell))?.name, seen);
+    this.#tool?.pick(cell, this.#nameAt(cell), seen);
   }
 
   /** @param {KeyboardEvent} event */

@@ -7,7 +7,7 @@ import { byId, fill, html, say } from "./shared/dom.js";
 /** @import { Session } from "./session.js" */
 /** @import { Child } from "./shared/dom.js" */
 
-/** @param {Preview} preview */
+/** @param {Pick<Preview, "provokes">} preview */
 export const provoked = ({ provokes }) => provokes?.length ? html("span", "bad", `${say("provokes", "provoziert")} ${provokes.join(", ")}`) : undefined;
 
 /** @param {Preview} preview */
@@ -29,14 +29,14 @@ export function showPreview(shown, play) {
 }
 
 /**
- * Returns a button that plays a line, and shows the line while it is pointed at.
+ * Returns a button that plays a line, and shows the line while it is pointed at. With Shift it only drafts the line.
  * @param {Session} session
  * @param {string} classes
  * @param {string} line
  * @param {...Child} children
  */
 export function lineButton(session, classes, line, ...children) {
-  const element = button(classes, () => session.play(line), ...children);
+  const element = button(classes, (event) => (event.shiftKey ? session.onDraft(line) : session.play(line)), ...children);
   element.dataset.line = line;
   for (const event of ["mouseenter", "focus"]) element.addEventListener(event, () => showPreview({ line }));
   return element;

@@ -19,7 +19,7 @@
  * @property {LiveScene} [scene]
  */
 
-/** @typedef {Common & {waiting?: string, notes?: Note[]}} PlayersState */
+/** @typedef {Common & {waiting?: string, rest?: boolean, notes?: Note[]}} PlayersState */
 
 /**
  * @typedef {object} MasterOnly
@@ -70,8 +70,10 @@
  * @property {string[]} [catches]
  * @property {Point[]} [area]
  * @property {string} [refusal]
- * @property {{word: string, help?: string}[]} [options] flags that can be added to the line
+ * @property {Option[]} [options]
  */
+
+/** @typedef {{word: string, help?: string}} Option a flag that can be added to a line */
 
 /**
  * Something that a combatant can do. With an aim, the line lacks its cell.

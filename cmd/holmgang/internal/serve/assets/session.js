@@ -9,8 +9,10 @@ const NOTICE_MS = 6000;
 export class Session {
   /** @type {State} */
   state;
+  /** @type {(line: string) => void} takes a line that is to be changed before it is played */
+  onDraft = () => {};
   #requests = 0;
-  /** @type {number | undefined} the moment at which a click sent its line, until the session has moved on */
+  /** @type {number | undefined} the moment at which a line was sent, until the session has moved on */
   #playedAt;
   #noticeTimer = 0;
 
@@ -19,11 +21,19 @@ export class Session {
     this.state = state;
   }
 
-  /** @param {State} state */
-  update(state) {
+  /**
+   * @param {State} state
+   * @param {boolean} anew says that the connection is new, and so may be the server that counts the moments
+   */
+  update(state, anew) {
     this.state = state;
-    if (state.at !== this.#playedAt) this.#playedAt = undefined;
+    if (anew || state.at !== this.#playedAt) this.#playedAt = undefined;
     this.#showBusy();
+  }
+
+  /** Whether a line is on its way. */
+  get playing() {
+    return this.#playedAt !== undefined;
   }
 
   /**
@@ -31,10 +41,28 @@ export class Session {
    * @param {string} text
    */
   async play(text) {
-    if (this.#playedAt !== undefined) return;
-    const at = (this.#playedAt = this.state.at);
-    if (!(await this.post("line", { text, at }))) this.#playedAt = undefined;
-    this.#showBusy();
+    if (!this.playing) await this.enter(text, this.state.at);
+  }
+
+  /**
+   * Sends a line, and reports whether it has arrived. Without a moment it waits for those before it.
+   * @param {string} text
+   * @param {number} [at]
+   */
+  async enter(text, at) {
+    this.#playedAt = this.state.at;
+    const arrived = Boolean(await this.post("line", { text, at }));
+    if (!arrived) this.#playedAt = undefined;
+    return arrived;
+  }
+
+  /**
+   * Plays a line that asks something, and brings the place of its answer into sight.
+   * @param {string} text
+   */
+  consult(text) {
+    byId("story").scrollIntoView({ block: "nearest" });
+    return this.play(text);
   }
 
   /**
@@ -64,7 +92,7 @@ export class Session {
   }
 
   #showBusy() {
-    document.body.ariaBusy = String(this.#requests > 0 || this.#playedAt !== undefined);
+    document.body.ariaBusy = String(this.#requests > 0 || this.playing);
   }
 
   /** @param {string} text */

@@ -11,6 +11,9 @@ import { roster } from "./shared/roster.js";
 /** @import { Look } from "./shared/cast.js" */
 /** @import { Scene } from "./shared/scene.js" */
 
+/** A roster of more combatants says less of each. */
+const CROWD = 6;
+
 /** @type {Look[]} */
 const looks = await (await fetch("shared/looks.json")).json();
 
@@ -34,10 +37,12 @@ export class Stage {
 
   /**
    * @param {Common} state
+   * @param {boolean} underWay says that the turn in the scene goes on. Otherwise the stage looks ahead to the next
    * @param {boolean} [grid] asks for a map even if nobody is on one
    */
-  show(state, grid = false) {
-    this.#moveTo(state.scene ?? { time: 0 });
+  show(state, underWay, grid = false) {
+    const given = state.scene ?? { time: 0 };
+    this.#moveTo(underWay ? given : ahead(given));
     const { scene, cast } = this;
     const now = state.game ? moment(scene, state.clock ?? "") : [];
     fill(byId("moment"), now.map((part) => html("span", "", part)));
@@ -50,7 +55,9 @@ export class Stage {
       const figure = this.figure(entry.dataset.name);
       if (figure) this.#dress?.(entry, figure);
     }
-    redraw(byId("roster"), sides);
+    redraw(byId("roster"), sides.length > 0 ? sides : html("p", "quiet nobody", say("Nobody is here yet.", "Noch ist niemand da.")));
+    byId("roster").classList.toggle("crowded", scene.figures.length > CROWD);
+    byId("roster").style.setProperty("--figures", `${scene.figures.length}`);
     this.board.show(scene, cast, grid);
   }
 
@@ -67,6 +74,12 @@ export class Stage {
     this.scene = { ...next, turn: next.running && !next.over ? next.turn : undefined, figures, before, terrain: next.terrain ?? [] };
     this.cast = new Cast(looks, figures);
   }
+}
+
+/** @type {(scene: LiveScene) => LiveScene} */
+function ahead(scene) {
+  const due = scene.over ? undefined : scene.figures?.find((figure) => figure.name === scene.next)?.due;
+  return { ...scene, turn: scene.next, time: due ?? scene.time };
 }
 
 /**

@@ -10,7 +10,7 @@ const RETRY_MS = 2000;
  * Hands on each state and each piece of the log for as long as the page is open. The page takes the session's language
  * from the first state, and is loaded anew if that changes.
  * @template {Common} S
- * @param {(state: S) => void} onState
+ * @param {(state: S, anew: boolean) => void} onState anew holds for the first state of a connection
  * @param {(log: {reset?: boolean, entries?: Entry[]}) => void} [onLog] called after onState
  */
 export function follow(onState, onLog) {
@@ -20,6 +20,8 @@ export function follow(onState, onLog) {
 
   function connect() {
     const source = new EventSource("events");
+    let anew = true;
+    source.addEventListener("open", () => (anew = true));
     source.addEventListener("log", (event) => logs.push(JSON.parse(event.data)));
     source.addEventListener("state", (event) => {
       /** @type {S} */
@@ -27,7 +29,8 @@ export function follow(onState, onLog) {
       if (begun && state.language !== document.documentElement.lang) return location.reload();
       [begun, ended, document.documentElement.lang] = [true, false, state.language];
       showConnection("");
-      onState(state);
+      onState(state, anew);
+      anew = false;
       for (const log of logs.splice(0)) onLog?.(log);
     });
     source.addEventListener("end", () => (ended = true));

@@ -7,9 +7,10 @@ import { openLook, openSave } from "./dialogs.js";
 import { Log } from "./log.js";
 import { Pointer } from "./pointer.js";
 import { lineButton, showPreview } from "./preview.js";
+import { drawProgress } from "./progress.js";
 import { ask } from "./question.js";
 import { Latest, Session } from "./session.js";
-import { byId, fill, html, say } from "./shared/dom.js";
+import { byId, html, say } from "./shared/dom.js";
 import { outcome, Stage } from "./stage.js";
 import { drawStart } from "./start.js";
 import { follow } from "./stream.js";
@@ -37,19 +38,22 @@ class Table {
     addEventListener("keydown", (event) => this.#key(event));
   }
 
-  /** @param {State} state */
-  show(state) {
-    this.session.update(state);
-    this.#drawProgress();
+  /**
+   * @param {State} state
+   * @param {boolean} anew says that the connection is new, so that answers may have been lost
+   */
+  show(state, anew) {
+    this.session.update(state, anew);
+    drawProgress(this.session);
     const drawn = JSON.stringify({ ...state, busy: undefined, progress: undefined });
-    if (drawn === this.#drawn || (state.busy && this.#drawn)) return;
+    if (this.#drawn && (state.busy || (drawn === this.#drawn && !anew))) return;
     [this.#drawn, this.#browsing] = [drawn, false];
     this.#draw();
   }
 
   #draw() {
     const { state } = this.session;
-    const { scene, question, lesson, actors = [] } = state;
+    const { scene, question, lesson, rest } = state;
     const atStart = this.#browsing || !(state.game || lesson || question);
     const arranging = !atStart && !question && !lesson && (!scene?.running || this.arrange.wanted);
     this.turn.close();
@@ -57,7 +61,10 @@ class Table {
     const signal = this.#startRequest.next();
 
     document.body.classList.toggle("at-start", atStart);
+    document.body.classList.toggle("arranging", arranging);
     document.body.classList.toggle("in-lesson", Boolean(lesson));
+    // A lesson's question stands in the narration, and is answered beneath it.
+    byId("controls").hidden = Boolean(lesson && question && !question.dice && !question.answers);
     drawToolbar(this.session, {
       atStart,
       arranging: arranging && this.arrange.wanted,
@@ -65,9 +72,7 @@ class Table {
       toggleArranging: () => this.#after(() => (this.arrange.wanted = !this.arrange.wanted)),
     });
     this.command.show();
-    // The table looks at the one who is to act, rather than at the one who has acted.
-    const turn = question ? scene?.turn : actors[0];
-    this.stage.show({ ...state, scene: scene && { ...scene, turn } }, arranging && this.arrange.needsGrid);
+    this.stage.show(state, Boolean(question || rest), arranging && this.arrange.needsGrid);
     this.pointer.use(undefined);
 
     if (atStart) drawStart(this.session, signal);
@@ -98,13 +103,6 @@ class Table {
         lineButton(this.session, "", this.session.state.words.end, say("Set up the next fight", "Den nächsten Kampf aufbauen")))));
   }
 
-  #drawProgress() {
-    const { busy, progress } = this.session.state;
-    byId("progress").hidden = !busy;
-    fill(byId("progress-text"), progress || say("Working …", "Rechnet …"));
-    if (!byId("progress").querySelector("button")) byId("progress").append(button("", () => this.session.post("cancel"), say("Stop", "Anhalten")));
-  }
-
   /**
    * Lets an entry of the roster choose its combatant, and each of its numbers open its why.
    * @param {Element} entry
@@ -115,11 +113,12 @@ class Table {
     entry.addEventListener("click", choose);
     pressable(entry.querySelector(".name"), choose);
     if (why) pressable(entry.querySelector(".summary"), () => openLook(this.session, why));
+    for (const condition of entry.querySelectorAll(".mark")) pressable(condition, () => condition.classList.toggle("open"));
     entry.querySelectorAll(".gauge").forEach((gauge, i) => {
       const line = bars?.[i].why ?? why;
       if (line) pressable(gauge, () => openLook(this.session, line));
     });
-    if (hidden) entry.querySelector("p + p")?.append(html("span", "mark secret", say("not shown to the players", "für die Spieler unsichtbar")));
+    if (hidden && this.stage.scene.running) entry.querySelector(".marks")?.append(html("span", "mark secret", say("hidden from the players", "vor den Spielern verborgen")));
   }
 
   /** @param {KeyboardEvent} event */
@@ -136,8 +135,8 @@ class Table {
 /** @type {Table | undefined} */
 let table;
 follow(
-  /** @param {State} state */
-  (state) => (table ??= new Table(state)).show(state),
+  /** @type {(state: State, anew: boolean) => void} */
+  (state, anew) => (table ??= new Table(state)).show(state, anew),
   (log) => {
     table?.log.add(log);
     table?.command.remember(log);

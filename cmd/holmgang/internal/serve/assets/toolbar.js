@@ -26,8 +26,8 @@ export function drawToolbar(session, page) {
     !page.atStart && !lesson && [
       tool("undo", say("Undo", "Zurück"), undo && idle, play(words.undo), `${words.undo}: ${undo ?? ""}`),
       tool("redo", say("Redo", "Wieder"), redo && idle, play(words.redo), `${words.redo}: ${redo ?? ""}`),
-      tool("advise", say("Advice", "Rat"), idle && undecided && scene?.running, play(words.advise), words.advise),
-      tool("odds", say("Winning chance", "Siegchance"), idle && undecided, play(words.odds), words.odds),
+      tool("advise", say("Advice", "Rat"), !lesson && undecided && scene?.running && (!question || question.answers), () => session.consult(words.advise), words.advise),
+      tool("odds", say("Who wins?", "Wer siegt?"), idle && undecided, () => session.consult(words.chance), words.chance),
       set(tool("arrange", say("Arrange", "Aufbauen"), idle && scene?.running, page.toggleArranging), { "aria-pressed": page.arranging }),
       tool("players", say("Players", "Spieler"), idle, () => openPlayers(session)),
       tool("save", say("Save", "Speichern"), idle, () => openSave(session)),

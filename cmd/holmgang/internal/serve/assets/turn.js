@@ -1,8 +1,10 @@
 // A turn by pointing: whom to aim at, where to go, and what else can be done. The server says what is on offer.
 
 import { button, redraw, toggle } from "./controls.js";
+import { offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
 import { mark, sameCell, square } from "./pointer.js";
-import { lineButton, provoked, showPreview } from "./preview.js";
+import { showPreview } from "./preview.js";
+import { Prospects } from "./prospects.js";
 import { Latest } from "./session.js";
 import { middle } from "./shared/area.js";
 import { byId, html, say, set } from "./shared/dom.js";
@@ -11,8 +13,10 @@ import { byId, html, say, set } from "./shared/dom.js";
 /** @import { Offer, Preview } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Area, Point } from "./shared/area.js" */
-/** @import { Child } from "./shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
+
+/** So many of the nearest foes show a chance on their tokens. */
+const MOST_TAGS = 6;
 
 /** @implements {Tool} */
 export class Turn {
@@ -21,15 +25,17 @@ export class Turn {
   #target;
   /** @type {Offer[]} */
   #offers = [];
-  /** @type {Offer[]} those on the target */
-  #aimed = [];
+  /** @type {Prospects | undefined} */
+  #prospects;
+  /** @type {{words: string[], offers: Offer[]}} the options that are on, and the offers on the target with them */
+  #with = { words: [], offers: [] };
   /** @type {Offer | undefined} the offer that a cell of the map completes */
   #aim;
   /** @type {(Point & Preview)[]} */
   #reach = [];
-  /** @type {Preview | undefined} that of the cell that is pointed at */
+  /** @type {Preview | undefined} that of the cell or the offer that is pointed at */
   #preview;
-  #requests = { offers: new Latest(), aimed: new Latest(), reach: new Latest(), preview: new Latest() };
+  #requests = { offers: new Latest(), options: new Latest(), reach: new Latest(), preview: new Latest() };
   #session;
   #stage;
   #pointer;
@@ -53,14 +59,23 @@ export class Turn {
   /** Shows what a combatant can do, by default the one whose turn it is. */
   async open(actor = this.#session.state.actors?.[0] ?? "") {
     this.close();
-    const target = actor === this.#actor && !this.#stage.figure(this.#target)?.down ? this.#stage.figure(this.#target)?.name : undefined;
-    [this.#actor, this.#offers, this.#aimed, this.#aim, this.#reach, this.#preview] = [actor, [], [], undefined, [], undefined];
-    this.#target = target ?? this.#nearestFoe();
+    const signal = this.#requests.offers.next();
+    const kept = actor === this.#actor ? this.#stage.figure(this.#target) : undefined;
+    [this.#actor, this.#offers, this.#aim, this.#reach, this.#preview] = [actor, [], undefined, [], undefined];
+    const prospects = (this.#prospects = new Prospects(this.#session, actor, signal));
+    const foes = this.#foes();
+    this.#target = kept && !kept.down && !kept.gone ? kept.name : foes[0];
     this.#draw();
-    const answer = actor ? await this.#session.post("offers", { name: actor }, this.#requests.offers.next()) : undefined;
+    const answer = actor ? await this.#session.post("offers", { name: actor }, signal) : undefined;
     if (!answer) return;
     this.#offers = answer.offers ?? [];
     await Promise.all([this.#target && this.choose(this.#target), this.#aimWith(this.#offers.find((offer) => offer.aim === "move" && !offer.refusal))]);
+    // One at a time, so that a click waits for at most one of them.
+    for (const foe of foes.slice(0, MOST_TAGS)) {
+      if (signal.aborted || this.#session.playing) return;
+      await prospects.learn(foe);
+      this.#pointer.draw();
+    }
   }
 
   /** Drops the answers that are still to come. */
@@ -70,12 +85,21 @@ export class Turn {
 
   /** @param {string} name */
   async choose(name) {
-    [this.#target, this.#aimed] = [name, []];
+    const signal = this.#requests.options.next();
+    [this.#target, this.#with] = [name, { words: [], offers: [] }];
+    // A cell stays pointed at, since a second tap on someone fallen goes there.
+    if (this.#preview && "action" in this.#preview) this.#preview = undefined;
     this.#draw();
-    const answer = await this.#session.post("offers", { name: this.#actor, target: name }, this.#requests.aimed.next());
-    if (!answer) return;
-    this.#aimed = answer.offers ?? [];
+    await this.#prospects?.learn(name);
+    if (signal.aborted) return;
     this.#draw();
+    await this.#prospects?.learnOptions(name);
+    if (!signal.aborted) this.#draw();
+  }
+
+  /** @param {string} name */
+  tag(name) {
+    return this.#prospects?.plainest(name)?.chance;
   }
 
   chosen() {
@@ -122,12 +146,13 @@ export class Turn {
     return `${this.#aim?.line} (${x}, ${y})`;
   }
 
-  #nearestFoe() {
+  /** Returns the names of those who stand against the actor, the nearest first. */
+  #foes() {
     const actor = this.#stage.figure(this.#actor);
     /** @param {{at?: Area}} figure */
     const distance = ({ at }) => (at && actor?.at ? Math.hypot(middle(at).x - middle(actor.at).x, middle(at).y - middle(actor.at).y) : 0);
     const foes = this.#stage.scene.figures.filter((figure) => figure.side !== actor?.side && !figure.down && !figure.gone);
-    return foes.sort((a, b) => distance(a) - distance(b))[0]?.name;
+    return foes.sort((a, b) => distance(a) - distance(b)).map((foe) => foe.name);
   }
 
   /** @param {Offer | undefined} offer */
@@ -143,14 +168,28 @@ export class Turn {
     this.#pointer.draw();
   }
 
+  /**
+   * @param {string} target
+   * @param {string} word
+   */
+  async #toggleOption(target, word) {
+    const signal = this.#requests.options.next();
+    const words = this.#with.words.includes(word) ? this.#with.words.filter((other) => other !== word) : [...this.#with.words, word];
+    const offers = words.length > 0 ? await this.#prospects?.withOptions(target, words, signal) : [];
+    if (!offers || signal.aborted) return;
+    this.#with = { words, offers };
+    this.#draw();
+  }
+
   #draw() {
     const open = this.#offers.filter((offer) => !offer.refusal);
     const aims = this.#stage.board.view ? open.filter((offer) => offer.aim) : [];
+    const others = open.filter((offer) => !offer.aim && !offer.target);
     redraw(byId("dock"),
-      this.#heading(),
+      turnHeading(this.#session, this.#stage, this.#actor, (name) => this.open(name)),
+      aims.some((offer) => offer !== this.#aim) && row(say("On the map", "Auf der Karte"), aims.map((offer) => set(toggle(offer === this.#aim, () => this.#aimWith(offer), offer.label), { title: offer.help }))),
       this.#targetRow(),
-      row(say("On the map", "Auf der Karte"), aims.map((offer) => set(toggle(offer === this.#aim, () => this.#aimWith(offer), offer.label), { title: offer.help }))),
-      row(say("Also", "Außerdem"), open.filter((offer) => !offer.aim && !offer.target).map((offer) => this.#offerButton("chip", offer))));
+      row(say("Also", "Außerdem"), [...others.map((offer) => this.#button(offer)), provocations(others)]));
     this.#drawPreview();
     this.#pointer.draw();
   }
@@ -167,45 +206,33 @@ export class Turn {
       : say("Pick a token to aim at.", "Wähle eine Figur als Ziel."));
   }
 
-  #heading() {
-    const { actors = [], rest, words, lesson } = this.#session.state;
-    const tabs = [...new Set([...actors, this.#actor])].flatMap((name) => this.#stage.figure(name) ?? []).map((figure) => {
-      const remark = actors.includes(figure.name) ? figure.name === actors[0] && rest : say("not its turn", "nicht am Zug");
-      return toggle(figure.name === this.#actor, () => this.open(figure.name),
-        this.#stage.cast.badge(figure), html("strong", "", figure.name), remark && html("span", "quiet", remark));
+  /** @param {Offer} offer */
+  #button(offer) {
+    return offerButton(this.#session, offer, this.#due, () => {
+      this.#preview = offer;
+      showPreview(offer);
+      this.#pointer.draw();
     });
-    return html("div", "heading", html("div", "choices actors", tabs), !lesson && html("div", "choices",
-      lineButton(this.#session, "", words.next, say("End turn", "Zug beenden")),
-      lineButton(this.#session, "", words.auto, say("Tactic plays one", "Taktik: ein Zug")),
-      lineButton(this.#session, "primary", words.fight, say("Play on", "Weiterspielen"))));
   }
 
   #targetRow() {
     const target = this.#stage.figure(this.#target);
     if (!target) return undefined;
-    const refused = this.#aimed.filter((offer) => offer.refusal);
+    const { offers: plain = [], options = [] } = this.#prospects?.on(target.name) ?? {};
+    const offers = this.#with.words.length > 0 ? this.#with.offers : plain;
+    // Of the ways to go towards the target, only the one that is chosen for the map.
+    const otherWays = new Set(this.#offers.filter((offer) => offer.aim === "move" && offer.action !== this.#aim?.action).map((offer) => offer.action));
+    const open = offers.filter((offer) => !offer.refusal && (offer.chance || !otherWays.has(offer.action)));
+    /** @param {boolean} chancy */
+    const buttons = (chancy) => open.filter((offer) => Boolean(offer.chance) === chancy).map((offer) => this.#button(offer));
     return row([this.#stage.cast.badge(target), html("span", "", target.name)], [
-      ...this.#aimed.filter((offer) => !offer.refusal).map((offer) => this.#offerButton(offer.chance ? "offer" : "chip", offer)),
+      ...buttons(true),
+      ...options.map(({ word, help }) =>
+        set(toggle(this.#with.words.includes(word), () => this.#toggleOption(target.name, word), word), { class: "chip option", title: help })),
+      ...buttons(false),
+      provocations(open),
       target.name !== this.#actor && !target.down && button("link", () => this.open(target.name), say(`What can ${target.name} do?`, `Was kann ${target.name} tun?`)),
-      refused.length > 0 && html("details", "refused", html("summary", "", say("Not now", "Jetzt nicht")),
-        html("dl", "", [...Map.groupBy(refused, (offer) => offer.refusal)].map(([refusal, offers]) => [
-          html("dt", "", offers.map((offer) => offer.label).join(", ")), html("dd", "quiet", refusal),
-        ]))),
+      refusals(offers),
     ]);
   }
-
-  /**
-   * @param {"offer" | "chip"} kind
-   * @param {Offer} offer
-   */
-  #offerButton(kind, offer) {
-    const element = lineButton(this.#session, kind, offer.line,
-      html("span", "label", offer.label), offer.chance && html("strong", "chance", offer.chance), provoked(offer));
-    for (const event of ["mouseenter", "focus"]) element.addEventListener(event, () => showPreview(offer));
-    element.disabled = !this.#due;
-    return set(element, { title: offer.help });
-  }
 }
-
-/** @type {(label: Child, controls: (HTMLElement | false)[]) => HTMLElement | false} */
-const row = (label, controls) => controls.length > 0 && html("div", "row", html("h3", "", label), html("div", "choices", controls));

@@ -27,7 +27,7 @@ function entry(figure, was, scene, cast) {
     cast.badge(figure),
     html("div", "who",
       html("p", "", html("span", "name", figure.name), " ", figure.at && html("span", "quiet cell", `(${figure.at.x}, ${figure.at.y})`)),
-      html("p", "", marks.map((mark) => mark && condition(mark))),
+      html("p", "marks", marks.map((mark) => mark && condition(mark))),
       figure.summary && html("p", "quiet summary", figure.summary)),
     html("div", "gauges", figure.bars?.map((bar, i) => gauge(bar, was?.bars?.[i]))));
   return set(item, { "data-name": figure.name });

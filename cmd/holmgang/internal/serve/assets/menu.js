@@ -1,0 +1,78 @@
+// The parts of the dock during a turn: who acts, and buttons for what is on offer.
+
+import { button, toggle } from "./controls.js";
+import { lineButton, provoked } from "./preview.js";
+import { html, say, set } from "./shared/dom.js";
+
+/** @import { Offer } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Child } from "./shared/dom.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** @type {(label: Child, controls: (HTMLElement | false)[]) => HTMLElement | false} */
+export const row = (label, controls) => controls.some(Boolean) && html("div", "row", html("h3", "", label), html("div", "choices", controls));
+
+/**
+ * Returns a tab for each one who can act, and the buttons that move the fight on.
+ * @param {Session} session
+ * @param {Stage} stage
+ * @param {string} actor whose offers are shown
+ * @param {(name: string) => unknown} open
+ */
+export function turnHeading(session, stage, actor, open) {
+  const { actors = [], rest, words, lesson } = session.state;
+  const tabs = [...new Set([...actors, actor])].flatMap((name) => stage.figure(name) ?? []).map((figure) => {
+    const remark = actors.includes(figure.name) ? figure.name === actors[0] && rest : say("not its turn", "nicht am Zug");
+    return toggle(figure.name === actor, () => open(figure.name),
+      stage.cast.badge(figure), html("strong", "", figure.name), remark && html("span", "quiet", remark));
+  });
+  // A tactic plays for none of the players, and stops only for them.
+  const byTactic = !stage.figure(stage.scene.next)?.controlled;
+  const stops = stage.scene.figures.some((figure) => figure.controlled && !figure.down && !figure.gone);
+  return html("div", "heading", html("div", "choices actors", tabs), !lesson && html("div", "choices",
+    lineButton(session, "", words.next, say("End turn", "Zug beenden")),
+    byTactic && lineButton(session, "", words.auto, say("Auto turn", "Zug spielen")),
+    byTactic && lineButton(session, stops ? "primary" : "", words.fight,
+      stops ? say("Play on", "Weiterspielen") : say("Play to the end", "Zu Ende spielen"))));
+}
+
+/**
+ * Returns the button of an offer. Its chance is a button too, which gives the odds in full.
+ * @param {Session} session
+ * @param {Offer} offer
+ * @param {boolean} due whether it can be played now
+ * @param {(offer: Offer) => void} show called when the button is pointed at
+ */
+export function offerButton(session, offer, due, show) {
+  const risk = provoked(offer)?.textContent;
+  const play = lineButton(session, offer.chance ? "" : "chip", offer.line, offer.label, risk && set(riskMark(), { role: "img", "aria-label": risk }));
+  play.title = offer.help ?? "";
+  for (const event of ["mouseenter", "focus"]) play.addEventListener(event, () => show(offer));
+  play.disabled = !due;
+  if (!offer.chance) return play;
+  const line = `${session.state.words.odds} ${offer.line}`;
+  const odds = set(button("chance", () => session.consult(line), offer.chance), { title: line, "aria-label": `${offer.chance}: ${line}` });
+  odds.disabled = !due;
+  return html("span", "offer", play, odds);
+}
+
+const riskMark = () => html("span", "risk", "!");
+
+/**
+ * Explains the mark on those offers that provoke, if any does.
+ * @param {Offer[]} offers
+ */
+export function provocations(offers) {
+  const names = [...new Set(offers.flatMap((offer) => offer.provokes ?? []))];
+  return names.length > 0 && html("span", "risks", riskMark(), provoked({ provokes: names }));
+}
+
+/**
+ * Returns a fold that says why some offers are refused.
+ * @param {Offer[]} offers
+ */
+export function refusals(offers) {
+  const reasons = [...Map.groupBy(offers.filter((offer) => offer.refusal), (offer) => offer.refusal)];
+  return reasons.length > 0 && html("details", "refused", html("summary", "", say("Not now", "Jetzt nicht")),
+    html("dl", "", reasons.map(([refusal, refused]) => [html("dt", "", refused.map((offer) => offer.label).join(", ")), html("dd", "quiet", refusal)])));
+}
