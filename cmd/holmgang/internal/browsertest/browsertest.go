@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -22,6 +24,8 @@ import (
 
 // patience is how long a page may take to get somewhere, on the busiest of machines.
 const patience = 2 * time.Minute
+
+const pollingInterval = 20 * time.Millisecond
 
 // Size is that of a window, in pixels.
 type Size struct{ Width, Height int64 }
@@ -62,7 +66,14 @@ func Start(t *testing.T) Browser {
 // Tab is an open page.
 type Tab struct {
 	*testing.T
-	ctx context.Context
+	ctx   context.Context
+	heard *transcript
+}
+
+// transcript is the data of a page's server-sent events.
+type transcript struct {
+	sync.Mutex
+	text strings.Builder
 }
 
 // Open shows a page in a window of its own until the test ends. The test fails if the page throws, goes against its own
@@ -71,7 +82,7 @@ func (b Browser) Open(t *testing.T, address, home string, size Size) Tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(true))
 	t.Cleanup(closeTab)
-	tab := Tab{t, ctx}
+	tab := Tab{t, ctx, &transcript{}}
 	tab.Do(chromedp.EmulateViewport(size.Width, size.Height))
 	var complaints sync.Map
 	err := chromedp.Listen(ctx, func(event any) {
@@ -80,6 +91,10 @@ func (b Browser) Open(t *testing.T, address, home string, size Size) Tab {
 			if !strings.HasPrefix(event.Request.URL, home) {
 				complaints.Store(event.Request.URL, "request")
 			}
+		case *network.EventEventSourceMessageReceived:
+			tab.heard.Lock()
+			defer tab.heard.Unlock()
+			tab.heard.text.WriteString(event.Data + "\n")
 		case *runtime.EventExceptionThrown:
 			complaints.Store(event.ExceptionDetails.Exception.Description, "exception")
 		case *log.EventEntryAdded:
@@ -99,6 +114,32 @@ func (b Browser) Open(t *testing.T, address, home string, size Size) Tab {
 	})
 	tab.Do(chromedp.Navigate(address))
 	return tab
+}
+
+// Heard returns the data of all server-sent events that the page has had, once they hold a text.
+func (t Tab) Heard(text string) string {
+	t.Helper()
+	for end := time.Now().Add(patience); ; time.Sleep(pollingInterval) {
+		t.heard.Lock()
+		heard := t.heard.text.String()
+		t.heard.Unlock()
+		if strings.Contains(heard, text) {
+			return heard
+		}
+		if time.Now().After(end) {
+			t.Fatalf("the page never heard %s:\n%s", text, heard)
+		}
+	}
+}
+
+// Picture returns the window as a PNG.
+func (t Tab) Picture() []byte {
+	t.Helper()
+	picture, err := chromedp.Run(t.ctx, chromedp.CaptureScreenshot())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
 }
 
 // Do carries out actions.
@@ -123,12 +164,18 @@ func (t Tab) Eval(expression string, texts ...string) string {
 func (t Tab) Await(expression string, texts ...string) string {
 	t.Helper()
 	expression = withTexts(expression, texts)
-	result, err := chromedp.Run(t.ctx, chromedp.Poll[string]("((value) => value && String(value))("+expression+")",
-		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(patience)))
-	if err != nil {
-		t.Fatalf("%s: %v. The page reads:\n%s", expression, err, t.Eval("document.body.innerText"))
+	poll := chromedp.Poll[string]("((value) => value && String(value))("+expression+")",
+		chromedp.WithPollingInterval(pollingInterval), chromedp.WithPollingTimeout(patience))
+	// A poll fails when its page is loaded anew, and is then begun again.
+	for end := time.Now().Add(patience); ; time.Sleep(pollingInterval) {
+		result, err := chromedp.Run(t.ctx, poll)
+		if err == nil {
+			return result
+		}
+		if time.Now().After(end) {
+			t.Fatalf("%s: %v. The page reads:\n%s", expression, err, t.Eval("document.body?.innerText"))
+		}
 	}
-	return result
 }
 
 func withTexts(expression string, texts []string) string {
@@ -166,6 +213,17 @@ func (t Tab) Click(selector, text string) {
 		t.Fatal(err)
 	}
 	t.Do(chromedp.MouseClickXY(x, y))
+}
+
+// Press presses a key of a name such as "Enter". It types no character, which is what a page that takes the key would see to.
+func (t Tab) Press(key string, modifiers ...chromedp.Modifier) {
+	t.Helper()
+	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: key}
+	chromedp.KeyModifiers(modifiers...)(&event)
+	t.Do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, input.DispatchKeyEvent, event)
+		return err
+	}))
 }
 
 // IsSound unfolds the page, and checks that it fits its window and that no name has become a <b> element.

@@ -1,0 +1,195 @@
+package main
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/browsertest"
+)
+
+func TestTheTablesPages(t *testing.T) {
+	browser := browsertest.Start(t)
+	for name, check := range map[string]func(*testing.T, browsertest.Browser){
+		"pointing shows what a line would do":      checkPointing,
+		"numbers open their why":                   checkWhys,
+		"the keyboard plays":                       checkKeyboard,
+		"a stat block becomes a scene":             checkPasting,
+		"a lesson runs, then an example in German": checkLesson,
+		"a killed server comes back":               checkReconnecting,
+		"names stay text":                          checkNames,
+	} {
+		t.Run(name, func(t *testing.T) { check(t, browser) })
+	}
+}
+
+const skirmish = `rules d20
+seed 1
+weapon Axe { damage 1d8 }
+combatant Runa { side heroes, level 5, int 16, hp 20, weapons Dagger, spells Fireball, at (1, 1) }
+combatant Orc { side orcs, hp 30, armor 3, weapons Axe, at (2, 1) }
+combatant Wolf { side orcs, hp 30, at (8, 2) }
+start rolls Orc.initiative 20, Runa.initiative 10, Wolf.initiative 1
+Orc pass
+`
+
+func checkPointing(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, skirmish).master, browsertest.Desktop)
+	page.pointAt(0, 2)
+	page.Shows("#preview", "Runa move to (0, 2)", "provokes Orc")
+	page.Await(`document.querySelector("#map .risky").getAttribute("d")`)
+
+	page.Click("#dock .chip[aria-pressed]", "Fireball")
+	page.pointAt(8, 2)
+	page.Shows("#preview", "Runa cast Fireball at (8, 2)", "catches Wolf")
+	page.Await(`document.querySelector("#map .area").getAttribute("d")`)
+
+	page.Shows("#dock .offer", "attack", "40%")
+	page.Click("#dock .option", "defensively")
+	page.Shows("#dock .offer", "attack", "20%")
+	page.Click(".offer button", "attack")
+	page.played("Runa attack Orc defensively")
+}
+
+func checkWhys(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, skirmish).master, browsertest.Desktop)
+	page.Click(".offer .chance", "")
+	page.played("odds Runa attack Orc")
+	page.Shows("#log .chart", "Success: 40.00%")
+
+	page.Click(".offer button", "attack")
+	page.Click("#log summary", "against AC 13")
+	page.Shows("#log [open] .why", "3 armour")
+
+	page.Click(entry("Orc")+" .summary", "AC 13")
+	page.Shows("dialog", "why Orc", "touch 10")
+	page.Do(chromedp.KeyEvent(kb.Escape))
+	page.Click(entry("Orc")+" .gauge", "")
+	page.Shows("dialog", "Orc.hp = ")
+}
+
+func checkKeyboard(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, skirmish).master, browsertest.Desktop)
+	page.settle()
+	page.Press("/")
+	page.Do(chromedp.KeyEvent("hurt Wo"))
+	page.Press("Tab")
+	page.Await(`document.querySelector("#line").value === "hurt Wolf "`)
+	page.typeLine("7")
+	page.Shows(entry("Wolf"), "23 / 30")
+	page.Press("ArrowUp")
+	page.Press("Enter")
+	page.Shows(entry("Wolf"), "16 / 30")
+
+	page.settle()
+	page.Do(chromedp.Focus("#map"))
+	page.Press("z", chromedp.ModifierCtrl)
+	page.Shows(entry("Wolf"), "23 / 30")
+	page.settle()
+	page.Press("ArrowDown")
+	page.Press("Enter")
+	page.played("Runa move to (1, 2)")
+}
+
+const pastedNewt = `Newt CR 1
+N Medium animal
+Init +1; Perception +4
+AC 14, touch 11, flat-footed 13 (+1 Dex, +3 natural)
+hp 13 (2d8+4)
+Fort +5, Ref +4, Will +0
+Speed 20 ft.
+Melee bite +3 (1d6+3)
+Str 15, Dex 12, Con 14, Int 1, Wis 11, Cha 4
+Base Atk +1; CMB +3; CMD 14`
+
+func checkPasting(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, "").master, browsertest.Phone)
+	page.Click("#start button", "Paste a stat block")
+	page.IsSound()
+	page.Eval(`document.querySelector("dialog textarea").value = %s`, pastedNewt)
+	page.Click("dialog .primary", "")
+	page.Await(`document.querySelector("#dock select")?.value === "Newt"`)
+	page.clickCell(2, 2)
+	page.played("combatant Newt1 like Newt { side heroes, at (2, 2) }")
+	page.Click("#dock .chip", "foes")
+	page.clickCell(9, 4)
+	page.Shows(entry("Newt2"), "(9, 4)", "13 / 13")
+	page.Click("#dock .chip", "Move")
+	page.drag(9, 4, 7, 5)
+	page.played("set Newt2.at = (7, 5)")
+	page.IsSound()
+	page.Click("#dock button", "Start the fight")
+	page.Click("#dock button", "Play to the end")
+	page.Shows(".ending", "Victory")
+}
+
+func checkLesson(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, "").master, browsertest.Desktop)
+	page.Click("#start .lesson", "Attack and defence")
+	page.Shows("#log", "step 1 of")
+	page.typeLine("18")
+	page.Shows("#log", "step 2 of")
+	page.Click("#tools button", "Leave the lesson")
+	page.Click("#start .tile", "guarded bridge")
+	page.Shows("#moment", "Claudius")
+	page.Click("#tool-language", "")
+	page.Shows("#dock", "Zug beenden", "angreifen")
+}
+
+func checkReconnecting(t *testing.T, browser browsertest.Browser) {
+	table := serveTable(t, skirmish)
+	master, players := openTable(browser, t, table.master, browsertest.Desktop), openTable(browser, t, table.players, browsertest.Phone)
+	master.typeLine("hurt Wolf 25")
+	master.Shows(entry("Wolf"), "5 / 30")
+	master.settle()
+	table.kill()
+	master.Shows("#connection", "The connection is lost")
+	players.Shows("#connection", "The connection is lost")
+
+	table.start()
+	master.Await(`document.querySelector("#connection").hidden`)
+	master.Click("#tool-undo", "")
+	master.Shows(entry("Wolf"), "30 / 30")
+	players.Shows(entry("Wolf"), "unhurt")
+	master.Click("#tool-redo", "")
+	players.Shows(entry("Wolf"), "badly wounded")
+	master.Do(chromedp.Reload())
+	master.Shows(entry("Wolf"), "5 / 30")
+}
+
+func checkNames(t *testing.T, browser browsertest.Browser) {
+	const name = "<b>Ann</b> & 'a-name-that-is-much-too-long-for-any-phone-to-show'"
+	table := serveTable(t, `rules d20
+combatant "`+name+`" { side "<b>us</b>", hp 9, at (1, 1) }
+combatant "<b>Bob" { side "<b>them", hp 9, at (2, 1) }
+start rolls initiative 20 1
+`)
+	for _, address := range []string{table.master, table.players} {
+		page := openTable(browser, t, address, browsertest.Phone)
+		page.Shows("#roster", name, "<b>Bob")
+		page.Await(`document.body.ariaBusy !== "true"`)
+		page.IsSound()
+	}
+}
+
+var writePicture = flag.Bool("picture", false, "write docs/table.png")
+
+// TestTheManualsPicture plays up to the moment that the README shows.
+func TestTheManualsPicture(t *testing.T) {
+	page := openTable(browsertest.Start(t), t, serveTable(t, "", "crypt", "--seed", "4").master, browsertest.Size{Width: 1280, Height: 720})
+	page.Click(".offer button", "charge")
+	page.Click(".offer button", "attack")
+	page.Click("#dock button", "Play on")
+	page.pointAt(4, 1)
+	page.Shows("#preview", "Leif move to (4, 1)", "provokes")
+	page.Await(`document.querySelector("#map .tag")`)
+	if *writePicture {
+		if err := os.WriteFile(filepath.Join(repository(t), "docs", "table.png"), page.Picture(), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
