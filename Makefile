@@ -4,7 +4,7 @@ BUILD    = go build -trimpath -ldflags="-s -w"
 TARGETS  = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 FUZZTIME = 10m
 
-.PHONY: build demo test docs lint api bench fuzz dist clean
+.PHONY: build demo test docs picture lint api bench fuzz dist clean
 
 build: ## the program, as ./holmgang
 	$(BUILD) -o holmgang ./cmd/holmgang
@@ -18,6 +18,9 @@ test:
 docs: ## rewrites the manual's lists, and the index of the parts, from the rulesets' declarations
 	go test ./runtime/internal/loader -run TestTheIndexOfThePartsIsCurrent -update
 	go test ./runtime/internal/reference -run TestManualLists -update
+
+picture: ## rewrites docs/table.png; needs Chromium
+	go test ./cmd/holmgang -count 1 -run TestTheManualsPicture -picture
 
 lint: node_modules ## needs golangci-lint, luacheck, lua-language-server and npm
 	go build ./...

@@ -55,7 +55,7 @@ func (l *liveTable) read(name string) string {
 
 func (l *liveTable) start() {
 	l.t.Helper()
-	process := exec.Command("holmgang", append([]string{"serve"}, l.args...)...)
+	process := exec.Command("holmgang", append([]string{"serve", "--no-browser"}, l.args...)...)
 	process.Dir, process.Stderr = l.folder, l.t.Output()
 	process.Env = append(os.Environ(), "LC_ALL=C", "XDG_STATE_HOME="+filepath.Join(l.folder, ".state"), "XDG_CACHE_HOME="+filepath.Join(l.folder, ".cache"))
 	output, err := process.StdoutPipe()

@@ -26,6 +26,7 @@ export function follow(onState, onLog) {
     source.addEventListener("state", (event) => {
       /** @type {S} */
       const state = JSON.parse(event.data);
+      if ("at" in state && state.at === 0) return; // the session is still being built
       if (begun && state.language !== document.documentElement.lang) return location.reload();
       [begun, ended, document.documentElement.lang] = [true, false, state.language];
       showConnection("");
