@@ -18,7 +18,7 @@ import (
 // the Entries of a table, each a Term, a Figure and a Text, and the Listings, each Lines of Lua with their Origin.
 type Article = reference.Article
 
-// Entry is a row of an article's table: a Term, perhaps a Figure, and a Text about them.
+// Entry is a row of an article's table: a Term, perhaps a Figure and a Second one, and a Text about them.
 type Entry = reference.Entry
 
 // Help returns an article on each thing that a topic names, in either language: a combatant or a weapon of the script,

@@ -16,8 +16,8 @@ func (s *Session) Why(about lang.Phrase) (Article, error) {
 	return s.inspector().Why(about)
 }
 
-// Actions answers what follows the word `actions`: [NAME [TARGET]]. Its articles list what the combatant
-// could do if its turn began now, with the cost and the chance of success, and what it could not, with the reason.
+// Actions answers what follows the word `actions`: [all] [NAME [TARGET]]. Its first article lists what the combatant could do
+// if its turn began now, with the chance of success, the mean damage and the cost. After `all`, a second has what it could not, and why.
 // The combatant is by default the one whose line comes next, and the target its nearest enemy.
 func (s *Session) Actions(about lang.Phrase) ([]Article, error) {
 	if s.schema() == nil {

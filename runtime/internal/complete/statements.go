@@ -55,7 +55,11 @@ func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 	case "why":
 		return byPosition(operands, slices.Concat(c.combatants(), c.entities(func(*state.Entity) bool { return true }), c.encounter()))
 	case "actions":
-		return byPosition(operands, c.combatants(), c.combatants())
+		if len(rest) > 0 && rest[0].Means("all") && c.combatant(rest[0]) == nil {
+			operands, _ = rest[1:].operands()
+			return byPosition(operands, c.combatants(), c.combatants())
+		}
+		return byPosition(operands, append(c.combatants(), keywords("all")...), c.combatants())
 	case "control":
 		return append(c.sides(), c.combatants()...)
 	case "dice":

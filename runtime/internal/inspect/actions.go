@@ -3,6 +3,7 @@ package inspect
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
@@ -15,26 +16,51 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
-// Actions answers what follows the word `actions`: [NAME [TARGET]].
+// Actions answers what follows the word `actions`: [all] [NAME [TARGET]].
 func (in *Inspector) Actions(about lang.Phrase) (articles []reference.Article, err error) {
 	err = in.Try(func() error {
-		actor, targets, err := in.actorAndTargets(about)
+		named, all, err := in.readRequest(about)
+		if err != nil {
+			return err
+		}
+		actor, targets, err := in.actorAndTargets(named)
 		if err == nil {
-			articles, err = in.actionsOf(actor, targets)
+			articles, err = in.actionsOf(actor, targets, all)
 		}
 		return err
 	})
 	return articles, diag.NotRefused(diag.Locate(err, about.Span))
 }
 
-func (in *Inspector) actorAndTargets(about lang.Phrase) (actor value.ID, targets []value.Value, err error) {
-	named, err := in.combatantsIn(about, 2)
-	switch {
-	case err != nil:
-		return 0, nil, err
-	case len(named) == 2:
+// readRequest works out a phrase of at most two combatants. The word `all` may stand anywhere in it, unless it names something.
+func (in *Inspector) readRequest(phrase lang.Phrase) (named []value.Value, all bool, err error) {
+	for !phrase.Empty() {
+		if word, rest, ok := phrase.Name(); ok && lang.Means(word, "all") && in.State.Lookup(word.Key).Name == "" {
+			all, phrase = true, rest
+			continue
+		}
+		if len(named) == 2 {
+			return nil, false, lang.Errorf(phrase.Head(), "this is too much; write: actions [all] [NAME [TARGET]]", "das ist zu viel; schreibe: aktionen [alle] [NAME [ZIEL]]")
+		}
+		expr, rest, err := phrase.Operand()
+		if err != nil {
+			return nil, false, err
+		}
+		id, err := in.eval.Combatant(expr)
+		if err != nil {
+			return nil, false, err
+		}
+		named, phrase = append(named, in.State.Ref(id)), rest
+		in.eval.Scope.Self = named[0].ID()
+	}
+	return named, all, nil
+}
+
+func (in *Inspector) actorAndTargets(named []value.Value) (actor value.ID, targets []value.Value, err error) {
+	switch len(named) {
+	case 2:
 		return named[0].ID(), named[1:], nil
-	case len(named) == 1:
+	case 1:
 		actor = named[0].ID()
 	default:
 		if actor = in.skipToNextLine(); actor == 0 {
@@ -45,7 +71,7 @@ func (in *Inspector) actorAndTargets(about lang.Phrase) (actor value.ID, targets
 	return actor, targets, err
 }
 
-func (in *Inspector) actionsOf(actor value.ID, targets []value.Value) ([]reference.Article, error) {
+func (in *Inspector) actionsOf(actor value.ID, targets []value.Value, all bool) ([]reference.Article, error) {
 	name := in.State.Entity(actor).Name
 	if err := in.Engine.GiveTurn(actor); err != nil {
 		return nil, err
@@ -57,7 +83,7 @@ func (in *Inspector) actionsOf(actor value.ID, targets []value.Value) ([]referen
 	if err != nil {
 		return nil, err
 	}
-	open := reference.Article{Title: message.New("%s may", "%s kann", name), Sort: message.New("with the chance of success, and the cost", "mit Erfolgschance und Kosten")}
+	var open []offer
 	closed := reference.Article{Title: message.New("Not now", "Jetzt nicht")}
 	for _, move := range found {
 		entry, err := in.entryOf(actor, move)
@@ -65,24 +91,32 @@ func (in *Inspector) actionsOf(actor value.ID, targets []value.Value) ([]referen
 		case err != nil:
 			return nil, err
 		case move.Open():
-			open.Entries = append(open.Entries, entry)
-		default:
+			open = append(open, offer{move, entry})
+		case all:
 			closed.Entries = addRefused(closed.Entries, move.Action, entry)
 		}
 	}
-	hasOdds := func(entry reference.Entry) int { return min(len(entry.Figure.En), 1) }
-	slices.SortStableFunc(open.Entries, func(a, b reference.Entry) int { return hasOdds(b) - hasOdds(a) })
-	return slices.DeleteFunc([]reference.Article{open, closed}, func(article reference.Article) bool { return article.Entries == nil }), nil
+	slices.SortStableFunc(open, func(a, b offer) int { return a.rank() - b.rank() })
+	may := reference.Article{Title: message.New("%s may", "%s kann", name), Sort: message.New("chance of success, mean damage, cost", "Erfolgschance, mittlerer Schaden, Kosten")}
+	if !all {
+		may.Sort = message.New("%s; `actions all` has more", "%s; mehr zeigt `aktionen alle`", may.Sort)
+		may.Entries = abridge(open)
+		return []reference.Article{may}, nil
+	}
+	for _, each := range open {
+		may.Entries = append(may.Entries, each.Entry)
+	}
+	return slices.DeleteFunc([]reference.Article{may, closed}, func(article reference.Article) bool { return article.Entries == nil }), nil
 }
 
-// entryOf words a move: with its cost and its chance, or with why it cannot be made or judged.
+// entryOf words a move: with its cost and its figures, or with why it cannot be made or judged.
 func (in *Inspector) entryOf(actor value.ID, move moves.Move) (reference.Entry, error) {
 	entry := reference.Entry{Term: in.lineOf(move)}
 	switch {
 	case move.Refusal != nil:
 		entry.Text = move.Refusal.Message
 	case move.Lacks == nil:
-		return in.withCostAndChance(entry, actor, move.Record())
+		return in.withFigures(entry, actor, move.Record())
 	case moves.OwnGear(move.Lacks) != nil:
 		entry.Text = message.New("%s has no %s.", "%s hat nichts dabei, was als %s dient.", in.State.Entity(actor).Name, wording.Noun(&moves.OwnGear(move.Lacks).Word))
 	case moves.TakesCombatant(move.Lacks):
@@ -109,38 +143,24 @@ func (in *Inspector) lineOf(move moves.Move) message.Text {
 	return message.Join(words, message.Verbatim(" "))
 }
 
-func (in *Inspector) withCostAndChance(entry reference.Entry, actor value.ID, action value.Value) (reference.Entry, error) {
+func (in *Inspector) withFigures(entry reference.Entry, actor value.ID, action value.Value) (reference.Entry, error) {
 	cost, err := in.Host.Rules.Consult(in.Schema.Rule("action_cost"), in.State.Ref(actor), action)
 	if err != nil {
 		return entry, err
 	}
 	entry.Text = in.Narrator.Word(cost)
 	chance, estimated, rolls, err := in.odds.ChanceOfSuccess(actor, []value.Value{action})
-	if rolls && err == nil {
+	if err != nil {
+		return entry, err
+	}
+	if rolls {
 		entry.Figure = Percent(chance, estimated)
 	}
-	return entry, err
-}
-
-// combatantsIn works out a phrase of at most so many combatants.
-func (in *Inspector) combatantsIn(phrase lang.Phrase, most int) ([]value.Value, error) {
-	var named []value.Value
-	for !phrase.Empty() {
-		if len(named) == most {
-			return nil, lang.Errorf(phrase.Head(), "this is too much; write: actions [NAME [TARGET]]", "das ist zu viel; schreibe: aktionen [NAME [ZIEL]]")
-		}
-		expr, rest, err := phrase.Operand()
-		if err != nil {
-			return nil, err
-		}
-		id, err := in.eval.Combatant(expr)
-		if err != nil {
-			return nil, err
-		}
-		named, phrase = append(named, in.State.Ref(id)), rest
-		in.eval.Scope.Self = named[0].ID()
+	// A line that fails after its success is sure has no mean, and is still on offer.
+	if damage, estimated, err := in.odds.MeanDamage(actor, []value.Value{action}); err == nil && damage > 0 {
+		entry.Second = meanDamage(damage, estimated)
 	}
-	return named, nil
+	return entry, in.Budget.Context.Err()
 }
 
 // addRefused gives each reason one entry. One that is shared names the actions without their arguments.
@@ -155,7 +175,7 @@ func addRefused(entries []reference.Entry, declared *schema.Action, refused refe
 		term.De, _, _ = strings.Cut(term.De, " ")
 	}
 	if !slices.Contains(strings.Split(term.En, ", "), declared.Name) {
-		*term = message.New("%s, %s", "%s, %s", *term, declared.Typed())
+		*term = joinTerms(*term, declared.Typed())
 	}
 	return entries
 }
@@ -171,4 +191,14 @@ func Percent(chance float64, estimated bool) message.Text {
 		return message.New("about %.0f%%", "etwa %.0f %%", rounded)
 	}
 	return message.New("%.0f%%", "%.0f %%", rounded)
+}
+
+// meanDamage has one decimal, but never rounds some damage to none, and marks an estimate.
+func meanDamage(mean float64, estimated bool) message.Text {
+	number := strconv.FormatFloat(max(mean, 0.1), 'f', 1, 64)
+	text := message.Text{En: number, De: strings.Replace(number, ".", ",", 1)}
+	if estimated {
+		return message.New("about %s", "etwa %s", text)
+	}
+	return text
 }

@@ -1,7 +1,6 @@
 package inspect_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -72,7 +71,7 @@ func outline(articles []reference.Article) string {
 	for _, article := range articles {
 		words = append(words, article.Title.En, "("+article.Sort.En+")")
 		for _, entry := range article.Entries {
-			words = append(words, "|", entry.Term.En, entry.Figure.En, entry.Text.En)
+			words = append(words, "|", entry.Term.En, entry.Figure.En, entry.Second.En, entry.Text.En)
 		}
 	}
 	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
@@ -87,7 +86,8 @@ func TestQuestionsAreAnsweredAndChangeNothing(t *testing.T) {
 		apply down to Carl
 		Anna pass`)
 	inspector, before := inspect.New(in.Eval, in.Odds), interptest.Picture(in.State)
-	const may = "(with the chance of success, and the cost)"
+	const may = "(chance of success, mean damage, cost"
+	const short, all = may + "; `actions all` has more)", may + ")"
 	for line, want := range map[string]string{
 		"why Anna.hp":            "Anna.hp = 10 (by default)",
 		"why Carl.hp":            "Carl.hp = 4 (declared as 7)",
@@ -95,8 +95,9 @@ func TestQuestionsAreAnsweredAndChangeNothing(t *testing.T) {
 		"why Carl.armour":        "Carl.armour = 8 (by the rule combatant.armour (mod mod)) | base +10 mod mod | slow -2 mod mod, until round 2",
 		"why Club":               "Club (weapon) | damage 1d6",
 		"why Anna Bert":          "l:1:10: `why` takes one name or field",
-		"actions":                "Bert may " + may + " | pass | attack Anna Not now () | fly, haunt never",
-		"actions Anna Carl":      "Anna may " + may + " | pass | attack Carl Not now () | fly, haunt never",
+		"actions":                "Bert may " + short + " | attack Anna 3.5 | pass",
+		"actions all":            "Bert may " + all + " | attack Anna 3.5 | pass Not now () | fly, haunt never",
+		"actions Anna Carl alle": "Anna may " + all + " | attack Carl 3.5 | pass Not now () | fly, haunt never",
 		"actions Carl":           "Carl cannot act () | slow (until round 2) | down | weary (implied)",
 		"actions Anna Bert Carl": "l:1:19: this is too much",
 	} {
@@ -119,17 +120,50 @@ func TestQuestionsAreAnsweredAndChangeNothing(t *testing.T) {
 	}
 }
 
-func TestActionsGiveTheChanceFirst(t *testing.T) {
-	in := interptest.Play(t, interp.Config{}, `rules d20
-		weapon Sword { attack +5, damage 1 }
-		combatant Anna { hp 9, weapons Sword }
-		combatant Bert { hp 9, ac 15 }
-		start rolls Anna.initiative 20, Bert.initiative 1`)
-	articles, err := inspect.New(in.Eval, in.Odds).Actions(lang.Phrase{})
+// actionsIn answers a line that begins with `actions` after a script.
+func actionsIn(t *testing.T, script, line string) string {
+	t.Helper()
+	in := interptest.Play(t, interp.Config{}, script)
+	statements, err := lang.Parse(lang.NewSource("l", line))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if first := articles[0].Entries[0]; fmt.Sprint(first.Term.En, ": ", first.Figure.En) != "attack Bert: 55%" {
-		t.Error(outline(articles))
+	articles, err := inspect.New(in.Eval, in.Odds).Actions(statements[0].Node.(*lang.Table).Args)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outline(articles)
+}
+
+func TestActionsAreShortUnlessAllAreAskedFor(t *testing.T) {
+	const script = `rules d20
+		weapon Sword { attack +5, damage 1d8+2 }
+		weapon Axe { attack +5, damage 1d6, multiplier 3 }
+		combatant Anna { hp 9, weapons [Sword, Axe] }
+		combatant Bert { hp 90, ac 15 }
+		start rolls Anna.initiative 20, Bert.initiative 1`
+	short, all := actionsIn(t, script, "actions"), actionsIn(t, script, "actions all Anna")
+	// 6.5 × (0.55 + 0.05 × 0.55), and 3.5 × (0.55 + 2 × 0.05 × 0.55).
+	const first = ") | attack Bert with Sword 55% 3.8 standard action | attack Bert with Axe 55% 2.1 standard action |"
+	for _, each := range []struct {
+		text           string
+		inShort, inAll bool
+	}{
+		{first, true, true},
+		{"trip Bert with Sword", true, true},
+		{"trip Bert with Axe", false, true},
+		{"delay, pass", true, false},
+		{"Anna is not prone", false, true},
+	} {
+		if strings.Contains(short, each.text) != each.inShort || strings.Contains(all, each.text) != each.inAll {
+			t.Errorf("%+v, but the short answer is\n%s\nand the long one\n%s", each, short, all)
+		}
+	}
+}
+
+func TestActionsTakeAllForANameIfItIsOne(t *testing.T) {
+	got := actionsIn(t, "rules d20\ncombatant Anna { hp 9 }\ncombatant All { hp 9 }", "actions All")
+	if !strings.HasPrefix(got, "All may") || strings.Contains(got, "Not now") {
+		t.Error(got)
 	}
 }

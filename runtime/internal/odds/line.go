@@ -120,6 +120,29 @@ func (s *Solver) ChanceInTurn(actor value.ID, actions []value.Value, continued b
 	return chance, estimated, rolls, err
 }
 
+// damageTrial answers with the damage that a line deals.
+type damageTrial struct{ summaryTrial }
+
+// Answer implements search.Trial.
+func (t damageTrial) Answer() (value.Value, error) { return t.damage(), nil }
+
+// AppendNotes implements search.Trial.
+func (t damageTrial) AppendNotes(key []byte) []byte { return t.damage().AppendKey(key) }
+
+// MeanDamage returns what a line deals on average, as if the actor's turn began now.
+// It is quick, so with many dice it is an estimate. It changes nothing.
+func (s *Solver) MeanDamage(actor value.ID, actions []value.Value) (mean float64, estimated bool, err error) {
+	line := lineTrial{solver: s, actor: actor, actions: func() ([]value.Value, error) { return actions, nil }}
+	s.eval.DryRun(func() {
+		var found search.Odds
+		if found, err = s.solve(damageTrial{summaryTrial{line, s.State.Entity(actor).Tally.Dealt}}, nil, damageEffort); err == nil {
+			mean, _ = found.Mean().Float64()
+			estimated = found.Samples > 0
+		}
+	})
+	return mean, estimated, err
+}
+
 // summaryTrial answers what a line without a question shows, as a list.
 type summaryTrial struct {
 	lineTrial

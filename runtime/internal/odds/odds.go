@@ -41,6 +41,8 @@ var (
 	fullEffort = search.Limits{Limits: falls.Limits{Paths: 5_000_000, Breadth: 5_000_000, States: 500_000}, Samples: 20_000, Steps: 200_000}
 	// quickEffort takes some tens of milliseconds. Two throws, an attack and a defence, mostly decide about success.
 	quickEffort = search.Limits{Limits: falls.Limits{Paths: 1600, Breadth: 800, States: 800, Throws: 2}, Samples: 400, Steps: 2000}
+	// damageEffort is of the same order, but follows every throw.
+	damageEffort = search.Limits{Limits: falls.Limits{Paths: 4000, Breadth: 2000, States: 2000}, Samples: 400, Steps: 2000}
 )
 
 // finding is what an odds statement has found out.

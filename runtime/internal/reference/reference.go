@@ -23,8 +23,8 @@ type Article struct {
 	Listings []Listing
 }
 
-// Entry is a row of an article's table: a term, perhaps a number, and a text about them.
-type Entry struct{ Term, Figure, Text message.Text }
+// Entry is a row of an article's table: a term, perhaps a number and a second one, and a text about them.
+type Entry struct{ Term, Figure, Second, Text message.Text }
 
 // Listing is a piece of Lua with the comment above it.
 type Listing struct {

@@ -89,9 +89,9 @@ func looking() []keywordHelp {
 		{"why", message.New("why [N | NAME | NAME.FIELD]", "warum [N | NAME | NAME.FELD]"), message.New(
 			"Takes apart the last or the N-th line, a combatant's state, or one value.",
 			"Erklärt die letzte oder die N-te Zeile, die Lage eines Kämpfers oder einen einzelnen Wert.")},
-		{"actions", message.New("actions [NAME [TARGET]]", "aktionen [NAME [ZIEL]]"), message.New(
-			"Lists what a combatant could do if its turn began now, with the cost and the odds.",
-			"Zählt auf, was ein Kämpfer tun könnte, wenn sein Zug jetzt begänne, mit Kosten und Chancen.")},
+		{"actions", message.New("actions [all] [NAME [TARGET]]", "aktionen [alle] [NAME [ZIEL]]"), message.New(
+			"Lists what a combatant could do if its turn began now, with the chance of success, the mean damage and the cost. `all` adds what it could not do, and why.",
+			"Zählt auf, was ein Kämpfer tun könnte, wenn sein Zug jetzt begänne, mit Erfolgschance, mittlerem Schaden und Kosten. `alle` nennt auch, was nicht geht, und warum.")},
 		{"odds", message.New("odds EXPR | odds NAME ACTION [for EXPR] | odds fight [until EXPR] [for EXPR]",
 			"chancen AUSDRUCK | chancen NAME HANDLUNG [für AUSDRUCK] | chancen kampf [bis AUSDRUCK] [für AUSDRUCK]"), message.New(
 			"Works out how dice, a turn or the rest of the fight can come out. It changes nothing.",

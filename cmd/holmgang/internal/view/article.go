@@ -41,7 +41,7 @@ func (v *View) article(article runtime.Article) {
 
 // entries writes an article's table. A term that is too wide for its column gets lines of its own.
 func (v *View) entries(article runtime.Article) {
-	termWidth, figureWidth := 0, 0
+	termWidth, figureWidth, secondWidth := 0, 0, 0
 	for _, entry := range article.Entries {
 		if width := screen.Columns(v.text(entry.Term)); width <= v.out.Width*2/5 {
 			termWidth = max(termWidth, width)
@@ -49,18 +49,21 @@ func (v *View) entries(article runtime.Article) {
 		if !entry.Figure.IsZero() {
 			figureWidth = max(figureWidth, screen.Columns(v.text(entry.Figure)+gap))
 		}
+		if !entry.Second.IsZero() {
+			secondWidth = max(secondWidth, screen.Columns(v.text(entry.Second)+gap))
+		}
 	}
 	termWidth = max(termWidth, articleIndent)
 	for _, entry := range article.Entries {
 		term := v.text(entry.Term)
 		if screen.Columns(term) > termWidth {
 			v.paragraph(articleIndent, screen.Accent, term)
-			if term = ""; entry.Figure.IsZero() && entry.Text.IsZero() {
+			if term = ""; entry.Figure.IsZero() && entry.Second.IsZero() && entry.Text.IsZero() {
 				continue
 			}
 		}
 		lead := gap + v.out.Paint(screen.Accent, term) + screen.Spaces(termWidth-screen.Columns(term)) +
-			v.out.Paint(screen.Strong, screen.PadLeft(v.text(entry.Figure), figureWidth)) + gap
-		v.beside(lead, articleIndent+termWidth+figureWidth+len(gap), screen.Plain, v.text(entry.Text))
+			v.out.Paint(screen.Strong, screen.PadLeft(v.text(entry.Figure), figureWidth)+screen.PadLeft(v.text(entry.Second), secondWidth)) + gap
+		v.beside(lead, articleIndent+termWidth+figureWidth+secondWidth+len(gap), screen.Plain, v.text(entry.Text))
 	}
 }

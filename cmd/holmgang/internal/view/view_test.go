@@ -96,7 +96,7 @@ func TestViewsSayWhatIsMissing(t *testing.T) {
 		"rules goetterdaemmerung\nstatus": "Nobody is here",
 		alone + "timeline":                "No fight is running",
 		alone + "map":                     "There is no grid",
-		alone + "actions A":               "No enemy is left",
+		alone + "actions all A":           "No enemy is left",
 	} {
 		if shown, _ := play(t, script, message.English, 200); !strings.Contains(shown, want) {
 			t.Errorf("%s\nshows %q, want %q", script, shown, want)
