@@ -62,25 +62,46 @@ type SimCases struct {
 	Sweep string
 	// Settings and Mods make a variant, which is compared with the baseline on the same dice.
 	Settings, Mods []string
+	// Across is a second sweep. Each value of the first is then played with each of these.
+	Across string
 }
 
 // Simulate plays a script many times and returns a report for each case: one, or two for a comparison, and that for
-// each value of a sweep. Of the options' callbacks only OnWarning is called, and OnPrint for what all runs share.
+// each value of a sweep or each pair of values of two. Of the options' callbacks only OnWarning is called, and OnPrint for what all runs share.
 //
 // If a run fails, the error is a *RunError. If the context ends, its error comes with the reports so far.
 func Simulate(ctx context.Context, source *lang.Source, options Options, simOptions SimOptions, cases SimCases) ([]*SimReport, error) {
-	whole := options.forSim()
-	if files, may := options.onlyFor(source, append([]string{cases.Sweep}, cases.Settings...)...); may && len(cases.Mods) == 0 {
+	var reports []*SimReport
+	err := options.inCases(ctx, source, append([]string{cases.Sweep, cases.Across}, cases.Settings...), len(cases.Mods) > 0,
+		func(options sim.Options) (begun bool, err error) {
+			reports, err = sim.Script(ctx, source, options, sim.Effort(simOptions), sim.Cases(cases))
+			return len(reports) > 0, err
+		})
+	return reports, err
+}
+
+// inCases has a script played in cases that add settings, and perhaps mods, to the options. Each warning is heard once.
+// It loads only the parts of a game that are named; if that fails before it has begun, it tries again with all.
+func (o Options) inCases(ctx context.Context, source *lang.Source, settings []string, addsMods bool, play func(sim.Options) (begun bool, err error)) error {
+	whole := o.forSim()
+	if heard := map[string]bool{}; o.OnWarning != nil {
+		whole.OnWarning = func(warning error) {
+			if text := Explain(warning, message.English); !heard[text] {
+				heard[text] = true
+				o.OnWarning(warning)
+			}
+		}
+	}
+	if files, may := o.onlyFor(source, settings...); may && !addsMods {
 		lean := whole
 		lean.Files = files
-		reports, err := sim.Script(ctx, source, lean, sim.Effort(simOptions), sim.Cases(cases))
-		if _, inRun := errors.AsType[*sim.RunError](err); err == nil || inRun || len(reports) > 0 || ctx.Err() != nil {
-			return reports, asRunError(err)
+		begun, err := play(lean)
+		if _, inRun := errors.AsType[*sim.RunError](err); err == nil || inRun || begun || ctx.Err() != nil {
+			return asRunError(err)
 		}
-		whole.OnWarning = nil // they have been heard; only the error is wanted anew, with a hint that knows every name
 	}
-	reports, err := sim.Script(ctx, source, whole, sim.Effort(simOptions), sim.Cases(cases))
-	return reports, asRunError(err)
+	_, err := play(whole) // for an error whose hint knows every name
+	return asRunError(err)
 }
 
 // Simulate plays the fight out many times from where it stands, as the function Simulate does.

@@ -72,7 +72,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.makeREPL(root)
 	root.AddCommand(
 		a.replCommand(), a.serveCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(),
-		a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
+		a.balanceCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
 	)
 	a.localise(root)
 	warnOfRepeats(root, a.showError)
@@ -111,6 +111,12 @@ func (a *app) checkSettings() error {
 }
 
 func (a *app) showError(err error) { a.out.Notice(runtime.Explain(err, a.out.Language)) }
+
+func (a *app) notices(texts []string) {
+	for _, text := range texts {
+		a.out.Notice(text)
+	}
+}
 
 func statusOf(err error) int {
 	var done exitError

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -79,9 +78,8 @@ func (p *htmlPage) writeReplay(replay *report.Replay, stopped error) error {
 	return errors.Join(stopped, p.write(replay.Page(p.origin(replay.Seed()), stopped)))
 }
 
-func (p *htmlPage) writeSimulation(reports []*runtime.SimReport, sweep string, language message.Language) error {
-	swept, _, _ := strings.Cut(sweep, "=")
-	results := report.Simulation{Reports: reports, Swept: strings.TrimSpace(swept), Script: p.command.Flags().Arg(0)}
+func (p *htmlPage) writeSimulation(reports []*runtime.SimReport, swept []string, language message.Language) error {
+	results := report.Simulation{Reports: reports, Swept: swept, Script: p.command.Flags().Arg(0)}
 	return p.write(results.Page(p.origin(reports[0].Seed, !reports[0].Reseeded), language))
 }
 

@@ -15,7 +15,8 @@ import (
 
 type runFlags struct {
 	explain, quiet, json bool
-	record               string
+	record, csv          string
+	sweeps               []string
 	force                bool
 }
 
@@ -37,13 +38,22 @@ func (a *app) runCommand() *cobra.Command {
 	set.BoolVar(&flags.json, "json", false, a.out.Say("print one JSON object for each event", "ein JSON-Objekt für jedes Ereignis ausgeben"))
 	set.StringVar(&flags.record, "record", "", a.out.Say("write a script to `OUT` that replays this run", "ein Skript nach `ZIEL` schreiben, das diesen Lauf wiederholt"))
 	set.BoolVar(&flags.force, "force", false, a.out.Say("let --record replace any file but an input", "--record jede Datei außer einer Eingabe ersetzen lassen"))
-	set.String("html", "", a.out.Say("write a replay to step through to the page `OUT`", "eine Wiedergabe zum Durchblättern in die Seite `ZIEL` schreiben"))
+	set.StringArrayVar(&flags.sweeps, "sweep", nil, a.out.Say("make tables of the script's odds for `NAME=1..6` or NAME=a,b,c; once or twice",
+		"die Chancen des Skripts für `NAME=1..6` oder NAME=a,b,c als Tabellen zeigen; ein- oder zweimal"))
+	set.StringVar(&flags.csv, "csv", "", a.out.Say("with --sweep: write a table of all figures to `OUT`", "mit --sweep: eine Tabelle aller Zahlen nach `ZIEL` schreiben"))
+	set.String("html", "", a.out.Say("write a replay to step through, or the tables of --sweep, to the page `OUT`", "eine Wiedergabe zum Durchblättern oder die Tabellen von --sweep in die Seite `ZIEL` schreiben"))
 	return command
 }
 
 func (a *app) runScript(command *cobra.Command, path string, flags runFlags) error {
 	if err := atMostOne(command, "explain", "quiet", "json"); err != nil {
 		return err
+	}
+	if flags.sweeps != nil {
+		return a.sweepOdds(command, path, flags)
+	}
+	if flags.csv != "" {
+		return message.New("--csv needs --sweep", "--csv braucht --sweep")
 	}
 	source, err := a.openScript(path)
 	if err != nil {

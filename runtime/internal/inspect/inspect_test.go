@@ -95,9 +95,9 @@ func TestQuestionsAreAnsweredAndChangeNothing(t *testing.T) {
 		"why Carl.armour":        "Carl.armour = 8 (by the rule combatant.armour (mod mod)) | base +10 mod mod | slow -2 mod mod, until round 2",
 		"why Club":               "Club (weapon) | damage 1d6",
 		"why Anna Bert":          "l:1:10: `why` takes one name or field",
-		"actions":                "Bert may " + short + " | attack Anna 3.5 | pass",
-		"actions all":            "Bert may " + all + " | attack Anna 3.5 | pass Not now () | fly, haunt never",
-		"actions Anna Carl alle": "Anna may " + all + " | attack Carl 3.5 | pass Not now () | fly, haunt never",
+		"actions":                "Bert may " + short + " | pass, attack Anna",
+		"actions all":            "Bert may " + all + " | pass | attack Anna Not now () | fly, haunt never",
+		"actions Anna Carl alle": "Anna may " + all + " | pass | attack Carl Not now () | fly, haunt never",
 		"actions Carl":           "Carl cannot act () | slow (until round 2) | down | weary (implied)",
 		"actions Anna Bert Carl": "l:1:19: this is too much",
 	} {

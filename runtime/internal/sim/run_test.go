@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/holmgang/holmgang/lang"
@@ -124,22 +123,4 @@ func FuzzCachedRuns(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestSweepValues(t *testing.T) {
-	for sweep, want := range map[string]string{
-		"n=1..3": "1 2 3", "n=2..-1": "2 1 0 -1", "n=10..35:10": "10 20 30", "n=0.5..1.5 step 0.5": "0.5 1 1.5", "n=4..4": "4",
-		"n=1d6,1d8": "1d6 1d8", "n=1..2,8": "1 2 8", `A.at=(1,2),[a,b],"x,y"`: `(1,2) [a,b] "x,y"`,
-		"n": "", "n=": "", "n=1..": "", "n=a..b": "", "n=1,,2": "", "n=1..5:0": "", "n=1..999999999999": "", "=1..2": "",
-	} {
-		settings, err := sweepSettings(sweep)
-		var values []string
-		for _, setting := range settings {
-			_, text, _ := strings.Cut(setting, "=")
-			values = append(values, text)
-		}
-		if got := strings.Join(values, " "); (err != nil) != (want == "") || err == nil && got != want {
-			t.Errorf("%s: %q, %v; want %q", sweep, got, err, want)
-		}
-	}
 }

@@ -36,29 +36,20 @@ func (e *RunError) Error() string { return e.Err.Error() }
 
 // Script returns a report for each case of a script. If the context ends, its error comes with the reports so far.
 func Script(ctx context.Context, source *lang.Source, options Options, effort Effort, cases Cases) ([]*Report, error) {
-	if err := effort.check(); err != nil {
+	if err := effort.Check(); err != nil {
 		return nil, err
 	}
 	groups, err := cases.expand(options)
 	if err != nil {
 		return nil, err
 	}
-	statements, err := loader.Parse(source)
+	series, err := NewSeries(source, options)
 	if err != nil {
 		return nil, err
 	}
-	record.Watch(options.Files, source, options.OnWarning)
-	seed := interp.PickSeed()
 	var reports []*Report
 	for i, group := range groups {
-		starts := make([]*startState, len(group))
-		// The variant first: a fault in its mod is better told where the rules are loaded.
-		for j, each := range slices.Backward(group) {
-			if starts[j], err = findStart(ctx, source, statements, each, seed); err != nil {
-				return reports, err
-			}
-		}
-		more, err := effort.part(i, len(groups)).simulate(ctx, starts)
+		more, err := series.play(ctx, effort.part(i, len(groups)), group)
 		if reports = append(reports, more...); err != nil {
 			return reports, err
 		}
@@ -66,9 +57,50 @@ func Script(ctx context.Context, source *lang.Source, options Options, effort Ef
 	return reports, nil
 }
 
+// Series simulates one script in case after case. If that has no seed, all get the same.
+type Series struct {
+	source     *lang.Source
+	statements []*lang.Statement
+	options    Options
+	pickedSeed uint64
+}
+
+// NewSeries parses a script.
+func NewSeries(source *lang.Source, options Options) (*Series, error) {
+	statements, err := loader.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	record.Watch(options.Files, source, options.OnWarning)
+	return &Series{source: source, statements: statements, options: options, pickedSeed: interp.PickSeed()}, nil
+}
+
+// With returns the report of the script with one more setting, which came from a flag; nil unless all runs were played.
+func (s *Series) With(ctx context.Context, effort Effort, flag, setting string) (*Report, error) {
+	reports, err := s.play(ctx, effort, []simCase{plainCase(s.options).with(flag, setting)})
+	if err != nil {
+		return nil, err
+	}
+	return reports[0], nil
+}
+
+func (s *Series) play(ctx context.Context, effort Effort, group []simCase) (_ []*Report, err error) {
+	starts := make([]*startState, len(group))
+	// The variant first: a fault in its mod is better told where the rules are loaded.
+	for i, each := range slices.Backward(group) {
+		if starts[i], err = findStart(ctx, s.source, s.statements, each, s.pickedSeed); err != nil {
+			return nil, err
+		}
+	}
+	if effort.OnProgress != nil {
+		effort.OnProgress(0, effort.Runs) // many quick cases are long work too
+	}
+	return effort.simulate(ctx, starts)
+}
+
 // From plays an interpreter's fight out from where it stands, and changes nothing.
 func From(ctx context.Context, in *interp.Interpreter, effort Effort) (*Report, error) {
-	if err := effort.check(); err != nil {
+	if err := effort.Check(); err != nil {
 		return nil, err
 	}
 	if in.Loaded == nil {
@@ -81,7 +113,8 @@ func From(ctx context.Context, in *interp.Interpreter, effort Effort) (*Report, 
 	return reports[0], err
 }
 
-func (e Effort) check() error {
+// Check fails for an effort that is out of bounds.
+func (e Effort) Check() error {
 	if e.Runs < 1 || e.Runs > MaxRuns {
 		return message.New("a simulation has 1 to %d runs, not %d", "eine Simulation hat 1 bis %d Läufe, nicht %d", MaxRuns, e.Runs)
 	}

@@ -97,6 +97,17 @@ fight
 		page.Shows("main", "Kampf 2", "HG 3, EP 800")
 	})
 
+	t.Run("two sweeps are a heat map", func(t *testing.T) {
+		cases := runtime.SimCases{Sweep: `"<b>".melee=1,60`, Across: "Sword.damage=1d4,2d8"}
+		page := open(browser, t, simulationPage(t, awkward, cases, message.English))
+		page.IsSound()
+		page.Shows(".maps", "=1+1 win", `"<b>".melee`, "2d8", "100.0%")
+		shades := page.Eval(`new Set([...document.querySelector(".heat").querySelectorAll("tbody td")].map((cell) => getComputedStyle(cell).backgroundColor)).size`)
+		if shades != "2" {
+			t.Errorf("a sure win and a sure loss have %s shades", shades)
+		}
+	})
+
 	t.Run("a simulation keeps names as text", func(t *testing.T) {
 		cases := runtime.SimCases{Sweep: "Sword.ticks=4..5", Settings: []string{"Sword.damage=1d4"}}
 		page := open(browser, t, simulationPage(t, awkward, cases, message.German))

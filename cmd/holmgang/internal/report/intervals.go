@@ -133,7 +133,7 @@ func (d layout) difference(baseline, variant *runtime.SimReport) *difference {
 			widestChance = max(widestChance, -s.by.Low, s.by.High)
 		}
 	}
-	found := &difference{Variant: variation(baseline, variant)}
+	found := &difference{Variant: summary.Variation(baseline, variant)}
 	for _, s := range figureChanges {
 		reach := widestChance
 		if !s.chance {

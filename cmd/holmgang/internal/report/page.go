@@ -1,5 +1,5 @@
-// Package report makes the HTML pages: the replay of a run, and the results of a simulation.
-// Start at Replay and Simulation. Markup, style and script are in assets; assets/shared draws a fight, also for the live table.
+// Package report makes the HTML pages: the replay of a run, the results of a simulation, and tables of odds.
+// Start at Replay, Simulation and Odds. Markup, style and script are in assets; assets/shared draws a fight, also for the live table.
 //
 // A page is one file that requests nothing, and the same input gives the same bytes. The caller writes it.
 package report
@@ -23,6 +23,8 @@ type Origin struct {
 	// Command is a line for a shell.
 	Command string
 	Seed    uint64
+	// Seedless says that the seed is not worth a mention.
+	Seedless bool
 	// Sources are the script, and then the mods that the command names.
 	Sources []*lang.Source
 }
@@ -42,7 +44,7 @@ type page struct {
 // render fills in assets/KIND.html, with the style and any script of that name.
 func render(kind string, origin Origin, rules runtime.Rules, language message.Language, body any) ([]byte, error) {
 	functions := template.FuncMap{"say": language.Say}
-	templates, err := template.New("page.html").Funcs(functions).ParseFS(assets, "assets/page.html", "assets/"+kind+".html")
+	templates, err := template.New("page.html").Funcs(functions).ParseFS(assets, "assets/page.html", "assets/heat.html", "assets/"+kind+".html")
 	if err != nil {
 		return nil, err
 	}

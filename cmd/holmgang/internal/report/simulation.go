@@ -1,8 +1,8 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -17,8 +17,8 @@ import (
 type Simulation struct {
 	// Reports are as runtime.Simulate returns them; there is at least one.
 	Reports []*runtime.SimReport
-	// Swept names the setting of a sweep, if there is one.
-	Swept string
+	// Swept names the settings of its sweeps: none, one or two.
+	Swept []string
 	// Script is its name on the command line.
 	Script string
 }
@@ -42,16 +42,17 @@ type overview struct {
 	runtime.SimSetup
 	Warnings []string
 	Sweep    *sweep
+	Maps     []heatMap
 	Groups   []group
 }
 
 // group is the cases that were played together: one, or a baseline and its variant.
 type group struct {
-	// Value is that of the swept setting.
-	Value      string
-	Difference *difference
-	Cases      []outcome
-	reports    []*runtime.SimReport
+	// Value is that of the first swept setting, and Name gives all with their names.
+	Value, Name string
+	Difference  *difference
+	Cases       []outcome
+	reports     []*runtime.SimReport
 }
 
 // outcome is one case.
@@ -97,8 +98,11 @@ func (d layout) overview() overview {
 	for i := range page.Groups {
 		d.describe(&page.Groups[i])
 	}
-	if d.Swept != "" {
+	switch len(d.Swept) {
+	case 1:
 		page.Sweep = d.sweep(page.Groups)
+	case 2:
+		page.Maps = d.heatMaps(summary.Tables(d.Language, [2]string(d.Swept), d.Reports))
 	}
 	return page
 }
@@ -107,12 +111,22 @@ func (d layout) groups() []group {
 	var groups []group
 	for _, report := range d.Reports {
 		if report.Difference == nil {
-			groups = append(groups, group{Value: fmt.Sprint(report.Params[d.Swept])})
+			groups = append(groups, d.newGroup(report))
 		}
 		last := &groups[len(groups)-1]
 		last.reports = append(last.reports, report)
 	}
 	return groups
+}
+
+func (d layout) newGroup(baseline *runtime.SimReport) (g group) {
+	var settings []string
+	for _, name := range d.Swept {
+		value := fmt.Sprint(baseline.Params[name])
+		g.Value, settings = cmp.Or(g.Value, value), append(settings, name+" = "+value)
+	}
+	g.Name = strings.Join(settings, ", ")
+	return g
 }
 
 func (d layout) describe(g *group) {
@@ -126,17 +140,6 @@ func (d layout) describe(g *group) {
 		g.Difference = d.difference(g.reports[0], g.reports[1])
 		g.Cases[0].Title, g.Cases[1].Title = d.Say("Baseline", "Basis"), d.Say("Variant: %s", "Variante: %s", g.Difference.Variant)
 	}
-}
-
-// variation says what a variant has that its baseline lacks.
-func variation(baseline, variant *runtime.SimReport) string {
-	var changes []string
-	for _, name := range slices.Sorted(maps.Keys(variant.Params)) {
-		if value := variant.Params[name]; value != baseline.Params[name] {
-			changes = append(changes, fmt.Sprintf("%s = %v", name, value))
-		}
-	}
-	return strings.Join(changes, ", ")
 }
 
 func (d layout) warnings() []string {

@@ -19,7 +19,12 @@ func simulationPage(t *testing.T, script string, cases runtime.SimCases, languag
 	if err != nil {
 		t.Fatal(runtime.Explain(err, language))
 	}
-	swept, _, _ := strings.Cut(cases.Sweep, "=")
+	var swept []string
+	for _, sweep := range []string{cases.Sweep, cases.Across} {
+		if name, _, given := strings.Cut(sweep, "="); given {
+			swept = append(swept, name)
+		}
+	}
 	page, err := Simulation{Reports: reports, Swept: swept, Script: source.Name}.Page(originOf(source), language)
 	if err != nil {
 		t.Fatal(err)

@@ -13,7 +13,6 @@ import (
 
 // sweep is how the figures follow a setting: as plots, and the chances to win also as a table.
 type sweep struct {
-	Name string
 	Wins *plot
 	More []*plot
 	table
@@ -97,7 +96,7 @@ func (d layout) sweep(groups []group) *sweep {
 	for _, side := range d.sides {
 		wins = append(wins, series{side, d.look(side), func(r *runtime.SimReport) (estimate, bool) { return winChance(r, side) }})
 	}
-	found := &sweep{Name: d.Swept, Wins: d.curves(d.Say("Who wins", "Wer gewinnt"), along, true, wins...)}
+	found := &sweep{Wins: d.curves(d.Say("Who wins", "Wer gewinnt"), along, true, wins...)}
 	for _, measure := range d.Reports[len(d.Reports)-1].Measures {
 		found.More = append(found.More, d.curves(measure.Name, along, measure.Truth, series{read: func(r *runtime.SimReport) (estimate, bool) {
 			answer, asked := r.Measures.Find(measure.Name)
@@ -125,13 +124,13 @@ func (d layout) winTable(groups []group) table {
 		}
 		rows = append(rows, row)
 	}
-	return table{append([]string{d.Swept}, d.sides...), rows}
+	return table{append([]string{d.Swept[0]}, d.sides...), rows}
 }
 
 func (d layout) curves(title string, along sweepAxis, chance bool, all ...series) *plot {
 	low, high := d.extent(all)
 	up, ticks := d.vertical(low, high, chance)
-	chart := &plot{Title: title, Across: d.Swept, XTicks: along.ticks(), YTicks: ticks}
+	chart := &plot{Title: title, Across: d.Swept[0], XTicks: along.ticks(), YTicks: ticks}
 	for _, s := range all {
 		for variant := range along.values[0].reports {
 			line := curve{Name: s.name, Look: s.look, Variant: variant > 0}

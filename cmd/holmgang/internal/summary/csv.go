@@ -20,17 +20,9 @@ func CSV(reports []*runtime.SimReport) []byte {
 	for _, report := range reports {
 		maps.Copy(named, report.Params)
 	}
-	params := slices.Sorted(maps.Keys(named))
-	heading := []string{"case"}
-	for _, name := range params {
-		heading = append(heading, textCell(name))
-	}
-	s := sheet{records: [][]string{append(heading, "runs", "seed", "group", "name", "figure", "value", "low", "high")}}
+	s := newSheet(slices.Sorted(maps.Keys(named)), "runs", "seed", "group", "name", "figure", "value", "low", "high")
 	for i, report := range reports {
-		s.lead = []string{strconv.Itoa(i + 1)}
-		for _, name := range params {
-			s.lead = append(s.lead, paramCell(report.Params[name]))
-		}
+		s.beginCase(i, report.Params)
 		s.lead = append(s.lead, strconv.FormatInt(report.Runs, 10), strconv.FormatUint(report.Seed, 10))
 		s.addCase(report)
 		s.addRatings(ofSide, report.Ratings)
@@ -47,15 +39,36 @@ func CSV(reports []*runtime.SimReport) []byte {
 			s.add("mod", mod.Title(), "position", float64(position+1))
 		}
 	}
-	var table bytes.Buffer
-	_ = csv.NewWriter(&table).WriteAll(s.records) // a buffer takes all
-	return table.Bytes()
+	return s.bytes()
 }
 
 // sheet gathers rows, each after the lead cells of the case at hand.
 type sheet struct {
+	params  []string
 	lead    []string
 	records [][]string
+}
+
+// newSheet has a column for the case, one for each param, and then the others.
+func newSheet(params []string, columns ...string) *sheet {
+	heading := []string{"case"}
+	for _, name := range params {
+		heading = append(heading, textCell(name))
+	}
+	return &sheet{params: params, records: [][]string{append(heading, columns...)}}
+}
+
+func (s *sheet) beginCase(index int, params map[string]any) {
+	s.lead = []string{strconv.Itoa(index + 1)}
+	for _, name := range s.params {
+		s.lead = append(s.lead, paramCell(params[name]))
+	}
+}
+
+func (s *sheet) bytes() []byte {
+	var table bytes.Buffer
+	_ = csv.NewWriter(&table).WriteAll(s.records) // a buffer takes all
+	return table.Bytes()
 }
 
 // add takes a value, and the bounds of its interval if it has one.

@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,17 +15,17 @@ func Grades(language message.Language, rating runtime.SimRating) string {
 	p := page{Language: language}
 	parts := make([]string, len(rating.Grades))
 	for i, grade := range rating.Grades {
-		amount := grade.Fraction
-		if amount == "" {
-			amount = p.whole(int64(grade.Value))
-		}
-		parts[i] = grade.Label.In(language) + " " + amount
+		parts[i] = grade.Label.In(language) + " " + p.grade(grade.Value, grade.Fraction)
 	}
 	text := strings.Join(parts, ", ")
 	if rating.Varies {
 		return p.Say("%s (differs between runs)", "%s (je nach Lauf verschieden)", text)
 	}
 	return text
+}
+
+func (p page) grade(value float64, fraction string) string {
+	return cmp.Or(fraction, p.whole(int64(value)))
 }
 
 // Spending says for each side that spent uses in a fight what it spent them on.
@@ -52,11 +53,15 @@ func (p page) rated(ratings []runtime.SimRating) string {
 	return strings.Join(parts, "; ")
 }
 
+func (p page) ratedAlike(reports []*runtime.SimReport) bool {
+	first := p.rated(reports[0].Ratings)
+	return !slices.ContainsFunc(reports, func(other *runtime.SimReport) bool { return p.rated(other.Ratings) != first })
+}
+
 // ratings names those of a script with one fight: once if all cases agree, else for each.
 func (p page) ratings(reports []*runtime.SimReport) {
-	first := p.rated(reports[0].Ratings)
-	if !slices.ContainsFunc(reports, func(other *runtime.SimReport) bool { return p.rated(other.Ratings) != first }) {
-		if first != "" {
+	if p.ratedAlike(reports) {
+		if first := p.rated(reports[0].Ratings); first != "" {
 			p.paragraph(screen.Plain, first+".")
 		}
 		return
@@ -69,13 +74,17 @@ func (p page) ratings(reports []*runtime.SimReport) {
 	}
 }
 
+// lastFights says which fight the figures are of, if a case has several.
+func (p page) lastFights(reports []*runtime.SimReport) {
+	if slices.ContainsFunc(reports, func(report *runtime.SimReport) bool { return report.Fights != nil }) {
+		p.paragraph(screen.Faint, p.Say("These are the chances and the length of each run's last fight.",
+			"Dies sind die Chancen und die Dauer des letzten Kampfes jedes Laufs."))
+	}
+}
+
 // fights shows each fight of the cases that have several.
 func (p page) fights(reports []*runtime.SimReport) {
-	if !slices.ContainsFunc(reports, func(report *runtime.SimReport) bool { return report.Fights != nil }) {
-		return
-	}
-	p.paragraph(screen.Faint, p.Say("These are the chances and the length of each run's last fight.",
-		"Dies sind die Chancen und die Dauer des letzten Kampfes jedes Laufs."))
+	p.lastFights(reports)
 	for _, report := range reports {
 		for i, fight := range report.Fights {
 			title := p.Say("Fight %d", "Kampf %d", i+1)

@@ -142,16 +142,7 @@ func (p page) comparison(baseline, variant *runtime.SimReport) {
 
 // change shows a paired difference, its interval, and whether that tells it from none.
 func (p page) change(variant *runtime.SimReport, of *figure) []string {
-	difference := variant.Difference
-	change, known := difference.Sides.Find(of.name)
-	switch of.group {
-	case ofMeasure:
-		change, known = difference.Measures.Find(of.name)
-	case ofDraws:
-		change.Estimate, known = difference.Draw, true
-	case ofLength:
-		change.Estimate, known = difference.Length, true
-	}
+	change, known := differenceOf(variant, of)
 	if !known {
 		return nil
 	}
@@ -161,7 +152,7 @@ func (p page) change(variant *runtime.SimReport, of *figure) []string {
 	if change.Low <= 0 && 0 <= change.High {
 		verdict = p.Say("may be chance", "evtl. Zufall")
 	}
-	return []string{p.signed(scale*change.Mean, digits), p.Say("%s to %s", "%s bis %s", p.signed(low, digits), p.signed(high, digits)), verdict}
+	return []string{p.signed(scale*change.Value, digits), p.Say("%s to %s", "%s bis %s", p.signed(low, digits), p.signed(high, digits)), verdict}
 }
 
 func (p page) combatants(report *runtime.SimReport, title string) {

@@ -16,7 +16,12 @@ var plainWord = regexp.MustCompile(`^[\pL\pN_./=+:@%-]+$`)
 
 // Command returns the shell command that narrates one run of a script's simulation.
 func Command(script string, setup runtime.SimSetup, run int64) string {
-	words := []string{"holmgang", "run", script}
+	return fmt.Sprintf("%s --run %d", commandFor("run", script, setup), run)
+}
+
+// commandFor returns a subcommand with the flags that set a case up.
+func commandFor(name, script string, setup runtime.SimSetup) string {
+	words := []string{"holmgang", name, script}
 	if !setup.Reseeded {
 		words = append(words, "--seed", strconv.FormatUint(setup.Seed, 10))
 	}
@@ -31,7 +36,7 @@ func Command(script string, setup runtime.SimSetup, run int64) string {
 	if setup.Fresh {
 		words = append(words, "--fresh")
 	}
-	return fmt.Sprintf("%s --run %d", Shell(words), run)
+	return Shell(words)
 }
 
 // Shell joins words into a line from which a POSIX shell reads the same words.
@@ -77,7 +82,12 @@ func Warnings(language message.Language, reports []*runtime.SimReport) []string 
 		}
 	}
 	for i, text := range warnings {
-		if names := cases[text]; names != nil && len(names) < len(reports) {
+		const mostNamed = 12
+		switch names := cases[text]; {
+		case names == nil || len(names) >= len(reports):
+		case len(names) > mostNamed:
+			text = p.Say("%s, in %d of %d cases", "%s, in %d von %d Fällen", text, len(names), len(reports))
+		default:
 			text = p.Say("%s, with %s", "%s, bei %s", text, strings.Join(names, "; "))
 		}
 		warnings[i] = screen.OneLine(text) + "."

@@ -16,11 +16,19 @@ type Progress struct {
 	began time.Time
 	// drawn is the width of what stands on the line.
 	drawn int
+	// part names the piece of work at hand, if the whole cannot be foreseen.
+	part string
 }
 
 // NewProgress returns a bar on a screen's Err, whose clock starts now.
 func NewProgress(out *screen.Screen) *Progress {
 	return &Progress{page: page{out: out.Err, Language: out.Language}, began: time.Now()}
+}
+
+// Begin has the bar show a named part of the work, and no time left.
+func (p *Progress) Begin(part string) {
+	p.part = screen.Shorten(screen.OneLine(part), p.out.Width/4, p.out.Width/12)
+	p.Update(0, 1)
 }
 
 // Update draws the bar anew. It suits runtime.SimOptions.OnProgress.
@@ -31,7 +39,9 @@ func (p *Progress) Update(done, total int64) {
 	}
 	share := float64(done) / float64(total)
 	line := fmt.Sprintf("%s%s %3d%%", indent, bar(share, p.out.Width/4), int(100*share))
-	if done > 0 {
+	if p.part != "" {
+		line += indent + p.part
+	} else if done > 0 {
 		left := time.Duration(min(float64(elapsed)*(1/share-1), float64(1000*time.Hour))).Round(time.Second)
 		line += p.Say("  %s left", "  noch %s", left)
 	}

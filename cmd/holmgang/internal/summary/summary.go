@@ -1,4 +1,5 @@
-// Package summary shows a simulation's reports on a screen and as CSV. It plays nothing and writes no file. Start at Show.
+// Package summary shows the reports of simulations, of `balance` and of swept odds on a screen and as CSV.
+// It plays nothing and writes no file. Start at Show.
 package summary
 
 import (
@@ -69,16 +70,7 @@ func (p page) heading(reports []*runtime.SimReport) {
 	case last.Params != nil:
 		runs = p.Say("%s a case", "%s je Fall", runs)
 	}
-	how := message.New("initiative rolled afresh in each", "jeder mit neuer Initiative")
-	switch {
-	case first.Branched && p.script == "":
-		how = message.New("branching from here", "verzweigt ab hier")
-	case first.Branched:
-		how = message.New("branching from the fight as the script left it", "verzweigt ab dem Stand, den das Skript erreicht")
-	case first.Fresh:
-		how = message.New("the whole script played afresh in each", "jeder spielt das ganze Skript neu")
-	}
-	p.paragraph(screen.Strong, p.Say("%s, seed %d, %s.", "%s, Startwert %d, %s.", runs, first.Seed, how))
+	p.paragraph(screen.Strong, p.Say("%s, seed %d, %s.", "%s, Startwert %d, %s.", runs, first.Seed, p.manner(first)))
 	p.paragraph(screen.Faint, p.Say("Rules: %s.", "Regeln: %s.", last.Rules.Text()))
 	if first.Branched && p.script != "" {
 		p.paragraph(screen.Faint, p.Say("All before `fight` was played once; --fresh plays it anew in each run.",
@@ -93,6 +85,19 @@ func (p page) heading(reports []*runtime.SimReport) {
 	}
 }
 
+// manner says what the runs of a case play.
+func (p page) manner(report *runtime.SimReport) message.Text {
+	switch {
+	case report.Branched && p.script == "":
+		return message.New("branching from here", "verzweigt ab hier")
+	case report.Branched:
+		return message.New("branching from the fight as the script left it", "verzweigt ab dem Stand, den das Skript erreicht")
+	case report.Fresh:
+		return message.New("the whole script played afresh in each", "jeder spielt das ganze Skript neu")
+	}
+	return message.New("initiative rolled afresh in each", "jeder mit neuer Initiative")
+}
+
 // caseName tells a case from the others.
 func (p page) caseName(report *runtime.SimReport) string {
 	var parts []string
@@ -103,6 +108,17 @@ func (p page) caseName(report *runtime.SimReport) string {
 		return p.Say("baseline", "Basis")
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Variation says what a variant has that its baseline lacks.
+func Variation(baseline, variant *runtime.SimReport) string {
+	var changes []string
+	for _, name := range slices.Sorted(maps.Keys(variant.Params)) {
+		if value := variant.Params[name]; value != baseline.Params[name] {
+			changes = append(changes, fmt.Sprintf("%s = %v", name, value))
+		}
+	}
+	return strings.Join(changes, ", ")
 }
 
 func (p page) lengths(report *runtime.SimReport) {
