@@ -215,11 +215,11 @@ rules.action("cast", {
   phrasings = {
     en = {
       "casts [the spell] {spell} [(on|at) {targets}]", "(throws|hurls|shoots|fires) {spell} [at {targets}]",
-      "(attacks|heals) {targets} with {spell}",
+      "(attacks|heals) {targets} with {spell}", "heals {targets} ([with the] spell {spell}|{spell has heals or curative})",
     },
     de = {
       "(wirkt|zaubert|spricht) [den Zauber] {spell} [(auf|gegen) {targets}]", "(wirft|werft|schleudert|schießt) {spell} [auf {targets}]",
-      "greift {targets} mit {spell} an", "heilt {targets} mit {spell}",
+      "greift {targets} mit {spell} an", "heilt {targets} (mit {spell}|[mit dem] Zauber {spell}|{spell has heals or curative})",
     },
   },
   args = { p.new("spell", "Zauber", "spell", "One of the caster's spells.", "Einer der eigenen Zauber."), targeting.targets },

@@ -69,6 +69,7 @@ function entry.declare(kind, name, spec)
   end
   entries[key] = own
   fields.innate = nil
+  fields.curative = kind == "spell" and spec.heals ~= nil or nil
   rules[spec.innate and "item" or "library"](kind, name, fields, word)
   return fields
 end
@@ -102,6 +103,9 @@ function entry.get(source, power, field)
   end
   return value
 end
+
+-- It marks the library's healing spells, whose `heals` is worked out only for a caster.
+rules.field("spell", "curative", { type = "flag", internal = true })
 
 rules.field("combatant", "caster_level", {
   de = "Zauberstufe", type = "integer", min = 1, max = 100,

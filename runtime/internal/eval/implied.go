@@ -7,6 +7,7 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -26,7 +27,10 @@ func (e *Evaluator) impliedGear(arg resolve.Arg) (value.Value, error) {
 		if gear.Kind != wanted.Kind.Index || !found.IsNone() && e.State.Entity(found.ID()).Key == gear.Key {
 			continue
 		}
-		if v := e.State.Field(id, wanted.Field.Index); len(wanted.Words) == 0 && isSet(v) || slices.Contains(wanted.Words, v.Text()) {
+		if slices.ContainsFunc(wanted.Fields, func(field *schema.Field) bool {
+			v := e.State.Field(id, field.Index)
+			return len(wanted.Words) == 0 && isSet(v) || slices.Contains(wanted.Words, v.Text())
+		}) {
 			found, names = gear.Ref(), append(names, message.New("`%s %s`", "`%s %s`", arg.Param.Typed(), gear.Name))
 		}
 	}

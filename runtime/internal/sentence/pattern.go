@@ -47,9 +47,10 @@ type element struct {
 
 // Gear describes what an actor must carry, for an argument that the sentence implies: "shoots" needs a bow.
 type Gear struct {
-	Kind  *schema.Kind
-	Field *schema.Field
-	// Words are the values that the field may have. Without any, all will do but none, false and 0.
+	Kind *schema.Kind
+	// Fields are those of which one must be set.
+	Fields []*schema.Field
+	// Words are the values that a field may have. Without any, all will do but none, false and 0.
 	Words []string
 }
 
@@ -215,7 +216,7 @@ func (c *compiler) product(heads, tails [][]element) [][]element {
 	return rows
 }
 
-// argument reads NAME, NAME=VALUE, NAME has FIELD [WORD ...], or NAME and one of: off grid, only foe, signed, negative.
+// argument reads NAME, NAME=VALUE, NAME has FIELD [or FIELD] [WORD ...], or NAME and one of: off grid, only foe, signed, negative.
 func (c *compiler) argument(text string) element {
 	text, offGrid := strings.CutSuffix(text, " off grid")
 	text, onlyFoe := strings.CutSuffix(text, " only foe")
@@ -250,16 +251,23 @@ func (c *compiler) argument(text string) element {
 }
 
 func (c *compiler) gear(param *schema.Param, condition string) *Gear {
-	field, words, _ := strings.Cut(condition, " ")
+	fields, words, _ := strings.Cut(strings.ReplaceAll(condition, " or ", "|"), " ")
+	names := strings.Split(fields, "|")
 	for _, form := range param.Type.Forms {
 		if form.Base != schema.OfKind || !form.Kind.Gear {
 			continue
 		}
-		if found, ok := form.Kind.Fields.Named(field); ok {
-			return &Gear{Kind: form.Kind, Field: found, Words: strings.Fields(words)}
+		gear := &Gear{Kind: form.Kind, Words: strings.Fields(words)}
+		for _, name := range names {
+			if field, ok := form.Kind.Fields.Named(name); ok {
+				gear.Fields = append(gear.Fields, field)
+			}
+		}
+		if len(gear.Fields) == len(names) {
+			return gear
 		}
 	}
-	c.fail("`%s` takes no gear with a field `%s`", "`%s` nimmt keine Ausrüstung mit einem Feld `%s`", param.Name, field)
+	c.fail("`%s` takes no gear with a field `%s`", "`%s` nimmt keine Ausrüstung mit einem Feld `%s`", param.Name, strings.Join(names, "`, `"))
 	return nil
 }
 
