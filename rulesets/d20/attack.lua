@@ -200,7 +200,7 @@ rules.action("attack", {
   allowed = function(actor, action) return aim.hampered(actor, weapons.chosen(actor, action.with)) end,
   perform = function(actor, action)
     guard.take_stance(actor, action)
-    local manner = aim.manner(action, { attack_action = true })
+    local manner = aim.manner(action, { attack_action = not action.iterative or nil })
     local weapon = weapons.chosen(actor, action.with)
     if throwing.is_meant(actor, action, weapon, actor) then manner = aim.manner(manner, throwing.manner(actor, action, weapon)) end
     attacks.queue(actor, { action.target }, weapon, manner)

@@ -32,6 +32,7 @@ rules.keys("action", {
 ---@field passed? boolean
 ---@field drew? boolean
 ---@field walked? boolean it has moved in a way that allows a draw
+---@field struck? Action[] its attacks by the action `attack`, each with its weapon
 
 ---Where the earlier actions of a line will have left the actor.
 ---@class Plan
@@ -105,6 +106,32 @@ local function book(ledger, actor, action, drawn)
   ledger.passed = action.name == "pass" or nil
 end
 
+---Books an action. Returns it as it is to be performed, and the weapon to draw for it.
+---@param ledger Ledger
+---@param actor Combatant
+---@param action Action
+---@param hand Entity
+---@return Action, Entity?
+local function enter(ledger, actor, action, hand)
+  local attacks, drawn = action.name == "attack", nil
+  local further = attacks and ledger.struck and rule.further_attack(actor, action, ledger.struck)
+  if further then
+    action, ledger.standard, ledger.full = further, nil, 1
+  else
+    drawn = to_draw(actor, action, hand)
+    book(ledger, actor, action, drawn)
+  end
+  if attacks then
+    local attack = { with = weapons.chosen(actor, action.with, hand) }
+    for key, value in pairs(action) do
+      if value == true then attack[key] = value end
+    end
+    ledger.struck = ledger.struck or {}
+    table.insert(ledger.struck, attack)
+  end
+  return action, drawn
+end
+
 ---en: Whether a combatant draws a weapon as part of a move: from base attack 1 on.
 ---de: Ob ein Kämpfer eine Waffe in der Bewegung zieht: ab GAB 1.
 ---@param actor Combatant
@@ -148,8 +175,7 @@ function rule.turn_allowed(actor, actions, continued)
     local spec = rules.actions[action.name]
     if ledger.passed then return refusal("has_passed", { actor = actor }) end
     if action.name == "delay" and (continued or #actions > 1) then return refusal("delay_whole_turn") end
-    local drawn = to_draw(actor, action, plan.hand)
-    book(ledger, actor, action, drawn)
+    local _, drawn = enter(ledger, actor, action, plan.hand)
     local refused = overdrawn(ledger, actor)
     if refused and drawn then return refusal("no_time_to_draw", { actor = actor, weapon = drawn }) end
     refused = refused or index > 1 and spec.possible and spec.possible(actor, action, plan) or nil
@@ -216,11 +242,13 @@ end
 ---@param action Action
 function rule.take_action(actor, action)
   local spec = rules.actions[action.name]
-  local drawn = to_draw(actor, action, actor.weapon)
+  local drawn
   if not spec.free and action.name ~= "delay" and not (spec.between_fights and not fight.started()) then
     local ledger = actor.spent or {}
-    book(ledger, actor, action, drawn)
+    action, drawn = enter(ledger, actor, action, actor.weapon)
     actor.spent = ledger
+  else
+    drawn = to_draw(actor, action, actor.weapon)
   end
   if drawn then weapons.draw(actor, drawn) end
   local strenuous = actor:has("disabled") and not (spec.free or spec.effortless)

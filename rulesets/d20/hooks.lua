@@ -118,6 +118,10 @@ hooks.enhancement = value("enhancement", "combatant")
 ---@type fun(attacker: Combatant, blows: Blow[], action: Action)
 hooks.full_attack = event("full_attack", "combatant")
 
+---Whether a lone attack was made in a way that cannot go on as a full attack.
+---@type fun(attacker: Combatant, alone: boolean, action: Action): boolean
+hooks.strikes_alone = value("strikes_alone", "combatant")
+
 ---The full attack that ends a charge has been queued.
 ---@type fun(charger: Combatant, target: Combatant, manner: Manner)
 hooks.pounced = event("pounced", "combatant")

@@ -18,6 +18,7 @@ feats.declare("rapid_shot", {
     condition = "shooting_rapidly",
   },
   hooks = {
+    strikes_alone = function(_, alone, action) return alone or action.rapid == true end,
     full_attack = function(_, blows, action)
       if action.rapid and blows[1].weapon.range then table.insert(blows, 2, blows[1]) end
     end,

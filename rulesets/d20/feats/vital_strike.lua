@@ -30,6 +30,7 @@ feats.declare("vital_strike", {
     de = "Die Aktion `angreifen` würfelt die Waffenwürfel zweimal. Ein kritischer Treffer vervielfacht die zweiten nicht.",
   },
   hooks = {
+    strikes_alone = function() return true end,
     damage_rolled = function(attacker, attack)
       if not attack.attack_action then return end
       local formula, amount = dice_alone(damage.dice_for(attack)), 0

@@ -13,7 +13,7 @@ local function always(answer, names)
 end
 
 -- What did not count, happen or stand in the way.
-always(nil, "worsen shake_off_fatigue sizes_to_pass power_immunity hindered_casting_dc")
+always(nil, "worsen shake_off_fatigue sizes_to_pass power_immunity hindered_casting_dc further_attack")
 always(false, "miscasts outlasts_fight would_close_in stays_down")
 always(false, "immune_by_type will_rise draws_while_moving leaves_open creeps stumbles all_shots_provoke")
 always(true, "tells_of_immunity is_engaged has_hands_for has_room_to_hold harms_objects lane_is_clear sees_vitals")

@@ -61,6 +61,7 @@ func TestThePromptCompletesALine(t *testing.T) {
 		{clearing + struck, "step to (1, 0)", "then step to (1, 0)"},
 		{clearing + "next\nOrc pass", "pass", `"Old Orc" pass`},
 		{clearing + "auto", "pass", "Orc pass"},
+		{clearing + "set Leif.bab = 6\nset Leif.at = (2, 0)\nLeif attack Orc", "Leif hits Orc with Sword", "then hits Orc with Sword"},
 		{clearing, "Leif macht einen Reflexwurf gegen SG 12", "saving_throw Leif ref 12"},
 		{clearing, "Leif makes a Will save against DC 14", "saving_throw Leif Will 14"},
 	} {
