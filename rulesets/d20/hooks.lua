@@ -301,6 +301,14 @@ hooks.powers = event("powers", "combatant")
 ---@type fun(creature: Combatant, supplies: {what: Entity|string, left: any, total: integer?, hidden: boolean?}[])
 hooks.supplies = event("supplies", "combatant")
 
+---Whether the one whom it holds cannot speak.
+---@type fun(holder: Combatant, silences: boolean): boolean
+hooks.silences = value("silences", "combatant")
+
+---Whether negative energy heals it, and positive energy harms it.
+---@type fun(creature: Combatant, does: boolean): boolean
+hooks.lives_on_negative = value("lives_on_negative", "combatant")
+
 ---Whether a spell is paid for with a slot that others share.
 ---@type fun(caster: Combatant, takes: boolean, spell: Entity): boolean
 hooks.takes_slot = value("takes_slot", "combatant")

@@ -38,6 +38,19 @@ func abilityForms() []form {
 
 		{bite, special + "breath weapon (2d6 cold damage, 15-foot cone, Reflex half DC 12, once every 2d4 rounds)",
 			"like breath_weapon { save ref, dc 12, recharge 2d4, cone 15 ft, damage 2d6, type cold }" + allRead},
+		{bite, special + "fast swallow, strangle, earth mastery, blood rage", "fast_swallow, strangle, earth_mastery, blood_rage 2" + allRead},
+		{bite, special + "rage¶Rage (Ex) A newt that takes damage flies into a rage, for +4 to Strength.", "blood_rage 4" + allRead},
+		{bite, special + "rage¶Rage (Ex) A newt is cross at dawn.", `!blood_rage | unmodelled "rage"`},
+		{defences, "Defensive Abilities hardness 5, negative energy affinity", "hardness 5, negative_energy_affinity" + allRead},
+		{bite, "bite +2 (1d4 plus entrap)\nSpecial Attacks entrap (DC 13, 1d10 minutes, hardness 5, hp 10)",
+			`like entrap { dc 13, rounds 1d10 * 10 } | on_hit "Newt entrap"` + allRead},
+		{senses, auras + "aura of menace (DC 16), unnatural aura (20 ft.)", "like aura_of_menace { dc 16 } | like unnatural_aura { range 20 ft }" + allRead},
+		{bite, special + "death throes¶Death Throes (Su) When killed, a newt pops, dealing 2d6 points of acid damage to all within 10 feet (Reflex DC 12 half).",
+			"like death_throes { save ref, dc 12, half, burst 10 ft, damage 2d6, type acid }" + allRead},
+		{bite, bite + "¶Last Gasp (Su) When a newt is slain, all within 5 feet must make a DC 12 Fortitude save or be sickened for 2 rounds.",
+			"acts_on death, save fort, dc 12, burst 5 ft, applies sickened" + allRead},
+		{bite, special + "death throes¶Death Throes (Su) When a newt is slain by fire, it deals 2d6 points of fire damage to all within 10 feet.", `unmodelled "death throes"`},
+		{bite, special + "breath weapon (60-ft. line, DC 17, 6d4 fire), sleep breath", `unmodelled "sleep breath"`},
 		{bite, special + "breath weapon (DC 12, 2d6 cold)", `!like breath_weapon | unmodelled "breath weapon"`},
 		{bite, special + "breath weapon (20-ft. line, 1d6 acid plus rust, DC 12)", `line 20 ft | unmodelled "part of breath weapon"`},
 		{bite, special + "swallow whole (1d6 plus 1d4 acid, AC 11, 3 hp), trample (1d8+1; DC 13), web (+2 ranged, DC 11, 2 hp)",
@@ -166,4 +179,19 @@ special_abilities:
 		t.Fatalf("%v, %v\n%s", err, result.Warnings, result.Script)
 	}
 	play(t, result.Script, "combatant A like Newt\nexpect A.hp == 9 and A.natural == 1 and A.size == small and A.dex == 12 and A.level == 2\n")
+}
+
+func TestASecondBreathFollowsTheFirstAndTheAge(t *testing.T) {
+	text := newt("Newt CR", "Young Adult Newt CR", bite, special+"breath weapon (60-ft. line, DC 17, 6d4 fire), sleep breath")
+	script := mustImport(t, text, statblock.Options{Name: "Newt"})
+	if want := "{ cone 30 ft, save will, half false, applies asleep, rounds 1d6+5 }"; !strings.Contains(strings.ReplaceAll(script, "dc 17, ", ""), want) {
+		t.Errorf("no %s in:\n%s", want, script)
+	}
+	play(t, script, `
+combatant A like Newt { side a, initiative 50 }
+combatant B { side b, hp 50 }
+start
+A use "Newt sleep breath" B rolls duration 1 1, save 16
+expect B is asleep
+`)
 }

@@ -123,6 +123,8 @@ func (m *monster) addPeculiar(name, detail string) bool {
 	case "amorphous", "amorph", "formlos":
 		m.immune = union(m.immune, d20().afflictions.all("criticals sneak")...)
 		return m.model(name)
+	case "bloodrage", "bloodfrenzy", "blutrausch", "rage":
+		return m.addBloodRage(name, detail) || m.addFeature(name, detail)
 	case "staggered", "wankend":
 		m.innate = union(m.innate, term("condition", "staggered"))
 		return m.model(name)
@@ -137,6 +139,22 @@ func (m *monster) addPeculiar(name, detail string) bool {
 	default:
 		return m.addFeature(name, detail) || m.addWounding(name) || m.addWard(name, detail)
 	}
+}
+
+var (
+	woundEnrages = pattern(`(?i)takes damage[^.]* (?:rage|frenzy)\b`)
+	rageStrength = pattern(`(?i)\+(\d) (?:to )?Strength`)
+)
+
+// addBloodRage reads the universal rule, or a rage by another name whose description says that a wound sets it off.
+func (m *monster) addBloodRage(printed, detail string) bool {
+	text, strength := m.describe(printed), 2
+	if match := rageStrength().FindStringSubmatch(text); match != nil && woundEnrages().MatchString(text) {
+		strength = integer(match[1])
+	} else if text != "" || key(printed) == "rage" {
+		return false
+	}
+	return detail == "" && m.addPower(printed, stat("blood_rage"), count(strength))
 }
 
 // addPower adds an entry, unless the block has printed that ability before.

@@ -10,6 +10,7 @@ import (
 // monster is what a block says, in the ruleset's terms.
 type monster struct {
 	name, rating string
+	header       string // as printed, with the name that an option may have replaced
 	size, kind   word
 	subtypes     []string
 	// The template's entries, by the line on which they are written.
@@ -34,7 +35,7 @@ func readMonster(b *block) (*monster, message.Text) {
 	if problem := b.check(); !problem.IsZero() {
 		return nil, problem
 	}
-	m := &monster{name: b.name, described: descriptions(b.prose), german: germanArmor().MatchString(b.field(armorClass).label)}
+	m := &monster{name: b.name, header: b.header, described: descriptions(b.prose), german: germanArmor().MatchString(b.field(armorClass).label)}
 	m.readHeader(b)
 	m.readScores(b.field(scores))
 	m.readFeats(b.field(feats))

@@ -17,6 +17,7 @@ const (
 	inHold     occasion = "hold"
 	asAura     occasion = "aura"
 	asGaze     occasion = "gaze"
+	inDeath    occasion = "death"
 )
 
 // power is something that a monster can do besides its attacks. It becomes an ability.
@@ -37,17 +38,22 @@ type universal struct {
 	occasion occasion
 	// needsEffect and needsArea say what the entry leaves open. An entry that is a mere guess gives way to any description.
 	needsEffect, needsArea, guess bool
+	// retold says that a description only repeats the rule.
+	retold bool
 }
 
 func universals() []universal {
 	return []universal{
+		{name: "aura_of_menace", occasion: asAura},
 		{name: "blood_drain", occasion: inHold, needsEffect: true},
 		{name: "breath_weapon", occasion: byAction, needsEffect: true, needsArea: true},
 		{name: "burn", occasion: whenStruck},
 		{name: "crush", occasion: byAction},
+		{name: "death_throes", occasion: inDeath, needsEffect: true, needsArea: true},
 		{name: "distraction", occasion: onHit},
 		{name: "energy_drain", occasion: onHit},
 		{name: "engulf", occasion: byAction},
+		{name: "entrap", occasion: onHit},
 		{name: "fear", occasion: byAction, needsArea: true, guess: true},
 		{name: "frightful_presence", occasion: asAura},
 		{name: "gaze", occasion: asGaze, needsEffect: true},
@@ -56,6 +62,7 @@ func universals() []universal {
 		{name: "swallow_whole", occasion: byAction, needsEffect: true},
 		{name: "tail_sweep", occasion: byAction},
 		{name: "trample", occasion: byAction, needsEffect: true},
+		{name: "unnatural_aura", occasion: asAura, retold: true},
 		{name: "web", occasion: byAction},
 		{name: "whirlwind", occasion: byAction},
 	}
@@ -100,7 +107,7 @@ func newPower(name, detail, description string, place occasion) *power {
 		p.occasions = []occasion{p.like.occasion}
 	}
 	p.readBracket(detail)
-	if description != "" {
+	if description != "" && !p.like.retold {
 		described := p.clone()
 		switch {
 		case described.readEngulfing(description) || described.readAffliction(description) || described.readProse(description):
@@ -148,7 +155,7 @@ func (p *power) isPlayable() bool {
 	if p.like.name != "" {
 		return (p.hasEffect() || !p.like.needsEffect) && (p.hasArea() || !p.like.needsArea || p.actsOn(asAura))
 	}
-	aimed := !p.actsOn(byAction) || p.hasArea() || p.has("range", "touch")
+	aimed := !p.actsOn(byAction) && !p.actsOn(inDeath) || p.hasArea() || p.has("range", "touch")
 	return p.occasions != nil && aimed && p.hasEffect() && (p.has("save") || !p.has("dc")) && (!p.actsOn(asAura) || p.has("range"))
 }
 
@@ -232,6 +239,9 @@ func (m *monster) gain(name, detail string, place occasion) *power {
 	}
 	description := m.describe(name)
 	p := newPower(name, detail, description, place)
+	if p == nil && description == "" {
+		p = m.secondBreath(name, detail)
+	}
 	if p == nil || len(m.abilities) >= maxAttacks {
 		return nil
 	}

@@ -81,6 +81,7 @@ var (
 	itHolds   = pattern(`(?i)(?:(?:if|while) )?(?:it is attached|it grapples)`)
 	itActs    = pattern(`(?i)\bas an? [\pL-]+ action|\bcan (?:\pL+ )?(?:emit|release|spit|spray|breathe|exhale|unleash|fire|shriek|deliver|create|let out)\b|` +
 		`\bonce per|\b(?:per|a) day|once every|\bwhen an? [\pL -]{1,30} (?:howls|barks|roars|screams|shrieks|sings)`)
+	itDies        = pattern(`(?i)^(?:when|if|upon) (?:(?:an?|the|it) [\pL' -]{0,40}?)?(?:is |being )?(?:killed|slain|destroyed|dies|death|reduced to 0 (?:or fewer )?hit points),`)
 	itRadiates    = pattern(`(?i)(?:begins?|starts?) (?:its|their) turns? within|\baura\b|\bradiates\b`)
 	inItsSpace    = pattern(`(?i)\bswarm in its space`)
 	onlyHumanoids = pattern(`(?i)\ball humanoids\b`)
@@ -93,6 +94,9 @@ var (
 
 func (p *power) readCore(core string) bool {
 	t := &passage{core}
+	if (p.occasions == nil || p.actsOn(inDeath)) && t.take(itDies) != nil {
+		p.occasions = []occasion{inDeath}
+	}
 	if p.occasions == nil {
 		p.occasions = occasionsIn(core)
 	}

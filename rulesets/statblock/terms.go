@@ -94,7 +94,7 @@ func (p *power) readSave(t *passage) {
 		p.set("save", save)
 	}
 	p.set("dc", count(integer(match[2])))
-	if (t.take(halves) != nil || halves().MatchString(match[0])) && p.like.name == "" {
+	if (t.take(halves) != nil || halves().MatchString(match[0])) && (p.like.name == "" || p.actsOn(inDeath)) {
 		p.flag("half")
 	}
 	if t.take(negates) != nil && p.like.name == "breath_weapon" {
@@ -191,6 +191,7 @@ func (p *power) readLimits(t *passage) {
 var (
 	innerArmor  = pattern(`(?i)\b(?:AC|RK) (\d{1,3})`)
 	innerPoints = pattern(`(?i)\b(?:hp|TP) (\d{1,4})|(\d{1,4}) (?:hp|TP)\b`)
+	entrapping  = pattern(`(?i)\b(?:hardness|Härte) \d{1,2}, (?:hp|TP) \d{1,3}`)
 	lasts       = pattern(`(?i)(?:for )?\b(` + quantity + `) ` + period)
 	sparesElves = pattern(`(?i)\belves are immune(?: to this effect)?|Elfen sind immun`)
 	// saidByEntry is what a universal rule says itself.
@@ -210,6 +211,9 @@ func (p *power) readBracket(detail string) {
 			p.set("inner_ac", count(integer(armor[1])))
 			p.set("inner_hp", count(integer(points[1]+points[2])))
 		}
+	}
+	if p.like.name == "entrap" { // nobody attacks the material
+		t.take(entrapping)
 	}
 	if p.like.name == "engulf" {
 		for match := t.take(alsoInside); match != nil; match = t.take(alsoInside) {

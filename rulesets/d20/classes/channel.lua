@@ -39,7 +39,7 @@ local function channelled(_, source) return source.channel end
 ---@return fun(source: Combatant, target: Combatant): boolean
 local function suits(heals)
   return function(source, target)
-    return target.type ~= "construct" and (target.type == "undead") == (source.channel_negative == heals)
+    return target.type ~= "construct" and defences.is_unliving(target) == (source.channel_negative == heals)
   end
 end
 

@@ -188,7 +188,7 @@ rules.condition("gorged", {
   help = { en = "Has the temporary hit points of a Vampiric Touch.", de = "Hat die temporären TP eines Vampirgriffs." },
 })
 
----Holy smite, or its opposite.
+---Holy smite, or its like for another alignment.
 ---@param name string
 ---@param spec SpellSpec
 ---@param spared string the alignment that it does not touch
@@ -225,6 +225,31 @@ smiting("Unholy Blight", {
     de = "1W8 je zwei Stufen, höchstens 5W8, im Umkreis von 6 m; Gute kränkeln 1W4 Runden. Neutrale erleiden die Hälfte, Böse nichts. Willen halbiert.",
   },
 }, "evil", "good", function(source, target) target:apply("sickened", { lasts = dice.roll(source, "duration", "1d4") }) end)
+
+smiting("Chaos Hammer", {
+  de = "Chaoshammer", burst = 20,
+  help = {
+    en = "1d8 each two levels, at most 5d8, in a 20-ft burst; it slows the lawful for 1d6 rounds. Half to the neutral, none to the chaotic. Will halves.",
+    de = "1W8 je zwei Stufen, höchstens 5W8, im Umkreis von 6 m; Rechtschaffene sind 1W6 Runden verlangsamt. Neutrale erleiden die Hälfte, Chaotische nichts. Willen halbiert.",
+  },
+}, "chaotic", "lawful", function(source, target) target:apply("slowed", { lasts = dice.roll(source, "duration", "1d6") }) end)
+
+smiting("Order's Wrath", {
+  de = "Zorn der Ordnung", burst = 15,
+  help = {
+    en = "1d8 each two levels, at most 5d8, in a 15-ft burst; it dazes the chaotic for a round. Half to the neutral, none to the lawful. Will halves.",
+    de = "1W8 je zwei Stufen, höchstens 5W8, im Umkreis von 4,5 m; Chaotische sind eine Runde benommen. Neutrale erleiden die Hälfte, Rechtschaffene nichts. Willen halbiert.",
+  },
+}, "lawful", "chaotic", function(_, target) target:apply("dazed", { lasts = 1 }) end)
+
+spell("Poison", {
+  de = "Vergiften", level = 3, school = "necromancy", descriptors = { "poison" },
+  help = {
+    en = "A touch deals the living 1d3 Con damage a round, for six rounds. A Fortitude save in any round ends it.",
+    de = "Eine Berührung fügt Lebenden sechs Runden lang je 1W3 KO-Schaden zu. Ein Zähigkeitswurf in jeder Runde beendet das.",
+  },
+  touch = true, targets = 1, living = true, save = "fort", saps = { "con", "1d3" }, every = "round", times = 5, cure = 1,
+})
 
 spell("Flame Strike", {
   de = "Flammenschlag", level = 5, school = "evocation",

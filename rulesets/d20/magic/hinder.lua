@@ -129,6 +129,16 @@ spell("Bane", {
     disables = 10 },
 })
 
+spell("Crushing Despair", {
+  de = "Tiefe Verzweiflung", level = 4, school = "enchantment", descriptors = COMPULSION,
+  help = {
+    en = "All in a 30-ft cone take -2 on attacks, weapon damage, saves and checks, for a minute a level. Will negates.",
+    de = "Alle in einem Kegel von 9 m erleiden -2 auf Angriffe, Waffenschaden, Rettungswürfe und Proben, eine Minute je Stufe. Willen verhindert das.",
+  },
+  cone = 30, save = "will", rounds = book.minutes,
+  condition = { "despairing", de = "verzweifelt", modifies = { attack = -2, damage = -2, saves = -2, checks = -2 }, disables = 25 },
+})
+
 spell("Doom", {
   de = "Unheil", level = 1, school = "necromancy", descriptors = FEAR,
   help = {

@@ -25,12 +25,19 @@ function rule.spell_dc(caster, spell)
   return hooks.power_dc(caster, 10 + math.floor(caster.level / 2) + rule.ability_modifier(caster, score), spell)
 end
 
+---Whether energy treats a creature as undead.
+---@param creature Combatant
+---@return boolean
+function defences.is_unliving(creature)
+  return hooks.lives_on_negative(creature, creature.type == "undead")
+end
+
 ---Whether positive healing harms a target, or negative damage heals it.
 ---@param power Entity
 ---@param target Combatant
 ---@return boolean
 function defences.is_reversed(power, target)
-  return target.type == "undead" and (lists.contains(power.type, "positive") or lists.contains(power.type, "negative"))
+  return (lists.contains(power.type, "positive") or lists.contains(power.type, "negative")) and defences.is_unliving(target)
 end
 
 ---Whether a power is bad for a target.

@@ -35,6 +35,7 @@ local displaced = rules.displaced
 ---@field innate? boolean every script has it, for `fight.item`, and it is not in the library
 ---@field adjust? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer one target's damage
 ---@field after_save? fun(source: Combatant, target: Combatant, power: Entity, harm: integer): integer a limit on it
+---@field shares_recharge? boolean using one ability that is like this entry uses up the others too
 ---@field way_out? WayOut for `snares`
 ---@field effect? fun(source: Combatant, target: Combatant, power: Entity, outcome: Outcome) after any save
 ---@field worth? fun(source: Combatant, target: Combatant, power: Entity, usual: number): number for the tactic
@@ -43,7 +44,7 @@ local displaced = rules.displaced
 
 local WORDS = lists.set_of("de aliases printed_as help label")
 local FUNCTIONS = lists.set_of(
-  "fits refuse victims used resolve hits dice eases alters adjust after_save way_out effect worth aims")
+  "fits refuse victims used resolve hits dice eases alters adjust after_save way_out shares_recharge effect worth aims")
 local NONE = { scaled = {} }
 
 ---@type table<string, PowerSpec> by key

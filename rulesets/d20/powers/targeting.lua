@@ -109,10 +109,12 @@ end
 
 rules.keys("condition", { "no_casting" })
 
----The refusal for one whose condition lets it neither cast a spell nor read a scroll.
+---The refusal for one whose condition or captor lets it neither cast a spell nor read a scroll.
 ---@param user Combatant
 ---@return Message?
 function targeting.cannot_cast(user)
+  local holder = user.held_by
+  if holder and hooks.silences(holder, false) then return refusal("silenced_by", { actor = user, target = holder }) end
   local hindrance = lists.find(user:conditions(), function(name) return (rules.conditions[name] or {}).no_casting end)
   return hindrance and refusal("cannot_cast", { actor = user, condition = hindrance })
 end
@@ -173,6 +175,10 @@ rules.texts({
     en = "{actor} cannot see {target}, as {weapon} requires.",
     de = "{actor} sieht {target} nicht, wie {weapon} es verlangt.",
     hint = { en = "An area, a ray or a touch needs no sight.", de = "Eine Fläche, ein Strahl oder eine Berührung geht auch blind." },
+  },
+  silenced_by = {
+    en = "{target} has {actor} by the throat, so no spell can be spoken.",
+    de = "{target} hält {actor} an der Kehle; so lässt sich kein Zauber sprechen.",
   },
   cannot_cast = { en = "{actor} is {condition:word}, and cannot cast.", de = "{actor} ist {condition:word} und kann nicht zaubern." },
   needs_victim = { en = "{power} needs a target.", de = "{power} braucht ein Ziel." },

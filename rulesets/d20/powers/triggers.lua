@@ -1,7 +1,9 @@
--- Abilities that work by themselves: on a hit, when struck, in a hold, as an aura or as a gaze.
+-- Abilities that work by themselves: on a hit, when struck, in a hold, as an aura, as a gaze, or in death.
 local abilities = require("d20.abilities")
+local area = require("d20.powers.area")
 local conditions = require("d20.conditions")
 local defences = require("d20.powers.defences")
+local effect = require("d20.powers.effect")
 local entry = require("d20.powers.entry")
 local features = require("d20.features")
 local lists = require("common.lists")
@@ -158,6 +160,21 @@ rules.on("turn_start", function(event)
   end
 end)
 
+---en: Sets off an ability as its owner dies.
+---de: Löst eine Fähigkeit aus, wenn ihr Besitzer stirbt.
+---@param owner Combatant
+---@param ability Entity
+function rule.go_off(owner, ability)
+  local victims = lists.filter(area.victims(owner, ability, { name = "use" }), function(other) return other ~= owner end)
+  fight.emit("goes_off", { actor = owner, power = ability })
+  effect.release(owner, ability, victims, {})
+end
+
+rules.on("applied", function(event)
+  if event.condition ~= "dead" then return end
+  for _, ability in ipairs(triggers.of(event.combatant, "death")) do fight.step("go_off", event.combatant, ability) end
+end)
+
 features.enter("triggers", "combatant", {
   hooks = {
     prepared = function(owner)
@@ -185,6 +202,7 @@ features.enter("triggers", "combatant", {
 }, function(owner) return #owner.abilities > 0 end)
 
 rules.texts({
+  goes_off = { en = "{actor}'s death sets off {power:own}", de = "Der Tod von {actor} löst {power:own} aus" },
   avert_eyes = { en = "Does {actor} look away from {target}?", de = "Wendet {actor} den Blick von {target} ab?" },
   looks_away = { en = "look away", de = "wegsehen" },
   looks_on = { en = "keep looking", de = "hinsehen" },

@@ -3,6 +3,7 @@ local abilities = require("d20.abilities")
 local area = require("d20.powers.area")
 local duration = require("d20.powers.duration")
 local effect = require("d20.powers.effect")
+local entry = require("d20.powers.entry")
 local fields = require("d20.powers.fields")
 local lists = require("common.lists")
 local parameters = require("d20.parameters")
@@ -12,14 +13,14 @@ local use = {}
 
 rules.words("occasion", {
   action = { de = "Aktion" }, hit = { de = "Treffer" }, struck = { de = "getroffen" }, hold = { de = "Griff" },
-  aura = { de = "Aura" }, gaze = { de = "Blick" },
+  aura = { de = "Aura" }, gaze = { de = "Blick" }, death = { de = "Tod" },
 })
 
 rules.field("ability", "acts_on", {
   de = "wirkt_bei", type = "occasion", list = true, default = { "action" },
   help = {
-    en = "`action`; each melee `hit`; being `struck` unarmed; a `hold` as its turn ends; an `aura` or a `gaze` within `range`.",
-    de = "`Aktion`; jeder `Treffer` im Nahkampf; waffenlos `getroffen`; ein `Griff` am Zugende; `Aura` oder `Blick` in `reichweite`.",
+    en = "`action`; each melee `hit`; being `struck` unarmed; a `hold` as its turn ends; an `aura` or a `gaze` within `range`; its `death`.",
+    de = "`Aktion`; jeder `Treffer` im Nahkampf; waffenlos `getroffen`; ein `Griff` am Zugende; `Aura` oder `Blick` in `reichweite`; sein `Tod`.",
   },
 })
 rules.field("ability", "recharge", {
@@ -125,7 +126,9 @@ function use.obstacle(user, power)
   if not lists.contains(power.acts_on, "action") and not lists.contains(power.acts_on, "gaze") then
     return "no_action"
   end
-  if user:has("recharging") and lists.contains(user:data("recharging"), power) then return "still_recharging" end
+  local shared = entry.of(power).shares_recharge and power.entry
+  local function blocks(spent) return spent == power or spent.entry == shared and shared end
+  if user:has("recharging") and lists.find(user:data("recharging"), blocks) then return "still_recharging" end
 end
 
 ---@param user Combatant
