@@ -5,6 +5,7 @@ package interp
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 
 	"github.com/holmgang/holmgang/lang"
@@ -93,6 +94,8 @@ type Interpreter struct {
 	whatifs uint64
 	// recordBefore is the record as it was before the statement in Rerun.
 	recordBefore transcript.Log
+	// completed replays what the latest statement had completed, if it was cancelled.
+	completed []string
 }
 
 // New returns an interpreter in which nothing is declared yet.
@@ -132,7 +135,11 @@ func (in *Interpreter) Begin(ctx context.Context, source *lang.Source) {
 // Play is Exec that leaves the state and the dice as they were if it fails.
 func (in *Interpreter) Play(statement *lang.Statement) error {
 	before := in.Checkpoint()
+	record := in.State.Record
 	err := in.Exec(statement)
+	if in.completed = nil; errors.Is(err, context.Canceled) {
+		in.completed = in.Recorder.Since(record)
+	}
 	if err != nil {
 		in.Rewind(before)
 	}

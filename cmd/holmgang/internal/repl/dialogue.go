@@ -41,7 +41,7 @@ type pause struct {
 	quit     bool
 }
 
-// stop is the error of a statement that the players have ended at a question. It is a context.Canceled or,
+// stop is the error of a statement that the players have ended at a question, or of a cancelled `fight`. It is a context.Canceled or,
 // after `quit`, an io.EOF.
 type stop struct {
 	error

@@ -1,12 +1,14 @@
 package repl
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 )
 
@@ -114,6 +116,41 @@ func TestAFightThatIsStoppedAtAnyQuestionEndsTheSame(t *testing.T) {
 		said := table.run(slices.Concat([]string{brawl, "fight"}, make([]string, answered), []string{"status", "odds", "^C"})...)
 		if got := end(table); got != want {
 			t.Fatalf("stopped after %d answers:\n%s\nends:\n%s\nwant:\n%s", answered, said, got, want)
+		}
+	}
+}
+
+// impatient is a context that is cancelled once it has been asked so often.
+type impatient struct {
+	context.Context //nolint:containedctx // it is one
+	polls           *int
+}
+
+func (c impatient) Err() error {
+	if *c.polls--; *c.polls < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAFightThatIsCancelledKeepsItsTurnsAndEndsTheSame(t *testing.T) {
+	long := strings.NewReplacer("hp 9", "hp 30", "hp 6", "hp 30", "dice ask", "start").Replace(brawl)
+	fight := func(polls int) (said, end string, left int) {
+		table := newTable(t)
+		table.run(long)
+		table.ShowError(table.Play(impatient{t.Context(), &polls}, lang.NewSource(SourceName, "fight")))
+		said = table.printed()
+		if polls < 0 {
+			table.run("fight")
+		}
+		return said, table.play("status"), polls
+	}
+	const plenty, tries = 1 << 30, 8
+	_, want, left := fight(plenty)
+	for try := 1; try < tries; try++ {
+		said, got, _ := fight((plenty - left) * try / tries)
+		if wantAll(t, said, "The turns before this one stand"); got != want {
+			t.Fatalf("stopped:\n%s\nends:\n%s\nwant:\n%s", said, got, want)
 		}
 	}
 }

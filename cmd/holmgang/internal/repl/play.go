@@ -2,6 +2,7 @@ package repl
 
 import (
 	"context"
+	"errors"
 	"io"
 	"strconv"
 
@@ -160,7 +161,12 @@ func (r *REPL) execute(statement *lang.Statement) error {
 	}
 	r.typed = true
 	defer func() { r.typed = false }()
-	return r.keepTurns(r.enter(r.history.Last(), history.Line{Statement: statement}))
+	err := r.enter(r.history.Last(), history.Line{Statement: statement})
+	_, isFight := statement.Node.(*lang.Fight)
+	if _, atQuestion := errors.AsType[*stop](err); isFight && !atQuestion && errors.Is(err, context.Canceled) {
+		err = &stop{error: err, played: r.session.Completed()}
+	}
+	return r.keepTurns(err)
 }
 
 // word returns what carries out one of the words that stand in no block and no file, or nil.
