@@ -58,8 +58,8 @@ func TestTheCoreOfD20NamesNoEntry(t *testing.T) {
 	if len(abilities) == 0 || len(names) == len(abilities) {
 		t.Fatalf("found only the entries %v", names)
 	}
-	// An entry is used as a field or as a string. Some share their name with a manoeuvre, a condition or an immunity of the core.
-	shared := strings.Fields("trip bleed poison disease fear energy_drain paralysis gaze")
+	// An entry is used as a field or as a string. Some share their name with a manoeuvre, a condition, an immunity or a weapon's field.
+	shared := strings.Fields("hardness trip bleed poison disease fear energy_drain paralysis gaze")
 	names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(shared, name) })
 	list := strings.Join(names, "|")
 	use := regexp.MustCompile(`\w\.(` + list + `)\b|"(` + list + `|improved_)"`)

@@ -112,7 +112,7 @@ func abilityForms() []form {
 		{bite, croak + "All undead within 30 feet take 2d6 points of sonic damage (Will DC 12 half).", "!ability"},
 		{bite, croak + "It is heard within 30 feet, and leaves the newt fatigued for 2 rounds.", "!ability"},
 		{bite, "bite +2 (1d4 plus sip)¶Sip (Su) Whenever a creature is bitten by a newt, the newt heals 1d6 points of damage.", "!ability"},
-		{bite, special + "pop¶Pop (Su) When a newt is slain, all within a 10-foot burst take 1d6 points of fire damage (Reflex DC 12 half).", "!ability"},
+		{bite, special + "pop¶Pop (Su) When a newt is slain, all within a 10-foot burst take 1d6 points of fire damage (Reflex DC 12 half).", "acts_on death"},
 		{bite, "bite +2 (1d4 plus jolt)¶Jolt (Ex) On a critical hit, the target must make a DC 12 Fortitude save or be stunned for 1 round.", "!ability"},
 		{bite, "bite +2 (1d4 plus 1d6 cold)¶Cold (Su) A newt deals 1d6 points of cold damage whenever it hits.", "!ability" + allRead},
 	}
@@ -184,7 +184,7 @@ special_abilities:
 func TestASecondBreathFollowsTheFirstAndTheAge(t *testing.T) {
 	text := newt("Newt CR", "Young Adult Newt CR", bite, special+"breath weapon (60-ft. line, DC 17, 6d4 fire), sleep breath")
 	script := mustImport(t, text, statblock.Options{Name: "Newt"})
-	if want := "{ cone 30 ft, save will, half false, applies asleep, rounds 1d6+5 }"; !strings.Contains(strings.ReplaceAll(script, "dc 17, ", ""), want) {
+	if want := "dc 17, cone 30 ft, save will, half false, applies asleep, rounds 1d6+5"; !strings.Contains(script, want) {
 		t.Errorf("no %s in:\n%s", want, script)
 	}
 	play(t, script, `
