@@ -108,10 +108,13 @@ func (e *Evaluator) lookUp(to resolve.Slot, expr lang.Expr) (value.Value, error)
 	}
 	word, _ := expr.(*lang.Word)
 	builtin := word != nil && word.Builtin != ""
-	if v, ok := e.Names.For(to, name, word); ok {
-		return v, nil
+	v, found := e.Names.For(to, name, word)
+	if !found || e.Names.LacksStock(e.Scope.Self, v) {
+		if own, ok := e.Names.ByShortName(e.Scope.Self, to, name); ok {
+			return own, nil
+		}
 	}
-	if v, ok := e.Names.ByShortName(e.Scope.Self, to, name); ok {
+	if found {
 		return v, nil
 	}
 	if to.TakesMany() && !builtin && e.Names.NamesMany(name) {

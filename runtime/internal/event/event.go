@@ -24,6 +24,8 @@ type Event struct {
 	Source string `json:"source,omitempty"`
 	// Consulted are further named rules that had a say in it.
 	Consulted []string `json:"-"`
+	// Models name what the combatants among its fields were declared to be like. Their gear may be named after those.
+	Models []string `json:"-"`
 	// First marks the first event of a line or, within `fight`, of a turn.
 	First bool `json:"-"`
 	// Earlier are the rolls of the same step that earlier events carry.

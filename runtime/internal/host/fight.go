@@ -108,7 +108,8 @@ func (f *fightLib) emitter() func(call) lua.LValue {
 		c.ask(mayEmit)
 		c.charge(costOfEvent)
 		if _, record := c.convertMessage(converter{checking: !f.narrator.Listening()}).Message(); f.narrator.Listening() {
-			f.narrator.Emit(f.rules.trace.explain(event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Source: c.callingSource()}, f.schema))
+			told := event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Models: f.narrator.Models(record), Source: c.callingSource()}
+			f.narrator.Emit(f.rules.trace.explain(told, f.schema))
 		}
 		c.check(f.rules.handle(eventType, fields))
 		return lua.LNil

@@ -97,6 +97,16 @@ func (n *Narrator) ExportFields(record value.Value) map[string]any {
 	return fields
 }
 
+// Models returns the names of all that the combatants among a record's fields are like.
+func (n *Narrator) Models(record value.Value) (names []string) {
+	for _, field := range record.Items() {
+		if field.Kind == value.Entity && n.state.Entity(field.ID()).Kind == schema.CombatantKind {
+			names = append(names, n.state.Lineage(field.ID())[1:]...)
+		}
+	}
+	return names
+}
+
 // Word puts a value, such as a message from Lua, into prose.
 func (n *Narrator) Word(v value.Value) message.Text { return wording.Show(n.schema, n.Export(v)) }
 

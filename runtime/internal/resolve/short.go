@@ -12,7 +12,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
-// Gear that is named after its carrier, as "Wolf bite" is, also answers to the rest of its name.
+// Gear that is named after its carrier or the carrier's template, as "Wolf bite" is, also answers to the rest of its name.
 // All gear answers to the last part of a compound: a Longsword is "his sword".
 
 // ByShortName finds such gear of a carrier for an argument. With carrier 0 it may be anyone's.
@@ -23,6 +23,16 @@ func (n *Names) ByShortName(carrier value.ID, to Slot, name lang.Name) (value.Va
 		}
 	}
 	return value.Value{}, false
+}
+
+// LacksStock reports whether a value is gear from the library that a carrier does not have. A short name comes before that:
+// an imp that has only "Imp Invisibility" means it by "Invisibility".
+func (n *Names) LacksStock(carrier value.ID, v value.Value) bool {
+	if carrier == 0 || v.Kind != value.Entity {
+		return false
+	}
+	stock := n.State.Entity(v.ID())
+	return stock.Stock && !slices.ContainsFunc(n.State.Entity(carrier).Gear, func(id value.ID) bool { return n.State.Entity(id).Key == stock.Key })
 }
 
 // ByEnding returns a carrier's sorts of gear for an argument whose name, in either language, ends in a word that means
@@ -67,11 +77,12 @@ func (n *Names) carriers(carrier value.ID, to Slot) []value.ID {
 func (n *Names) shortNames(carriers []value.ID) iter.Seq2[string, *state.Entity] {
 	return func(yield func(string, *state.Entity) bool) {
 		for _, id := range carriers {
-			carrier := n.State.Entity(id)
-			for _, carried := range carrier.Gear {
-				gear := n.State.Entity(carried)
-				if short, ok := wording.WithoutOwner(gear.Name, carrier.Name); ok && !yield(short, gear) {
-					return
+			for _, owner := range n.State.Lineage(id) {
+				for _, carried := range n.State.Entity(id).Gear {
+					gear := n.State.Entity(carried)
+					if short, ok := wording.WithoutOwner(gear.Name, owner); ok && !yield(short, gear) {
+						return
+					}
 				}
 			}
 		}

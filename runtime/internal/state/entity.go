@@ -41,6 +41,14 @@ type Origin struct {
 	Spawned bool
 }
 
+// Lineage returns an entity's name, then that of the one that it is like, and so on.
+func (s *State) Lineage(id value.ID) (names []string) {
+	for ; id != 0; id = s.Entity(id).Origin.Model {
+		names = append(names, s.Entity(id).Name)
+	}
+	return names
+}
+
 // Entity is a combatant, a piece of gear, or anything else that a script declares.
 type Entity struct {
 	*Identity

@@ -19,16 +19,24 @@ func WithoutOwner(name, owner string) (string, bool) {
 	return rest, found && rest != ""
 }
 
-// own shows a piece of gear without the name of its owner, where the text names that too.
+// own shows a piece of gear without the name of its owner or its owner's template, where the event names the owner too.
 func (w renderer) own(field any) string {
 	shortest := w.show(field)
 	name, _ := field.(event.Name)
 	if w.inLibrary(string(name)) {
 		return shortest
 	}
+	var owners []string
+	if w.current != nil {
+		owners = slices.Clone(w.current.Models)
+	}
 	for _, other := range w.fields {
-		owner, isName := other.(event.Name)
-		if rest, ok := WithoutOwner(string(name), string(owner)); isName && ok && len(rest) < len(shortest) {
+		if owner, isName := other.(event.Name); isName {
+			owners = append(owners, string(owner))
+		}
+	}
+	for _, owner := range owners {
+		if rest, ok := WithoutOwner(string(name), owner); ok && len(rest) < len(shortest) {
 			shortest = oneLine.Replace(rest)
 		}
 	}
