@@ -81,6 +81,8 @@ func (m *monster) addField(item string) bool {
 	switch {
 	case m.hasTraits(item):
 		return m.model(name)
+	case name == "":
+		return hatedFoes().FindString(item) == item && m.addHatred("hatred", item)
 	case ability.En == "regeneration":
 		return m.addRegeneration(name, detail)
 	case rider.En == "rend":
@@ -125,6 +127,10 @@ func (m *monster) addPeculiar(name, detail string) bool {
 		return m.model(name)
 	case "bloodrage", "bloodfrenzy", "blutrausch", "rage":
 		return m.addBloodRage(name, detail) || m.addFeature(name, detail)
+	case "hatred":
+		return m.addHatred(name, m.describe(name))
+	case "createspawn":
+		return m.addSpawn(name)
 	case "staggered", "wankend":
 		m.innate = union(m.innate, term("condition", "staggered"))
 		return m.model(name)
@@ -179,6 +185,9 @@ func (m *monster) addDice(printed string, name word, detail string) bool {
 		if p := newPower(printed, strings.TrimSuffix(energy, ")"), "", inHold); p != nil && !p.partial && p.has("type") {
 			m.abilities, after = append(m.abilities, p), ""
 		}
+	}
+	if name.En == "death_roll" {
+		after = strings.Replace(after, "plus trip", "", 1)
 	}
 	if name.En == "heat" {
 		after = strings.Replace(after, "fire", "", 1)

@@ -63,6 +63,12 @@ func (m *monster) addFeature(name, detail string) bool {
 		return daily("rage_rounds") && m.model(name)
 	case "smiteevil", "boesesniederstrecken":
 		return daily("smite_evil") && m.model(name)
+	case "smitegood", "gutesniederstrecken":
+		if !daily("smite_evil") {
+			return false
+		}
+		m.magic.set(stat("smites_good"), message.Text{})
+		return m.model(name)
 	case "stunningfist", "betaeubenderschlag":
 		return daily("stunning_fist") && m.model(name)
 	case "flurryofblows", "schlaghagel":

@@ -13,6 +13,11 @@ local uses = pool.declare("smite_evil", {
 })
 rules.field("combatant", "smitten", { type = "combatant", list = true, internal = true })
 
+rules.field("combatant", "smites_good", {
+  de = "streckt_Gutes_nieder", type = "flag",
+  help = { en = "Its `smite` works on the good, in place of the evil.", de = "Sein `niederstrecken` wirkt auf Gute statt auf Böse." },
+})
+
 local ARCHENEMIES = lists.set_of("outsider dragon undead")
 
 ---@param paladin Combatant
@@ -24,8 +29,13 @@ local function smites(paladin, other) return other ~= nil and lists.contains(boo
 ---@return integer
 local function charisma(paladin) return math.max(0, rule.ability_modifier(paladin, "cha")) end
 
+---@param paladin Combatant
+---@param other Combatant
+---@return boolean
+local function is_opposed(paladin, other) return lists.contains(other.alignment, paladin.smites_good and "good" or "evil") end
+
 conditions.declare("smiting", {
-  de = "niederstreckend", type = "deflection", quiet = true, label = { en = "smite evil", de = "Böses niederstrecken" },
+  de = "niederstreckend", type = "deflection", quiet = true, label = { en = "smite", de = "Niederstrecken" },
   help = {
     en = "Against its target: Cha on attacks and AC, and its level on damage, which no reduction lessens.",
     de = "Gegen sein Ziel: CH auf Angriffe und RK und die Stufe auf den Schaden, den keine Reduzierung mindert.",
@@ -55,7 +65,7 @@ conditions.declare("smiting", {
 
 rules.action("smite", {
   de = "niederstrecken",
-  phrasings = { en = "smites {target} [who is not evil]", de = "streckt {target} nieder [doch das Ziel ist nicht böse]" },
+  phrasings = { en = "smites {target} [who is not (evil|good)]", de = "streckt {target} nieder [doch das Ziel ist nicht (böse|gut)]" },
   help = {
     en = "A swift action: smites an evil target until it is dead. The first hit on an outsider, a dragon or an undead adds twice the level.",
     de = "Eine schnelle Aktion: Streckt ein böses Ziel nieder, bis es tot ist. Der erste Treffer gegen Externare, Drachen und Untote addiert die doppelte Stufe.",
@@ -64,10 +74,12 @@ rules.action("smite", {
   args = { parameters.target },
   possible = function(paladin, action) return uses.refuse(paladin) or aim.bad_target(paladin, action.target) end,
   perform = function(paladin, action)
-    local evil = lists.contains(action.target.alignment, "evil")
+    local opposed = is_opposed(paladin, action.target)
     uses.spend(paladin)
-    fight.emit("smites", { actor = paladin, target = action.target, evil = evil, uses = uses.left(paladin) })
-    if evil then paladin:apply("smiting", { data = action.target }) end
+    fight.emit("smites", {
+      actor = paladin, target = action.target, opposed = opposed, good = paladin.smites_good, uses = uses.left(paladin),
+    })
+    if opposed then paladin:apply("smiting", { data = action.target }) end
   end,
 })
 
@@ -77,7 +89,7 @@ features.enter("smite", "combatant", {
       local last = line[#line] or {}
       local target = last.target or last.name == "full_attack" and last.targets[1]
       if not target or smites(paladin, target) or target.side == paladin.side
-        or not lists.contains(target.alignment, "evil")
+        or not is_opposed(paladin, target)
         or target.hp <= 2 * rule.hit_worth(paladin, target, paladin.weapon) then
         return
       end
@@ -89,7 +101,7 @@ features.enter("smite", "combatant", {
 
 rules.texts({
   smites = {
-    en = "{actor} smites {target}{evil?|, who is not evil}\t{uses} left",
-    de = "{actor} streckt {target} nieder{evil?|, doch das Ziel ist nicht böse}\tnoch {uses}",
+    en = "{actor} smites {target}{opposed?|, who is not {good?good|evil}}\t{uses} left",
+    de = "{actor} streckt {target} nieder{opposed?|, doch das Ziel ist nicht {good?gut|böse}}\tnoch {uses}",
   },
 })
