@@ -1,9 +1,16 @@
 package main
 
 import (
+	"bytes"
 	"flag"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -49,6 +56,7 @@ func checkPointing(t *testing.T, browser browsertest.Browser) {
 	page.Await(`document.querySelector("#map .area").getAttribute("d")`)
 
 	page.Shows("#dock .offer", "attack", "40%")
+	page.Click("#dock .option", "options")
 	page.Click("#dock .option", "defensively")
 	page.Shows("#dock .offer", "attack", "20%")
 	page.Click(".offer button", "attack")
@@ -180,16 +188,37 @@ var writePicture = flag.Bool("picture", false, "write docs/table.png")
 
 // TestTheManualsPicture plays up to the moment that the README shows.
 func TestTheManualsPicture(t *testing.T) {
-	page := openTable(browsertest.Start(t), t, serveTable(t, "", "crypt", "--seed", "4").master, browsertest.Size{Width: 1280, Height: 720})
+	page := openTable(browsertest.Start(t), t, serveTable(t, "", "crypt", "--seed", "4").master, browsertest.Desktop)
 	page.Click(".offer button", "charge")
-	page.Click(".offer button", "attack")
-	page.Click("#dock button", "Play on")
-	page.pointAt(4, 1)
-	page.Shows("#preview", "Leif move to (4, 1)", "provokes")
+	page.Click("#log summary", "against AC")
+	page.Click("#tool-odds", "")
+	page.Shows("#log .outlook", "heroes", "orcs", "%")
+	page.pointAt(2, 5)
+	page.Shows("#preview", "Runa move to (2, 5)")
 	page.Await(`document.querySelector("#map .tag")`)
 	if *writePicture {
-		if err := os.WriteFile(filepath.Join(repository(t), "docs", "table.png"), page.Picture(), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(repository(t), "docs", "table.png"), withPalette(t, page.Picture()), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
+}
+
+// withPalette makes a PNG smaller, by keeping only its commonest colours.
+func withPalette(t *testing.T, picture []byte) []byte {
+	full, err := png.Decode(bytes.NewReader(picture))
+	if err != nil {
+		t.Fatal(err)
+	}
+	bounds, counts := full.Bounds(), map[color.Color]int{}
+	for i := range bounds.Dx() * bounds.Dy() {
+		counts[full.At(i%bounds.Dx(), i/bounds.Dx())]++
+	}
+	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.Color) int { return counts[b] - counts[a] })
+	reduced := image.NewPaletted(bounds, colours[:min(len(colours), 256)])
+	draw.Draw(reduced, bounds, full, image.Point{}, draw.Src)
+	var small bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&small, reduced); err != nil {
+		t.Fatal(err)
+	}
+	return small.Bytes()
 }

@@ -1,13 +1,14 @@
 // The game master's transcript: lines, narration that opens its why, and whatever else the session says.
 
 import { button, openDialog } from "./controls.js";
-import { lineButton } from "./preview.js";
+import { advisedLines, inFull, winningChances } from "./outlook.js";
 import { byId, html, say, set } from "./shared/dom.js";
 import { explained, told } from "./shared/note.js";
 import { columnsOf, laidOut } from "./text.js";
 
 /** @import { Entry } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
 
 const MOST_ENTRIES = 2000;
 const MOST_REPEATED = 4;
@@ -35,11 +36,18 @@ export class Log {
   #time;
   /** @type {HTMLElement | undefined} the latest line, if nothing has happened since: its answer is read from the top */
   #asked;
+  /** The scene after the last entries, as JSON. */
+  #scene = "";
   #session;
+  #stage;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Stage} stage
+   */
+  constructor(session, stage) {
     this.#session = session;
+    this.#stage = stage;
     const list = set(this.#list, { "aria-label": say("Narration", "Erzählung") });
     list.addEventListener("scroll", () => (this.#following = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END));
     list.addEventListener("click", ({ target }) => {
@@ -51,17 +59,25 @@ export class Log {
   /** @param {{reset?: boolean, entries?: Entry[]}} log */
   add({ reset, entries = [] }) {
     if (reset) this.#list.replaceChildren();
-    // Advice is for the turn at which it was given.
-    if (entries.some((entry) => entry.kind === "note")) this.#list.querySelectorAll(".advice").forEach((advice) => advice.remove());
+    const scene = JSON.stringify(this.#session.state.scene);
+    if (scene !== this.#scene) this.#outdateAdvice();
+    this.#scene = scene;
     for (const entry of entries) {
+      const happened = entry.kind === "answer" || (entry.kind === "note" && !entry.odds);
+      if (happened) this.#outdateAdvice();
       const item = this.#list.appendChild(this.#item(entry));
       if (entry.kind === "line") this.#asked = item;
-      else if (entry.kind === "answer" || (entry.kind === "note" && !entry.odds) || this.#session.state.lesson) this.#asked = undefined;
+      else if (happened || this.#session.state.lesson) this.#asked = undefined;
       repeat(entry);
     }
     while (this.#list.childElementCount > MOST_ENTRIES) this.#list.firstElementChild?.remove();
     this.#following ||= Boolean(reset) || entries.some((entry) => entry.kind === "line");
     this.#follow();
+  }
+
+  /** Advice is for the moment at which it was given. */
+  #outdateAdvice() {
+    for (const line of this.#list.querySelectorAll(".advice button:enabled")) set(line, { disabled: "" });
   }
 
   #follow() {
@@ -78,12 +94,16 @@ export class Log {
       case "note":
         return this.#note(entry);
       default:
-        return html("div", entry.kind,
-          laidOut(entry),
-          entry.kind === "text" && !entry.prose && columnsOf(entry) > NARROW_COLUMNS &&
-            button("link", () => openDialog("holmgang", laidOut(entry)), say("Show it wider", "Breiter zeigen")),
-          entry.lines && html("div", "choices advice", entry.lines.map((line) => lineButton(this.#session, "chip", line, html("code", "", line)))));
+        return this.#text(entry);
     }
+  }
+
+  /** @param {Entry & {kind: "text" | "error"}} entry */
+  #text(entry) {
+    const wide = entry.kind === "text" && !entry.prose && columnsOf(entry) > NARROW_COLUMNS;
+    const text = [laidOut(entry), wide && button("link", () => openDialog("holmgang", laidOut(entry)), say("Show it wider", "Breiter zeigen"))];
+    const outlook = (entry.advice && advisedLines(this.#session, entry.advice)) ?? (entry.chances && winningChances(entry.chances, this.#stage.cast));
+    return html("div", entry.kind, outlook ? [outlook, inFull(text)] : text);
   }
 
   /** @param {Entry & {kind: "note"}} note */

@@ -51,10 +51,16 @@ export function offerButton(session, offer, due, show) {
   play.disabled = !due;
   if (!offer.chance) return play;
   const line = `${session.state.words.odds} ${offer.line}`;
-  const odds = set(button("chance", () => session.consult(line), offer.chance), { title: line, "aria-label": `${offer.chance}: ${line}` });
+  const odds = set(button("chance", () => session.consult(line), brief(offer.chance)), { title: line, "aria-label": `${offer.chance}: ${line}` });
   odds.disabled = !due;
   return html("span", "offer", play, odds);
 }
+
+/**
+ * Puts a sign in place of the word before an estimate.
+ * @param {string} chance
+ */
+export const brief = (chance) => chance.replace(/^\p{L}+ /u, "≈");
 
 const riskMark = () => html("span", "risk", "!");
 

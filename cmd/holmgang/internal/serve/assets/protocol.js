@@ -1,7 +1,7 @@
 // The shapes of what the server sends. All their texts are in the session's language.
 
 /** @import { Point } from "./shared/area.js" */
-/** @import { Note } from "./shared/note.js" */
+/** @import { Bar, Note } from "./shared/note.js" */
 /** @import { Figure, Gauge, Header, Patch } from "./shared/scene.js" */
 
 /**
@@ -57,7 +57,12 @@
  * @typedef {{kind: "line", text?: string}
  *   | {kind: "answer", text?: string, asked?: string}
  *   | {kind: "note", rule?: string} & Note
- *   | {kind: "text" | "error", lines?: string[]} & Layout} Entry
+ *   | {kind: "text" | "error", chances?: Bar[], advice?: Advice[]} & Layout} Entry
+ */
+
+/**
+ * A line, or with a label the answer to a question, and the chance to win after it.
+ * @typedef {{line: string, label?: string, chance: string, length: number, why?: string, tactic?: boolean}} Advice
  */
 
 /**

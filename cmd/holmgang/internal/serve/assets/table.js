@@ -33,7 +33,7 @@ class Table {
     this.pointer = new Pointer(this.stage);
     this.turn = new Turn(this.session, this.stage, this.pointer);
     this.arrange = new Arrange(this.session, this.stage, this.pointer, () => this.#draw());
-    this.log = new Log(this.session);
+    this.log = new Log(this.session, this.stage);
     this.command = new Command(this.session);
     addEventListener("keydown", (event) => this.#key(event));
   }

@@ -1,12 +1,12 @@
 // A turn by pointing: whom to aim at, where to go, and what else can be done. The server says what is on offer.
 
 import { button, redraw, toggle } from "./controls.js";
-import { offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
+import { brief, offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
 import { mark, sameCell, square } from "./pointer.js";
 import { showPreview } from "./preview.js";
 import { Prospects } from "./prospects.js";
 import { Latest } from "./session.js";
-import { middle } from "./shared/area.js";
+import { grown, middle } from "./shared/area.js";
 import { byId, html, say, set } from "./shared/dom.js";
 
 /** @import { Pointer, Tool } from "./pointer.js" */
@@ -29,6 +29,8 @@ export class Turn {
   #prospects;
   /** @type {{words: string[], offers: Offer[]}} the options that are on, and the offers on the target with them */
   #with = { words: [], offers: [] };
+  /** Holds from when the game master first asks for options. Most turns need none. */
+  #showsOptions = false;
   /** @type {Offer | undefined} the offer that a cell of the map completes */
   #aim;
   /** @type {(Point & Preview)[]} */
@@ -93,13 +95,14 @@ export class Turn {
     await this.#prospects?.learn(name);
     if (signal.aborted) return;
     this.#draw();
+    if (!this.#showsOptions) return;
     await this.#prospects?.learnOptions(name);
     if (!signal.aborted) this.#draw();
   }
 
   /** @param {string} name */
   tag(name) {
-    return this.#prospects?.plainest(name)?.chance;
+    return brief(this.#prospects?.plainest(name)?.chance ?? "");
   }
 
   chosen() {
@@ -136,6 +139,8 @@ export class Turn {
     return [
       mark("reach", cells(false), view),
       mark("reach risky", cells(true), view),
+      // A dot tells them apart without their colour.
+      mark("dots", cells(true).map((cell) => grown(cell, -0.45)), view),
       mark("area", area.map(square), view),
       mark("struck", [...catches, ...provokes].flatMap((name) => this.#stage.figure(name)?.at ?? []), view),
     ];
@@ -223,10 +228,15 @@ export class Turn {
     // Of the ways to go towards the target, only the one that is chosen for the map.
     const otherWays = new Set(this.#offers.filter((offer) => offer.aim === "move" && offer.action !== this.#aim?.action).map((offer) => offer.action));
     const open = offers.filter((offer) => !offer.refusal && (offer.chance || !otherWays.has(offer.action)));
+    const showOptions = () => {
+      this.#showsOptions = true;
+      return this.choose(target.name);
+    };
     /** @param {boolean} chancy */
     const buttons = (chancy) => open.filter((offer) => Boolean(offer.chance) === chancy).map((offer) => this.#button(offer));
     return row([this.#stage.cast.badge(target), html("span", "", target.name)], [
       ...buttons(true),
+      !this.#showsOptions && open.some((offer) => offer.chance) && button("chip option", showOptions, say("options", "Optionen")),
       ...options.map(({ word, help }) =>
         set(toggle(this.#with.words.includes(word), () => this.#toggleOption(target.name, word), word), { class: "chip option", title: help })),
       ...buttons(false),

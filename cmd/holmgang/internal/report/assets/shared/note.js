@@ -12,11 +12,13 @@ import { html } from "./dom.js";
  * @property {Chart} [odds]
  */
 
+/** @typedef {{label: string, chance: string, length: number}} Bar */
+
 /**
  * @typedef {object} Chart
  * @property {string} [caveat]
  * @property {string} [caption]
- * @property {{label: string, chance: string, length: number}[]} [bars]
+ * @property {Bar[]} [bars]
  * @property {string[] | null} figures
  */
 
