@@ -16,9 +16,10 @@ type Menu = pointing.Menu
 // its line still lacks a cell: for "move" one that Pointer.Reach returns, and for "area" any.
 type Offer = pointing.Offer
 
-// Preview is what would come of a Line: its Refusal, or else its Chance of success, its Cost, and those whom it Provokes
-// to throw dice against its actor. Area is the cells that it covers, Catches are those in it whom it affects, and
-// Options are the flags that may follow it, each a Word with its Help.
+// Preview is what would come of a Line: its Refusal, or else its Chance, its Cost, and those whom it Provokes to throw
+// dice against its actor. The chance is that the actor's roll succeeds or, if there is none, that the target's fails.
+// Area is the cells that it covers, Catches are those in it whom it affects, and Options are the flags that may follow
+// it, each a Word with its Help.
 type Preview = pointing.Preview
 
 // Step is a cell X, Y that a combatant can go to, with the Line that takes it there and whom that Provokes.

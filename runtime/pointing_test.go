@@ -153,6 +153,24 @@ func TestPreviewShowsWhomAnAreaCatches(t *testing.T) {
 	}
 }
 
+func TestASpellOnSomeoneShowsItsAreaAndTheSave(t *testing.T) {
+	p := pointAt(t, orcAtHand+"set Anna.hp = 99")
+	// The DC is 10 + 3 + 3, which a Reflex of +0 misses on 15 faces. Next to the orc, Anna has a save of her own.
+	for target, caught := range map[string][]string{"Far": {"Far", "Bert"}, "Orc": {"Orc", "Anna"}} {
+		if got := p.offer(target, "Anna cast Fireball "+target); got.Chance != "75%" || !slices.Equal(got.Catches, caught) {
+			t.Errorf("%s: a chance of %s, and it catches %v", target, got.Chance, got.Catches)
+		}
+	}
+}
+
+func TestATargetThatMeansNothingIsNotOffered(t *testing.T) {
+	p := pointAt(t, strings.Replace(orcAtHand, "spells Fireball", "spells [Bless, Fireball]", 1))
+	p.offer("", "Anna cast Bless")
+	if slices.ContainsFunc(p.offers("", "Far").Offers, func(offer runtime.Offer) bool { return strings.Contains(offer.Line, "Bless") }) {
+		t.Error("a blessing of all allies is offered on an enemy")
+	}
+}
+
 func TestPointingEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -40,6 +40,8 @@ type Host struct {
 	Print func(line string)
 	// OnArea, if not nil, hears of each area that a rule works out.
 	OnArea func(from, toward value.Value, cells []grid.Point)
+	// OnResult, if not nil, hears of each result, whoever's it is.
+	OnResult func(actor value.ID, attack, success bool)
 
 	vm *sandbox.VM
 }
@@ -78,7 +80,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 		declared, entities, sums,
 		&diceLib{bridge: b, dice: h.Dice, log: &h.Rules.trace.rolls},
 		&fightLib{bridge: b, rules: h.Rules, entities: h.Entities},
-		h.Choices, h.Spawner, &resultLib{bridge: b, rules: h.Rules},
+		h.Choices, h.Spawner, &resultLib{bridge: b, rules: h.Rules, host: h},
 		&timelineLib{bridge: b},
 		&gridLib{bridge: b, entities: h.Entities, host: h},
 	} {

@@ -12,6 +12,7 @@ import (
 type resultLib struct {
 	*bridge
 	rules *Rules
+	host  *Host
 }
 
 // stepResults says whose results the step in progress has reported: the line's actor's, or another's.
@@ -69,6 +70,9 @@ func (r *resultLib) report(args []value.Value) (value.Value, error) {
 		tally := &r.state.Edit(actor).Tally
 		tally.Attacks++
 		tally.Hits += success.N
+	}
+	if r.host.OnResult != nil {
+		r.host.OnResult(actor, attack.IsTrue(), success.IsTrue())
 	}
 	line := &r.state.Line
 	if actor != line.Actor {

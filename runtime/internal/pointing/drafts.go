@@ -24,6 +24,8 @@ type draft struct {
 	label, target string
 	// lacksCell says that a cell must follow the text.
 	lacksCell bool
+	// needsNoTarget says that the target is an argument which may be left out.
+	needsNoTarget bool
 }
 
 func (d draft) with(text, label string) draft {
@@ -96,12 +98,13 @@ func (t turn) withSomeone(d draft, action *schema.Action, param *schema.Param, o
 	}
 	for _, other := range candidates {
 		// Whether one may strike a friend is for the rules to say, but nobody points there for that.
-		if isArg := slices.Contains(action.Args, param); isArg && other.Side == t.State.Entity(t.actor).Side && !param.Friendly || !isArg && other.ID == t.actor {
+		isArg := slices.Contains(action.Args, param)
+		if isArg && other.Side == t.State.Entity(t.actor).Side && !param.Friendly || !isArg && other.ID == t.actor {
 			continue
 		}
 		next := d.with(t.word(action, param, quoted(other)), t.word(action, param, ""))
 		if next.target == "" {
-			next.target = other.Name
+			next.target, next.needsNoTarget = other.Name, isArg && (param.Optional || param.Type.List)
 		} else {
 			next.label += " (" + other.Name + ")"
 		}

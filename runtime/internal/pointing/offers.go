@@ -111,7 +111,11 @@ func (t turn) judge(offer *Offer, d draft, inDetail bool) bool {
 		offer.Refusal = t.reason(err)
 		return inDetail && diag.AsRefusal(err) != nil && strings.Contains(offer.Refusal, d.target) && d.target != t.State.Entity(t.actor).Name
 	case inDetail || d.target == "":
-		offer.Preview = t.preview(d.text, true)
+		var tried trial
+		offer.Preview, tried = t.preview(d.text)
+		if d.needsNoTarget && !tried.touched && !tried.threw {
+			return false // the rules pass over the target, as for a spell on all allies
+		}
 	}
 	return offer.Refusal == ""
 }

@@ -47,7 +47,7 @@ func (t *Table) StartPage(ctx context.Context) (StartPage, error) {
 	return query(ctx, t, func(relay.Wait) (StartPage, error) {
 		page := StartPage{Examples: t.examples(), Files: t.scripts()}
 		for _, name := range rulesets.Names() {
-			page.Games = append(page.Games, StartItem{Name: name, Line: t.spell("rules") + " " + name})
+			page.Games = append(page.Games, StartItem{Name: name, Line: t.spell("load") + " " + name})
 		}
 		if last, age := t.lastSession(); age > 0 {
 			page.Last = last.When(t.language())

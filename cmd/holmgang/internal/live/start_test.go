@@ -33,6 +33,9 @@ func TestTheStartPageLeadsToExamplesAndFiles(t *testing.T) {
 	if p.enter(start.Examples[0].Line); !start.Examples[0].Playable || len(p.state.Actors) != 1 {
 		t.Errorf("the first example: %s", p.logged())
 	}
+	if p.enter(start.Games[1].Line); p.state.Game != start.Games[1].Name || len(p.state.Scene.Figures) > 0 {
+		t.Errorf("a new fight: %s", p.logged())
+	}
 	// The rules of this one are a file beside it, which is outside the folder.
 	if p.enter("load cutlass/boarding"); strings.Contains(p.logged(), "error: ") {
 		t.Error(p.logged())

@@ -2,6 +2,8 @@ package repl
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
@@ -11,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -21,7 +24,7 @@ func (r *REPL) open(ctx context.Context, source *lang.Source) error {
 	return r.keepTurns(r.startWith(source))
 }
 
-// load begins anew with a file or an example. If that fails, nothing changes.
+// load begins anew with a file, an example or a shipped game. If that fails, nothing changes.
 func (r *REPL) load(node *lang.Table) error {
 	name := r.pathOf(node.Rest)
 	if name == "" {
@@ -29,6 +32,9 @@ func (r *REPL) load(node *lang.Table) error {
 		return nil
 	}
 	source, err := r.config.Store.Open(name)
+	if errors.Is(err, fs.ErrNotExist) && slices.Contains(rulesets.Names(), name) {
+		source, err = lang.NewSource(SourceName, lang.Spell("rules").In(r.out.Language)+" "+name), nil
+	}
 	if err != nil {
 		return err
 	}
