@@ -152,7 +152,7 @@ end
 ---@param targets Combatant[]
 ---@param manner Manner
 local function finish(caster, spell, targets, manner)
-  if grid.active() and area.shape(caster, spell) then
+  if grid.active() and rule.power_area(caster, spell) then
     targets = area.victims(caster, spell, { name = "cast", at = manner.at, targets = targets })
   end
   fight.emit("cast", {

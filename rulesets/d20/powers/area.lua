@@ -7,11 +7,12 @@ local area = {}
 
 local SHAPES = { "burst", "spread", "cone", "line" }
 
----A power's shape and its size in cells, if it has an area.
+---en: The shape of a power's area and its size in cells; nothing if it has none.
+---de: Die Form des Wirkungsbereichs einer Kraft und seine Größe in Feldern; nichts, wenn sie keinen hat.
 ---@param source Combatant
 ---@param power Entity
 ---@return string?, integer?
-function area.shape(source, power)
+function rule.power_area(source, power)
   for _, shape in ipairs(SHAPES) do
     local feet = entry.get(source, power, shape)
     if feet then return shape, math.floor(feet / reach.CELL) end
@@ -23,7 +24,7 @@ end
 ---@param power Entity
 ---@return "placed"|"aimed"|"around"|nil
 function area.manner(source, power)
-  local shape = area.shape(source, power)
+  local shape = rule.power_area(source, power)
   if shape == "cone" or shape == "line" then return "aimed" end
   return shape and (entry.get(source, power, "range") and "placed" or "around")
 end
@@ -42,7 +43,7 @@ end
 ---@param aim Place?
 ---@return Area
 function area.of(source, power, from, aim)
-  local shape, size = area.shape(source, power)
+  local shape, size = rule.power_area(source, power)
   local manner = area.manner(source, power)
   if aim and manner == "placed" then return { shape = shape, size = size, from = grid.point(aim.x, aim.y) } end
   return { shape = manner == "around" and "burst" or shape, size = size, from = from,

@@ -46,7 +46,7 @@ function effect.harm(source, power, amount)
   local bodily = power.kind == "ability" and lists.find(types, resistance.is_physical) ~= nil
   local harm = {
     amount = amount, types = types, source = source, magical = not (bodily or power.kind == "item" and not power.spell),
-    area = area.shape(source, power) ~= nil,
+    area = rule.power_area(source, power) ~= nil,
   }
   local alters = entry.of(power).alters
   if alters then alters(harm) end
@@ -282,7 +282,7 @@ function effect.release(source, power, targets, manner)
   if manner.distracts and targets[1] then
     return opportunity.distract(targets[1], rule.spell_effect(source, power, targets[1], harm_to(targets[1]), cure))
   end
-  local shape = grid.active() and area.shape(source, power)
+  local shape = grid.active() and rule.power_area(source, power)
   local origin = shape and shape ~= "spread" and (area.manner(source, power) == "placed" and manner.at or source)
   for _, target in ipairs(targets) do
     fight.step("spell_effect", source, power, target, harm_to(target), cure, origin and { origin = origin } or nil)

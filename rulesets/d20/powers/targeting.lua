@@ -31,7 +31,7 @@ local function is_lost_to_sight(caster, power, target)
   if target.side == caster.side or power.touch or power.harmless or not power.entry or power.kind == "ability" then
     return false
   end
-  return (caster:has("blinded") or rule.is_unseen(target, caster)) and not area.shape(caster, power)
+  return (caster:has("blinded") or rule.is_unseen(target, caster)) and not rule.power_area(caster, power)
 end
 
 ---A touch with no `range` needs its user's reach.
@@ -88,7 +88,7 @@ end
 ---@param from Place?
 ---@return Message?
 local function bad_targets(user, power, action, from)
-  local named, shape = action.targets or {}, area.shape(user, power)
+  local named, shape = action.targets or {}, rule.power_area(user, power)
   local most = power.personal and 0 or entry.get(user, power, "targets")
   if most and #named > most and not (#named == 1 and named[1] == user) then
     return refusal(most == 0 and "only_oneself" or "too_many_targets", { power = power, most = most })
@@ -130,7 +130,7 @@ function targeting.impossible(user, power, action, from)
   if action.at and not grid.active() then return refusal("no_grid") end
   local refused = own.refuse and own.refuse(user, power, action)
   if refused or own.victims then return refused or nil end
-  if grid.active() and area.shape(user, power) then
+  if grid.active() and rule.power_area(user, power) then
     refused = bad_area(user, power, action, from)
   else
     refused = action.at and refusal("not_aimed", { power = power }) or bad_targets(user, power, action, from)
@@ -144,7 +144,7 @@ end
 ---@param action Action
 ---@return Manner
 function targeting.manner(user, power, action)
-  local manner, point = aim.manner(action), grid.active() and area.shape(user, power) and area.aim(action)
+  local manner, point = aim.manner(action), grid.active() and rule.power_area(user, power) and area.aim(action)
   if point then manner.at = grid.point(point.x, point.y) end
   return manner
 end

@@ -52,7 +52,7 @@ end
 ---@param scene Scene
 ---@return {at: Point, caught: Combatant[]}[]
 local function placements(actor, power, from, scene)
-  local shape, size = area.shape(actor, power)
+  local shape, size = rule.power_area(actor, power)
   local manner = area.manner(actor, power) --[[@as string]]
   local key = shape .. size .. (manner == "aimed" and " " .. from.x .. " " .. from.y or "")
   if scene.areas[key] then return scene.areas[key] end
@@ -77,7 +77,7 @@ function placing.best(actor, power, from, scene)
   if manner == "around" then
     return {}, placing.total(actor, power, area.victims(actor, power, { name = "use" }, from))
   end
-  local _, size = area.shape(actor, power)
+  local _, size = rule.power_area(actor, power)
   local farthest = size + (entry.get(actor, power, "range") or 0) / 5
   if not scene.foes[1] or grid.steps(from, scene.foes[1]) > farthest then return nil end
   local highest = 0

@@ -16,25 +16,56 @@ local targeting = require("d20.powers.targeting")
 local use = require("d20.powers.use")
 require("d20.tactic.worth")
 
----The targets that a power without an area serves best from a place, and what they are worth together.
+-- What is left of a power's worth after a move.
+local AFTER_MOVE = 0.85
+
+---@class Prospect
+---@field target Combatant
+---@field gain number
+---@field index integer
+
+---Those against whom a power gains anything, best first.
 ---@param actor Combatant
 ---@param power Entity
----@param from Place
----@param others Combatant[]
----@return Action?, number?
-local function best_targets(actor, power, from, others)
+---@param scene Scene
+---@return Prospect[]
+local function prospects(actor, power, scene)
+  if scene.prospects[power] then return scene.prospects[power] end
   local ranked = {}
-  for index, other in ipairs(power.personal and { actor } or others) do
+  for index, other in ipairs(power.personal and { actor } or scene.all) do
     local gain = rule.power_worth(actor, power, other)
-    if gain > 0 and not rule.spell_obstacle(actor, power, from, other) then
-      ranked[#ranked + 1] = { target = other, gain = gain, index = index }
-    end
+    if gain > 0 then ranked[#ranked + 1] = { target = other, gain = gain, index = index } end
   end
   table.sort(ranked, function(a, b) return a.gain > b.gain or a.gain == b.gain and a.index < b.index end)
-  local most, targets, total = entry.get(actor, power, "targets") or 1, {}, 0
-  if area.shape(actor, power) then most = placing.CAUGHT_WITHOUT_GRID end
-  for index = 1, math.min(most, #ranked) do targets[index], total = ranked[index].target, total + ranked[index].gain end
+  scene.prospects[power] = ranked
+  return ranked
+end
+
+---The targets that a power without an area serves best, and what they are worth together.
+---@param actor Combatant
+---@param power Entity
+---@param from Place? without one, all are taken to be in range
+---@param scene Scene
+---@return Action?, number?
+local function best_targets(actor, power, from, scene)
+  local most = rule.power_area(actor, power) and placing.CAUGHT_WITHOUT_GRID or entry.get(actor, power, "targets") or 1
+  local targets, total = {}, 0
+  for _, each in ipairs(prospects(actor, power, scene)) do
+    if #targets < most and not (from and rule.spell_obstacle(actor, power, from, each.target)) then
+      targets[#targets + 1], total = each.target, total + each.gain
+    end
+  end
   if total > 0 then return { targets = targets }, total end
+end
+
+---No less than a power is worth from any place, so that the tactic need not look for one in vain.
+---@param actor Combatant
+---@param power Entity
+---@param scene Scene
+---@return number
+local function utmost(actor, power, scene)
+  if entry.of(power).aims or rule.power_area(actor, power) then return math.huge end
+  return select(2, best_targets(actor, power, nil, scene)) or 0
 end
 
 ---The best options of an action with a power from a place, and their worth.
@@ -51,10 +82,10 @@ local function best_aim(actor, power, from, scene)
         or placing.total(actor, power, area.victims(actor, power, action, from))) or nil
     end)
   end
-  if area.manner(actor, power) == "around" or grid.active() and area.shape(actor, power) then
+  if area.manner(actor, power) == "around" or grid.active() and rule.power_area(actor, power) then
     return placing.best(actor, power, from, scene)
   end
-  return best_targets(actor, power, from, scene.all)
+  return best_targets(actor, power, from, scene)
 end
 
 ---The cell from which a power would reach the one whom it serves best, if one move gets there.
@@ -66,14 +97,15 @@ local function vantage(actor, power, scene)
   if power.personal or entry.of(power).aims or targeting.cost(power) == "full" or not standing.can_move(actor) then
     return nil
   end
-  local target, gain = lists.best(scene.all, function(other)
-    return other ~= actor and rule.power_worth(actor, power, other) - grid.steps(actor, other) / 100 or nil
+  local best, gain = lists.best(prospects(actor, power, scene), function(each)
+    return each.target ~= actor and each.gain - grid.steps(actor, each.target) / 100 or nil
   end)
+  local target = best and best.target
   if not target or gain <= 0 or power.touch and target.side ~= actor.side and not entry.get(actor, power, "range")
     and rule.is_frail(actor) then
     return nil
   end
-  local _, size = area.shape(actor, power)
+  local _, size = rule.power_area(actor, power)
   local range = entry.get(actor, power, "range")
   local cells = range and math.floor(range / reach.CELL) or size and math.ceil((rule.is_frail(actor) and 2 or 1) * size / 3)
     or not power.touch and 6 or 1
@@ -153,7 +185,7 @@ local function weigh_elsewhere(choice, power, scene, thrift)
   local action, exposed = action_of(power, options), standing.is_threatened(actor, place)
   if exposed and rule.is_frail(actor) then return end
   action.defensively = exposed and power.kind == "spell" or nil
-  local share = 0.85 * (action.defensively and composure(actor, power) or 1)
+  local share = AFTER_MOVE * (action.defensively and composure(actor, power) or 1)
   choice:offer({ { name = "move", to = cell }, action }, gain * thrift * share)
 end
 
@@ -178,6 +210,7 @@ end
 ---@field threatened boolean
 ---@field retreat? Point a step to where no foe threatens
 ---@field areas table<string, any> the placements that have been tried
+---@field prospects table<Entity, Prospect[]>
 
 ---@param actor Combatant
 ---@param fallen? Combatant the foe that counts if none stands
@@ -190,7 +223,10 @@ local function survey(actor, fallen)
   for _, foe in ipairs(foes) do all[#all + 1] = foe end
   local threatened = grid.active() and rule.is_threatened(actor, actor)
   local retreat = threatened and rule.safe_step(actor) or nil
-  return { foes = foes, friends = friends, all = all, threatened = threatened, retreat = retreat, areas = {} }
+  return {
+    foes = foes, friends = friends, all = all, threatened = threatened, retreat = retreat,
+    areas = {}, prospects = {},
+  }
 end
 
 features.enter("powers", "combatant", {
@@ -202,9 +238,10 @@ features.enter("powers", "combatant", {
       local scene = survey(actor, choice.foe)
       for _, power in ipairs(ready) do
         local thrift = power.cost ~= "free" and power.cost ~= "swift" and stakes.thrift(actor, power, scene) or 0
-        if thrift > 0 then
+        local most = thrift > 0 and thrift * utmost(actor, power, scene) or 0
+        if most > 0 and most > choice:worth() then
           weigh_here(choice, power, scene, thrift)
-          weigh_elsewhere(choice, power, scene, thrift)
+          if AFTER_MOVE * most > choice:worth() then weigh_elsewhere(choice, power, scene, thrift) end
         end
       end
     end,

@@ -23,10 +23,18 @@ type Script interface {
 	Rehearse(play func(engine.Policy))
 }
 
-var (
-	fightEffort = search.Limits{Limits: falls.Limits{Paths: 600_000, Breadth: 30_000, States: 50_000}, Samples: 10_000, Steps: 400_000}
-	fightLimits = chain.Limits{Frames: 5000, States: 1_000_000, Links: 15_000_000, Work: 1_000_000_000}
-)
+// fightLimits returns those of a fight of so many combatants, who with their weapons, spells and the like are so many things.
+func fightLimits(combatants, things int) (search.Limits, chain.Limits) {
+	const mostSolved, crowdShare, fewThings = 3, 8, 20
+	// A tactic weighs each thing against each other, so a step takes longer by their square.
+	cost := max(1, things*things/(fewThings*fewThings))
+	share := 1
+	if combatants > mostSolved { // these are seldom solved, and should not wait long for their estimate
+		share = max(crowdShare, cost)
+	}
+	return search.Limits{Limits: falls.Limits{Paths: 600_000 / share, Breadth: 30_000, States: 50_000}, Samples: 10_000, Steps: 400_000 / cost},
+		chain.Limits{Frames: 5000 / share, States: 1_000_000 / share, Links: 15_000_000 / share, Work: 1_000_000_000 / share}
+}
 
 // meant returns an odds line as the script means it: `odds fight` asks about a name, if it has one that reads so.
 func (s *Solver) meant(node *lang.Odds) *lang.Odds {
@@ -80,7 +88,7 @@ func (s *Solver) oddsOfFight(node *lang.Odds, fixed *fate.Fixed) (finding, error
 	for _, combatant := range standing {
 		s.State.Edit(combatant.ID()).Tally.Dropped = false
 	}
-	all, err := trial.solve(fixed)
+	all, err := trial.solve(fixed, len(standing))
 	if err != nil || node.Question != nil {
 		return finding{Odds: all}, err
 	}
@@ -118,13 +126,14 @@ func (s *Solver) endsOf(winners search.Odds) *event.FightOdds {
 	return ends
 }
 
-func (t fightTrial) solve(fixed *fate.Fixed) (found search.Odds, err error) {
+func (t fightTrial) solve(fixed *fate.Fixed, combatants int) (found search.Odds, err error) {
+	effort, limits := fightLimits(combatants, t.State.Count()-len(t.Schema.Items.All))
 	outer, steps := t.eval.Scope, 0
 	t.eval.Scope = eval.Scope{}
 	t.Script.Rehearse(func(policy engine.Policy) {
 		fight := chain.Fight{Game: t.Game, Policy: policy, Done: t.done, Answer: t.answer}
-		found, err = search.SolveOrSample(t.Game, fixed, fightEffort, func() (search.Odds, error) {
-			ends, err := chain.Solve(fight, t.finder, falls.Question{Fixed: fixed, Limits: fightEffort.Limits}, fightLimits)
+		found, err = search.SolveOrSample(t.Game, fixed, effort, func() (search.Odds, error) {
+			ends, err := chain.Solve(fight, t.finder, falls.Question{Fixed: fixed, Limits: effort.Limits}, limits)
 			if steps += ends.Steps; err != nil {
 				return search.Odds{}, err
 			}
