@@ -291,7 +291,7 @@ function rules.on(event, handler) end
 ---    describe(combatant)          pure; a list of messages for `why X`
 ---    action_cost(actor, action)   pure; a message for its row in `actions`
 ---    rest_of_turn(actor)          pure; a message for the prompt, if the turn just played has an action left
----    hidden_from(combatant, viewer)  pure; whether the players' page leaves it out, if this holds for all their characters
+---    hidden_from(combatant, viewer)  pure; the players' page leaves out who is hidden from all of theirs
 ---    is_evident(name)             pure; whether onlookers notice a condition, or an event of this type
 ---@type table<string, function>
 rule = {}

@@ -102,7 +102,7 @@ function plans.fight(actor)
   return rearm(actor) or rule.melee_plan(actor) or shooting.plan(actor) or closing.plan(actor) or melee.make_do(actor)
 end
 
----Keeps down a foe who would get up again. It walks up to a sleeper for a coup de grace, and does not wake it with less.
+---Keeps down a foe who would get up again. It walks up to a sleeper for a coup de grace, lest less should wake it.
 ---@param actor Combatant
 ---@param fallen Combatant
 ---@return Action[]?
