@@ -8,7 +8,8 @@ import (
 )
 
 // Keyword is a word of the language with its German aliases, the usual one first.
-// Role is "statement", "word" (operators, and keywords inside a statement), "value" or "function".
+// Role is "statement", "word" (operators, and keywords inside a statement), "value", "function" or "view".
+// A view starts a statement that came after release 1.0.0. It is parsed as a name, since a script may have one so called.
 type Keyword struct {
 	English string
 	German  []string
@@ -20,6 +21,7 @@ const (
 	roleWord      = "word"
 	roleValue     = "value"
 	roleFunction  = "function"
+	roleView      = "view"
 )
 
 // sayOrName is German for say, but also an English name. What follows it decides, so it is not reserved.
@@ -72,7 +74,7 @@ func StartsStatement(key string) bool { return keywordAs(roleStatement, key) != 
 // isKeyword passes over the words that are keywords only where no name could stand.
 func isKeyword(key string) bool {
 	return slices.ContainsFunc(keywordIndex()[key], func(k Keyword) bool {
-		return k.Role != roleWord || !slices.Contains([]string{"all", "choice", "on", "with"}, k.English)
+		return k.Role != roleView && (k.Role != roleWord || !slices.Contains([]string{"all", "choice", "on", "with"}, k.English))
 	})
 }
 
@@ -189,6 +191,9 @@ func Keywords() []Keyword {
 		{"help", []string{"hilfe"}, roleStatement},
 		{"learn", []string{"lerne", "lernen"}, roleStatement},
 		{"quit", []string{"beenden", "verlassen"}, roleStatement},
+
+		{"advise", []string{"berate", "ratschlag"}, roleView},
+		{"review", []string{"rückblick", "analysiere"}, roleView},
 
 		{"and", []string{"und"}, roleWord},
 		{"or", []string{"oder"}, roleWord},

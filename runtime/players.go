@@ -4,6 +4,7 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
 
@@ -52,13 +53,15 @@ type Progress struct {
 	Played []string
 	// Line is the action line in which the question came, with its dice so far; empty if it came in none.
 	Line string
+
+	question *interp.Question
 }
 
 // Interrupt returns the progress of the statement in Rerun. It may only be called by Players, who must then return an error.
 // The session needs Options.Record.
 func (s *Session) Interrupt() Progress {
 	progress := s.interp.Interrupt()
-	return Progress{State: Checkpoint{progress.State}, Played: progress.Played, Line: progress.Line}
+	return Progress{State: Checkpoint{progress.State}, Played: progress.Played, Line: progress.Line, question: progress.Question}
 }
 
 // Completed is Progress.Played for the latest statement, if its context was cancelled, and else nil.

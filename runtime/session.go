@@ -6,6 +6,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/advice"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -82,6 +83,7 @@ func (o Options) forSim() sim.Options {
 type Session struct {
 	options    Options
 	interp     *interp.Interpreter
+	adviser    *advice.Adviser
 	repeatable bool
 }
 
@@ -95,6 +97,7 @@ func New(options Options) (_ *Session, err error) {
 	if s.interp, err = interp.New(config); err != nil {
 		return nil, err
 	}
+	s.adviser = advice.New(s.interp)
 	return s, nil
 }
 

@@ -71,7 +71,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().Lookup("lang").DefValue = ""
 	a.makeREPL(root)
 	root.AddCommand(
-		a.replCommand(), a.serveCommand(), a.runCommand(), a.simCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(),
+		a.replCommand(), a.serveCommand(), a.runCommand(), a.simCommand(), a.reviewCommand(), a.testCommand(), a.checkCommand(), a.fmtCommand(),
 		a.balanceCommand(), a.importCommand(), a.newCommand(), a.rulesCommand(), a.learnCommand(), a.versionCommand(),
 	)
 	a.localise(root)

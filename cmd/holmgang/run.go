@@ -93,7 +93,7 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 			replay.Observe(event)
 		}
 	}
-	if !flags.quiet && !flags.json {
+	if views.Context = ctx; !flags.quiet {
 		options.OnTable = views.Show
 	}
 	options.Quiet, options.Once = flags.quiet && page == nil, true
@@ -105,7 +105,9 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 		return nil, err
 	}
 	views.View = view.New(session, a.out)
-	show = a.eventPrinter(session, flags)
+	if show = a.eventPrinter(session, flags); flags.json {
+		views.JSON = show
+	}
 	if page == nil {
 		return session, session.PlayScript(ctx, source)
 	}

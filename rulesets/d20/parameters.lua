@@ -46,6 +46,8 @@ parameters.distance = new("distance", { "Entfernung", "Distanz", "Abstand" }, "l
   "Without a grid: how far away the target is.", "Ohne Raster: wie weit das Ziel entfernt ist.")
 parameters.distance.min = 0
 
+for _, name in ipairs({ "bonus", "flanking", "into_melee", "cover", "distance" }) do parameters[name].ruling = true end
+
 ---The flags of feats that change how one attacks. In `parameters.list` this stands for them all.
 ---@type ParamSpec[]
 parameters.stances = {}

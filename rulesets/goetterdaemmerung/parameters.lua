@@ -17,26 +17,26 @@ return {
     help = { en = "How many attacks, up to the weapon's rate.", de = "Wie viele Angriffe, höchstens die Rate der Waffe." },
   },
   bonus = {
-    "bonus", type = "integer",
+    "bonus", type = "integer", ruling = true,
     help = { en = "The game master's modifier, on each attack.", de = "Der Modifikator der Spielleitung, auf jeden Angriff." },
   },
   defence = {
-    "defence", de = "verteidigung", type = "defence",
+    "defence", de = "verteidigung", type = "defence", ruling = true,
     help = { en = "How the target defends: dodge, parry or none.", de = "Wie sich das Ziel verteidigt: ausweichen, parieren oder keine." },
   },
   using = {
-    "using", de = "mittels", type = "weapon", owner = "target",
+    "using", de = "mittels", type = "weapon", owner = "target", ruling = true,
     help = { en = "The weapon with which the target parries.", de = "Die Waffe, mit der das Ziel pariert." },
   },
   stunt = {
-    "stunt", type = "flag",
+    "stunt", type = "flag", ruling = true,
     help = {
       en = "The target does a stunt. It permits a defence, and adds nothing.",
       de = "Das Ziel wagt einen Stunt. Er erlaubt eine Verteidigung, gibt aber keinen Bonus.",
     },
   },
   unaware = {
-    "unaware", de = "ahnungslos", type = "flag",
+    "unaware", de = "ahnungslos", type = "flag", ruling = true,
     help = {
       en = "The game master rules an ambush won: the first attack meets no defence.",
       de = "Die Spielleitung erklärt den Hinterhalt für gelungen: Der erste Angriff trifft auf keine Verteidigung.",

@@ -54,6 +54,7 @@
 ---@field [1] string the name, which is also the word before an option's value
 ---@field optional? boolean of a positional argument; one that is a `list` takes all that follow
 ---@field friendly? boolean of a combatant whom the action may help, so that `actions` also tries a friend
+---@field ruling? boolean the game master grants or declares it, so `advise` never chooses it
 ---@field owner? string|false for gear, the argument that names its carrier: the actor by default, or nobody
 ---@field phrasings? Phrasings of an option: how a sentence may say it, besides by its name
 

@@ -107,6 +107,18 @@ local function bad_targets(user, power, action, from)
   end
 end
 
+---A spell with neither an area nor a number of `targets` takes as many as the game master lets it.
+---en: Whether an action takes the game master's leave, so that `advise` does not propose it.
+---de: Ob eine Aktion die Erlaubnis der Spielleitung braucht, sodass `berate` sie nicht vorschlägt.
+---@param actor Combatant
+---@param action Action
+---@return boolean
+function rule.needs_ruling(actor, action)
+  local power = action.spell or action.power
+  if not power or #(action.targets or {}) < 2 then return false end
+  return not (area.shape(actor, power) or entry.get(actor, power, "targets"))
+end
+
 rules.keys("condition", { "no_casting" })
 
 ---The refusal for one whose condition or captor lets it neither cast a spell nor read a scroll.

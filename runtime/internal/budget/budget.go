@@ -37,6 +37,7 @@ const (
 	PerView      = 2000 // for each combatant
 	PerPath      = 2000 // of a file, which is looked up
 	PerLoading   = 5_000_000
+	PerAdvice    = 20_000_000
 	perOddsStep  = 100 // and two for each combatant
 
 	bytesPerEffort = 16 // of a text that is read

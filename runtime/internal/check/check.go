@@ -116,6 +116,7 @@ func (c *checker) conditionalBlock(statements []*lang.Statement) {
 }
 
 func (c *checker) statement(statement *lang.Statement) {
+	statement = c.in.Meant(statement)
 	if include, ok := statement.Node.(*lang.Include); ok {
 		c.report(c.in.Includes.Within(include, func(script *loader.Script) error {
 			c.block(script.Statements)

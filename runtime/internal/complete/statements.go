@@ -18,7 +18,7 @@ func (c completer) statement(line tokens) []candidate {
 		line = line[2:]
 	}
 	if len(line) == 0 {
-		return slices.Concat(c.combatants(), role("statement"), declared(c.Kinds.Words()...), declared(c.Commands.Words()...),
+		return slices.Concat(c.combatants(), role("statement", "view"), declared(c.Kinds.Words()...), declared(c.Commands.Words()...),
 			inReserve(c.turn(nil, nil)))
 	}
 	head, rest := line[0], line[1:]
@@ -29,7 +29,7 @@ func (c completer) statement(line tokens) []candidate {
 		return c.declaration(kind, rest)
 	}
 	for _, keyword := range lang.Keywords() {
-		if keyword.Role == "statement" && head.Means(keyword.English) {
+		if (keyword.Role == "statement" || keyword.Role == "view" && c.combatant(head) == nil) && head.Means(keyword.English) {
 			return c.afterKeyword(keyword.English, rest)
 		}
 	}
@@ -60,6 +60,8 @@ func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 			return byPosition(operands, c.combatants(), c.combatants())
 		}
 		return byPosition(operands, append(c.combatants(), keywords("all")...), c.combatants())
+	case "advise":
+		return byPosition(operands, c.combatants())
 	case "control":
 		return append(c.sides(), c.combatants()...)
 	case "dice":

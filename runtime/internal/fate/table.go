@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
@@ -26,6 +27,8 @@ type Table struct {
 	state   *state.State
 	// castLog is nil outside Rerun.
 	castLog *castLog
+	// asked is the choice that the players are making, or nil.
+	asked *Choice
 }
 
 // PlayerControl is whose dice the players throw, and for whom they decide.
@@ -117,7 +120,9 @@ func (a playerSource) Choose(choice Choice) (int, error) {
 	if !t.Controls(choice.Chooser) {
 		return a.Source.Choose(choice)
 	}
+	t.asked = new(choice)
 	answer, err := t.players.Choose(choice)
+	t.asked = nil
 	if err == nil && (answer < 1 || answer > choice.Count) {
 		err = noSuchAnswer(lang.Span{}, choice)
 	}
@@ -148,6 +153,35 @@ func (t *Table) Rerun(earlier []Cast, play func() error) ([]Cast, error) {
 		return nil, err
 	}
 	return t.castLog.casts, nil
+}
+
+// Pending is a choice that the players have yet to make in a statement.
+type Pending struct {
+	Chooser *state.Identity
+	// Answers are in the rules' order, and Default is the position of the usual one, from 1.
+	Answers []message.Text
+	Default int
+	// casts are the statement's so far, and next is the choice's own, without a face.
+	casts []Cast
+	next  Cast
+}
+
+// Pending returns the choice that the players are being asked for in Rerun, or nil.
+func (t *Table) Pending() *Pending {
+	if t.asked == nil || t.castLog == nil {
+		return nil
+	}
+	_, answers := t.asked.Words()
+	return &Pending{
+		Chooser: t.asked.Chooser, Answers: answers, Default: t.asked.Default,
+		casts: slices.Clone(t.castLog.casts), next: t.castLog.nextChoice(*t.asked),
+	}
+}
+
+// Answered returns the casts with which Rerun comes to the choice again, and gives an answer to it.
+func (p Pending) Answered(position int) []Cast {
+	p.next.Face = position
+	return append(slices.Clip(p.casts), p.next)
 }
 
 // castLog is the casts of the statement in Rerun. Its maps are keyed by casts without a face.

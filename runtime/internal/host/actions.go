@@ -70,7 +70,7 @@ func (d *declarations) defineRule(name string, function *lua.LFunction) *schema.
 
 // optionalRules are those that the engine calls if there are any.
 const optionalRules = "join_fight end_fight prepare changed turn_allowed begin_line action_allowed take_action recap " +
-	"begin_time begin_turn idle_turn end_turn undecided summary describe action_cost rest_of_turn hidden_from is_evident"
+	"begin_time begin_turn idle_turn end_turn undecided summary describe action_cost rest_of_turn hidden_from is_evident needs_ruling"
 
 // supplyDefault defines one of the optional rules as the engine would play it, so that a mod may override it in any game.
 func (d *declarations) supplyDefault(name string) {
@@ -175,7 +175,7 @@ func (d *declarations) param(s *spec) *schema.Param {
 			"an argument starts with its name, which is not \"name\": { \"target\", type = \"combatant\" }",
 			"ein Argument beginnt mit seinem Namen, der nicht \"name\" ist: { \"target\", type = \"combatant\" }"))
 	}
-	param := &schema.Param{Word: d.word(s, string(name)), Optional: s.flag("optional"), Friendly: s.flag("friendly")}
+	param := &schema.Param{Word: d.word(s, string(name)), Optional: s.flag("optional"), Friendly: s.flag("friendly"), Ruling: s.flag("ruling")}
 	d.typed(s, &param.Type)
 	if param.Unowned = s.get("owner") == lua.LFalse; !param.Unowned {
 		param.Owner = s.text("owner")

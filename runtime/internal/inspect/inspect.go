@@ -5,10 +5,12 @@ package inspect
 import (
 	"context"
 
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/odds"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // Inspector looks at one game.
@@ -21,6 +23,25 @@ type Inspector struct {
 // New returns an inspector for an evaluator's game.
 func New(evaluator *eval.Evaluator, solver *odds.Solver) *Inspector {
 	return &Inspector{Game: evaluator.Game, eval: evaluator, odds: solver}
+}
+
+// Combatant answers a word that takes one combatant, or none, for which it returns 0.
+func (in *Inspector) Combatant(about lang.Phrase) (id value.ID, err error) {
+	if about.Empty() {
+		return 0, nil
+	}
+	expr, rest, err := about.Operand()
+	if err == nil && !rest.Empty() {
+		err = lang.Errorf(rest.Head(), "this is too much; one name belongs here, or none", "das ist zu viel; hierher gehört ein Name oder keiner")
+	}
+	if err != nil {
+		return 0, err
+	}
+	err = in.Try(func() error {
+		id, err = in.eval.Combatant(expr)
+		return err
+	})
+	return id, err
 }
 
 // Try is DryRun for a view, which may be asked for between lines. No `on` block runs,

@@ -11,10 +11,12 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/game"
+	"github.com/holmgang/holmgang/runtime/internal/resolve"
 )
 
 // Exec plays a statement. After an error the caller must roll the state back.
 func (in *Interpreter) Exec(statement *lang.Statement) error {
+	statement = in.Meant(statement)
 	told := in.Events.Len()
 	for _, fix := range statement.Rolls {
 		in.Budget.Add(len(fix.Faces), budget.PerDie)
@@ -34,6 +36,15 @@ func (in *Interpreter) Exec(statement *lang.Statement) error {
 	}
 	in.Events.Flush()
 	return nil
+}
+
+// Meant is [resolve.Names.Meant], also before any rules are loaded.
+func (in *Interpreter) Meant(statement *lang.Statement) *lang.Statement {
+	var names *resolve.Names
+	if in.Loaded != nil {
+		names = in.Names
+	}
+	return names.Meant(statement)
 }
 
 // ExecAll plays statements up to the first error.
@@ -178,7 +189,7 @@ func (in *Interpreter) table(statement *lang.Statement, node *lang.Table) error 
 
 // Skippable reports whether a word may stand in a script that nobody shows.
 func Skippable(node *lang.Table) bool {
-	return slices.Contains([]string{"status", "timeline", "map", "why", "actions", "dice", "control"}, node.Keyword)
+	return slices.Contains([]string{"status", "timeline", "map", "why", "actions", "advise", "dice", "control"}, node.Keyword)
 }
 
 // withRolls plays something with the dice that a rolls clause fixes, all of which it must use.

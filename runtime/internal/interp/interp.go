@@ -59,6 +59,8 @@ type Hooks struct {
 	Actions    func([]value.Value)
 	// Declared hears of each new combatant, before it joins a running fight. It may be one that odds only suppose.
 	Declared func(value.ID)
+	// Turn hears of each line that the script has played in a fight, of each turn that a tactic is about to play, and of each `end`.
+	Turn func(Turn)
 	// Slip hears of each warning about a user's Lua, in place of Config.OnWarning.
 	Slip func(*lang.Error)
 }
@@ -94,6 +96,8 @@ type Interpreter struct {
 	whatifs uint64
 	// recordBefore is the record as it was before the statement in Rerun.
 	recordBefore transcript.Log
+	// rerun is that statement, with the state before it.
+	rerun Question
 	// completed replays what the latest statement had completed, if it was cancelled.
 	completed []string
 }
@@ -158,7 +162,7 @@ type Past struct {
 // The statement is repeatable unless it read a file, which may change, or played a whatif.
 func (in *Interpreter) Rerun(statement *lang.Statement, past Past) (now Past, repeatable bool, err error) {
 	loaded, whatifs := in.Loaded, in.whatifs
-	in.recordBefore = in.State.Record
+	in.recordBefore, in.rerun = in.State.Record, Question{Statement: statement, Before: in.Checkpoint()}
 	in.loops.legacy, in.revision, now.Legacy = past.Legacy, past.Revision, past.Legacy
 	now.Casts, err = in.Dice.Table.Rerun(past.Casts, func() error { return in.Play(statement) })
 	in.loops.legacy, in.revision = false, 0
@@ -202,6 +206,15 @@ type Checkpoint struct {
 	loaded        *Loaded
 	playerControl fate.PlayerControl
 }
+
+// State returns the encounter's part of a checkpoint, which another interpreter with the same Rules may restore.
+func (c Checkpoint) State() *state.Snapshot { return c.snapshot }
+
+// Rules returns those that were loaded, or nil.
+func (c Checkpoint) Rules() *Loaded { return c.loaded }
+
+// PlayerControl returns what was left to the players.
+func (c Checkpoint) PlayerControl() fate.PlayerControl { return c.playerControl }
 
 // Checkpoint returns the present, for Rewind.
 func (in *Interpreter) Checkpoint() Checkpoint {

@@ -125,11 +125,30 @@ type Progress struct {
 	// Played are the statements that replay what was complete, and Line is the action line that was not, with its dice so far.
 	Played []string
 	Line   string
+	// Question is nil unless a choice was asked for.
+	Question *Question
+}
+
+// Question is a choice in the middle of a statement, with all that it takes to come there again.
+type Question struct {
+	Statement *lang.Statement
+	Before    Checkpoint
+	fate.Pending
+	// Side is the name of the chooser's, and InFight says that one was running.
+	Side    string
+	InFight bool
 }
 
 // Interrupt returns the progress of the statement in Rerun. It is for Players, who must then end that with an error.
 func (in *Interpreter) Interrupt() Progress {
 	progress := Progress{Played: in.Recorder.Since(in.recordBefore), Line: in.Recorder.InProgress()}
+	if pending := in.Dice.Table.Pending(); pending != nil {
+		asked := in.rerun
+		if chooser := in.State.Combatant(pending.Chooser.Key); chooser != nil {
+			asked.Side, asked.InFight = in.State.Sides[chooser.Side].Name, in.State.Running
+		}
+		asked.Pending, progress.Question = *pending, &asked
+	}
 	line := in.State.Line
 	in.State.Line = state.Line{}
 	progress.State, in.State.Line = in.Checkpoint(), line

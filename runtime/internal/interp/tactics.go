@@ -36,6 +36,9 @@ func (t *tactics) Plays(actor value.ID) bool {
 
 // Choose implements engine.Policy.
 func (t *tactics) Choose(e *engine.Engine, actor value.ID) (played bool, err error) {
+	if t.hooks.Turn != nil {
+		t.hooks.noteTurn(t.Game, Turn{Actor: actor})()
+	}
 	tactic, err := t.Names.TacticOf(t.State.Entity(actor))
 	for i := 0; err == nil && tactic != nil && i < len(tactic.Lines) && !played; i++ {
 		if line := &tactic.Lines[i]; line.Answer == nil {

@@ -5,8 +5,11 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // line plays a statement that starts with no keyword.
@@ -69,7 +72,37 @@ func (in *Interpreter) turn(node *lang.Line) error {
 	}
 	in.Hooks.played(actions)
 	in.State.Turn.Typed = in.State.Turn.Typed || !resolve.AllFree(bound, in.State.Running)
-	return resolve.LocateAction(in.Engine.Play(actor, actions, false), bound)
+	return resolve.LocateAction(in.playLine(actor, actions, false), bound)
+}
+
+// Turn is a moment in a fight, for Hooks.Turn.
+type Turn struct {
+	Before *state.Snapshot
+	// Actor is 0 at the `end`. Actions are the script's line, and nil where a tactic plays.
+	Actor   value.ID
+	Actions []value.Value
+	// Continued says that the line starts with `then`.
+	Continued bool
+}
+
+// noteTurn takes the present as the moment before a turn. What it returns tells Hooks.Turn of that.
+func (h *Hooks) noteTurn(g *game.Game, turn Turn) (tell func()) {
+	if h.Turn == nil || !g.State.Running || g.Dice.Table.Hypothetical > 0 {
+		return func() {}
+	}
+	before := g.State.Save()
+	return func() {
+		h.Turn(Turn{Before: before, Actor: turn.Actor, Actions: turn.Actions, Continued: turn.Continued})
+	}
+}
+
+func (in *Interpreter) playLine(actor value.ID, actions []value.Value, continued bool) error {
+	tell := in.Hooks.noteTurn(in.Game, Turn{Actor: actor, Actions: actions, Continued: continued})
+	err := in.Engine.Play(actor, actions, continued)
+	if err == nil {
+		tell()
+	}
+	return err
 }
 
 func noTurnsHere(at lang.Span) error {
@@ -91,7 +124,7 @@ func (in *Interpreter) then(node *lang.Then) error {
 		return err
 	}
 	in.Hooks.played(actions)
-	return resolve.LocateAction(in.Engine.Play(actor, actions, true), bound)
+	return resolve.LocateAction(in.playLine(actor, actions, true), bound)
 }
 
 func (in *Interpreter) clock(statement *lang.Statement, node *lang.Clock) error {
@@ -110,6 +143,7 @@ func (in *Interpreter) clock(statement *lang.Statement, node *lang.Clock) error 
 	case "next":
 		err = in.Engine.Next()
 	case "end":
+		in.Hooks.noteTurn(in.Game, Turn{})()
 		err = in.Engine.End()
 	}
 	return in.Recorder.Statement(statement, err)

@@ -87,6 +87,11 @@ func (p Prompt) turn(text string, line *lang.Line) (string, bool) {
 	if kind, command := names.Head(line); kind != nil || command != nil {
 		return "", false
 	}
+	if _, isWord := names.Meant(&lang.Statement{Node: line}).Node.(*lang.Table); isWord {
+		if _, isAction := names.Schema.Actions.Find(line.Head.Key); !isAction {
+			return "", false
+		}
+	}
 	typed := line
 	line = names.WithSubject(line)
 	id, err := names.Combatant(line.Head)

@@ -140,6 +140,17 @@ func (r *Recorder) InProgress() string {
 	return line + r.takeRolls()
 }
 
+// Spell writes a line as a script would, in both languages. With actor 0 it is one that starts with `then`.
+func (r *Recorder) Spell(actor value.ID, actions []value.Value) (line message.Text, err error) {
+	speller := *r
+	speller.Language = message.English
+	if line.En, err = speller.formatLine(actor, actions); err == nil {
+		speller.Language = message.German
+		line.De, err = speller.formatLine(actor, actions)
+	}
+	return line, err
+}
+
 func (r *Recorder) formatLine(actor value.ID, actions []value.Value) (string, error) {
 	phrases := make([]string, len(actions))
 	for i, action := range actions {
@@ -148,7 +159,11 @@ func (r *Recorder) formatLine(actor value.ID, actions []value.Value) (string, er
 			return "", err
 		}
 	}
-	return r.actorName(actor) + " " + strings.Join(phrases, " "+r.keyword("and")+" "), nil
+	head := r.keyword("then")
+	if actor != 0 {
+		head = r.actorName(actor)
+	}
+	return head + " " + strings.Join(phrases, " "+r.keyword("and")+" "), nil
 }
 
 // BeforeNext implements engine.Observer.

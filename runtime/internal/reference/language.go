@@ -38,7 +38,9 @@ func chapters() []chapter {
 
 func (c chapter) keyword(g keywordHelp) lang.Keyword {
 	keywords := lang.Keywords()
-	return keywords[slices.IndexFunc(keywords, func(k lang.Keyword) bool { return k.English == g.keyword && k.Role == c.role })]
+	return keywords[slices.IndexFunc(keywords, func(k lang.Keyword) bool {
+		return k.English == g.keyword && (k.Role == c.role || k.Role == "view")
+	})]
 }
 
 func usual(keyword lang.Keyword) message.Text {

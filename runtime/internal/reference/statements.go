@@ -92,6 +92,9 @@ func looking() []keywordHelp {
 		{"actions", message.New("actions [all] [NAME [TARGET]]", "aktionen [alle] [NAME [ZIEL]]"), message.New(
 			"Lists what a combatant could do if its turn began now, with the chance of success, the mean damage and the cost. `all` adds what it could not do, and why.",
 			"Zählt auf, was ein Kämpfer tun könnte, wenn sein Zug jetzt begänne, mit Erfolgschance, mittlerem Schaden und Kosten. `alle` nennt auch, was nicht geht, und warum.")},
+		{"advise", message.New("advise [NAME]", "berate [NAME]"), message.New(
+			"Ranks the lines of the turn at hand by the side's chance to win, and says why. At a question it ranks the answers.",
+			"Ordnet die Zeilen des anstehenden Zuges nach der Siegchance der Seite und sagt, warum. Bei einer Frage ordnet es die Antworten.")},
 		{"odds", message.New("odds EXPR | odds NAME ACTION [for EXPR] | odds fight [until EXPR] [for EXPR]",
 			"chancen AUSDRUCK | chancen NAME HANDLUNG [für AUSDRUCK] | chancen kampf [bis AUSDRUCK] [für AUSDRUCK]"), message.New(
 			"Works out how dice, a turn or the rest of the fight can come out. It changes nothing.",
@@ -116,6 +119,9 @@ func atTheTable() []keywordHelp {
 		{"history", message.New("history", "verlauf"), message.New(
 			"Lists the lines played, with their numbers and their dice.",
 			"Zeigt die gespielten Zeilen mit ihren Nummern und Würfeln.")},
+		{"review", message.New("review", "rückblick"), message.New(
+			"Judges each turn that was typed, names the better line, and tells luck from play.",
+			"Beurteilt jeden getippten Zug, nennt die bessere Zeile und trennt Glück von Können.")},
 		{"undo", message.New("undo [N]", "rückgängig [N]"), message.New(
 			"Takes back the last line, or so many, dice and all.",
 			"Nimmt die letzte Zeile zurück, oder so viele, samt ihren Würfeln.")},

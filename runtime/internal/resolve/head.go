@@ -31,6 +31,31 @@ func (n *Names) Head(line *lang.Line) (*schema.Kind, *schema.Action) {
 	return nil, nil
 }
 
+// Meant returns a statement as it is meant here. A line that starts with `advise` or `review` is that word of the table,
+// unless the script or the rules have given the name to something that can start a line. The receiver may be nil.
+func (n *Names) Meant(statement *lang.Statement) *lang.Statement {
+	line, ok := statement.Node.(*lang.Line)
+	if !ok || line.Braced || len(line.Phrases) > 1 {
+		return statement
+	}
+	for _, keyword := range [...]string{"advise", "review"} {
+		if lang.Means(line.Head, keyword) && (n == nil || !n.startsLines(line)) {
+			word, meant := &lang.Table{Keyword: keyword}, *statement
+			if word.Args.Span = line.Head.Span; len(line.Phrases) == 1 {
+				word.Args, word.Rest = line.Phrases[0], line.Phrases[0].Excerpt()
+			}
+			meant.Node = word
+			return &meant
+		}
+	}
+	return statement
+}
+
+func (n *Names) startsLines(line *lang.Line) bool {
+	kind, command := n.Head(line)
+	return kind != nil || command != nil || n.takesTurns(line.Head)
+}
+
 // Hidden reports whether a line that starts with a name could never be the turn of a combatant so called.
 func (n *Names) Hidden(name lang.Name) bool {
 	_, isKind := n.KindOf(name)
@@ -106,7 +131,7 @@ func (n *Names) unknownHead(node *lang.Line) error {
 	if node.Braced {
 		return diag.Unknown(head, append(candidates, keywords("statement")...), "there is no kind `%s` to declare", "es gibt keine Art `%s`, die sich deklarieren ließe", head.Text)
 	}
-	return diag.Unknown(head, slices.Concat(n.Combatants(), declared.Commands.Spellings(), candidates, keywords("statement")),
+	return diag.Unknown(head, slices.Concat(n.Combatants(), declared.Commands.Spellings(), candidates, keywords("statement"), keywords("view")),
 		"`%s` is no combatant, statement or command", "`%s` ist weder Kämpfer noch Anweisung oder Befehl", head.Text)
 }
 

@@ -176,6 +176,8 @@ type Param struct {
 	Unowned bool
 	// Friendly takes a combatant whom the action may help.
 	Friendly bool
+	// Ruling marks what the game master grants or declares, and no player chooses.
+	Ruling bool
 	// Phrasings say an option, besides its name and its value.
 	Phrasings []Phrasing
 }

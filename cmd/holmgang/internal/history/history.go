@@ -113,6 +113,7 @@ func (h *History) Restore() { h.Rewind(h.Last()) }
 
 // Enter is Play, after which the line ends the history, unless it is Transient.
 func (h *History) Enter(ctx context.Context, previous *Entry, next Line) error {
+	next.Statement = h.session.Meant(next.Statement)
 	played, err := h.Play(ctx, previous, next)
 	switch role := RoleOf(next.Statement); {
 	case err != nil:

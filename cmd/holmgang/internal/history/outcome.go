@@ -84,6 +84,19 @@ func (h *History) outcomeOf(wanted *Entry) *outcome {
 	return wanted.outcome
 }
 
+// PlayAgain plays all entries from the root, as old lines. The session stays as that leaves it until Restore.
+func (h *History) PlayAgain(ctx context.Context) error {
+	h.Rewind(h.root)
+	h.rebuilding = true
+	defer func() { h.rebuilding = false }()
+	for _, e := range h.Last().Since(0) {
+		if _, _, err := h.run(ctx, e.Line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // run plays a line, and returns the dice that fell and what came of it.
 func (h *History) run(ctx context.Context, next Line) (runtime.Past, *outcome, error) {
 	h.events = nil

@@ -167,6 +167,9 @@ func (a *attempt) skip(ctx context.Context) error {
 
 func (a *attempt) try(ctx context.Context, typed *lang.Source) (done bool, err error) {
 	statements, err := lang.Parse(typed)
+	for i, statement := range statements {
+		statements[i] = a.session.Session().Meant(statement)
+	}
 	looks := err == nil && !slices.ContainsFunc(statements, repl.Changes)
 	switch {
 	case a.isAnswer(strings.TrimSpace(typed.Text)):

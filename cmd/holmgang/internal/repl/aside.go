@@ -10,10 +10,13 @@ import (
 )
 
 // readAside returns the statement of a line that only looks at the fight, and so may be typed at a question; else nil.
-// `odds` alone is a statement without a source.
+// `odds` alone and `advise` are statements without a source.
 func readAside(line string) *lang.Statement {
 	if line == "?" {
 		line = "help"
+	}
+	if isKeyword(line, "advise") {
+		return &lang.Statement{Node: &lang.Table{Keyword: "advise"}}
 	}
 	if isKeyword(line, "odds") {
 		return &lang.Statement{Node: &lang.Odds{}}
@@ -50,6 +53,8 @@ func (r *REPL) aside(at *pause, events []runtime.Event) error {
 	switch {
 	case !isWord || word.Keyword == "sim":
 		return r.lookAhead(at)
+	case word.Keyword == "advise":
+		return r.view.AdviseAnswer(r.ctx, at.Progress, at.question.numbers())
 	case word.Keyword == "history":
 		return r.list()
 	case word.Keyword == "help" && word.Rest == "":
@@ -117,6 +122,7 @@ func helpAtQuestion(question Question) runtime.Article {
 	} else {
 		add(message.Verbatim("1"), message.New("An answer's number, or its first letters.", "Die Nummer einer Antwort oder ihre ersten Buchstaben."))
 		add(message.Verbatim("Enter"), message.New("Takes the usual answer.", "Nimmt die übliche Antwort."))
+		add(message.New("advise", "berate"), message.New("Gives each answer's chance to win.", "Nennt die Siegchance jeder Antwort."))
 	}
 	add(message.New("undo", "zurück"), message.New("Takes your last answer back.", "Nimmt deine letzte Antwort zurück."))
 	add(message.New("why", "warum"), message.New("Explains this turn so far.", "Erklärt diesen Zug bis hierher."))

@@ -35,6 +35,15 @@ func (m menus) number(choice runtime.Choice) []Answer {
 	return answers
 }
 
+// numbers returns the number of each answer, by its position.
+func (q Question) numbers() map[int]int {
+	numbers := map[int]int{}
+	for _, answer := range q.Answers {
+		numbers[answer.position] = answer.Number
+	}
+	return numbers
+}
+
 // Choose implements runtime.Players.
 func (p players) Choose(choice runtime.Choice) (int, error) {
 	if p.dialogue == nil {

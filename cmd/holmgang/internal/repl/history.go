@@ -129,7 +129,7 @@ func (r *REPL) amend(statement *lang.Statement, node *lang.Amend) error {
 	if err != nil {
 		return err
 	}
-	if !Changes(node.Line) {
+	if !Changes(r.session.Meant(node.Line)) {
 		return lang.Errorf(node.Line.Bare, "this changes nothing in the fight, so it cannot replace a line",
 			"das ändert nichts am Kampf und kann darum keine Zeile ersetzen")
 	}

@@ -36,7 +36,7 @@ func (r *REPL) Play(ctx context.Context, source *lang.Source) error {
 // PlayWith plays a statement as if it were typed. Of the dice given, it takes those that it has a use for.
 func (r *REPL) PlayWith(ctx context.Context, statement *lang.Statement, dice []runtime.Cast) error {
 	defer r.begin(ctx)()
-	if Changes(statement) {
+	if Changes(r.session.Meant(statement)) {
 		return r.enter(r.history.Last(), history.Line{Statement: statement, Past: runtime.Past{Casts: dice}})
 	}
 	return r.execute(statement)
@@ -142,6 +142,7 @@ func (r *REPL) print(line string) {
 
 // execute plays a statement that was typed: a word of the REPL, or a line of the fight.
 func (r *REPL) execute(statement *lang.Statement) error {
+	statement = r.session.Meant(statement)
 	switch node := statement.Node.(type) {
 	case *lang.Rules:
 		return r.chooseRules(statement)
@@ -172,7 +173,7 @@ func (r *REPL) execute(statement *lang.Statement) error {
 // word returns what carries out one of the words that stand in no block and no file, or nil.
 func (r *REPL) word(keyword string) func(*lang.Table) error {
 	return map[string]func(*lang.Table) error{
-		"history": noArgs(r.list), "undo": r.undo, "redo": r.redo,
+		"history": noArgs(r.list), "review": noArgs(r.review), "undo": r.undo, "redo": r.redo,
 		"save": r.save, "load": r.load, "reload": noArgs(r.reload),
 		"learn": r.learn, "quit": noArgs(func() error { return io.EOF }),
 	}[keyword]
@@ -199,6 +200,8 @@ func (r *REPL) show(statement *lang.Statement) error {
 		return nil
 	case node.Keyword == "sim":
 		return r.simulate(node)
+	case node.Keyword == "advise":
+		return r.view.Advise(r.ctx, node)
 	case node.Keyword == "why" && (node.Args.Empty() || isNumber(node.Rest)):
 		return r.why(node)
 	default:

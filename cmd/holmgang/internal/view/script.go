@@ -1,6 +1,7 @@
 package view
 
 import (
+	"context"
 	"slices"
 
 	"github.com/holmgang/holmgang/lang"
@@ -11,6 +12,9 @@ import (
 // Script shows the views that stand in a script. It observes the events, so that a bare `why` has a line to explain.
 type Script struct {
 	View *View
+	// Context ends long work. JSON, if not nil, is given advice as an event, and no other view is shown.
+	Context context.Context
+	JSON    func(runtime.Event)
 	// current are the events of the latest line, and earlier those of the last one before it that was worth explaining.
 	current, earlier []runtime.Event
 }
@@ -36,6 +40,11 @@ func (s *Script) Show(statement *lang.Statement) error {
 	switch table, ok := statement.Node.(*lang.Table); {
 	case !ok || table.Keyword == "help":
 		return errNotAView
+	case table.Keyword == "advise" && s.JSON != nil:
+		return s.View.adviseAsEvent(s.Context, table, s.JSON)
+	case table.Keyword == "advise":
+		return s.View.Advise(s.Context, table)
+	case s.JSON != nil && slices.Contains([]string{"status", "timeline", "map", "why", "actions"}, table.Keyword):
 	case table.Keyword == "why" && table.Args.Empty():
 		s.View.Why(s.latest())
 	case table.Keyword != "dice" && table.Keyword != "control":

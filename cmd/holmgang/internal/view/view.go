@@ -1,4 +1,4 @@
-// Package view shows a session without changing it: status, timeline, map, actions, why and help.
+// Package view shows a session without changing it: status, timeline, map, actions, advice, why and help.
 // It only reads the session, and writes to a screen. Start at View.Show.
 package view
 

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
+	"github.com/holmgang/holmgang/runtime"
+)
+
+func (a *app) reviewCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "review FILE",
+		Short: a.out.Say("Judge each typed turn of a script or a saved session", "Jeden getippten Zug eines Skripts oder einer gespeicherten Sitzung beurteilen"),
+		Args:  cobra.ExactArgs(1),
+		RunE:  func(command *cobra.Command, args []string) error { return a.reviewScript(command, args[0], asJSON) },
+	}
+	a.playFlags(command)
+	command.Flags().BoolVar(&asJSON, "json", false, a.out.Say("print one JSON object for each turn", "ein JSON-Objekt für jeden Zug ausgeben"))
+	return command
+}
+
+func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) error {
+	source, err := a.openScript(path)
+	if err != nil {
+		return err
+	}
+	var session *runtime.Session
+	options := a.options(command)
+	options.Once, options.OnEvent = true, func(event runtime.Event) {
+		if event.Type == "seed" {
+			a.out.Notice(session.Narrate(event, a.out.Language).Sentence)
+		}
+	}
+	if session, err = runtime.New(options); err != nil {
+		return err
+	}
+	ctx, progress := command.Context(), summary.NewProgress(a.out)
+	var wanted runtime.ReviewOptions
+	wanted.OnProgress = progress.Update
+	fights, err := session.Review(ctx, func() error { return session.PlayScript(ctx, source) }, wanted)
+	switch progress.Clear(); {
+	case err != nil && (len(fights) == 0 || ctx.Err() == nil):
+	case asJSON:
+		for _, event := range narrate.ReviewEvents(fights) {
+			_ = a.printJSONLine(event) // the screen keeps a failure for Flush
+		}
+	default:
+		narrate.Review(a.out, session.Clock(), fights)
+	}
+	return err
+}
