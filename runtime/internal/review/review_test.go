@@ -108,14 +108,14 @@ func TestAnInterruptionKeepsTheTurnsSoFar(t *testing.T) {
 			cancel()
 		}
 	}
-	fights, err := reviewOf(ctx, t, "start\nrepeat 2 { Anna pass; Bert pass }", options)
+	fights, err := reviewOf(ctx, t, "start\nrepeat 2 {\nAnna pass\nBert pass\n}", options)
 	if !errors.Is(err, context.Canceled) || len(fights) != 1 || len(fights[0].Turns) != 2 || fights[0].Sides != nil {
 		t.Errorf("got %+v, %v", fights, err)
 	}
 }
 
 func TestTooManyTurnsAreRefused(t *testing.T) {
-	if _, err := reviewOf(t.Context(), t, "start\nrepeat 300 { Anna pass; Bert pass }", review.Options{}); err == nil || !strings.Contains(err.Error(), "at most 500") {
+	if _, err := reviewOf(t.Context(), t, "start\nrepeat 300 {\nAnna pass\nBert pass\n}", review.Options{}); err == nil || !strings.Contains(err.Error(), "at most 500") {
 		t.Errorf("got %v", err)
 	}
 }
