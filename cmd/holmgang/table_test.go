@@ -55,6 +55,7 @@ func checkPointing(t *testing.T, browser browsertest.Browser) {
 	page.Shows("#preview", "Runa cast Fireball at (8, 2)", "catches Wolf")
 	page.Await(`document.querySelector("#map .area").getAttribute("d")`)
 
+	page.Shows("#dock", "+ Runa") // whom a fireball on the orc would catch too
 	page.Shows("#dock .offer", "attack", "40%")
 	page.Click("#dock .option", "options")
 	page.Click("#dock .option", "defensively")

@@ -14,7 +14,10 @@ import { laidOut } from "./text.js";
  */
 export async function openLook(session, line) {
   const answer = await session.post("look", { text: line });
-  if (answer) openDialog(line, laidOut(answer));
+  if (!answer) return;
+  const text = laidOut(answer);
+  text.classList.add("look");
+  openDialog(line, text);
 }
 
 /** @param {Session} session */

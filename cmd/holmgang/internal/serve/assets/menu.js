@@ -9,6 +9,9 @@ import { html, say, set } from "./shared/dom.js";
 /** @import { Child } from "./shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
 
+/** A button counts those whom an area also catches, if they are more. */
+const MOST_NAMED = 2;
+
 /** @type {(label: Child, controls: (HTMLElement | false)[]) => HTMLElement | false} */
 export const row = (label, controls) => controls.some(Boolean) && html("div", "row", html("h3", "", label), html("div", "choices", controls));
 
@@ -44,8 +47,11 @@ export function turnHeading(session, stage, actor, open) {
  * @param {(offer: Offer) => void} show called when the button is pointed at
  */
 export function offerButton(session, offer, due, show) {
+  const bystanders = offer.target ? offer.catches?.filter((name) => name !== offer.target) ?? [] : [];
   const risk = provoked(offer)?.textContent;
-  const play = lineButton(session, offer.chance ? "" : "chip", offer.line, offer.label, risk && set(riskMark(), { role: "img", "aria-label": risk }));
+  const play = lineButton(session, offer.chance ? "" : "chip", offer.line, offer.label,
+    bystanders.length > 0 && html("span", "quiet", `+ ${bystanders.length > MOST_NAMED ? say(`${bystanders.length} others`, `${bystanders.length} weitere`) : bystanders.join(", ")}`),
+    risk && set(riskMark(), { role: "img", "aria-label": risk }));
   play.title = offer.help ?? "";
   for (const event of ["mouseenter", "focus"]) play.addEventListener(event, () => show(offer));
   play.disabled = !due;

@@ -11,8 +11,8 @@ import { roster } from "./shared/roster.js";
 /** @import { Look } from "./shared/cast.js" */
 /** @import { Scene } from "./shared/scene.js" */
 
-/** A roster of more combatants says less of each. */
-const CROWD = 6;
+/** Of more combatants, the page says less about each. */
+const CROWD = 7;
 
 /** @type {Look[]} */
 const looks = await (await fetch("shared/looks.json")).json();
@@ -57,7 +57,8 @@ export class Stage {
     }
     redraw(byId("roster"), sides.length > 0 ? sides : html("p", "quiet nobody", say("Nobody is here yet.", "Noch ist niemand da.")));
     byId("roster").classList.toggle("crowded", scene.figures.length > CROWD);
-    byId("roster").style.setProperty("--figures", `${scene.figures.length}`);
+    byId("roster").style.setProperty("--rows", `${scene.figures.reduce((rows, figure) => rows + (figure.bars?.length || 1), 0)}`);
+    byId("board").classList.toggle("crowded", scene.figures.length > CROWD);
     this.board.show(scene, cast, grid);
   }
 

@@ -49,8 +49,8 @@ export async function drawStart(session, signal) {
       html("p", "", say("holmgang keeps the rules of a fight, and says where each number comes from.",
         "holmgang führt die Regeln eines Kampfes und sagt, woher jede Zahl kommt.")),
       html("div", "choices",
-        fresh && last && button("primary", () => session.post("resume"), say("Go on with the last session", "Die letzte Sitzung fortsetzen"), html("span", "when", last)),
-        fresh && games.map(({ name, line }) => opener("", line, say(`New fight: ${titleOf(name)}`, `Neuer Kampf: ${titleOf(name)}`))),
+        last && button(fresh ? "primary" : "", () => session.post("resume"), say("Go on with the last session", "Die letzte Sitzung fortsetzen"), html("span", "when", last)),
+        games.map(({ name, line }) => opener("", line, say(`New fight: ${titleOf(name)}`, `Neuer Kampf: ${titleOf(name)}`))),
         (fresh || session.state.game === "d20") && button("", () => openPaste(session), say("Paste a stat block", "Spielwerte einfügen")))),
     section(say("Ready to play", "Gleich losspielen"), html("div", "tiles featured", examples.filter(isFeatured).map(({ game, about, line }) =>
       opener("tile", line, html("strong", "", titleOf(game)), html("span", "", about))))),
