@@ -53,6 +53,27 @@ func TestInABrowser(t *testing.T) {
 		page.Shows("#count", "2 / 3")
 	})
 
+	t.Run("a review is a curve with marks", func(t *testing.T) {
+		script := duel + "start rolls Ada.initiative 10, Bo.initiative 10\nAda wait\nauto\nauto\n"
+		page := open(browser, t, replayPage(t, script, message.English, func(replay *Replay) {
+			replay.SetChances(0, map[string]float64{"red": 0.8, "blue": 0.2})
+			replay.SetChances(replay.Steps()-1, map[string]float64{"red": 0.25, "blue": 0.5})
+			replay.AddMark(1, Mark{Sign: "??", Grade: "Blunder", Text: "<b>attack</b> was better"})
+		}))
+		page.IsSound()
+		page.Shows("#chances", "red", "80.0%")
+		if got, want := page.Eval(`[...document.querySelectorAll("#curve polygon")].map((band) => band.getAttribute("points")).join(" | ")`),
+			"0,20 100,75 100,100 0,100 | 0,0 100,25 100,75 0,20"; got != want {
+			t.Errorf("the bands are %s, want %s", got, want)
+		}
+		page.Click("#marked button", "Blunder")
+		page.Shows("#count", "2 / 4")
+		page.Shows("#story", "?? Blunder. <b>attack</b> was better")
+		page.Do(chromedp.KeyEvent(kb.End))
+		page.Click("#curve .mark circle", "")
+		page.Shows("#count", "2 / 4")
+	})
+
 	t.Run("a replay keeps names as text", func(t *testing.T) {
 		page := open(browser, t, replayPage(t, awkward+"fight\n", message.German))
 		page.Do(chromedp.KeyEvent(kb.End))

@@ -44,6 +44,7 @@ type Replay struct {
 type step struct {
 	Notes []note `json:"notes"`
 	change
+	outlook
 }
 
 // note is an event in words, whose Rule is a number in the table of rule texts.

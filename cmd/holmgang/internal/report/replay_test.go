@@ -25,7 +25,7 @@ func originOf(source *lang.Source) Origin {
 	return Origin{Version: "1.0.0", Command: "holmgang", Sources: []*lang.Source{source}}
 }
 
-func replayPage(t testing.TB, script string, language message.Language) []byte {
+func replayPage(t testing.TB, script string, language message.Language, reviews ...func(*Replay)) []byte {
 	t.Helper()
 	var replay *Replay
 	session, err := runtime.New(runtime.Options{OnEvent: func(told runtime.Event) { replay.Observe(told) }, OnPlayed: func() { replay.EndStep() }})
@@ -36,6 +36,9 @@ func replayPage(t testing.TB, script string, language message.Language) []byte {
 	source := lang.NewSource("test.fight", script)
 	if err := session.PlayScript(t.Context(), source); err != nil {
 		t.Fatal(runtime.Explain(err, language))
+	}
+	for _, review := range reviews {
+		review(replay)
 	}
 	page, err := replay.Page(originOf(source), nil)
 	if err != nil {

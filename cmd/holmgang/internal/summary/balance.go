@@ -23,7 +23,7 @@ func ShowBalance(out *screen.Screen, script string, report *runtime.BalanceRepor
 	}
 	p.paragraph(screen.Faint, p.Say("%s of %s, seed %d, %s.", "%s zu %s, Startwert %d, %s.", p.counted(runs, message.New("run", "Lauf"), message.New("runs", "Läufe")),
 		p.counted(int64(len(report.Cases)), message.New("value", "Wert"), message.New("values", "Werten")), best.Seed, p.manner(best)))
-	p.paragraph(screen.Faint, p.Say("Rules: %s.", "Regeln: %s.", best.Rules.Text()))
+	p.premises(best)
 	p.out.Line("")
 	caveats := BalanceWarnings(p.Language, report)
 	rows := []row{{style: screen.Faint, cells: []string{"", "", "", p.intervalHeading(), p.Say("runs", "Läufe")}}}

@@ -71,17 +71,22 @@ func (p page) heading(reports []*runtime.SimReport) {
 		runs = p.Say("%s a case", "%s je Fall", runs)
 	}
 	p.paragraph(screen.Strong, p.Say("%s, seed %d, %s.", "%s, Startwert %d, %s.", runs, first.Seed, p.manner(first)))
-	p.paragraph(screen.Faint, p.Say("Rules: %s.", "Regeln: %s.", last.Rules.Text()))
-	if first.Branched && p.script != "" {
-		p.paragraph(screen.Faint, p.Say("All before `fight` was played once; --fresh plays it anew in each run.",
-			"Alles vor `kampf` wurde einmal gespielt; --fresh spielt es in jedem Lauf neu."))
-	}
+	p.premises(last)
 	if last.Interrupted {
 		done := p.counted(last.Runs, message.New("run", "Lauf"), message.New("runs", "Läufen"))
 		if last.Params != nil {
 			done = p.Say("%s of %s", "%s von %s", done, p.caseName(last))
 		}
 		p.paragraph(screen.Warn, p.Say("Interrupted after %s: this is the result so far.", "Abgebrochen nach %s: Dies ist das bisherige Ergebnis.", done))
+	}
+}
+
+// premises names the rules, and says if all runs share an opening.
+func (p page) premises(report *runtime.SimReport) {
+	p.paragraph(screen.Faint, p.Say("Rules: %s.", "Regeln: %s.", report.Rules.Text()))
+	if report.Branched && p.script != "" {
+		p.paragraph(screen.Faint, p.Say("All before `fight` was played once; --fresh plays it anew in each run.",
+			"Alles vor `kampf` wurde einmal gespielt; --fresh spielt es in jedem Lauf neu."))
 	}
 }
 

@@ -51,10 +51,9 @@ func Tables(language message.Language, swept [2]string, reports []*runtime.SimRe
 		own := crosstab.New(like.label, down, across)
 		change := crosstab.New(like.label+", B - A", down, across)
 		for i, report := range reports {
-			table, cell, known := own, crosstab.Figure{}, false
-			if report.Difference == nil {
-				cell, known = cellOf(report, figures[i], like)
-			} else {
+			table := own
+			cell, known := cellOf(report, figures[i], like)
+			if report.Difference != nil {
 				table = change
 				cell, known = differenceOf(report, like)
 			}

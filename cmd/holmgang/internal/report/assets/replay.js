@@ -1,5 +1,6 @@
 // Steps through the replay in #data, whose shape replay.go and scene.go define. Start at show.
 
+import { Curve, verdict } from "./curve.js";
 import { around, clamp, grown, middle, overlap, unionOf } from "./shared/area.js";
 import { Cast } from "./shared/cast.js";
 import { clock } from "./shared/clock.js";
@@ -8,6 +9,7 @@ import { drawMap, legend, placed } from "./shared/map.js";
 import { explained, told } from "./shared/note.js";
 import { roster } from "./shared/roster.js";
 
+/** @import { Reviewed } from "./curve.js" */
 /** @import { Area } from "./shared/area.js" */
 /** @import { Look } from "./shared/cast.js" */
 /** @import { Note } from "./shared/note.js" */
@@ -15,7 +17,7 @@ import { roster } from "./shared/roster.js";
 
 /**
  * What was narrated, and the figures and patches that differ from the step before. A note's rule counts from 1.
- * @typedef {Header & {notes: (Note & {rule?: number})[], figures?: Record<number, Figure>, terrain?: Patch[]}} Step
+ * @typedef {Header & Reviewed & {notes: (Note & {rule?: number})[], figures?: Record<number, Figure>, terrain?: Patch[]}} Step
  */
 
 /** @type {{steps: Step[], rules: string[], looks: Look[], clock: string}} */
@@ -27,6 +29,7 @@ const ARENA_MARGIN = 4;
 
 const appearances = steps.flatMap((step) => Object.values(step.figures ?? {}));
 const cast = new Cast(looks, appearances);
+const curve = new Curve(steps, cast, show);
 const slider = byId("slider", HTMLInputElement);
 
 /**
@@ -67,7 +70,8 @@ function drawNotes(index) {
   fill(byId("notes"), step.notes.map((note, i) => html("li", "",
     spansTime && note.time !== step.notes[i - 1]?.time && html("p", "kicker", `${clockName} ${note.time}`),
     told(note),
-    explained(note, note.rule ? rules[note.rule - 1] : undefined))));
+    explained(note, note.rule ? rules[note.rule - 1] : undefined))),
+  step.marks?.map((mark) => html("li", "", html("p", "verdict", verdict(mark)))));
 }
 
 function drawLog() {
@@ -136,6 +140,7 @@ function show(wanted) {
   // aria-disabled, because a disabled button would drop the focus.
   for (const [id, move] of Object.entries(moves)) set(byId(id), { "aria-disabled": within(move()) === index });
   const scene = sceneAt(index);
+  curve.point(index);
   drawNotes(index);
   drawBoard(scene);
   drawCombatants(scene);
