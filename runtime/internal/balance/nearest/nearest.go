@@ -10,12 +10,14 @@ import (
 )
 
 const (
-	// surveyed is how many values, evenly spread, are tried at the least.
-	surveyed = 7
+	// surveyed is how many values, evenly spread, are tried at the least, and mostTried how many at most.
+	surveyed, mostTried = 7, 60
 	// A value is first tried with firstRuns, and then with growth times as many as before.
 	firstRuns, growth = 250, 4
 	// fairRuns are the fewest on which anything is said of a value.
 	fairRuns = 1000
+	// A difference is suspicious or certain from these multiples of its two margins on. Among many pairs, some exceed them once by chance.
+	suspicious, certain = 0.5, 1.3
 )
 
 // Estimate is an effect with its 95% interval.
@@ -62,12 +64,7 @@ func (s Search) Run() (Result, error) {
 		if err != nil {
 			return r.result(), err
 		}
-		point := Point{next.index, next.runs, estimate}
-		if at, known := r.find(next.index); known {
-			r.points[at] = point
-		} else {
-			r.points = slices.Insert(r.points, at, point)
-		}
+		r.add(Point{next.index, next.runs, estimate})
 	}
 	found := r.result()
 	found.OutOfRange = !r.mayHit(found.Best) && !slices.ContainsFunc(r.points, func(p Point) bool { return r.side(p) != r.side(r.points[0]) })
@@ -78,6 +75,20 @@ func (s Search) Run() (Result, error) {
 type row struct {
 	Search
 	points []Point
+	// leastRuns is raised when fewer have put a value on the wrong side. As values share their dice, they would do so again.
+	leastRuns int64
+}
+
+func (r *row) add(p Point) {
+	at, known := r.find(p.Index)
+	if !known {
+		r.points = slices.Insert(r.points, at, p)
+		return
+	}
+	if r.side(r.points[at]) != r.side(p) {
+		r.leastRuns = max(r.leastRuns, p.Runs)
+	}
+	r.points[at] = p
 }
 
 func (r *row) result() Result {
@@ -86,7 +97,7 @@ func (r *row) result() Result {
 	}
 	best := r.best()
 	rivals := slices.DeleteFunc(r.neighbours(best), func(at int) bool { return !r.rivals(at, best) })
-	return Result{Points: r.points, Best: best, Rivals: rivals, Rise: r.clearest(+1, 1), Fall: r.clearest(-1, 1)}
+	return Result{Points: r.points, Best: best, Rivals: rivals, Rise: r.clearest(+1, certain), Fall: r.clearest(-1, certain)}
 }
 
 func (r *row) find(index int) (at int, known bool) {
@@ -141,7 +152,7 @@ func (r *row) rivals(at, best int) bool {
 }
 
 // clearest returns the two points between which the effect goes up (+1) or down (-1) by most,
-// beyond a share of their margins; nil if it does so between none.
+// beyond a multiple of their margins; nil if it does so between none.
 func (r *row) clearest(direction int, margins float64) (found *Change) {
 	widest := 0.0
 	for to := range r.points {

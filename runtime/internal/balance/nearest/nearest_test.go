@@ -94,10 +94,52 @@ func TestAMonotoneCurveIsSolvedWithFewRuns(t *testing.T) {
 				t.Fatalf("no fair estimate of %d, beside %+v", index, best)
 			}
 		}
-		if search.probes > 150 {
+		if search.probes > 60 {
 			t.Fatalf("%d probes, %d runs", search.probes, search.runs)
 		}
 	})
+}
+
+// Independent dice are the hardest case: a real simulation shares most of them between the values.
+func TestFalseWarningsAreRare(t *testing.T) {
+	const searches = 200
+	for name, chance := range map[string]func(int) float64{
+		"flat":    func(int) float64 { return 0.5 },
+		"shallow": func(index int) float64 { return 0.45 + float64(index)/1000 },
+		"steep":   func(index int) float64 { return float64(index) / 100 },
+	} {
+		turning, outOfRange := 0, 0
+		for seed := range uint64(searches) {
+			found, _ := newTrial(100, 0.5, seed, true, chance).Run()
+			if found.Rise != nil && found.Fall != nil {
+				turning++
+			}
+			if found.OutOfRange {
+				outOfRange++
+			}
+		}
+		if turning+outOfRange > searches/50 {
+			t.Errorf("%s: of %d searches, %d are called not monotone and %d out of range", name, searches, turning, outOfRange)
+		}
+	}
+}
+
+// Such a row looks higher or lower by the runs alone, which must not pass for a slope to follow.
+func TestASettingWithoutEffectIsGivenUp(t *testing.T) {
+	const searches = 300
+	exhausted := 0
+	for seed := range uint64(searches) {
+		search := newTrial(2000, 0.5+float64(seed%3)/50, seed, false, func(int) float64 { return 0.5 })
+		found, _ := search.Run()
+		if len(found.Points) > mostTried {
+			t.Errorf("seed %d: %d values tried", seed, len(found.Points))
+		} else if len(found.Points) == mostTried {
+			exhausted++
+		}
+	}
+	if exhausted > searches/50 {
+		t.Errorf("%d of %d searches ran into the limit", exhausted, searches)
+	}
 }
 
 func TestRunsAreSpentNearTheAnswer(t *testing.T) {

@@ -14,7 +14,11 @@ func (r *row) next() *step {
 		return first
 	}
 	best := r.best()
-	return cmp.Or(r.narrow(best), r.surround(best), r.separate(best), r.confirmTurn())
+	if len(r.points) >= mostTried {
+		return cmp.Or(r.firmUp(best), r.separate(best))
+	}
+	// A new neighbour comes only when the best point has held up, or the search would creep along value by value.
+	return cmp.Or(r.narrow(best), r.firmUp(best), r.separate(best), r.surround(best), r.confirmTurn())
 }
 
 // survey tries values all over the row, the middle one first.
@@ -29,9 +33,12 @@ func (r *row) survey() *step {
 }
 
 // narrow bisects where the effect passes the target: beside the best point, and elsewhere unless that may hit it.
-// An end that could lie on either side gets more runs first. One that is still misjudged comes to light as a neighbour.
+// An end that could lie on either side first gets as many runs as any point has. One that is still misjudged comes to light as a neighbour.
 func (r *row) narrow(best int) *step {
-	places := []int{best - 1, best}
+	places, enough := []int{best - 1, best}, int64(fairRuns)
+	for _, p := range r.points {
+		enough = max(enough, p.Runs)
+	}
 	if !r.mayHit(best) {
 		for at := range r.points {
 			places = append(places, at)
@@ -39,30 +46,37 @@ func (r *row) narrow(best int) *step {
 	}
 	for _, at := range places {
 		if r.crosses(at) && r.hasGap(at) {
-			return cmp.Or(r.judge(at), r.judge(at+1), r.halve(at))
+			return cmp.Or(r.judge(at, enough), r.judge(at+1, enough), r.halve(at))
 		}
 	}
 	return nil
 }
 
 // judge gives more runs to a point that could lie on either side of the target.
-func (r *row) judge(at int) *step {
+func (r *row) judge(at int, enough int64) *step {
 	if !r.mayHit(at) {
 		return nil
 	}
-	return r.refine(at, fairRuns)
+	return r.refine(at, enough)
 }
 
-// surround sees to it that the best point and its neighbours have fair estimates.
-func (r *row) surround(best int) *step {
-	if more := r.refine(best, fairRuns); more != nil {
-		return more
+// firmUp gives the best point and its neighbours fair estimates.
+func (r *row) firmUp(best int) *step {
+	more := r.refine(best, fairRuns)
+	for _, at := range r.neighbours(best) {
+		more = cmp.Or(more, r.refine(at, fairRuns))
 	}
+	return more
+}
+
+// surround tries the values beside the best point.
+func (r *row) surround(best int) *step {
 	index := r.points[best].Index
-	// Away from the target and from the row's ends, the best point marks a peak, whose top may lie anywhere beside it.
-	if !r.atCrossing(best) && !r.mayHit(best) && index > 0 && index < r.Values-1 {
+	// Away from a crossing and from the row's ends, the best point marks a peak, whose top may lie anywhere beside it.
+	// The values there are compared on the same runs.
+	if !r.atCrossing(best) && index > 0 && index < r.Values-1 {
 		if closer := cmp.Or(r.halve(best-1), r.halve(best)); closer != nil {
-			return cmp.Or(r.refine(best, r.MostRuns), closer)
+			return cmp.Or(r.refine(best, r.MostRuns), &step{closer.index, r.MostRuns})
 		}
 	}
 	switch fair := min(fairRuns, r.MostRuns); {
@@ -71,23 +85,20 @@ func (r *row) surround(best int) *step {
 	case r.hasGap(best):
 		return &step{index + 1, fair}
 	}
-	var more *step
-	for _, at := range r.neighbours(best) {
-		more = cmp.Or(more, r.refine(at, fairRuns))
-	}
-	return more
+	return nil
 }
 
-// separate adds runs while a neighbour may be nearer than the best point, or another point may hit where that does not.
+// separate adds runs while a neighbour may be nearer than the best point. If that misses, it also looks again at those that
+// may hit; and without a crossing, all that may be nearer.
 func (r *row) separate(best int) (more *step) {
 	for _, at := range r.neighbours(best) {
 		if r.rivals(at, best) {
 			more = cmp.Or(more, r.refine(best, r.MostRuns), r.refine(at, r.MostRuns))
 		}
 	}
-	if !r.mayHit(best) {
-		for at := range r.points {
-			more = cmp.Or(more, r.judge(at))
+	for at := range r.points {
+		if !r.mayHit(best) && (r.mayHit(at) || !r.atCrossing(best) && r.rivals(at, best)) {
+			more = cmp.Or(more, r.refine(at, fairRuns))
 		}
 	}
 	return more
@@ -95,7 +106,6 @@ func (r *row) separate(best int) (more *step) {
 
 // confirmTurn adds runs where the effect seems to go both up and down.
 func (r *row) confirmTurn() *step {
-	const suspicious = 0.5
 	rise, fall := r.clearest(+1, suspicious), r.clearest(-1, suspicious)
 	if rise == nil || fall == nil {
 		return nil
@@ -118,5 +128,5 @@ func (r *row) halve(at int) *step {
 		return nil
 	}
 	below, above := r.points[at], r.points[at+1]
-	return &step{(below.Index + above.Index) / 2, min(below.Runs, above.Runs)}
+	return &step{(below.Index + above.Index) / 2, max(min(below.Runs, above.Runs), r.leastRuns)}
 }
