@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/report"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -18,6 +19,8 @@ func (a *app) reviewCommand() *cobra.Command {
 	}
 	a.playFlags(command)
 	command.Flags().BoolVar(&asJSON, "json", false, a.out.Say("print one JSON object for each turn", "ein JSON-Objekt für jeden Zug ausgeben"))
+	command.Flags().String("html", "", a.out.Say("write a replay with the chances to win and the marks to the page `OUT`",
+		"eine Wiedergabe mit den Siegchancen und den Urteilen in die Seite `ZIEL` schreiben"))
 	return command
 }
 
@@ -26,18 +29,32 @@ func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) err
 	if err != nil {
 		return err
 	}
-	var session *runtime.Session
-	options := a.options(command)
+	if err := a.guardOutputs(command, source); err != nil {
+		return err
+	}
+	// These need the options first.
+	var (
+		session *runtime.Session
+		replay  *report.Replay
+	)
+	page, options := a.planPage(command, source), a.options(command)
 	options.Once, options.OnEvent = true, func(event runtime.Event) {
 		if event.Type == "seed" {
 			a.out.Notice(session.Narrate(event, a.out.Language).Sentence)
 		}
+		if page != nil {
+			replay.Observe(event)
+		}
+	}
+	if page != nil {
+		options.OnPlayed = func() { replay.EndStep() }
 	}
 	if session, err = runtime.New(options); err != nil {
 		return err
 	}
+	replay = report.NewReplay(session, a.out.Language)
 	ctx, progress := command.Context(), summary.NewProgress(a.out)
-	var wanted runtime.ReviewOptions
+	wanted := runtime.ReviewOptions{Curve: page != nil}
 	wanted.OnProgress = progress.Update
 	fights, err := session.Review(ctx, func() error { return session.PlayScript(ctx, source) }, wanted)
 	switch progress.Clear(); {
@@ -49,5 +66,9 @@ func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) err
 	default:
 		narrate.Review(a.out, session.Clock(), fights)
 	}
-	return err
+	if page == nil {
+		return err
+	}
+	replay.AddReview(fights)
+	return page.writeReplay(replay, err)
 }

@@ -37,7 +37,7 @@ func Review(out *screen.Screen, clock message.Text, fights []runtime.ReviewedFig
 			out.Paragraph(0, screen.Plain, out.Say("The tactics played every turn.", "Jeden Zug haben die Taktiken gespielt."))
 		}
 		for _, side := range fight.Sides {
-			reviewedSide(out, side, fight.Turns)
+			out.Paragraph(0, screen.Plain, Account(out.Language, side, fight.Turns))
 		}
 	}
 }
@@ -52,16 +52,26 @@ func reviewedTurn(out *screen.Screen, margin string, turn runtime.ReviewedTurn) 
 	if turn.Mark == runtime.Blunder {
 		style = screen.Bad
 	}
-	out.Paragraph(width+whyIndent, style, out.Say("%s: %s ± %s points lost. Better: %s", "%s: %s ± %s Punkte verloren. Besser: %s",
-		turn.Mark.Text(), numeral.Fixed(100*turn.Lost, 0), numeral.Fixed(100*turn.Error, 0), turn.Better))
-	if !turn.Reason.IsZero() {
-		out.Paragraph(width+whyIndent, screen.Faint, out.Say("With that, %s.", "Damit gilt: %s.", turn.Reason))
+	verdict, reason := Verdict(turn)
+	out.Paragraph(width+whyIndent, style, verdict.In(out.Language))
+	if !reason.IsZero() {
+		out.Paragraph(width+whyIndent, screen.Faint, reason.In(out.Language))
 	}
 }
 
-func reviewedSide(out *screen.Screen, side runtime.ReviewedSide, turns []runtime.ReviewedTurn) {
+// Verdict says what a marked turn has lost and what was better, and then why, which may be zero.
+func Verdict(turn runtime.ReviewedTurn) (verdict, reason message.Text) {
+	if !turn.Reason.IsZero() {
+		reason = message.New("With that, %s.", "Damit gilt: %s.", turn.Reason)
+	}
+	return message.New("%s: %s ± %s points lost. Better: %s", "%s: %s ± %s Punkte verloren. Besser: %s",
+		turn.Mark.Text(), numeral.Fixed(100*turn.Lost, 0), numeral.Fixed(100*turn.Error, 0), turn.Better), reason
+}
+
+// Account tells a side's luck from its play, and counts its marks among a fight's turns.
+func Account(language message.Language, side runtime.ReviewedSide, turns []runtime.ReviewedTurn) string {
 	points := func(chance float64) string { return fmt.Sprintf("%+d", int(math.Round(100*chance))) }
-	text := out.Say("%s went from %.0f%% to %.0f%%: luck %s, own play %s, the others' play %s.", "%s kam von %.0f %% auf %.0f %%: Glück %s, eigenes Spiel %s, Spiel der anderen %s.",
+	text := language.Say("%s went from %.0f%% to %.0f%%: luck %s, own play %s, the others' play %s.", "%s kam von %.0f %% auf %.0f %%: Glück %s, eigenes Spiel %s, Spiel der anderen %s.",
 		side.Name, 100*side.Start, 100*side.End, points(side.Luck), points(side.Play), points(side.Others))
 	var marks []message.Text
 	for mark, plural := range [...]message.Text{
@@ -76,9 +86,9 @@ func reviewedSide(out *screen.Screen, side runtime.ReviewedSide, turns []runtime
 		}
 	}
 	if marks != nil {
-		text += " " + message.Join(marks, message.Verbatim(", ")).In(out.Language) + "."
+		text += " " + message.Join(marks, message.Verbatim(", ")).In(language) + "."
 	}
-	out.Paragraph(0, screen.Plain, text)
+	return text
 }
 
 // ReviewEvents returns the typed turns as `review --json` prints them.

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -56,9 +57,11 @@ func TestInABrowser(t *testing.T) {
 	t.Run("a review is a curve with marks", func(t *testing.T) {
 		script := duel + "start rolls Ada.initiative 10, Bo.initiative 10\nAda wait\nauto\nauto\n"
 		page := open(browser, t, replayPage(t, script, message.English, func(replay *Replay) {
-			replay.SetChances(0, map[string]float64{"red": 0.8, "blue": 0.2})
-			replay.SetChances(replay.Steps()-1, map[string]float64{"red": 0.25, "blue": 0.5})
-			replay.AddMark(1, Mark{Sign: "??", Grade: "Blunder", Text: "<b>attack</b> was better"})
+			callOf := func(step int) int { return slices.Index(replay.stepOfCall, step) }
+			replay.AddReview([]runtime.ReviewedFight{{Turns: []runtime.ReviewedTurn{
+				{Step: callOf(1), Before: map[string]float64{"red": 0.8, "blue": 0.2}, Mark: runtime.Blunder, Line: message.Verbatim("<b>Ada</b> wait")},
+				{Step: callOf(3), After: map[string]float64{"red": 0.25, "blue": 0.5}},
+			}}})
 		}))
 		page.IsSound()
 		page.Shows("#chances", "red", "80.0%")
@@ -66,9 +69,9 @@ func TestInABrowser(t *testing.T) {
 			"0,20 100,75 100,100 0,100 | 0,0 100,25 100,75 0,20"; got != want {
 			t.Errorf("the bands are %s, want %s", got, want)
 		}
-		page.Click("#marked button", "Blunder")
+		page.Click("#marked button", "??")
 		page.Shows("#count", "2 / 4")
-		page.Shows("#story", "?? Blunder. <b>attack</b> was better")
+		page.Shows("#story", "<b>Ada</b> wait ??", "points lost")
 		page.Do(chromedp.KeyEvent(kb.End))
 		page.Click("#curve .mark circle", "")
 		page.Shows("#count", "2 / 4")

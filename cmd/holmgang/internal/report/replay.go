@@ -28,6 +28,10 @@ type Replay struct {
 	rules textTable
 	// notes wait for the next step.
 	notes []note
+	// stepOfCall has, for each call of EndStep, the step that its events are part of.
+	stepOfCall []int
+	// accounts are those of a review.
+	accounts []string
 
 	// phase is that of the last event.
 	phase runtime.Phase
@@ -101,6 +105,9 @@ func (r *Replay) full() bool {
 
 // EndStep ends a step. One that narrated nothing, or only set up the combatants, becomes part of the next.
 func (r *Replay) EndStep() {
+	if !r.full() {
+		r.stepOfCall = append(r.stepOfCall, len(r.steps))
+	}
 	if r.begun && !r.testing && len(r.notes) > 0 {
 		r.addStep()
 	}
@@ -155,7 +162,7 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 		r.addStep()
 	}
 	return render("replay", origin, r.session.Rules(), r.language, map[string]any{
-		"Notice": notice, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks, "Clock": r.session.Clock().In(r.language),
+		"Notice": notice, "Accounts": r.accounts, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks, "Clock": r.session.Clock().In(r.language),
 	})
 }
 

@@ -5,21 +5,16 @@ import (
 	"math"
 	"slices"
 
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
+	"github.com/holmgang/holmgang/runtime"
 )
 
-// Mark is what a review holds against a turn, in the page's language.
-type Mark struct {
-	// Sign is that of a chess book, such as ??, and Grade the word for it.
-	Sign  string `json:"sign"`
-	Grade string `json:"grade"`
-	Text  string `json:"text"`
-}
-
-// outlook is what a review adds to a step.
+// outlook is what a review adds to a step: the Chances after it, in the Fight of that number, and the marks of its turns.
 type outlook struct {
+	Fight   int          `json:"fight,omitempty"`
 	Chances []sideChance `json:"chances,omitempty"`
-	Marks   []Mark       `json:"marks,omitempty"`
+	Marks   []mark       `json:"marks,omitempty"`
 }
 
 type sideChance struct {
@@ -28,25 +23,54 @@ type sideChance struct {
 	Text   string  `json:"text"`
 }
 
-// Steps counts those that have ended. SetChances and AddMark number them from 0, and pass over any other number.
-func (r *Replay) Steps() int { return len(r.steps) }
-
-// SetChances gives each side's chance to win after a step. The page draws these as a curve, straight across the steps that have none.
-func (r *Replay) SetChances(step int, chances map[string]float64) {
-	if step < 0 || step >= len(r.steps) {
-		return
-	}
-	var shares []sideChance
-	for _, side := range slices.Sorted(maps.Keys(chances)) {
-		const precision = 1000
-		shares = append(shares, sideChance{side, math.Round(precision*chances[side]) / precision, numeral.Percent(chances[side]).In(r.language)})
-	}
-	r.steps[step].Chances = shares
+// mark is the verdict on a turn that had a better line.
+type mark struct {
+	Sign    string `json:"sign"`
+	Line    string `json:"line"`
+	Verdict string `json:"verdict"`
+	Reason  string `json:"reason,omitempty"`
 }
 
-// AddMark marks a step on the curve and in its narration.
-func (r *Replay) AddMark(step int, mark Mark) {
-	if step >= 0 && step < len(r.steps) {
-		r.steps[step].Marks = append(r.steps[step].Marks, mark)
+// signs are those of a chess book.
+var signs = map[runtime.ReviewMark]string{runtime.Inaccuracy: "?!", runtime.Mistake: "?", runtime.Blunder: "??"}
+
+// AddReview gives the page a curve of the chances to win, with the marks. The review must have begun with the replay.
+// What lies past the limits of a page is left out.
+func (r *Replay) AddReview(fights []runtime.ReviewedFight) {
+	for i, fight := range fights {
+		for j, turn := range fight.Turns {
+			if turn.Step >= len(r.stepOfCall) || r.stepOfCall[turn.Step] >= len(r.steps) {
+				break
+			}
+			at := r.stepOfCall[turn.Step]
+			// What the game master does between two turns is part of the chances before the second.
+			if at > 0 && r.steps[at-1].Running {
+				r.setChances(at-1, i+1, turn.Before)
+			}
+			if j == len(fight.Turns)-1 {
+				r.setChances(at, i+1, turn.After)
+			}
+			if turn.Mark != runtime.Sound {
+				verdict, reason := narrate.Verdict(turn)
+				r.steps[at].Marks = append(r.steps[at].Marks, mark{signs[turn.Mark], turn.Line.In(r.language), verdict.In(r.language), reason.In(r.language)})
+			}
+		}
+		for _, side := range fight.Sides {
+			account := narrate.Account(r.language, side, fight.Turns)
+			if len(fights) > 1 {
+				account = r.language.Say("Fight %d: %s", "Kampf %d: %s", i+1, account)
+			}
+			r.accounts = append(r.accounts, account)
+		}
+	}
+}
+
+func (r *Replay) setChances(at, fight int, chances map[string]float64) {
+	const precision = 1000
+	step := &r.steps[at]
+	step.Fight, step.Chances = fight, nil
+	for _, side := range slices.Sorted(maps.Keys(chances)) {
+		chance := chances[side]
+		step.Chances = append(step.Chances, sideChance{side, math.Round(precision*chance) / precision, numeral.Percent(chance).In(r.language)})
 	}
 }

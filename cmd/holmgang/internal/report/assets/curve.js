@@ -7,8 +7,8 @@ import { byId, fill, html, set, svg } from "./shared/dom.js";
 /**
  * A side's chance after a step, also in words; and a turn that lost some of it. review.go defines both.
  * @typedef {{side: string, chance: number, text: string}} Share
- * @typedef {{sign: string, grade: string, text: string}} Mark
- * @typedef {{running?: boolean, chances?: Share[], marks?: Mark[]}} Reviewed
+ * @typedef {{sign: string, line: string, verdict: string, reason?: string}} Mark
+ * @typedef {{fight?: number, chances?: Share[], marks?: Mark[]}} Reviewed
  */
 
 /** The chances as bands on top of each other. What they leave free is the chance of a draw. */
@@ -34,7 +34,7 @@ export class Curve {
       [100, 50, 0].map((level) => svg("text", { class: "level", x: -6, y: `${100 - level}%` }, `${level}`)),
       this.#cursor,
       marks.map((mark) => svg("svg", { class: "mark", x: `${this.#across(mark.index)}%` },
-        svg("title", {}, `${mark.grade}: ${mark.text}`), svg("line", { y1: -4, y2: "100%" }), svg("circle", { cy: -13, r: 10 }), svg("text", { y: -13 }, mark.sign))));
+        svg("title", {}, `${mark.line}\n${mark.verdict}`), svg("line", { y1: -4, y2: "100%" }), svg("circle", { cy: -13, r: 10 }), svg("text", { y: -13 }, mark.sign))));
     chart.addEventListener("click", (event) => {
       const box = chart.getBoundingClientRect();
       show(Math.round((event.clientX - box.x) / box.width * (steps.length - 1)));
@@ -50,7 +50,8 @@ export class Curve {
   /** @param {number} index */
   point(index) {
     set(this.#cursor, { x1: `${this.#across(index)}%`, x2: `${this.#across(index)}%` });
-    fill(byId("chances"), (this.#steps[index].chances ?? []).map(({ side, text }) => {
+    const shares = this.#cast.sides.flatMap((side) => this.#steps[index].chances?.find((share) => share.side === side) ?? []);
+    fill(byId("chances"), shares.map(({ side, text }) => {
       const look = this.#cast.look(side);
       return html("li", look.class, svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": true }, svg("path", { d: look.shape })), `${side} `, html("strong", "", text));
     }));
@@ -63,13 +64,8 @@ export class Curve {
 
   /** Returns the steps that have chances, apart for each fight. */
   #fights() {
-    /** @type {number[][]} */
-    const fights = [[]];
-    this.#steps.forEach((step, index) => {
-      if (step.chances) fights[fights.length - 1].push(index);
-      if (!step.running) fights.push([]);
-    });
-    return fights.filter((fight) => fight.length > 0);
+    const known = [...this.#steps.keys()].filter((index) => this.#steps[index].chances);
+    return [...new Set(known.map((index) => this.#steps[index].fight))].map((fight) => known.filter((index) => this.#steps[index].fight === fight));
   }
 
   /** @param {number[]} fight */
@@ -89,4 +85,4 @@ export class Curve {
 }
 
 /** @param {Mark} mark */
-export const verdict = (mark) => html("span", "", html("strong", "", `${mark.sign} ${mark.grade}. `), mark.text);
+export const verdict = (mark) => html("span", "", html("strong", "", `${mark.line} ${mark.sign}`), `\n${mark.verdict}`, mark.reason && html("span", "quiet", `\n${mark.reason}`));
