@@ -36,10 +36,21 @@ type Entry struct {
 	Asked string `json:"asked,omitempty"`
 	*picture.Note
 	Layout
-	// Lines are offered for playing.
-	Lines []string `json:"lines,omitempty"`
+	// Advice is the lines that `advise` has found, the best first.
+	Advice []Advice `json:"advice,omitempty"`
 	// Chances are those of a simulation's sides. A certainty has the length 1.
 	Chances []narrate.Bar `json:"chances,omitempty"`
+}
+
+// Advice is a Line to send, with its Chance to win in words and as a Length from 0 to 1. An answer's line is its number,
+// and its text the Label. Tactic marks what would be played by itself.
+type Advice struct {
+	Line   string  `json:"line"`
+	Label  string  `json:"label,omitempty"`
+	Chance string  `json:"chance"`
+	Length float64 `json:"length"`
+	Why    string  `json:"why,omitempty"`
+	Tactic bool    `json:"tactic,omitempty"`
 }
 
 // Chronicle is a log in the making. Take is for any goroutine, and all else for the one that writes to the Screen.

@@ -2,10 +2,12 @@ package live
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -99,6 +101,22 @@ func (p *page) enter(lines ...string) {
 	p.t.Helper()
 	for _, line := range lines {
 		p.after(p.Enter(p.t.Context(), line, p.state.At))
+	}
+}
+
+// enterUnseen enters a line of which the players must not hear.
+func (p *page) enterUnseen(line string) {
+	p.t.Helper()
+	players := p.Players.Viewer()
+	ended, cancel := context.WithCancel(p.t.Context())
+	cancel()
+	// A query is answered only once all that belongs to the wait has been published.
+	must(p.Complete(p.t.Context(), ""))
+	must(players.Next(ended))
+	p.enter(line)
+	must(p.Complete(p.t.Context(), ""))
+	if news, err := players.Next(ended); err == nil {
+		p.t.Errorf("the players are sent %s", news.State)
 	}
 }
 
@@ -224,16 +242,39 @@ func TestLongWorkIsShownAndCanBeCancelled(t *testing.T) {
 func TestTheWinningChanceIsForTheGameMasterAlone(t *testing.T) {
 	inEmptyFolders(t)
 	p := open(t, yard+"control heroes")
-	players := p.Players.Viewer()
-	must(players.Next(t.Context()))
-	p.enter("sim 200")
+	p.enterUnseen("sim 200")
 	p.wantLogged("heroes", "%")
 	if chances := p.entries[1].Chances; len(chances) != 2 || chances[0].Label != "heroes" || chances[0].Length < 0.8 {
 		t.Errorf("the chances are %+v", chances)
 	}
-	p.stop()
-	if news, err := players.Next(t.Context()); err == nil {
-		t.Errorf("the players are sent %s", news.State)
+}
+
+func TestAdviceCanBePlayedAndStaysWithTheGameMaster(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, yard+"control heroes\nset Claudius.hp = 4\nset Gardist.hp = 4")
+	advised := func() []chronicle.Advice {
+		t.Helper()
+		p.enterUnseen(p.state.Words["advise"])
+		if advice := p.entries[1].Advice; len(advice) > 1 && strings.Contains(advice[0].Chance, "% ± ") {
+			return advice
+		}
+		t.Fatalf("no advice in\n%s", p.logged())
+		return nil
+	}
+	if p.enter(advised()[0].Line); strings.Contains(p.logged(), "error: ") {
+		t.Error(p.logged())
+	}
+	p.enter("undo\nClaudius jump\nGardist attack Claudius rolls 14")
+	asked := p.state.Question
+	if asked == nil {
+		t.Fatalf("no question after\n%s", p.logged())
+	}
+	best := advised()[0]
+	if !slices.ContainsFunc(asked.Answers, func(a answer) bool { return strconv.Itoa(a.Number) == best.Line && a.Text == best.Label }) {
+		t.Errorf("%+v is none of %+v", best, asked.Answers)
+	}
+	if p.enter(best.Line); p.state.Question != nil {
+		t.Errorf("the question stays, after\n%s", p.logged())
 	}
 }
 

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"strconv"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
@@ -19,17 +20,21 @@ type watcher struct{ *Table }
 // Attend implements repl.Watcher.
 func (w watcher) Attend(r *repl.REPL) { w.current = r }
 
-// Narrate implements repl.Watcher. What has no note, such as a table of advice, is logged as the terminal shows it.
+// Narrate implements repl.Watcher. What has no note is logged as the terminal shows it.
 func (w watcher) Narrate(event runtime.Event, show func(runtime.Event)) {
-	text, lines := w.log.Capture(func() { show(event) }), offeredLines(event)
-	if text != "" && (lines != nil || !w.note(event)) {
-		w.log.Add(chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(text, w.log.Screen.Width), Lines: lines})
+	if text := w.log.Capture(func() { show(event) }); text != "" && !w.note(event) {
+		w.log.Add(chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(text, w.log.Screen.Width)})
 	}
+}
+
+// captured returns what a function writes, as an entry that is not logged yet.
+func (w watcher) captured(show func()) chronicle.Entry {
+	return chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(w.log.Capture(show), w.log.Screen.Width)}
 }
 
 // Simulated implements repl.Watcher.
 func (w watcher) Simulated(report *runtime.SimReport, show func()) {
-	entry := chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(w.log.Capture(show), w.log.Screen.Width)}
+	entry := w.captured(show)
 	add := func(label string, chance float64) {
 		entry.Chances = append(entry.Chances, narrate.Bar{Label: label, Chance: numeral.Percent(chance).In(w.language()), Length: chance})
 	}
@@ -42,16 +47,21 @@ func (w watcher) Simulated(report *runtime.SimReport, show func()) {
 	w.log.Add(entry)
 }
 
-// offeredLines returns the lines of a piece of advice.
-func offeredLines(event runtime.Event) (lines []string) {
-	items, _ := event.Fields["lines"].([]any)
-	for _, item := range items {
-		fields, _ := item.(map[string]any)
-		if line, ok := fields["line"].(string); ok && event.Type == "advice" {
-			lines = append(lines, line)
+// Advised implements repl.Watcher.
+func (w watcher) Advised(advice *runtime.Advice, numbers map[int]int, show func()) {
+	entry := w.captured(show)
+	for i, line := range advice.Lines {
+		chance, margin := narrate.AdvisedChance(line, w.language())
+		item := chronicle.Advice{Line: line.Text.In(w.language()), Chance: chance + " " + margin, Length: line.Chance, Tactic: line.Tactic}
+		if numbers != nil {
+			item.Line, item.Label = strconv.Itoa(numbers[line.Answer]), item.Line
 		}
+		if i == 0 {
+			item.Why = advice.Reason.In(w.language())
+		}
+		entry.Advice = append(entry.Advice, item)
 	}
-	return lines
+	w.log.Add(entry)
 }
 
 // Working implements relay.Listener.

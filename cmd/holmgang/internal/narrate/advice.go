@@ -34,10 +34,15 @@ func Advice(out *screen.Screen, advice *runtime.Advice) {
 	out.Paragraph(whyIndent, screen.Faint, work)
 }
 
+// AdvisedChance returns a line's chance to win, and its margin.
+func AdvisedChance(line runtime.AdvisedLine, language message.Language) (chance, margin string) {
+	return numeral.Percent(line.Chance).In(language), "± " + numeral.Fixed(100*line.Error, 1).In(language)
+}
+
 func adviceLine(out *screen.Screen, line runtime.AdvisedLine, best, byCost bool) {
 	const chanceWidth, leadWidth = 9, 19
-	chance := numeral.Percent(line.Chance).In(out.Language)
-	figures := screen.Spaces(chanceWidth-screen.Columns(chance)) + chance + " ± " + numeral.Fixed(100*line.Error, 1).In(out.Language)
+	chance, margin := AdvisedChance(line, out.Language)
+	figures := screen.Spaces(chanceWidth-screen.Columns(chance)) + chance + " " + margin
 	text, style := line.Text.In(out.Language), screen.Plain
 	if line.Tactic && line.Answer > 0 {
 		text += out.Say(" (the usual answer)", " (die übliche Antwort)")

@@ -132,7 +132,9 @@ func New(config Config) (*REPL, error) {
 	if r.session, err = runtime.New(options); err != nil {
 		return nil, err
 	}
-	r.view = view.New(r.session, r.out)
+	if r.view = view.New(r.session, r.out); config.Watcher != nil {
+		r.view.OnAdvice = config.Watcher.Advised
+	}
 	r.startHistory()
 	return r, nil
 }

@@ -15,6 +15,8 @@ type Watcher interface {
 	Narrate(event runtime.Event, show func(runtime.Event))
 	// Simulated is given the report of a `sim`, and must call show.
 	Simulated(report *runtime.SimReport, show func())
+	// Advised is view.View.OnAdvice.
+	Advised(advice *runtime.Advice, numbers map[int]int, show func())
 }
 
 // Look is the error of a Console that wants to see the fight as it stands at a throw or a choice. The REPL calls it

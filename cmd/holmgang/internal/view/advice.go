@@ -2,6 +2,7 @@ package view
 
 import (
 	"context"
+	"slices"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
@@ -14,7 +15,7 @@ import (
 func (v *View) Advise(ctx context.Context, table *lang.Table) error {
 	advice, err := v.advise(ctx, table)
 	if advice != nil {
-		narrate.Advice(v.out, advice)
+		v.showAdvice(advice, nil)
 	}
 	return err
 }
@@ -40,9 +41,21 @@ func (v *View) AdviseAnswer(ctx context.Context, at runtime.Progress, numbers ma
 	if progress.Clear(); advice == nil {
 		return err
 	}
-	for i, line := range advice.Lines {
-		advice.Lines[i].Text = message.New("%d: %s", "%d: %s", numbers[line.Answer], line.Text)
-	}
-	narrate.Advice(v.out, advice)
+	v.showAdvice(advice, numbers)
 	return err
+}
+
+func (v *View) showAdvice(advice *runtime.Advice, numbers map[int]int) {
+	numbered := *advice
+	numbered.Lines = slices.Clone(advice.Lines)
+	for i, line := range advice.Lines {
+		if numbers != nil {
+			numbered.Lines[i].Text = message.New("%d: %s", "%d: %s", numbers[line.Answer], line.Text)
+		}
+	}
+	if show := func() { narrate.Advice(v.out, &numbered) }; v.OnAdvice != nil {
+		v.OnAdvice(advice, numbers, show)
+	} else {
+		show()
+	}
 }

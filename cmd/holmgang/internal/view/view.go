@@ -15,6 +15,9 @@ import (
 
 // View shows one session on one screen.
 type View struct {
+	// OnAdvice, if not nil, is given each advice, and must call show. At a question it gets the answers' numbers by their positions.
+	OnAdvice func(advice *runtime.Advice, numbers map[int]int, show func())
+
 	session *runtime.Session
 	out     *screen.Screen
 }
