@@ -107,7 +107,8 @@ local function bad_targets(user, power, action, from)
   end
 end
 
----A spell with neither an area nor a number of `targets` takes as many as the game master lets it.
+---A spell with neither an area nor a number of `targets` takes as many as the game master lets it. On a grid an area
+---is aimed at one.
 ---en: Whether an action takes the game master's leave, so that `advise` does not propose it.
 ---de: Ob eine Aktion die Erlaubnis der Spielleitung braucht, sodass `berate` sie nicht vorschlägt.
 ---@param actor Combatant
@@ -116,7 +117,8 @@ end
 function rule.needs_ruling(actor, action)
   local power = action.spell or action.power
   if not power or #(action.targets or {}) < 2 then return false end
-  return not (area.shape(actor, power) or entry.get(actor, power, "targets"))
+  if area.shape(actor, power) then return grid.active() end
+  return not entry.get(actor, power, "targets")
 end
 
 rules.keys("condition", { "no_casting" })

@@ -82,9 +82,9 @@ func rank(finalists []*entry) (byCost bool) {
 		case contends(b) && !contends(a):
 			return 1
 		case byCost && contends(a):
-			return cmp.Or(cmp.Compare(a.mean(cost), b.mean(cost)), cmp.Compare(b.mean(hope), a.mean(hope)))
+			return cmp.Or(cmp.Compare(a.mean(cost), b.mean(cost)), cmp.Compare(b.merit(), a.merit()))
 		default:
-			return cmp.Or(cmp.Compare(b.chance(), a.chance()), cmp.Compare(b.mean(hope), a.mean(hope)))
+			return cmp.Or(cmp.Compare(b.chance(), a.chance()), cmp.Compare(b.merit(), a.merit()))
 		}
 	})
 	leader := finalists[0]
@@ -117,8 +117,9 @@ func (r *race) conclude(actor string, finalists []*entry) (*Advice, error) {
 			Dead: e.mean(dead), Down: e.mean(down), HealthLost: e.mean(healthLost),
 		})
 	}
-	if len(finalists) > 1 {
-		rival := max(1, slices.IndexFunc(finalists, isTactic))
+	// Between two lines that do alike, a difference is no reason.
+	if rival := max(1, slices.IndexFunc(finalists, isTactic)); rival < len(finalists) &&
+		(!found.Lines[rival].Tied || found.Lines[0].Chance-found.Lines[rival].Chance > decided) {
 		found.Reason = r.reason(best, finalists[rival], found.Side)
 	}
 	return found, r.err

@@ -16,7 +16,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
-	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // quick is enough work for the fights of a few turns that most tests have.
@@ -242,25 +241,25 @@ func position(tb testing.TB, name string) *interp.Interpreter {
 	return interptest.Play(tb, interp.Config{Files: loader.On(nil)}, string(script))
 }
 
-// TestPositions has fights of the shipped games in which some line is far better than the tactic's.
+// TestPositions has fights of the shipped games in which a known line is far better than the tactic's. The advised one must do as well.
 func TestPositions(t *testing.T) {
-	for name, better := range map[string][]string{
-		"healer": {"cast Mend Hark"},
-		"guard":  {"flee", "full_defence"},
-		"flank":  {"move to (3, 2) and attack Brute", "move to (3, 3) and attack Brute"},
-		"blast":  {"cast Blast at"},
+	for name, known := range map[string]float64{
+		"healer": 0.57, // Ilse cast Mend Hark
+		"guard":  0.98, // Page flee
+		"flank":  0.83, // Nim move to (3, 2) and attack Brute
+		"blast":  0.83, // Wiz cast Blast at (10, 0)
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			in := position(t, name)
 			a := advice.New(in)
 			a.Work /= 4
-			found, err := a.Turn(t.Context(), value.ID(0), advice.Options{})
+			found, err := a.Turn(t.Context(), 0, advice.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if best := found.Lines[0]; best.Tactic || !slices.ContainsFunc(better, func(part string) bool { return strings.Contains(best.Text.En, part) }) {
-				t.Errorf("advised %+v, want one of %q", found.Lines, better)
+			if best := found.Lines[0]; best.Tactic || best.Chance+best.Error < known {
+				t.Errorf("advised %+v, want a chance of %.2f", found.Lines, known)
 			}
 			before := in.Checkpoint()
 			for _, line := range found.Lines {

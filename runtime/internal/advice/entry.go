@@ -3,6 +3,7 @@ package advice
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/advice/lines"
@@ -59,6 +60,12 @@ func (e *entry) mean(of measure) float64 {
 }
 
 func (e *entry) chance() float64 { return e.mean(won) }
+
+// merit is the mean hope, less a little for each word: of two lines that do alike, the plainer is better advice.
+func (e *entry) merit() float64 {
+	const perWord = 0.003
+	return e.mean(hope) - float64(perWord*float64(strings.Count(e.text.En, " ")))
+}
 
 // margin is the longer half of the interval around the chance.
 func (e *entry) margin() float64 {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/advice/rollout"
@@ -171,24 +170,23 @@ func withoutTwins(field []*entry) (kept []*entry) {
 	return kept
 }
 
-// best returns so many entries by the hope of their first runs, without the clear losers, and the seeded.
-// While those are few, what a line achieves at once counts too. It must earn each further word: of two that do alike, the plainer is better advice.
-// Where there is next to no hope, the cheapest stays too.
+// best returns so many entries by the merit of their first runs, without the clear losers, and the seeded.
+// While those are few, what a line achieves at once counts too. Where there is next to no hope, the cheapest stays too.
 func best(field []*entry, count, runs int) (kept []*entry) {
-	const hopeless, perWord, worthOfGain = 0.05, 0.003, 8 // runs
+	const hopeless, worthOfGain = 0.05, 8 // runs
 	if len(field) == 0 {
 		return nil
 	}
-	hopes := map[*entry]float64{}
+	merits := map[*entry]float64{}
 	for _, e := range field {
-		first := entry{side: e.side, outcomes: e.outcomes[:min(runs, len(e.outcomes))]}
-		hopes[e] = first.mean(hope) - float64(perWord*float64(strings.Count(e.text.En, " ")))
+		first := entry{text: e.text, side: e.side, outcomes: e.outcomes[:min(runs, len(e.outcomes))]}
+		merits[e] = first.merit()
 		if e.line != nil {
-			hopes[e] += e.line.Gain() * worthOfGain / (worthOfGain + float64(len(first.outcomes)))
+			merits[e] += e.line.Gain() * worthOfGain / (worthOfGain + float64(len(first.outcomes)))
 		}
 	}
 	field = slices.Clone(field)
-	slices.SortStableFunc(field, func(a, b *entry) int { return cmp.Compare(hopes[b], hopes[a]) })
+	slices.SortStableFunc(field, func(a, b *entry) int { return cmp.Compare(merits[b], merits[a]) })
 	var cheapest *entry
 	if bestChance(field) < hopeless {
 		cheapest = slices.MinFunc(field, func(a, b *entry) int { return cmp.Compare(a.mean(cost), b.mean(cost)) })

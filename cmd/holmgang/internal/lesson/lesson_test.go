@@ -84,7 +84,7 @@ func TestShippedLessons(t *testing.T) {
 }
 
 func translateNames(line string, into message.Language) string {
-	names := []string{"Guard", "Gardist", "Recruit", "Rekrut", "Orc", "Ork", "Dagger", "Dolch", "Thief", "Dieb", "Ogre", "Oger", "Slumber", "Schlummer"}
+	names := []string{"Guard", "Gardist", "Recruit", "Rekrut", "Orc", "Ork", "Dagger", "Dolch", "Thief", "Dieb", "Ogre", "Oger", "Slumber", "Schlummer", "Balm", "Balsam"}
 	if into == message.English {
 		slices.Reverse(names)
 	}

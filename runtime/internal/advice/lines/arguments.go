@@ -120,12 +120,12 @@ func takesCombatant(param *schema.Param) bool {
 	return slices.ContainsFunc(param.Type.Forms, isCombatant)
 }
 
-// numbers returns the lowest few of a range, and its highest if that is near. A number that may be left out and has no
-// bounds is taken for the game master's.
+// numbers returns the lowest few of a range, and its highest if that is near. A number that may be left out is taken for the
+// game master's modifier if it has no bounds, or may be negative.
 func numbers(param *schema.Param, needed bool) (found []value.Value) {
 	const widest = 20
 	low, high := param.Type.Min, param.Type.Max
-	if !needed && (low.IsNone() || high.IsNone()) {
+	if !needed && (low.IsNone() || high.IsNone() || low.N < 0) {
 		return nil
 	}
 	if low.IsNone() {

@@ -149,7 +149,7 @@ func (w *worker) play(from *Position, job Job) (outcome Outcome, err error) {
 // meter prices the Lua since the last turn. The cache answers a turn of usual length at next to no cost,
 // but one that thinks as long as a wizard's tactic seldom comes twice.
 func (w *worker) meter() {
-	const usual, instructionsPerUnit = 30_000, 25
+	const usual, instructionsPerUnit = 80_000, 25
 	instructions, _ := w.in.Host.TakeWork()
 	w.lua += max(0, instructions-usual) / instructionsPerUnit
 }
