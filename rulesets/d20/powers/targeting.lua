@@ -117,7 +117,7 @@ end
 function rule.needs_ruling(actor, action)
   local power = action.spell or action.power
   if not power or #(action.targets or {}) < 2 then return false end
-  if area.shape(actor, power) then return grid.active() end
+  if rule.power_area(actor, power) then return grid.active() end
   return not entry.get(actor, power, "targets")
 end
 

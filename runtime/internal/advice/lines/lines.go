@@ -71,19 +71,6 @@ func (f *Finder) Adopt(actions []value.Value) *Line {
 	return nil
 }
 
-// Tried counts the lines that the rules have allowed so far, and those of them that differ in effect.
-func (f *Finder) Tried() (allowed, distinct int) {
-	for _, line := range f.known {
-		if line != nil {
-			allowed++
-		}
-	}
-	for _, alike := range f.byEffect {
-		distinct += len(alike)
-	}
-	return allowed, distinct
-}
-
 // try returns the line that stands for some actions, or nil if they are refused.
 func (f *Finder) try(actions ...value.Value) *Line {
 	key := string(value.OfList(actions).AppendKey(nil))
