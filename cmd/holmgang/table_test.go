@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -24,6 +25,8 @@ func TestTheTablesPages(t *testing.T) {
 	for name, check := range map[string]func(*testing.T, browsertest.Browser){
 		"pointing shows what a line would do":      checkPointing,
 		"numbers open their why":                   checkWhys,
+		"advice can be played":                     checkAdvice,
+		"saving asks before it replaces":           checkReplacing,
 		"the keyboard plays":                       checkKeyboard,
 		"a stat block becomes a scene":             checkPasting,
 		"a lesson runs, then an example in German": checkLesson,
@@ -79,6 +82,41 @@ func checkWhys(t *testing.T, browser browsertest.Browser) {
 	page.Do(chromedp.KeyEvent(kb.Escape))
 	page.Click(entry("Orc")+" .gauge", "")
 	page.Shows("dialog", "Orc.hp = ")
+}
+
+func checkAdvice(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, `rules goetterdaemmerung
+seed 1
+combatant Ann { side us, melee 20, dodge 10, hp 4, weapons Sword }
+combatant Bob { side them, melee 20, hp 4, weapons Sword }
+start rolls initiative 20 1
+control them
+`).master, browsertest.Desktop)
+	page.typeLine("Ann attack Bob rolls attack 10")
+	page.Shows("#dock", "How does Bob defend?")
+	page.Click("#tool-advise", "")
+	page.Click(".advice button", "parry")
+	page.Shows("#log", "Ann acts again")
+	page.Await(`!document.querySelector(".advice button:enabled")`)
+
+	page.Click("#tool-undo", "")
+	page.Click("#tool-advise", "")
+	line := page.Await(`document.querySelector(".advice button:enabled")?.dataset.line`)
+	page.Click(".advice button:enabled", "%")
+	page.played(line)
+}
+
+func checkReplacing(t *testing.T, browser browsertest.Browser) {
+	table := serveTable(t, skirmish)
+	table.write("evening.fight", "# Notes\n")
+	page := openTable(browser, t, table.master, browsertest.Desktop)
+	page.Click("#tool-save", "")
+	page.Click("dialog .primary", "")
+	page.Click("#dock button", "Yes")
+	page.Shows("#dock", "End turn")
+	if saved := table.read("evening.fight"); !strings.Contains(saved, "combatant Runa") {
+		t.Errorf("the file holds:\n%s", saved)
+	}
 }
 
 func checkKeyboard(t *testing.T, browser browsertest.Browser) {

@@ -9,6 +9,14 @@ import { byId, html, say, set } from "./shared/dom.js";
 
 /** A die with more faces is typed. */
 const MOST_FACES = 30;
+/** The end of a question such as `Go on? (Y/n)`. The capital is the default. */
+const YES_OR_NO = / \((\w)\/(\w)\)$/;
+
+/**
+ * Reports whether a question has no answers to click.
+ * @param {Question} question
+ */
+export const isOpen = ({ text, dice, answers }) => !dice && !answers && !YES_OR_NO.test(text);
 
 /**
  * @param {Session} session
@@ -19,8 +27,8 @@ export function ask(session, question) {
   showPreview(question.dice
     ? say("Throw, and click the face that shows.", "Würfle und klicke auf die Zahl, die oben liegt.")
     : say("holmgang waits for an answer.", "holmgang wartet auf eine Antwort."));
-  // The brackets at the end of a question for dice speak of a key, for which there is a button here.
-  const text = question.dice ? question.text.replace(/ \([^()]*\)$/, "") : question.text;
+  // The brackets at the end speak of keys, for which there are buttons here.
+  const text = isOpen(question) ? question.text : question.text.replace(/ \([^()]*\)$/, "");
   redraw(byId("dock"),
     html("div", "heading",
       html("h2", "question", question.ask ?? text),
@@ -35,6 +43,11 @@ function answering(session, { text, dice, answers }) {
   /** @param {string | number} answer */
   const give = (answer) => () => session.play(`${answer}`);
   if (answers) return html("div", "choices answers", answers.map((answer) => button(answer.default ? "primary" : "", give(answer.number), answer.text)));
+  const letters = YES_OR_NO.exec(text)?.slice(1);
+  if (letters) {
+    const labels = [say("Yes", "Ja"), say("No", "Nein")];
+    return html("div", "choices", letters.map((letter, i) => button(letter === letter.toUpperCase() ? "primary" : "", give(letter.toLowerCase()), labels[i])));
+  }
   const { low = 0, high = Infinity } = dice ?? {};
   const faces = high - low < MOST_FACES ? Array.from({ length: high - low + 1 }, (_, i) => button("face", give(low + i), `${low + i}`)) : [];
   const input = set(html("input", ""), { "aria-label": text, size: 12, autocomplete: "off", placeholder: dice && dice.count > 1 ? "3 5 …" : undefined });

@@ -8,7 +8,7 @@ import { Log } from "./log.js";
 import { Pointer } from "./pointer.js";
 import { lineButton, showPreview } from "./preview.js";
 import { drawProgress } from "./progress.js";
-import { ask } from "./question.js";
+import { ask, isOpen } from "./question.js";
 import { Latest, Session } from "./session.js";
 import { byId, html, say } from "./shared/dom.js";
 import { outcome, Stage } from "./stage.js";
@@ -64,7 +64,7 @@ class Table {
     document.body.classList.toggle("arranging", arranging);
     document.body.classList.toggle("in-lesson", Boolean(lesson));
     // A lesson's question stands in the narration, and is answered beneath it.
-    byId("controls").hidden = Boolean(lesson && question && !question.dice && !question.answers);
+    byId("controls").hidden = Boolean(lesson && question && isOpen(question));
     drawToolbar(this.session, {
       atStart,
       arranging: arranging && this.arrange.wanted,
