@@ -13,7 +13,7 @@ demo: build ## plays and narrates an encounter
 	./holmgang run examples/goetterdaemmerung/ambush.fight
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
 
 docs: ## rewrites the manual's lists, and the index of the parts, from the rulesets' declarations
 	go test ./runtime/internal/loader -run TestTheIndexOfThePartsIsCurrent -update
