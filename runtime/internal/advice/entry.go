@@ -133,6 +133,12 @@ func (e *entry) exceeds(other *entry, of measure, errors float64) bool {
 	return sum > errors*math.Sqrt(squares)
 }
 
+// addsTo reports whether a line has all the words of another, and more.
+func (e *entry) addsTo(plain *entry) bool {
+	words, fewer := strings.Fields(e.text.En), strings.Fields(plain.text.En)
+	return len(words) > len(fewer) && !slices.ContainsFunc(fewer, func(word string) bool { return !slices.Contains(words, word) })
+}
+
 // sameCourse reports whether two entries have led to the same fights, in enough runs to mean something.
 func (e *entry) sameCourse(other *entry) bool {
 	const enough = 32

@@ -151,7 +151,7 @@ func (r *race) heats(field []*entry, keep int, work int64) []*entry {
 			return best(field, keep, mostInHeat)
 		}
 		last = left == 1
-		field = best(withoutTwins(field), max(keep, (len(field)+1)/2), runs)
+		field = best(withoutPadded(withoutTwins(field)), max(keep, (len(field)+1)/2), runs)
 	}
 	return field
 }
@@ -168,6 +168,14 @@ func withoutTwins(field []*entry) (kept []*entry) {
 		}
 	}
 	return kept
+}
+
+// withoutPadded leaves out each line that only adds to another, and is surely the worse for it. Such lines would
+// crowd out the real alternatives, since they keep most of the other's worth.
+func withoutPadded(field []*entry) []*entry {
+	return slices.DeleteFunc(slices.Clone(field), func(e *entry) bool {
+		return !e.seeded && slices.ContainsFunc(field, func(plain *entry) bool { return e.addsTo(plain) && plain.exceeds(e, hope, surelyBy) })
+	})
 }
 
 // best returns so many entries by the merit of their first runs, without the clear losers, and the seeded.
