@@ -282,6 +282,25 @@ func TestRunOddsAndSimAgreeOnMods(t *testing.T) {
 			  table.sort(all)
 			  note(a, table.concat(all, ","))
 			end`},
+		"the faces of a throw": {mod: `function probe(a)
+			  local thrown = dice.throw(a, "whim", "2d3 + d2 - 4")
+			  table.sort(thrown.faces)
+			  note(a, thrown, dice.throw(a, "whim", "2 - d2"))
+			end`},
+		"a roll that comes to a negative zero": {mod: `function probe(a)
+			  note(a, -(dice.roll(a, "whim", "d3") - 1), (dice.roll(a, "whim", "d3") - 2) * 0, -2 * dice.roll(a, "whim", "d2 - 1"))
+			end`},
+		"a roll that outlives its rule": {mod: `function rule.promise(a) local die = dice.roll(a, "whim", "d3") return function() return die end end
+			function probe(a) note(a, dice.roll(a, "whim", "d3") + rule.promise(a)() > 3) end`},
+		"more rolls than a call can keep open": {mod: `function probe(a)
+			  local total = 0
+			  for i = 1, 20 do total = total + dice.roll(a, "whim", i % 6 == 0 and "d2" or "d1") end
+			  note(a, total)
+			end`},
+		"a duel that a third joins": {mod: `function probe(a)
+			  if #fight.combatants() == 2 and dice.roll(a, "whim", "d2") == 1 then fight.spawn(a, { hp = 1, side = a.side }) end
+			  note(a, #fight.find(a, { side = "friend" }))
+			end`},
 		"a roll as a key and a bound": {mod: `function probe(a)
 			  local die, other, total = dice.roll(a, "whim", "d3"), dice.roll(a, "whim", "d3"), 0
 			  for i = other, 3 do total = total + i end

@@ -256,6 +256,18 @@ func TestDiceThatGoOnAreSolved(t *testing.T) {
 		{"2d6!", "", 8.4},
 		{"1d8r<3", "", 5.5},
 		{"1d8", fmt.Sprintf(damage, `local die repeat die = base(attack) until die > 1 return die`), 5},
+		{"1d8", fmt.Sprintf(damage, `local die = base(attack)
+			while die < 3 do die = dice.reroll(die, function() return base(attack) end) end
+			return die`), 5.5},
+		{"1d8", fmt.Sprintf(damage, `local thrown
+			repeat thrown = dice.throw(attack.attacker, "damage", "d8 + 1") until thrown.faces[1] > 4
+			return thrown.total`), 7.5},
+		{"2d12", fmt.Sprintf(damage, `local total = 0
+			for _, face in ipairs(dice.throw(attack.attacker, "damage", attack.weapon.damage).faces) do
+			  while face < 3 do face = dice.roll(attack.attacker, "damage", "d12") end
+			  total = total + face
+			end
+			return total`), 15},
 		{"1d4", fmt.Sprintf(damage, `local die = base(attack) return die == 4 and die + rule.damage(attack) or die`), 10. / 3},
 		{"1d8", `function rule.again(attacker, target)
 			  fight.count_damage(attacker, target, 1)
@@ -267,4 +279,22 @@ func TestDiceThatGoOnAreSolved(t *testing.T) {
 			t.Errorf("%s %s is an estimate", test.dice, test.mod)
 		}
 	}
+}
+
+// A critical hit calls the rule twice, so its loops are solved only if each call is merged by itself.
+func TestALoopOfRerollsEqualsItsNotation(t *testing.T) {
+	const script = `rules d20
+		mod "mod.lua"
+		weapon Sword { attack +5, damage %s }
+		combatant A { hp 9, ac 15, weapons Sword }
+		combatant B { hp 7, ac 14, weapons Sword }
+		odds fight`
+	const mod = `rules.override("weapon_damage", function(base, attack)
+		  local die = base(attack)
+		  while die < 3 do die = dice.reroll(die, function() return base(attack) end) end
+		  return die
+		end)`
+	looped, noted := lastOdds(t, withMod(t, mod), fmt.Sprintf(script, "1d8")), lastOdds(t, withMod(t, ""), fmt.Sprintf(script, "1d8r<3"))
+	want, _ := noted.Fight.Sides[0].Chance.Float64()
+	wantNear(t, "A's chance", looped.Fight.Sides[0].Chance, want)
 }

@@ -28,7 +28,8 @@ type bridge struct {
 	pure, trying int
 	// modifying is set while the function of a modifier runs.
 	modifying *modifierCall
-	addToSum  lua.LValue // the method
+	// takeSymbols are the functions that may be given open rolls.
+	takeSymbols []lua.LValue
 }
 
 // param converts the i-th argument of a call.

@@ -104,6 +104,9 @@ func (rs *Rules) onCopies(r *rule, folded bool) *memo.Op {
 func (rs *Rules) runOnCopies(r *rule, args []value.Value, folded bool) (value.Value, error) {
 	given := rs.luaArguments(args)
 	returned, err := rs.callAll(r, given)
+	if err == nil && folded {
+		err = decideAll(returned)
+	}
 	if err != nil {
 		return value.Value{}, err
 	}

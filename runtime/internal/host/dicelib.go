@@ -29,9 +29,12 @@ type diceLib struct {
 func (d *diceLib) install() {
 	d.formulas, d.means = map[string]*dice.Formula{}, map[string]float64{}
 	module := d.module("dice")
-	d.throws(module, "roll", d.roll, d.expectRoll, d.changing(d.dice.rules.unseen.hiding(d.roll)))
-	d.throws(module, "throw", d.throw, d.expectThrow, nil)
+	unseen := d.dice.rules.unseen
+	hide, roll := d.changing(unseen.hiding(d.roll)), d.changing(d.roll)
+	d.throws(module, "roll", d.roll, d.expectRoll, func(args []value.Value) lua.LValue { return unseen.roll(hide, args) })
+	d.throws(module, "throw", d.throw, d.expectThrow, func(args []value.Value) lua.LValue { return d.throwOpen(roll, args) })
 	module.define("reroll", d.reroll)
+	d.takeSymbols = append(d.takeSymbols, module.table.RawGetString("reroll"))
 	module.define("terms", d.terms)
 	module.define("mean", func(c call) lua.LValue { return lua.LNumber(d.mean(d.formula(c, 1).Formula())) })
 	module.define("parts", func(c call) lua.LValue {
@@ -50,8 +53,8 @@ func (d *diceLib) install() {
 }
 
 // throws adds a function that throws dice. A pure rule may call it only through a modifier's function, and then gets
-// what is to be expected. hide, if not nil, throws them unseen.
-func (d *diceLib) throws(module library, name string, throw, expect operation, hide *memo.Op) {
+// what is to be expected. open throws them so that they stay open, or else returns nil.
+func (d *diceLib) throws(module library, name string, throw, expect operation, open func([]value.Value) lua.LValue) {
 	params := []param{call.combatant, named(&d.schema.Purposes), d.formula, call.value}
 	strict := d.changing(throw)
 	lenient := &memo.Op{Run: func(args []value.Value) (value.Value, error) {
@@ -71,10 +74,8 @@ func (d *diceLib) throws(module library, name string, throw, expect operation, h
 		if d.modifying != nil {
 			op = lenient
 			d.modifying.note(args[2].Formula())
-		} else if hide != nil {
-			if total := d.dice.rules.unseen.roll(hide, args); total != nil {
-				return total
-			}
+		} else if thrown := open(args); thrown != nil {
+			return thrown
 		}
 		return c.lua(c.ask(op, args...))
 	})

@@ -16,16 +16,15 @@ func (d *diceLib) reroll(c call) lua.LValue {
 	c.want(1, ok, "the number or the throw to replace", "die Zahl oder der Wurf, der ersetzt wird")
 	var keep *lua.LFunction
 	if c.arg(3) != lua.LNil {
-		keep = c.function(3)
+		keep, first = c.function(3), d.vm.Decided(first)
 	}
 	c.charge(costOfEvent)
 	from := d.log.count()
 	second, err := d.vm.Call(again)
 	c.check(err)
-	if _, open := second.(*sandbox.Symbol); open && keep == nil {
-		return second // nobody listens, so there is no log
+	if keep != nil {
+		second = d.vm.Decided(second)
 	}
-	second = d.vm.Decided(second)
 	is, ok := totalOf(second)
 	if !ok {
 		d.vm.Raise(message.New("the function that `reroll` calls must return a number or a throw, not %s",
@@ -43,13 +42,15 @@ func (d *diceLib) reroll(c call) lua.LValue {
 	return kept
 }
 
-// totalOf reads a number, or the total of a table such as dice.throw returns.
+// totalOf reads a number, or the total of a table such as dice.throw returns. An open roll reads as 0:
+// the number is only for the log, and there is none while rolls are open.
 func totalOf(thrown lua.LValue) (int64, bool) {
 	if table, ok := thrown.(*lua.LTable); ok {
 		thrown = table.RawGetString("total")
 	}
 	total, ok := thrown.(lua.LNumber)
-	return int64(total), ok
+	_, open := thrown.(*sandbox.Symbol)
+	return int64(total), ok || open
 }
 
 // rerolled notes that an amount was thrown in place of an earlier one that came to so much.

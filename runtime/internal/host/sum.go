@@ -58,7 +58,7 @@ func (sl *sumLib) install() {
 	methods := sl.newLibrary()
 	sl.methods = methods.table
 	methods.define("add", sl.add)
-	sl.addToSum = methods.table.RawGetString("add")
+	sl.takeSymbols = append(sl.takeSymbols, methods.table.RawGetString("add"))
 	methods.define("merge", sl.merge)
 	methods.define("filter", sl.filter)
 	relevant := &memo.Op{Run: sl.shapes.byConditions(sl.relevant), Invariant: true}

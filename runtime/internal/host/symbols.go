@@ -2,9 +2,11 @@ package host
 
 import (
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/holmgang/holmgang/lang/notation"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
@@ -39,10 +41,57 @@ func (d *Dice) askExplorer(formula *dice.Formula) (value.Value, error) {
 	return value.OfOpaque(&memo.Unique{Content: rs.vm.NewSymbol(total, rs.exploration.explorer, rs.passesSymbols)}), nil
 }
 
+// mostOpenFaces bounds the dice of a throw whose faces are left open.
+const mostOpenFaces = 100
+
+// throwOpen is dice.throw for an Explorer. It rolls each die by itself, so that each face can stay open.
+// It returns nil without an Explorer, and for a formula that does more than add up.
+func (d *diceLib) throwOpen(roll *memo.Op, args []value.Value) lua.LValue {
+	if d.dice.rules.exploration.explorer == nil {
+		return nil
+	}
+	sides, constant, ok := addends(args[2].Formula())
+	if !ok {
+		return nil
+	}
+	total, faces, thrown := lua.LValue(lua.LNumber(constant)), d.vm.L.NewTable(), d.vm.L.NewTable()
+	for _, each := range sides {
+		die := dice.FromTerm(notation.Term{Count: 1, Sides: each}, "")
+		face := d.lua(d.ask(roll, args[0], args[1], value.OfDice(die), value.Value{}))
+		faces.Append(face)
+		total = d.vm.Add(total, face)
+	}
+	for i, item := range []lua.LValue{total, faces, d.vm.L.NewTable()} {
+		thrown.RawSetString(throwKeys[i], item)
+	}
+	return thrown
+}
+
+// addends returns the sides of each die and the constant of a formula such as 2d6 + 1d4 - 1, and false for any other.
+func addends(formula *dice.Formula) (sides []int, constant int64, ok bool) {
+	if strings.Trim(formula.String(), "0123456789d+- ") != "" {
+		return nil, 0, false
+	}
+	ok = true
+	_, _ = formula.Rewrite(func(leaf dice.Leaf) (*dice.Formula, error) {
+		switch term := leaf.Term; {
+		case term == nil:
+			constant += signOf(leaf) * leaf.Constant
+			ok = ok && leaf.Constant <= symbolic.MaxTotal
+		case term.IsPlain() && !leaf.Negative && len(sides)+term.Count <= mostOpenFaces:
+			sides = append(sides, slices.Repeat([]int{term.Sides}, term.Count)...)
+		default:
+			ok = false
+		}
+		return nil, nil
+	})
+	return sides, constant, ok
+}
+
 // EndSymbols says that the step is over in which an Explorer has left rolls open.
 func (rs *Rules) EndSymbols() { rs.vm.EndSymbols() }
 
-// passesSymbols holds for Sum:add, and for the call of a rule unless the Explorer would be told of it without them:
+// passesSymbols holds for Sum:add and dice.reroll, and for the call of a rule unless the Explorer would be told of it without them:
 // it knows such a call by its arguments.
 func (rs *Rules) passesSymbols(called *lua.LFunction, args []lua.LValue) bool {
 	x := &rs.exploration
@@ -56,7 +105,7 @@ func (rs *Rules) passesSymbols(called *lua.LFunction, args []lua.LValue) bool {
 	}
 	index, isRule := x.dispatchers[called]
 	if !isRule || x.explorer != nil && x.tests[index] || x.explorer == nil && rs.all[index].inline {
-		return isRule || called == rs.addToSum
+		return isRule || slices.Contains(rs.takeSymbols, lua.LValue(called))
 	}
 	entity := false
 	for _, arg := range args {
@@ -77,6 +126,20 @@ func isOpen(v lua.LValue) bool {
 	}
 	_, open := v.(*sandbox.Symbol)
 	return open
+}
+
+// decideAll replaces the symbols among some values by their numbers.
+func decideAll(values []lua.LValue) error {
+	for i, v := range values {
+		if symbol, open := v.(*sandbox.Symbol); open {
+			n, err := symbol.Value()
+			if err != nil {
+				return err
+			}
+			values[i] = lua.LNumber(n)
+		}
+	}
+	return nil
 }
 
 // sampled returns a sample in place of a symbol, if nobody asks about this field of a result.

@@ -24,7 +24,7 @@ func TestTheShippedRulesLeaveTheirRollsUnseen(t *testing.T) {
 		combatant B { hp 9, weapons Sword }`: true,
 	} {
 		config := interptest.Config(`rules.purposes({ whim = {} })
-			rules.on("turn_start", function(e) table.concat({ dice.roll(e.combatant, "whim", "d6") }) end)`)
+			rules.on("turn_start", function(e) string.gsub("x", "x", { x = dice.roll(e.combatant, "whim", "d6") }) end)`)
 		config.Mods, config.Silent = nil, true
 		in := interptest.Play(t, config, script)
 		start := in.Checkpoint()

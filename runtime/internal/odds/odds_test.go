@@ -164,10 +164,9 @@ func TestOddsOfAResultThatIsNotAlwaysMade(t *testing.T) {
 }
 
 func TestEstimatesHoldTheTruthWithinTheirError(t *testing.T) {
-	// The dice of this loop go on in several ways, which nothing merges, since it may look at their faces.
+	// These dice go on in several ways, which nothing merges, since the rule may look at the dropped faces.
 	looping := `rules.override("strike", function(_, attack)
-		  local die
-		  repeat die = dice.throw(attack.attacker, "damage", "d8").total until die > 4
+		  local die = dice.throw(attack.attacker, "damage", "d8r<5").total
 		  fight.count_damage(attack.attacker, attack.target, die)
 		end)`
 	for _, each := range []struct {

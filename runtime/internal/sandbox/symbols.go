@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -90,19 +91,26 @@ func (vm *VM) EndSymbols() {
 }
 
 // Decided returns the value of a symbol, and anything else as it is. It is for Go functions that Lua has called.
-func (vm *VM) Decided(v lua.LValue) lua.LValue {
-	if symbol, ok := v.(*Symbol); ok {
-		return vm.symbols.settle(symbol.number, symbolic.Value)
+func (vm *VM) Decided(v lua.LValue) lua.LValue { return vm.tables.decided(v) }
+
+func (a arguments) decided(v lua.LValue) lua.LValue {
+	symbol, ok := v.(*Symbol)
+	if !ok {
+		return v
 	}
-	return v
+	n, err := symbol.Value()
+	if err != nil {
+		panic(a.in.locate(err))
+	}
+	return lua.LNumber(n)
 }
 
-// Add returns a number or a symbol plus a symbol. It is for Go functions that Lua has called.
-func (vm *VM) Add(to lua.LValue, symbol *Symbol) lua.LValue {
-	if sum := vm.symbols.combine(lua.OP_ADD, to, symbol); sum != nil {
+// Add returns the sum of two numbers or symbols. It is for Go functions that Lua has called.
+func (vm *VM) Add(one, other lua.LValue) lua.LValue {
+	if sum := vm.symbols.combine(lua.OP_ADD, one, other); sum != nil {
 		return sum
 	}
-	return lua.LVAsNumber(vm.Decided(to)) + lua.LVAsNumber(vm.Decided(symbol))
+	return lua.LVAsNumber(vm.Decided(one)) + lua.LVAsNumber(vm.Decided(other))
 }
 
 // Done implements context.Context. It sees to it that the next instruction meets no symbol where that would matter.
@@ -182,12 +190,30 @@ func (s *symbols) reckon(i instruction, left, right lua.LValue, operands ...int)
 	if !isSymbol(left) && !isSymbol(right) {
 		return
 	}
-	if result := s.combine(i.op(), left, right); result == nil {
+	if result := s.combine(i.op(), left, right); result == nil || s.makesNegativeZero(i.op(), left, right) {
 		s.decide(operands...)
 	} else {
 		s.sample(operands...)
 		s.owed = append(s.owed, owed{s.in.currentFrame.LocalBase + i.a(), result})
 	}
+}
+
+// makesNegativeZero reports whether linear arithmetic on a symbol may come to -0, which no symbol stands for.
+func (s *symbols) makesNegativeZero(op int, left, right lua.LValue) bool {
+	if op == lua.OP_UNM {
+		left = lua.LNumber(-1)
+	} else if op != lua.OP_MUL {
+		return false
+	} else if isSymbol(left) {
+		left, right = right, left
+	}
+	switch factor, number := float64(left.(lua.LNumber)), right.(*Symbol).number; {
+	case factor < 0:
+		return s.settle(number, symbolic.IsZero) == 0
+	case factor == 0:
+		return math.Signbit(factor) || s.settle(number, symbolic.IsNegative) < 0
+	}
+	return false
 }
 
 // combine returns the sum, the product or else the difference of two values, or nil if that is no linear form.

@@ -51,7 +51,7 @@ func (tl tableLib) joinItems(l *lua.LState) int {
 	first, last := tl.optionalInt(3, 1), tl.optionalInt(4, trimList(t))
 	joined := buffer{budget: tl.Budget}
 	for i := first; i <= last; i++ {
-		item := rawGet(t, lua.LNumber(i))
+		item := tl.decided(rawGet(t, lua.LNumber(i)))
 		text, ok := tl.toText(item)
 		if !ok {
 			tl.in.fail(message.New("`table.concat` joins strings and numbers, but item %d is %s",
@@ -99,8 +99,9 @@ func (tl tableLib) sort(l *lua.LState) int {
 		if less != lua.LNil {
 			return lua.LVAsBool(tl.apply(less, items[i], items[j]))
 		}
-		tl.spend(callCost + min(readCost(items[i]), readCost(items[j])))
-		return l.LessThan(items[i], items[j])
+		one, other := tl.decided(items[i]), tl.decided(items[j])
+		tl.spend(callCost + min(readCost(one), readCost(other)))
+		return l.LessThan(one, other)
 	})
 	if slices.EqualFunc(items, partsOf(t).array, same) {
 		return 0

@@ -304,6 +304,8 @@ func (w *Walk) attempt(play func() error) error {
 	err := play()
 	if w.walker.rolls > 0 {
 		w.played += costOfOpen - 1
+	}
+	if w.open && len(w.folding) == 0 { // the caller of a folded call may still hold some
 		w.game.Host.Rules.EndSymbols()
 	}
 	switch {

@@ -115,7 +115,7 @@ func (w *Walk) converge(call host.FoldableCall, open *opened, cells *cellSet) er
 			found *spread
 			total Weight
 		)
-		err := w.walker.aside(route{}, func() (err error) {
+		err := w.walker.aside(route{opening: opening{start: w.firstRegion()}}, func() (err error) {
 			found, err = w.tryAll(call, cells)
 			return err
 		})
@@ -170,14 +170,17 @@ func (w *Walk) tryAll(call host.FoldableCall, cells *cellSet) (*spread, error) {
 		if w.walker.cut {
 			return nil
 		}
-		reached := known[string(key)]
+		reached, region := known[string(key)], w.walker.region
 		if reached == nil {
-			reached = &member{path: w.walker.path()}
+			reached = &member{path: plainly(w.walker.path(), region)}
 			known[string(key)], folds = reached, append(folds, reached)
 		} else if w.walker.length() < len(reached.path) {
-			reached.path = w.walker.path()
+			reached.path = plainly(w.walker.path(), region)
 		}
-		if reached.chance.Add(w.walker.weigh(chance.Set(whole))); len(folds) > w.States {
+		if chance.Set(whole); w.walker.rolls > 0 {
+			chance.setFraction(region.Ways, region.Cases)
+		}
+		if reached.chance.Add(w.walker.weigh(&chance)); len(folds) > w.States {
 			return w.walker.halt(TooMany)
 		}
 		return nil

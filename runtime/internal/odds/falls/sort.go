@@ -194,8 +194,8 @@ func (s *sorter) sort(members []*member) error {
 	}
 	for _, begun := range members {
 		s.walker.route = route{forks: slices.Clone(begun.path), given: len(begun.path)}
-		if s.walker.start = begun.region; s.open && !s.plain && begun.region == nil {
-			s.walker.start = symbolic.Everything()
+		if s.walker.start = begun.region; !s.plain && begun.region == nil {
+			s.walker.start = s.firstRegion()
 		}
 		if err := s.everyPath(play, func() error { return s.add(begun) }); err != nil {
 			return err

@@ -35,6 +35,14 @@ type opening struct {
 	sampled, spoilt bool
 }
 
+// firstRegion returns the start of a route's opening.
+func (w *Walk) firstRegion() *symbolic.Region {
+	if !w.open {
+		return nil
+	}
+	return symbolic.Everything()
+}
+
 // ofRoll returns nil unless a formula has several totals, which can be solved and are not too large.
 func (s *spreads) ofRoll(formula *dice.Formula) *wholeRoll {
 	notation := formula.String()
