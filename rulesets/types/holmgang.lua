@@ -46,6 +46,7 @@
 ---@field required? boolean
 ---@field readonly? boolean scripts read it, and only Lua writes it
 ---@field internal? boolean scripts do not see it
+---@field spawns? boolean whoever has it may bring in combatants, so `check` accepts their names
 ---@field reset? "turn"|"round"|"fight" when it goes back to the default; it always does as the fight ends
 ---@field derive? fun(entity: any): any computes it, as the named rule "KIND.FIELD"; a Sum counts as its total
 

@@ -1,4 +1,5 @@
 local abilities = require("d20.abilities")
+local conditions = require("d20.conditions")
 local duration = require("d20.powers.duration")
 local lists = require("common.lists")
 
@@ -21,7 +22,7 @@ rules.condition("newly_spawned", {
   help = { en = "-2 on attacks, saves and checks.", de = "-2 auf Angriffe, Rettungswürfe und Proben." },
 })
 
-rules.condition("rising_as_spawn", {
+conditions.declare("rising_as_spawn", {
   de = "als_Brut_erstehend", quiet = true,
   help = { en = "Is dead, and about to rise as the like of its slayer.", de = "Ist tot und ersteht bald als Ebenbild seines Mörders." },
   removed = function(corpse)
@@ -41,7 +42,7 @@ rules.condition("rising_as_spawn", {
 })
 
 abilities.declare("create_spawn", {
-  de = "Brut_erschaffen", type = "dice",
+  de = "Brut_erschaffen", type = "dice", spawns = true,
   help = {
     en = "A humanoid whom its hits kill rises as its like after so many rounds, if the fight lasts that long.",
     de = "Ein Humanoider, den seine Treffer töten, ersteht nach so vielen Runden als seinesgleichen, wenn der Kampf so lange dauert.",

@@ -16,13 +16,13 @@ import (
 // mostStandIns bounds those of one model.
 const mostStandIns = 100
 
-// namesTemplate reports whether any gear holds a template, as a spell that summons does.
-func (c *checker) namesTemplate() bool {
+// hasSpawner reports whether anything has a field that spawns, or is gear that holds a template, as a spell that summons does.
+func (c *checker) hasSpawner() bool {
 	for id := range value.ID(c.in.State.Count()) {
 		entity := c.in.State.Entity(id + 1)
 		kind := c.in.Schema.Kinds.All[entity.Kind]
-		if kind.Gear && slices.ContainsFunc(kind.Fields.All, func(field *schema.Field) bool {
-			return slices.Contains(field.Type.Names, "template") && !entity.Values[field.Index].IsNone()
+		if slices.ContainsFunc(kind.Fields.All, func(field *schema.Field) bool {
+			return (field.Spawns || kind.Gear && slices.Contains(field.Type.Names, "template")) && !value.Equal(entity.Values[field.Index], field.Default)
 		}) {
 			return true
 		}
@@ -30,9 +30,9 @@ func (c *checker) namesTemplate() bool {
 	return false
 }
 
-// spawns reports whether the user's Lua or gear may bring in combatants.
+// spawns reports whether the user's Lua or cast may bring in combatants.
 func (c *checker) spawns() bool {
-	return c.namesTemplate() || slices.ContainsFunc(c.in.Host.Program.UserLua(), func(chunk *sandbox.Chunk) bool {
+	return c.hasSpawner() || slices.ContainsFunc(c.in.Host.Program.UserLua(), func(chunk *sandbox.Chunk) bool {
 		return slices.ContainsFunc(chunk.Mentions(), func(m sandbox.Mention) bool { return m.Name == "spawn" && m.Use == sandbox.Read })
 	})
 }

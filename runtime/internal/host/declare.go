@@ -220,7 +220,7 @@ func (d *declarations) declareField(c call) {
 	kind, s := need(d.bridge, &d.schema.Kinds, c.text(1)), c.spec(3)
 	field := d.field(c.text(2), s)
 	field.Required, field.ReadOnly, field.Internal = s.flag("required"), s.flag("readonly"), s.flag("internal")
-	field.Reset = schema.Reset(s.choice("reset", "fight", "turn", "round"))
+	field.Reset, field.Spawns = schema.Reset(s.choice("reset", "fight", "turn", "round")), s.flag("spawns")
 	if d.entities.isMember(field.Name) && kind.Name != "result" {
 		d.vm.Raise(message.New("every entity has `%s` already", "jede Entität hat `%s` schon", field.Name))
 	}

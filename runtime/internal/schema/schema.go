@@ -161,6 +161,8 @@ type Field struct {
 	Default            value.Value
 	Required, ReadOnly bool
 	Reset              Reset
+	// Spawns says that a combatant who has it may bring in others.
+	Spawns bool
 	// Derive computes the field, if it is not nil. What is stored is then an adjustment.
 	Derive *Rule
 }
