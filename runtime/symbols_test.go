@@ -8,13 +8,13 @@ import (
 	"testing"
 )
 
-// reckoning writes Lua that does arithmetic with rolls, which odds and the cache leave open for as long as they can.
-type reckoning struct {
+// arithmetic writes Lua that computes with rolls, which odds and the cache leave open for as long as they can.
+type arithmetic struct {
 	encounter
 	rolls int
 }
 
-func (r *reckoning) number(depth int) string {
+func (r *arithmetic) number(depth int) string {
 	if depth == 0 {
 		return r.pick("x", "y", "x", "y", "t.z", "sum.total", "a.hp", "0", "2", "-3", "5")
 	}
@@ -26,12 +26,12 @@ func (r *reckoning) number(depth int) string {
 		"rule.graze(a, %s - %s)", "(rule.luck(a, %s) + %s)", "(({ 4, 9 })[%s] or %s)", "select(2, %s, %s)"), r.number(depth-1), r.number(r.upTo(depth-1)))
 }
 
-func (r *reckoning) test(depth int) string {
+func (r *arithmetic) test(depth int) string {
 	return fmt.Sprintf(r.pick("%s < %s", "%s <= %s", "%s > %s", "%s >= %s", "%s == %s", "%s ~= %s", "%s < %s + 0.5", "(%s == nil or %s == 2)",
 		"rule.passes(a, %s - %s)"), r.number(depth), r.number(0))
 }
 
-func (r *reckoning) statement() string {
+func (r *arithmetic) statement() string {
 	statement := fmt.Sprintf(r.pick("x = %s", "y = %s", "t.z = %s", `sum:add(%s, "one")`, `sum:add(%s, "two", "typed")`, "a.hp = %s", "note(a, %s)",
 		"sum = sum + %s", `sum:merge(modifiers.sum():add(%s, "three"))`, "sum = sum:filter(function(amount) return amount > %s end)",
 		`fight.emit("probed", { what = { %s, sum } })`, "fight.result({ actor = a, total = %s })", `fight.step("extend_trail", a, %s)`), r.number(r.upTo(2)))
@@ -45,7 +45,7 @@ func (r *reckoning) statement() string {
 	return statement
 }
 
-func TestReckoningWithRollsIsAlikeInOddsSimAndPlay(t *testing.T) {
+func TestArithmeticWithRollsIsAlikeInOddsSimAndPlay(t *testing.T) {
 	const script = `rules "brawl.lua"
 		mod "mod.lua"
 		seed 1
@@ -55,7 +55,7 @@ func TestReckoningWithRollsIsAlikeInOddsSimAndPlay(t *testing.T) {
 	for seed := range *encounters {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			r := reckoning{encounter: encounter{random: rand.New(rand.NewPCG(uint64(seed), 1))}}
+			r := arithmetic{encounter: encounter{random: rand.New(rand.NewPCG(uint64(seed), 1))}}
 			var statements []string
 			for range 2 + r.upTo(5) {
 				statements = append(statements, r.statement())

@@ -11,9 +11,9 @@ var errStateful = errors.New("a cached call stores into Lua's own variables")
 
 // Cache is the switch for caching calls of Lua.
 type Cache struct {
-	memo     *memo.Memo
-	narrator *narrator.Narrator
-	unseen   *unseenRolls
+	memo      *memo.Memo
+	narrator  *narrator.Narrator
+	openRolls *openRolls
 	// stateful holds once Lua has stored into its own variables, from which on no call is cached.
 	stateful bool
 }
@@ -37,8 +37,8 @@ func (c *Cache) Try(play func() error) bool {
 		return false
 	}
 	defer c.enable(true)()
-	spoilt := c.unseen.spoilt
-	return play() == nil && !c.stateful && c.unseen.spoilt == spoilt
+	invalid := c.openRolls.invalid
+	return play() == nil && !c.stateful && c.openRolls.invalid == invalid
 }
 
 func (c *Cache) enable(enabled bool) (undo func()) {

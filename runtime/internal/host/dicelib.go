@@ -29,9 +29,9 @@ type diceLib struct {
 func (d *diceLib) install() {
 	d.formulas, d.means = map[string]*dice.Formula{}, map[string]float64{}
 	module := d.module("dice")
-	unseen := d.dice.rules.unseen
-	hide, roll := d.changing(unseen.hiding(d.roll)), d.changing(d.roll)
-	d.throws(module, "roll", d.roll, d.expectRoll, func(args []value.Value) lua.LValue { return unseen.roll(hide, args) })
+	open := d.dice.rules.openRolls
+	hide, roll := d.changing(open.hiding(d.roll)), d.changing(d.roll)
+	d.throws(module, "roll", d.roll, d.expectRoll, func(args []value.Value) lua.LValue { return open.roll(hide, args) })
 	d.throws(module, "throw", d.throw, d.expectThrow, func(args []value.Value) lua.LValue { return d.throwOpen(roll, args) })
 	module.define("reroll", d.reroll)
 	d.takeSymbols = append(d.takeSymbols, module.table.RawGetString("reroll"))

@@ -6,8 +6,8 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// mostCasts is how many casts a duel may go through. With more, such as a deck of cards, each would be learnt only to be left.
-const mostCasts = 16
+// mostRosters is how many rosters a duel may go through. With more, such as a deck of cards, each would be learnt only to be left.
+const mostRosters = 16
 
 // duel is the memo's setting for two combatants without a grid, who have no tree to share with others.
 // It takes in every entity with its links, so that the memo need not ask who holds what, or who is the enemy.
@@ -17,15 +17,15 @@ type duel struct {
 	// chosenAt is the state's version when that was decided.
 	chosenAt uint64
 
-	// A cast is all entities apart from their conditions. latest is the number of that with the stamp.
-	casts    map[string]int64
+	// A roster is all entities apart from their conditions. latest is the number of that with the stamp.
+	rosters  map[string]int64
 	stamp    *state.Stamp
 	latest   int64
 	settings map[duelSetting]int64
 }
 
 type duelSetting struct {
-	general, cast     int64
+	general, roster   int64
 	known, combatants int
 	ids               [2]value.ID
 	shapes            [2]int64
@@ -34,7 +34,7 @@ type duelSetting struct {
 // choose says which entities the memo knows by their IDs. No call may be in progress.
 func (s *shapes) choose() {
 	encounter, d, known := s.state, &s.duel, 0
-	if len(encounter.Combatants) == 2 && !encounter.OnGrid() && !encounter.WasWatched() && len(d.casts) <= mostCasts {
+	if len(encounter.Combatants) == 2 && !encounter.OnGrid() && !encounter.WasWatched() && len(d.rosters) <= mostRosters {
 		known = encounter.Count()
 	}
 	if known != d.known {
@@ -47,17 +47,17 @@ func (s *shapes) choose() {
 // ofDuel numbers a duel in a general setting.
 func (s *shapes) ofDuel(general int64) int64 {
 	encounter, d := s.state, &s.duel
-	if d.latest == 0 || d.stamp != encounter.CastStamp {
-		d.stamp, d.latest = encounter.CastStamp, intern(s, d.casts, s.castKey())
+	if d.latest == 0 || d.stamp != encounter.RosterStamp {
+		d.stamp, d.latest = encounter.RosterStamp, intern(s, d.rosters, s.rosterKey())
 	}
-	setting := duelSetting{general: general, cast: d.latest, known: d.known, combatants: len(encounter.Combatants)}
+	setting := duelSetting{general: general, roster: d.latest, known: d.known, combatants: len(encounter.Combatants)}
 	for i, id := range encounter.Combatants[:2] {
 		setting.ids[i], setting.shapes[i] = id, s.Shape(id)
 	}
 	return intern(s, d.settings, setting)
 }
 
-func (s *shapes) castKey() string {
+func (s *shapes) rosterKey() string {
 	var key []byte
 	for id := value.ID(1); int(id) <= s.state.Count(); id++ {
 		entity := s.state.Entity(id)

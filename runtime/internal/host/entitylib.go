@@ -27,7 +27,7 @@ type entityLib struct {
 // accessor is the operations on one field of one kind.
 type accessor struct {
 	read, write *memo.Op
-	// defers says that write takes what unseenRolls.deferred returns.
+	// defers says that write takes what openRolls.deferred returns.
 	defers bool
 }
 
@@ -147,7 +147,7 @@ func (e *entityLib) store(c call, ref value.Value) lua.LValue {
 	field := needField(e.bridge, e.schema.Kinds.All[ref.Tag], c.text(2))
 	access := &e.accessors[ref.Tag][field.Index]
 	if access.defers {
-		if later := e.entities.rules.unseen.deferred(c.arg(3)); !later.IsNone() {
+		if later := e.entities.rules.openRolls.deferred(c.arg(3)); !later.IsNone() {
 			return e.lua(e.ask(access.write, ref, later))
 		}
 	}
@@ -194,7 +194,7 @@ func (e *entityLib) accessorOf(kind *schema.Kind, field *schema.Field, read *mem
 	store := &memo.Op{Run: func(args []value.Value) (_ value.Value, err error) {
 		stored := args[1]
 		if stored.Kind == value.Opaque {
-			stored = value.OfInt(stored.Opaque().(*reckoning).in(b.memo.Notes()))
+			stored = value.OfInt(stored.Opaque().(*deferredNumber).in(b.memo.Notes()))
 		}
 		if err = b.change(); err == nil {
 			b.state.Store(args[0].ID(), index, stored)

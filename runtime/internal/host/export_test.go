@@ -56,5 +56,5 @@ func PretendNewer(spellings ...string) (restore func()) {
 	return func() { released = outer }
 }
 
-// Spoilt reports whether Lua has been seen to tell an unseen roll from a number.
-func (h *Host) Spoilt() bool { return h.Rules.unseen.spoilt }
+// Invalid reports whether Lua has been seen to tell an open roll from a number.
+func (h *Host) Invalid() bool { return h.Rules.openRolls.invalid }

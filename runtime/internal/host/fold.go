@@ -17,7 +17,7 @@ type Explorer interface {
 	Leave(results value.Value, mayBeAlike bool)
 	// Fold makes a call of a rule that LearnFolds has picked.
 	Fold(call FoldableCall) (value.Value, error)
-	// Unfit says that the step in progress is spoilt, since a rule could tell that it was given copies. See DropUnfit.
+	// Unfit says that the step in progress is invalid, since a rule could tell that it was given copies. See DropUnfit.
 	Unfit()
 }
 

@@ -57,8 +57,8 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 	shapes := newShapes(game, encounter, &b.memo)
 	h.Cache = &Cache{memo: &b.memo, narrator: h.Narrator}
 	h.Rules = &Rules{bridge: b, exploration: exploration{shapes: shapes}, handlers: map[string][]*Handler{}}
-	h.Rules.unseen = newUnseenRolls(h.Rules)
-	h.Cache.unseen = h.Rules.unseen
+	h.Rules.openRolls = newOpenRolls(h.Rules)
+	h.Cache.openRolls = h.Rules.openRolls
 	h.vm = sandbox.New(sandbox.Options{
 		Require: program.Require, Print: b.printer(&h.Print), Roots: h.Rules.roots, Gate: program.Gate, BeforeWrite: h.Cache.beforeWrite,
 	})
@@ -90,7 +90,7 @@ func Load(program *loader.Program, encounter *state.State, printLine func(string
 		return nil, err
 	}
 	shapes.assignRoles()
-	h.Rules.unseen.inlineFormulas()
+	h.Rules.openRolls.inlineFormulas()
 	entities.makeAccessors()
 	entities.openEncounter()
 	b.loading = false

@@ -25,7 +25,7 @@ func (r *resultLib) install() {
 		s := c.spec(1)
 		actor, target, attack := s.combatant("actor"), s.combatant("target"), s.flag("attack")
 		s.want("actor", !actor.IsNone(), "a combatant", "ein Kämpfer")
-		fields := r.resultFields(c, s, r.rules.unseen.deferred)
+		fields := r.resultFields(c, s, r.rules.openRolls.deferred)
 		return c.lua(c.ask(report, actor, target, value.OfTruth(attack), value.OfTruth(fields.Get("success").IsTrue()), fields))
 	})
 	module.changes("annotate", func(args []value.Value) (value.Value, error) {
@@ -81,7 +81,7 @@ func (r *resultLib) report(args []value.Value) (value.Value, error) {
 	}
 	r.spend(costOfRoll)
 	result := r.state.AddResult()
-	result.Record, result.Numbers, result.Complete = merged(fields, line.Notes), *r.memo.Notes(), reckoned
+	result.Record, result.Numbers, result.Complete = merged(fields, line.Notes), *r.memo.Notes(), completeResult
 	r.rules.reported.own, line.Notes = true, value.Value{}
 	return value.Value{}, nil
 }

@@ -28,7 +28,7 @@ type Rules struct {
 	// intercept, if not nil, makes each call of one rule by another; see LearnFolds.
 	intercept   func(*rule, *lua.LState) (results int)
 	exploration exploration
-	unseen      *unseenRolls
+	openRolls   *openRolls
 
 	// The step in progress.
 	depth    int
@@ -48,7 +48,7 @@ type rule struct {
 	op           memo.Op
 	// trial is for another rule's calls with tables.
 	trial *trial
-	// inline says that it is cached as a part of its caller, so that unseen rolls can pass between the two.
+	// inline says that it is cached as a part of its caller, so that open rolls can pass between the two.
 	inline bool
 }
 
@@ -115,8 +115,8 @@ func (rs *Rules) enter(function *memo.Func, args ...value.Value) (value.Value, e
 	result, err := rs.memo.Call(function, args...)
 	rs.modifying = modifying
 	rs.depth--
-	if rs.depth == 0 && rs.unseen.rolled > 0 {
-		rs.unseen.end()
+	if rs.depth == 0 && rs.openRolls.rolled > 0 {
+		rs.openRolls.end()
 	}
 	// Most cached steps only answer, and leave nothing to see to.
 	if rs.depth == 0 && (!rs.memo.Enabled || err != nil || len(rs.queued) > 0 || !rs.state.Line.Notes.IsNone() || rs.trace.overridden != nil) {
@@ -254,8 +254,8 @@ func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	rs.unseen.noteResults(r, results)
-	c := copier{vm: rs.vm, deciding: rs.unseen.rolled > 0}
+	rs.openRolls.noteResults(r, results)
+	c := copier{vm: rs.vm, deciding: rs.openRolls.rolled > 0}
 	copies, ok := c.copyAll(results)
 	if rs.spend(costOfItem * c.items); !ok {
 		return value.OfOpaque(&memo.Unique{Content: results}), nil

@@ -61,7 +61,7 @@ func newShapes(game *schema.Schema, encounter *state.State, calls *memo.Memo) *s
 	return &shapes{
 		schema: game, state: encounter, memo: calls,
 		byKey: map[string]int64{}, byShape: map[shape]int64{}, varying: map[*schema.Field]bool{}, untouched: map[int]*memo.Op{},
-		duel: duel{casts: map[string]int64{}, settings: map[duelSetting]int64{}},
+		duel: duel{rosters: map[string]int64{}, settings: map[duelSetting]int64{}},
 	}
 }
 
@@ -205,7 +205,7 @@ func (s *shapes) exclude(field *schema.Field, read *memo.Op) {
 // renumber has the memo start again, since what it has recorded does not read a field that it now must.
 func (s *shapes) renumber() {
 	s.latest, s.setting, s.duel.latest = nil, 0, 0
-	clear(s.duel.casts)
+	clear(s.duel.rosters)
 	clear(s.byKey)
 	s.memo.Forget()
 }

@@ -37,7 +37,7 @@ func (m *Memo) number(v *value.Value) uint64 {
 		return known.number
 	}
 	if _, unique := v.Opaque().(*Unique); unique || len(t.head) > maxAtom || t.full() {
-		m.key.spoil()
+		m.key.invalidate()
 		return 0
 	}
 	if known.number = uint64(len(t.numbers) + 1); v.Kind == value.Opaque {

@@ -48,7 +48,7 @@ type node struct {
 	pattern *pattern
 	next    nodeID
 	step    stepKind
-	// slot is the note of a leap, or the entity of a read unless that has an ID.
+	// slot is the note of a jump, or the entity of a read unless that has an ID.
 	slot  uint8
 	field uint16
 	// entry is the first node of the call that it makes, once that is known.
@@ -64,7 +64,7 @@ const (
 	ends stepKind = iota
 	reads
 	calls
-	leaps
+	jumps
 	performs
 )
 
@@ -80,7 +80,7 @@ func nodeOf(asked *pattern) node {
 	case op.Calls != nil:
 		n.step, n.number = calls, int32(len(asked.slots))
 	case op.About != 0:
-		n.step, n.slot = leaps, op.About-1
+		n.step, n.slot = jumps, op.About-1
 	default:
 		n.step = performs
 	}

@@ -20,8 +20,8 @@ type speller struct {
 
 func (k *speller) clear() { k.last, k.count = 0, 0 }
 
-// spoil makes the key void, for values that are not to be recorded.
-func (k *speller) spoil() { k.count += maxWords }
+// invalidate makes the key void, for values that are not to be recorded.
+func (k *speller) invalidate() { k.count += maxWords }
 
 func (k *speller) void() bool { return k.count >= maxWords }
 
@@ -59,7 +59,7 @@ func (k *speller) spill(n uint64) uint64 {
 const (
 	unchangedMark = 1
 	changedMark   = 2
-	leapMark      = 3 // ends no key, but a note's value
+	jumpMark      = 3 // ends no key, but a note's value
 )
 
 func mark(changed bool) uint64 {
@@ -89,7 +89,7 @@ func zigzag(n int64) uint64 { return uint64(n<<1 ^ n>>63) }
 // seen before, and else an entity's shape.
 func (m *Memo) spell(f *frame, values []value.Value) {
 	if len(values) > maxItems || m.key.void() {
-		m.key.spoil()
+		m.key.invalidate()
 		return
 	}
 	for i := range values {
@@ -156,7 +156,7 @@ func (k *speller) tokens() (tokens []uint16) {
 func (m *Memo) admit(f *frame, v *value.Value) uint64 {
 	count := len(f.slots)
 	if count == maxSlots {
-		m.key.spoil()
+		m.key.invalidate()
 		return 0
 	}
 	f.slots = f.slots[:count+1]

@@ -128,7 +128,7 @@ type frame struct {
 	run
 }
 
-// Notes are numbers of up to 47 bits that the operations of one call keep for each other, unseen by its function.
+// Notes are numbers of up to 47 bits that the operations of one call keep for each other, hidden from its function.
 type Notes [16]int64
 
 // Notes returns those of the call in progress.

@@ -33,8 +33,8 @@ func (m *Memo) walk(f *frame, at nodeID) *node {
 			at = m.read(f, at, n)
 		case calls:
 			at = m.walkInner(f, at, n)
-		case leaps:
-			at = m.leap(f, at, n.slot)
+		case jumps:
+			at = m.jump(f, at, n.slot)
 		case performs:
 			at = m.perform(f, at, n.pattern)
 		}
@@ -64,15 +64,15 @@ func (m *Memo) read(f *frame, at nodeID, n *node) nodeID {
 	return next
 }
 
-// leap takes all steps in a row that are about one note. It leaves an edge for the note's value, which takes them at once.
-func (m *Memo) leap(f *frame, from nodeID, note uint8) nodeID {
+// jump takes all steps in a row that are about one note. It leaves an edge for the note's value, which takes them at once.
+func (m *Memo) jump(f *frame, from nodeID, note uint8) nodeID {
 	t := m.forest
-	word := uint64(f.notes[int(note)%len(f.notes)])<<16 | leapMark
+	word := uint64(f.notes[int(note)%len(f.notes)])<<16 | jumpMark
 	if to := t.place(from, word).to; to != nowhere {
 		return to
 	}
 	for at := from; at != nowhere; at = m.perform(f, at, t.nodes[at].pattern) {
-		if n := &t.nodes[at]; n.step != leaps || n.slot != note {
+		if n := &t.nodes[at]; n.step != jumps || n.slot != note {
 			t.join(from, word, at)
 			return at
 		}

@@ -15,13 +15,13 @@ type Solver interface {
 	Settle(symbolic.Number, symbolic.Question) (int64, error)
 	// Sample returns what a number is in one of those ways.
 	Sample(symbolic.Number) int64
-	// Spoil says that Lua may have told a symbol from a number, so that nothing may be concluded from this run.
-	Spoil()
+	// Invalidate says that Lua may have told a symbol from a number, so that nothing may be concluded from this run.
+	Invalidate()
 }
 
 // Symbol is a whole number in Lua that is not decided yet. Lua may keep it, pass it on, add it up and compare it.
 // Before any other instruction, and before a Go function gets it as an argument, it is replaced by its value.
-// Go code that meets one elsewhere and does not know of symbols asks for its type, or fails. Both spoil the run.
+// Go code that meets one elsewhere and does not know of symbols asks for its type, or fails. Both invalidate the run.
 type Symbol struct {
 	number symbolic.Number
 	solver Solver
@@ -29,7 +29,7 @@ type Symbol struct {
 
 // Type implements lua.LValue.
 func (s *Symbol) Type() lua.LValueType {
-	s.solver.Spoil()
+	s.solver.Invalidate()
 	return lua.LTNil
 }
 
@@ -121,9 +121,9 @@ func (s *symbols) Done() <-chan struct{} {
 	s.owed = s.owed[:0]
 	switch i := s.in.currentFrame.instruction(); i.op() {
 	case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL:
-		s.reckon(i, s.in.operand(i.b()), s.in.operand(i.c()), i.b(), i.c())
+		s.arithmetic(i, s.in.operand(i.b()), s.in.operand(i.c()), i.b(), i.c())
 	case lua.OP_UNM:
-		s.reckon(i, lua.LNumber(0), s.in.operand(i.b()), i.b())
+		s.arithmetic(i, lua.LNumber(0), s.in.operand(i.b()), i.b())
 	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
 		s.compare(i)
 	case lua.OP_DIV:
@@ -185,8 +185,8 @@ func (s *symbols) sample(operands ...int) {
 	}
 }
 
-// reckon prepares for arithmetic on two values, which come from the operands.
-func (s *symbols) reckon(i instruction, left, right lua.LValue, operands ...int) {
+// arithmetic prepares an instruction that adds, subtracts or multiplies two values, which come from the operands.
+func (s *symbols) arithmetic(i instruction, left, right lua.LValue, operands ...int) {
 	if !isSymbol(left) && !isSymbol(right) {
 		return
 	}
@@ -330,8 +330,8 @@ func (s *symbols) pick(function lua.LValue, args []lua.LValue) lua.LValue {
 	return best
 }
 
-// OnlyReckons reports whether a function is Lua that neither calls nor indexes anything.
-func OnlyReckons(function *lua.LFunction) bool {
+// OnlyComputes reports whether a function is Lua that neither calls nor indexes anything.
+func OnlyComputes(function *lua.LFunction) bool {
 	const asking opcodes = 1<<lua.OP_GETTABLE | 1<<lua.OP_GETTABLEKS | 1<<lua.OP_SELF | 1<<lua.OP_CALL | 1<<lua.OP_TAILCALL
 	return !function.IsG && !slices.ContainsFunc(function.Proto.Code, func(code uint32) bool { return asking>>instruction(code).op()&1 != 0 })
 }

@@ -171,8 +171,8 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 // restamp follows a change to a field that seldom changes.
 func (s *State) restamp(entity *Entity, role schema.Role) {
 	s.Version++
-	if s.CastStamp = new(Stamp); role == schema.Invariant {
-		if entity.Stamp = s.CastStamp; entity.Kind != schema.CombatantKind {
+	if s.RosterStamp = new(Stamp); role == schema.Invariant {
+		if entity.Stamp = s.RosterStamp; entity.Kind != schema.CombatantKind {
 			s.GearStamp = entity.Stamp
 		}
 	}

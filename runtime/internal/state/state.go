@@ -37,8 +37,8 @@ type State struct {
 	Shipped value.ID
 	// GearStamp is replaced whenever the Stamp of anything but a combatant is.
 	GearStamp *Stamp
-	// CastStamp is replaced with any Stamp, whenever a link changes, and for a new entity.
-	CastStamp *Stamp
+	// RosterStamp is replaced with any Stamp, whenever a link changes, and for a new entity.
+	RosterStamp *Stamp
 
 	// Version counts the changes to what seldom changes: conditions, invariant fields, links, Touched, Options, Running, and who is there.
 	// Whoever makes one raises it, and so does Restore. No result depends on it; it tells a cache when to look again.
@@ -190,7 +190,7 @@ func (s *State) Edit(id value.ID) *Entity {
 func (s *State) Add(entity *Entity) value.Value {
 	s.count++
 	s.Version++
-	s.CastStamp = new(Stamp)
+	s.RosterStamp = new(Stamp)
 	entity.ID, entity.epoch = value.ID(s.count), s.epoch
 	s.put(entity)
 	return entity.Ref()

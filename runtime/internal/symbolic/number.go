@@ -1,4 +1,4 @@
-// Package symbolic reckons with rolls whose totals are left open. It keeps sums of them as linear forms, and counts
+// Package symbolic computes with rolls whose totals are left open. It keeps sums of them as linear forms, and counts
 // the ways to meet what has been decided about those. It knows no dice, no Lua and no state. Start at Region.Split.
 package symbolic
 

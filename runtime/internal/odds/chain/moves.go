@@ -33,18 +33,18 @@ type frame struct {
 	turns int32
 	// answer is the index of the fight's, if that is the phase.
 	answer  int
-	shelves []*shelf
+	buckets []*bucket
 }
 
-// shelf has a frame's moves that depend on the same cells, by the values of those.
-type shelf struct {
+// bucket has a frame's moves that depend on the same cells, by the values of those.
+type bucket struct {
 	cells []*cell
 	// timed says that they depend on the clock as well.
 	timed bool
 	moves map[string]*move
 }
 
-func (s *shelf) appendKey(key []byte, values codes, now int64) []byte {
+func (s *bucket) appendKey(key []byte, values codes, now int64) []byte {
 	for i, each := range s.cells {
 		if found := values.of(each); found != original {
 			key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(i)), uint64(found))
@@ -126,7 +126,7 @@ func whoIsOut(s *state.State) map[value.ID]code {
 
 // moveOf returns the move from a state, and whether it might be another at another time.
 func (m *mover) moveOf(from *frame, values codes, now int64) (found *move, timed bool, err error) {
-	for _, each := range from.shelves {
+	for _, each := range from.buckets {
 		m.key = each.appendKey(m.key[:0], values, now)
 		if found = each.moves[string(m.key)]; found != nil {
 			return found, each.timed, nil
@@ -135,25 +135,25 @@ func (m *mover) moveOf(from *frame, values codes, now int64) (found *move, timed
 	if found, err = m.play(from, values, now, 0); err != nil {
 		return nil, false, err
 	}
-	on := m.shelfOf(from, m.walk.Reads())
+	on := m.bucketOf(from, m.walk.Reads())
 	on.moves[string(on.appendKey(nil, values, now))] = found
 	return found, on.timed, nil
 }
 
-func (m *mover) shelfOf(from *frame, reads []state.Cell) *shelf {
-	wanted := &shelf{timed: slices.Contains(reads, state.ClockCell), moves: map[string]*move{}}
+func (m *mover) bucketOf(from *frame, reads []state.Cell) *bucket {
+	wanted := &bucket{timed: slices.Contains(reads, state.ClockCell), moves: map[string]*move{}}
 	for _, each := range reads {
 		if each.ID != 0 {
 			wanted.cells = append(wanted.cells, m.cell(each))
 		}
 	}
-	for _, known := range from.shelves {
+	for _, known := range from.buckets {
 		if known.timed == wanted.timed && len(known.cells) == len(wanted.cells) &&
 			!slices.ContainsFunc(wanted.cells, func(each *cell) bool { return !slices.Contains(known.cells, each) }) {
 			return known
 		}
 	}
-	from.shelves = append(from.shelves, wanted)
+	from.buckets = append(from.buckets, wanted)
 	return wanted
 }
 

@@ -142,7 +142,7 @@ func (f *Finder) Explore(question Question, explore func(*Walk) error) error {
 		switch err := f.walk(question, shortcuts, open, explore); {
 		case errors.Is(err, errUnfit): // each time, one more rule is left alone
 			f.game.Host.Rules.DropUnfit()
-		case errors.Is(err, errSpoilt):
+		case errors.Is(err, errInvalid):
 			open, f.known = false, nil
 		case errors.Is(err, errUnfoldable):
 			open, shortcuts = false, false
@@ -313,8 +313,8 @@ func (w *Walk) attempt(play func() error) error {
 		return w.walker.obstacle
 	case w.walker.cut:
 		return nil
-	case w.walker.spoilt || err != nil && w.walker.rolls > 0:
-		return w.walker.halt(errSpoilt)
+	case w.walker.invalid || err != nil && w.walker.rolls > 0:
+		return w.walker.halt(errInvalid)
 	case err != nil && w.walker.depth > deepForks:
 		return w.walker.halt(Endless) // most likely Lua's limit on calls, where a rule throws again by calling itself
 	}

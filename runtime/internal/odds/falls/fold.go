@@ -146,21 +146,21 @@ func (w *Walk) tryAll(call host.FoldableCall, cells *cellSet) (*spread, error) {
 		t.tail = outer
 	}()
 	var (
-		outcome value.Value
-		folds   []*member
-		chance  Weight
-		key     []byte
-		sign    []byte
+		outcome   value.Value
+		folds     []*member
+		chance    Weight
+		key       []byte
+		signature []byte
 	)
 	known, whole := map[string]*member{}, Certain()
 	try := func() error {
 		undo()
-		t.tail = tail{sign: sign[:0], early: reads}
+		t.tail = tail{signature: signature[:0], early: reads}
 		err := w.attempt(func() (err error) {
 			outcome, err = call.Try()
 			return err
 		})
-		if sign = t.sign; err == nil && !w.walker.cut {
+		if signature = t.signature; err == nil && !w.walker.cut {
 			key = w.appendEffects(appendWrites(outcome.AppendKey(key[:0]), t.writes[writes:]), from)
 		}
 		cells.addAll(t.reads[reads:], writes)

@@ -17,16 +17,16 @@ type member struct {
 	chance Weight
 }
 
-// class is the paths through a step whose tails had one sign. The first is played for all.
+// class is the paths through a step whose tails had one signature. The first is played for all.
 type class struct {
 	members []*member
 	// path is one plain way of the first member.
-	path   Path
-	chance Weight
-	sign   string
+	path      Path
+	chance    Weight
+	signature string
 	// interruptions is the first's count. Where it has more, its tail has thrown dice.
 	interruptions int
-	// splits has how its members were sorted where the first had another sign, by that.
+	// splits has how its members were sorted where the first had another signature, by that.
 	splits map[string]*table[*sorting]
 }
 
@@ -105,7 +105,7 @@ func (p *pass) through(members []*member, tables map[string]*table[*sorting], ke
 		return p.visit(known, false)
 	}
 	played := p.played
-	s := sorter{pass: p, bySign: map[string]*class{}, keeps: tables != nil}
+	s := sorter{pass: p, bySignature: map[string]*class{}, keeps: tables != nil}
 	whole := tables != nil && len(members) == 1 && members[0].path == nil
 	if s.plain = whole && p.repeats[key] >= mostRepeats; s.plain {
 		p.learnAt = 0
@@ -136,7 +136,7 @@ func (p *pass) visit(sorted *sorting, fresh bool) error {
 		if err != nil {
 			return err
 		}
-		if fresh || !threw && each.isOnePath() || each.interruptions == p.trace.interruptions && each.sign == string(p.sign()) {
+		if fresh || !threw && each.isOnePath() || each.interruptions == p.trace.interruptions && each.signature == string(p.signature()) {
 			err = p.arrive(Fall{Chance: &each.chance, Path: each.path})
 		} else {
 			err = p.split(each, threw)
@@ -154,17 +154,17 @@ func (p *pass) split(former *class, threw bool) error {
 		former.splits = map[string]*table[*sorting]{}
 	}
 	key := ""
-	if !threw { // or the sign is that of dice which were drawn
-		key = string(binary.AppendVarint(p.sign(), int64(p.trace.interruptions)))
+	if !threw { // or the signature is that of dice which were drawn
+		key = string(binary.AppendVarint(p.signature(), int64(p.trace.interruptions)))
 	}
 	p.learnAt = 0
 	return p.through(former.members, former.splits, key)
 }
 
-// sign returns that of the path just played. It is valid until the next call.
-func (p *pass) sign() []byte {
+// signature returns that of the path just played. It is valid until the next call.
+func (p *pass) signature() []byte {
 	t := &p.trace
-	p.key = append(append(appendWrites(p.key[:0], t.writes[:t.written]), t.sign...), markEnd)
+	p.key = append(append(appendWrites(p.key[:0], t.writes[:t.written]), t.signature...), markEnd)
 	if p.key = p.appendEffects(p.key, p.from); p.step.Note != nil {
 		p.key = p.step.Note(p.key)
 	}
@@ -174,9 +174,9 @@ func (p *pass) sign() []byte {
 // sorter puts paths into classes.
 type sorter struct {
 	*pass
-	classes []*class
-	bySign  map[string]*class
-	paths   int
+	classes     []*class
+	bySignature map[string]*class
+	paths       int
 	// plain says that no roll is left open, and plainPaths is about how many paths there would be then.
 	plain      bool
 	plainPaths float64
@@ -214,14 +214,14 @@ func (s *sorter) add(begun *member) error {
 		s.early.addAll(s.trace.reads, 0)
 		return nil
 	}
-	sign := s.sign()
+	signature := s.signature()
 	s.early.addAll(s.trace.reads[:s.trace.early], 0)
 	s.keeps = s.keeps && s.size+s.paths < mostKept
 	added := s.member(begun)
-	found := s.bySign[string(sign)]
+	found := s.bySignature[string(signature)]
 	if found == nil {
-		found = &class{path: plainly(added.path, added.region), sign: string(sign), interruptions: s.trace.interruptions}
-		s.bySign[found.sign], s.classes = found, append(s.classes, found)
+		found = &class{path: plainly(added.path, added.region), signature: string(signature), interruptions: s.trace.interruptions}
+		s.bySignature[found.signature], s.classes = found, append(s.classes, found)
 	}
 	if s.chance.Set(&added.chance); added.region != nil {
 		s.chance.Scale(new(Weight).setFraction(added.region.Ways, added.region.Cases))

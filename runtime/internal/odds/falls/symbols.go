@@ -14,8 +14,8 @@ import (
 // into the answers: an attack die into miss, hit and threat, and all the dice of a wound into their one total.
 // Such a path stands for a symbolic.Region. It is played again as one plain way out of that, which the memo can serve.
 
-// errSpoilt asks for a search in which no roll is left open.
-var errSpoilt = errors.New("a rule may have told an open roll from a number")
+// errInvalid asks for a search in which no roll is left open.
+var errInvalid = errors.New("a rule may have told an open roll from a number")
 
 // wholeRoll is a formula whose total may be left open.
 type wholeRoll struct {
@@ -31,8 +31,8 @@ type opening struct {
 	// start is nil where no roll is left open. It has those among the given forks.
 	start, region *symbolic.Region
 	rolls         int
-	// sampled says that a result holds a sample, and spoilt that the play may have gone wrong by a symbol.
-	sampled, spoilt bool
+	// sampled says that a result holds a sample, and invalid that the play may have gone wrong by a symbol.
+	sampled, invalid bool
 }
 
 // firstRegion returns the start of a route's opening.
@@ -120,13 +120,13 @@ func (x explorer) Settle(n symbolic.Number, q symbolic.Question) (int64, error) 
 		return w.region.Sample(n), nil
 	}
 	if w.depth < w.given { // it was asked when the region was found
-		w.spoilt = w.spoilt || len(w.region.Split(n, q)) != 1
+		w.invalid = w.invalid || len(w.region.Split(n, q)) != 1
 		return w.region.Sample(n), nil
 	}
 	if w.depth == len(w.forks) {
 		parts := w.region.Split(n, q)
 		if parts == nil {
-			return 0, w.halt(errSpoilt)
+			return 0, w.halt(errInvalid)
 		}
 		if err := w.extend(spreadOfRegions(w.region, parts)); err != nil {
 			return 0, err
@@ -140,8 +140,8 @@ func (x explorer) Settle(n symbolic.Number, q symbolic.Question) (int64, error) 
 // Sample implements sandbox.Solver.
 func (x explorer) Sample(n symbolic.Number) int64 { return x.walker.region.Sample(n) }
 
-// Spoil implements sandbox.Solver.
-func (x explorer) Spoil() { x.walker.spoilt = true }
+// Invalidate implements sandbox.Solver.
+func (x explorer) Invalidate() { x.walker.invalid = true }
 
 // Ignores implements host.Roller.
 func (x explorer) Ignores(field string) bool {

@@ -38,15 +38,15 @@ func (s *cellSet) empty() {
 }
 
 // table has what was found in one frame, by the values of the cells that it depends on. The zero value is empty.
-type table[T any] struct{ shelves []*shelf[T] }
+type table[T any] struct{ buckets []*bucket[T] }
 
-// shelf has the entries that depend on the same cells.
-type shelf[T any] struct {
+// bucket has the entries that depend on the same cells.
+type bucket[T any] struct {
 	cells   []state.Cell
 	entries map[string]T
 }
 
-func (s *shelf[T]) key(in *state.State) []byte {
+func (s *bucket[T]) key(in *state.State) []byte {
 	key := make([]byte, 0, 4*len(s.cells))
 	for _, cell := range s.cells {
 		key = in.Peek(cell).AppendKey(key)
@@ -56,9 +56,9 @@ func (s *shelf[T]) key(in *state.State) []byte {
 
 // find returns the entry that holds in a state, with the cells that it depends on. The table may be nil.
 func (t *table[T]) find(in *state.State) (entry T, cells []state.Cell, found bool) {
-	for i := 0; t != nil && i < len(t.shelves); i++ {
-		if entry, found = t.shelves[i].entries[string(t.shelves[i].key(in))]; found {
-			return entry, t.shelves[i].cells, true
+	for i := 0; t != nil && i < len(t.buckets); i++ {
+		if entry, found = t.buckets[i].entries[string(t.buckets[i].key(in))]; found {
+			return entry, t.buckets[i].cells, true
 		}
 	}
 	return entry, nil, false
@@ -71,11 +71,11 @@ func put[T any](tables map[string]*table[T], key string, in *state.State, cells 
 	}
 	t := tables[key]
 	cells = slices.SortedFunc(slices.Values(cells), func(a, b state.Cell) int { return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Field, b.Field)) })
-	i := slices.IndexFunc(t.shelves, func(s *shelf[T]) bool { return slices.Equal(s.cells, cells) })
+	i := slices.IndexFunc(t.buckets, func(s *bucket[T]) bool { return slices.Equal(s.cells, cells) })
 	if i < 0 {
-		i, t.shelves = len(t.shelves), append(t.shelves, &shelf[T]{cells: cells, entries: map[string]T{}})
+		i, t.buckets = len(t.buckets), append(t.buckets, &bucket[T]{cells: cells, entries: map[string]T{}})
 	}
-	t.shelves[i].entries[string(t.shelves[i].key(in))] = entry
+	t.buckets[i].entries[string(t.buckets[i].key(in))] = entry
 }
 
 // receipt is the paths that something took to find, and the latest question that has been charged for them.

@@ -23,9 +23,9 @@ type read struct {
 
 // trace hears what a path does. It is a state.Watcher.
 //
-// After its last throw a path has a tail. Two paths whose tails have one sign do the same from there on, in any
-// state in which one of them has that sign again: the rules that threw the dice were told the same, so they asked
-// for the same. What a sealed call reads is no part of the sign, only what it is given and what it leaves. That is
+// After its last throw a path has a tail. Two paths whose tails have one signature do the same from there on, in any
+// state in which one of them has that signature again: the rules that threw the dice were told the same, so they asked
+// for the same. What a sealed call reads is no part of the signature, only what it is given and what it leaves. That is
 // how all ways to deal 9 damage stay together, whatever hit points the wound then meets.
 type trace struct {
 	walk *Walk
@@ -43,19 +43,19 @@ type trace struct {
 type tail struct {
 	// interruptions counts the throws and folded calls before it, and early and written the reads and writes.
 	interruptions, early, written int
-	sign                          []byte
+	signature                     []byte
 	// depth counts the calls in progress, and outermost is that of the first to begin in the tail, or 0.
 	depth, outermost int
 	rule             int
 	sealed           bool
-	// A sealed call's part of the sign begins at from, after so many reads and writes, and holds the frame that it met.
+	// A sealed call's part of the signature begins at from, after so many reads and writes, and holds the frame that it met.
 	from, readsBefore, writesBefore int
 	frame                           [2]int
-	// looks are the parts of the sign since the latest write. A cached call leaves out one that it repeats.
+	// looks are the parts of the signature since the latest write. A cached call leaves out one that it repeats.
 	looks [][2]int
 }
 
-// Marks in a sign, each of which says what follows.
+// Marks in a signature, each of which says what follows.
 const (
 	markEnd byte = iota
 	markRead
@@ -65,12 +65,12 @@ const (
 )
 
 func (t *trace) begin() {
-	t.reads, t.writes, t.tail = t.reads[:0], t.writes[:0], tail{sign: t.sign[:0], looks: t.looks[:0]}
+	t.reads, t.writes, t.tail = t.reads[:0], t.writes[:0], tail{signature: t.signature[:0], looks: t.looks[:0]}
 }
 
 // interrupt begins the tail anew.
 func (t *trace) interrupt() {
-	t.tail = tail{interruptions: t.interruptions + 1, early: len(t.reads), written: len(t.writes), sign: t.sign[:0], looks: t.looks[:0], depth: t.depth}
+	t.tail = tail{interruptions: t.interruptions + 1, early: len(t.reads), written: len(t.writes), signature: t.signature[:0], looks: t.looks[:0], depth: t.depth}
 }
 
 // inTail is false where the path is known to throw again.
@@ -82,7 +82,7 @@ func (t *trace) Read(cell state.Cell) {
 		return
 	}
 	if cell == state.ResultsCell && t.walk.walker.sampled {
-		t.walk.walker.spoilt = true
+		t.walk.walker.invalid = true
 	}
 	written := len(t.writes)
 	for written > 0 && t.writes[written-1].Cell != cell {
@@ -95,18 +95,18 @@ func (t *trace) Read(cell state.Cell) {
 	if t.outermost > 0 {
 		t.walk.sensitive[t.rule] = true
 	}
-	from := len(t.sign)
-	if t.sign = appendCell(append(t.sign, markRead), cell, t.walk.game.State.Peek(cell)); !t.sealed && cell.ID != 0 {
+	from := len(t.signature)
+	if t.signature = appendCell(append(t.signature, markRead), cell, t.walk.game.State.Peek(cell)); !t.sealed && cell.ID != 0 {
 		t.noteLook(from)
 	}
 }
 
-// noteLook takes the end of the sign back if that only repeats a look at what has not changed.
+// noteLook takes the end of the signature back if that only repeats a look at what has not changed.
 func (t *trace) noteLook(from int) {
-	if slices.ContainsFunc(t.looks, func(look [2]int) bool { return bytes.Equal(t.sign[look[0]:look[1]], t.sign[from:]) }) {
-		t.sign = t.sign[:from]
+	if slices.ContainsFunc(t.looks, func(look [2]int) bool { return bytes.Equal(t.signature[look[0]:look[1]], t.signature[from:]) }) {
+		t.signature = t.signature[:from]
 	} else {
-		t.looks = append(t.looks, [2]int{from, len(t.sign)})
+		t.looks = append(t.looks, [2]int{from, len(t.signature)})
 	}
 }
 
@@ -116,7 +116,7 @@ func (t *trace) Wrote(cell state.Cell, v value.Value) {
 		return
 	}
 	if t.writes, t.looks = append(t.writes, Write{cell, v}), t.looks[:0]; !t.sealed {
-		t.sign = appendCell(append(t.sign, markWrite), cell, v)
+		t.signature = appendCell(append(t.signature, markWrite), cell, v)
 	}
 }
 
@@ -137,11 +137,11 @@ func (t *trace) Enter(rule int, args []value.Value, queued int) {
 		return
 	}
 	if t.outermost, t.rule, t.sealed = t.depth, rule, t.walk.sensitive[rule]; t.sealed {
-		t.from, t.readsBefore, t.writesBefore = len(t.sign), len(t.reads), len(t.writes)
-		t.sign = binary.AppendVarint(appendCall(append(t.sign, markCall), rule, args), int64(queued))
-		t.frame[0] = len(t.sign)
-		t.sign = t.walk.appendStepFrame(t.sign)
-		t.frame[1] = len(t.sign)
+		t.from, t.readsBefore, t.writesBefore = len(t.signature), len(t.reads), len(t.writes)
+		t.signature = binary.AppendVarint(appendCall(append(t.signature, markCall), rule, args), int64(queued))
+		t.frame[0] = len(t.signature)
+		t.signature = t.walk.appendStepFrame(t.signature)
+		t.frame[1] = len(t.signature)
 	}
 }
 
@@ -159,15 +159,15 @@ func (t *trace) Leave(results value.Value, mayBeAlike bool) {
 		return
 	}
 	if wrote := len(t.writes) > t.writesBefore; t.sealed && !wrote && len(t.reads) == t.readsBefore {
-		t.sign = t.sign[:t.from] // it does the same in every state, and a cached call may leave it out
+		t.signature = t.signature[:t.from] // it does the same in every state, and a cached call may leave it out
 	} else if t.sealed {
 		if !mayBeAlike {
 			t.oddities++
 			results = value.OfInt(t.oddities)
 		}
-		t.sign = results.AppendKey(append(t.sign, markReturn))
-		after := len(t.sign)
-		if t.sign = t.walk.appendStepFrame(t.sign); !wrote && bytes.Equal(t.sign[t.frame[0]:t.frame[1]], t.sign[after:]) {
+		t.signature = results.AppendKey(append(t.signature, markReturn))
+		after := len(t.signature)
+		if t.signature = t.walk.appendStepFrame(t.signature); !wrote && bytes.Equal(t.signature[t.frame[0]:t.frame[1]], t.signature[after:]) {
 			t.noteLook(t.from)
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 )
 
-// Rules that spoil their symbols give the same results, so only this test would tell that they have become slow.
-func TestTheShippedRulesLeaveTheirRollsUnseen(t *testing.T) {
-	for script, spoils := range map[string]bool{
+// Rules that invalidate their symbols give the same results, so only this test would tell that they have become slow.
+func TestTheShippedRulesLeaveTheirRollsOpen(t *testing.T) {
+	for script, invalidates := range map[string]bool{
 		`rules d20
 		combatant A { side a, at (0, 0), hp 40, bab 11, str 18, sneak 2d6, weapons Greataxe }
 		combatant B { side b, at (9, 0), hp 40, caster_level 5, spells [Fireball, "Magic Missile", "Scorching Ray"], dr 2 }
@@ -37,8 +37,8 @@ func TestTheShippedRulesLeaveTheirRollsUnseen(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if in.Host.Spoilt() != spoils {
-			t.Errorf("spoilt is %t after\n%s", !spoils, script)
+		if in.Host.Invalid() != invalidates {
+			t.Errorf("invalid is %t after\n%s", !invalidates, script)
 		}
 	}
 }
