@@ -16,14 +16,23 @@ func (s *Session) Why(about lang.Phrase) (Article, error) {
 	return s.inspector().Why(about)
 }
 
-// Actions answers what follows the word `actions`: [all] [NAME [TARGET]]. Its first article lists what the combatant could do
-// if its turn began now, with the chance of success, the mean damage and the cost. After `all`, a second has what it could not, and why.
+// Actions answers what follows the word `actions`: [NAME [TARGET]]. Its first article lists what the combatant could do
+// if its turn began now, with the chance of success, the mean damage and the cost. A second has what it could not, and why.
 // The combatant is by default the one whose line comes next, and the target its nearest enemy.
 func (s *Session) Actions(about lang.Phrase) ([]Article, error) {
 	if s.schema() == nil {
 		return nil, diag.NoRules(about.Span)
 	}
-	return s.inspector().Actions(about)
+	return s.inspector().Actions(about, false)
+}
+
+// ShortActions is Actions as a table wants it: one article, in which moves that are alike share a row.
+// With the word `all` among the names, it is the same as Actions.
+func (s *Session) ShortActions(about lang.Phrase) ([]Article, error) {
+	if s.schema() == nil {
+		return nil, diag.NoRules(about.Span)
+	}
+	return s.inspector().Actions(about, true)
 }
 
 func (s *Session) inspector() *inspect.Inspector { return inspect.New(s.interp.Eval, s.interp.Odds) }

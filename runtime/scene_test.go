@@ -66,6 +66,17 @@ func BenchmarkScene(b *testing.B) {
 	}
 }
 
+func TestActionsAreWholeUnlessShortOnesAreAskedFor(t *testing.T) {
+	session := sessionAfter(t, "rules d20\ncombatant A { hp 9 }\ncombatant B { hp 9 }\nstart")
+	whole, err := session.Actions(lang.Phrase{})
+	if err != nil || len(whole) != 2 || whole[1].Title.En != "Not now" {
+		t.Fatalf("got %v, %v; want what is open and what is not", whole, err)
+	}
+	if short, err := session.ShortActions(lang.Phrase{}); err != nil || len(short) != 1 || len(short[0].Entries) >= len(whole[0].Entries) {
+		t.Errorf("got %v, %v; want one shorter article", short, err)
+	}
+}
+
 func BenchmarkActions(b *testing.B) {
 	session := sessionAfter(b, `rules d20
 weapon Sword { damage 1d8, threat 19 }

@@ -16,8 +16,8 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 )
 
-// Actions answers what follows the word `actions`: [all] [NAME [TARGET]].
-func (in *Inspector) Actions(about lang.Phrase) (articles []reference.Article, err error) {
+// Actions answers what follows the word `actions`: [all] [NAME [TARGET]]. Without that word, it is short if asked to be.
+func (in *Inspector) Actions(about lang.Phrase, short bool) (articles []reference.Article, err error) {
 	err = in.Try(func() error {
 		named, all, err := in.readRequest(about)
 		if err != nil {
@@ -25,7 +25,7 @@ func (in *Inspector) Actions(about lang.Phrase) (articles []reference.Article, e
 		}
 		actor, targets, err := in.actorAndTargets(named)
 		if err == nil {
-			articles, err = in.actionsOf(actor, targets, all)
+			articles, err = in.actionsOf(actor, targets, all || !short)
 		}
 		return err
 	})
@@ -149,18 +149,44 @@ func (in *Inspector) withFigures(entry reference.Entry, actor value.ID, action v
 		return entry, err
 	}
 	entry.Text = in.Narrator.Word(cost)
-	chance, estimated, rolls, err := in.odds.ChanceOfSuccess(actor, []value.Value{action})
-	if err != nil {
+	line := Line{Actor: actor, Actions: func() ([]value.Value, error) { return []value.Value{action}, nil }}
+	// A line that fails on the lowest dice may do on others.
+	tried, _ := in.TryLine(line)
+	if entry.Figure, err = in.chanceOf(line, action, tried); err != nil {
 		return entry, err
 	}
-	if rolls {
-		entry.Figure = Percent(chance, estimated)
+	if friends := in.friendsAmong(tried.Catches, actor); friends != "" {
+		caught := message.New("catches %s", "erfasst %s", friends)
+		entry.Text = message.Join(slices.DeleteFunc([]message.Text{entry.Text, caught}, message.Text.IsZero), message.Verbatim("; "))
 	}
 	// A line that fails after its success is sure has no mean, and is still on offer.
 	if damage, estimated, err := in.odds.MeanDamage(actor, []value.Value{action}); err == nil && damage > 0 {
 		entry.Second = meanDamage(damage, estimated)
 	}
 	return entry, in.Budget.Context.Err()
+}
+
+// chanceOf words a line's chance, if it has one. Unlike Chance, it also finds a roll that the lowest dice do not come to.
+func (in *Inspector) chanceOf(line Line, action value.Value, tried Trial) (figure message.Text, err error) {
+	chance, estimated, known := in.Chance(line, tried)
+	if !known && !in.isVictim(line, tried) {
+		chance, estimated, known, err = in.odds.ChanceOfSuccess(line.Actor, []value.Value{action})
+	}
+	if known {
+		figure = Percent(chance, estimated)
+	}
+	return figure, err
+}
+
+// friendsAmong lists those of some names who are on an actor's side.
+func (in *Inspector) friendsAmong(names []string, actor value.ID) string {
+	var friends []string
+	for _, id := range in.State.Members(in.State.Entity(actor).Side) {
+		if name := in.State.Entity(id).Name; slices.Contains(names, name) {
+			friends = append(friends, name)
+		}
+	}
+	return strings.Join(friends, ", ")
 }
 
 // addRefused gives each reason one entry. One that is shared names the actions without their arguments.

@@ -1,6 +1,7 @@
 package inspect_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -109,7 +110,7 @@ func TestQuestionsAreAnsweredAndChangeNothing(t *testing.T) {
 		if node := statements[0].Node.(*lang.Table); node.Keyword == "why" {
 			articles[0], err = inspector.Why(node.Args)
 		} else {
-			articles, err = inspector.Actions(node.Args)
+			articles, err = inspector.Actions(node.Args, true)
 		}
 		if err == nil && outline(articles) != want || err != nil && !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s:\n got %s (%v)\nwant %s", line, outline(articles), err, want)
@@ -128,7 +129,7 @@ func actionsIn(t *testing.T, script, line string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	articles, err := inspect.New(in.Eval, in.Odds).Actions(statements[0].Node.(*lang.Table).Args)
+	articles, err := inspect.New(in.Eval, in.Odds).Actions(statements[0].Node.(*lang.Table).Args, true)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -157,6 +158,21 @@ func TestActionsAreShortUnlessAllAreAskedFor(t *testing.T) {
 	} {
 		if strings.Contains(short, each.text) != each.inShort || strings.Contains(all, each.text) != each.inAll {
 			t.Errorf("%+v, but the short answer is\n%s\nand the long one\n%s", each, short, all)
+		}
+	}
+}
+
+func TestActionsGiveASpellTheChanceAgainstItsSave(t *testing.T) {
+	const script = `rules d20
+		combatant Anna { side heroes, hp 99, caster_level 5, int 16, spells Fireball, at (0, 0) }
+		combatant Bert { side heroes, hp 9, at (0, 20) }
+		combatant Near { side orcs, hp 9, at (2, 0) }
+		combatant Far { side orcs, hp 9, at (10, 0) }`
+	// The DC is 10 + 3 + 3, which a Reflex of +0 misses on 15 faces. The caster's own save does not count.
+	for target, caught := range map[string]string{"Far": "", "Near": "; catches Anna"} {
+		want := regexp.MustCompile(`cast Fireball ` + target + ` 75% [^|]* action` + caught + ` \|`)
+		if got := actionsIn(t, script, "actions Anna "+target); !want.MatchString(got) {
+			t.Errorf("no %s in\n%s", want, got)
 		}
 	}
 }

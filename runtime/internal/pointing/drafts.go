@@ -151,7 +151,7 @@ func (t turn) others() (present []*state.Entity) {
 		}
 	}
 	if len(present) > mostTargets {
-		here := t.position()
+		here := t.inspector.Position(t.actor)
 		far := func(other *state.Entity) int {
 			space, _ := other.Space()
 			return max(space.At.X-here.X, here.X-space.At.X, space.At.Y-here.Y, here.Y-space.At.Y)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/inspect"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 )
@@ -111,9 +112,9 @@ func (t turn) judge(offer *Offer, d draft, inDetail bool) bool {
 		offer.Refusal = t.reason(err)
 		return inDetail && diag.AsRefusal(err) != nil && strings.Contains(offer.Refusal, d.target) && d.target != t.State.Entity(t.actor).Name
 	case inDetail || d.target == "":
-		var tried trial
+		var tried inspect.Trial
 		offer.Preview, tried = t.preview(d.text)
-		if d.needsNoTarget && !tried.touched && !tried.threw {
+		if d.needsNoTarget && !tried.Touched && !tried.Threw {
 			return false // the rules pass over the target, as for a spell on all allies
 		}
 	}
@@ -122,17 +123,17 @@ func (t turn) judge(offer *Offer, d draft, inDetail bool) bool {
 
 // aimOf tries some cells at the end of an action, and returns what they are for; nothing if none will do.
 func (t turn) aimOf(action string) string {
-	cells := around(t.position(), 2)
+	cells := around(t.inspector.Position(t.actor), 2)
 	for _, id := range t.State.Combatants[:min(len(t.State.Combatants), mostTargets)] {
 		space, _ := t.State.Entity(id).Space()
 		cells = append(cells, space.At)
 	}
 	for _, cell := range cells {
 		switch tried, err := t.try(action + " " + point(cell)); {
-		case err != nil || cell == tried.from:
-		case tried.to == cell:
+		case err != nil || cell == tried.From:
+		case tried.To == cell:
 			return aimMove
-		case tried.area != nil:
+		case tried.Area != nil:
 			return aimArea
 		}
 	}

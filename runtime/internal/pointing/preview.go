@@ -2,8 +2,6 @@ package pointing
 
 import (
 	"context"
-	"slices"
-	"sort"
 
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/inspect"
@@ -40,15 +38,15 @@ func (p *Pointer) Preview(ctx context.Context, line string) (preview Preview, er
 }
 
 // preview tries the turn's line of some actions.
-func (t turn) preview(written string) (Preview, trial) {
+func (t turn) preview(written string) (Preview, inspect.Trial) {
 	preview := Preview{Line: t.line(written)}
 	tried, err := t.try(written)
 	if err != nil {
 		preview.Refusal = t.reason(err)
 		return preview, tried
 	}
-	preview.Provokes, preview.Catches = tried.provokes, tried.catches
-	for _, cell := range tried.area {
+	preview.Provokes, preview.Catches = tried.Provokes, tried.Catches
+	for _, cell := range tried.Area {
 		preview.Area = append(preview.Area, event.Point(cell))
 	}
 	// A cost or a chance that cannot be found is left out: the line may still be played.
@@ -60,7 +58,7 @@ func (t turn) preview(written string) (Preview, trial) {
 		if cost, err := t.Host.Rules.Consult(t.Schema.Rule("action_cost"), t.State.Ref(t.actor), actions[0]); err == nil && len(actions) == 1 {
 			preview.Cost = t.Narrator.Word(cost).In(t.language)
 		}
-		if chance, estimated, known := t.chance(written, actions, tried); known {
+		if chance, estimated, known := t.inspector.Chance(t.reading(written), tried); known {
 			preview.Chance = inspect.Percent(chance, estimated).In(t.language)
 		}
 		return nil
@@ -68,33 +66,13 @@ func (t turn) preview(written string) (Preview, trial) {
 	return preview, tried
 }
 
-// chance returns how likely the actor's own roll is to succeed or, if it has none, the target's to fail. A roll that
-// it makes only as a victim, in its own area or after a blow that it provoked, does not count.
-// This takes far longer than all else in a preview.
-func (t turn) chance(written string, actions []value.Value, tried trial) (chance float64, estimated, known bool) {
-	isVictim := tried.target == t.actor && tried.save != nil || slices.Contains(tried.catches, t.State.Entity(t.actor).Name)
-	if tried.rolled && !isVictim {
-		if chance, estimated, rolls, err := t.odds.ChanceInTurn(t.actor, actions, t.continued); rolls || err != nil {
-			return chance, estimated, err == nil
-		}
-	}
-	if tried.save == nil {
-		return 0, false, false
-	}
-	return t.chanceOfFailing(written, *tried.save), false, true
+// try plays the turn's line of some actions, and takes it back.
+func (t turn) try(written string) (inspect.Trial, error) {
+	return t.inspector.TryLine(t.reading(written))
 }
 
-// chanceOfFailing finds the face of a save's die at which it turns, in whichever direction that is.
-func (t turn) chanceOfFailing(written string, lowest save) float64 {
-	faces := lowest.die.High - lowest.die.Low + 1
-	alike := 1 + sort.Search(faces-1, func(i int) bool {
-		tried, err := t.tryWith(written, &lowDice{raised: lowest.throw, face: lowest.die.Low + 1 + i})
-		return err != nil || tried.save == nil || tried.save.made != lowest.made
-	})
-	if lowest.made {
-		alike = faces - alike
-	}
-	return float64(alike) / float64(faces)
+func (t turn) reading(written string) inspect.Line {
+	return inspect.Line{Actor: t.actor, Continued: t.continued, Actions: func() ([]value.Value, error) { return t.read(written) }}
 }
 
 // options returns the flags that the rules allow after a line of one action.

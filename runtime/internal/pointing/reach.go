@@ -22,7 +22,7 @@ type Step struct {
 // It spreads out from the actor, and on from each cell that is reached or that someone fills.
 func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err error) {
 	err = p.inTurnOf(line, func(t turn, action string) error {
-		start := t.position()
+		start := t.inspector.Position(t.actor)
 		queue, queued := []grid.Point{}, map[grid.Point]bool{start: true}
 		spread := func(from grid.Point, radius int) {
 			for _, cell := range around(from, radius) {
@@ -36,10 +36,10 @@ func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err err
 		spread(start, leap)
 		for i := 0; i < min(len(queue), mostCellsTried) && ctx.Err() == nil; i++ {
 			cell, written := queue[i], action+" "+point(queue[i])
-			if tried, err := t.try(written); err == nil && tried.to == cell {
-				steps = append(steps, Step{Point: event.Point(cell), Line: t.line(written), Provokes: tried.provokes})
+			if tried, err := t.try(written); err == nil && tried.To == cell {
+				steps = append(steps, Step{Point: event.Point(cell), Line: t.line(written), Provokes: tried.Provokes})
 				spread(cell, leap)
-			} else if t.namesIn([]grid.Point{cell}) != nil {
+			} else if t.inspector.NamesIn([]grid.Point{cell}) != nil {
 				spread(cell, leap)
 			}
 		}

@@ -37,7 +37,7 @@ func (v *View) Show(table *lang.Table) error {
 	case "map":
 		return v.draw(table, v.drawMap)
 	case "actions":
-		articles, err := v.session.Actions(table.Args)
+		articles, err := v.session.ShortActions(table.Args)
 		v.Articles(articles)
 		return err
 	case "help":

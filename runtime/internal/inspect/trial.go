@@ -1,4 +1,4 @@
-package pointing
+package inspect
 
 import (
 	"slices"
@@ -12,22 +12,37 @@ import (
 	"github.com/holmgang/holmgang/stdlib/grid"
 )
 
-// trial is how a line went with the lowest dice.
-type trial struct {
-	// target is the first combatant that the line names, if any, and touched says that an event tells of it.
-	target  value.ID
-	touched bool
-	// save is the target's, or nil.
-	save *save
-	// provokes are those who threw dice against the actor.
-	provokes []string
-	// threw says that the actor threw dice, and rolled that it has a result.
-	threw, rolled bool
-	// area is the first that the rules worked out for the line. catches are those in it of whom events tell.
-	area    []grid.Point
-	catches []string
-	// from and to are where the actor stood before and after.
-	from, to grid.Point
+// Line is an Actor's line in the turn that is waiting or, if it is Continued, in the one just played.
+// Actions works it out anew for each trial, and may throw dice.
+type Line struct {
+	Actor     value.ID
+	Continued bool
+	Actions   func() ([]value.Value, error)
+}
+
+// Trial is how a line went with the lowest dice.
+type Trial struct {
+	// Touched says that an event tells of the target, and Threw that the actor threw dice.
+	Touched, Threw bool
+	// Provokes are those who threw dice against the actor.
+	Provokes []string
+	// Area is the first that the rules worked out for the line. Catches are those in it of whom events tell.
+	Area    []grid.Point
+	Catches []string
+	// From and To are where the actor stood before and after.
+	From, To grid.Point
+
+	// target is the first combatant that the line names, if any. save is the target's, or nil.
+	target value.ID
+	save   *save
+	// rolled says that the actor has a result.
+	rolled bool
+}
+
+// trier tries one line.
+type trier struct {
+	*Inspector
+	Line
 }
 
 // save is a combatant's first roll that is no attack, if it is of a single die. throw is that die's number in the trial.
@@ -37,47 +52,47 @@ type save struct {
 	made  bool
 }
 
-// try plays the turn's line of some actions, and takes it back.
-func (t turn) try(written string) (trial, error) { return t.tryWith(written, &lowDice{}) }
+// TryLine plays a line with the lowest dice, and takes it back.
+func (in *Inspector) TryLine(line Line) (Trial, error) { return trier{in, line}.try(&lowDice{}) }
 
-func (t turn) tryWith(written string, thrown *lowDice) (tried trial, err error) {
-	err = t.inspector.Try(func() error {
-		actions, err := t.read(written)
+func (t trier) try(thrown *lowDice) (tried Trial, err error) {
+	err = t.Try(func() error {
+		actions, err := t.Line.Actions()
 		if err != nil {
 			return err
 		}
 		var events []event.Event
 		var inArea []string
-		tried.target, tried.from, thrown.Source = t.targetOf(actions), t.position(), fate.Seeded{State: t.State}
+		tried.target, tried.From, thrown.Source = t.targetOf(actions), t.Position(t.Actor), fate.Seeded{State: t.State}
 		t.Narrator.Events.Added = func(told event.Event) { events = append(events, told) }
 		t.Host.OnArea = func(from, toward value.Value, cells []grid.Point) {
-			if tried.area == nil && t.aims(actions, from, toward) {
-				tried.area, inArea = cells, t.namesIn(cells)
+			if tried.Area == nil && t.aims(actions, from, toward) {
+				tried.Area, inArea = cells, t.NamesIn(cells)
 			}
 		}
 		t.Host.OnResult = func(actor value.ID, attack, success bool) {
-			tried.rolled = tried.rolled || actor == t.actor
+			tried.rolled = tried.rolled || actor == t.Actor
 			if last := thrown.last; !attack && actor == tried.target && tried.save == nil && thrown.single && last.Roller == t.State.Entity(actor).Identity {
 				tried.save = &save{throw: len(thrown.rollers), die: last.Die, made: success}
 			}
 		}
 		defer func() { t.Host.OnArea, t.Host.OnResult = nil, nil }()
-		t.Dice.Only(thrown, func() { err = t.Engine.Play(t.actor, actions, t.continued) })
+		t.Dice.Only(thrown, func() { err = t.Engine.Play(t.Actor, actions, t.Continued) })
 
 		isTold := func(name string) bool {
 			return slices.ContainsFunc(events, func(told event.Event) bool { return mentions(told.Fields, name) })
 		}
-		actor := t.State.Entity(t.actor)
-		tried.to, tried.threw, tried.provokes = t.position(), slices.Contains(thrown.rollers, actor.Identity), against(actor.Name, events)
-		tried.catches = slices.DeleteFunc(inArea, func(name string) bool { return !isTold(name) })
-		tried.touched = tried.target != 0 && isTold(t.State.Entity(tried.target).Name)
+		actor := t.State.Entity(t.Actor)
+		tried.To, tried.Threw, tried.Provokes = t.Position(t.Actor), slices.Contains(thrown.rollers, actor.Identity), against(actor.Name, events)
+		tried.Catches = slices.DeleteFunc(inArea, func(name string) bool { return !isTold(name) })
+		tried.Touched = tried.target != 0 && isTold(t.State.Entity(tried.target).Name)
 		return err
 	})
 	return tried, err
 }
 
 // targetOf returns the first combatant among the arguments of some actions, or 0.
-func (t turn) targetOf(actions []value.Value) value.ID {
+func (t trier) targetOf(actions []value.Value) value.ID {
 	for _, action := range actions {
 		for _, arg := range action.Items() {
 			for _, item := range value.AsList(arg) {
@@ -90,14 +105,15 @@ func (t turn) targetOf(actions []value.Value) value.ID {
 	return 0
 }
 
-func (t turn) position() grid.Point {
-	space, _ := t.State.Entity(t.actor).Space()
+// Position returns a combatant's cell.
+func (in *Inspector) Position(id value.ID) grid.Point {
+	space, _ := in.State.Entity(id).Space()
 	return space.At
 }
 
 // aims reports whether an area is one of a line's own, and no other that a rule has to look at meanwhile:
 // it begins or ends at the actor, at an argument, or at a cell of the target.
-func (t turn) aims(actions []value.Value, from, toward value.Value) bool {
+func (t trier) aims(actions []value.Value, from, toward value.Value) bool {
 	isEnd := func(arg value.Value) bool {
 		return slices.ContainsFunc(value.AsList(arg), func(item value.Value) bool { return value.Identical(item, from) || value.Identical(item, toward) })
 	}
@@ -106,12 +122,13 @@ func (t turn) aims(actions []value.Value, from, toward value.Value) bool {
 			return true
 		}
 	}
-	return isEnd(t.State.Ref(t.actor)) || slices.ContainsFunc(actions, func(action value.Value) bool { return slices.ContainsFunc(action.Items(), isEnd) })
+	return isEnd(t.State.Ref(t.Actor)) || slices.ContainsFunc(actions, func(action value.Value) bool { return slices.ContainsFunc(action.Items(), isEnd) })
 }
 
-func (t turn) namesIn(cells []grid.Point) (names []string) {
-	for _, id := range t.State.Combatants {
-		combatant := t.State.Entity(id)
+// NamesIn returns those who stand in some cells.
+func (in *Inspector) NamesIn(cells []grid.Point) (names []string) {
+	for _, id := range in.State.Combatants {
+		combatant := in.State.Entity(id)
 		if space, placed := combatant.Space(); placed && !combatant.Is(schema.Absent) && grid.Covers(cells, space) {
 			names = append(names, combatant.Name)
 		}
