@@ -93,7 +93,7 @@ func BalanceWarnings(language message.Language, report *runtime.BalanceReport) (
 			"The effect is not monotone: the figure rises from %s to %s, and falls from %s to %s. Another value may do as well; `sim --sweep` tries each.",
 			"Die Wirkung ist nicht monoton: Die Zahl steigt von %s bis %s und fällt von %s bis %s. Ein anderer Wert mag ebenso passen; `sim --sweep` probiert jeden.",
 			name(report.Rise.From), name(report.Rise.To), name(report.Fall.From), name(report.Fall.To)))
-	case report.Rise == nil && report.Fall == nil && len(report.Cases) > 1 && !report.Interrupted:
+	case len(report.Cases) > 1 && allOverlap(report) && !report.Interrupted:
 		warnings = append(warnings, p.Say("These runs show no clear difference between any of the values.",
 			"Diese Läufe zeigen zwischen keinen der Werte einen klaren Unterschied."))
 	}
@@ -101,6 +101,15 @@ func BalanceWarnings(language message.Language, report *runtime.BalanceReport) (
 		warnings[i] = screen.OneLine(warning)
 	}
 	return warnings
+}
+
+// allOverlap reports whether one figure lies within the intervals of all values.
+func allOverlap(report *runtime.BalanceReport) bool {
+	low, high := report.Points[0].Low, report.Points[0].High
+	for _, each := range report.Points {
+		low, high = max(low, each.Low), min(high, each.High)
+	}
+	return low <= high
 }
 
 // nearness says if the target falls between two values, or a neighbour may be as near.
