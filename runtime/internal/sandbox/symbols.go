@@ -200,11 +200,12 @@ func (s *symbols) arithmetic(i instruction, left, right lua.LValue, operands ...
 
 // makesNegativeZero reports whether linear arithmetic on a symbol may come to -0, which no symbol stands for.
 func (s *symbols) makesNegativeZero(op int, left, right lua.LValue) bool {
-	if op == lua.OP_UNM {
+	switch {
+	case op == lua.OP_UNM:
 		left = lua.LNumber(-1)
-	} else if op != lua.OP_MUL {
+	case op != lua.OP_MUL:
 		return false
-	} else if isSymbol(left) {
+	case isSymbol(left):
 		left, right = right, left
 	}
 	switch factor, number := float64(left.(lua.LNumber)), right.(*Symbol).number; {
