@@ -73,3 +73,16 @@ func TestExplodingDicePastTheLimitAreInexact(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBestOfExplodingDiceAreSolved(t *testing.T) {
+	// The chance of the highest total: that a chain of 9s ends in a 10, and that five chains hold at least three 10s.
+	for text, want := range map[string]float64{"2d10!>=9kh1": 1 - 8./9*8/9, "5d10!kh3": 1 - math.Pow(0.9, 5)*(1+5*0.1+15*0.01)} {
+		got, _, err := formula(t, text).NearDistribution()
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		if chance, _ := got[len(got)-1].Chance.Float64(); math.Abs(chance-want) > 1e-10 {
+			t.Errorf("%s: got %v, want %v", text, chance, want)
+		}
+	}
+}

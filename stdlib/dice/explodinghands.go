@@ -53,13 +53,13 @@ func singles(faces curve) (all []handful) {
 func (e *explosion) ofHands(term *notation.Term) (totals curve) {
 	hands, one := only(), singles(e.over(anyFace, point))
 	for range term.Count {
-		hands = e.together(hands, one)
+		hands = e.together(hands, one, nil)
 	}
-	for _, m := range term.Modifiers {
+	for i, m := range term.Modifiers {
 		var next handfuls
 		outcomes := map[int][]handful{}
 		for _, hand := range hands {
-			for _, after := range e.modifyHand(hand, m, outcomes) {
+			for _, after := range e.modifyHand(hand, m, term.Modifiers[i+1:], outcomes) {
 				next.add(after.faces, after.chance)
 			}
 		}
@@ -76,7 +76,7 @@ func (e *explosion) ofHands(term *notation.Term) (totals curve) {
 }
 
 // modifyHand returns all that a modifier can make of a handful. It keeps what it makes of each face in outcomes.
-func (e *explosion) modifyHand(hand handful, m notation.Modifier, outcomes map[int][]handful) []handful {
+func (e *explosion) modifyHand(hand handful, m notation.Modifier, later []notation.Modifier, outcomes map[int][]handful) []handful {
 	if selects(m) {
 		kept := ranks{0, len(hand.faces)}.after(m)
 		return []handful{{hand.faces[kept.from:kept.to], hand.chance}}
@@ -84,37 +84,40 @@ func (e *explosion) modifyHand(hand handful, m notation.Modifier, outcomes map[i
 	after := []handful{{nil, hand.chance}}
 	for _, face := range hand.faces {
 		if outcomes[face] == nil {
-			outcomes[face] = e.modifyFace(face, m)
+			outcomes[face] = e.modifyFace(face, m, later)
 		}
-		after = e.together(after, outcomes[face])
+		after = e.together(after, outcomes[face], later)
 	}
 	return after
 }
 
-func (e *explosion) modifyFace(face int, m notation.Modifier) []handful {
+func (e *explosion) modifyFace(face int, m notation.Modifier, later []notation.Modifier) []handful {
 	switch {
 	case bounds(m):
 		return only(bounded(face, m))
 	case !m.When.Holds(face):
 		return only(face)
 	case explodesOnce(m):
-		return e.together(only(face), singles(e.over(anyFace, point)))
+		return e.together(only(face), singles(e.over(anyFace, point)), later)
 	case !addsDice(m):
 		return singles(e.becomes(face, m))
 	}
-	var ended []handful
+	var ended handfuls
 	on, ending := singles(e.over(m.When.Holds, point)), singles(e.over(not(m.When), point))
-	for open := only(face); len(open) > 0; open = e.together(open, on) {
-		if len(open[0].faces) > maxChain {
+	for open, length := only(face), 1; len(open) > 0; open, length = e.together(open, on, later), length+1 {
+		if length > maxChain {
 			e.err = ErrInexact
+			return nil
 		}
-		ended = append(ended, e.together(open, ending)...)
+		for _, hand := range e.together(open, ending, later) {
+			ended.add(hand.faces, hand.chance)
+		}
 	}
-	return ended
+	return ended.all
 }
 
-// together returns the handfuls that two independent ones make.
-func (e *explosion) together(these, those []handful) []handful {
+// together returns the handfuls that two independent ones make, less the faces that the next of the later modifiers cannot keep.
+func (e *explosion) together(these, those []handful, later []notation.Modifier) []handful {
 	var joined handfuls
 	for _, a := range these {
 		for _, b := range those {
@@ -123,8 +126,21 @@ func (e *explosion) together(these, those []handful) []handful {
 			}
 			faces := slices.Concat(a.faces, b.faces)
 			slices.Sort(faces)
-			joined.add(faces, a.chance*b.chance)
+			joined.add(keepable(faces, later), a.chance*b.chance)
 		}
 	}
 	return joined.all
+}
+
+// keepable returns those of some sorted faces that the next modifier may keep, whichever dice join them.
+func keepable(faces []int, later []notation.Modifier) []int {
+	switch {
+	case len(later) == 0 || len(faces) <= later[0].N:
+		return faces
+	case later[0].Kind == notation.KeepHighest:
+		return faces[len(faces)-later[0].N:]
+	case later[0].Kind == notation.KeepLowest:
+		return faces[:later[0].N]
+	}
+	return faces
 }
