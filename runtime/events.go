@@ -11,6 +11,7 @@ import (
 // Type names it, such as "attack", and Time is the tick or the round. Rolls are the dice thrown for it. Rule is the
 // named rule that told it, and Source that rule's ruleset or mod. First marks the first event of a line or a turn.
 // Phase is where the fight stood, and InTest says that a `test` block told it. The event "odds" has its facts typed in Odds.
+// Hidden is nil without [Options.MarkHidden], and for an event that is heard early since a question follows.
 // Fields are its facts, by name: each is nil, a bool, an int64, a string, a [message.Text], an [EventName],
 // [EventFormula], [EventPoint], [EventSum] or [EventMessage], or a []any or map[string]any of these.
 type Event = event.Event

@@ -71,8 +71,14 @@ func (s *Session) Completed() []string { return s.interp.Completed() }
 // tablePlayers puts the questions of a session's dice to its Players, once they have heard of all so far.
 type tablePlayers struct{ session *Session }
 
-func (p tablePlayers) Throw(throw fate.Throw, count int) ([]int, error) {
+func (p tablePlayers) flush() {
+	p.session.midRule = true
+	defer func() { p.session.midRule = false }()
 	p.session.interp.Events.Flush()
+}
+
+func (p tablePlayers) Throw(throw fate.Throw, count int) ([]int, error) {
+	p.flush()
 	request := Throw{Purpose: throw.Purpose.Shown(), Die: throw.Die, Count: count, Plain: throw.Plain, Bonus: int(throw.Bonus)}
 	if throw.Roller != nil {
 		request.Roller = throw.Roller.Name
@@ -81,7 +87,7 @@ func (p tablePlayers) Throw(throw fate.Throw, count int) ([]int, error) {
 }
 
 func (p tablePlayers) Choose(choice fate.Choice) (int, error) {
-	p.session.interp.Events.Flush()
+	p.flush()
 	question, answers := choice.Words()
 	names := map[string]int{}
 	for _, word := range choice.Names() {

@@ -35,6 +35,8 @@ type Options struct {
 	Disk fs.StatFS
 	// Record keeps what Session.Record needs.
 	Record bool
+	// MarkHidden has each event name, in Hidden, those whose [Sight] is hidden after its line or its turn.
+	MarkHidden bool
 	// Quiet lets a `fight` make no events, where nothing else depends on them. That is many times faster, and ends alike.
 	Quiet bool
 	// Once promises that the session plays one script and nothing after it. It then loads only those parts of a
@@ -85,6 +87,8 @@ type Session struct {
 	interp     *interp.Interpreter
 	adviser    *advice.Adviser
 	repeatable bool
+	// midRule holds while events are heard from the middle of a rule, where no other can be consulted.
+	midRule bool
 }
 
 // New returns a session in which nothing is declared yet. It fails for a setting that cannot be read,
@@ -93,6 +97,9 @@ func New(options Options) (_ *Session, err error) {
 	s, config := &Session{options: options}, options.config()
 	if options.Players != nil {
 		config.Players = tablePlayers{s}
+	}
+	if options.MarkHidden && options.OnEvent != nil {
+		config.OnEvent = s.markingHidden(options.OnEvent)
 	}
 	if s.interp, err = interp.New(config); err != nil {
 		return nil, err

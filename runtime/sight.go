@@ -24,6 +24,31 @@ func (s *Session) Sights() []Sight {
 	return convert(s.inspector().Sights(), func(seen inspect.Sight) Sight { return Sight(seen) })
 }
 
+// Hidden returns the names of those whose Sight is hidden. It is never nil.
+func (s *Session) Hidden() []string {
+	names := []string{}
+	for _, sight := range s.Sights() {
+		if sight.Hidden {
+			names = append(names, sight.Name)
+		}
+	}
+	return names
+}
+
+// markingHidden returns a listener that does what Options.MarkHidden says, and passes the event on.
+func (s *Session) markingHidden(listen func(Event)) func(Event) {
+	var hidden []string
+	return func(told Event) {
+		if s.midRule {
+			hidden = nil
+		} else if told.First {
+			hidden = s.Hidden()
+		}
+		told.Hidden = hidden
+		listen(told)
+	}
+}
+
 // IsEvident reports whether onlookers notice an event of this kind, by the rule is_evident.
 // The event may still hold numbers and names that they would not know.
 func (s *Session) IsEvident(told Event) bool {

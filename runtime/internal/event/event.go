@@ -35,6 +35,8 @@ type Event struct {
 	// Phase is where the fight stood, and InTest says that a `test` block told it.
 	Phase  Phase `json:"-"`
 	InTest bool  `json:"-"`
+	// Hidden names those whom the players cannot see after the line or the turn. It is nil where that is not known.
+	Hidden []string `json:"-"`
 	// Odds is the typed form of the event "odds", and nil for any other.
 	Odds *Odds `json:"-"`
 }

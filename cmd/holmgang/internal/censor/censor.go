@@ -32,7 +32,8 @@ type Censor struct {
 	hidden map[*history.Entry][]string
 }
 
-// View returns the view of a REPL's present scene and sights. The question may be nil.
+// View returns the view of a REPL's present scene and sights. Its session must have runtime.Options.MarkHidden.
+// The question may be nil.
 func (c *Censor) View(r *repl.REPL, scene runtime.Scene, sights []runtime.Sight, question *repl.Question, language message.Language) View {
 	session, roles := r.Session(), rolesOf(scene, sights)
 	view := View{

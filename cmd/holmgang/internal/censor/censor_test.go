@@ -27,7 +27,8 @@ type table struct {
 func newTable(t *testing.T, script string) *table {
 	t.Helper()
 	out := screen.New(io.Discard, message.English)
-	r, err := repl.New(repl.Config{Options: runtime.Options{Seed: new(uint64(1))}, Console: terminal.OpenPipe(strings.NewReader(""), out), Out: out, Store: disk.Store{}})
+	options := runtime.Options{Seed: new(uint64(1)), MarkHidden: true}
+	r, err := repl.New(repl.Config{Options: options, Console: terminal.OpenPipe(strings.NewReader(""), out), Out: out, Store: disk.Store{}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 // notes tells the end of the history, so that what is undone is gone. Nobody is named who is hidden now, or was after that
-// line. Of one who came into view during a line, the players hear only what concerns their own.
+// line or turn. Of one who came into view during either, the players hear only what concerns their own.
 func (c *Censor) notes(r *repl.REPL, present roles, language message.Language) []picture.Note {
 	remembered := c.hidden
 	c.hidden = map[*history.Entry][]string{}
@@ -36,24 +36,19 @@ func (c *Censor) notes(r *repl.REPL, present roles, language message.Language) [
 		return names
 	}
 	t, lines := noteList{session: r.Session(), language: language, notes: []picture.Note{}}, r.History()
-	t.add(r.Unfinished().Events, present, hiddenAt(lines.Last()))
+	t.addLine(r.Unfinished().Events, present, hiddenAt(lines.Last()))
 	for line := lines.Last(); line.Previous != nil && len(c.hidden) <= mostLines && !t.full(); line = line.Previous {
-		t.add(lines.Events(line), present.hiding(hiddenAt(line)), hiddenAt(line.Previous))
+		t.addLine(lines.Events(line), present.hiding(hiddenAt(line)), hiddenAt(line.Previous))
 	}
 	slices.Reverse(t.notes)
 	return t.notes
 }
 
-func hiddenAfter(r *repl.REPL, line *history.Entry) (names []string) {
+func hiddenAfter(r *repl.REPL, line *history.Entry) []string {
 	session := r.Session()
 	defer session.Rewind(session.Checkpoint())
 	r.History().Rewind(line)
-	for _, sight := range session.Sights() {
-		if sight.Hidden {
-			names = append(names, sight.Name)
-		}
-	}
-	return names
+	return session.Hidden()
 }
 
 // noteList gathers notes, the latest first.
@@ -66,7 +61,22 @@ type noteList struct {
 
 func (l *noteList) full() bool { return len(l.notes) == mostNotes || l.events == mostEvents }
 
-// add takes the events of one line, with the roles after it and those who were hidden before it.
+// addLine is add for each turn of a line such as `fight`, in which someone may hide and come back.
+func (l *noteList) addLine(events []runtime.Event, after roles, hiddenBefore []string) {
+	end := len(events)
+	for start := end - 1; start >= 0 && !l.full(); start-- {
+		var earlier []string
+		if start > 0 {
+			if earlier = events[start-1].Hidden; earlier == nil || !events[start].First {
+				continue
+			}
+		}
+		l.add(events[start:end], after.hiding(events[end-1].Hidden), slices.Concat(hiddenBefore, earlier))
+		end = start
+	}
+}
+
+// add takes the events of one turn, with the roles after it and those who were hidden before it.
 func (l *noteList) add(events []runtime.Event, after roles, hiddenBefore []string) {
 	before := after.hiding(hiddenBefore)
 	for _, event := range slices.Backward(events) {

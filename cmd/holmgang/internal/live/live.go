@@ -82,7 +82,7 @@ type Table struct {
 
 // New returns a table that does not play yet.
 func New(config Config) *Table {
-	config.Options.Disk = config.Folder.Gate()
+	config.Options.Disk, config.Options.MarkHidden = config.Folder.Gate(), true
 	t := &Table{Master: feed.New(), Players: feed.New(), config: config, log: chronicle.New(config.Screen, config.Language)}
 	t.console, t.publisher = relay.New(config.Terminal, watcher{t}), &publisher{feed: t.Master, log: t.log}
 	t.tutor = lesson.Tutor{

@@ -323,3 +323,27 @@ func TestTheLanguageCanBeSwitched(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestWhoHidesWithinOneLineIsNotFollowed(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, `rules d20
+tactic sneak {
+  when round == 1: total_defence
+  when round == 2: move to (5, 5)
+  when round == 3: drop_prone
+  otherwise: pass
+}
+tactic idle { otherwise: pass }
+combatant Anna { side heroes, hp 30, at (0, 0), tactic idle }
+combatant Ghost { side ghosts, hp 30, at (6, 0), tactic sneak }
+on round == 2 { apply invisible to Ghost }
+on round == 4 { remove invisible from Ghost }
+start rolls Anna.initiative 20, Ghost.initiative 5
+`)
+	p.after(p.Enter(t.Context(), "fight until round == 6", 0))
+	news, err := p.Players.Viewer().Next(t.Context())
+	view := string(news.State)
+	if err != nil || strings.Contains(view, "Ghost is now prone") || !strings.Contains(view, `"time":1,"sentence":"Ghost`) || !strings.Contains(view, `"time":5,"sentence":"Ghost`) {
+		t.Errorf("the players must hear of rounds 1 and 5, and not of round 3: %s (%v)", view, err)
+	}
+}
