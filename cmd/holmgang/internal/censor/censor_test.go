@@ -136,7 +136,7 @@ start rolls Anna.initiative 20, Orc.initiative 5`)
 
 func TestWhatWasDoneInHidingStaysHidden(t *testing.T) {
 	tb := newTable(t, anna+`combatant Ghost { side ghosts, hp 9, weapons Sword, at (1, 0) }
-apply invisible to Ghost
+apply vanished to Ghost
 start rolls Anna.initiative 5, Ghost.initiative 20
 Ghost drop_prone
 Anna pass`)
@@ -144,9 +144,9 @@ Anna pass`)
 	if got := text(tb.view(asked, message.English)); strings.Contains(got, "host") {
 		t.Errorf("got %s", got)
 	}
-	view := tb.play("repeat 1 {\nGhost stand\nAnna pass\nGhost attack Anna rolls 2\nremove invisible from Ghost\n}")
+	view := tb.play("repeat 1 {\nGhost stand\nAnna pass\nGhost attack Anna rolls 2\nAnna pass\nGhost pass\n}")
 	told := slices.DeleteFunc(sentences(view), func(sentence string) bool { return !strings.Contains(sentence, "Ghost") })
-	if len(view.Scene.Figures) != 2 || len(told) != 1 || !strings.HasPrefix(told[0], "Ghost misses Anna") {
+	if len(view.Scene.Figures) != 2 || len(told) != 2 || !strings.HasPrefix(told[0], "Ghost misses Anna") {
 		t.Errorf("got %q of %d figures", told, len(view.Scene.Figures))
 	}
 }

@@ -65,13 +65,13 @@ func (l *noteList) full() bool { return len(l.notes) == mostNotes || l.events ==
 func (l *noteList) addLine(events []runtime.Event, after roles, hiddenBefore []string) {
 	end := len(events)
 	for start := end - 1; start >= 0 && !l.full(); start-- {
-		var earlier []string
+		earlier := hiddenBefore
 		if start > 0 {
 			if earlier = events[start-1].Hidden; earlier == nil || !events[start].First {
 				continue
 			}
 		}
-		l.add(events[start:end], after.hiding(events[end-1].Hidden), slices.Concat(hiddenBefore, earlier))
+		l.add(events[start:end], after.hiding(events[end-1].Hidden), earlier)
 		end = start
 	}
 }
