@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/lang"
@@ -148,8 +149,10 @@ func pass[T any](g *gate, path string, rooted, direct func(string) (T, error)) (
 	case g.isGranted(path):
 		return direct(path)
 	case inside:
-		return rooted(name)
-	default:
-		return none, &fs.PathError{Op: "open", Path: path, Err: errOutside}
+		// Package os does not export its error for a link that leads out, which is the one that the system did not give.
+		if found, err := rooted(name); err == nil || errors.As(err, new(syscall.Errno)) {
+			return found, err
+		}
 	}
+	return none, &fs.PathError{Op: "open", Path: path, Err: errOutside}
 }

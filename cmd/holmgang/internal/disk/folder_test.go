@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -57,8 +58,8 @@ func TestAFolderReadsOnlyItsOwn(t *testing.T) {
 		if source, err := folder.Open(name); err == nil {
 			t.Errorf("%s is opened: %s", name, source.Text)
 		}
-		if _, err := folder.Read(name); err == nil {
-			t.Errorf("%s is read", name)
+		if _, err := folder.Read(name); err == nil || !strings.Contains(runtime.Explain(err, message.German), errOutside.De) {
+			t.Errorf("reading %s: %v", name, err)
 		}
 	}
 	if len(folder.List("sub")) != 1 || len(folder.List(".."))+len(folder.List("out/"))+len(folder.List(outside)) > 0 {
