@@ -133,7 +133,11 @@ func (r *Recorder) InProgress() string {
 	if len(current.Whole.Items()) == 0 {
 		return ""
 	}
-	line, err := r.formatLine(current.Actor, current.Whole.Items())
+	actor := current.Actor
+	if current.Continued {
+		actor = 0
+	}
+	line, err := r.formatLine(actor, current.Whole.Items())
 	if err != nil {
 		return ""
 	}

@@ -303,6 +303,22 @@ func TestAKilledTableComesBackInTheMiddleOfALine(t *testing.T) {
 	}
 }
 
+func TestAKilledTableComesBackToTheRestOfATurn(t *testing.T) {
+	inEmptyFolders(t)
+	const script = "rules d20\nweapon Sword { damage 1d8 }\ncombatant Anna { hp 9, weapons Sword, at (0, 0) }\ncombatant Orc { hp 9, at (3, 0) }\n" +
+		"start rolls Anna.initiative 20, Orc.initiative 1\ndice ask Anna\n"
+	first, state := open(t, script), t.TempDir()
+	first.enter("Anna move to (2, 0)", "then attack Orc", "15")
+	if err := os.CopyFS(state, os.DirFS(os.Getenv("XDG_STATE_HOME"))); err != nil {
+		t.Fatal(err)
+	}
+	first.stop()
+	moveBack(t, state)
+	if second := open(t, script); second.state.Question == nil || second.state.Question.Dice.High != 8 {
+		t.Errorf("no question for the damage, but\n%s", second.logged())
+	}
+}
+
 // moveBack replaces the state folder by an earlier copy, as if the table had written nothing since.
 func moveBack(t *testing.T, copied string) {
 	state := os.Getenv("XDG_STATE_HOME")
