@@ -42,18 +42,19 @@ func (c *Censor) View(r *repl.REPL, scene runtime.Scene, sights []runtime.Sight,
 	}
 	view.Scene.Cell = session.Length(scene.Cell).In(language)
 	view.Rest = question == nil && view.Scene.Turn != "" && !session.RestOfTurn().IsZero()
-	if question != nil && roles.byName[askedOf(question)] == controlled && !roles.namedIn(question.Text)[hidden] {
-		view.Waiting = question.Text
+	if question != nil && !roles.namedIn(question.Subject)[hidden] {
+		view.Waiting = waitingFor(question, roles, language)
 	}
 	return view
 }
 
-func askedOf(question *repl.Question) string {
+// waitingFor words a question to one of the players' own. A choice that holds a number, which may be an enemy's, is not spelled out.
+func waitingFor(question *repl.Question, roles roles, language message.Language) string {
 	switch {
-	case question.Throw != nil:
-		return question.Throw.Roller
-	case question.Choice != nil:
-		return question.Choice.Chooser
+	case question.Throw != nil && roles.byName[question.Throw.Roller] == controlled:
+		return question.Subject
+	case question.Choice != nil && roles.byName[question.Choice.Chooser] == controlled:
+		return cmp.Or(numberless(question.Subject, roles), language.Say("%s has a choice to make.", "%s muss sich entscheiden.", question.Choice.Chooser))
 	default:
 		return ""
 	}

@@ -140,7 +140,7 @@ apply vanished to Ghost
 start rolls Anna.initiative 5, Ghost.initiative 20
 Ghost drop_prone
 Anna pass`)
-	asked := &repl.Question{Text: "Anna, against Ghost: throw 1d20", Throw: &runtime.Throw{Roller: "Anna"}}
+	asked := &repl.Question{Subject: "Anna, against Ghost: throw 1d20", Throw: &runtime.Throw{Roller: "Anna"}}
 	if got := text(tb.view(asked, message.English)); strings.Contains(got, "host") {
 		t.Errorf("got %s", got)
 	}
@@ -154,8 +154,20 @@ Anna pass`)
 func TestOnlyTheirOwnQuestionsAreShown(t *testing.T) {
 	tb := newTable(t, anna+"combatant Orc { side orcs, hp 5, at (1, 0) }\nstart")
 	for roller, want := range map[string]string{"Anna": "throw", "Orc": "", "": ""} {
-		if got := tb.view(&repl.Question{Text: "throw", Throw: &runtime.Throw{Roller: roller}}, message.English).Waiting; got != want {
+		if got := tb.view(&repl.Question{Subject: "throw", Throw: &runtime.Throw{Roller: roller}}, message.English).Waiting; got != want {
 			t.Errorf("%q throws: %q", roller, got)
+		}
+	}
+}
+
+func TestAChoiceIsShownWithoutNumbers(t *testing.T) {
+	tb := newTable(t, anna+"combatant Orc1 { side orcs, hp 5, at (1, 0) }\nstart")
+	for subject, want := range map[string]string{
+		"Orc1 attacks with Axe +2. How does Anna defend?": "Orc1 attacks with Axe. How does Anna defend?",
+		"Anna needs a 14. Spend a hero point?":            "Anna has a choice to make.",
+	} {
+		if got := tb.view(&repl.Question{Subject: subject, Choice: &runtime.Choice{Chooser: "Anna"}}, message.English).Waiting; got != want {
+			t.Errorf("%q is shown as %q", subject, got)
 		}
 	}
 }

@@ -107,7 +107,13 @@ func forPlayers(sentence string, roles roles) string {
 		return ""
 	case named[controlled] && !named[seen]:
 		return sentence
+	default:
+		return numberless(sentence, roles)
 	}
+}
+
+// numberless returns a sentence without the bonuses in its names, or nothing if it holds another number.
+func numberless(sentence string, roles roles) string {
 	if sentence = enhancement.ReplaceAllString(sentence, "$1"); strings.ContainsFunc(roles.mark(sentence), unicode.IsNumber) {
 		return ""
 	}

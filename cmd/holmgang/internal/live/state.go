@@ -48,7 +48,7 @@ type side struct {
 	Throws     bool   `json:"throws,omitempty"`
 }
 
-// question has Dice for a throw, and Ask and Answers for a choice.
+// question has Dice for a throw, Answers for a choice, and for both what they Ask.
 type question struct {
 	Text    string   `json:"text"`
 	Dice    *dice    `json:"dice,omitempty"`
@@ -145,12 +145,9 @@ func questionOf(asked *repl.Question, language message.Language) *question {
 	if asked == nil {
 		return nil
 	}
-	shown := &question{Text: asked.Text}
+	shown := &question{Text: asked.Text, Ask: asked.Subject}
 	if throw := asked.Throw; throw != nil {
 		shown.Dice = &dice{Count: throw.Count, Low: throw.Die.Low, High: throw.Die.High}
-	}
-	if asked.Choice != nil {
-		shown.Ask = asked.Choice.Question.In(language)
 	}
 	for _, each := range asked.Answers {
 		shown.Answers = append(shown.Answers, answer{Number: each.Number, Text: each.Text.In(language), Default: each.Default})

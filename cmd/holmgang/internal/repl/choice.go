@@ -53,12 +53,13 @@ func (p players) Choose(choice runtime.Choice) (int, error) {
 	usual := answers[slices.IndexFunc(answers, func(answer Answer) bool { return answer.Default })]
 	question := Question{
 		Text:     p.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, usual.Number),
+		Subject:  choice.Question.In(p.out.Language),
 		Choice:   &choice,
 		Answers:  answers,
 		IsAnswer: func(line string) bool { return isNumber(line) || readChoice(line, choice, answers) > 0 },
 	}
 	list := func() {
-		p.out.Paragraph(0, screen.Plain, choice.Question.In(p.out.Language))
+		p.out.Paragraph(0, screen.Plain, question.Subject)
 		for _, answer := range answers {
 			p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", answer.Number)) + screen.Sanitize(answer.Text.In(p.out.Language)))
 		}

@@ -22,7 +22,9 @@ type players struct{ *REPL }
 func (p players) Throw(throw runtime.Throw) ([]int, error) {
 	var faces []int
 	for throw.Count > 0 {
-		answer, err := p.ask(Question{Text: p.request(throw), Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) message.Text {
+		subject := p.request(throw)
+		text := p.out.Say("%s (Enter throws for you)", "%s (Enter würfelt für dich)", subject)
+		answer, err := p.ask(Question{Text: text, Subject: subject, Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) message.Text {
 			_, remark := readFaces(answer, throw)
 			return remark
 		})
@@ -36,7 +38,7 @@ func (p players) Throw(throw runtime.Throw) ([]int, error) {
 }
 
 func (p players) request(throw runtime.Throw) string {
-	what := message.New("throw %s (Enter throws for you)", "wirf %s (Enter würfelt für dich)", diceName(throw.Count, throw.Die))
+	what := message.New("throw %s", "wirf %s", diceName(throw.Count, throw.Die))
 	if throw.Roller == "" {
 		return what.In(p.out.Language)
 	}

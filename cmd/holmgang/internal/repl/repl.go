@@ -41,7 +41,8 @@ type Console interface {
 
 // Question is something that a Console asks.
 type Question struct {
-	Text string
+	// Text is the prompt. Subject is what a throw or a choice asks, with no word of keys.
+	Text, Subject string
 	// Throw is the dice that are asked for. A choice has its Choice and its Answers, which have been written to the screen.
 	// Any other question has none of them.
 	Throw   *runtime.Throw
