@@ -33,7 +33,9 @@ func (c *checker) simple(statement *lang.Statement) {
 		c.exprs().Want(node.Until, eval.Logical)
 		c.noteFight(statement.Bare)
 	case *lang.Odds:
-		if node.Line != nil {
+		if node.Line != nil && c.in.Names.Continues(node.Line) {
+			c.phrases(node.Line.Phrases)
+		} else if node.Line != nil {
 			c.turnLine(node.Line)
 		}
 		if node.Fight != nil {

@@ -26,9 +26,15 @@ type lineTrial struct {
 }
 
 func (s *Solver) writtenTrial(node *lang.Line) (lineTrial, error) {
-	actor, bound, err := s.Names.Turn(node)
-	actions := func() ([]value.Value, error) { return s.eval.Actions(actor, bound) }
-	return lineTrial{solver: s, actor: actor, actions: actions, bound: bound}, err
+	t := lineTrial{solver: s, continued: s.Names.Continues(node)}
+	var err error
+	if !t.continued {
+		t.actor, t.bound, err = s.Names.Turn(node)
+	} else if t.bound, err = s.Names.Actions(node.Phrases); err == nil {
+		t.actor, err = s.Engine.Resume()
+	}
+	t.actions = func() ([]value.Value, error) { return s.eval.Actions(t.actor, t.bound) }
+	return t, err
 }
 
 // Open implements search.Trial.

@@ -210,7 +210,7 @@ func (p Prompt) Name(actor *state.Entity) string {
 
 // asksAbout returns whom the prompt names first, if the line after `odds` is actions without a name. The line may be nil.
 func (p Prompt) asksAbout(text string, line *lang.Line) *state.Entity {
-	if line == nil || p.Game == nil || len(line.Phrases) == 0 {
+	if line == nil || p.Game == nil || len(line.Phrases) == 0 || p.Game.Names.Continues(line) {
 		return nil
 	}
 	if _, err := p.Game.Names.Combatant(p.Game.Names.WithSubject(line).Head); err == nil {

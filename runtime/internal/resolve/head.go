@@ -118,6 +118,11 @@ func (n *Names) Turn(node *lang.Line) (value.ID, []*Action, error) {
 	return actor, bound, err
 }
 
+// Continues reports whether the line of an `odds` starts with `then`, and no combatant has that name.
+func (n *Names) Continues(node *lang.Line) bool {
+	return lang.Means(node.Head, "then") && n.State.Combatant(node.Head.Key) == nil
+}
+
 // unknownHead says that a line's first word means nothing.
 func (n *Names) unknownHead(node *lang.Line) error {
 	head, declared := node.Head, n.Schema

@@ -308,7 +308,10 @@ func TestAKilledTableComesBackToTheRestOfATurn(t *testing.T) {
 	const script = "rules d20\nweapon Sword { damage 1d8 }\ncombatant Anna { hp 9, weapons Sword, at (0, 0) }\ncombatant Orc { hp 9, at (3, 0) }\n" +
 		"start rolls Anna.initiative 20, Orc.initiative 1\ndice ask Anna\n"
 	first, state := open(t, script), t.TempDir()
-	first.enter("Anna move to (2, 0)", "then attack Orc", "15")
+	first.enter("Anna move to (2, 0)", "odds then attack Orc")
+	first.wantLogged("Odds of then attack Orc")
+	first.enter("then attack Orc", "15", "odds")
+	first.wantLogged("Odds of then attack Orc")
 	if err := os.CopyFS(state, os.DirFS(os.Getenv("XDG_STATE_HOME"))); err != nil {
 		t.Fatal(err)
 	}
