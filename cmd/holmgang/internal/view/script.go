@@ -40,6 +40,9 @@ func (s *Script) Show(statement *lang.Statement) error {
 	switch table, ok := statement.Node.(*lang.Table); {
 	case !ok || table.Keyword == "help":
 		return errNotAView
+	case table.Keyword == "review":
+		return (&lang.Error{Span: statement.Bare, Message: errNotAView}).WithHint(message.New(
+			"Leave it out; `holmgang review FILE` judges a script's turns.", "Lass es weg; `holmgang review DATEI` beurteilt die Züge eines Skripts."))
 	case table.Keyword == "advise" && s.JSON != nil:
 		return s.View.adviseAsEvent(s.Context, table, s.JSON)
 	case table.Keyword == "advise":
