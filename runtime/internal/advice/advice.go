@@ -74,28 +74,53 @@ const decided = 0.01
 func rank(finalists []*entry) (byCost bool) {
 	best := bestChance(finalists)
 	byCost = best <= decided || best >= 1-decided
-	contends := func(e *entry) bool { return !e.dropped && (!byCost || e.chance() >= best-decided) }
+	near := func(e *entry) bool { return byCost && e.chance() >= best-decided }
+	contends := func(e *entry) bool { return !e.dropped && (!byCost || near(e)) }
 	slices.SortStableFunc(finalists, func(a, b *entry) int {
 		switch {
-		case contends(a) && !contends(b):
-			return -1
-		case contends(b) && !contends(a):
-			return 1
+		case contends(a) != contends(b):
+			return firstIf(contends(a))
 		case byCost && contends(a):
 			return cmp.Or(cmp.Compare(a.mean(cost), b.mean(cost)), cmp.Compare(b.merit(), a.merit()))
 		default:
 			return cmp.Or(cmp.Compare(b.chance(), a.chance()), cmp.Compare(b.merit(), a.merit()))
 		}
 	})
+	// Behind the leader, the order is that of the figures shown, however soon a line was dropped.
 	leader := finalists[0]
-	if first := slices.IndexFunc(finalists[1:], func(e *entry) bool { return !byCost || !contends(e) }); first >= 0 {
-		slices.SortStableFunc(finalists[1+first:], func(a, b *entry) int {
+	slices.SortStableFunc(finalists[1:], func(a, b *entry) int {
+		switch {
+		case near(a) != near(b):
+			return firstIf(near(a))
+		case near(a):
+			return cmp.Compare(a.mean(cost), b.mean(cost))
+		default:
 			x, _ := a.beside(leader)
 			y, _ := b.beside(leader)
 			return cmp.Compare(y, x)
-		})
-	}
+		}
+	})
 	return byCost
+}
+
+func firstIf(first bool) int {
+	if first {
+		return -1
+	}
+	return 1
+}
+
+// withoutDetours leaves out each ranked line that is a better one with an action more, but for the tactic's. Two lines always stay.
+func withoutDetours(ranked []*entry) (kept []*entry) {
+	for i, e := range ranked {
+		detour := e.line != nil && !e.tactic && slices.ContainsFunc(kept, func(better *entry) bool {
+			return better.line != nil && len(e.line.Actions) > len(better.line.Actions) && e.addsTo(better)
+		})
+		if !detour || len(kept) == 1 && i == len(ranked)-1 {
+			kept = append(kept, e)
+		}
+	}
+	return kept
 }
 
 // conclude words the end of a race. Its error is the race's, which comes with the best so far if that was interrupted.
@@ -108,6 +133,7 @@ func (r *race) conclude(actor string, finalists []*entry) (*Advice, error) {
 		Actor: actor, Time: r.scene.Timeline().Now, Side: r.scene.Sides[r.position.Side].Name, ByCost: rank(finalists),
 		Compared: r.compared, Rollouts: r.rollouts, Interrupted: r.err != nil,
 	}
+	finalists = withoutDetours(finalists)
 	best := finalists[0]
 	for _, e := range finalists {
 		chance, margin := e.beside(best)
