@@ -294,6 +294,7 @@ function rules.on(event, handler) end
 ---    action_cost(actor, action)   pure; a message for its row in `actions`
 ---    rest_of_turn(actor)          pure; a message for the prompt, if the turn just played has an action left
 ---    hidden_from(combatant, viewer)  pure; the players' page leaves out who is hidden from all of theirs
+---    needs_ruling(actor, action)  pure; whether it takes the game master's leave, so that `advise` does not propose it
 ---    is_evident(name)             pure; whether onlookers notice a condition, or an event of this type
 ---@type table<string, function>
 rule = {}

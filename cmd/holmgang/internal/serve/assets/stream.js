@@ -37,7 +37,7 @@ export function follow(onState, onLog) {
     source.addEventListener("end", () => (ended = true));
     source.addEventListener("error", () => {
       showConnection(ended
-        ? say("holmgang has ended. Start it again to go on.", "holmgang ist beendet. Starte es wieder, um weiterzuspielen.")
+        ? say("holmgang has ended. When it is started again, it gives a new address.", "holmgang ist beendet. Nach einem Neustart gibt es eine neue Adresse.")
         : say("The connection is lost. Trying again …", "Die Verbindung ist abgerissen. Neuer Versuch …"));
       // A browser retries by itself only until a server refuses it.
       if (source.readyState === EventSource.CLOSED) setTimeout(connect, RETRY_MS);
