@@ -34,7 +34,7 @@ type Choice struct {
 	Offer
 }
 
-// Offer is a question with its answers.
+// Offer is a question with its answers. It is valid until the choice is answered.
 type Offer interface {
 	// Words puts the question and each answer into prose.
 	Words() (question message.Text, answers []message.Text)

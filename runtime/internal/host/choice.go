@@ -17,6 +17,8 @@ type Choices struct {
 	Policy func(*Offer) (int, error)
 
 	dice *Dice
+	// spare is the offer of a choice that was answered, to be used again; nil while one is in use.
+	spare *Offer
 }
 
 func (f *Choices) install() {
@@ -25,12 +27,17 @@ func (f *Choices) install() {
 }
 
 func (f *Choices) choose(args []value.Value) (value.Value, error) {
-	offer := &Offer{Chooser: args[0].ID(), bridge: f.bridge, question: args[1], answers: args[2].Items(), preferred: int(args[3].N)}
+	offer := f.spare
+	if f.spare = nil; offer == nil {
+		offer = new(Offer)
+	}
+	*offer = Offer{Chooser: args[0].ID(), bridge: f.bridge, question: args[1], answers: args[2].Items(), preferred: int(args[3].N)}
 	if args[2].Kind != value.List || offer.preferred < 1 || offer.preferred > len(offer.answers) {
 		return value.Value{}, message.New("a choice needs a list of answers, and the position of one as its default",
 			"eine Wahl braucht eine Liste von Antworten und die Position einer davon als Vorgabe")
 	}
 	if len(offer.answers) == 1 {
+		f.spare = offer
 		return value.OfInt(1), nil
 	}
 	f.spend(costOfRoll)
@@ -43,6 +50,9 @@ func (f *Choices) choose(args []value.Value) (value.Value, error) {
 		choice.Default, choice.ByTactic = cmp.Or(answer, choice.Default), answer != 0
 	}
 	answer, err := f.dice.Source.Choose(choice)
+	if err == nil {
+		f.spare = offer
+	}
 	return value.OfInt(answer), err
 }
 

@@ -31,7 +31,7 @@ type spec struct {
 // newSpec takes nil for an empty table.
 func (vs *values) newSpec(table *lua.LTable) *spec {
 	if table == nil {
-		table = vs.vm.L.NewTable()
+		table = vs.vm.L.CreateTable(0, 0)
 	}
 	s := &spec{values: vs, table: table}
 	s.read = s.room[:0]
