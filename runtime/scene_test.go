@@ -46,7 +46,7 @@ A pass`))
 		Combatants: []runtime.Figure{{
 			Name: "A", Side: "red", Standing: true, Present: true, Due: new(int64(2)), Acted: new(int64(1)), Place: 1, At: &runtime.Area{Width: 1, Height: 1},
 			Summary:    message.Text{En: "AC 10"},
-			Bars:       []runtime.Bar{{Label: message.Text{En: "hp"}, Value: 7, Max: 9}},
+			Bars:       []runtime.Bar{{Label: message.Text{En: "hp"}, Value: 7, Max: 9, Field: message.Text{En: "hp"}}},
 			Conditions: []runtime.Mark{{Label: message.Text{En: "shaken"}, Ends: message.Text{En: "until round 2"}}},
 		}},
 	}

@@ -8,7 +8,7 @@ func TestLearnAtATerminal(t *testing.T) {
 	p := sitDown(t, gateFolder(t), "gate.fight")
 	p.await(firstPrompt)
 	p.press("learn\r", "feint", "Which one?")
-	p.press("99\r", "from 1 to 13", "Which one?")
+	p.press("99\r", "The numbers go from 1 to", "Which one?")
 	p.press("ticks\r", "step 1 of", "Your answer > ")
 	p.press(ctrlC, "Your answer > ")
 	p.press("2\r", "Right.", firstPrompt)
