@@ -50,15 +50,3 @@ func (s *Session) AdviseAnswer(ctx context.Context, at Progress, options AdviceO
 	}
 	return s.adviser.Question(ctx, at.question, options)
 }
-
-// Chances returns each side's chance to win the running fight if all play by their tactics, by its name, and the widest
-// 95% margin among them. It takes a tenth of the time of Advise, and is as independent of the seed.
-func (s *Session) Chances(ctx context.Context, options AdviceOptions) (chances map[string]float64, margin float64, err error) {
-	if s.schema() == nil {
-		return nil, 0, diag.NoRules(lang.Span{})
-	}
-	if err := s.interp.Engine.NeedFight(); err != nil {
-		return nil, 0, diag.Locate(err, lang.Span{})
-	}
-	return s.adviser.Chances(ctx, s.interp.State.Save(), advice.UsualWork/10, options)
-}

@@ -93,8 +93,8 @@ func (r *race) chances(outcomes []rollout.Outcome) Chances {
 	return chances
 }
 
-// Chances returns those of a running fight if all play by their tactics, from so much work, and their widest margin.
-func (a *Adviser) Chances(ctx context.Context, from *state.Snapshot, work int64, options Options) (chances Chances, margin float64, err error) {
+// Chances returns those of a running fight if all play by their tactics, from so much work.
+func (a *Adviser) Chances(ctx context.Context, from *state.Snapshot, work int64, options Options) (chances Chances, err error) {
 	err = a.crew.Lend(ctx, func(in *interp.Interpreter) error {
 		in.State.Restore(from)
 		r, rest := a.newRace(ctx, rollout.NewPosition(in.Game, 0), options), []*entry{{}}
@@ -103,11 +103,7 @@ func (a *Adviser) Chances(ctx context.Context, from *state.Snapshot, work int64,
 			r.play(rest, r.afford(rest, r.budget, mostRuns))
 		}
 		chances = r.chances(rest[0].outcomes)
-		for side := range r.scene.Sides {
-			rest[0].side = side
-			margin = max(margin, rest[0].margin())
-		}
 		return r.err
 	})
-	return chances, margin, err
+	return chances, err
 }

@@ -114,19 +114,13 @@ func newTurn(in *interp.Interpreter, from *state.Snapshot, pending bool) *turn {
 	t := &turn{in: in, actor: in.State.Turn.Actor, pending: pending, begun: in.State.Save(), entities: in.State.Count()}
 	side := in.State.Entity(t.actor).Side
 	if pending {
+		name := in.State.Sides[side].Name // the side may come in only as the turn begins
 		in.State.Restore(from)
-		side = in.State.Side(sideName(t.begun, side))
+		side = in.State.Side(name)
 	}
 	t.position = rollout.NewPosition(in.Game, side)
 	in.State.Restore(t.begun)
 	return t
-}
-
-// sideName is for a side that may come in only as the turn begins.
-func sideName(in *state.Snapshot, side int) string {
-	scene := state.New()
-	scene.Restore(in)
-	return scene.Sides[side].Name
 }
 
 // opening plays lines as the turn, each after the first with `then`. Where the dice before it have made that

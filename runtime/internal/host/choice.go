@@ -27,19 +27,19 @@ func (f *Choices) install() {
 }
 
 func (f *Choices) choose(args []value.Value) (value.Value, error) {
+	answers, preferred := args[2].Items(), int(args[3].N)
+	if args[2].Kind != value.List || preferred < 1 || preferred > len(answers) {
+		return value.Value{}, message.New("a choice needs a list of answers, and the position of one as its default",
+			"eine Wahl braucht eine Liste von Antworten und die Position einer davon als Vorgabe")
+	}
+	if len(answers) == 1 {
+		return value.OfInt(1), nil
+	}
 	offer := f.spare
 	if f.spare = nil; offer == nil {
 		offer = new(Offer)
 	}
-	*offer = Offer{Chooser: args[0].ID(), bridge: f.bridge, question: args[1], answers: args[2].Items(), preferred: int(args[3].N)}
-	if args[2].Kind != value.List || offer.preferred < 1 || offer.preferred > len(offer.answers) {
-		return value.Value{}, message.New("a choice needs a list of answers, and the position of one as its default",
-			"eine Wahl braucht eine Liste von Antworten und die Position einer davon als Vorgabe")
-	}
-	if len(offer.answers) == 1 {
-		f.spare = offer
-		return value.OfInt(1), nil
-	}
+	*offer = Offer{Chooser: args[0].ID(), bridge: f.bridge, question: args[1], answers: answers, preferred: preferred}
 	f.spend(costOfRoll)
 	choice := fate.Choice{Chooser: f.state.Entity(offer.Chooser).Identity, Count: len(offer.answers), Default: offer.preferred, Offer: offer}
 	if f.Policy != nil {

@@ -58,7 +58,7 @@ func isApplied(combatant *state.Entity, condition *schema.Condition) bool {
 
 // isHidden reports whether no viewer sees a combatant. Without viewers its enemies count as those, or else it alone.
 func (in *Inspector) isHidden(combatant *state.Entity, viewers []*state.Entity) bool {
-	rule := in.newerRule("hidden_from")
+	rule := in.Schema.NewerRule("hidden_from")
 	if rule == nil {
 		return false
 	}
@@ -94,7 +94,7 @@ func (in *Inspector) fells(condition *schema.Condition) bool {
 }
 
 func (in *Inspector) isEvident(name string) bool {
-	rule := in.newerRule("is_evident")
+	rule := in.Schema.NewerRule("is_evident")
 	if rule == nil {
 		return false
 	}

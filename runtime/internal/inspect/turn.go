@@ -29,18 +29,10 @@ func (in *Inspector) NextActor() *state.Entity {
 // Resumable returns whose turn a second line could go on with, or nil. That takes a game which says what is left of a turn.
 func (in *Inspector) Resumable() *state.Entity {
 	actor, err := in.Engine.Resume()
-	if err != nil || in.newerRule(restOfTurn) == nil || in.State.Entity(actor).Is(schema.CannotAct) {
+	if err != nil || in.Schema.NewerRule(restOfTurn) == nil || in.State.Entity(actor).Is(schema.CannotAct) {
 		return nil
 	}
 	return in.State.Entity(actor)
-}
-
-// newerRule finds a rule whose name a user's Lua may have had first, for something else.
-func (in *Inspector) newerRule(name string) *schema.Rule {
-	if games, displaced := in.Schema.Rules.Displaced(name); displaced {
-		return games
-	}
-	return in.Schema.Rule(name)
 }
 
 // RestOfTurn says what is left of a turn that was typed; zero if nothing is. A fault of the rule counts as nothing.
@@ -50,7 +42,7 @@ func (in *Inspector) RestOfTurn() (rest message.Text) {
 		return rest
 	}
 	_ = in.Try(func() error {
-		answer, err := in.Host.Rules.Consult(in.newerRule(restOfTurn), actor.Ref())
+		answer, err := in.Host.Rules.Consult(in.Schema.NewerRule(restOfTurn), actor.Ref())
 		if err == nil && (answer.Kind == value.Message || answer.Kind == value.Text) {
 			rest = in.Narrator.Word(answer)
 		}

@@ -99,7 +99,6 @@ func (d declarer) addCombatant(decl *declaration, name lang.Name, side value.Val
 	d.State.Edit(id).Actor = ticks.Actor(len(d.State.Combatants))
 	d.State.Combatants = append(d.State.Combatants, id)
 	d.State.Version++
-	d.State.Version++
 	d.State.Store(id, schema.SideField, side)
 	if err := d.fill(decl, id); err != nil {
 		return 0, err

@@ -54,14 +54,7 @@ func (m *Memo) read(f *frame, at nodeID, n *node) nodeID {
 			return next
 		}
 	}
-	m.key.clear()
-	m.spellOne(f, answer)
-	m.key.add(unchangedMark)
-	next := m.follow(at)
-	if next == nowhere {
-		m.resume(f, at, answered{op: n.pattern.op, answer: *answer}, nil)
-	}
-	return next
+	return m.branchFor(f, at, answered{op: n.pattern.op, answer: *answer}, *m.Version, nil)
 }
 
 // jump takes all steps in a row that are about one note. It leaves an edge for the note's value, which takes them at once.
@@ -108,15 +101,7 @@ func (m *Memo) perform(f *frame, at nodeID, asked *pattern) nodeID {
 			return next
 		}
 	}
-	m.key.clear()
-	m.spellOne(f, &answer)
-	m.endKey(f, version, changed)
-	next := m.follow(at)
-	if next == nowhere || err != nil {
-		m.resume(f, at, answered{op: asked.op, answer: answer, changed: changed}, err)
-		return nowhere
-	}
-	return next
+	return m.branchFor(f, at, answered{op: asked.op, answer: answer, changed: changed}, version, err)
 }
 
 // walkInner is read for a call. The result need not be built for the caller to branch on it.
@@ -158,13 +143,18 @@ func (m *Memo) walkInner(f *frame, at nodeID, n *node) nodeID {
 func (m *Memo) runInner(f *frame, at nodeID, asked *pattern, changes int, version uint64) nodeID {
 	answer, err := m.execute(f.inner, asked.op.Calls, m.forest.fill(asked, f))
 	m.running = f
-	changed := m.changes != changes
+	return m.branchFor(f, at, answered{op: asked.op, answer: answer, changed: m.changes != changes}, version, err)
+}
+
+// branchFor returns a node's branch for the answer of an operation that began at a version of the world.
+// If there is none, or the operation has failed, the frame is ready to run.
+func (m *Memo) branchFor(f *frame, at nodeID, got answered, version uint64, failure error) nodeID {
 	m.key.clear()
-	m.spellOne(f, &answer)
-	m.endKey(f, version, changed)
+	m.spellOne(f, &got.answer)
+	m.endKey(f, version, got.changed)
 	next := m.follow(at)
-	if next == nowhere || err != nil {
-		m.resume(f, at, answered{op: asked.op, answer: answer, changed: changed}, err)
+	if next == nowhere || failure != nil {
+		m.resume(f, at, got, failure)
 		return nowhere
 	}
 	return next

@@ -129,7 +129,7 @@ func (r *reviewer) part(work int64) advice.Options {
 }
 
 func (r *reviewer) chances(at *state.Snapshot) (advice.Chances, error) {
-	chances, _, err := r.adviser.Chances(r.ctx, at, r.perPoint, r.part(r.perPoint))
+	chances, err := r.adviser.Chances(r.ctx, at, r.perPoint, r.part(r.perPoint))
 	return chances, err
 }
 

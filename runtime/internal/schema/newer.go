@@ -91,6 +91,14 @@ func (t *Table[D]) Displaced(name string) (D, bool) {
 	return declared, ok
 }
 
+// NewerRule is Rule for one whose name a user's Lua may have had first, for something else.
+func (s *Schema) NewerRule(name string) *Rule {
+	if games, displaced := s.Rules.Displaced(name); displaced {
+		return games
+	}
+	return s.Rule(name)
+}
+
 // Renamed returns the names by which the displaced declarations go now, by those that they had.
 func (t *Table[D]) Renamed() map[string]string {
 	renamed := map[string]string{}

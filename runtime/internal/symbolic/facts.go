@@ -27,9 +27,6 @@ func (n Number) OnlyRoll() (roll int, ok bool) {
 	return n.terms[0].roll, true
 }
 
-// Answer numbers the answer for a value.
-func (q Question) Answer(value int64) int64 { return q.answer(value) }
-
 // Facts is what answers have told about rolls that have fallen already. The zero value knows nothing.
 type Facts struct{ known []fact }
 
@@ -82,7 +79,7 @@ func (f *Facts) about(sum terms) (known *fact, sign int64) {
 func (q Question) alike(value int64) (low, high int64) {
 	switch divisor := int64(q); {
 	case divisor > 0:
-		low = q.answer(value) * divisor
+		low = q.Answer(value) * divisor
 		return low, low + divisor - 1
 	case q == IsZero:
 		return 0, 0

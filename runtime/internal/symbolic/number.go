@@ -99,8 +99,8 @@ const (
 // Quotient asks for a number divided by a positive one, and rounded down.
 func Quotient(divisor int64) Question { return Question(divisor) }
 
-// answer numbers the answers. The higher one is that of the higher values, or of the rare case.
-func (q Question) answer(value int64) int64 {
+// Answer numbers the answers. The higher one is that of the higher values, or of the rare case.
+func (q Question) Answer(value int64) int64 {
 	switch divisor := int64(q); {
 	case divisor > 0 && value < 0:
 		return (value+1)/divisor - 1

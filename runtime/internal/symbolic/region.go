@@ -46,13 +46,7 @@ func (r *Region) With(roll Roll, cases *big.Int) *Region {
 }
 
 // Sample returns what a number is in one of the region's ways, which is the same way for all numbers.
-func (r *Region) Sample(n Number) int64 {
-	value := n.constant
-	for _, each := range n.terms {
-		value += each.factor * r.sample[each.roll]
-	}
-	return value
-}
+func (r *Region) Sample(n Number) int64 { return n.At(r.sample, 0) }
 
 // Settles reports whether it is plain, without counting, that all its ways give one answer.
 func (r *Region) Settles(n Number, q Question) bool {
@@ -68,7 +62,7 @@ func (r *Region) Settles(n Number, q Question) bool {
 		}
 	}
 	low, high = low+n.constant, high+n.constant
-	return q.answer(low) == q.answer(high) && (q != IsZero || low >= 0 || high <= 0)
+	return q.Answer(low) == q.Answer(high) && (q != IsZero || low >= 0 || high <= 0)
 }
 
 // scaled returns the bounds of ascending values times a factor.
@@ -86,7 +80,7 @@ func (r *Region) Split(n Number, q Question) []*Region {
 	}
 	all, byAnswer := new(big.Int), map[int64][]*count{}
 	for _, each := range counts {
-		answer := q.answer(n.constant + each.sums[0])
+		answer := q.Answer(n.constant + each.sums[0])
 		byAnswer[answer] = append(byAnswer[answer], each)
 		all.Add(all, &each.ways)
 	}

@@ -66,11 +66,6 @@ func Label(declared *schema.Schema, label string) message.Text {
 	return inBothLanguages(declared, func(w renderer) string { return w.word(label) })
 }
 
-// ModifierLabel translates the label of a modifier, as whoever gave it means it.
-func ModifierLabel(declared *schema.Schema, part modifiers.Modifier) message.Text {
-	return inBothLanguages(declared, func(w renderer) string { return w.label(part) })
-}
-
 // Words is Show for a value whose texts are declared words, which it translates.
 func Words(declared *schema.Schema, field any) message.Text {
 	return inBothLanguages(declared, func(w renderer) string { return w.words("", field) })

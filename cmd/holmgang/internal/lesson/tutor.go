@@ -105,10 +105,10 @@ type Listed struct {
 }
 
 // Lessons returns those that come with the program, in their order.
-func (s Tutor) Lessons() ([]Listed, error) { return s.listed(shippedCourse()) }
+func (s Tutor) Lessons() ([]Listed, error) { return s.listed(shippedCourse(), s.done()) }
 
-func (s Tutor) listed(lessons course) ([]Listed, error) {
-	all, done := make([]Listed, len(lessons)), s.done()
+func (s Tutor) listed(lessons course, done []string) ([]Listed, error) {
+	all := make([]Listed, len(lessons))
 	for i := range lessons {
 		l, err := lessons.open(i, s.Out.Language)
 		if err != nil {
@@ -123,7 +123,8 @@ func (s Tutor) listed(lessons course) ([]Listed, error) {
 // list shows the lessons game by game, with a mark at those that are done.
 func (s Tutor) list(lessons course) error {
 	const nameWidth = 16
-	all, err := s.listed(lessons)
+	done := s.done()
+	all, err := s.listed(lessons, done)
 	if err != nil {
 		return err
 	}
@@ -145,7 +146,7 @@ func (s Tutor) list(lessons course) error {
 			s.Out.Line(row)
 		}
 	}
-	if next := slices.IndexFunc(all, func(l Listed) bool { return !l.Done }); len(s.done()) > 0 && next >= 0 {
+	if next := slices.IndexFunc(all, func(l Listed) bool { return !l.Done }); len(done) > 0 && next >= 0 {
 		s.tell(screen.Plain, "The first that is still open is lesson %d.", "Die erste noch offene ist Lektion %d.", next+1)
 	}
 	return nil

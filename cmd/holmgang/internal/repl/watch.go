@@ -37,15 +37,10 @@ type Unfinished struct {
 	Events []runtime.Event
 	// Lines play it again after the journal's, with the dice so far. Only a typed statement has any.
 	Lines []string
-	// Progress is what [runtime.Session.AdviseAnswer] takes.
-	Progress runtime.Progress
 }
 
 // Unfinished returns that part during a Look.
 func (r *REPL) Unfinished() Unfinished { return r.unfinished }
-
-// Position returns an answer's place in its Choice, from 1.
-func (a Answer) Position() int { return a.position }
 
 func (r *REPL) attend() {
 	if r.config.Watcher != nil {
@@ -54,7 +49,7 @@ func (r *REPL) attend() {
 }
 
 func (r *REPL) look(at *pause, events []runtime.Event) {
-	unfinished := Unfinished{Events: events, Progress: at.Progress}
+	unfinished := Unfinished{Events: events}
 	if r.typed {
 		r.writeChanges() // of the statements that were typed with this one
 		if unfinished.Lines = at.Played; at.Line != "" {

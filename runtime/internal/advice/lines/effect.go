@@ -46,10 +46,7 @@ type bench struct {
 func newBench(g *game.Game) bench {
 	b := bench{root: g.State.Save(), before: state.New(), dice: notedDice{Seeded: fate.Seeded{State: g.State}}}
 	b.before.Restore(b.root)
-	b.prints = state.NewFingerprinter(b.root)
-	if b.ruling, _ = g.Schema.Rules.Displaced("needs_ruling"); b.ruling == nil {
-		b.ruling = g.Schema.Rule("needs_ruling")
-	}
+	b.prints, b.ruling = state.NewFingerprinter(b.root), g.Schema.NewerRule("needs_ruling")
 	return b
 }
 
