@@ -4,19 +4,18 @@ package rulesets
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 )
 
-//go:embed *.lua common d20 goetterdaemmerung
+//go:embed *.lua common d20 goetterdaemmerung glossary parts released
 var files embed.FS
 
 //go:embed types/holmgang.lua
 var definitions string
 
-// Files returns the rulesets and their modules.
+// Files returns the rulesets and their modules. The text files among them are for the runtime alone.
 func Files() fs.FS { return files }
 
 // Names returns what may follow `rules` in a script, sorted.
@@ -39,13 +38,8 @@ func Find(word string) (name string, found bool) {
 // Definitions returns the description of the Lua interface that the Lua language server reads.
 func Definitions() string { return definitions }
 
-// Revision returns the number of a shipped game's newest revision. Each older one is a mod of the next, in RevisionFile.
+// Revision returns the number of a shipped game's newest revision. Each older one is a mod of the next, in GAME/revisions.
 func Revision(game string) int {
 	older, _ := fs.Glob(files, game+"/revisions/*.lua")
 	return len(older) + 1
-}
-
-// RevisionFile returns the path in Files of the mod that makes an older revision.
-func RevisionFile(game string, revision int) string {
-	return fmt.Sprintf("%s/revisions/%d.lua", game, revision)
 }

@@ -30,9 +30,8 @@ type Options struct {
 	Mods []string
 	// FS, if not nil, is where scripts and Lua are read from in place of the disk. Its root is the working folder.
 	FS fs.FS
-	// Disk, if not nil and there is no FS, opens the files of the disk, and may refuse some. Unlike any other fs.FS
-	// it is given paths as the operating system writes them.
-	Disk fs.StatFS
+	// Disk, if not nil and there is no FS, opens the files of the disk.
+	Disk Disk
 	// Record keeps what Session.Record needs.
 	Record bool
 	// MarkHidden has each event name, in Hidden, those whose [Sight] is hidden after its line or its turn.
@@ -61,6 +60,13 @@ type Options struct {
 	OnTable func(*lang.Statement) error
 	// Players throw real dice and make choices. If it is nil, `dice` and `control` are passed over.
 	Players Players
+}
+
+// Disk stands between a session and the disk, and may refuse a file. It is given paths as the operating system
+// writes them, which an fs.FS would not take.
+type Disk interface {
+	Open(path string) (fs.File, error)
+	Stat(path string) (fs.FileInfo, error)
 }
 
 func (o Options) files() loader.Files {

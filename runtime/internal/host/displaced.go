@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	lua "github.com/yuin/gopher-lua"
@@ -37,7 +37,7 @@ func keep[D schema.Declaration](tables *lua.LTable, declared *schema.Table[D], n
 }
 
 // released is a variable for tests, which pretend that old words are new.
-var released = rulesets.Released
+var released = loader.Released
 
 // listDisplaced fills rules.displaced, for the game's Lua that holds the name of a field, a word or a condition in a variable.
 func (d *declarations) listDisplaced() {

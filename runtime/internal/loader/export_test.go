@@ -1,13 +1,9 @@
 package loader
 
-import (
-	"strings"
-
-	"github.com/holmgang/holmgang/rulesets"
-)
+import "strings"
 
 // With returns files whose rulesets have only the parts that are needed.
-func With(needs func(rulesets.Part) bool) Files { return Files{needs: needs} }
+func With(needs func(Part) bool) Files { return Files{needs: needs} }
 
 // Paths returns those of the shipped files that were loaded.
 func (p *Program) Paths() (paths []string) {

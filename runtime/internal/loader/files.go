@@ -11,7 +11,6 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
-	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/transcript"
 )
 
@@ -29,7 +28,7 @@ type system interface {
 type Files struct {
 	on system
 	// needs, if not nil, says which parts of a shipped ruleset to load.
-	needs func(rulesets.Part) bool
+	needs func(Part) bool
 }
 
 func (f Files) system() system {

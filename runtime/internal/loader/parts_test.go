@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/holmgang/holmgang/rulesets"
 	"github.com/holmgang/holmgang/runtime/internal/host"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
@@ -25,7 +24,7 @@ func TestTheIndexOfThePartsIsCurrent(t *testing.T) {
 	var loaded []string
 	core, filesBefore := declared(t, loaded)
 	before := core
-	for _, part := range rulesets.Parts("d20") {
+	for _, part := range loader.Parts("d20") {
 		loaded = append(loaded, part.Module)
 		after, files := declared(t, loaded)
 		_, _ = fmt.Fprintln(&index, "part", part.Module)
@@ -51,7 +50,7 @@ func TestTheIndexOfThePartsIsCurrent(t *testing.T) {
 }
 
 func declared(t *testing.T, modules []string) (*schema.Schema, []string) {
-	files := loader.With(func(part rulesets.Part) bool { return slices.Contains(modules, part.Module) })
+	files := loader.With(func(part loader.Part) bool { return slices.Contains(modules, part.Module) })
 	program, err := files.Compile([]loader.Unit{{Name: "d20"}})
 	if err != nil {
 		t.Fatal(err)

@@ -3,6 +3,7 @@ package loader
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -46,7 +47,7 @@ type Program struct {
 	mutex  sync.Mutex
 	files  map[string]*file
 	// omitted are the parts that the main file does not get.
-	omitted []rulesets.Part
+	omitted []Part
 	// libraries are the scripts that mods ship, by name.
 	libraries map[string][]*lang.Statement
 	// read are the files that are not shipped, in the order of reading.
@@ -91,7 +92,7 @@ func (p *Program) goBack() error {
 			"`%s` hat die Fassungen 1 bis %d; eine spätere braucht eine neuere Version von holmgang", ruleset.Name, newest)
 	}
 	for older := p.Revision; older < newest; older++ {
-		chunk, err := p.shipped(rulesets.RevisionFile(ruleset.Name, older))
+		chunk, err := p.shipped(fmt.Sprintf("%s/revisions/%d.lua", ruleset.Name, older))
 		if err != nil {
 			return err
 		}

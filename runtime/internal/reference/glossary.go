@@ -6,6 +6,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
+	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
@@ -20,7 +21,7 @@ type term struct {
 // glossary reads the terms of a shipped game. The top of each file in rulesets/glossary describes the form.
 func glossary(game string) []term {
 	var terms []term
-	for line := range strings.Lines(rulesets.Glossary(game)) {
+	for line := range strings.Lines(loader.Glossary(game)) {
 		english, german, ok := strings.Cut(strings.TrimSpace(line), " | ")
 		switch {
 		case !ok:

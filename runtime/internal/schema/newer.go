@@ -18,7 +18,7 @@ type newer[D Declaration] struct {
 	displaced map[string]D
 }
 
-// MarkNewer ends the declarations of a game. Released is as rulesets.Released returns it.
+// MarkNewer ends the declarations of a game. Released is as loader.Released returns it.
 func (s *Schema) MarkNewer(released map[string][]string) {
 	tables := s.categories()
 	tables["set"] = &s.Sets
