@@ -23,15 +23,16 @@ import (
 func TestTheTablesPages(t *testing.T) {
 	browser := browsertest.Start(t)
 	for name, check := range map[string]func(*testing.T, browsertest.Browser){
-		"pointing shows what a line would do":      checkPointing,
-		"numbers open their why":                   checkWhys,
-		"advice can be played":                     checkAdvice,
-		"saving asks before it replaces":           checkReplacing,
-		"the keyboard plays":                       checkKeyboard,
-		"a stat block becomes a scene":             checkPasting,
-		"a lesson runs, then an example in German": checkLesson,
-		"a killed server comes back":               checkReconnecting,
-		"names stay text":                          checkNames,
+		"pointing shows what a line would do":        checkPointing,
+		"numbers open their why":                     checkWhys,
+		"advice can be played":                       checkAdvice,
+		"saving asks before it replaces":             checkReplacing,
+		"the keyboard plays":                         checkKeyboard,
+		"a stat block becomes a scene":               checkPasting,
+		"a lesson runs, then an example in German":   checkLesson,
+		"a killed server comes back":                 checkReconnecting,
+		"it is closed, and the last session goes on": checkClosing,
+		"names stay text":                            checkNames,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, browser) })
 	}
@@ -206,6 +207,27 @@ func checkReconnecting(t *testing.T, browser browsertest.Browser) {
 	players.Shows(entry("Wolf"), "badly wounded")
 	master.Do(chromedp.Reload())
 	master.Shows(entry("Wolf"), "5 / 30")
+}
+
+func checkClosing(t *testing.T, browser browsertest.Browser) {
+	table := serveTable(t, "")
+	page := openTable(browser, t, table.master, browsertest.Phone)
+	page.Click("#start .tile", "crypt")
+	page.typeLine("hurt Leif 7")
+	page.Shows(entry("Leif"), "13 / 20")
+	page.Click("#tool-home", "")
+	page.Shows("#start", "What shall we play?")
+	page.IsSound()
+	page.Click("#tools button", "Close holmgang")
+	page.Shows("#connection", "holmgang has ended")
+	if err := table.process.Wait(); err != nil {
+		t.Fatal(err)
+	}
+
+	table.start()
+	page = openTable(browser, t, table.master, browsertest.Phone)
+	page.Click("#start button", "Go on with the last session")
+	page.Shows(entry("Leif"), "13 / 20")
 }
 
 func checkNames(t *testing.T, browser browsertest.Browser) {

@@ -38,6 +38,7 @@ export function drawToolbar(session, page) {
       button("", play(say("skip", "überspringen")), say("Skip", "Überspringen")),
       button("", play(words.quit), say("Leave the lesson", "Lektion verlassen")),
     ],
+    page.atStart && button("", play(words.quit), say("Close holmgang", "holmgang beenden")),
     game && !lesson && (page.atStart
       ? button("primary", page.toggleStart, say("Back to the fight", "Zurück zum Kampf"))
       : tool("home", say("Start page", "Startseite"), idle, page.toggleStart)),
