@@ -144,7 +144,7 @@ func TestRequireFollowsNoLinkOutOfTheFolder(t *testing.T) {
 		if err := os.Symlink(target, filepath.Join(at.folder, "mods", link)); err != nil {
 			t.Skip(err)
 		}
-		wantInOrder(t, at.play(t, "rules \"game.lua\"\nmod \"mods/mod.lua\""), "mod.lua:1:\ncannot be read")
+		wantInOrder(t, at.play(t, "rules \"game.lua\"\nmod \"mods/mod.lua\""), "mod.lua:1:\ncannot be read: a link leads out of the mod's folder")
 	}
 }
 

@@ -2,9 +2,13 @@ package loader
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
+
+	"github.com/holmgang/holmgang/lang/message"
 )
 
 // disk is the operating system's files.
@@ -26,7 +30,19 @@ func (disk) under(folder string) (fs.FS, func(), error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return root.FS(), func() { _ = root.Close() }, nil
+	return rooted{root.FS()}, func() { _ = root.Close() }, nil
+}
+
+// rooted is the file system of an os.Root, whose refusal of a link it words in both languages.
+type rooted struct{ fs.FS }
+
+func (r rooted) Stat(path string) (fs.FileInfo, error) {
+	info, err := fs.Stat(r.FS, path)
+	// Package os does not export its error for a link that leads out, which is the one that the system did not give.
+	if err != nil && !errors.As(err, new(syscall.Errno)) {
+		err = message.New("a link leads out of the mod's folder", "ein Link führt aus dem Ordner des Mods hinaus")
+	}
+	return info, err
 }
 
 // gated is the disk behind a gate.
