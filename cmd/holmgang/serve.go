@@ -72,7 +72,7 @@ func (a *app) serve(command *cobra.Command, args []string, given serveFlags) err
 	}
 
 	config := live.Config{
-		Options: options, Language: a.out.Language, Folder: folder, Journals: saved, Recovery: saved, Progress: disk.Lessons{},
+		Options: options, Language: a.out.Language, Folder: folder, Journals: disk.Journals{}, Recovery: saved, Progress: disk.Lessons{},
 		Invitation: live.Invitation{Players: site.Shared(saved.PlayersKey), QR: served.QR != nil},
 	}
 	attached := terminal.Attached(a.stdin, a.out)

@@ -111,7 +111,9 @@ func TestServeRunsUntilItIsInterrupted(t *testing.T) {
 func TestAKilledServerComesBackAtTheSameAddresses(t *testing.T) {
 	folder := gateFolder(t)
 	killed := startHeadless(t, folder, "gate.fight")
-	killed.master.enter("hurt Gardist 7")
+	for _, line := range []string{"hurt Gardist 7", "learn 1", "skip"} {
+		killed.master.enter(line)
+	}
 	if err := killed.Process.Kill(); err != nil || killed.Wait() == nil {
 		t.Fatal(err, killed.ProcessState)
 	}
@@ -119,6 +121,8 @@ func TestAKilledServerComesBackAtTheSameAddresses(t *testing.T) {
 	if back.master != killed.master || back.players != killed.players {
 		t.Errorf("%s is now %s", killed.master.url, back.master.url)
 	}
+	back.master.want("step 2 of")
+	back.master.enter("quit")
 	back.master.want(`"value":23`)
 	back.master.enter("undo")
 	back.master.want(`"value":30`)

@@ -6,23 +6,19 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"reflect"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/recovery"
 )
 
 // ServerState is what a killed server needs to come back as it was. It lies in the state folder until the server ends in
-// order. It implements live.Recovery and journal.Store, as which it notes the journal that is being written.
+// order. It implements live.Recovery.
 type ServerState struct {
-	Journals `json:"-"`
-
-	Port       uint16 `json:"port"`
-	MasterKey  string `json:"master_key"`
-	PlayersKey string `json:"players_key"`
-	Journal    string `json:"journal"`
-	// Pending are lines that follow those of the journal.
-	Pending []string `json:"pending,omitempty"`
+	Port       uint16         `json:"port"`
+	MasterKey  string         `json:"master_key"`
+	PlayersKey string         `json:"players_key"`
+	Session    recovery.State `json:"session"`
 
 	path string
 }
@@ -47,26 +43,14 @@ func FindServerState(startedWith ...any) *ServerState {
 func (s *ServerState) Reset() { *s = ServerState{path: s.path} }
 
 // Recover implements live.Recovery.
-func (s *ServerState) Recover() (age int, pending []string) {
-	return 1 + slices.IndexFunc(journal.Resumable(s), func(file journal.File) bool { return file.Path == s.Journal }), s.Pending
-}
+func (s *ServerState) Recover() recovery.State { return s.Session }
 
-// SetPending implements live.Recovery.
-func (s *ServerState) SetPending(lines []string) {
-	if !slices.Equal(lines, s.Pending) {
-		s.Pending = lines
+// Keep implements live.Recovery. It writes only what is news.
+func (s *ServerState) Keep(session recovery.State) {
+	if !reflect.DeepEqual(session, s.Session) {
+		s.Session = session
 		_ = s.Save() // the journal goes to the same folder, and warns if that fails
 	}
-}
-
-// Append implements journal.Store. It drops the pending lines first, so that none is ever played twice.
-func (s *ServerState) Append(path string, data []byte) error {
-	s.SetPending(nil)
-	if err := s.Journals.Append(path, data); err != nil || path == s.Journal {
-		return err
-	}
-	s.Journal = path
-	return s.Save()
 }
 
 // Save writes the state, for its owner alone to read.

@@ -2,32 +2,27 @@ package disk
 
 import (
 	"os"
+	"reflect"
 	"runtime"
-	"slices"
 	"testing"
+
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/recovery"
 )
 
 func TestAServerStateBelongsToOneCommandInOneFolder(t *testing.T) {
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	first := FindServerState("crypt")
 	first.Port = 7000
-	path, _ := first.NewPath()
-	if err := first.Append(path, []byte("{}\n")); err != nil {
-		t.Fatal(err)
-	}
-	first.SetPending([]string{"Leif pass"})
+	first.Keep(recovery.State{Journal: "a", Inputs: []recovery.Input{{Text: "Leif pass"}}})
 	if info, err := os.Stat(first.path); err != nil || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
 		t.Errorf("the file of the keys: %v, %v", info, err)
 	}
 
 	again := FindServerState("crypt")
-	if age, pending := again.Recover(); again.Port != 7000 || age != 1 || !slices.Equal(pending, first.Pending) {
-		t.Errorf("found %+v, of age %d", again, age)
+	if again.Port != 7000 || !reflect.DeepEqual(again.Recover(), first.Session) {
+		t.Errorf("found %+v", again)
 	}
-	if err := again.Append(path, []byte("{}\n")); err != nil || FindServerState("crypt").Pending != nil {
-		t.Errorf("lines are pending after the journal has gone on (%v)", err)
-	}
-	if age, _ := FindServerState("bridge").Recover(); age != 0 {
+	if FindServerState("bridge").Port != 0 {
 		t.Error("another script has the state")
 	}
 	t.Run("elsewhere", func(t *testing.T) {

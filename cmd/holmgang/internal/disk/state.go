@@ -32,7 +32,7 @@ func (Journals) List() []journal.File {
 	var found []journal.File
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == journalExtension {
-			found = append(found, journal.File{Path: filepath.Join(folder, entry.Name()), Modified: info.ModTime(), Empty: info.Size() == 0})
+			found = append(found, journal.File{Path: filepath.Join(folder, entry.Name()), Modified: info.ModTime(), Size: info.Size()})
 		}
 	}
 	slices.SortFunc(found, func(a, b journal.File) int {

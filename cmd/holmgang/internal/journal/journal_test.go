@@ -1,7 +1,6 @@
 package journal_test
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,7 +25,7 @@ type store []string
 
 func (s *store) List() (files []journal.File) {
 	for i, text := range slices.Backward(*s) {
-		files = append(files, journal.File{Path: strconv.Itoa(i), Empty: text == ""})
+		files = append(files, journal.File{Path: strconv.Itoa(i), Size: int64(len(text))})
 	}
 	return files
 }
@@ -67,7 +66,7 @@ func written(t *testing.T, options runtime.Options, lines ...string) (table, str
 	t.Helper()
 	at, journals := newTable(t, options, game), &store{}
 	at.history = history.New(at.session, func(error) {})
-	writer := journal.NewWriter(journals, options, at.session.Seed())
+	writer := journal.NewWriter(journals, at.history, options, at.session.Seed(), func(err error) { t.Error(err) })
 	for _, line := range slices.Concat([]string{`rules "/game.lua"`}, lines) {
 		statements, err := lang.Parse(lang.NewSource("typed", line))
 		if line == "undo" {
@@ -76,7 +75,7 @@ func written(t *testing.T, options runtime.Options, lines ...string) (table, str
 		} else if err == nil {
 			err = at.history.Enter(t.Context(), at.history.Last(), history.Line{Statement: statements[0]})
 		}
-		if err := errors.Join(err, writer.Write(at.history.TakeChanges())); err != nil {
+		if writer.Write(); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -95,7 +94,8 @@ func resumed(t *testing.T, text, lua string) (at table, said string) {
 		return at, said
 	}
 	at = newTable(t, stored.Options(runtime.Options{}), lua)
-	warn(stored.Seed(t.Context(), at.session))
+	seeding, _ := lang.Parse(lang.NewSource("", "seed "+strconv.FormatUint(stored.Seed(), 10)))
+	warn(at.session.Play(t.Context(), seeding[0]))
 	at.history = history.New(at.session, warn)
 	warn(stored.Rebuild(t.Context(), at.session, at.history, warn))
 	return at, said
@@ -175,14 +175,18 @@ func TestOpenCountsBackPastEmptyJournals(t *testing.T) {
 	}
 }
 
-func TestHeldChangesWaitForAWrite(t *testing.T) {
-	journals := &store{}
-	writer := journal.NewWriter(journals, runtime.Options{}, 1)
-	if writer.Hold([]history.Change{{Move: -1}}); len(*journals) != 0 {
+func TestHeldChangesWaitForAnother(t *testing.T) {
+	journals, lines := &store{}, history.New(newTable(t, runtime.Options{}, game).session, nil)
+	writer := journal.NewWriter(journals, lines, runtime.Options{}, 1, func(err error) { t.Error(err) })
+	lines.Move(-1)
+	writer.Hold()
+	if writer.Write(); len(*journals) != 0 {
 		t.Fatal("held changes make a journal")
 	}
-	err := errors.Join(writer.Write([]history.Change{{Move: 1}}), writer.Write(nil))
-	if text := strings.Join(*journals, "|"); err != nil || strings.Count(text, "\n") != 3 || !strings.HasPrefix(text, `{"format":2,"seed":1}`+"\n"+`{"move":-1,`) {
-		t.Errorf("%v in:\n%s", err, text)
+	lines.Move(1)
+	writer.Write()
+	text := strings.Join(*journals, "|")
+	if strings.Count(text, "\n") != 3 || !strings.HasPrefix(text, `{"format":2,"seed":1}`+"\n"+`{"move":-1,`) || writer.File().Size != int64(len(text)) {
+		t.Errorf("%+v is:\n%s", writer.File(), text)
 	}
 }

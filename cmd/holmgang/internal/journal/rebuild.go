@@ -3,7 +3,6 @@ package journal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
@@ -24,14 +23,8 @@ func (j *Journal) Options(options runtime.Options) runtime.Options {
 	return options
 }
 
-// Seed gives a new session the seed of the journal's.
-func (j *Journal) Seed(ctx context.Context, session *runtime.Session) error {
-	seeding, err := notedLine{Text: fmt.Sprintf("seed %d", j.header.Seed)}.parse()
-	if err != nil {
-		return err
-	}
-	return session.Play(ctx, seeding.Statement)
-}
+// Seed returns the one with which the journal's session began.
+func (j *Journal) Seed() uint64 { return j.header.Seed }
 
 // Rebuild repeats the journal's changes in a session's empty history. If a note is damaged or no longer plays, the history has
 // those before it, and the error says what is missing. All else that the user should know goes to warn.

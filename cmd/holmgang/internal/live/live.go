@@ -4,11 +4,10 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"io"
 	"io/fs"
-	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/censor"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
@@ -16,6 +15,7 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/lesson"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/recovery"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -35,10 +35,10 @@ type Folder interface {
 
 // Recovery keeps what a table needs to come back after its process was killed.
 type Recovery interface {
-	// Recover returns the age of the journal to go on from, or 0, and the lines that were pending.
-	Recover() (age int, pending []string)
-	// SetPending keeps the lines of a statement that waits at a question, which are in no journal yet.
-	SetPending(lines []string)
+	// Recover returns what was last kept, or zero.
+	Recover() recovery.State
+	// Keep is called at each wait, before any page hears of it.
+	Keep(recovery.State)
 }
 
 // Config is what a table plays with.
@@ -46,7 +46,7 @@ type Config struct {
 	Options  runtime.Options
 	Language message.Language
 	Folder   Folder
-	// Journals, Recovery and Progress may be nil.
+	// Journals, Recovery and Progress may be nil. Recovery needs Journals.
 	Journals journal.Store
 	Recovery Recovery
 	Progress lesson.Progress
@@ -68,8 +68,10 @@ type Table struct {
 	// Master has the game master's state and log, and Players the censor's view.
 	Master, Players *feed.Feed
 
-	config    Config
-	console   *relay.Console
+	config  Config
+	console *relay.Console
+	// recorder stands between the console and the REPLs.
+	recorder  *recovery.Console
 	log       *chronicle.Chronicle
 	publisher *publisher
 	censor    censor.Censor
@@ -85,8 +87,11 @@ func New(config Config) *Table {
 	config.Options.Disk, config.Options.MarkHidden = config.Folder.Gate(), true
 	t := &Table{Master: feed.New(), Players: feed.New(), config: config, log: chronicle.New(config.Screen, config.Language)}
 	t.console, t.publisher = relay.New(config.Terminal, watcher{t}), &publisher{feed: t.Master, log: t.log}
+	t.recorder = &recovery.Console{Console: t.console, Out: t.log.Screen, Echo: func(prompt string, question *repl.Question, text string) {
+		watcher{t}.Entered(relay.Wait{Prompt: prompt, Question: question}, text, false)
+	}}
 	t.tutor = lesson.Tutor{
-		Console: t.console, Out: t.log.Screen, Store: config.Folder, Progress: config.Progress, Disk: config.Options.Disk, Watcher: watcher{t},
+		Console: t.recorder, Out: t.log.Screen, Store: t.recorder.Store(config.Folder), Progress: config.Progress, Disk: config.Options.Disk, Watcher: watcher{t},
 	}
 	return t
 }
@@ -102,22 +107,20 @@ func (t *Table) Run(ctx context.Context, script *lang.Source) (err error) {
 	defer t.publisher.close()
 	defer t.console.Close()
 	config := repl.Config{
-		Options: t.config.Options, Console: t.console, Out: t.log.Screen, Store: t.config.Folder, Journals: t.config.Journals,
+		Options: t.config.Options, Console: t.recorder, Out: t.log.Screen, Store: t.tutor.Store, Journals: t.config.Journals,
 		Learn: t.tutor.Teach, Watcher: watcher{t},
 	}
+	var kept recovery.State
+	if t.config.Recovery != nil {
+		kept = t.config.Recovery.Recover()
+	}
+	config.Seed = kept.Seed
 	if t.own, err = repl.New(config); err != nil {
 		return err
 	}
 	t.publisher.begin()
-	if t.config.Recovery != nil {
-		if age, pending := t.config.Recovery.Recover(); age > 0 && t.resume(ctx, config, age) {
-			script = nil
-			err := t.own.Play(ctx, lang.NewSource(repl.SourceName, strings.Join(pending, "\n")))
-			if errors.Is(err, io.EOF) {
-				return nil
-			}
-			t.own.ShowError(err)
-		}
+	if t.comeBack(ctx, config, kept) {
+		script = nil
 	}
 	for {
 		_, err := t.own.Run(ctx, script)
@@ -128,6 +131,36 @@ func (t *Table) Run(ctx context.Context, script *lang.Source) (err error) {
 		script = nil
 		t.resume(ctx, config, next.age)
 	}
+}
+
+// comeBack goes on from what a killed table has kept, and reports whether that had a journal. If it had none, it had
+// not got past its script.
+func (t *Table) comeBack(ctx context.Context, config repl.Config, kept recovery.State) (resumed bool) {
+	t.log.Screen.SetLanguage(cmp.Or(kept.Language, t.config.Language))
+	age, inputs := kept.Find(t.config.Journals)
+	if resumed = age > 0 && t.resume(ctx, config, age); resumed || age == 0 {
+		t.recorder.Repeat(inputs)
+	}
+	return resumed
+}
+
+// keep gives the Recovery what it takes to come back to the present wait.
+func (t *Table) keep() {
+	writer := t.own.Journal()
+	if writer.WriteHeld(); t.config.Recovery == nil {
+		return
+	}
+	now := recovery.State{Journal: writer.File().Path, Inputs: t.recorder.Inputs()}
+	if now.Journal == "" {
+		now.Seed = new(writer.Seed())
+	}
+	if len(now.Inputs) > 0 {
+		now.After = writer.File().Size
+	}
+	if t.language() != t.config.Language {
+		now.Language = t.language()
+	}
+	t.config.Recovery.Keep(now)
 }
 
 // resume goes on from a journal, and reports whether it could. The log gets the end of its history.

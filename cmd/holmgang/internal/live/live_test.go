@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,7 +35,8 @@ type page struct {
 	state  state
 	// entries are those that came with the state.
 	entries []chronicle.Entry
-	// stop ends the table. Its Recovery stays as a killed process would leave it.
+	script  string
+	// stop ends the table, and leaves its state file.
 	stop func()
 }
 
@@ -50,12 +50,17 @@ func inEmptyFolders(t *testing.T) {
 // open runs a table, with a script unless that is empty.
 func open(t *testing.T, script string) *page {
 	t.Helper()
+	return openSeeded(t, script, new(uint64(1)))
+}
+
+func openSeeded(t *testing.T, script string, seed *uint64) *page {
+	t.Helper()
 	folder, err := disk.OpenFolder(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	saved := disk.FindServerState(script)
-	table := New(Config{Options: runtime.Options{Seed: new(uint64(1))}, Language: message.English, Folder: folder, Journals: saved, Recovery: saved, Progress: disk.Lessons{}})
+	table := New(Config{Options: runtime.Options{Seed: seed}, Language: message.English, Folder: folder, Journals: disk.Journals{}, Recovery: saved, Progress: disk.Lessons{}})
 	var source *lang.Source
 	if script != "" {
 		source = lang.NewSource("test.fight", script)
@@ -66,7 +71,7 @@ func open(t *testing.T, script string) *page {
 			t.Error(err)
 		}
 	})
-	p := &page{Table: table, t: t, viewer: table.Master.Viewer(), stop: func() { table.Close(); running.Wait(); folder.Close() }}
+	p := &page{Table: table, t: t, script: script, viewer: table.Master.Viewer(), stop: func() { table.Close(); running.Wait(); folder.Close() }}
 	t.Cleanup(p.stop)
 	p.after(nil)
 	return p
@@ -275,58 +280,6 @@ func TestAdviceCanBePlayedAndStaysWithTheGameMaster(t *testing.T) {
 	}
 	if p.enter(best.Line); p.state.Question != nil {
 		t.Errorf("the question stays, after\n%s", p.logged())
-	}
-}
-
-func TestAKilledTableComesBackInTheMiddleOfALine(t *testing.T) {
-	inEmptyFolders(t)
-	first := open(t, yard)
-	// Nobody is hit until Claudius throws a 19, and then the damage is asked for.
-	first.enter("hurt Claudius 3\nhurt Claudius 1\nundo\ndice ask heroes\nClaudius attack Gardist rolls Gardist.defence 2", "19")
-	asked, points := first.state.Question, first.hitPoints()
-	if asked == nil || asked.Dice.High != 8 {
-		t.Fatalf("no question for the damage, but\n%s", first.logged())
-	}
-	for range 2 {
-		state := t.TempDir()
-		if err := os.CopyFS(state, os.DirFS(os.Getenv("XDG_STATE_HOME"))); err != nil {
-			t.Fatal(err)
-		}
-		first.stop()
-		moveBack(t, state)
-		if first = open(t, yard); first.state.Question == nil || first.state.Question.Text != asked.Text || !slices.Equal(first.hitPoints(), points) {
-			t.Fatalf("it came back with %v, and\n%s", first.hitPoints(), first.logged())
-		}
-	}
-	if first.enter("8"); first.state.Question != nil || first.hitPoints()[0] != 37 || first.hitPoints()[1] >= 23 {
-		t.Errorf("it went on to %v, with\n%s", first.hitPoints(), first.logged())
-	}
-}
-
-func TestAKilledTableComesBackToTheRestOfATurn(t *testing.T) {
-	inEmptyFolders(t)
-	const script = "rules d20\nweapon Sword { damage 1d8 }\ncombatant Anna { hp 9, weapons Sword, at (0, 0) }\ncombatant Orc { hp 9, at (3, 0) }\n" +
-		"start rolls Anna.initiative 20, Orc.initiative 1\ndice ask Anna\n"
-	first, state := open(t, script), t.TempDir()
-	first.enter("Anna move to (2, 0)", "odds then attack Orc")
-	first.wantLogged("Odds of then attack Orc")
-	first.enter("then attack Orc", "15", "odds")
-	first.wantLogged("Odds of then attack Orc")
-	if err := os.CopyFS(state, os.DirFS(os.Getenv("XDG_STATE_HOME"))); err != nil {
-		t.Fatal(err)
-	}
-	first.stop()
-	moveBack(t, state)
-	if second := open(t, script); second.state.Question == nil || second.state.Question.Dice.High != 8 {
-		t.Errorf("no question for the damage, but\n%s", second.logged())
-	}
-}
-
-// moveBack replaces the state folder by an earlier copy, as if the table had written nothing since.
-func moveBack(t *testing.T, copied string) {
-	state := os.Getenv("XDG_STATE_HOME")
-	if err := errors.Join(os.RemoveAll(state), os.CopyFS(state, os.DirFS(copied))); err != nil {
-		t.Fatal(err)
 	}
 }
 

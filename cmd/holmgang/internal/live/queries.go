@@ -80,7 +80,7 @@ func (t *Table) SetLanguage(ctx context.Context, language message.Language) erro
 	}
 	return t.console.Do(ctx, func(relay.Wait) error {
 		t.console.Leave(nil)
-		t.log.Screen.Language, t.log.Screen.Err.Language = language, language
+		t.log.Screen.SetLanguage(language)
 		return nil
 	})
 }

@@ -111,7 +111,7 @@ func (t *Table) scripts() []StartItem {
 func (t *Table) lastSession() (_ journal.File, age int) {
 	if t.config.Journals != nil {
 		for i, file := range journal.Resumable(t.config.Journals) {
-			if file.Path != t.own.JournalPath() {
+			if file.Path != t.own.Journal().File().Path {
 				return file, i + 1
 			}
 		}

@@ -84,10 +84,7 @@ func (w watcher) Entered(at relay.Wait, line string, atTerminal bool) {
 
 // Waiting implements relay.Listener.
 func (w watcher) Waiting(wait relay.Wait) {
-	w.own.WriteJournal()
-	if w.config.Recovery != nil {
-		w.config.Recovery.SetPending(w.own.Unfinished().Lines)
-	}
+	w.keep()
 	session := w.current.Session()
 	scene, err := session.Scene()
 	if err != nil {

@@ -29,9 +29,7 @@ type Wait struct {
 }
 
 // inRule reports whether the wait is in the middle of a rule, where the session cannot be read as it is.
-func (w Wait) inRule() bool {
-	return w.Question != nil && (w.Question.Throw != nil || w.Question.Choice != nil)
-}
+func (w Wait) inRule() bool { return w.Question != nil && w.Question.InRule() }
 
 // Listener hears of a console's doings, on the REPL's goroutine.
 type Listener interface {

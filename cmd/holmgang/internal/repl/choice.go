@@ -29,7 +29,7 @@ func (m menus) number(choice runtime.Choice) []Answer {
 		if !slices.Contains(m[menu], key) {
 			m[menu] = append(m[menu], key)
 		}
-		answers[i] = Answer{Number: slices.Index(m[menu], key) + 1, Text: text, Default: i+1 == choice.Default, position: i + 1}
+		answers[i] = Answer{Number: slices.Index(m[menu], key) + 1, Text: text, Default: i+1 == choice.Default, Position: i + 1}
 	}
 	slices.SortFunc(answers, func(a, b Answer) int { return a.Number - b.Number })
 	return answers
@@ -39,9 +39,24 @@ func (m menus) number(choice runtime.Choice) []Answer {
 func (q Question) numbers() map[int]int {
 	numbers := map[int]int{}
 	for _, answer := range q.Answers {
-		numbers[answer.position] = answer.Number
+		numbers[answer.Position] = answer.Number
 	}
 	return numbers
+}
+
+// Effect reports whether a line counts at the question, as a view or a slip at a choice does not.
+// If it picks one of the Answers, chosen is the position of that.
+func (q Question) Effect(line string) (chosen int, counts bool) {
+	switch {
+	case line == "", !q.InRule():
+		return 0, true
+	case readAside(line) != nil && !q.IsAnswer(line):
+		return 0, false
+	case q.Choice == nil, isKeyword(line, "quit"), meansBack(line):
+		return 0, true
+	}
+	chosen = readChoice(line, *q.Choice, q.Answers)
+	return chosen, chosen > 0
 }
 
 // Choose implements runtime.Players.
@@ -96,7 +111,7 @@ func readChoice(typed string, choice runtime.Choice, answers []Answer) int {
 		return !strings.HasPrefix(lang.Fold(answer.Text.En), key) && !strings.HasPrefix(lang.Fold(answer.Text.De), key)
 	})
 	if len(meant) == 1 {
-		return meant[0].position
+		return meant[0].Position
 	}
 	return choice.Names[key]
 }

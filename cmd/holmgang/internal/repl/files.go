@@ -20,7 +20,7 @@ import (
 // open plays a script as the start of the session, each statement a line of the history. If one fails, those before it stand.
 func (r *REPL) open(ctx context.Context, source *lang.Source) error {
 	defer r.begin(ctx)()
-	defer r.holdChanges()
+	defer r.journal.Hold()
 	return r.keepTurns(r.startWith(source))
 }
 

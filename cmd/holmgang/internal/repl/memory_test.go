@@ -80,7 +80,7 @@ type memoryJournals []string
 
 func (j *memoryJournals) List() (files []journal.File) {
 	for i, text := range slices.Backward(*j) {
-		files = append(files, journal.File{Path: strconv.Itoa(i), Empty: text == ""})
+		files = append(files, journal.File{Path: strconv.Itoa(i), Size: int64(len(text))})
 	}
 	return files
 }

@@ -32,8 +32,8 @@ func TestForgettingChangesNothing(t *testing.T) {
 		for _, each := range []table{whole, thinned} {
 			each.play("seed 1") // for good, since undo may go back before the yard's
 			cache := each.history.Cache
-			each.startHistory()
-			each.history.Cache, each.journal = cache, nil
+			each.dropJournal()
+			each.history.Cache = cache
 		}
 		for _, line := range append([]string{yard}, rapid.SliceOfN(rapid.SampledFrom(lines), 20, 40).Draw(rt, "lines")...) {
 			want, wantErr := whole.try(line)
@@ -70,8 +70,8 @@ func TestOldLinesTakeLittleMemory(t *testing.T) {
 	}
 	const lines = 1000
 	table := newTable(t)
+	table.dropJournal() // which is in memory here
 	table.history.Cache.MostRecent, table.history.Cache.Longest = 10, time.Hour
-	table.journal = nil // which is in memory here
 	table.play(strings.NewReplacer("hp 40", "hp 400000", "hp 30", "hp 300000").Replace(yard))
 	before := heap()
 	for range lines {

@@ -7,10 +7,10 @@ import (
 	"strconv"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/summary"
 	"github.com/holmgang/holmgang/lang"
-	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
@@ -58,6 +58,9 @@ func Changes(statement *lang.Statement) bool { return history.RoleOf(statement) 
 // History returns the lines that were played.
 func (r *REPL) History() *history.History { return r.history }
 
+// Journal returns what writes them down.
+func (r *REPL) Journal() *journal.Writer { return r.journal }
+
 // begin starts a command, and returns what ends it and writes its changes to the journal.
 func (r *REPL) begin(ctx context.Context) (end func()) {
 	r.attend()
@@ -65,44 +68,7 @@ func (r *REPL) begin(ctx context.Context) (end func()) {
 	r.ctx = ctx
 	return func() {
 		stop()
-		r.writeChanges()
-	}
-}
-
-func (r *REPL) writeChanges() {
-	if changes := r.history.TakeChanges(); r.journal != nil && len(changes) > 0 {
-		r.write(changes)
-	}
-}
-
-// write adds to the journal. If that fails, the session goes on without one.
-func (r *REPL) write(changes []history.Change) {
-	if err := r.journal.Write(changes); err != nil {
-		r.journal = nil
-		r.ShowError(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
-			"Warnung: `--resume` wird diese Sitzung nicht kennen, nutze also `speichere`: %v", err))
-	}
-}
-
-// WriteJournal gives the session a journal even if it has only been opened or resumed.
-func (r *REPL) WriteJournal() {
-	if r.journal != nil && r.journal.Holding() {
-		r.write(nil)
-	}
-}
-
-// JournalPath returns the path of the session's journal, or nothing while it has none.
-func (r *REPL) JournalPath() string {
-	if r.journal == nil {
-		return ""
-	}
-	return r.journal.Path()
-}
-
-// holdChanges keeps the latest changes out of the journal until there is another, since opening or resuming alone is not worth one.
-func (r *REPL) holdChanges() {
-	if changes := r.history.TakeChanges(); r.journal != nil {
-		r.journal.Hold(changes)
+		r.journal.Write()
 	}
 }
 
@@ -160,8 +126,6 @@ func (r *REPL) execute(statement *lang.Statement) error {
 			return word(node)
 		}
 	}
-	r.typed = true
-	defer func() { r.typed = false }()
 	err := r.enter(r.history.Last(), history.Line{Statement: statement})
 	_, isFight := statement.Node.(*lang.Fight)
 	if _, atQuestion := errors.AsType[*stop](err); isFight && !atQuestion && errors.Is(err, context.Canceled) {

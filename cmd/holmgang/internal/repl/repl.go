@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 
@@ -53,13 +54,16 @@ type Question struct {
 	IsAnswer, IsAside func(line string) bool
 }
 
+// InRule reports whether the question is a throw or a choice. Those come from the middle of a rule.
+func (q Question) InRule() bool { return q.Throw != nil || q.Choice != nil }
+
 // Answer is one answer to a choice. It keeps its Number for as long as the REPL runs, so the numbers may have gaps.
 type Answer struct {
 	Number  int
 	Text    message.Text
 	Default bool
-	// position is the answer's in the rules' list, from 1.
-	position int
+	// Position is the answer's in the rules' list, from 1.
+	Position int
 }
 
 // Completer returns what the end of a line may become, and the part of the line that stays before that.
@@ -86,6 +90,8 @@ type Store interface {
 type Config struct {
 	// Options are the session's. The REPL sets Record, Language, Players and all callbacks itself.
 	Options runtime.Options
+	// Seed, if not nil, takes the place of a random one. Unlike that of the Options, it yields to a script's.
+	Seed    *uint64
 	Console Console
 	Out     *screen.Screen
 	Store   Store
@@ -117,8 +123,6 @@ type REPL struct {
 	rerunning string
 	// postponed are the entries that `why` explains once the statement is over.
 	postponed []*history.Entry
-	// typed holds while a typed statement plays, and not one of a file or of a rerun.
-	typed bool
 	// unfinished is zero outside a Look.
 	unfinished Unfinished
 }
@@ -136,6 +140,12 @@ func New(config Config) (*REPL, error) {
 	if r.view = view.New(r.session, r.out); config.Watcher != nil {
 		r.view.OnAdvice = config.Watcher.Advised
 	}
+	if config.Seed != nil {
+		seeding, _ := lang.Parse(lang.NewSource("", fmt.Sprintf("seed %d", *config.Seed))) // any number is one
+		if err := r.session.Play(context.Background(), seeding[0]); err != nil {
+			return nil, err
+		}
+	}
 	r.startHistory()
 	return r, nil
 }
@@ -147,7 +157,7 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 	if err != nil {
 		return nil, err
 	}
-	config.Options = stored.Options(config.Options)
+	config.Options, config.Seed = stored.Options(config.Options), new(stored.Seed())
 	r, err := New(config)
 	if err != nil {
 		return nil, err
@@ -161,20 +171,18 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 
 func (r *REPL) rebuild(ctx context.Context, stored *journal.Journal) error {
 	defer r.begin(ctx)()
-	defer r.holdChanges()
-	if err := stored.Seed(r.ctx, r.session); err != nil {
-		return err
-	}
-	r.startHistory()
+	defer r.journal.Hold()
 	return stored.Rebuild(r.ctx, r.session, r.history, r.ShowError)
 }
 
 // startHistory makes the session's present state the one before all lines.
 func (r *REPL) startHistory() {
 	r.history = history.New(r.session, r.ShowError)
-	if r.config.Journals != nil && r.console.Interactive() {
-		r.journal = journal.NewWriter(r.config.Journals, r.config.Options, r.session.Seed())
+	var store journal.Store
+	if r.console.Interactive() {
+		store = r.config.Journals
 	}
+	r.journal = journal.NewWriter(store, r.history, r.config.Options, r.session.Seed(), r.ShowError)
 }
 
 // Run plays a script, unless that is nil, and then lines until `quit` or the end of the input, and shows their errors.

@@ -43,6 +43,12 @@ func newTable(tb testing.TB) table {
 	return table{r, tb, output}
 }
 
+// dropJournal begins the history anew, without a journal.
+func (t table) dropJournal() {
+	t.config.Journals = nil
+	t.startHistory()
+}
+
 // try plays lines, and returns what they printed.
 func (t table) try(lines string) (string, error) {
 	err := t.Play(t.tb.Context(), lang.NewSource(SourceName, lines))
@@ -160,7 +166,7 @@ func TestWhatifHasOtherDice(t *testing.T) {
 
 func BenchmarkUndoAfter1000Lines(b *testing.B) {
 	table := newTable(b)
-	table.journal = nil
+	table.dropJournal()
 	table.play(strings.NewReplacer("hp 40", "hp 99999", "hp 30", "hp 99999").Replace(yard) + strings.Repeat("auto\n", 1000))
 	for b.Loop() {
 		table.play("undo\nredo")

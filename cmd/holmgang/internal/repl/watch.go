@@ -2,7 +2,6 @@ package repl
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -35,8 +34,6 @@ func (r *REPL) Session() *runtime.Session { return r.session }
 // Unfinished is the part of a statement that was played before a question.
 type Unfinished struct {
 	Events []runtime.Event
-	// Lines play it again after the journal's, with the dice so far. Only a typed statement has any.
-	Lines []string
 }
 
 // Unfinished returns that part during a Look.
@@ -49,16 +46,9 @@ func (r *REPL) attend() {
 }
 
 func (r *REPL) look(at *pause, events []runtime.Event) {
-	unfinished := Unfinished{Events: events}
-	if r.typed {
-		r.writeChanges() // of the statements that were typed with this one
-		if unfinished.Lines = at.Played; at.Line != "" {
-			unfinished.Lines = append(slices.Clip(at.Played), at.Line)
-		}
-	}
 	before, narrator := r.session.Checkpoint(), r.narrator
 	r.session.Rewind(at.State)
-	r.narrator, r.unfinished = nil, unfinished
+	r.narrator, r.unfinished = nil, Unfinished{Events: events}
 	at.look()
 	r.narrator, r.unfinished = narrator, Unfinished{}
 	r.session.Rewind(before)

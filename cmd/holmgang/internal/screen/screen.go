@@ -44,6 +44,11 @@ func New(out io.Writer, language message.Language) *Screen {
 	return s
 }
 
+// SetLanguage switches the screen and its Err to a language.
+func (s *Screen) SetLanguage(language message.Language) {
+	s.Language, s.Err.Language = language, language
+}
+
 // Line writes a line, which a terminal shows at once.
 func (s *Screen) Line(text string) {
 	_, _ = s.WriteString(text + "\n")

@@ -47,7 +47,7 @@ func newSite(tb testing.TB, script string) site {
 		tb.Fatal(err)
 	}
 	saved := disk.FindServerState()
-	table := live.New(live.Config{Options: runtime.Options{Seed: new(uint64(1))}, Language: message.English, Folder: folder, Journals: saved, Recovery: saved})
+	table := live.New(live.Config{Options: runtime.Options{Seed: new(uint64(1))}, Language: message.English, Folder: folder, Journals: disk.Journals{}, Recovery: saved})
 	var running sync.WaitGroup
 	running.Go(func() { _ = table.Run(tb.Context(), lang.NewSource("test.fight", script)) })
 	server := httptest.NewUnstartedServer(nil)
