@@ -8,6 +8,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/advice/lines"
 	"github.com/holmgang/holmgang/runtime/internal/advice/rollout"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
@@ -51,7 +52,7 @@ func (t *turn) spell(parts [][]value.Value) (message.Text, error) {
 	texts, speaker := make([]message.Text, len(parts)), t.actor
 	for i, actions := range parts {
 		var err error
-		if texts[i], err = lines.Spell(t.in, speaker, actions); err != nil {
+		if texts[i], err = moves.Spell(t.in.Recorder, speaker, actions...); err != nil {
 			return message.Text{}, err
 		}
 		speaker = 0

@@ -136,7 +136,7 @@ func (t *turn) opening(parts ...[]value.Value) rollout.Opening {
 			}
 		}
 		for i, actions := range parts {
-			if allowed, err := rollout.PlayLine(in.Game, t.actor, actions, t.continued || i > 0); !allowed {
+			if allowed, err := in.Engine.Attempt(t.actor, actions, t.continued || i > 0); !allowed {
 				return err
 			}
 		}

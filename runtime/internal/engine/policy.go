@@ -106,12 +106,20 @@ func (e *Engine) passIfUnused(actor value.ID) error {
 	return e.observedNext()
 }
 
-// Try plays a line and reports whether the rules allowed it. If they did not, nothing has changed.
+// Try is Attempt for the line that begins a turn, of which it tells the observer.
 func (e *Engine) Try(actor value.ID, actions []value.Value) (bool, error) {
+	if allowed, err := e.Attempt(actor, actions, false); !allowed {
+		return false, err
+	}
+	return true, e.Observer.Played(actor, actions)
+}
+
+// Attempt plays a line and reports whether the rules allowed it. If they did not, nothing has changed.
+func (e *Engine) Attempt(actor value.ID, actions []value.Value, continued bool) (bool, error) {
 	var err error
 	told := e.Narrator.Events.Len()
 	play := func() (keep bool) {
-		err = e.Play(actor, actions, false)
+		err = e.Play(actor, actions, continued)
 		return err == nil || diag.AsRefusal(err) == nil
 	}
 	if len(actions) > 1 {
@@ -119,11 +127,8 @@ func (e *Engine) Try(actor value.ID, actions []value.Value) (bool, error) {
 	} else {
 		play()
 	}
-	if err == nil {
-		return true, e.Observer.Played(actor, actions)
-	}
-	if diag.AsRefusal(err) == nil {
-		return false, err
+	if err == nil || diag.AsRefusal(err) == nil {
+		return err == nil, err
 	}
 	e.Narrator.Events.Discard(told)
 	return false, nil

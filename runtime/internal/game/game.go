@@ -3,6 +3,8 @@
 package game
 
 import (
+	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/budget"
 	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
@@ -11,6 +13,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // Game is one encounter under one ruleset with its mods. State, Dice and Budget outlast a change of rules.
@@ -34,6 +37,32 @@ func (g *Game) Questions() *resolve.Questions {
 		g.questions = resolve.NewQuestions(g.Names, g.Host.Program.UserLua())
 	}
 	return g.questions
+}
+
+// Line is a turn's line whose names are bound. Continued says that it goes on with the turn just played.
+type Line struct {
+	Actor     value.ID
+	Actions   []*resolve.Action
+	Continued bool
+}
+
+// ErrNoTurn is what Bind says of any other statement.
+var ErrNoTurn error = message.New("this line is nobody's turn", "diese Zeile ist kein Zug")
+
+// Bind finds whose turn a line or a `then` is, and what it holds.
+func (g *Game) Bind(node lang.Node) (line Line, err error) {
+	switch node := node.(type) {
+	case *lang.Line:
+		line.Actor, line.Actions, err = g.Names.Turn(node)
+	case *lang.Then:
+		line.Continued = true
+		if line.Actions, err = g.Names.Actions(node.Actions); err == nil {
+			line.Actor, err = g.Engine.Resume()
+		}
+	default:
+		err = ErrNoTurn
+	}
+	return line, err
 }
 
 // DryRun does something of which nothing remains: no event, no die in the record, no change of the state.

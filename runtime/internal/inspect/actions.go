@@ -116,10 +116,10 @@ func (in *Inspector) entryOf(actor value.ID, move moves.Move) (reference.Entry, 
 	case move.Refusal != nil:
 		entry.Text = move.Refusal.Message
 	case move.Lacks == nil:
-		return in.withFigures(entry, actor, move.Record())
+		return in.withFigures(entry, actor, move.Record)
 	case moves.OwnGear(move.Lacks) != nil:
 		entry.Text = message.New("%s has no %s.", "%s hat nichts dabei, was als %s dient.", in.State.Entity(actor).Name, wording.Noun(&moves.OwnGear(move.Lacks).Word))
-	case moves.TakesCombatant(move.Lacks):
+	case move.Lacks.TakesCombatant():
 		entry.Text = message.New("No enemy is left; name a target", "Kein Gegner ist übrig; nenne ein Ziel")
 	default:
 		entry.Text = move.Action.Help
@@ -130,14 +130,16 @@ func (in *Inspector) entryOf(actor value.ID, move moves.Move) (reference.Entry, 
 // lineOf writes a move as a script would, with a placeholder for each argument that it lacks.
 func (in *Inspector) lineOf(move moves.Move) message.Text {
 	words := []message.Text{move.Action.Typed()}
-	for _, arg := range move.Args {
-		if !slices.Contains(move.Action.Args, arg.Param) {
-			words = append(words, arg.Param.Typed())
-		}
-		if arg.Entity.IsNone() {
-			words = append(words, arg.Param.Placeholder())
-		} else {
-			words = append(words, message.Verbatim(lang.QuoteName(in.State.Entity(arg.Entity.ID()).Name)))
+	for _, param := range move.Action.Params() {
+		given, isOption := move.Record.Get(param.Name), move.Action.HasOption(param)
+		switch {
+		case !given.IsNone():
+			if isOption {
+				words = append(words, param.Typed())
+			}
+			words = append(words, message.Verbatim(lang.QuoteName(in.State.Entity(value.AsList(given)[0].ID()).Name)))
+		case !isOption && !param.Optional:
+			words = append(words, param.Placeholder())
 		}
 	}
 	return message.Join(words, message.Verbatim(" "))
@@ -170,7 +172,7 @@ func (in *Inspector) withFigures(entry reference.Entry, actor value.ID, action v
 func (in *Inspector) chanceOf(line Line, action value.Value, tried Trial) (figure message.Text, err error) {
 	chance, estimated, known := in.Chance(line, tried)
 	if !known && !in.isVictim(line, tried) {
-		chance, estimated, known, err = in.odds.ChanceOfSuccess(line.Actor, []value.Value{action})
+		chance, estimated, known, err = in.odds.ChanceOfSuccess(line.Actor, []value.Value{action}, false)
 	}
 	if known {
 		figure = Percent(chance, estimated)

@@ -14,7 +14,7 @@ func (in *Inspector) Chance(line Line, tried Trial) (chance float64, estimated, 
 		if err != nil {
 			return 0, false, false
 		}
-		if chance, estimated, rolls, err := in.odds.ChanceInTurn(line.Actor, actions, line.Continued); rolls || err != nil {
+		if chance, estimated, rolls, err := in.odds.ChanceOfSuccess(line.Actor, actions, line.Continued); rolls || err != nil {
 			return chance, estimated, err == nil
 		}
 	}

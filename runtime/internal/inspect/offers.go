@@ -6,6 +6,8 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/reference"
+	"github.com/holmgang/holmgang/runtime/internal/schema"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // offer is an open move in words.
@@ -66,11 +68,10 @@ func abridge(offers []offer) (entries []reference.Entry) {
 // which are arguments and not options, make different moves whatever their figures.
 func (o offer) repeats(other offer) bool {
 	other.Term = o.Term
-	return other.move.Action == o.move.Action && other.Entry == o.Entry && slices.Equal(positional(other.move), positional(o.move))
-}
-
-func positional(move moves.Move) []moves.Arg {
-	return slices.DeleteFunc(slices.Clone(move.Args), func(arg moves.Arg) bool { return !slices.Contains(move.Action.Args, arg.Param) })
+	differs := func(arg *schema.Param) bool {
+		return !value.Identical(other.move.Record.Get(arg.Name), o.move.Record.Get(arg.Name))
+	}
+	return other.move.Action == o.move.Action && other.Entry == o.Entry && !slices.ContainsFunc(o.move.Action.Args, differs)
 }
 
 func joinTerms(first, second message.Text) message.Text {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -63,7 +64,7 @@ func (t trier) try(thrown *lowDice) (tried Trial, err error) {
 		}
 		var events []event.Event
 		var inArea []string
-		tried.target, tried.From, thrown.Source = t.targetOf(actions), t.Position(t.Actor), fate.Seeded{State: t.State}
+		tried.target, tried.From, thrown.Source = moves.Target(t.State, actions...).ID(), t.Position(t.Actor), fate.Seeded{State: t.State}
 		t.Narrator.Events.Added = func(told event.Event) { events = append(events, told) }
 		t.Host.OnArea = func(from, toward value.Value, cells []grid.Point) {
 			if tried.Area == nil && t.aims(actions, from, toward) {
@@ -91,20 +92,6 @@ func (t trier) try(thrown *lowDice) (tried Trial, err error) {
 	return tried, err
 }
 
-// targetOf returns the first combatant among the arguments of some actions, or 0.
-func (t trier) targetOf(actions []value.Value) value.ID {
-	for _, action := range actions {
-		for _, arg := range action.Items() {
-			for _, item := range value.AsList(arg) {
-				if at := slices.IndexFunc(t.State.Combatants, func(id value.ID) bool { return value.Identical(item, t.State.Ref(id)) }); at >= 0 {
-					return t.State.Combatants[at]
-				}
-			}
-		}
-	}
-	return 0
-}
-
 // Position returns a combatant's cell.
 func (in *Inspector) Position(id value.ID) grid.Point {
 	space, _ := in.State.Entity(id).Space()
@@ -117,7 +104,7 @@ func (t trier) aims(actions []value.Value, from, toward value.Value) bool {
 	isEnd := func(arg value.Value) bool {
 		return slices.ContainsFunc(value.AsList(arg), func(item value.Value) bool { return value.Identical(item, from) || value.Identical(item, toward) })
 	}
-	if target := t.targetOf(actions); target != 0 && toward.Kind == value.Point {
+	if target := moves.Target(t.State, actions...).ID(); target != 0 && toward.Kind == value.Point {
 		if space, placed := t.State.Entity(target).Space(); placed && grid.Covers([]grid.Point{toward.Space().At}, space) {
 			return true
 		}

@@ -111,20 +111,16 @@ func noTurnsHere(at lang.Span) error {
 }
 
 func (in *Interpreter) then(node *lang.Then) error {
-	bound, err := in.Names.Actions(node.Actions)
+	line, err := in.Bind(node)
 	if err != nil {
 		return err
 	}
-	actor, err := in.Engine.Resume()
-	if err != nil {
-		return err
-	}
-	actions, err := in.Eval.Actions(actor, bound)
+	actions, err := in.Eval.Actions(line.Actor, line.Actions)
 	if err != nil {
 		return err
 	}
 	in.Hooks.played(actions)
-	return resolve.LocateAction(in.playLine(actor, actions, true), bound)
+	return resolve.LocateAction(in.playLine(line.Actor, actions, true), line.Actions)
 }
 
 func (in *Interpreter) clock(statement *lang.Statement, node *lang.Clock) error {

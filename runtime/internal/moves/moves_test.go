@@ -1,7 +1,6 @@
 package moves_test
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -53,8 +52,11 @@ func TestList(t *testing.T) {
 		var lines []string
 		for _, move := range list(t, in) {
 			line := move.Action.Name
-			for _, arg := range move.Args {
-				line += " " + cmp.Or(in.Narrator.Word(arg.Entity).En, "?")
+			for _, arg := range move.Record.Items()[1:] {
+				line += " " + in.Narrator.Word(arg).En
+			}
+			if move.Lacks != nil {
+				line += " ?"
 			}
 			if !move.Open() {
 				line = "[" + line + "]"
@@ -74,7 +76,7 @@ func TestEachOpenMoveCanBeTriedAndTakenBack(t *testing.T) {
 	before := in.State.Save()
 	for _, move := range list(t, in) {
 		if move.Open() && move.Lacks == nil {
-			if played, err := in.Engine.Try(in.State.Turn.Actor, []value.Value{move.Record()}); !played {
+			if played, err := in.Engine.Try(in.State.Turn.Actor, []value.Value{move.Record}); !played {
 				t.Fatalf("%s: %v", move.Action.Name, err)
 			}
 			left = append(left, in.State.Combatant("bert").Values[hp.Index].N)

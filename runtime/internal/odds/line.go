@@ -26,15 +26,13 @@ type lineTrial struct {
 }
 
 func (s *Solver) writtenTrial(node *lang.Line) (lineTrial, error) {
-	t := lineTrial{solver: s, continued: s.Names.Continues(node)}
-	var err error
-	if !t.continued {
-		t.actor, t.bound, err = s.Names.Turn(node)
-	} else if t.bound, err = s.Names.Actions(node.Phrases); err == nil {
-		t.actor, err = s.Engine.Resume()
+	written := lang.Node(node)
+	if s.Names.Continues(node) {
+		written = &lang.Then{Actions: node.Phrases}
 	}
-	t.actions = func() ([]value.Value, error) { return s.eval.Actions(t.actor, t.bound) }
-	return t, err
+	line, err := s.Bind(written)
+	actions := func() ([]value.Value, error) { return s.eval.Actions(line.Actor, line.Actions) }
+	return lineTrial{solver: s, actor: line.Actor, actions: actions, bound: line.Actions, continued: line.Continued}, err
 }
 
 // Open implements search.Trial.
@@ -100,14 +98,9 @@ func (t successTrial) AppendNotes(key []byte) []byte { return t.succeeded().Appe
 // Interest implements search.Trial.
 func (successTrial) Interest() falls.Interest { return falls.Interest{Fields: []string{"success"}} }
 
-// ChanceOfSuccess returns how likely a line is to succeed at least once, as if the actor's turn began now, and whether
-// it makes any result at all. It is quick, so with many dice it is an estimate. It changes nothing.
-func (s *Solver) ChanceOfSuccess(actor value.ID, actions []value.Value) (chance float64, estimated, rolls bool, err error) {
-	return s.ChanceInTurn(actor, actions, false)
-}
-
-// ChanceInTurn is ChanceOfSuccess for a line that may go on with the turn just played.
-func (s *Solver) ChanceInTurn(actor value.ID, actions []value.Value, continued bool) (chance float64, estimated, rolls bool, err error) {
+// ChanceOfSuccess returns how likely a line is to succeed at least once, and whether it makes any result at all. Unless it
+// is continued, that is as if the actor's turn began now. It is quick, so with many dice it is an estimate. It changes nothing.
+func (s *Solver) ChanceOfSuccess(actor value.ID, actions []value.Value, continued bool) (chance float64, estimated, rolls bool, err error) {
 	line := lineTrial{solver: s, actor: actor, continued: continued, actions: func() ([]value.Value, error) { return actions, nil }}
 	s.eval.DryRun(func() {
 		limits := quickEffort

@@ -63,7 +63,7 @@ func BenchmarkChanceOfSuccess(b *testing.B) {
 				actor, target := table.State.Combatants[0], table.State.Ref(table.State.Combatants[1])
 				attack := value.OfRecord([]string{"name", "target"}, []value.Value{value.OfText("attack"), target})
 				b.StartTimer()
-				if _, _, _, err := table.Odds.ChanceOfSuccess(actor, []value.Value{attack}); err != nil {
+				if _, _, _, err := table.Odds.ChanceOfSuccess(actor, []value.Value{attack}, false); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -285,7 +285,7 @@ func TestChanceOfSuccess(t *testing.T) {
 		{"pass", "target", value.Value{}, 0},
 	} {
 		action := value.OfRecord([]string{"name", each.param}, []value.Value{value.OfText(each.action), each.target})
-		chance, _, rolls, err := table.Odds.ChanceOfSuccess(hero, []value.Value{action})
+		chance, _, rolls, err := table.Odds.ChanceOfSuccess(hero, []value.Value{action}, false)
 		if err != nil || rolls != (each.chance > 0) || math.Abs(chance-each.chance) > 1e-12 {
 			t.Errorf("%s: got %v, %v, %v; want %v", each.action, chance, rolls, err, each.chance)
 		}

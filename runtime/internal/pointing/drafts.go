@@ -57,7 +57,7 @@ func (t turn) drafts(action *schema.Action, only *state.Entity) []draft {
 	expand(func(d draft) []draft {
 		found := []draft{d}
 		for _, param := range action.Options.All {
-			if d.target == "" && !param.Internal && (moves.TakesCombatant(param) || param.Type.Takes(schema.Point)) {
+			if d.target == "" && !param.Internal && (param.TakesCombatant() || param.Type.Takes(schema.Point)) {
 				found = append(found, t.withValues(d, action, param, only)...)
 			}
 		}
@@ -85,7 +85,7 @@ func (t turn) withValues(d draft, action *schema.Action, param *schema.Param, on
 		for _, word := range set.Words.All {
 			found = append(found, d.with(word.Typed().In(t.language), word.Shown().In(t.language)))
 		}
-	case moves.TakesCombatant(param) && !param.Type.TakesTemplate():
+	case param.TakesCombatant() && !param.Type.TakesTemplate():
 		found = append(found, t.withSomeone(d, action, param, only)...)
 	}
 	return found

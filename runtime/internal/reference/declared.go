@@ -92,7 +92,7 @@ func (c *topicList) action(action *schema.Action, sort message.Text) {
 		if action.Free {
 			article.add(message.New("Anyone may do this at any time; it uses no turn.", "Das darf jeder jederzeit; es verbraucht keinen Zug."))
 		}
-		for _, param := range slices.Concat(action.Args, action.Options.All) {
+		for _, param := range action.Params() {
 			article.Entries = append(article.Entries, Entry{Term: param.Typed(), Text: helpOr(&param.Word, &param.Type)})
 		}
 		article.Listings = slices.Concat(listings(action.Allowed), listings(action.Perform))
@@ -269,7 +269,7 @@ func (c *topicList) usesOf(set *schema.Set) []Entry {
 		consider(&field.Word, &field.Type)
 	}
 	for _, action := range slices.Concat(c.Actions.All, c.Commands.All) {
-		for _, param := range slices.Concat(action.Args, action.Options.All) {
+		for _, param := range action.Params() {
 			consider(&param.Word, &param.Type)
 		}
 	}

@@ -139,7 +139,7 @@ func (b *binder) isOwn(param *schema.Param, name lang.Name) bool {
 // quantifies reports whether `all` comes next as the language's word, with whom it is about.
 func (b *binder) quantifies(param *schema.Param) bool {
 	name, rest, _ := b.rest.Name()
-	if to := ParamSlot(param); !lang.Means(name, "all") || !to.TakesCombatants() || to.TakesWord(name) || param.Type.Takes(schema.Text) {
+	if to := ParamSlot(param); !lang.Means(name, "all") || !to.Type.TakesCombatant() || to.TakesWord(name) || param.Type.Takes(schema.Text) {
 		return false
 	}
 	b.names = b.known.State.NamesVersion()

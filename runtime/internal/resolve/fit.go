@@ -71,7 +71,7 @@ func (n *Names) Fit(param *schema.Param, expr lang.Expr) sentence.Fit {
 	case *lang.Quote:
 		return fitsIf(to.Type.Takes(schema.Text))
 	case *lang.Where, *lang.All:
-		return fitsIf(to.TakesCombatants())
+		return fitsIf(to.Type.TakesCombatant())
 	case *lang.List:
 		return fitsIf(to.Type.List)
 	case *lang.Number:
@@ -105,7 +105,7 @@ func (n *Names) fitOperands(expr lang.Expr) (fit sentence.Fit) {
 func (n *Names) fitName(to Slot, name lang.Name, word *lang.Word) sentence.Fit {
 	if n.ReadsVariable(to, name) {
 		held := n.State.Lookup(name.Key).Variable
-		if n.State.IsCombatant(held) && !to.TakesCombatants() || held.Kind == value.Point && !to.Type.Takes(schema.Point) {
+		if n.State.IsCombatant(held) && !to.Type.TakesCombatant() || held.Kind == value.Point && !to.Type.Takes(schema.Point) {
 			return sentence.Doubtful
 		}
 		return sentence.Fits
@@ -119,7 +119,7 @@ func (n *Names) fitName(to Slot, name lang.Name, word *lang.Word) sentence.Fit {
 	if word != nil && word.Builtin != "" {
 		return fitBuiltin(to, word)
 	}
-	if to.Stocked(name) != nil || to.TakesMany() && n.NamesMany(name) || to.TakesCombatants() && n.takesTurns(name) {
+	if to.Stocked(name) != nil || to.TakesMany() && n.NamesMany(name) || to.Type.TakesCombatant() && n.takesTurns(name) {
 		return sentence.Fits
 	}
 	if v, known := n.Named(name.Key); known && v.IsAmount() && to.Type.IsNumeric() {
@@ -141,6 +141,6 @@ func fitBuiltin(to Slot, word *lang.Word) sentence.Fit {
 	case "none":
 		return fitsIf(to.Type.Nullable || to.Type.List)
 	default:
-		return fitsIf(to.TakesCombatants() && (NamesSide(word) || word.Builtin == "self" || word.Builtin == "turn"))
+		return fitsIf(to.Type.TakesCombatant() && (NamesSide(word) || word.Builtin == "self" || word.Builtin == "turn"))
 	}
 }

@@ -57,15 +57,8 @@ func (to Slot) yieldsWord(name lang.Name) bool {
 	})
 }
 
-// TakesCombatants reports whether the slot takes those who are in the encounter.
-func (to Slot) TakesCombatants() bool {
-	return slices.ContainsFunc(to.Type.Forms, func(form schema.Form) bool {
-		return form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind && !form.Template
-	})
-}
-
 // TakesMany reports whether the slot takes a plain list of combatants, and so also a side or a group.
-func (to Slot) TakesMany() bool { return to.Type.List && !to.Type.Nested && to.TakesCombatants() }
+func (to Slot) TakesMany() bool { return to.Type.List && !to.Type.Nested && to.Type.TakesCombatant() }
 
 // isOwnFor reports whether the script has declared something under a name that a slot could take.
 func (n *Names) isOwnFor(to Slot, name lang.Name) bool {
@@ -188,7 +181,7 @@ func (n *Names) namesFor(typ *schema.Type) []string {
 			names = append(names, declared.Conditions.Spellings()...)
 		case schema.OfKind:
 			names = append(names, n.Entities(ofForm(form))...)
-			if form.Kind.Index != schema.CombatantKind || form.Template {
+			if !form.IsCombatant() {
 				names = append(names, form.Kind.Library.Spellings()...)
 			}
 			for _, item := range declared.Items.All {
@@ -204,7 +197,7 @@ func (n *Names) namesFor(typ *schema.Type) []string {
 // Stocked returns the entry of the library that a name is for a slot, or nil.
 func (to Slot) Stocked(name lang.Name) *schema.Item {
 	for _, form := range to.Type.Forms {
-		if form.Base != schema.OfKind || form.Kind.Index == schema.CombatantKind && !form.Template {
+		if form.Base != schema.OfKind || form.IsCombatant() {
 			continue
 		}
 		if item, ok := form.Kind.Library.Find(name.Key); ok {

@@ -184,6 +184,9 @@ type Param struct {
 	Phrasings []Phrasing
 }
 
+// TakesCombatant reports whether the argument may be someone in the encounter.
+func (p *Param) TakesCombatant() bool { return p.Type.TakesCombatant() }
+
 // Action is an action, or a game master's command.
 type Action struct {
 	Word
@@ -196,6 +199,12 @@ type Action struct {
 	Reports   bool
 	Phrasings []Phrasing
 }
+
+// Params returns the positional arguments, and then the options.
+func (a *Action) Params() []*Param { return slices.Concat(a.Args, a.Options.All) }
+
+// HasOption reports whether a parameter is one of the options.
+func (a *Action) HasOption(param *Param) bool { return slices.Contains(a.Options.All, param) }
 
 // Phrasing is a way to say an action or an option in a sentence, such as "greift {target} an".
 type Phrasing struct {

@@ -54,6 +54,11 @@ type Form struct {
 	Template bool
 }
 
+// IsCombatant reports whether the form is someone in the encounter.
+func (f Form) IsCombatant() bool {
+	return f.Base == OfKind && f.Kind.Index == CombatantKind && !f.Template
+}
+
 // Type says what a field or an argument takes.
 type Type struct {
 	// Names are the forms as Lua gave them; Resolve finds the Forms.
@@ -98,6 +103,9 @@ func (s *Schema) form(name string) (Form, bool) {
 func (t *Type) Takes(base Base) bool {
 	return slices.ContainsFunc(t.Forms, func(form Form) bool { return form.Base == base })
 }
+
+// TakesCombatant reports whether one of them is someone in the encounter.
+func (t *Type) TakesCombatant() bool { return slices.ContainsFunc(t.Forms, Form.IsCombatant) }
 
 // IsPlainInteger reports whether it takes every whole number as it is, and nothing else.
 func (t *Type) IsPlainInteger() bool {

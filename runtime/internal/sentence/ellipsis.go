@@ -35,7 +35,7 @@ func (m *matcher) gapAt(start int, earlier Reading, found func(progress)) {
 		from.at++
 	}
 	m.sentence(a, said.elements[1:], from, func(p progress) {
-		if !slices.ContainsFunc(p.args, func(arg argument) bool { return takesCombatants(arg.Param) && !arg.OnlyFoe }) {
+		if !slices.ContainsFunc(p.args, func(arg argument) bool { return arg.Param.TakesCombatant() && !arg.OnlyFoe }) {
 			return
 		}
 		for _, arg := range earlier.Actions[len(earlier.Actions)-1].Args {

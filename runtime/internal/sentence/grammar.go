@@ -52,7 +52,7 @@ func New(declared *schema.Schema, actions []*schema.Action) *Grammar {
 }
 
 func takesKind(action *schema.Action, kind *schema.Kind) bool {
-	return slices.ContainsFunc(slices.Concat(action.Args, action.Options.All), func(param *schema.Param) bool {
+	return slices.ContainsFunc(action.Params(), func(param *schema.Param) bool {
 		return slices.ContainsFunc(param.Type.Forms, func(form schema.Form) bool { return form.Base == schema.OfKind && form.Kind == kind })
 	})
 }
@@ -150,7 +150,7 @@ func argumentsIn(action *schema.Action, language message.Language) string {
 	var parts []string
 	for _, arg := range action.Args {
 		part := "{" + arg.Name + "}"
-		if takesCombatants(arg) {
+		if arg.TakesCombatant() {
 			part = language.Say("[on|at|against] ", "[auf|gegen] ") + part
 		}
 		if arg.Optional {
@@ -186,12 +186,6 @@ func optionPhrasings(option *schema.Param) []schema.Phrasing {
 		phrasings = append(phrasings, schema.Phrasing{Text: text, Language: language})
 	}
 	return phrasings
-}
-
-func takesCombatants(param *schema.Param) bool {
-	return slices.ContainsFunc(param.Type.Forms, func(form schema.Form) bool {
-		return form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind && !form.Template
-	})
 }
 
 // Verbs returns the words with which the declared phrasings begin.

@@ -224,7 +224,7 @@ func (c *compiler) argument(text string) element {
 	text, negative := strings.CutSuffix(text, " negative")
 	text, fixed, _ := strings.Cut(text, "=")
 	name, condition, implied := strings.Cut(strings.TrimSpace(text), " has ")
-	params := slices.Concat(c.action.Args, c.action.Options.All)
+	params := c.action.Params()
 	at := slices.IndexFunc(params, func(param *schema.Param) bool { return param.Name == name })
 	if at < 0 && text == anyone.Name {
 		return element{param: anyone}
@@ -236,7 +236,7 @@ func (c *compiler) argument(text string) element {
 	switch {
 	case offGrid && !e.param.Type.IsFlag():
 		c.fail("`off grid` follows only a flag", "`off grid` folgt nur auf ein Merkmal")
-	case onlyFoe && (!takesCombatants(e.param) || e.param.Type.List):
+	case onlyFoe && (!e.param.TakesCombatant() || e.param.Type.List):
 		c.fail("`only foe` follows only one combatant", "`only foe` folgt nur auf einen einzelnen Kämpfer")
 	case (signed || negative) && !e.param.Type.IsNumeric():
 		c.fail("`signed` and `negative` follow only a number", "`signed` und `negative` folgen nur auf eine Zahl")

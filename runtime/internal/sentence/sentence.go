@@ -221,7 +221,7 @@ func rank(action *schema.Action, param *schema.Param) int {
 // antecedent returns the combatant of the latest action that has any; nil if that has several.
 func antecedent(earlier []Action) lang.Expr {
 	for _, action := range slices.Backward(earlier) {
-		named := slices.DeleteFunc(slices.Clone(action.Args), func(arg Arg) bool { return !takesCombatants(arg.Param) })
+		named := slices.DeleteFunc(slices.Clone(action.Args), func(arg Arg) bool { return !arg.Param.TakesCombatant() })
 		if len(named) == 1 {
 			return named[0].Expr
 		} else if len(named) > 1 {
@@ -244,7 +244,7 @@ func (r Reading) plain(language message.Language) string {
 		}
 		words = append(words, action.Declared.Typed().In(language))
 		for _, arg := range action.Args {
-			if !slices.Contains(action.Declared.Args, arg.Param) {
+			if action.Declared.HasOption(arg.Param) {
 				words = append(words, arg.Param.Typed().In(language))
 			}
 			switch {

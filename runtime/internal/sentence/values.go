@@ -33,7 +33,7 @@ func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) [
 	if found = m.itemsAt(at, param); m.key(at) == ":" {
 		found = m.itemsAt(at+1, param)
 	}
-	takesSeveral := takesCombatants(param) && (param.Type.List || slices.Contains(action.Args, param))
+	takesSeveral := param.TakesCombatant() && (param.Type.List || !action.HasOption(param))
 	if takesSeveral {
 		found = m.withSeveral(found, at, param)
 	}
@@ -104,7 +104,7 @@ func (m *matcher) itemsAt(at int, param *schema.Param) []candidate {
 	}
 	found := m.bareItemsAt(at, param, "")
 	article := m.key(at)
-	isName := m.names.IsDeclared(article) && slices.ContainsFunc(found, func(c candidate) bool { return c.doubt == 0 || takesCombatants(param) })
+	isName := m.names.IsDeclared(article) && slices.ContainsFunc(found, func(c candidate) bool { return c.doubt == 0 || param.TakesCombatant() })
 	if isArticle(article) && !isName && at+1 < len(m.words) {
 		found = append(found, m.bareItemsAt(at+1, param, article)...)
 	}
@@ -133,7 +133,7 @@ func (m *matcher) bareItemsAt(at int, param *schema.Param, article string) (foun
 	if number := cardinals[m.key(at)]; number > 0 && param.Type.IsNumeric() && m.isOneOf(at, []string{m.key(at)}) {
 		add(&lang.Number{Span: m.words[at].Span, Value: big.NewRat(number, 1)}, at+1)
 	}
-	if takesCombatants(param) && article == "" {
+	if param.TakesCombatant() && article == "" {
 		found = append(found, m.pronounAt(at, param)...)
 	}
 	return found
@@ -163,7 +163,7 @@ func (m *matcher) expressionsAt(at int, param *schema.Param, add func(lang.Expr,
 	readers := []func() (lang.Expr, lang.Phrase, error){from.Operand}
 	if param.Type.IsNumeric() {
 		readers = append(readers, from.Arithmetic)
-	} else if takesCombatants(param) && !m.names.IsDeclared(m.key(at)) {
+	} else if param.TakesCombatant() && !m.names.IsDeclared(m.key(at)) {
 		readers = append(readers, from.All)
 	}
 	if lang.Means(m.words[at].Name, "all") && !m.vocabulary[m.key(at+1)] {

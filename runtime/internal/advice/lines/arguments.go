@@ -6,12 +6,16 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/advice/rollout"
 	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/host"
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // The most values that are tried for one argument.
 const mostEnemies, mostFriends, mostThings, mostNumbers = 8, 4, 48, 4
+
+// mostForms bounds the ways to fill in an action's positional arguments.
+const mostForms = 600
 
 // scene is who is worth a thought in the actor's turn.
 type scene struct {
@@ -61,69 +65,11 @@ func firstDistinct(most int, lists ...[]value.Value) (distinct []value.Value) {
 	return distinct
 }
 
-// bare returns the record of an action without arguments.
-func bare(declared *schema.Action) value.Value {
-	return value.OfRecord([]string{"name"}, []value.Value{value.OfText(declared.Name)})
-}
-
-func params(declared *schema.Action) []*schema.Param {
-	return slices.Concat(declared.Args, declared.Options.All)
-}
-
-// with returns an action in which one argument has another value, or none. Its keys are in the order that a typed line gives them.
-func with(declared *schema.Action, action value.Value, changed *schema.Param, v value.Value) value.Value {
-	keys, items := []string{"name"}, []value.Value{action.Get("name")}
-	for _, param := range params(declared) {
-		item := v
-		if param != changed {
-			item = action.Get(param.Name)
-		}
-		if !item.IsNone() {
-			keys, items = append(keys, param.Name), append(items, item)
-		}
-	}
-	return value.OfRecord(keys, items)
-}
-
-// values returns what is worth trying for an argument of an action, but for cells.
-func (f *Finder) values(declared *schema.Action, action value.Value, param *schema.Param) (found []value.Value) {
-	if param.Ruling {
-		return nil
-	}
-	for _, form := range param.Type.Forms {
-		switch {
-		case form.Base == schema.Flag:
-			found = append(found, value.OfTruth(true))
-		case form.Base == schema.Integer || form.Base == schema.Length:
-			found = append(found, numbers(param, slices.Contains(declared.Args, param) && !param.Optional)...)
-		case form.Base == schema.OfSet:
-			for _, word := range form.Set.Words.All[:min(mostThings, len(form.Set.Words.All))] {
-				found = append(found, value.OfText(word.Name))
-			}
-		case isCombatant(form):
-			found = append(found, f.combatants(declared, param)...)
-		case form.Base == schema.OfKind:
-			found = append(found, f.things(action, param, form)...)
-		}
-	}
-	for i := 0; param.Type.List && i < len(found); i++ {
-		found[i] = value.OfList([]value.Value{found[i]})
-	}
-	return found
-}
-
-func isCombatant(form schema.Form) bool {
-	return form.Base == schema.OfKind && form.Kind.Index == schema.CombatantKind && !form.Template
-}
-
-func takesCombatant(param *schema.Param) bool {
-	return slices.ContainsFunc(param.Type.Forms, isCombatant)
-}
-
 // numbers returns the lowest few of a range, and its highest if that is near. A number that may be left out is taken for the
 // game master's modifier if it has no bounds, or may be negative.
-func numbers(param *schema.Param, needed bool) (found []value.Value) {
+func numbers(declared *schema.Action, param *schema.Param) (found []value.Value) {
 	const widest = 20
+	needed := !declared.HasOption(param) && !param.Optional
 	low, high := param.Type.Min, param.Type.Max
 	if !needed && (low.IsNone() || high.IsNone() || low.N < 0) {
 		return nil
@@ -144,32 +90,10 @@ func numbers(param *schema.Param, needed bool) (found []value.Value) {
 
 // combatants returns the enemies and, unless an argument is known to be for those alone, the actor's own side.
 func (f *Finder) combatants(declared *schema.Action, param *schema.Param) []value.Value {
-	if !param.Friendly && f.marksFriends[declared.Source] && slices.Contains(declared.Args, param) {
+	if !param.Friendly && f.marksFriends[declared.Source] && !declared.HasOption(param) {
 		return f.enemies
 	}
 	return slices.Concat(f.enemies, f.friends, []value.Value{f.before.Ref(f.actor)})
-}
-
-// things returns one of each name: of its carrier's gear, or of all that is declared of another kind.
-func (f *Finder) things(action value.Value, param *schema.Param, form schema.Form) (found []value.Value) {
-	carrier := f.actor
-	if owner := action.Get(param.Owner); f.before.IsCombatant(owner) {
-		carrier = owner.ID()
-	}
-	ids := f.entity(carrier).Gear
-	if !form.Kind.Gear || param.Unowned {
-		ids = slices.Clone(ids)
-		for id := range f.before.Count() {
-			ids = append(ids, value.ID(id+1))
-		}
-	}
-	named := map[string]bool{}
-	for _, id := range ids {
-		if thing := f.entity(id); thing.Kind == form.Kind.Index && thing.Template == form.Template && !named[thing.Key] && len(found) < mostThings {
-			named[thing.Key], found = true, append(found, thing.Ref())
-		}
-	}
-	return found
 }
 
 // crowds returns an action with the longest list of enemies that is allowed, and with the longest of friends.
@@ -186,18 +110,8 @@ func (f *Finder) crowds(declared *schema.Action, action value.Value, param *sche
 			continue
 		}
 		all := firstDistinct(longest, named, side)
-		for len(all) > 1 && !allowed(with(declared, action, param, value.OfList(all))) {
+		for len(all) > 1 && !allowed(moves.With(declared, action, param, value.OfList(all))) {
 			all = all[:len(all)-1]
 		}
 	}
-}
-
-// target returns the first combatant whom an action names, or None.
-func (f *Finder) target(action value.Value) value.Value {
-	for _, item := range action.Items() {
-		if list := value.AsList(item); len(list) > 0 && f.before.IsCombatant(list[0]) {
-			return list[0]
-		}
-	}
-	return value.Value{}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
@@ -24,7 +25,7 @@ func (f *Finder) placeAll(declared *schema.Action, form value.Value, param *sche
 	}
 	at := func(cell value.Value) value.Value {
 		fitted, _ := f.in.Schema.Fit(&param.Type, cell)
-		return with(declared, form, param, fitted)
+		return moves.With(declared, form, param, fitted)
 	}
 	allowed, moves := f.probe(at)
 	var cells []value.Value

@@ -129,7 +129,7 @@ func (f *Finder) attempt(actions []value.Value) (allowed bool, err error) {
 			return false, err
 		}
 	}
-	return rollout.PlayLine(g, f.actor, actions, f.continued)
+	return g.Engine.Attempt(f.actor, actions, f.continued)
 }
 
 // observe sums up the line just played. Its gain is the share of health and the combatants that the enemies have lost,

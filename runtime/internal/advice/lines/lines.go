@@ -7,10 +7,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
-	"github.com/holmgang/holmgang/runtime/internal/resolve"
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -39,6 +38,7 @@ type Finder struct {
 	continued bool
 	scene
 	bench
+	fill moves.Filler
 
 	// known has each line that was tried, by its actions; nil for one that was refused.
 	known map[string]*Line
@@ -59,6 +59,7 @@ func NewFinder(in *interp.Interpreter, actor value.ID, continued bool) (*Finder,
 		return nil, err
 	}
 	f.bench = newBench(in.Game)
+	f.fill = moves.Filler{State: f.before, Actor: actor, Combatants: f.combatants, Numbers: numbers, MostValues: mostThings, MostForms: mostForms}
 	return f, nil
 }
 
@@ -125,7 +126,7 @@ func byGain(a, b *Line) int { return cmp.Compare(b.gain, a.gain) }
 // take gives a line its text, and reports whether that reads back as a line of the same effect in both languages.
 func (f *Finder) take(line *Line) bool {
 	f.in.State.Restore(f.root)
-	text, err := Spell(f.in, f.speaker(), line.Actions)
+	text, err := moves.Spell(f.in.Recorder, f.speaker(), line.Actions...)
 	if err != nil {
 		return false
 	}
@@ -147,39 +148,14 @@ func (f *Finder) speaker() value.ID {
 	return f.actor
 }
 
-// Spell writes a line as a person would type it, with no brackets around a list of one. For actor 0 it starts with `then`.
-func Spell(in *interp.Interpreter, actor value.ID, actions []value.Value) (message.Text, error) {
-	plain := make([]value.Value, len(actions))
-	for i, action := range actions {
-		items := slices.Clone(action.Items())
-		for j, item := range items {
-			if item.Kind == value.List && len(item.Items()) == 1 && item.Items()[0].Kind == value.Entity {
-				items[j] = item.Items()[0]
-			}
-		}
-		plain[i] = action.WithItems(items)
-	}
-	return in.Recorder.Spell(actor, plain)
-}
-
 // read returns the actions that a typed line has, or nil if it is not the actor's line.
 func (f *Finder) read(typed string) []value.Value {
 	f.in.State.Restore(f.root)
-	statements, err := lang.Parse(lang.NewSource("", typed))
-	if err != nil || len(statements) != 1 {
+	line, err := moves.Read(f.in.Game, typed)
+	if err != nil {
 		return nil
 	}
-	var bound []*resolve.Action
-	switch node := f.in.Meant(statements[0]).Node.(type) {
-	case *lang.Then:
-		bound, err = f.in.Names.Actions(node.Actions)
-	case *lang.Line:
-		_, bound, err = f.in.Names.Turn(node)
-	}
-	if err != nil || len(bound) == 0 {
-		return nil
-	}
-	actions, _ := f.in.Eval.Actions(f.actor, bound)
+	actions, _ := f.in.Eval.Actions(f.actor, line.Actions)
 	return actions
 }
 
@@ -190,7 +166,7 @@ func WithoutRulings(declared *schema.Schema, actions []value.Value) []value.Valu
 		each, _ := declared.Actions.Named(action.Get("name").Text())
 		for _, option := range each.Options.All {
 			if option.Ruling {
-				bare[i] = with(each, bare[i], option, value.Value{})
+				bare[i] = moves.With(each, bare[i], option, value.Value{})
 			}
 		}
 	}

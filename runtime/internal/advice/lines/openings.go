@@ -3,12 +3,10 @@ package lines
 import (
 	"slices"
 
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
-
-// mostForms bounds the ways to fill in an action's positional arguments.
-const mostForms = 600
 
 // sorter puts lines into groups, in the order in which it meets them.
 type sorter struct {
@@ -40,14 +38,14 @@ func (f *Finder) Openings(most int) []*Line {
 	var refused []value.Value
 	f.spent = 0
 	for _, declared := range f.in.Schema.Actions.All {
-		for _, form := range f.forms(declared) {
+		for _, form := range f.fill.Forms(declared) {
 			refused = append(refused, f.complete(declared, form, &singles)...)
 		}
 	}
 	f.singles, f.spent = singles.groups, 0
 	ways := map[value.Value][]value.Value{}
 	for _, action := range refused {
-		target := f.target(action)
+		target := moves.Target(f.before, action)
 		if _, known := ways[target]; !known {
 			ways[target] = f.preparations(target)
 		}
@@ -79,30 +77,12 @@ func (f *Finder) turns(groups []group) []group {
 	return groups
 }
 
-// forms returns an action with its positional arguments filled in, in each way. Cells are left open.
-func (f *Finder) forms(declared *schema.Action) []value.Value {
-	forms := []value.Value{bare(declared)}
-	for _, param := range declared.Args {
-		var longer []value.Value
-		for _, form := range forms {
-			if param.Optional || param.Type.Takes(schema.Point) {
-				longer = append(longer, form)
-			}
-			for _, v := range f.values(declared, form, param) {
-				longer = append(longer, with(declared, form, param, v))
-			}
-		}
-		forms = longer[:min(len(longer), mostForms)]
-	}
-	return forms
-}
-
 // complete tries a form as it is, with each option that names something, and with cells. It returns what was refused,
 // but might not be after another action.
 func (f *Finder) complete(declared *schema.Action, form value.Value, found *sorter) (refused []value.Value) {
 	open := func(param *schema.Param) bool { return param.Type.Takes(schema.Point) && form.Get(param.Name).IsNone() }
 	add := func(action value.Value) bool { return found.add(f.sortOf(action), f.try(action)) }
-	target := f.target(form)
+	target := moves.Target(f.before, form)
 	if i := slices.IndexFunc(declared.Args, func(param *schema.Param) bool { return open(param) && !param.Optional }); i >= 0 {
 		f.placeAll(declared, form, declared.Args[i], found)
 		return nil
@@ -110,22 +90,22 @@ func (f *Finder) complete(declared *schema.Action, form value.Value, found *sort
 	actions := []value.Value{form}
 	for _, option := range declared.Options.All {
 		if option.Type.Takes(schema.OfKind) || option.Type.Takes(schema.OfSet) {
-			for _, v := range f.values(declared, form, option) {
-				actions = append(actions, with(declared, form, option, v))
+			for _, v := range f.fill.Values(declared, form, option) {
+				actions = append(actions, moves.With(declared, form, option, v))
 			}
 		}
 	}
 	nearest := target.IsNone() || len(f.enemies) > 0 && target == f.enemies[0]
 	for _, action := range actions {
-		if !add(action) && (!nearest || !f.flagged(declared, action, add)) && f.target(action) == target {
+		if !add(action) && (!nearest || !f.flagged(declared, action, add)) && moves.Target(f.before, action) == target {
 			refused = append(refused, action)
 		}
 	}
-	for _, param := range params(declared) {
+	for _, param := range declared.Params() {
 		switch {
 		case open(param) && (target.IsNone() || nearest && !slices.ContainsFunc(declared.Args, isOptional)):
 			f.placeAll(declared, form, param, found)
-		case param.Type.List && takesCombatant(param) && (nearest || len(f.friends) > 0 && target == f.friends[0]):
+		case param.Type.List && param.TakesCombatant() && (nearest || len(f.friends) > 0 && target == f.friends[0]):
 			f.crowds(declared, form, param, add)
 		}
 	}
@@ -137,7 +117,7 @@ func isOptional(param *schema.Param) bool { return param.Optional }
 // flagged tries an action with each of its flags, and reports whether any was allowed.
 func (f *Finder) flagged(declared *schema.Action, action value.Value, allowed func(value.Value) bool) (found bool) {
 	for _, option := range declared.Options.All {
-		if option.Type.IsFlag() && !option.Ruling && allowed(with(declared, action, option, value.OfTruth(true))) {
+		if option.Type.IsFlag() && !option.Ruling && allowed(moves.With(declared, action, option, value.OfTruth(true))) {
 			found = true
 		}
 	}
@@ -148,13 +128,13 @@ func (f *Finder) flagged(declared *schema.Action, action value.Value, allowed fu
 func (f *Finder) sortOf(action value.Value) string {
 	declared := f.in.Engine.Declared(action)
 	name := declared.Name
-	for _, param := range params(declared) {
+	for _, param := range declared.Params() {
 		switch v := action.Get(param.Name); {
 		case v.Kind == value.Point:
 			name += " " + param.Name
 		case v.Kind == value.Entity && !f.before.IsCombatant(v):
 			name += " " + f.entity(v.ID()).Key
-		case v.Kind == value.Text && slices.Contains(declared.Args, param):
+		case v.Kind == value.Text && !declared.HasOption(param):
 			name += " " + v.Text()
 		}
 	}
@@ -170,14 +150,14 @@ func (f *Finder) preparations(target value.Value) []value.Value {
 		if len(declared.Args) > 0 {
 			continue
 		}
-		if line := f.try(bare(declared)); line != nil && !line.trials[0].moved {
-			plain = append(plain, bare(declared))
+		if line := f.try(moves.Bare(declared)); line != nil && !line.trials[0].moved {
+			plain = append(plain, moves.Bare(declared))
 		}
 		for _, option := range declared.Options.All {
-			if target.IsNone() || !takesCombatant(option) || option.Type.List || option.Ruling {
+			if target.IsNone() || !option.TakesCombatant() || option.Type.List || option.Ruling {
 				continue
 			}
-			action := with(declared, bare(declared), option, target)
+			action := moves.With(declared, moves.Bare(declared), option, target)
 			if line := f.try(action); line != nil && line.trials[0].moved {
 				toward = append(toward, action)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
@@ -33,27 +34,27 @@ func (f *Finder) Variations(of []*Line, most int) (picked []*Line) {
 func (f *Finder) varyArguments(actions []value.Value, at int, found *sorter) {
 	action := actions[at]
 	declared := f.in.Engine.Declared(action)
-	for _, param := range params(declared) {
+	for _, param := range declared.Params() {
 		add := func(changed value.Value) bool {
 			return found.add(fmt.Sprint(at, param.Name), f.try(slices.Replace(slices.Clone(actions), at, at+1, changed)...))
 		}
 		present := action.Get(param.Name)
-		if !present.IsNone() && (param.Optional || !slices.Contains(declared.Args, param)) {
-			add(with(declared, action, param, value.Value{}))
+		if !present.IsNone() && (param.Optional || declared.HasOption(param)) {
+			add(moves.With(declared, action, param, value.Value{}))
 		}
 		if present.Kind == value.Point {
 			for _, other := range f.singlesLike(action) {
-				add(with(declared, action, param, other.Actions[0].Get(param.Name)))
+				add(moves.With(declared, action, param, other.Actions[0].Get(param.Name)))
 			}
 		}
-		for _, v := range f.values(declared, action, param) {
+		for _, v := range f.fill.Values(declared, action, param) {
 			if old, aimed := value.AsList(present), value.AsList(v)[0]; len(old) == 1 && f.before.IsCombatant(old[0]) && f.before.IsCombatant(aimed) {
 				found.add("target", f.try(replaced(value.OfList(actions), old[0], aimed).Items()...))
 			} else {
-				add(with(declared, action, param, v))
+				add(moves.With(declared, action, param, v))
 			}
 		}
-		if param.Type.List && takesCombatant(param) && !present.IsNone() {
+		if param.Type.List && param.TakesCombatant() && !present.IsNone() {
 			f.crowds(declared, action, param, add)
 		}
 	}

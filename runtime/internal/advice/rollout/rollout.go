@@ -125,18 +125,6 @@ func Work(g *game.Game) int64 {
 	return (g.Budget.Steps + 1) * (perStep + int64(len(g.State.Combatants))/combatantsPerUnit)
 }
 
-// PlayLine plays a line, and reports whether the rules allowed it. If not, nothing has changed.
-func PlayLine(g *game.Game, actor value.ID, actions []value.Value, continued bool) (allowed bool, err error) {
-	g.State.Attempt(func() (keep bool) {
-		err = g.Engine.Play(actor, actions, continued)
-		return diag.AsRefusal(err) == nil
-	})
-	if diag.AsRefusal(err) != nil {
-		return false, nil
-	}
-	return err == nil, err
-}
-
 // Health returns a combatant's health, or 0 if its rule fails.
 func Health(g *game.Game, id value.ID) int64 {
 	field, _ := g.Schema.Combatant().Fields.Named(g.Schema.Game.Health)

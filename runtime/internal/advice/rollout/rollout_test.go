@@ -16,7 +16,7 @@ func TestLaterTurnsMeetTheSameDice(t *testing.T) {
 	opening := func(name string) rollout.Opening {
 		return func(in *interp.Interpreter) error {
 			action := value.OfRecord([]string{"name"}, []value.Value{value.OfText(name)})
-			_, err := rollout.PlayLine(in.Game, in.State.Turn.Actor, []value.Value{action}, false)
+			_, err := in.Engine.Attempt(in.State.Turn.Actor, []value.Value{action}, false)
 			return err
 		}
 	}

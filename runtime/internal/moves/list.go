@@ -1,5 +1,6 @@
-// Package moves finds the lines that are open to a combatant, as data, by asking the rules: each action alone, on the
-// first target that it is allowed on, without flags or a cell to move to. It changes nothing. Start at List.
+// Package moves makes lines from the declarations of actions, for `actions`, `advise` and the live table alike. An action
+// is a record, as the engine plays it. The package knows no game and changes nothing. Start at [Filler], which says what
+// an argument could take; [List] finds a plain line for each action, and [Spell] and [Read] lead to text and back.
 package moves
 
 import (
@@ -19,35 +20,27 @@ const mostGearTried = 12
 // Move is one action with arguments, and what the rules say to it.
 type Move struct {
 	Action *schema.Action
-	// Args are the positional ones in order, and then any options.
-	Args []Arg
+	Record value.Value
 	// Lacks is the first argument for which nothing could be picked, if there is one. The rules were not asked then.
 	Lacks *schema.Param
 	// Refusal is nil unless the rules were asked, and said no.
 	Refusal *diag.Refusal
-
-	record value.Value
-}
-
-// Arg is a combatant or a piece of gear for an argument, or None for one that is needed and was not picked.
-type Arg struct {
-	Param  *schema.Param
-	Entity value.Value
 }
 
 // Open reports whether the move can be made, if need be with an argument that only a player can give.
 func (m Move) Open() bool {
-	return m.Refusal == nil && (m.Lacks == nil || OwnGear(m.Lacks) == nil && !TakesCombatant(m.Lacks))
+	return m.Refusal == nil && (m.Lacks == nil || OwnGear(m.Lacks) == nil && !m.Lacks.TakesCombatant())
 }
 
-// Record returns a move that lacks nothing as the engine plays it.
-func (m Move) Record() value.Value { return m.record }
-
-// with returns the move with one more argument.
+// with returns the move with one more argument, which it lacks if that is None.
 func (m Move) with(param *schema.Param, entity value.Value) Move {
-	if m.Args = append(slices.Clip(m.Args), Arg{param, entity}); entity.IsNone() {
+	switch {
+	case entity.IsNone():
 		m.Lacks = cmp.Or(m.Lacks, param)
+	case param.Type.List:
+		entity = value.OfList([]value.Value{entity})
 	}
+	m.Record = With(m.Action, m.Record, param, entity)
 	return m
 }
 
@@ -66,7 +59,7 @@ func Targets(g *game.Game, actor value.ID) (targets []value.Value, err error) {
 	return targets, nil
 }
 
-// List returns moves for every action, in the order of their declaration. It must be the actor's turn.
+// List returns moves for every action, in the order of their declaration and without flags or cells. It must be the actor's turn.
 // The targets are tried in turn until an action is allowed; all but the first only for an action that may help them.
 func List(g *game.Game, actor value.ID, targets []value.Value) ([]Move, error) {
 	var all []Move
@@ -113,13 +106,7 @@ func (l lister) first(candidates []Move) (Move, error) {
 		if move.Lacks != nil {
 			return *move, nil
 		}
-		keys, items := []string{"name"}, []value.Value{value.OfText(move.Action.Name)}
-		for _, arg := range move.Args {
-			fitted, _ := l.game.Schema.Fit(&arg.Param.Type, arg.Entity)
-			keys, items = append(keys, arg.Param.Name), append(items, fitted)
-		}
-		move.record = value.OfRecord(keys, items)
-		err := l.game.Engine.CheckAction(l.actor, move.record)
+		err := l.game.Engine.CheckAction(l.actor, move.Record)
 		if move.Refusal = diag.AsRefusal(err); move.Refusal == nil {
 			return *move, err
 		}
@@ -130,20 +117,12 @@ func (l lister) first(candidates []Move) (Move, error) {
 // gearFor returns the action's first argument for the actor's own gear, and what could go there.
 // It returns neither if the argument is an option and there is no choice to make.
 func (l lister) gearFor(action *schema.Action) (*schema.Param, []value.Value) {
-	for _, param := range slices.Concat(action.Args, action.Options.All) {
-		kind := OwnGear(param)
-		if kind == nil {
+	for _, param := range action.Params() {
+		if OwnGear(param) == nil {
 			continue
 		}
-		var gear []value.Value
-		for _, id := range l.game.State.Entity(l.actor).Gear {
-			piece := l.game.State.Entity(id)
-			twin := slices.ContainsFunc(gear, func(other value.Value) bool { return l.game.State.Entity(other.ID()).Key == piece.Key })
-			if piece.Kind == kind.Index && !twin && len(gear) < mostGearTried {
-				gear = append(gear, piece.Ref())
-			}
-		}
-		if len(gear) > 1 || len(gear) == 1 && slices.Contains(action.Args, param) {
+		gear := Filler{State: l.game.State, Actor: l.actor, MostValues: mostGearTried}.things(Bare(action), param, param.Type.Forms[0])
+		if len(gear) > 1 || len(gear) == 1 && !action.HasOption(param) {
 			return param, gear
 		}
 		break
@@ -154,7 +133,7 @@ func (l lister) gearFor(action *schema.Action) (*schema.Param, []value.Value) {
 // candidates aims an action at each target that suits it. A last one has the first target in an option, as a move may need.
 func (l lister) candidates(action *schema.Action, gearParam *schema.Param, gear value.Value) []Move {
 	targets := l.targets
-	if len(targets) == 0 || !slices.ContainsFunc(action.Args, TakesCombatant) {
+	if len(targets) == 0 || !slices.ContainsFunc(action.Args, (*schema.Param).TakesCombatant) {
 		targets = []value.Value{{}}
 	} else if !slices.ContainsFunc(action.Args, func(param *schema.Param) bool { return param.Friendly }) {
 		targets = targets[:1]
@@ -163,25 +142,25 @@ func (l lister) candidates(action *schema.Action, gearParam *schema.Param, gear 
 	for i, target := range targets {
 		candidates[i] = candidate(action, target, gearParam, gear)
 	}
-	if i := slices.IndexFunc(action.Options.All, TakesCombatant); i >= 0 && len(l.targets) > 0 {
+	if i := slices.IndexFunc(action.Options.All, (*schema.Param).TakesCombatant); i >= 0 && len(l.targets) > 0 {
 		candidates = append(candidates, candidates[len(candidates)-1].with(action.Options.All[i], l.targets[0]))
 	}
 	return candidates
 }
 
 func candidate(action *schema.Action, target value.Value, gearParam *schema.Param, gear value.Value) Move {
-	move := Move{Action: action}
+	move := Move{Action: action, Record: Bare(action)}
 	for _, param := range action.Args {
 		switch {
 		case param == gearParam:
 			move = move.with(param, gear)
-		case TakesCombatant(param) && !target.IsNone():
+		case param.TakesCombatant() && !target.IsNone():
 			move = move.with(param, target)
 		case !param.Optional:
 			move = move.with(param, value.Value{})
 		}
 	}
-	if slices.Contains(action.Options.All, gearParam) {
+	if action.HasOption(gearParam) {
 		move = move.with(gearParam, gear)
 	}
 	return move
@@ -193,10 +172,4 @@ func OwnGear(param *schema.Param) *schema.Kind {
 		return kind
 	}
 	return nil
-}
-
-// TakesCombatant reports whether an argument is someone.
-func TakesCombatant(param *schema.Param) bool {
-	kind := param.Type.Forms[0].Kind
-	return kind != nil && kind.Index == schema.CombatantKind
 }
