@@ -10,10 +10,12 @@ type Sight struct {
 	Name string
 	// Controlled says that `control` names it, and Throws that `dice ask` does.
 	Controlled, Throws bool
-	// Hidden says that none of the controlled can see it, by the rule hidden_from.
+	// Hidden says that none of the controlled can see it, by the rule hidden_from or since it is in no fight yet.
 	Hidden bool
-	// Conditions are those that an onlooker would notice, by the rule is_evident.
-	Conditions []message.Text
+	// Conditions and Summary stand in for its Figure's. Of one that is Controlled they lack only what would give
+	// another away. Any other has no Summary, and the conditions that onlookers notice, by the rule is_evident.
+	Conditions []Mark
+	Summary    message.Text
 }
 
 // Sights returns one for each of the Scene's combatants, in their order.
@@ -21,18 +23,22 @@ func (s *Session) Sights() []Sight {
 	if s.schema() == nil {
 		return nil
 	}
-	return convert(s.inspector().Sights(), func(seen inspect.Sight) Sight { return Sight(seen) })
+	return convert(s.inspector().Sights(), func(seen inspect.Sight) Sight {
+		return Sight{
+			Name: seen.Name, Controlled: seen.Controlled, Throws: seen.Throws, Hidden: seen.Hidden,
+			Conditions: convert(seen.Conditions, func(m inspect.Mark) Mark { return Mark(m) }), Summary: seen.Summary,
+		}
+	})
 }
 
-// Hidden returns the names of those whose Sight is hidden. It is never nil.
-func (s *Session) Hidden() []string {
-	names := []string{}
-	for _, sight := range s.Sights() {
-		if sight.Hidden {
-			names = append(names, sight.Name)
-		}
+// Retell returns the sentence in which the players are told of one of this session's events, or nothing if they are not.
+// They hear of what onlookers notice, by the rule is_evident, and of no number but their own. Nobody is named who is
+// hidden. Of those who have emerged from hiding during the event's turn, they hear only what concerns their own.
+func (s *Session) Retell(told Event, language message.Language, hidden, emerged []string) string {
+	if s.schema() == nil {
+		return ""
 	}
-	return names
+	return s.inspector().Retell(told, language, hidden, emerged)
 }
 
 // markingHidden returns a listener that does what Options.MarkHidden says, and passes the event on.
@@ -41,16 +47,10 @@ func (s *Session) markingHidden(listen func(Event)) func(Event) {
 	return func(told Event) {
 		if s.midRule {
 			hidden = nil
-		} else if told.First {
-			hidden = s.Hidden()
+		} else if told.First && s.schema() != nil {
+			hidden = s.inspector().Hidden()
 		}
 		told.Hidden = hidden
 		listen(told)
 	}
-}
-
-// IsEvident reports whether onlookers notice an event of this kind, by the rule is_evident.
-// The event may still hold numbers and names that they would not know.
-func (s *Session) IsEvident(told Event) bool {
-	return s.schema() != nil && s.inspector().IsEvident(told)
 }

@@ -236,7 +236,11 @@ rules.texts({
     en = "{text?Note on {target}: {text}|The note on {target} is erased.}",
     de = "{text?Notiz zu {target}: {text}|Die Notiz zu {target} ist gelöscht.}",
   },
-  with_note = { en = "{summary}; “{note}”", de = "{summary}; „{note}“" },
+  with_note = {
+    en = "{summary}; “{note}”",
+    de = "{summary}; „{note}“",
+    seen = "{summary}",
+  },
   new_order = {
     en = "The order{by_tick? within a tick|} is now: {order}.",
     de = "Die Reihenfolge{by_tick? innerhalb eines Ticks|} ist nun: {order}.",

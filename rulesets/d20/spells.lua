@@ -242,7 +242,11 @@ rules.action("cast", {
 })
 
 rules.texts({
-  begins_casting = { en = "{actor} begins to cast {spell:own}", de = "{actor} beginnt, {spell:own} zu wirken" },
+  begins_casting = {
+    en = "{actor} begins to cast {spell:own}",
+    de = "{actor} beginnt, {spell:own} zu wirken",
+    seen = { en = "{actor} begins to cast a spell", de = "{actor} beginnt, einen Zauber zu wirken" },
+  },
   miscast = {
     en = "{actor} cannot hear the words, and loses {spell}\t{concentration:dice}",
     de = "{actor} hört die eigenen Worte nicht und verliert {spell}\t{concentration:dice}",

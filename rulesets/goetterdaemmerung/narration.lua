@@ -97,6 +97,7 @@ rules.texts({
   wound = {
     en = "{target} takes {amount} {stamina?stamina damage|damage}\t{before} → {after} {stamina?stamina|hp}",
     de = "{target} erleidet {amount} {stamina?Ausdauerschaden|Schaden}\t{before} → {after} {stamina?Ausdauer|Leben}",
+    seen = { en = "{target} takes {stamina?stamina damage|damage}", de = "{target} erleidet {stamina?Ausdauerschaden|Schaden}" },
     why = {
       en = "At 0 hp or 0 stamina a combatant is incapacitated.",
       de = "Bei 0 Leben oder 0 Ausdauer wird man handlungsunfähig.",
@@ -105,6 +106,7 @@ rules.texts({
   healing = {
     en = "{target} regains {amount} {stamina?stamina|hp}\t{before} → {after} {stamina?stamina|hp}",
     de = "{target} gewinnt {amount} {stamina?Ausdauer|Leben} zurück\t{before} → {after} {stamina?Ausdauer|Leben}",
+    seen = { en = "{target} recovers", de = "{target} erholt sich" },
     why = { en = "Healing stops at the declared value.", de = "Heilung endet beim angegebenen Ausgangswert." },
   },
 })
@@ -193,19 +195,29 @@ rules.texts({
   waits = {
     en = "{actor} waits{ticks? {ticks} {ticks|tick|ticks}|}.",
     de = "{actor} wartet {ticks?{ticks} {ticks|Tick|Ticks} |}ab.",
+    seen = { en = "{actor} waits.", de = "{actor} wartet ab." },
   },
   deed = { en = "{actor} does something else: \"{text}\"", de = "{actor} tut etwas anderes: „{text}“" },
   manoeuvre = { en = "{actor} performs the manoeuvre {action:word}.", de = "{actor} führt das Manöver {action:word} aus." },
   casts = {
     en = "{actor} casts {spell}{target? on {target}|}.",
     de = "{actor} wirkt {spell}{target? auf {target}|}.",
+    seen = { en = "{actor} casts a spell.", de = "{actor} wirkt einen Zauber." },
     why = {
       en = "A spell has its own ticks and KWM. It needs no roll and meets no defence.",
       de = "Ein Zauber hat eigene Ticks und einen eigenen KWM. Er braucht keinen Wurf und kennt keine Verteidigung.",
     },
   },
-  spell_harms = { en = "{spell} strikes {target}\t{damage:dice→amount}", de = "{spell} trifft {target}\t{damage:dice→amount}" },
-  spell_heals = { en = "{spell} heals {target}\t{damage:dice→amount}", de = "{spell} heilt {target}\t{damage:dice→amount}" },
+  spell_harms = {
+    en = "{spell} strikes {target}\t{damage:dice→amount}",
+    de = "{spell} trifft {target}\t{damage:dice→amount}",
+    seen = { en = "The spell strikes {target}", de = "Der Zauber trifft {target}" },
+  },
+  spell_heals = {
+    en = "{spell} heals {target}\t{damage:dice→amount}",
+    de = "{spell} heilt {target}\t{damage:dice→amount}",
+    seen = { en = "The spell heals {target}", de = "Der Zauber heilt {target}" },
+  },
 })
 
 -- Movement.

@@ -21,6 +21,7 @@
 ---@class Wording: Prose
 ---@field why? Prose|string the rule in a sentence, for `why` and `--explain`; the event's sums are taken apart below it
 ---@field hint? Prose|string of a refusal: what would work
+---@field seen? Prose|string for the players' page, where the full text would tell them too much
 
 ---@class Word
 ---@field de? string|string[] German aliases; the first is the one shown

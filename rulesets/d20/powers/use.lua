@@ -205,8 +205,9 @@ rules.action("use", {
 
 rules.texts({
   use = {
-    en = "{actor} uses {power:own}{others? on {targets}|}{limited?\t{uses} left|}",
-    de = "{actor} benutzt {power:own}{others? auf {targets}|}{limited?\tnoch {uses}|}",
+    en = "{actor} uses {power:own}{others?{targets? on {targets}|}|}{limited?\t{uses} left|}",
+    de = "{actor} benutzt {power:own}{others?{targets? auf {targets}|}|}{limited?\tnoch {uses}|}",
+    seen = { en = "{actor} uses an item or a power", de = "{actor} setzt einen Gegenstand oder eine Kraft ein" },
   },
   recharges = {
     en = "{power} is ready again in {rounds} {rounds|round|rounds}\t{duration:dice→rounds}",

@@ -130,8 +130,9 @@ rules.texts({
   pick_up = { en = "{actor} picks up {weapon:own}", de = "{actor} nimmt {weapon:own} an sich" },
 
   cast = {
-    en = "{actor} casts {spell:own}{aimless?| on {targets}}{limited?\t{uses} {uses|use|uses} left|}",
-    de = "{actor} wirkt {spell:own}{aimless?| auf {targets}}{limited?\tnoch {uses} {uses|Anwendung|Anwendungen}|}",
+    en = "{actor} casts {spell:own}{aimless?|{targets? on {targets}|}}{limited?\t{uses} {uses|use|uses} left|}",
+    de = "{actor} wirkt {spell:own}{aimless?|{targets? auf {targets}|}}{limited?\tnoch {uses} {uses|Anwendung|Anwendungen}|}",
+    seen = { en = "{actor} casts a spell", de = "{actor} wirkt einen Zauber" },
     why = {
       en = "A spell's dice are rolled once, and each target saves for itself.",
       de = "Die Würfel eines Zaubers fallen einmal; jedes Ziel macht seinen eigenen Rettungswurf.",

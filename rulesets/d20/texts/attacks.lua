@@ -41,6 +41,7 @@ rules.texts({
   confirm = {
     en = "{success?Confirmed: a critical hit|The threat is not confirmed}\t{confirm:dice} {bonus:add} = {total} against AC {against}",
     de = "{success?Bestätigt: ein kritischer Treffer|Die Bedrohung bestätigt sich nicht}\t{confirm:dice} {bonus:add} = {total} gegen RK {against}",
+    seen = { en = "{success?A critical hit|}", de = "{success?Ein kritischer Treffer|}" },
     why = {
       en = "A hit within the weapon's threat range is critical if a second roll with the same modifiers hits too.",
       de = "Ein Treffer im Bedrohungsbereich der Waffe ist kritisch, wenn ein zweiter Wurf mit denselben Modifikatoren ebenfalls trifft.",
@@ -98,6 +99,7 @@ rules.texts({
   pushed = {
     en = "{target} is pushed back {cells} {cells|cell|cells}{to? to {to}|}",
     de = "{target} wird {cells} {cells|Feld|Felder} zurückgedrängt{to?, nach {to}|}",
+    seen = { en = "{target} is pushed back", de = "{target} wird zurückgedrängt" },
     why = {
       en = "A bull rush pushes one cell, and one more for each full 5 over the CMD.",
       de = "Ein Ansturm drängt ein Feld zurück, und je volle 5 über der KMV ein weiteres.",

@@ -15,6 +15,10 @@ rules.texts({
   wound = {
     en = "{target} takes {amount} {lethal?|nonlethal }damage\t{lethal?{before} → {after}|{after}} hp{nonlethal?, {nonlethal} nonlethal|}",
     de = "{target} erleidet {amount} {lethal?|{amount|Punkt|Punkte} nichttödlichen }Schaden\t{lethal?{before} → {after}|{after}} TP{nonlethal?, {nonlethal} nichttödlich|}",
+    seen = {
+      en = "{target} takes {amount?{amount} |}{lethal?|nonlethal }damage",
+      de = "{target} erleidet {amount?{amount} |}{lethal?|nichttödlichen }Schaden",
+    },
     why = {
       en = "At 0 hit points one is disabled, below that dying, and at minus Constitution dead. Nonlethal damage that equals the hit points staggers, and more knocks out.",
       de = "Bei 0 Trefferpunkten ist man kampfunfähig, darunter sterbend und beim negativen KO-Wert tot. Nichttödlicher Schaden in Höhe der Trefferpunkte lässt wanken, mehr macht bewusstlos.",
@@ -80,6 +84,7 @@ rules.texts({
   healed = {
     en = "{target}{mended? regains {amount} hp|}{nonlethal?{mended? and|} recovers from {nonlethal} nonlethal damage|}\t{mended?{before} → {after}|{after}} hp",
     de = "{target}{mended? erhält {amount} TP zurück|}{nonlethal?{mended? und|} wird {nonlethal} {nonlethal|Punkt|Punkte} nichttödlichen Schaden los|}\t{mended?{before} → {after}|{after}} TP",
+    seen = { en = "{target} recovers", de = "{target} erholt sich" },
     why = {
       en = "Healing stops at the maximum. A single hit point stabilises the dying.",
       de = "Heilung endet beim Maximum. Schon ein Trefferpunkt stabilisiert Sterbende.",

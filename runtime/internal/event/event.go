@@ -39,6 +39,8 @@ type Event struct {
 	Hidden []string `json:"-"`
 	// Odds is the typed form of the event "odds", and nil for any other.
 	Odds *Odds `json:"-"`
+
+	owners Owners
 }
 
 // Phase is where a fight stands.

@@ -95,12 +95,12 @@ func (vs *values) bulkOfItems(group value.Value, texts schema.Wording, depth int
 }
 
 func longest(texts schema.Wording) int {
-	return max(len(texts.Text.En)+len(texts.Why.En)+len(texts.Hint.En), len(texts.Text.De)+len(texts.Why.De)+len(texts.Hint.De))
+	return max(len(texts.Text.En)+len(texts.Why.En)+len(texts.Hint.En)+len(texts.Seen.En), len(texts.Text.De)+len(texts.Why.De)+len(texts.Hint.De)+len(texts.Seen.De))
 }
 
 func occurrences(texts schema.Wording, piece string) int {
 	count := 0
-	for _, text := range [...]message.Text{texts.Text, texts.Why, texts.Hint} {
+	for _, text := range [...]message.Text{texts.Text, texts.Why, texts.Hint, texts.Seen} {
 		count += max(strings.Count(text.En, piece), strings.Count(text.De, piece))
 	}
 	return count

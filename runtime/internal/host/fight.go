@@ -109,7 +109,7 @@ func (f *fightLib) emitter() func(call) lua.LValue {
 		c.charge(costOfEvent)
 		if _, record := c.convertMessage(converter{checking: !f.narrator.Listening()}).Message(); f.narrator.Listening() {
 			told := event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Models: f.narrator.Models(record), Source: c.callingSource()}
-			f.narrator.Emit(f.rules.trace.explain(told, f.schema))
+			f.narrator.Emit(f.rules.trace.explain(event.WithOwners(told, f.narrator.Owners(record)), f.schema))
 		}
 		c.check(f.rules.handle(eventType, fields))
 		return lua.LNil

@@ -70,11 +70,13 @@ rules.texts({
   draw = {
     en = "The fight cannot be decided, and is called a draw after {turns} {turns|turn|turns}.",
     de = "Der Kampf lässt sich nicht entscheiden und endet nach {turns} {turns|Zug|Zügen} unentschieden.",
+    seen = { en = "The fight is called a draw.", de = "Der Kampf endet unentschieden." },
   },
   joined = { en = "{combatant} joins the fight.", de = "{combatant} greift in den Kampf ein." },
   applied = {
     en = "{combatant} {effect?{free?now has the condition “{effect}”|comes under {effect}}|is now {condition:word}}{ends?, {ends}|}.",
     de = "{combatant} {effect?{free?hat nun den Zustand „{effect}“|steht nun unter {effect}}|ist nun {condition:word}}{ends?, {ends}|}.",
+    seen = { en = "{combatant} is now {condition:word}.", de = "{combatant} ist nun {condition:word}." },
   },
   removed = {
     en = "{combatant} {free?loses the condition “{effect}”|is no longer {effect?under {effect}|{condition:word}}}.",

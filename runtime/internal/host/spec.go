@@ -162,14 +162,14 @@ func (s *spec) proseAt(key string) message.Text {
 	return nested.prose()
 }
 
-// wordingAt is proseAt that also takes `why` and `hint`.
+// wordingAt is proseAt that also takes `why`, `hint` and `seen`.
 func (s *spec) wordingAt(key string) schema.Wording {
 	if s.get(key).Type() == lua.LTString {
 		return schema.Wording{Text: s.proseAt(key)}
 	}
 	nested := s.nested(key)
 	defer nested.close()
-	return schema.Wording{Text: nested.prose(), Why: nested.proseAt("why"), Hint: nested.proseAt("hint")}
+	return schema.Wording{Text: nested.prose(), Why: nested.proseAt("why"), Hint: nested.proseAt("hint"), Seen: nested.proseAt("seen")}
 }
 
 // sentence is a text that can be filled in quickly.

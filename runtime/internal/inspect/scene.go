@@ -104,7 +104,7 @@ func (in *Inspector) figure(id value.ID) (Figure, error) {
 	figure := Figure{
 		Name: combatant.Name, Side: in.State.Sides[combatant.Side].Name,
 		Standing: !combatant.Is(schema.CannotFight), Present: !combatant.Is(schema.Absent),
-		Conditions: in.marks(combatant), Due: in.due(combatant),
+		Conditions: in.marks(combatant.Applied), Due: in.due(combatant),
 	}
 	if tally := combatant.Tally; tally.HadTurn {
 		figure.Acted = new(tally.LastTurn)
@@ -153,9 +153,9 @@ func (in *Inspector) bar(id value.ID, declared schema.Bar) (Bar, error) {
 	return Bar{Label: wording.Noun(&field.Word), Value: now.N, Max: most.N, Field: field.Typed()}, err
 }
 
-func (in *Inspector) marks(combatant *state.Entity) []Mark {
+func (in *Inspector) marks(applied []state.Application) []Mark {
 	var marks []Mark
-	for _, application := range combatant.Applied {
+	for _, application := range applied {
 		mark := Mark{Ends: in.Narrator.DescribeEnd(application.End)}
 		if application.What.Kind == value.Int {
 			mark.Label = in.Schema.Conditions.All[application.What.N].Shown()

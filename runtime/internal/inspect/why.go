@@ -74,7 +74,7 @@ func (in *Inspector) explainCombatant(id value.ID) (reference.Article, error) {
 // conditionEntries lists all that holds for a combatant, implied or not, with its end and what it means.
 func (in *Inspector) conditionEntries(id value.ID) []reference.Entry {
 	combatant := in.State.Entity(id)
-	marks := in.marks(combatant)
+	marks := in.marks(combatant.Applied)
 	help := map[message.Text]message.Text{}
 	for index := range combatant.Holds.All() {
 		condition := in.Schema.Conditions.All[index]

@@ -28,9 +28,13 @@ func New(declared *schema.Schema, encounter *state.State) *Narrator {
 // Listening reports whether anyone wants events.
 func (n *Narrator) Listening() bool { return n.Events != nil }
 
-// Tell emits an event that no rule has made.
+// Tell emits an event that no rule has made. Its field "combatant", if it has one, names a combatant.
 func (n *Narrator) Tell(eventType string, fields map[string]any, rolls ...event.Roll) {
-	n.Emit(event.Event{Type: eventType, Fields: fields, Rolls: rolls})
+	told := event.Event{Type: eventType, Fields: fields, Rolls: rolls}
+	if name, ok := fields["combatant"].(event.Name); ok {
+		told = event.WithOwners(told, event.Owners{name: string(name)})
+	}
+	n.Emit(told)
 }
 
 // TellOf is Tell for an event whose only field is a combatant.
@@ -105,6 +109,37 @@ func (n *Narrator) Models(record value.Value) (names []string) {
 		}
 	}
 	return names
+}
+
+// Owners returns those of the entities in a value, at any depth. Of two that share a name, a combatant counts.
+func (n *Narrator) Owners(v value.Value) event.Owners {
+	owners := event.Owners{}
+	n.addOwners(owners, v)
+	return owners
+}
+
+func (n *Narrator) addOwners(owners event.Owners, v value.Value) {
+	switch v.Kind {
+	case value.Entity:
+		entity := n.state.Entity(v.ID())
+		switch name := event.Name(entity.Name); {
+		case entity.IsCombatant():
+			owners[name] = entity.Name
+		case owners[name] != "":
+		case entity.Owner != 0:
+			owners[name] = n.state.Entity(entity.Owner).Name
+		default:
+			owners[name] = ""
+		}
+	case value.List, value.Record:
+		for _, item := range v.Items() {
+			n.addOwners(owners, item)
+		}
+	case value.Message:
+		_, fields := v.Message()
+		n.addOwners(owners, fields)
+	default:
+	}
 }
 
 // Word puts a value, such as a message from Lua, into prose.

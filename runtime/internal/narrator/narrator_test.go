@@ -31,7 +31,8 @@ func TestAnEventIsMadeOnlyForAListenerAndHasTheTime(t *testing.T) {
 	teller.Events = &event.Queue{Added: func(told event.Event) { heard = told }}
 	encounter.EditTimeline().Now, encounter.Running, encounter.Turns = 7, true, 1
 	teller.TellOf("wave", 1)
-	if want := (event.Event{Type: "wave", Time: 7, Phase: event.Turns, Fields: map[string]any{"combatant": event.Name("Anna")}}); !reflect.DeepEqual(heard, want) {
+	want := event.Event{Type: "wave", Time: 7, Phase: event.Turns, Fields: map[string]any{"combatant": event.Name("Anna")}}
+	if !reflect.DeepEqual(heard, event.WithOwners(want, event.Owners{"Anna": "Anna"})) {
 		t.Errorf("heard %+v", heard)
 	}
 }

@@ -66,7 +66,7 @@ var (
 func TestTextsAgreeAcrossLanguages(t *testing.T) {
 	forEachRuleset(t, func(t *testing.T, _ string, declared *schema.Schema) {
 		for key, texts := range declared.Texts {
-			for _, text := range []message.Text{texts.Text, texts.Why, texts.Hint} {
+			for _, text := range []message.Text{texts.Text, texts.Why, texts.Hint, texts.Seen} {
 				english, german := placeholders(t, text.En), placeholders(t, text.De)
 				if !maps.Equal(english, german) {
 					t.Errorf("%s: the languages show different fields:\n%s\n%s", key, text.En, text.De)

@@ -290,8 +290,8 @@ type Code struct {
 	FileText       string
 }
 
-// Wording is the text of an event, a refusal or a label.
-type Wording struct{ Text, Why, Hint message.Text }
+// Wording is the text of an event, a refusal or a label. Seen is the form for the players' page.
+type Wording struct{ Text, Why, Hint, Seen message.Text }
 
 // Combatant returns the kind of combatants.
 func (s *Schema) Combatant() *Kind { return s.Kinds.All[CombatantKind] }

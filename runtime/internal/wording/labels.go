@@ -57,5 +57,8 @@ func (w renderer) wordOf(source, name string) string {
 	if word, ok := w.declared.LabelledFor(source, name); ok {
 		return word.Shown().In(w.language)
 	}
+	if !w.guard.admits(name) {
+		return withheld
+	}
 	return oneLine.Replace(strings.ReplaceAll(name, "_", " "))
 }

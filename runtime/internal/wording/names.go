@@ -23,7 +23,7 @@ func WithoutOwner(name, owner string) (string, bool) {
 func (w renderer) own(field any) string {
 	shortest := w.show(field)
 	name, _ := field.(event.Name)
-	if w.inLibrary(string(name)) {
+	if w.inLibrary(string(name)) || shortest == withheld {
 		return shortest
 	}
 	var owners []string
@@ -37,7 +37,7 @@ func (w renderer) own(field any) string {
 	}
 	for _, owner := range owners {
 		if rest, ok := WithoutOwner(string(name), owner); ok && len(rest) < len(shortest) {
-			shortest = oneLine.Replace(rest)
+			shortest = w.guard.label(name, oneLine.Replace(rest))
 		}
 	}
 	return shortest

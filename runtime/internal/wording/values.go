@@ -14,6 +14,9 @@ import (
 
 // format shows a field in one of the named formats.
 func (w renderer) format(name, format string) string {
+	if !w.guard.admitsFormat(format) {
+		return withheld
+	}
 	field := w.fields[name]
 	if outcome, ok := strings.CutPrefix(format, "dice→"); ok {
 		return w.diceWithOutcome(name, w.fields[outcome])
@@ -66,6 +69,9 @@ func joinEach(list []any, show func(any) string) string {
 var oneLine = strings.NewReplacer("\n", " ", "\t", " ", diceMark, "")
 
 func (w renderer) show(field any) string {
+	if !w.guard.admits(field) {
+		return withheld
+	}
 	switch field := field.(type) {
 	case nil:
 		return ""
@@ -77,13 +83,7 @@ func (w renderer) show(field any) string {
 	case message.Text:
 		return field.In(w.language)
 	case event.Name:
-		if item, ok := w.declared.Items.Named(string(field)); ok {
-			return item.Shown().In(w.language)
-		}
-		if strings.Contains(string(field), "_") && w.inLibrary(string(field)) {
-			return strings.ReplaceAll(string(field), "_", " ")
-		}
-		return oneLine.Replace(string(field))
+		return w.guard.label(field, w.name(field))
 	case event.Formula:
 		return w.notation(string(field))
 	case event.Point:
@@ -108,8 +108,21 @@ func (w renderer) show(field any) string {
 	}
 }
 
+func (w renderer) name(name event.Name) string {
+	if item, ok := w.declared.Items.Named(string(name)); ok {
+		return item.Shown().In(w.language)
+	}
+	if strings.Contains(string(name), "_") && w.inLibrary(string(name)) {
+		return strings.ReplaceAll(string(name), "_", " ")
+	}
+	return oneLine.Replace(string(name))
+}
+
 // message fills in a message's text. One that has none shows its key and fields, so a quick mod needs no texts.
 func (w renderer) message(msg event.Message) string {
+	if w.guard != nil {
+		return w.retell(msg)
+	}
 	texts, ok := w.declared.Texts[msg.Key]
 	if !ok {
 		return strings.TrimSuffix(w.word(msg.Key)+": "+w.show(msg.Fields), ": ")

@@ -1,5 +1,5 @@
 // Package wording turns events into prose, by filling in the texts that a ruleset declared. It reads the schema
-// and the event, never the encounter's state, and runs no Lua. Start at [Narrate].
+// and the event, never the encounter's state, and runs no Lua. Start at [Narrate]; [Retell] words an event for the players.
 package wording
 
 import (
@@ -94,6 +94,8 @@ type renderer struct {
 	// current is nil outside an event, and so is shown.
 	current *event.Event
 	shown   *shownDice
+	// guard is nil unless the text is for the players.
+	guard *guard
 }
 
 // fill replaces a text's placeholders. A brace that is never closed stays as it is.
@@ -145,6 +147,9 @@ func (w renderer) placeholder(inside string) string {
 	case '?':
 		return w.branch(rest, present(field))
 	case '|':
+		if !w.guard.admits(number(field)) {
+			return withheld
+		}
 		return w.branch(rest, number(field) == 1)
 	default:
 		return w.format(name, rest)

@@ -1,6 +1,7 @@
 // Package censor makes the players' view of a session. It copies nothing wholesale: each thing that they get is named
 // here, or declared evident by the rules, so what is new to a scene or an event stays hidden until it is added.
-// It only reads the session. Start at Censor.View.
+// It knows who was hidden when, and leaves the wording to runtime.Session.Retell. It only reads the session.
+// Start at Censor.View.
 package censor
 
 import (
@@ -35,53 +36,57 @@ type Censor struct {
 // View returns the view of a REPL's present scene and sights. Its session must have runtime.Options.MarkHidden.
 // The question may be nil.
 func (c *Censor) View(r *repl.REPL, scene runtime.Scene, sights []runtime.Sight, question *repl.Question, language message.Language) View {
-	session, roles := r.Session(), rolesOf(scene, sights)
+	session := r.Session()
 	view := View{
 		Language: language, Game: session.Rules().Game, Clock: session.Clock().In(language),
-		Scene: sceneOf(scene, sights, roles, language), Notes: c.notes(r, roles, language),
+		Scene: sceneOf(scene, sights, language), Notes: c.notes(r, hiddenAmong(sights), language),
 	}
 	view.Scene.Cell = session.Length(scene.Cell).In(language)
-	view.Rest = question == nil && view.Scene.Turn != "" && !session.RestOfTurn().IsZero()
-	if question != nil && !roles.namedIn(question.Subject)[hidden] {
-		view.Waiting = waitingFor(question, roles, language)
+	if question != nil {
+		view.Waiting = waitingFor(question, sights, language)
+	} else {
+		view.Rest = view.Scene.Turn != "" && !session.RestOfTurn().IsZero()
 	}
 	return view
 }
 
-// waitingFor words a question to one of the players' own. A choice that holds a number, which may be an enemy's, is not spelled out.
-func waitingFor(question *repl.Question, roles roles, language message.Language) string {
+// waitingFor words a question to one of the players' own. A throw is asked by its roller, its purpose and its dice alone.
+// A choice is in the rules' words, which may hold an enemy's numbers, and so is not spelled out.
+func waitingFor(question *repl.Question, sights []runtime.Sight, language message.Language) string {
 	switch {
-	case question.Throw != nil && roles.byName[question.Throw.Roller] == controlled:
+	case question.Throw != nil && sightOf(question.Throw.Roller, sights).Controlled:
 		return question.Subject
-	case question.Choice != nil && roles.byName[question.Choice.Chooser] == controlled:
-		return cmp.Or(numberless(question.Subject, roles), language.Say("%s has a choice to make.", "%s muss sich entscheiden.", question.Choice.Chooser))
+	case question.Choice != nil && sightOf(question.Choice.Chooser, sights).Controlled:
+		return language.Say("%s has a choice to make.", "%s muss sich entscheiden.", question.Choice.Chooser)
 	default:
 		return ""
 	}
 }
 
-// IsHidden reports whether the players' view leaves a combatant out. Others than their own come with the fight.
-func IsHidden(scene runtime.Scene, figure runtime.Figure, sight runtime.Sight) bool {
-	return !sight.Controlled && (sight.Hidden || !scene.Running && figure.Acted == nil)
+// sightOf returns a combatant's, or for any other name the zero Sight.
+func sightOf(name string, sights []runtime.Sight) runtime.Sight {
+	if i := slices.IndexFunc(sights, func(sight runtime.Sight) bool { return sight.Name == name }); i >= 0 {
+		return sights[i]
+	}
+	return runtime.Sight{}
 }
 
-func sceneOf(scene runtime.Scene, sights []runtime.Sight, roles roles, language message.Language) picture.Scene {
+func sceneOf(scene runtime.Scene, sights []runtime.Sight, language message.Language) picture.Scene {
 	shown := picture.Scene{
-		Header: picture.Header{
-			Clock: scene.Clock, Time: scene.Time, Running: scene.Running, Over: scene.Over,
-			Turn: roles.unlessHidden(scene.Turn), Next: roles.unlessHidden(scene.Next),
-		},
+		Header:  picture.Header{Clock: scene.Clock, Time: scene.Time, Running: scene.Running, Over: scene.Over},
 		Figures: []picture.Figure{}, Terrain: picture.TerrainOf(scene),
 	}
 	var places []int
 	for i, figure := range scene.Combatants {
-		switch roles.byName[figure.Name] {
-		case controlled:
-			shown.Figures = append(shown.Figures, own(figure, roles, language))
-		case seen:
-			shown.Figures = append(shown.Figures, other(figure, sights[i], language))
-		default:
+		if sights[i].Hidden {
 			continue
+		}
+		shown.Figures = append(shown.Figures, figureOf(figure, sights[i], language))
+		if figure.Name == scene.Turn {
+			shown.Turn = scene.Turn
+		}
+		if figure.Name == scene.Next {
+			shown.Next = scene.Next
 		}
 		if figure.Side == scene.Winner {
 			shown.Winner = scene.Winner
@@ -111,33 +116,18 @@ func firstDue(figures []picture.Figure) string {
 	return slices.MinFunc(due, func(a, b picture.Figure) int { return cmp.Or(cmp.Compare(*a.Due, *b.Due), a.Place-b.Place) }).Name
 }
 
-// own returns one of the players' figures, without the texts that name someone hidden.
-func own(figure runtime.Figure, roles roles, language message.Language) picture.Figure {
-	figure.Conditions = slices.Clone(figure.Conditions)
-	for i, mark := range figure.Conditions {
-		if roles.namedIn(mark.Ends.In(language))[hidden] {
-			figure.Conditions[i].Ends = message.Text{}
-		}
+// figureOf returns what the players have of a figure: all the bars of their own, and of another its rough health.
+func figureOf(figure runtime.Figure, sight runtime.Sight, language message.Language) picture.Figure {
+	known := runtime.Figure{
+		Name: figure.Name, Side: figure.Side, Standing: figure.Standing, Present: figure.Present, Conditions: sight.Conditions,
+		Due: figure.Due, Acted: figure.Acted, Place: figure.Place, At: figure.At, Summary: sight.Summary,
 	}
-	shown := picture.FigureOf(figure, language)
-	shown.Conditions = slices.DeleteFunc(shown.Conditions, func(text string) bool { return roles.namedIn(text)[hidden] })
-	if shown.Controlled = true; roles.namedIn(shown.Summary)[hidden] {
-		shown.Summary = ""
+	if sight.Controlled {
+		known.Bars = figure.Bars
 	}
-	return shown
-}
-
-// other returns what an onlooker has of a figure.
-func other(figure runtime.Figure, sight runtime.Sight, language message.Language) picture.Figure {
-	shown := picture.Figure{
-		Name: figure.Name, Side: figure.Side, Down: !figure.Standing, Gone: !figure.Present,
-		Due: figure.Due, Acted: figure.Acted, Place: figure.Place, At: figure.At,
-	}
-	if len(figure.Bars) > 0 {
+	shown := picture.FigureOf(known, language)
+	if shown.Controlled = sight.Controlled; !sight.Controlled && len(figure.Bars) > 0 {
 		shown.Bars = []picture.Gauge{rough(figure.Bars[0], language)}
-	}
-	for _, condition := range sight.Conditions {
-		shown.Conditions = append(shown.Conditions, condition.In(language))
 	}
 	return shown
 }

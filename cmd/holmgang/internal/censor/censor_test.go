@@ -3,6 +3,8 @@ package censor
 import (
 	"encoding/json"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,8 +28,13 @@ type table struct {
 
 func newTable(t *testing.T, script string) *table {
 	t.Helper()
+	return seededTable(t, 1, script)
+}
+
+func seededTable(t *testing.T, seed uint64, script string) *table {
+	t.Helper()
 	out := screen.New(io.Discard, message.English)
-	options := runtime.Options{Seed: new(uint64(1)), MarkHidden: true}
+	options := runtime.Options{Seed: &seed, MarkHidden: true}
 	r, err := repl.New(repl.Config{Options: options, Console: terminal.OpenPipe(strings.NewReader(""), out), Out: out, Store: disk.Store{}})
 	if err != nil {
 		t.Fatal(err)
@@ -71,11 +78,20 @@ control heroes
 // TestHiddenThingsChangeNothing plays pairs of fights that differ only in what the characters cannot see.
 func TestHiddenThingsChangeNothing(t *testing.T) {
 	const (
-		orc   = "weapon Axe { attack +4, damage 2 }\ncombatant Orc { side orcs, hp 20, ac 12, weapons Axe, at (1, 0) }\n"
-		wall  = "wall (-3, -4) to (-3, 4)\n"
-		start = "start rolls Anna.initiative 20, Orc.initiative 5"
-		blows = "Anna attack Orc rolls 15\nOrc attack Anna rolls 14\n"
-		mira  = "rules goetterdaemmerung\ncombatant Mira { side heroes, hp 28, at (0, 0) }\ncontrol heroes\n" + wall
+		orc      = "weapon Axe { attack +4, damage 2 }\ncombatant Orc { side orcs, hp 20, ac 12, weapons Axe, at (1, 0) }\n"
+		wall     = "wall (-3, -4) to (-3, 4)\n"
+		start    = "start rolls Anna.initiative 20, Orc.initiative 5"
+		blows    = "Anna attack Orc rolls 15\nOrc attack Anna rolls 14\n"
+		mage     = "combatant Mage { side heroes, level 5, int 16, dex 30, hp 9, spells Fireball, at (0, 5) }\ncontrol heroes\n"
+		fireball = "Mage cast Fireball at (20, 0)"
+		mira     = "rules goetterdaemmerung\ncombatant Mira { side heroes, hp 28, at (0, 0) }\ncontrol heroes\n" + wall
+		duel     = `rules goetterdaemmerung
+combatant Ann { side us, melee 20, hp 2, weapons Sword }
+combatant Bob { side them, melee 20, hp 2, weapons Sword }
+control us
+start rolls initiative 20 1
+Ann wait
+`
 	)
 	for name, pair := range map[string][2]string{
 		"an enemy's numbers": {
@@ -100,6 +116,14 @@ func TestHiddenThingsChangeNothing(t *testing.T) {
 			anna + orc + start,
 			anna + orc + start + "\nsay \"Orc has {Orc.hp}\"\nwhy Orc.ac\nstatus\nodds Anna attack Orc\nroll d20\napply shaken to Orc\n" +
 				"whatif {\n" + blows + "}\ntest \"blows\" {\n" + blows + "}\n",
+		},
+		"what the game master weighs": {duel, duel + "advise\nreview\nsim 5\nodds Bob attack Ann\nactions Bob\nmap\nhistory\n"},
+		"a whatif inside a block":     {anna + orc + start, anna + orc + start + "\nrepeat 1 {\nwhatif {\n" + blows + "}\n}"},
+		"a note on one of theirs":     {anna + orc + start, anna + orc + start + "\nnote Anna \"cursed\""},
+		"whom an area catches": {
+			anna + mage + orc + start + ", Mage.initiative 20\n" + fireball,
+			anna + mage + orc + "combatant Ghost { side orcs, hp 90, at (20, 0) }\napply invisible to Ghost\n" +
+				start + ", Mage.initiative 20, Ghost.initiative 1\n" + fireball,
 		},
 		"what is undone": {anna + orc + start, anna + orc + start + "\n" + blows + "undo 2"},
 	} {
@@ -126,8 +150,8 @@ start rolls Anna.initiative 20, Orc.initiative 5`)
 		t.Errorf("the bars are %+v and %+v", own, other)
 	}
 	want := []string{
-		"The fight begins.", "Anna hits Orc with Sword", "Orc hits Anna with Axe", "Anna takes 2 damage",
-		"Anna hits Orc with Sword", "Orc is now dying.", "The fight is decided: victory for heroes.",
+		"The fight begins.", "Anna hits Orc with Sword", "Orc takes damage", "Orc hits Anna with Axe", "Anna takes 2 damage",
+		"Anna hits Orc with Sword", "Orc takes damage", "Orc is now dying.", "The fight is decided: victory for heroes.",
 	}
 	if got := sentences(tb.play("Anna attack Orc rolls 15")); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
@@ -140,8 +164,7 @@ apply vanished to Ghost
 start rolls Anna.initiative 5, Ghost.initiative 20
 Ghost drop_prone
 Anna pass`)
-	asked := &repl.Question{Subject: "Anna, against Ghost: throw 1d20", Throw: &runtime.Throw{Roller: "Anna"}}
-	if got := text(tb.view(asked, message.English)); strings.Contains(got, "host") {
+	if got := text(tb.view(nil, message.English)); strings.Contains(got, "host") {
 		t.Errorf("got %s", got)
 	}
 	view := tb.play("repeat 1 {\nGhost stand\nAnna pass\nGhost attack Anna rolls 2\nAnna pass\nGhost pass\n}")
@@ -160,15 +183,67 @@ func TestOnlyTheirOwnQuestionsAreShown(t *testing.T) {
 	}
 }
 
-func TestAChoiceIsShownWithoutNumbers(t *testing.T) {
-	tb := newTable(t, anna+"combatant Orc1 { side orcs, hp 5, at (1, 0) }\nstart")
-	for subject, want := range map[string]string{
-		"Orc1 attacks with Axe +2. How does Anna defend?": "Orc1 attacks with Axe. How does Anna defend?",
-		"Anna needs a 14. Spend a hero point?":            "Anna has a choice to make.",
+func TestAChoiceIsNotSpelledOut(t *testing.T) {
+	asked := &repl.Question{Subject: "Anna needs a 14. Spend a hero point?", Choice: &runtime.Choice{Chooser: "Anna"}}
+	if got := newTable(t, anna).view(asked, message.English).Waiting; got != "Anna has a choice to make." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWhatThePlayersAreTold(t *testing.T) {
+	const duel = anna + `weapon "+1 M16" { attack +4, damage 2 }
+combatant Orc { side orcs, level 5, int 16, hp 20, ac 12, weapons "+1 M16", spells "Mage Armor", at (1, 0) }
+start rolls Anna.initiative 5, Orc.initiative 20
+`
+	for lines, want := range map[string]string{
+		"Orc attack Anna rolls 20, confirm 1":              "Orc hits Anna with M16|Anna takes 2 damage",
+		"Orc attack Anna rolls 20, confirm 19":             "Orc hits Anna with M16|A critical hit|Anna takes 4 damage",
+		"hurt Orc 7\nheal Orc 3\nhurt Anna 5\nheal Anna 2": "Orc takes damage|Orc recovers|Anna takes 5 damage|Anna regains 2 hp",
+		"apply blinded to Orc for 3 rounds":                "Orc is now blinded.",
+		"set Orc.at = (4, 0)\nOrc cast \"Mage Armor\"":     "Orc casts a spell",
+		"combatant Imp { side orcs, hp 3, at (5, 5) }":     "Imp joins the fight.",
 	} {
-		if got := tb.view(&repl.Question{Subject: subject, Choice: &runtime.Choice{Chooser: "Anna"}}, message.English).Waiting; got != want {
-			t.Errorf("%q is shown as %q", subject, got)
+		if got := strings.Join(sentences(newTable(t, duel).play(lines))[1:], "|"); got != want {
+			t.Errorf("%s\nis told as %q", lines, got)
 		}
+	}
+}
+
+// TestAModIsSafeByDefault has a mod that calls all its events evident, and gives no thought to what they hold.
+func TestAModIsSafeByDefault(t *testing.T) {
+	mod := filepath.Join(t.TempDir(), "omens.lua")
+	err := os.WriteFile(mod, []byte(`
+rules.field("combatant", "dread", { type = "integer", default = 13 })
+rules.texts({
+  plain = "{actor} glares at {target}", secret = "{actor} plots", needs = "{target} needs {dc}", counts = "{target} sees {dc|a shape|shapes}",
+  spelt = "{target} hears {words}", worded = "{target} hears {words:word}", nested = "{target} feels {inner}", inner = "a dread of {dc:+}",
+  thrown = "{target} shivers {roll:dice}", gear = "{weapon} gleams", listed = "{actor} wakes {all}", own = "{target} counts {dc}",
+})
+rules.override("is_evident", function(_, name) return name ~= "secret" and name ~= "initiative" end)
+rules.action("omen", { args = { { "target", type = "combatant" }, { "third", type = "combatant" } }, perform = function(actor, action)
+  local dc, third = actor.dread, action.third
+  dice.roll(actor, "roll", "d6")
+  for _, name in ipairs({ "plain", "secret", "needs", "counts", "spelt", "worded", "nested", "thrown", "gear", "listed", "textless" }) do
+    fight.emit(name, {
+      actor = actor, target = action.target, dc = dc, words = third.name, inner = message("inner", { dc = dc }),
+      weapon = third.weapon, all = { third, action.target },
+    })
+  end
+  fight.emit("own", { target = action.target, dc = 3 })
+  fight.spawn(third, { at = grid.point(9, 9) })
+end })`), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	view := newTable(t, strings.Replace(anna, "\n", "\nmod "+lang.QuoteText(mod)+"\n", 1)+`wall (5, -20) to (5, 20)
+combatant Orc { side orcs, hp 5, at (1, 0) }
+combatant Ghost { side orcs, hp 5, weapons Sword, at (8, 0) }
+start rolls Anna.initiative 5, Orc.initiative 20, Ghost.initiative 1`).play("Orc omen Anna Ghost")
+	if got := strings.Join(sentences(view), "|"); got != "The fight begins.|Orc glares at Anna|Orc wakes Anna|Anna counts 3" {
+		t.Errorf("got %q", got)
+	}
+	if got := text(view); strings.Contains(got, "Ghost") || strings.Contains(got, "13") {
+		t.Errorf("got %s", got)
 	}
 }
 

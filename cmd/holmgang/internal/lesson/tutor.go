@@ -199,7 +199,7 @@ func (s Tutor) offerNext(ctx context.Context, number int, next *lesson) (bool, e
 }
 
 func (s Tutor) playLesson(ctx context.Context, l *lesson) error {
-	session, err := newSession(ctx, repl.Config{Options: runtime.Options{Disk: s.Disk}, Console: s.Console, Out: s.Out, Store: s.Store, Watcher: s.Watcher})
+	session, err := newSession(ctx, repl.Config{Options: runtime.Options{Disk: s.Disk, MarkHidden: s.Watcher != nil}, Console: s.Console, Out: s.Out, Store: s.Store, Watcher: s.Watcher})
 	if err != nil {
 		return err
 	}

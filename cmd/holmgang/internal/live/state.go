@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/censor"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
@@ -121,7 +120,7 @@ func (t *Table) sceneOf(scene runtime.Scene, sights []runtime.Sight) picture.Sce
 	for i, combatant := range scene.Combatants {
 		figure := picture.FigureOf(combatant, language)
 		figure.Why = t.spell("why") + " " + lang.QuoteName(combatant.Name)
-		figure.Controlled, figure.Hidden = sights[i].Controlled, censor.IsHidden(scene, combatant, sights[i])
+		figure.Controlled, figure.Hidden = sights[i].Controlled, sights[i].Hidden
 		for k, bar := range combatant.Bars {
 			figure.Bars[k].Why = figure.Why + "." + bar.Field.In(language)
 		}

@@ -118,11 +118,14 @@ type Note struct {
 // tones are those of the events that stand out.
 var tones = map[string]string{"fight_start": "opening", "fight_over": "outcome", "draw": "outcome", "say": "say"}
 
+// ToneOf returns the Tone of an event's note.
+func ToneOf(event runtime.Event) string { return tones[event.Type] }
+
 // NoteOf puts one of a session's events into words.
 func NoteOf(session *runtime.Session, event runtime.Event, language message.Language) Note {
 	narration := session.Narrate(event, language)
 	note := Note{
-		Tone: tones[event.Type], Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures,
+		Tone: ToneOf(event), Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures,
 		Why: narration.Why, Rule: strings.Join(narration.Rule, " "),
 	}
 	if narration.Modded {
