@@ -226,7 +226,9 @@ func (s Tutor) write(style screen.Style, prose string) {
 			pieces[i] = strings.ReplaceAll(pieces[i], " ", glue)
 		}
 	}
-	for _, line := range screen.Wrap(strings.Join(pieces, "`"), s.Out.Width) {
-		s.Out.Line(s.Out.Paint(style, strings.ReplaceAll(line, glue, " ")))
-	}
+	s.Out.As(screen.Row{Prose: screen.Spans(style, prose)}, func() {
+		for _, line := range screen.Wrap(strings.Join(pieces, "`"), s.Out.Width) {
+			s.Out.Line(s.Out.Paint(style, strings.ReplaceAll(line, glue, " ")))
+		}
+	})
 }

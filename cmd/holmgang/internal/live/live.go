@@ -10,8 +10,8 @@ import (
 	"io/fs"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/censor"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/gamelog"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/lesson"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
@@ -72,7 +72,7 @@ type Table struct {
 	console *relay.Console
 	// recorder stands between the console and the REPLs.
 	recorder  *recovery.Console
-	log       *chronicle.Chronicle
+	log       *gamelog.Log
 	publisher *publisher
 	censor    censor.Censor
 	// playersView is the latest that was published.
@@ -85,7 +85,7 @@ type Table struct {
 // New returns a table that does not play yet.
 func New(config Config) *Table {
 	config.Options.Disk, config.Options.MarkHidden = config.Folder.Gate(), true
-	t := &Table{Master: feed.New(), Players: feed.New(), config: config, log: chronicle.New(config.Screen, config.Language)}
+	t := &Table{Master: feed.New(), Players: feed.New(), config: config, log: gamelog.New(config.Screen, config.Language)}
 	t.console, t.publisher = relay.New(config.Terminal, watcher{t}), &publisher{feed: t.Master, log: t.log}
 	t.recorder = &recovery.Console{Console: t.console, Out: t.log.Screen, Echo: func(prompt string, question *repl.Question, text string) {
 		watcher{t}.Entered(relay.Wait{Prompt: prompt, Question: question}, text, false)
@@ -175,7 +175,7 @@ func (t *Table) resume(ctx context.Context, config repl.Config, age int) bool {
 	lines := resumed.History()
 	t.log.Before(func() {
 		for _, line := range lines.Last().Since(max(0, lines.Last().Depth-mostLines)) {
-			t.log.Add(chronicle.Entry{Kind: chronicle.Line, Text: line.Statement.Bare.Excerpt()})
+			t.log.Add(gamelog.Entry{Kind: gamelog.Line, Text: line.Statement.Bare.Excerpt()})
 			for _, event := range lines.Events(line) {
 				t.note(event)
 			}
@@ -190,7 +190,7 @@ func (t *Table) note(event runtime.Event) bool {
 	if note.Sentence == "" && note.Figures == "" {
 		return false
 	}
-	t.log.Add(chronicle.Entry{Kind: chronicle.Note, Note: &note})
+	t.log.Add(gamelog.Entry{Kind: gamelog.Note, Note: &note})
 	return true
 }
 

@@ -11,9 +11,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/gamelog"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -34,7 +34,7 @@ type page struct {
 	viewer *feed.Viewer
 	state  state
 	// entries are those that came with the state.
-	entries []chronicle.Entry
+	entries []gamelog.Entry
 	script  string
 	// stop ends the table, and leaves its state file.
 	stop func()
@@ -92,7 +92,7 @@ func (p *page) take(err error) {
 	if err == nil {
 		news, err = p.viewer.Next(p.t.Context())
 	}
-	var entries []chronicle.Entry
+	var entries []gamelog.Entry
 	if p.state = (state{}); err == nil {
 		err = errors.Join(json.Unmarshal(news.State, &p.state), json.Unmarshal([]byte("["+string(bytes.Join(news.Entries, []byte(",")))+"]"), &entries))
 	}
@@ -137,9 +137,12 @@ func (p *page) logged() string {
 	return text.String()
 }
 
-func plain(layout chronicle.Layout) (text string) {
-	for _, span := range layout.Spans {
-		text += span.Text
+func plain(layout gamelog.Layout) (text string) {
+	for _, row := range layout.Rows {
+		for _, span := range slices.Concat(row.Columns, row.Prose) {
+			text += span.Text
+		}
+		text += "\n"
 	}
 	return text
 }
@@ -257,7 +260,7 @@ func TestTheWinningChanceIsForTheGameMasterAlone(t *testing.T) {
 func TestAdviceCanBePlayedAndStaysWithTheGameMaster(t *testing.T) {
 	inEmptyFolders(t)
 	p := open(t, yard+"control heroes\nset Claudius.hp = 4\nset Gardist.hp = 4")
-	advised := func() []chronicle.Advice {
+	advised := func() []gamelog.Advice {
 		t.Helper()
 		p.enterUnseen(p.state.Words["advise"])
 		if advice := p.entries[1].Advice; len(advice) > 1 && strings.Contains(advice[0].Chance, "% ± ") {

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/gamelog"
 )
 
 // busyPeriod is how long a statement plays before the page hears that it does, and then hears again.
@@ -15,7 +15,7 @@ const busyPeriod = 150 * time.Millisecond
 // publisher feeds the game master's pages: with the state at each wait, and in between with the log of a long statement.
 type publisher struct {
 	feed *feed.Feed
-	log  *chronicle.Chronicle
+	log  *gamelog.Log
 
 	mu    sync.Mutex
 	state state

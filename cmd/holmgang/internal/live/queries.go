@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/gamelog"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
@@ -52,24 +52,20 @@ func (t *Table) Complete(ctx context.Context, text string) (Completion, error) {
 }
 
 // Look returns what a view such as `why Leif.hp` shows, without logging it.
-func (t *Table) Look(ctx context.Context, line string) (chronicle.Layout, error) {
+func (t *Table) Look(ctx context.Context, line string) (gamelog.Layout, error) {
 	statements, err := lang.Parse(lang.NewSource(repl.SourceName, line))
 	if err != nil {
-		return chronicle.Layout{}, err
+		return gamelog.Layout{}, err
 	}
 	var word *lang.Table
 	if len(statements) == 1 {
 		word, _ = statements[0].Node.(*lang.Table)
 	}
 	if word == nil {
-		return chronicle.Layout{}, message.New("this line is no view", "diese Zeile ist keine Ansicht")
+		return gamelog.Layout{}, message.New("this line is no view", "diese Zeile ist keine Ansicht")
 	}
-	return query(ctx, t, func(relay.Wait) (chronicle.Layout, error) {
-		var text strings.Builder
-		out := screen.New(&text, t.language())
-		out.Colour, out.Terminal = true, true
-		err := view.New(t.current.Session(), out).Show(word)
-		return chronicle.LayoutOf(text.String(), out.Width), err
+	return query(ctx, t, func(relay.Wait) (gamelog.Layout, error) {
+		return gamelog.LayoutOf(t.language(), func(out *screen.Screen) error { return view.New(t.current.Session(), out).Show(word) })
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/chronicle"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/gamelog"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
@@ -22,14 +22,14 @@ func (w watcher) Attend(r *repl.REPL) { w.current = r }
 
 // Narrate implements repl.Watcher. What has no note is logged as the terminal shows it.
 func (w watcher) Narrate(event runtime.Event, show func(runtime.Event)) {
-	if text := w.log.Capture(func() { show(event) }); text != "" && !w.note(event) {
-		w.log.Add(chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(text, w.log.Screen.Width)})
+	if text := w.log.Capture(func() { show(event) }); len(text.Rows) > 0 && !w.note(event) {
+		w.log.Add(gamelog.Entry{Kind: gamelog.Text, Layout: text})
 	}
 }
 
 // captured returns what a function writes, as an entry that is not logged yet.
-func (w watcher) captured(show func()) chronicle.Entry {
-	return chronicle.Entry{Kind: chronicle.Text, Layout: chronicle.LayoutOf(w.log.Capture(show), w.log.Screen.Width)}
+func (w watcher) captured(show func()) gamelog.Entry {
+	return gamelog.Entry{Kind: gamelog.Text, Layout: w.log.Capture(show)}
 }
 
 // Simulated implements repl.Watcher.
@@ -52,7 +52,7 @@ func (w watcher) Advised(advice *runtime.Advice, numbers map[int]int, show func(
 	entry := w.captured(show)
 	for i, line := range advice.Lines {
 		chance, margin := narrate.AdvisedChance(line, w.language())
-		item := chronicle.Advice{Line: line.Text.In(w.language()), Chance: chance + " " + margin, Length: line.Chance, Tactic: line.Tactic}
+		item := gamelog.Advice{Line: line.Text.In(w.language()), Chance: chance + " " + margin, Length: line.Chance, Tactic: line.Tactic}
 		if numbers != nil {
 			item.Line, item.Label = strconv.Itoa(numbers[line.Answer]), item.Line
 		}
@@ -69,9 +69,9 @@ func (w watcher) Working() { w.log.Break() }
 
 // Entered implements relay.Listener.
 func (w watcher) Entered(at relay.Wait, line string, atTerminal bool) {
-	entry, prompt := chronicle.Entry{Kind: chronicle.Line, Text: strings.TrimSpace(line)}, at.Prompt
+	entry, prompt := gamelog.Entry{Kind: gamelog.Line, Text: strings.TrimSpace(line)}, at.Prompt
 	if at.Question != nil {
-		entry.Kind, entry.Asked, prompt = chronicle.Answer, at.Question.Text, at.Question.Text+" > "
+		entry.Kind, entry.Asked, prompt = gamelog.Answer, at.Question.Text, at.Question.Text+" > "
 	}
 	if !atTerminal {
 		w.log.Echo(screen.Sanitize(prompt+entry.Text) + "\n")

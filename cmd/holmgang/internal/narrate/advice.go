@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/numeral"
@@ -71,19 +72,20 @@ func adviceRemarks(advice *runtime.Advice) (remarks []message.Text) {
 		remarks = append(remarks, message.New("The first beside %s: %s.", "Die erste neben %s: %s.", rival, advice.Reason))
 	}
 	var tied []string
+	lastTied := 0
 	for i, line := range advice.Lines {
 		if line.Tied {
-			tied = append(tied, numeral.Count(int64(i+1)).En)
+			tied, lastTied = append(tied, strconv.Itoa(i+1)), i
 		}
 	}
-	switch last := len(tied); {
-	case last == 0:
-	case last == len(advice.Lines)-1:
+	switch count := len(tied); {
+	case count == 0:
+	case count == len(advice.Lines)-1:
 		remarks = append(remarks, message.New("These cannot be told apart.", "Diese lassen sich nicht unterscheiden."))
-	case last == 1 && advice.Lines[1].Tied:
+	case lastTied == 1:
 		remarks = append(remarks, message.New("The first two cannot be told apart.", "Die ersten beiden lassen sich nicht unterscheiden."))
-	case tied[last-1] == numeral.Count(int64(last+1)).En:
-		remarks = append(remarks, message.New("The first %d cannot be told apart.", "Die ersten %d lassen sich nicht unterscheiden.", last+1))
+	case lastTied == count:
+		remarks = append(remarks, message.New("The first %d cannot be told apart.", "Die ersten %d lassen sich nicht unterscheiden.", count+1))
 	default:
 		remarks = append(remarks, message.New("The first cannot be told from number %s.", "Die erste lässt sich nicht von Nummer %s unterscheiden.", strings.Join(tied, ", ")))
 	}

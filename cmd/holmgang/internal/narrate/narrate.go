@@ -75,19 +75,23 @@ func (n *Narrator) Show(event runtime.Event) {
 		n.shown = ""
 	}
 	if narration.Sentence != "" || narration.Figures != "" {
-		n.sentence(event, narration)
+		prose := slices.Concat(screen.Spans(n.styleOf(event), narration.Sentence+" "), screen.Spans(screen.Accent, narration.Figures))
+		n.out.As(screen.Row{Prose: prose}, func() { n.sentence(event, narration) })
 	}
 	if n.explain {
 		n.why(narration)
 	}
 }
 
-func (n *Narrator) sentence(event runtime.Event, narration runtime.Narration) {
-	margin := n.margin(event)
-	style := n.style
+func (n *Narrator) styleOf(event runtime.Event) screen.Style {
 	if event.Type == "fight_over" || event.Type == "draw" {
-		style = screen.Strong
+		return screen.Strong
 	}
+	return n.style
+}
+
+func (n *Narrator) sentence(event runtime.Event, narration runtime.Narration) {
+	margin, style := n.margin(event), n.styleOf(event)
 	write := func(sentence string, column int, figures string) {
 		padding := screen.Spaces(column - screen.Columns(sentence))
 		n.out.Line(n.out.Paint(screen.Strong, screen.Pad(margin, n.indent)) + n.out.Paint(style, sentence) + padding + n.out.Paint(screen.Accent, figures))

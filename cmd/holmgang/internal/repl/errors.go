@@ -20,17 +20,17 @@ func (r *REPL) ShowError(err error) {
 	case err == nil:
 	case isStop && stopped.kept > 0:
 		r.console.Acknowledge()
-		r.out.Notice(r.fitted(r.out.Say("Stopped. The turns before this one stand, up to line %d of the history.",
-			"Angehalten. Die Züge vor diesem bleiben stehen, bis Zeile %d des Verlaufs.", stopped.kept)))
+		r.out.FittedNotice(r.out.Say("Stopped. The turns before this one stand, up to line %d of the history.",
+			"Angehalten. Die Züge vor diesem bleiben stehen, bis Zeile %d des Verlaufs.", stopped.kept))
 	case errors.Is(err, context.Canceled):
 		r.console.Acknowledge()
 		r.out.Notice(r.out.Say("Cancelled. Nothing has changed.", "Abgebrochen. Nichts hat sich geändert."))
 	case !r.console.Interactive():
 		r.out.Notice(runtime.Explain(err, r.out.Language))
 	case errors.Is(err, runtime.ErrRefused) && errors.As(err, &placed) && isTypedLine(placed.Source):
-		r.out.Notice(r.refusal(placed))
+		r.showRefusal(placed)
 	default:
-		r.out.Notice(r.fitted(withoutPlace(runtime.Explain(err, r.out.Language))))
+		r.out.FittedNotice(withoutPlace(runtime.Explain(err, r.out.Language)))
 	}
 }
 
@@ -38,15 +38,15 @@ func isTypedLine(source *lang.Source) bool {
 	return source != nil && source.Name == SourceName && !strings.Contains(strings.TrimSpace(source.Text), "\n")
 }
 
-// refusal words a no of the rules as a game master would, since the line itself is on the screen and not miswritten.
-func (r *REPL) refusal(refused *lang.Error) string {
-	var paragraphs []string
+// showRefusal words a no of the rules as a game master would, since the line itself is on the screen and not miswritten.
+func (r *REPL) showRefusal(refused *lang.Error) {
+	_ = r.out.Flush() // the screen keeps a failure
 	for _, part := range []message.Text{refused.Message, refused.Hint, message.New("Nothing has changed.", "Nichts hat sich geändert.")} {
 		if text := part.In(r.out.Language); text != "" {
-			paragraphs = append(paragraphs, asSentence(text))
+			r.out.Err.Paragraph(0, screen.Plain, asSentence(text))
 		}
 	}
-	return strings.Join(screen.Wrap(strings.Join(paragraphs, "\n"), r.out.Width), "\n")
+	_ = r.out.Err.Flush()
 }
 
 // asSentence gives a text a capital, and a full stop unless it ends in a mark or offers a line to copy.
@@ -58,24 +58,6 @@ func asSentence(text string) string {
 		return text
 	}
 	return text + "."
-}
-
-// fitted wraps an explained error, but for its source line and its caret, which must stay aligned.
-func (r *REPL) fitted(explained string) string {
-	const indent = "  "
-	var lines []string
-	for line := range strings.SplitSeq(explained, "\n") {
-		if screen.Columns(line) <= r.out.Width || strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|") {
-			lines = append(lines, line)
-			continue
-		}
-		wrapped := strings.Join(screen.Wrap(line, r.out.Width-len(indent)), "\n"+indent)
-		if strings.HasPrefix(line, indent) {
-			wrapped = indent + wrapped
-		}
-		lines = append(lines, wrapped)
-	}
-	return strings.Join(lines, "\n")
 }
 
 // withHint adds a hint to the error of a line that other programs take for leaving or for help.

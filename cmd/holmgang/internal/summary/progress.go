@@ -49,18 +49,13 @@ func (p *Progress) Update(done, total int64) {
 		line += hint
 	}
 	p.drawn = max(p.drawn, screen.Columns(line))
-	p.write(screen.Pad(line, p.drawn))
+	p.out.Status(screen.Pad(line, p.drawn))
 }
 
 // Clear takes the bar away, and with it the ^C that a terminal may have echoed.
 func (p *Progress) Clear() {
 	if p.drawn > 0 {
-		p.write(screen.Spaces(p.drawn))
+		p.out.Status(screen.Spaces(p.drawn))
 		p.drawn = 0
 	}
-}
-
-func (p *Progress) write(line string) {
-	_, _ = p.out.WriteString("\r" + line + "\r")
-	_ = p.out.Flush()
 }

@@ -15,9 +15,7 @@ import { laidOut } from "./text.js";
 export async function openLook(session, line) {
   const answer = await session.post("look", { text: line });
   if (!answer) return;
-  const text = laidOut(answer);
-  text.classList.add("look");
-  openDialog(line, text);
+  openDialog(line, laidOut(answer));
 }
 
 /** @param {Session} session */

@@ -100,7 +100,7 @@ export class Log {
 
   /** @param {Entry & {kind: "text" | "error"}} entry */
   #text(entry) {
-    const wide = entry.kind === "text" && !entry.prose && columnsOf(entry) > NARROW_COLUMNS;
+    const wide = entry.kind === "text" && columnsOf(entry) > NARROW_COLUMNS;
     const text = [laidOut(entry), wide && button("link", () => openDialog("holmgang", laidOut(entry)), say("Show it wider", "Breiter zeigen"))];
     const outlook = (entry.advice && advisedLines(this.#session, entry.advice)) ?? (entry.chances && winningChances(entry.chances, this.#stage.cast));
     return html("div", entry.kind, outlook ? [outlook, inFull(text)] : text);

@@ -51,7 +51,12 @@
  * @property {{number: number, text: string, default?: boolean}[]} [answers]
  */
 
-/** @typedef {{spans?: {text: string, style?: string}[], prose?: boolean}} Layout */
+/**
+ * Text in rows. A row's columns stay aligned with those of the others, and its prose wraps beside them.
+ * @typedef {{text: string, style?: string}} Span
+ * @typedef {{indent?: number, columns?: Span[], prose?: Span[]}} Row
+ * @typedef {{rows?: Row[]}} Layout
+ */
 
 /**
  * @typedef {{kind: "line", text?: string}

@@ -3,14 +3,23 @@
 import { html } from "./shared/dom.js";
 import { withCode } from "./shared/note.js";
 
-/** @import { Layout } from "./protocol.js" */
+/** @import { Layout, Row, Span } from "./protocol.js" */
 
 /** @param {Layout} layout */
-export const laidOut = ({ spans = [], prose }) => html(prose ? "p" : "pre", prose ? "prose" : "",
-  spans.map(({ text, style = "" }) => html("span", style, prose ? withCode(text) : text)));
+export const laidOut = ({ rows = [] }) => html("div", "laid-out", rows.map(row));
+
+/** @param {Row} row */
+function row({ indent = 0, columns, prose }) {
+  /** @type {(spans: Span[], content: (text: string) => string | (Node | string)[]) => HTMLElement[]} */
+  const styled = (spans, content) => spans.map(({ text, style = "" }) => html("span", style, content(text)));
+  const words = prose && html("p", "prose", styled(prose, withCode));
+  const element = columns ? html("div", "columns", html("pre", "", styled(columns, (text) => text)), words) : words ?? html("div", "blank");
+  element.style.setProperty("--indent", `${indent}`);
+  return element;
+}
 
 /**
- * Returns the length of the longest line.
+ * Returns the length of the longest run of columns.
  * @param {Layout} layout
  */
-export const columnsOf = ({ spans = [] }) => spans.map((span) => span.text).join("").split("\n").reduce((most, line) => Math.max(most, line.length), 0);
+export const columnsOf = ({ rows = [] }) => rows.reduce((most, { columns = [] }) => Math.max(most, columns.map((span) => span.text).join("").length), 0);

@@ -1,7 +1,7 @@
-// Package chronicle keeps the game master's log: what a REPL writes to its screen, as entries that a page can lay out,
+// Package gamelog keeps the game master's log: what a REPL writes to its screen, as entries that a page can lay out,
 // with the typed lines and the narration as data in between. It passes all text on to a terminal's screen, if there
 // is one. Start at New.
-package chronicle
+package gamelog
 
 import (
 	"encoding/json"
@@ -24,8 +24,8 @@ const (
 	Error  = "error"
 )
 
-// longestText is the size in bytes past which a text goes on in another entry.
-const longestText = 16 << 10
+// mostRows is the number past which a text goes on in another entry.
+const mostRows = 200
 
 // Entry is one thing in the log.
 type Entry struct {
@@ -53,14 +53,14 @@ type Advice struct {
 	Tactic bool    `json:"tactic,omitempty"`
 }
 
-// Chronicle is a log in the making. Take is for any goroutine, and all else for the one that writes to the Screen.
-type Chronicle struct {
+// Log is a log in the making. Take is for any goroutine, and all else for the one that writes to the Screen.
+type Log struct {
 	// Screen is for the REPL.
 	Screen *screen.Screen
 
 	terminal *screen.Screen
 	// text is what has been written for the next entry, which is of a kind.
-	text strings.Builder
+	text Layout
 	kind string
 
 	mu sync.Mutex
@@ -71,111 +71,105 @@ type Chronicle struct {
 }
 
 // New returns an empty log. The terminal may be nil.
-func New(terminal *screen.Screen, language message.Language) *Chronicle {
-	c := &Chronicle{terminal: terminal}
+func New(terminal *screen.Screen, language message.Language) *Log {
+	l := &Log{terminal: terminal}
 	open := func(kind string) *screen.Screen {
-		s := screen.New(stream{c, kind}, language)
-		if s.Terminal, s.Colour = true, true; terminal != nil {
-			s.Width = min(s.Width, terminal.Width)
+		s := screen.New(echo{l}, language)
+		if s.Terminal, s.Sink = true, (sink{l, kind}); terminal != nil {
+			s.Width, s.Colour = min(s.Width, terminal.Width), terminal.Colour
 		}
 		return s
 	}
-	c.Screen = open(Text)
-	c.Screen.Err = open(Error)
-	return c
+	l.Screen = open(Text)
+	l.Screen.Err = open(Error)
+	return l
 }
 
-// stream takes the text of one kind.
-type stream struct {
-	*Chronicle
+// sink takes the text of one kind.
+type sink struct {
+	*Log
 	of string
 }
 
-func (s stream) Write(data []byte) (int, error) {
-	text := string(data)
-	s.Echo(text)
-	if strings.HasPrefix(text, "\r") { // a bar that is drawn over itself
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.progress = strings.TrimSpace(screen.Unpaint(text))
-		return len(data), nil
-	}
-	if s.kind != s.of || s.text.Len() > longestText {
-		s.endText()
+func (s sink) Row(row screen.Row) {
+	if s.kind != s.of || len(s.text.Rows) >= mostRows {
+		s.Break()
 	}
 	s.kind = s.of
-	return s.text.WriteString(text)
+	s.text.Row(row)
+}
+
+func (s sink) Status(text string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.progress = strings.TrimSpace(text)
+}
+
+// echo is Echo as a writer.
+type echo struct{ *Log }
+
+func (e echo) Write(data []byte) (int, error) {
+	e.Echo(string(data))
+	return len(data), nil
 }
 
 // Echo writes to the terminal alone.
-func (c *Chronicle) Echo(text string) {
-	if c.terminal == nil {
-		return
+func (l *Log) Echo(text string) {
+	if l.terminal != nil {
+		_, _ = l.terminal.WriteString(text)
+		_ = l.terminal.Flush() // the screen keeps a failure
 	}
-	if !c.terminal.Colour {
-		text = screen.Unpaint(text)
-	}
-	_, _ = c.terminal.WriteString(text)
-	_ = c.terminal.Flush() // the screen keeps a failure
 }
 
 // Break ends the entry for the text so far.
-func (c *Chronicle) Break() {
-	_ = c.Screen.Flush() // a stream does not fail
-	c.endText()
-}
-
-func (c *Chronicle) endText() {
-	text := c.takeText()
-	if c.kind == Error {
-		text = unwrapError(text, c.Screen.Width)
-	}
-	if strings.TrimSpace(text) != "" {
-		c.add(Entry{Kind: c.kind, Layout: LayoutOf(text, c.Screen.Width)})
+func (l *Log) Break() {
+	if text := l.takeText(); len(text.Rows) > 0 {
+		l.add(Entry{Kind: l.kind, Layout: text})
 	}
 }
 
-func (c *Chronicle) takeText() string {
-	defer c.text.Reset()
-	return c.text.String()
+func (l *Log) takeText() Layout {
+	text := l.text
+	l.text = Layout{}
+	return text
 }
 
 // Add adds an entry after the text so far.
-func (c *Chronicle) Add(entry Entry) {
-	c.Break()
-	c.add(entry)
+func (l *Log) Add(entry Entry) {
+	l.Break()
+	l.add(entry)
 }
 
 // Capture returns what a function writes to the Screen, which then reaches only the terminal.
-func (c *Chronicle) Capture(write func()) string {
-	c.Break()
+func (l *Log) Capture(write func()) (captured Layout) {
+	l.Break()
+	defer func(usual screen.Sink) { l.Screen.Sink = usual }(l.Screen.Sink)
+	l.Screen.Sink = &captured
 	write()
-	_ = c.Screen.Flush()
-	return c.takeText()
+	return captured
 }
 
 // Before puts the entries that a function adds ahead of the text that is being written.
-func (c *Chronicle) Before(add func()) {
-	_ = c.Screen.Flush()
-	text := c.takeText()
+func (l *Log) Before(add func()) {
+	text := l.takeText()
 	add()
-	c.text.WriteString(text)
+	l.text = text
 }
 
-func (c *Chronicle) add(entry Entry) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.count++
-	entry.ID = c.count
-	c.entries = append(c.entries[max(0, len(c.entries)+1-feed.MostEntries):], entry)
+func (l *Log) add(entry Entry) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.count++
+	entry.ID = l.count
+	l.entries = append(l.entries[max(0, len(l.entries)+1-feed.MostEntries):], entry)
 }
 
 // Take returns the entries since it was last called, each as JSON, and how far long work has come.
-func (c *Chronicle) Take() (entries [][]byte, progress string) {
-	c.mu.Lock()
-	taken, progress := c.entries, c.progress
-	c.entries = nil
-	c.mu.Unlock()
+func (l *Log) Take() (entries [][]byte, progress string) {
+	l.mu.Lock()
+	taken, progress := l.entries, l.progress
+	l.entries = nil
+	l.mu.Unlock()
 	for _, entry := range taken {
 		if data, err := json.Marshal(entry); err == nil {
 			entries = append(entries, data)
