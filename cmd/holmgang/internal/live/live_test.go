@@ -203,8 +203,8 @@ func TestQueriesLeaveNoTrace(t *testing.T) {
 	if got := must(p.Complete(ctx, "repeat 2 {\nClaudius attack Gar")); got.Stays+got.Words[0] != "repeat 2 {\nClaudius attack Gardist " || !got.Open {
 		t.Errorf("completed to %+v", got)
 	}
-	if got := must(p.Stock(ctx)); !slices.Equal(got.Sides, []string{"heroes", "watch"}) || !slices.Contains(got.Templates, "Troll") {
-		t.Errorf("the stock is %+v", got)
+	if got := must(p.Placeable(ctx)); !slices.Equal(got.Sides, []string{"heroes", "watch"}) || !slices.Contains(got.Templates, "Troll") {
+		t.Errorf("placeable are %+v", got)
 	}
 	if p.enter("history"); strings.Count(p.logged(), "line: ") != 1 || p.state.Undo != "start rolls Claudius.initiative 15, Gardist.initiative 3" {
 		t.Errorf("the last line is %q, after\n%s", p.state.Undo, p.logged())

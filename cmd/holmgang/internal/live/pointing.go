@@ -58,21 +58,21 @@ func (t *Table) Place(ctx context.Context, wanted runtime.Placement) (Placed, er
 	})
 }
 
-// Stock is what a new combatant can be like, and the sides that it can join.
-type Stock struct {
+// Placeable is what a new combatant can be like, and the sides that it can join.
+type Placeable struct {
 	Templates []string `json:"templates"`
 	Sides     []string `json:"sides"`
 }
 
-// Stock returns the present one.
-func (t *Table) Stock(ctx context.Context) (Stock, error) {
-	return point(ctx, t, func(p runtime.Pointer) (Stock, error) {
-		stock := Stock{Templates: append([]string{}, p.Templates()...), Sides: []string{}}
+// Placeable returns the present one.
+func (t *Table) Placeable(ctx context.Context) (Placeable, error) {
+	return point(ctx, t, func(p runtime.Pointer) (Placeable, error) {
+		placeable := Placeable{Templates: append([]string{}, p.Templates()...), Sides: []string{}}
 		session := t.current.Session()
 		scene, err := session.Scene()
 		for _, side := range sidesOf(scene, session.Sights()) {
-			stock.Sides = append(stock.Sides, side.Name)
+			placeable.Sides = append(placeable.Sides, side.Name)
 		}
-		return stock, err
+		return placeable, err
 	})
 }

@@ -85,7 +85,7 @@ Speed 30 ft.
 Melee club +3 (1d6+2)
 Str 15, Dex 10, Con 12, Int 8, Wis 10, Cha 8
 Base Atk +1; CMB +3; CMD 13`))
-	if stock := must(p.Stock(t.Context())); p.state.Game != "d20" || !slices.Contains(stock.Templates, "Bog Lout") {
-		t.Errorf("got %v, after\n%s", stock.Templates, p.logged())
+	if placeable := must(p.Placeable(t.Context())); p.state.Game != "d20" || !slices.Contains(placeable.Templates, "Bog Lout") {
+		t.Errorf("got %v, after\n%s", placeable.Templates, p.logged())
 	}
 }

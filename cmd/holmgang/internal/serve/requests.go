@@ -31,19 +31,19 @@ type done struct{}
 func addRequests(mux *http.ServeMux, t *live.Table) {
 	type ctx = context.Context
 	for name, answer := range map[string]func(ctx, request) (any, error){
-		"line":     func(c ctx, r request) (any, error) { return done{}, t.Enter(c, r.Text, r.At) },
-		"cancel":   func(ctx, request) (any, error) { t.Cancel(); return done{}, nil },
-		"complete": func(c ctx, r request) (any, error) { return t.Complete(c, r.Text) },
-		"look":     func(c ctx, r request) (any, error) { return t.Look(c, r.Text) },
-		"offers":   func(c ctx, r request) (any, error) { return t.Offers(c, r.Name, r.Target) },
-		"reach":    func(c ctx, r request) (any, error) { return t.Reach(c, r.Text) },
-		"preview":  func(c ctx, r request) (any, error) { return t.Preview(c, r.Text) },
-		"place":    func(c ctx, r request) (any, error) { return t.Place(c, r.Placement) },
-		"stock":    func(c ctx, _ request) (any, error) { return t.Stock(c) },
-		"start":    func(c ctx, _ request) (any, error) { return t.StartPage(c) },
-		"resume":   func(c ctx, _ request) (any, error) { return done{}, t.Resume(c) },
-		"paste":    func(c ctx, r request) (any, error) { return done{}, t.Paste(c, r.Text) },
-		"language": func(c ctx, r request) (any, error) { return done{}, t.SetLanguage(c, message.Language(r.Text)) },
+		"line":      func(c ctx, r request) (any, error) { return done{}, t.Enter(c, r.Text, r.At) },
+		"cancel":    func(ctx, request) (any, error) { t.Cancel(); return done{}, nil },
+		"complete":  func(c ctx, r request) (any, error) { return t.Complete(c, r.Text) },
+		"look":      func(c ctx, r request) (any, error) { return t.Look(c, r.Text) },
+		"offers":    func(c ctx, r request) (any, error) { return t.Offers(c, r.Name, r.Target) },
+		"reach":     func(c ctx, r request) (any, error) { return t.Reach(c, r.Text) },
+		"preview":   func(c ctx, r request) (any, error) { return t.Preview(c, r.Text) },
+		"place":     func(c ctx, r request) (any, error) { return t.Place(c, r.Placement) },
+		"placeable": func(c ctx, _ request) (any, error) { return t.Placeable(c) },
+		"start":     func(c ctx, _ request) (any, error) { return t.StartPage(c) },
+		"resume":    func(c ctx, _ request) (any, error) { return done{}, t.Resume(c) },
+		"paste":     func(c ctx, r request) (any, error) { return done{}, t.Paste(c, r.Text) },
+		"language":  func(c ctx, r request) (any, error) { return done{}, t.SetLanguage(c, message.Language(r.Text)) },
 	} {
 		mux.HandleFunc("POST /"+name, func(w http.ResponseWriter, r *http.Request) {
 			var result any

@@ -135,7 +135,7 @@ func TestRequests(t *testing.T) {
 		{"reach", `{"text": "Claudius move to"}`, `{"x":0,"y":1,"line":"Claudius move to (0, 1)"}`},
 		{"preview", `{"text": "Claudius attack Gardist"}`, `"cost":"5 ticks`},
 		{"place", `{"what": "wall", "from": {"x": 3, "y": 0}, "to": {"x": 3, "y": 2}}`, `{"line":"wall (3, 0) to (3, 2)"}`},
-		{"stock", `{}`, `"sides":["heroes","watch"]`},
+		{"placeable", `{}`, `"sides":["heroes","watch"]`},
 		{"look", `{"text": "why Gardist.hp"}`, "7777"},
 		{"complete", `{"text": "Clau"}`, `"words":["Claudius "]`},
 		{"start", `{}`, `"line":"learn 1"`},

@@ -32,7 +32,7 @@ export class Arrange {
   #side = set(html("input", ""), { name: "side", size: 8 });
   #sides = html("div", "choices");
   #newName = html("input", "");
-  #requests = { stock: new Latest(), line: new Latest() };
+  #requests = { placeable: new Latest(), line: new Latest() };
   #session;
   #stage;
   #pointer;
@@ -61,14 +61,14 @@ export class Arrange {
     [this.#name, this.#corner, this.#cell] = [this.#stage.figure(this.#name)?.name, undefined, undefined];
     if (this.#stage.scene.figures.length === 0 && this.#what === "figure") return this.#use("new");
     this.#draw();
-    const stock = await this.#session.post("stock", {}, this.#requests.stock.next());
-    if (!stock) return;
+    const placeable = await this.#session.post("placeable", {}, this.#requests.placeable.next());
+    if (!placeable) return;
     const known = new Set([...this.#like.options].map((option) => option.value));
-    const models = [...new Set([...stock.templates ?? [], ...this.#stage.scene.figures.map((figure) => figure.name), ""])];
+    const models = [...new Set([...placeable.templates ?? [], ...this.#stage.scene.figures.map((figure) => figure.name), ""])];
     // A template that has just been pasted is the one that is wanted next.
-    const like = stock.templates?.find((name) => !known.has(name)) ?? (known.size > 0 && models.includes(this.#like.value) ? this.#like.value : models[0]);
+    const like = placeable.templates?.find((name) => !known.has(name)) ?? (known.size > 0 && models.includes(this.#like.value) ? this.#like.value : models[0]);
     fill(this.#like, models.map((name) => new Option(name || say("a plain fighter", "ein schlichter Kämpfer"), name))).value = like;
-    const sides = stock.sides ?? [];
+    const sides = placeable.sides ?? [];
     // A fight takes two sides, so there are always two to pick from.
     const offered = [...new Set([...sides, say("heroes", "Helden"), say("foes", "Gegner")])].slice(0, Math.max(2, sides.length));
     fill(this.#sides, offered.map((side) => button("chip", () => (this.#side.value = side), side)));

@@ -113,7 +113,7 @@
  * @property {{cells?: (Point & Preview)[]}} reach
  * @property {Preview} preview
  * @property {{line: string}} place
- * @property {{templates?: string[], sides?: string[]}} stock
+ * @property {{templates?: string[], sides?: string[]}} placeable
  * @property {Start} start
  */
 
