@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -36,7 +37,9 @@ func Decode(name string, data []byte) (*Source, error) {
 }
 
 // someUTF8 matches the sequences that Windows-1252 does not form by chance, as the end of „Gruß“ does.
-var someUTF8 = regexp.MustCompile(`[\x{80}-\x{ff}\x{2000}-\x{2fff}\x{feff}]|[^\x00-\x7f\x{fffd}]{2}`)
+var someUTF8 = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`[\x{80}-\x{ff}\x{2000}-\x{2fff}\x{feff}]|[^\x00-\x7f\x{fffd}]{2}`)
+})
 
 // withoutBOM returns the decoder for data that has no byte order mark. UTF-16 shows by the zero bytes of its ASCII.
 func withoutBOM(data []byte) transform.Transformer {
@@ -51,7 +54,7 @@ func withoutBOM(data []byte) transform.Transformer {
 			return unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder()
 		}
 	}
-	if utf8.Valid(data) || someUTF8.Match(data) {
+	if utf8.Valid(data) || someUTF8().Match(data) {
 		return transform.Nop
 	}
 	return charmap.Windows1252.NewDecoder()

@@ -35,7 +35,7 @@ var layers = [][]string{
 	{"fate", "narrator", "loader", "memo", "sentence"},
 	{"diag", "state", "wording"},
 	{"sandbox", "schema", "transcript", "interval"},
-	{"event", "value", "symbolic"},
+	{"event", "value", "symbolic", "lazy"},
 	{"stdlib", "rulesets", "examples"},
 	{"lang"},
 }

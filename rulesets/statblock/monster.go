@@ -135,7 +135,7 @@ func (m *monster) readFeats(f field) {
 		name, _, _ := bracket(shortenedRanks.Replace(item))
 		if feat, ok := d20().feats.find(name); ok {
 			m.feats = union(m.feats, feat)
-		} else if _, counted := countedFeats.find(name); !counted && len(key(name)) > 2 {
+		} else if _, counted := countedFeats().find(name); !counted && len(key(name)) > 2 {
 			m.omit(f.label, item)
 		}
 	}

@@ -149,7 +149,7 @@ func stat(name string) word     { return term("combatant", name) }
 func property(name string) word { return term("weapon", name) }
 
 // countedFeats do nothing but raise a printed number, so the ruleset does not know them.
-var countedFeats = func() glossary {
+var countedFeats = sync.OnceValue(func() glossary {
 	g := glossary{}
 	g.add(runtime.Word{Spellings: strings.Fields(`toughness Abhärtung dodge Ausweichen great_fortitude große_Zähigkeit
 		iron_will eiserner_Wille lightning_reflexes Blitzschnelle_Reflexe alertness Wachsamkeit skill_focus Fertigkeitsfokus
@@ -157,4 +157,4 @@ var countedFeats = func() glossary {
 		spell_focus greater_spell_focus Zauberfokus improved_critical verbesserter_kritischer_Treffer improved_natural_attack verbesserter_natürlicher_Angriff
 		improved_natural_armor verbesserte_natürliche_Rüstung martial_weapon_proficiency Umgang_mit_Kriegswaffen`)})
 	return g
-}()
+})

@@ -2,12 +2,12 @@ package balance
 
 import (
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 	"github.com/holmgang/holmgang/runtime/internal/sim"
 )
 
@@ -17,10 +17,10 @@ type goal struct {
 	target float64
 }
 
-var wanted = regexp.MustCompile(`^\s*(\S.*?)\s*=\s*([+-]?\d{1,18}(?:[.,]\d{1,18})?)\s*(%?)\s*$`)
+var wanted = lazy.Regexp(`^\s*(\S.*?)\s*=\s*([+-]?\d{1,18}(?:[.,]\d{1,18})?)\s*(%?)\s*$`)
 
 func parseGoal(text string) (goal, error) {
-	parts := wanted.FindStringSubmatch(text)
+	parts := wanted().FindStringSubmatch(text)
 	if parts == nil {
 		return goal{}, message.New("--want takes a side or a measure and a number, such as party=80%% or felled=2.5, not `%s`",
 			"--want nimmt eine Seite oder eine Messung und eine Zahl, etwa gruppe=80%% oder gefällt=2.5, nicht `%s`", text)

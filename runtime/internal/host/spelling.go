@@ -9,6 +9,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
@@ -16,12 +17,12 @@ import (
 // a comment or inside a string loads with release 1.0.0, and so must go on loading.
 var (
 	// readKey matches a name where Lua may read it: as a field or as a string.
-	readKey  = regexp.MustCompile(`[."'](\w+)`)
-	included = regexp.MustCompile(`:include\([^,]*,\s*["'](\w+)["']`)
+	readKey  = lazy.Regexp(`[."'](\w+)`)
+	included = lazy.Regexp(`:include\([^,]*,\s*["'](\w+)["']`)
 	// keyedCall matches a call that spells out the key of a text, and computedEmit one that does not.
-	keyedCall    = regexp.MustCompile(`(emit|refusal|message)\s*\(?\s*["']([^"'\n]+)["']`)
-	computedEmit = regexp.MustCompile(`emit\s*\(\s*(?:[^"'\s]|["'][^"'\n]*["']\s*\.\.)`)
-	tableKey     = regexp.MustCompile(`(\w+)\s*=\s*["'{]`)
+	keyedCall    = lazy.Regexp(`(emit|refusal|message)\s*\(?\s*["']([^"'\n]+)["']`)
+	computedEmit = lazy.Regexp(`emit\s*\(\s*(?:[^"'\s]|["'][^"'\n]*["']\s*\.\.)`)
+	tableKey     = lazy.Regexp(`(\w+)\s*=\s*["'{]`)
 )
 
 // names is a set.
@@ -39,8 +40,8 @@ type spellCheck struct {
 
 func newSpellCheck(game *schema.Schema, sources func() []string) *spellCheck {
 	sc := &spellCheck{schema: game, sources: sources, textKeys: names{}, actionKeys: names{}}
-	sc.read = sync.OnceValue(func() names { return captured(readKey, sources()...) })
-	sc.statistics = sync.OnceValue(func() names { return captured(included, sources()...) })
+	sc.read = sync.OnceValue(func() names { return captured(readKey(), sources()...) })
+	sc.statistics = sync.OnceValue(func() names { return captured(included(), sources()...) })
 	sc.emittable = sync.OnceValue(sc.findEmittable)
 	return sc
 }
@@ -114,15 +115,15 @@ func (sc *spellCheck) findEmittable() names {
 		types[eventType] = true
 	}
 	for _, source := range sc.sources() {
-		for _, match := range keyedCall.FindAllStringSubmatch(source, -1) {
+		for _, match := range keyedCall().FindAllStringSubmatch(source, -1) {
 			if match[1] == "emit" {
 				types[match[2]] = true
 			} else {
 				said[match[2]] = true
 			}
 		}
-		if computedEmit.MatchString(source) {
-			for key := range captured(tableKey, source) {
+		if computedEmit().MatchString(source) {
+			for key := range captured(tableKey(), source) {
 				if sc.textKeys[key] {
 					types[key] = true
 				}

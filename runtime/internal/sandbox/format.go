@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 )
 
 // directive is one conversion of string.format, such as %-5.2f.
 type directive struct{ flags, width, precision, verb string } // precision has its dot
 
 // directiveText matches what follows a %: flags, width, precision and verb.
-var directiveText = regexp.MustCompile(`^([-+ #0]{0,5})([1-9]\d?)?(\.\d{0,2})?([cdiouxXeEfgGqs])`)
+var directiveText = lazy.Regexp(`^([-+ #0]{0,5})([1-9]\d?)?(\.\d{0,2})?([cdiouxXeEfgGqs])`)
 
 func (a arguments) format(*lua.LState) int {
 	result, template := buffer{budget: a.Budget}, a.stringArg(1)
@@ -30,7 +30,7 @@ func (a arguments) format(*lua.LState) int {
 			result.add("%")
 			continue
 		}
-		parts := directiveText.FindStringSubmatch(rest)
+		parts := directiveText().FindStringSubmatch(rest)
 		if parts == nil {
 			a.in.fail(message.New("`%%%s` is not a format; use one such as `%%d`, `%%s` or `%%5.2f`, and `%%%%` for a percent sign",
 				"`%%%s` ist kein Format; nimm etwa `%%d`, `%%s` oder `%%5.2f`, und `%%%%` für ein Prozentzeichen", excerpt(rest, 8)))

@@ -1,11 +1,10 @@
 package sandbox
 
 import (
-	"regexp"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 )
 
 // path says how Lua reaches a sealed value, so that a change can be named: as a root, or from a parent.
@@ -23,7 +22,7 @@ const (
 	pathLength = 8  // keys quoted of a path
 )
 
-var identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+var identifier = lazy.Regexp(`^[A-Za-z_]\w*$`)
 
 func (p *path) to(key lua.LValue) *path { return &path{parent: p, key: key} }
 
@@ -48,7 +47,7 @@ func (p *path) step() string {
 		return ".(metatable)"
 	case lua.LString:
 		name := excerpt(string(key), nameLength)
-		if identifier.MatchString(name) {
+		if identifier().MatchString(name) {
 			return "." + name
 		}
 		return `["` + name + `"]`

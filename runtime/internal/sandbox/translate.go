@@ -2,21 +2,21 @@ package sandbox
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 )
 
 // The messages of gopher-lua that have variable parts.
 var (
-	badIndexText      = regexp.MustCompile(`(?s)^attempt to index a non-table object\((\w+)\) with key '(.*?)(?:: 0x[0-9a-f]+)?'?$`)
-	badArithmeticText = regexp.MustCompile(`^cannot perform \w+ operation between (\w+) and (\w+)$`)
-	badComparisonText = regexp.MustCompile(`^attempt to compare (\w+) with (\w+)$`)
-	badArgumentText   = regexp.MustCompile(`^bad argument #(\d+) to .* \((\w+) expected, got \w+\)$`)
+	badIndexText      = lazy.Regexp(`(?s)^attempt to index a non-table object\((\w+)\) with key '(.*?)(?:: 0x[0-9a-f]+)?'?$`)
+	badArithmeticText = lazy.Regexp(`^cannot perform \w+ operation between (\w+) and (\w+)$`)
+	badComparisonText = lazy.Regexp(`^attempt to compare (\w+) with (\w+)$`)
+	badArgumentText   = lazy.Regexp(`^bad argument #(\d+) to .* \((\w+) expected, got \w+\)$`)
 )
 
 // interpreterError words an error that gopher-lua raises, for itself or through the Check methods of L.
@@ -31,16 +31,16 @@ func (in *interpreter) interpreterError(raw string) *Error {
 }
 
 func (in *interpreter) translate(raw string) message.Text {
-	if m := badIndexText.FindStringSubmatch(raw); m != nil {
+	if m := badIndexText().FindStringSubmatch(raw); m != nil {
 		return message.New("%s has no field `%s`", "%s hat kein Feld `%s`", kindNamed(m[1]), excerpt(m[2], nameLength))
 	}
-	if m := badArithmeticText.FindStringSubmatch(raw); m != nil {
+	if m := badArithmeticText().FindStringSubmatch(raw); m != nil {
 		return badArithmetic(kindNamed(m[1]), kindNamed(m[2]))
 	}
-	if m := badComparisonText.FindStringSubmatch(raw); m != nil {
+	if m := badComparisonText().FindStringSubmatch(raw); m != nil {
 		return message.New("cannot compare %s with %s", "%s und %s lassen sich nicht vergleichen", kindNamed(m[1]), kindNamed(m[2]))
 	}
-	if m := badArgumentText.FindStringSubmatch(raw); m != nil && in.currentFrame != nil {
+	if m := badArgumentText().FindStringSubmatch(raw); m != nil && in.currentFrame != nil {
 		n, _ := strconv.Atoi(m[1])
 		return in.wrongArgument(n, kindNamed(m[2]))
 	}

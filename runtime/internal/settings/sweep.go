@@ -3,11 +3,11 @@ package settings
 import (
 	"encoding/json"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 )
 
 // SweepFlag is where the settings of a sweep's cases come from.
@@ -18,9 +18,9 @@ const maxSweep, maxCases = 200, 1000
 const decimal = `\s*([+-]?\d{1,18}(?:\.\d{1,18})?)\s*`
 
 var (
-	sweepRange  = regexp.MustCompile(`^` + decimal + `\.\.` + decimal + `(?:(?::|step|schritt)` + decimal + `)?$`)
-	sweepNumber = regexp.MustCompile(`^` + decimal + `$`)
-	jsonNumber  = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
+	sweepRange  = lazy.Regexp(`^` + decimal + `\.\.` + decimal + `(?:(?::|step|schritt)` + decimal + `)?$`)
+	sweepNumber = lazy.Regexp(`^` + decimal + `$`)
+	jsonNumber  = lazy.Regexp(`^-?(0|[1-9]\d*)(\.\d+)?$`)
 )
 
 // Sweep is a setting with several values, as they were written.
@@ -36,7 +36,7 @@ func (s Sweep) Setting(index int) string { return s.Name + "=" + s.Values[index]
 func (s Sweep) Ascending() Sweep {
 	numbers := map[string]*big.Rat{}
 	for _, text := range s.Values {
-		if !sweepNumber.MatchString(text) {
+		if !sweepNumber().MatchString(text) {
 			return s
 		}
 		numbers[text], _ = new(big.Rat).SetString(text)
@@ -114,7 +114,7 @@ func Params(texts []string) map[string]any {
 // Plain returns a value as a json.Number or a bool if it is one, and else as its text.
 func Plain(text string) any {
 	switch number := strings.TrimPrefix(text, "+"); {
-	case jsonNumber.MatchString(number):
+	case jsonNumber().MatchString(number):
 		return json.Number(number)
 	case text == "true" || text == "false":
 		return text == "true"
@@ -126,7 +126,7 @@ func Plain(text string) any {
 // sweepValues returns the values of one item of a sweep's list, but stops once they are too many.
 func sweepValues(item string, most int) ([]string, error) {
 	item = strings.TrimSpace(item)
-	bounds := sweepRange.FindStringSubmatch(item)
+	bounds := sweepRange().FindStringSubmatch(item)
 	switch {
 	case bounds != nil:
 		return countThrough(bounds[1], bounds[2], bounds[3], most)

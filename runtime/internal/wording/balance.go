@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,15 +8,16 @@ import (
 	"unicode/utf8"
 
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 )
 
 const operandPattern = `(?:\x00\d+\x00|-?\b\d{1,16})`
 
 var (
-	markedDice = regexp.MustCompile(`\x00\d+\x00`)
+	markedDice = lazy.Regexp(`\x00\d+\x00`)
 	// printedSum finds arithmetic with its result, and with what would make that result part of more arithmetic.
-	printedSum = regexp.MustCompile(`(` + operandPattern + `(?: *[-+×*] *` + operandPattern + `)*) *= *(-?\d{1,16})\b([.,]\d| *[-+×*/] *[\d\x00])?`)
-	sumPart    = regexp.MustCompile(`^( *[-+×*] *)?(` + operandPattern + `)`)
+	printedSum = lazy.Regexp(`(` + operandPattern + `(?: *[-+×*] *` + operandPattern + `)*) *= *(-?\d{1,16})\b([.,]\d| *[-+×*/] *[\d\x00])?`)
+	sumPart    = lazy.Regexp(`^( *[-+×*] *)?(` + operandPattern + `)`)
 )
 
 // balance puts the dice into a filled text. Where they are part of a sum, it sees to it that the sum adds up,
@@ -28,7 +28,7 @@ func (w renderer) balance(text string) string {
 	}
 	var balanced strings.Builder
 	done := 0
-	for _, at := range printedSum.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range printedSum().FindAllStringSubmatchIndex(text, -1) {
 		sum, ok := w.readSum(text[at[2]:at[3]])
 		if !ok || at[6] >= 0 || endsInArithmetic(text[:at[0]]) {
 			continue
@@ -37,7 +37,7 @@ func (w renderer) balance(text string) string {
 		balanced.WriteString(text[done:at[0]] + w.writeSum(sum, text[at[3]:at[4]], total))
 		done = at[4]
 	}
-	return markedDice.ReplaceAllStringFunc(balanced.String()+text[done:], func(mark string) string {
+	return markedDice().ReplaceAllStringFunc(balanced.String()+text[done:], func(mark string) string {
 		thrown, _ := w.marked(mark)
 		return thrown.String()
 	})
@@ -72,7 +72,7 @@ func (o operand) subtracts() bool { return strings.Contains(o.operator, "-") }
 // readSum reports false unless the sum has dice, all of which are known.
 func (w renderer) readSum(text string) (sum []operand, ok bool) {
 	for text != "" {
-		found := sumPart.FindStringSubmatch(text)
+		found := sumPart().FindStringSubmatch(text)
 		if found == nil {
 			return nil, false
 		}

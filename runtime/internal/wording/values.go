@@ -3,12 +3,12 @@ package wording
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 	"github.com/holmgang/holmgang/stdlib/modifiers"
 )
 
@@ -176,14 +176,14 @@ func (w renderer) notes(part modifiers.Modifier, counts bool) []string {
 }
 
 // englishDie finds the letter of a term of dice, and passes over labels.
-var englishDie = regexp.MustCompile(`\[[^\]]*\]|\b\d*d[\d%F]`)
+var englishDie = lazy.Regexp(`\[[^\]]*\]|\b\d*d[\d%F]`)
 
 // notation writes a formula as the language does: d20 or W20.
 func (w renderer) notation(formula string) string {
 	if w.language != message.German {
 		return formula
 	}
-	return englishDie.ReplaceAllStringFunc(formula, func(found string) string {
+	return englishDie().ReplaceAllStringFunc(formula, func(found string) string {
 		if found[0] == '[' {
 			return found
 		}

@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 //go:embed assets
@@ -25,17 +26,17 @@ func asset(name string) string {
 }
 
 var (
-	styleImport  = regexp.MustCompile(`(?m)^@import "(.+)";\n`)
-	scriptImport = regexp.MustCompile(`(?m)^import \{.*\} from "(.+)";\n`)
+	styleImport  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^@import "(.+)";\n`) })
+	scriptImport = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^import \{.*\} from "(.+)";\n`) })
 )
 
 func styleOf(kind string) string {
-	return asset("shared/page.css") + inline(kind+".css", styleImport, map[string]bool{})
+	return asset("shared/page.css") + inline(kind+".css", styleImport(), map[string]bool{})
 }
 
 // scriptOf returns a page's modules as one. So they must import names as they are, and no two may declare the same.
 func scriptOf(kind string) string {
-	return inline(kind+".js", scriptImport, map[string]bool{})
+	return inline(kind+".js", scriptImport(), map[string]bool{})
 }
 
 // inline returns an asset in which each import is replaced by the file that it names, unless that has been seen.
@@ -58,9 +59,9 @@ type look struct {
 }
 
 // looks are those of the sides, in order. Past the last, they repeat.
-var looks = func() (all []look) {
+var looks = sync.OnceValue(func() (all []look) {
 	if err := json.Unmarshal([]byte(asset("shared/looks.json")), &all); err != nil {
 		panic(err)
 	}
 	return all
-}()
+})

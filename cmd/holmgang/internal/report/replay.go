@@ -162,7 +162,7 @@ func (r *Replay) Page(origin Origin, stopped error) ([]byte, error) {
 		r.addStep()
 	}
 	return render("replay", origin, r.session.Rules(), r.language, map[string]any{
-		"Notice": notice, "Accounts": r.accounts, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks, "Clock": r.session.Clock().In(r.language),
+		"Notice": notice, "Accounts": r.accounts, "Steps": r.steps, "Rules": r.rules.texts, "Looks": looks(), "Clock": r.session.Clock().In(r.language),
 	})
 }
 

@@ -87,7 +87,7 @@ func sideNames(reports []*runtime.SimReport) []string {
 // look is plain for a side that nobody is on by the end of a run.
 func (d layout) look(side string) look {
 	if i := slices.Index(d.sides, side); i >= 0 {
-		return looks[i%len(looks)]
+		return looks()[i%len(looks())]
 	}
 	return look{}
 }

@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_./=+:@%-]+$`)
+var plainWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_./=+:@%-]+$`) })
 
 // Command returns the shell command that narrates one run of a script's simulation.
 func Command(script string, setup runtime.SimSetup, run int64) string {
@@ -43,7 +44,7 @@ func commandFor(name, script string, setup runtime.SimSetup) string {
 func Shell(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; !plainWord.MatchString(word) {
+		if quoted[i] = word; !plainWord().MatchString(word) {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

@@ -5,6 +5,7 @@ package terminal
 import (
 	"bytes"
 	"regexp"
+	"sync"
 	"unicode"
 )
 
@@ -22,8 +23,8 @@ const (
 )
 
 var (
-	wholeSequence   = regexp.MustCompile(`^\x1b(\[[0-?]*[@-~]|O[@-~]|[^\[O\x00-\x1f])`)
-	partialSequence = regexp.MustCompile(`^\x1b(\[[0-?]*|O)?$`)
+	wholeSequence   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\x1b(\[[0-?]*[@-~]|O[@-~]|[^\[O\x00-\x1f])`) })
+	partialSequence = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\x1b(\[[0-?]*|O)?$`) })
 
 	// cursorKeys are the control keys that do the same. The editor gives the bytes of a sequence 50 ms to
 	// reach it, and on a busy machine would take them for text.
@@ -70,9 +71,9 @@ func (d *decoder) awaitsPause() bool {
 
 // sequence appends the key of the escape sequence that input starts with. The size is 0 if more must come first.
 func (d *decoder) sequence(keys, input []byte, paused bool) (_ []byte, size int) {
-	sequence := string(wholeSequence.Find(input))
+	sequence := string(wholeSequence().Find(input))
 	switch {
-	case sequence == "" && !paused && partialSequence.Match(input):
+	case sequence == "" && !paused && partialSequence().Match(input):
 		return keys, 0
 	case sequence == pasteStart, sequence == pasteEnd:
 		d.bracketed = sequence == pasteStart
