@@ -23,8 +23,9 @@ const (
 
 // Memory decides when a census is due. It counts in instructions.
 type Memory struct {
-	in   *interpreter
-	gate Gate
+	in      *interpreter
+	barrier *Barrier
+	gate    Gate
 	// roots and kept are where a census starts, beside the stack.
 	roots func() []lua.LValue
 	kept  []lua.LValue
@@ -92,7 +93,7 @@ func (m *Memory) check(spent int, poll func() error) error {
 	if now < m.censusDue || m.exempt || m.in.currentFrame == nil {
 		return nil
 	}
-	size := m.census()
+	size := m.stepCensus()
 	if size > maxMemory {
 		return m.in.errorHere(message.New(
 			"Lua needs more than 400 MB of memory; does a table grow without end?",
@@ -145,19 +146,31 @@ type census struct {
 	size  int
 	seen  map[any]struct{}
 	queue []lua.LValue
+	// counted is what has been counted already, as a barrier knows it.
+	counted Barrier
 	// texts are where the longer strings lie: for each start, the furthest end.
 	texts map[uintptr]uintptr
 }
 
 // census returns the bytes that Lua can reach, or that the host holds for it. It may stop once they are too many.
-func (m *Memory) census() int {
+func (m *Memory) census() int { return m.count(census{}, slices.Concat(m.roots(), m.kept)) }
+
+// stepCensus is census that spares the walk through the rules, which is most of it, as long as they are as they were sealed.
+func (m *Memory) stepCensus() int {
+	if m.barrier.tables == nil || len(m.barrier.written) > 0 || m.ran > 0 {
+		return m.census()
+	}
+	return m.count(census{size: m.held, counted: *m.barrier}, nil)
+}
+
+// count adds to a census all that can be reached from some roots and from the stack.
+func (m *Memory) count(c census, roots []lua.LValue) int {
 	if m.seen == nil {
 		m.seen = map[any]struct{}{}
 	}
 	defer clear(m.seen)
-	c := census{seen: m.seen, texts: map[uintptr]uintptr{}}
-	c.reach(m.roots()...)
-	c.reach(m.kept...)
+	c.seen, c.texts = m.seen, map[uintptr]uintptr{}
+	c.reach(roots...)
 	c.reach(m.in.reg.array[:m.in.reg.top]...)
 	for f := m.in.currentFrame; f != nil; f = f.Parent {
 		c.reach(f.Fn)
@@ -179,7 +192,7 @@ func (c *census) reach(values ...lua.LValue) {
 		case lua.LString:
 			c.text(string(object))
 		case *lua.LTable, *lua.LFunction, *lua.LUserData:
-			if c.isNew(v) {
+			if !c.counted.IsSealed(v) && c.isNew(v) {
 				c.queue = append(c.queue, v)
 			}
 		}
@@ -199,7 +212,7 @@ func (c *census) visit(v lua.LValue) {
 	case *lua.LFunction:
 		c.size += functionSize + len(v.Upvalues)*slotSize/2
 		for _, upvalue := range v.Upvalues {
-			if upvalue != nil && c.isNew(upvalue) {
+			if upvalue != nil && c.counted.upvalues[upvalue] == nil && c.isNew(upvalue) {
 				c.size += upvalueSize
 				c.reach(upvalue.Value())
 			}

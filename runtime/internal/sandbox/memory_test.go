@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"runtime"
 	"testing"
 
@@ -64,6 +65,21 @@ func TestHoardingAcrossStepsIsRefused(t *testing.T) {
 	wantError(t, err, tooMuch)
 	wantError(t, vm.CheckSealed(), "was changed during play")
 	vm.prints(t, "f()")
+}
+
+func TestAStepsMemoryAddsToWhatWasSealed(t *testing.T) {
+	const fill = "for i = 1, %d do t[i] = ('x'):rep(16e6) end"
+	for strings, refused := range map[int]bool{8: false, 14: true} {
+		vm := newTestVM()
+		vm.prints(t, "local t = {} "+fmt.Sprintf(fill, 15)+" function f() local kept, t = t, {} "+fmt.Sprintf(fill, strings)+" end")
+		vm.Seal()
+		vm.Budget.Reset()
+		if _, err := vm.Call(vm.L.GetGlobal("f")); refused {
+			wantError(t, err, tooMuch)
+		} else if err != nil {
+			t.Error(err)
+		}
+	}
 }
 
 func TestWhatTheHostKeepsCounts(t *testing.T) {

@@ -48,7 +48,7 @@ func New(o Options) *VM {
 	in := interpreterOf(l)
 	vm := &VM{L: l, in: in, Barrier: Barrier{in: in, beforeWrite: o.BeforeWrite}}
 	vm.Budget = Budget{in: in, memory: &vm.Memory}
-	vm.Memory = Memory{in: in, gate: o.Gate, roots: func() []lua.LValue { return append(o.Roots(), l.G.Global, &vm.modules.loaded) }}
+	vm.Memory = Memory{in: in, barrier: &vm.Barrier, gate: o.Gate, roots: func() []lua.LValue { return append(o.Roots(), l.G.Global, &vm.modules.loaded) }}
 	vm.tables = tables{arguments: arguments{l, &vm.Budget}, barrier: &vm.Barrier}
 	vm.modules = modules{arguments: vm.tables.arguments, find: o.Require}
 	in.hasErrorFunc = true
