@@ -386,7 +386,7 @@ rules.action("drop_prone", {
 function rule.can_catch(enemy, fleer)
   local route = movement.route_toward(enemy, weapons.chosen(enemy), fleer)
   movement.open(enemy, route).beyond = nil
-  route.limit = conditions.of(enemy).rooted and 0 or rule.double_speed(enemy)
+  route.limit, route.strict = conditions.of(enemy).rooted and 0 or rule.double_speed(enemy), true
   if grid.steps(enemy, fleer) > route.limit + route.within then return false end
   local path = grid.path(enemy, route)
   return path ~= nil and path.arrives

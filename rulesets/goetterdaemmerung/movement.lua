@@ -49,7 +49,7 @@ end
 function rule.can_catch(enemy, fleer)
   local limit = rule.action_ticks(enemy, { name = "sprint" }) * rule.sprint_speed(enemy)
   local reach = weapons.close_reach(enemy)
-  local path = grid.path(enemy, { toward = fleer, within = reach, limit = limit, through = "friends" })
+  local path = grid.path(enemy, { toward = fleer, within = reach, limit = limit, through = "friends", strict = true })
   return path ~= nil and path.arrives
 end
 

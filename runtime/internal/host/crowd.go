@@ -21,9 +21,9 @@ func (c *crowd) Bounds() (least, most grid.Point, ok bool) { return c.state.Exte
 
 // Within implements grid.Crowd.
 func (c *crowd) Within(least, most grid.Point) []grid.Body {
-	bodies, figures := c.bodies[:0], c.state.FiguresIn(least.X, most.X)
-	for i := range figures {
-		if other := &figures[i]; other.Reaches(least, most) && other.Blocks() && other.ID != c.mover.ID {
+	bodies := c.bodies[:0]
+	for other := range c.state.Within(least, most) {
+		if other.Blocks() && other.ID != c.mover.ID {
 			bodies = append(bodies, grid.Body{Space: other.Space, Passable: c.mayCross(other)})
 		}
 	}
@@ -32,13 +32,15 @@ func (c *crowd) Within(least, most grid.Point) []grid.Body {
 }
 
 func (c *crowd) mayCross(other *state.Figure) bool {
-	if by := c.route.by; by != nil {
-		lead := c.state.Entity(other.ID).Values[by.Index].N - c.mover.Values[by.Index].N
-		if max(lead, -lead) >= c.route.apart {
-			return true
-		}
+	if c.route.through == throughAnybody || c.route.through == throughFriends && int(other.Side) == c.mover.Side {
+		return true
 	}
-	return c.route.through == throughAnybody || c.route.through == throughFriends && int(other.Side) == c.mover.Side
+	by := c.route.by
+	if by == nil {
+		return false
+	}
+	lead := c.state.Entity(other.ID).Values[by.Index].N - c.mover.Values[by.Index].N
+	return max(lead, -lead) >= c.route.apart
 }
 
 // threats returns the board with the enemies whom a mover would rather avoid.
@@ -76,9 +78,9 @@ func (g *gridLib) boardAround(except value.Value, a, b grid.Space) grid.Board {
 	least := grid.Point{X: min(a.At.X, b.At.X), Y: min(a.At.Y, b.At.Y)}
 	restA, restB := max(a.Size, 1)-1, max(b.Size, 1)-1
 	most := grid.Point{X: max(a.At.X+restA, b.At.X+restB), Y: max(a.At.Y+restA, b.At.Y+restB)}
-	bodies, figures := g.bodies[:0], g.state.FiguresIn(least.X, most.X)
-	for i := range figures {
-		if other := &figures[i]; other.Reaches(least, most) && other.Blocks() && other.ID != except.ID() {
+	bodies := g.bodies[:0]
+	for other := range g.state.Within(least, most) {
+		if other.Blocks() && other.ID != except.ID() {
 			bodies = append(bodies, grid.Body{Space: other.Space})
 		}
 	}

@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 	"sort"
@@ -121,9 +122,11 @@ func (s *State) NoteConditions(id value.ID) {
 // Figures returns all combatants, in no order that may matter. They are stale after any change.
 func (s *State) Figures() []Figure { return s.linedUp().figures }
 
+// few is how many figures are sooner looked through than searched.
+const few = 16
+
 // FiguresIn is Figures for all who reach into the columns from west to east, and maybe others.
 func (s *State) FiguresIn(west, east int) []Figure {
-	const few = 16
 	l := s.linedUp()
 	figures := l.figures
 	if len(figures) <= few {
@@ -131,6 +134,33 @@ func (s *State) FiguresIn(west, east int) []Figure {
 	}
 	figures = figures[sort.Search(len(figures), func(i int) bool { return figures[i].At.X+l.widest > west }):]
 	return figures[:sort.Search(len(figures), func(i int) bool { return figures[i].At.X > east })]
+}
+
+// Within yields the figures that have a cell in the rectangle between two corners. Nothing may change meanwhile.
+func (s *State) Within(least, most grid.Point) iter.Seq[*Figure] {
+	return func(yield func(*Figure) bool) {
+		figures := s.FiguresIn(least.X, most.X)
+		north := least.Y - s.lineup.widest
+		for i := 0; i < len(figures); i++ {
+			switch f := &figures[i]; {
+			case f.Reaches(least, most):
+				if !yield(f) {
+					return
+				}
+			case len(s.Combatants) <= few:
+			case f.At.Y <= north:
+				i += firstFrom(figures[i+1:], grid.Point{X: f.At.X, Y: north + 1})
+			case f.At.Y > most.Y:
+				i += firstFrom(figures[i+1:], grid.Point{X: f.At.X + 1, Y: north + 1})
+			}
+		}
+	}
+}
+
+// firstFrom returns the index of the first figure that is at a cell, or comes after it.
+func firstFrom(figures []Figure, at grid.Point) int {
+	from := (&Figure{Space: grid.Space{At: at}}).order()
+	return sort.Search(len(figures), func(i int) bool { return figures[i].order() >= from })
 }
 
 // Extent returns the corners of the rectangle around all who block but one, unless there are none.

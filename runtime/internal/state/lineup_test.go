@@ -43,13 +43,17 @@ func figuresOf(s *State) (figures []Figure) {
 }
 
 func checkLineup(t *rapid.T, s *State) {
-	west := rapid.IntRange(-9, 9).Draw(t, "west")
-	least, most := grid.Point{X: west, Y: -9}, grid.Point{X: west + 2, Y: 9}
+	west, north := rapid.IntRange(-9, 9).Draw(t, "west"), rapid.IntRange(-9, 9).Draw(t, "north")
+	least, most := grid.Point{X: west, Y: north}, grid.Point{X: west + 5, Y: north + 3}
+	within := map[Figure]bool{}
+	for figure := range s.Within(least, most) {
+		within[*figure] = true
+	}
 	low, high, _ := s.Extent(0)
 	var expiring []value.ID
 	for _, figure := range figuresOf(s) {
-		if !slices.Contains(s.Figures(), figure) || figure.Reaches(least, most) && !slices.Contains(s.FiguresIn(least.X, most.X), figure) {
-			t.Fatalf("%v is missing", figure)
+		if !slices.Contains(s.Figures(), figure) || figure.Reaches(least, most) != within[figure] {
+			t.Fatalf("%v is missing, or one too many", figure)
 		}
 		if figure.Blocks() && (figure.At.X < low.X || figure.At.Y < low.Y || figure.At.X+figure.Size-1 > high.X || figure.At.Y+figure.Size-1 > high.Y) {
 			t.Fatalf("%v lies outside of %v to %v", figure, low, high)
