@@ -32,7 +32,7 @@ func (s *Session) economize(script *lang.Source) bool {
 // withAllParts returns a script's error as the whole game words it, whose hints know every name.
 func (s *Session) withAllParts(ctx context.Context, script *lang.Source, failure error) error {
 	var located *lang.Error
-	if !errors.As(failure, &located) || ctx.Err() != nil {
+	if !errors.As(failure, &located) || errors.Is(failure, ErrFailed) || ctx.Err() != nil {
 		return failure
 	}
 	o := s.options
