@@ -55,7 +55,11 @@ const (
 // Narration is an event in one language: a Sentence, which is empty if the event has no text, and the Figures that
 // stand beside it. Why takes its numbers apart, line by line, and Rule is the rule behind it, sentence by sentence.
 // Named lists the named rules that a mod would override to change it, and Modded says that one has.
+// Terms are the lines of Why in pieces.
 type Narration = wording.Narration
+
+// Term is a piece of Text. If its number is a combatant's field, About is what [Session.Why] takes to explain that.
+type Term = wording.Term
 
 // Narrate puts one of this session's events into words.
 func (s *Session) Narrate(told Event, language message.Language) Narration {

@@ -16,6 +16,7 @@ import (
 //
 // Title names the thing, Sort says what sort of thing it is, and Usage how it is written. After the Paragraphs come
 // the Entries of a table, each a Term, a Figure and a Text, and the Listings, each Lines of Lua with their Origin.
+// An article of [Session.Why] also lists the Fields behind its numbers, each with the Text that Why takes to explain it.
 type Article = reference.Article
 
 // Entry is a row of an article's table: a Term, perhaps a Figure and a Second one, and a Text about them.

@@ -43,7 +43,9 @@ func (in *Inspector) explain(expr lang.Expr) (reference.Article, error) {
 	case err != nil:
 		return reference.Article{}, err
 	case in.State.IsCombatant(subject):
-		return in.explainCombatant(subject.ID())
+		article, err := in.explainCombatant(subject.ID())
+		article.Fields = in.numbers(subject.ID(), in.Schema.Combatant().Fields.All[schema.YField+1:])
+		return article, err
 	case subject.Kind == value.Entity:
 		return in.explainEntity(subject.ID())
 	default:
@@ -69,6 +71,19 @@ func (in *Inspector) explainCombatant(id value.ID) (reference.Article, error) {
 	}
 	article.Entries = in.conditionEntries(id)
 	return article, nil
+}
+
+// numbers lists those of some fields in which a combatant has a number other than 0.
+func (in *Inspector) numbers(id value.ID, fields []*schema.Field) (entries []reference.Entry) {
+	for _, field := range fields {
+		if field.Internal || !field.Type.IsNumeric() {
+			continue
+		}
+		if v, err := in.Host.Entities.Read(id, field); err == nil && (v.Kind == value.Int && v.N != 0 || v.Kind == value.Dice) {
+			entries = append(entries, reference.Entry{Term: field.Typed(), Figure: in.showField(field, v), Text: wording.About(in.State.Entity(id).Name, field)})
+		}
+	}
+	return entries
 }
 
 // conditionEntries lists all that holds for a combatant, implied or not, with its end and what it means.
@@ -145,12 +160,17 @@ func (in *Inspector) explainField(node *lang.Field) (reference.Article, error) {
 		article.Paragraphs = []message.Text{field.Help}
 	}
 	parts, err := in.Host.Entities.Parts(of.ID(), field)
+	var sources []*schema.Field
 	for i, part := range parts {
+		if source, ok := wording.FieldOf(in.Schema, part.Label); ok && in.State.IsCombatant(of) && source != field && !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
 		article.Entries = append(article.Entries, reference.Entry{
 			Term: wording.Label(in.Schema, part.Label), Figure: message.New("%+d", "%+d", part.Amount),
 			Text: wording.Notes(in.Schema, parts, i),
 		})
 	}
+	article.Fields = in.numbers(of.ID(), sources)
 	return article, err
 }
 

@@ -21,6 +21,8 @@ type Article struct {
 	Entries    []Entry
 	// Listings are a named rule's definition, and then each override.
 	Listings []Listing
+	// Fields are those behind its numbers, for a reader who can follow a link. Each Text is what `why` takes.
+	Fields []Entry
 }
 
 // Entry is a row of an article's table: a term, perhaps a number and a second one, and a text about them.

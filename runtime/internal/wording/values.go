@@ -30,11 +30,11 @@ func (w renderer) format(name, format string) string {
 		return w.dice(name)
 	case "parts":
 		if sum, ok := field.(event.Sum); ok {
-			return w.parts(sum, false)
+			return joinTerms(w.parts(sum, false, ""))
 		}
 	case "sum":
 		if sum, ok := field.(event.Sum); ok && len(sum.Parts) > 1 {
-			return w.show(field) + " = " + w.parts(sum, false)
+			return w.show(field) + " = " + joinTerms(w.parts(sum, false, ""))
 		}
 	case "own":
 		return w.own(field)
@@ -132,28 +132,33 @@ func (w renderer) message(msg event.Message) string {
 }
 
 // parts writes a sum as "melee 24 - 3 KWM". In full it adds those that do not count, the mod behind each, and its end.
-func (w renderer) parts(sum event.Sum, full bool) string {
-	var parts []string
+// The owner is the combatant whose numbers they are, or empty.
+func (w renderer) parts(sum event.Sum, full bool, owner string) []Term {
+	var terms []Term
 	for i, part := range sum.Parts {
 		counts := sum.Parts.Counts(i)
 		if !counts && !full {
 			continue
 		}
-		text := signed(part.Amount) + " " + w.label(part)
-		if len(parts) == 0 && part.Amount < 0 {
-			text = fmt.Sprintf("%d %s", part.Amount, w.label(part))
-		} else if len(parts) == 0 {
-			text = fmt.Sprintf("%s %d", w.label(part), part.Amount)
+		sign, amount, _ := strings.Cut(signed(part.Amount), " ")
+		text := amount + " " + w.label(part)
+		switch {
+		case len(terms) > 0:
+			terms = append(terms, Term{Text: " " + sign + " "})
+		case part.Amount < 0:
+			terms = append(terms, Term{Text: sign})
+		default:
+			text = w.label(part) + " " + amount
 		}
+		terms = append(terms, w.term(text, owner, part.Label))
 		if notes := w.notes(part, counts); full && len(notes) > 0 {
-			text += " (" + strings.Join(notes, ", ") + ")"
+			terms = append(terms, Term{Text: " (" + strings.Join(notes, ", ") + ")"})
 		}
-		parts = append(parts, text)
 	}
-	if len(parts) == 0 {
-		return "0"
+	if len(terms) == 0 {
+		return []Term{{Text: "0"}}
 	}
-	return strings.Join(parts, " ")
+	return terms
 }
 
 func (w renderer) notes(part modifiers.Modifier, counts bool) []string {

@@ -14,26 +14,34 @@ import (
 )
 
 // breakdown takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
-func (w renderer) breakdown(rule string) []string {
-	rolls := slices.DeleteFunc(slices.Concat(w.current.Carried, w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
-	var lines []string
-	for _, name := range slices.Sorted(maps.Keys(w.fields)) {
-		sum, ok := w.fields[name].(event.Sum)
-		if !ok || len(sum.Parts) == 0 {
-			continue
-		}
+func (w renderer) breakdown(rule string) [][]Term {
+	thrown := slices.DeleteFunc(slices.Concat(w.current.Carried, w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
+	rolls := thrown
+	var lines [][]Term
+	for _, name := range w.sums() {
+		sum, _ := w.fields[name].(event.Sum)
 		if last := len(rolls) - 1; last >= 0 && w.addUpToTotal(rolls[last], sum) {
 			lines, rolls = append(lines, w.rollWithModifiers(rolls[last], sum)), rolls[:last]
-		} else {
-			lines = append(lines, fmt.Sprintf("%s %d = %s", capitalize(w.word(name)), sum.Total, w.parts(sum, true)))
+			continue
 		}
+		owner := w.ownerOf(name, thrown)
+		total := w.term(fmt.Sprintf("%s %d", capitalize(w.word(name)), sum.Total), owner, name)
+		lines = append(lines, append([]Term{total, {Text: " = "}}, w.parts(sum, true, owner)...))
 	}
 	for _, roll := range rolls {
 		if !slices.Contains(w.shown.purposes, roll.Purpose) || roll.ForModifier || !strings.Contains(rule, w.notation(strings.TrimPrefix(roll.Formula, "1"))) {
-			lines = append(lines, w.roll(roll))
+			lines = append(lines, []Term{{Text: w.roll(roll)}})
 		}
 	}
 	return lines
+}
+
+// sums returns the names of the event's fields that have parts, in order.
+func (w renderer) sums() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(w.fields)), func(name string) bool {
+		sum, _ := w.fields[name].(event.Sum)
+		return len(sum.Parts) == 0
+	})
 }
 
 // addUpToTotal reports whether a roll and a sum add up to the event's total.
@@ -44,16 +52,16 @@ func (w renderer) addUpToTotal(roll event.Roll, sum event.Sum) bool {
 }
 
 // rollWithModifiers writes a roll with its modifiers: "Attack 38 = die 14 + melee 24".
-func (w renderer) rollWithModifiers(roll event.Roll, sum event.Sum) string {
+func (w renderer) rollWithModifiers(roll event.Roll, sum event.Sum) []Term {
 	dice := w.language.Say("die %s", "Würfel %s", roll.Total)
 	if !isOneFace(roll) {
 		dice = fmt.Sprintf("%s (%s: %s)", roll.Total, w.notation(roll.Formula), roll.Shown)
 	}
-	sign, parts := "+", w.parts(sum, true)
-	if sum.Parts[0].Amount < 0 {
-		sign, parts = "-", strings.TrimPrefix(parts, "-")
+	sign, parts := "+", w.parts(sum, true, roll.Roller)
+	if parts[0].Text == "-" {
+		sign, parts = "-", parts[1:]
 	}
-	return fmt.Sprintf("%s %d = %s %s %s", capitalize(w.purpose(roll)), number(w.fields["total"]), dice, sign, parts)
+	return append([]Term{{Text: fmt.Sprintf("%s %d = %s %s ", capitalize(w.purpose(roll)), number(w.fields["total"]), dice, sign)}}, parts...)
 }
 
 func isOneFace(roll event.Roll) bool { return roll.Shown == "["+string(roll.Total)+"]" }

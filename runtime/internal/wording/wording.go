@@ -20,6 +20,8 @@ type Narration struct {
 	Figures string
 	// Why takes its numbers apart: a line for each sum, and for each roll that would be missed otherwise.
 	Why []string
+	// Terms are the lines of Why in pieces.
+	Terms [][]Term
 	// Rule is the rule behind it, sentence by sentence.
 	Rule []string
 	// Named lists the named rules that a mod would override to change it. Modded says that one has.
@@ -37,11 +39,17 @@ func Narrate(declared *schema.Schema, current event.Event, language message.Lang
 	rule := w.sentence(texts.Why, w.balance(w.fill(texts.Why.In(language))))
 	narration.Rule = sentences(rule)
 	if !hasText && current.Source != "" {
-		narration.Why = append(narration.Why, capitalize(w.balance(w.message(event.Message{Key: current.Type, Fields: current.Fields}))))
+		text := capitalize(w.balance(w.message(event.Message{Key: current.Type, Fields: current.Fields})))
+		narration.Terms = append(narration.Terms, []Term{{Text: text}})
 	}
 	if current.Type != "roll" {
-		narration.Why = append(narration.Why, w.breakdown(rule)...)
-		narration.Why = append(narration.Why, w.shown.changes...)
+		narration.Terms = append(narration.Terms, w.breakdown(rule)...)
+		for _, change := range w.shown.changes {
+			narration.Terms = append(narration.Terms, []Term{{Text: change}})
+		}
+	}
+	for _, line := range narration.Terms {
+		narration.Why = append(narration.Why, joinTerms(line))
 	}
 	narration.Named, narration.Modded = w.namedRules()
 	return narration

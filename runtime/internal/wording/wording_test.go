@@ -71,6 +71,7 @@ func TestANarrationExplainsItself(t *testing.T) {
 		Named: "Rules: strike, cover (mod house)", Modded: true,
 	}
 	got := narrate(t, "It hits\t{bonus:+}", "It needs {one}. Cover, z. B. Walls, counts.\nSo does luck", message.English)
+	got.Terms = nil // Why is made of them
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

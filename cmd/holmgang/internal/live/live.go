@@ -186,7 +186,7 @@ func (t *Table) resume(ctx context.Context, config repl.Config, age int) bool {
 
 // note logs an event, and reports whether it had anything to say.
 func (t *Table) note(event runtime.Event) bool {
-	note := picture.NoteOf(t.current.Session(), event, t.language())
+	note := picture.LinkedNoteOf(t.current.Session(), event, t.language())
 	if note.Sentence == "" && note.Figures == "" {
 		return false
 	}

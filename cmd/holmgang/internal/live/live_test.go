@@ -192,7 +192,7 @@ func TestALineChangesTheStateAndIsLogged(t *testing.T) {
 func TestQueriesLeaveNoTrace(t *testing.T) {
 	inEmptyFolders(t)
 	p, ctx := open(t, yard), t.Context()
-	if why := plain(must(p.Look(ctx, p.state.Scene.Figures[1].Bars[0].Why))); !strings.Contains(why, "30") {
+	if why := plain(must(p.Look(ctx, p.state.Scene.Figures[1].Bars[0].Why)).Layout); !strings.Contains(why, "30") {
 		t.Errorf("why: %s", why)
 	}
 	for _, line := range []string{"hurt Gardist 1", "undo", "quit", "save x.fight", "control heroes", "status\nhurt Gardist 1", "("} {
@@ -221,7 +221,7 @@ func TestDiceAndChoicesAreAsked(t *testing.T) {
 	if _, err := p.Offers(t.Context(), "Claudius", "Gardist"); err == nil {
 		t.Error("there are offers in the middle of a line")
 	}
-	if why := plain(must(p.Look(t.Context(), "why Gardist.hp"))); !strings.Contains(why, "30") {
+	if why := plain(must(p.Look(t.Context(), "why Gardist.hp")).Layout); !strings.Contains(why, "30") {
 		t.Errorf("why, at a question: %s", why)
 	}
 	if p.enter("19"); p.state.Question == nil || len(p.state.Question.Answers) < 2 || p.state.Question.Ask == "" {

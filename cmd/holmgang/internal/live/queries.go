@@ -4,11 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/gamelog"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/view"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
@@ -48,24 +44,6 @@ func (t *Table) Complete(ctx context.Context, text string) (Completion, error) {
 		start := strings.LastIndexByte(text, '\n') + 1
 		stays, words := t.current.Complete(text[:start], text[start:])
 		return Completion{Stays: text[:start] + stays, Words: append([]string{}, words...), Open: !whole}, nil
-	})
-}
-
-// Look returns what a view such as `why Leif.hp` shows, without logging it.
-func (t *Table) Look(ctx context.Context, line string) (gamelog.Layout, error) {
-	statements, err := lang.Parse(lang.NewSource(repl.SourceName, line))
-	if err != nil {
-		return gamelog.Layout{}, err
-	}
-	var word *lang.Table
-	if len(statements) == 1 {
-		word, _ = statements[0].Node.(*lang.Table)
-	}
-	if word == nil {
-		return gamelog.Layout{}, message.New("this line is no view", "diese Zeile ist keine Ansicht")
-	}
-	return query(ctx, t, func(relay.Wait) (gamelog.Layout, error) {
-		return gamelog.LayoutOf(t.language(), func(out *screen.Screen) error { return view.New(t.current.Session(), out).Show(word) })
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
+	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
 )
@@ -113,6 +114,22 @@ type Note struct {
 	Why      []string       `json:"why,omitempty"`
 	Rule     string         `json:"rule,omitempty"`
 	Odds     *narrate.Chart `json:"odds,omitempty"`
+	// The live table has Terms in place of Why.
+	Terms [][]Term `json:"terms,omitempty"`
+}
+
+// Term is a piece of a line. Why is the line that explains its number, if there is one.
+type Term struct {
+	Text string `json:"text"`
+	Why  string `json:"why,omitempty"`
+}
+
+// TermOf returns a text that `why` explains if it is given an operand, which may be empty.
+func TermOf(text, about string, language message.Language) Term {
+	if about == "" {
+		return Term{Text: text}
+	}
+	return Term{Text: text, Why: lang.Spell("why").In(language) + " " + about}
 }
 
 // tones are those of the events that stand out.
@@ -123,7 +140,23 @@ func ToneOf(event runtime.Event) string { return tones[event.Type] }
 
 // NoteOf puts one of a session's events into words.
 func NoteOf(session *runtime.Session, event runtime.Event, language message.Language) Note {
+	return noteOf(event, session.Narrate(event, language), language)
+}
+
+// LinkedNoteOf is NoteOf with Terms.
+func LinkedNoteOf(session *runtime.Session, event runtime.Event, language message.Language) Note {
 	narration := session.Narrate(event, language)
+	note := noteOf(event, narration, language)
+	note.Why, note.Terms = nil, make([][]Term, len(narration.Terms))
+	for i, line := range narration.Terms {
+		for _, term := range line {
+			note.Terms[i] = append(note.Terms[i], TermOf(term.Text, term.About, language))
+		}
+	}
+	return note
+}
+
+func noteOf(event runtime.Event, narration runtime.Narration, language message.Language) Note {
 	note := Note{
 		Tone: ToneOf(event), Time: event.Time, Sentence: narration.Sentence, Figures: narration.Figures,
 		Why: narration.Why, Rule: strings.Join(narration.Rule, " "),

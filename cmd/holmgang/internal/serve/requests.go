@@ -35,6 +35,7 @@ func addRequests(mux *http.ServeMux, t *live.Table) {
 		"cancel":    func(ctx, request) (any, error) { t.Cancel(); return done{}, nil },
 		"complete":  func(c ctx, r request) (any, error) { return t.Complete(c, r.Text) },
 		"look":      func(c ctx, r request) (any, error) { return t.Look(c, r.Text) },
+		"timing":    func(c ctx, r request) (any, error) { return t.Timing(c, r.Text) },
 		"offers":    func(c ctx, r request) (any, error) { return t.Offers(c, r.Name, r.Target) },
 		"reach":     func(c ctx, r request) (any, error) { return t.Reach(c, r.Text) },
 		"preview":   func(c ctx, r request) (any, error) { return t.Preview(c, r.Text) },

@@ -1,22 +1,10 @@
-// The game master's dialogs: a why, saving, the players, and a stat block.
+// The game master's dialogs: saving, the players, and a stat block.
 
 import { field, form, openDialog } from "./controls.js";
 import { html, say, set } from "./shared/dom.js";
-import { laidOut } from "./text.js";
 
 /** @import { Side } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-
-/**
- * Shows the answer to a line that changes nothing.
- * @param {Session} session
- * @param {string} line
- */
-export async function openLook(session, line) {
-  const answer = await session.post("look", { text: line });
-  if (!answer) return;
-  openDialog(line, laidOut(answer));
-}
 
 /** @param {Session} session */
 export function openSave(session) {

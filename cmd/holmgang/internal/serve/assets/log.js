@@ -3,8 +3,9 @@
 import { button, openDialog } from "./controls.js";
 import { advisedLines, inFull, winningChances } from "./outlook.js";
 import { byId, html, say, set } from "./shared/dom.js";
-import { explained, told } from "./shared/note.js";
+import { told } from "./shared/note.js";
 import { columnsOf, laidOut } from "./text.js";
+import { unfolding } from "./why.js";
 
 /** @import { Entry } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -110,11 +111,8 @@ export class Log {
   #note(note) {
     const later = this.#time !== undefined && note.time !== this.#time && note.tone !== "opening" && !note.odds;
     this.#time = note.time;
-    const [line, chart] = told(note);
-    const why = explained(note, note.rule).filter(Boolean);
     return html("div", "note",
       later && html("p", "kicker", `${this.#session.state.clock} ${note.time ?? 0}`),
-      note.sentence && why.length > 0 ? html("details", "", html("summary", "", line), html("div", "why", why)) : [line, ...why],
-      chart);
+      unfolding(this.#session, note));
   }
 }

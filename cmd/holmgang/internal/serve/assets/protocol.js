@@ -59,9 +59,15 @@
  */
 
 /**
+ * A note whose why is in pieces. Each `why` is a line for `look`.
+ * @typedef {{text: string, why?: string}} Term
+ * @typedef {Note & {rule?: string, terms?: Term[][]}} LiveNote
+ */
+
+/**
  * @typedef {{kind: "line", text?: string}
  *   | {kind: "answer", text?: string, asked?: string}
- *   | {kind: "note", rule?: string} & Note
+ *   | {kind: "note"} & LiveNote
  *   | {kind: "text" | "error", chances?: Bar[], advice?: Advice[]} & Layout} Entry
  */
 
@@ -108,7 +114,8 @@
  * @property {{}} paste
  * @property {{}} language
  * @property {{stays?: string, words?: string[], open?: boolean}} complete
- * @property {Layout} look
+ * @property {Layout & {fields?: Term[]}} look
+ * @property {{notes: LiveNote[]}} timing
  * @property {{actor: string, due?: boolean, offers?: Offer[]}} offers
  * @property {{cells?: (Point & Preview)[]}} reach
  * @property {Preview} preview

@@ -1,7 +1,7 @@
 // What both pages show of a fight: the moment, the board, the combatants and the clock.
 
 import { Board } from "./board.js";
-import { redraw } from "./controls.js";
+import { pressable, redraw } from "./controls.js";
 import { Cast } from "./shared/cast.js";
 import { clock } from "./shared/clock.js";
 import { byId, fill, html, say, set } from "./shared/dom.js";
@@ -23,10 +23,15 @@ export class Stage {
   /** @type {Omit<Scene, "figures"> & {figures: LiveFigure[]}} */
   scene = { time: 0, figures: [], before: [], terrain: [] };
   #dress;
+  #explain;
 
-  /** @param {(entry: Element, figure: LiveFigure) => void} [dress] adds to each entry of the roster */
-  constructor(dress) {
+  /**
+   * @param {(entry: Element, figure: LiveFigure) => void} [dress] adds to each entry of the roster
+   * @param {(figure: LiveFigure) => unknown} [explain] is called when a row of the clock is pressed
+   */
+  constructor(dress, explain) {
     this.#dress = dress;
+    this.#explain = explain;
     set(byId("roster"), { "aria-label": say("Combatants", "Kämpfer") });
   }
 
@@ -48,8 +53,7 @@ export class Stage {
     fill(byId("moment"), now.map((part) => html("span", "", part)));
     document.title = [...now, "holmgang"].join(" · ");
 
-    const order = clock(scene, cast);
-    set(fill(byId("order"), order?.drawing), { "aria-label": order?.title }).hidden = !order;
+    this.#showClock();
     const sides = roster(scene, cast);
     for (const entry of sides.flatMap((part) => [...part.querySelectorAll("li")])) {
       const figure = this.figure(entry.dataset.name);
@@ -60,6 +64,15 @@ export class Stage {
     byId("roster").style.setProperty("--rows", `${scene.figures.reduce((rows, figure) => rows + (figure.bars?.length || 1), 0)}`);
     byId("board").classList.toggle("crowded", scene.figures.length > CROWD);
     this.board.show(scene, cast, grid);
+  }
+
+  #showClock() {
+    const order = clock(this.scene, this.cast);
+    for (const row of order?.drawing.flatMap((part) => [...part.querySelectorAll("li")]) ?? []) {
+      const figure = this.figure(row.dataset.name);
+      if (figure && this.#explain) pressable(set(row, { title: say(`When ${figure.name} acts`, `Wann ${figure.name} dran ist`) }), () => this.#explain?.(figure));
+    }
+    redraw(set(byId("order"), { "aria-label": order?.title, hidden: order ? undefined : "" }), order?.drawing);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { Arrange } from "./arrange.js";
 import { Command } from "./command.js";
 import { button, pressable, redraw } from "./controls.js";
-import { openLook, openSave } from "./dialogs.js";
+import { openSave } from "./dialogs.js";
 import { Log } from "./log.js";
 import { Pointer } from "./pointer.js";
 import { lineButton, showPreview } from "./preview.js";
@@ -16,6 +16,7 @@ import { drawStart } from "./start.js";
 import { follow } from "./stream.js";
 import { drawToolbar } from "./toolbar.js";
 import { Turn } from "./turn.js";
+import { openLook, openTiming } from "./why.js";
 
 /** @import { LiveFigure, State } from "./protocol.js" */
 
@@ -29,7 +30,7 @@ class Table {
   /** @param {State} state */
   constructor(state) {
     this.session = new Session(state);
-    this.stage = new Stage((entry, figure) => this.#dress(entry, figure));
+    this.stage = new Stage((entry, figure) => this.#dress(entry, figure), (figure) => openTiming(this.session, figure));
     this.pointer = new Pointer(this.stage);
     this.turn = new Turn(this.session, this.stage, this.pointer);
     this.arrange = new Arrange(this.session, this.stage, this.pointer, () => this.#draw());
@@ -118,7 +119,7 @@ class Table {
       const line = bars?.[i].why ?? why;
       if (line) pressable(gauge, () => openLook(this.session, line));
     });
-    if (hidden && this.stage.scene.running) entry.querySelector(".marks")?.append(html("span", "mark secret", say("hidden from the players", "vor den Spielern verborgen")));
+    if (hidden && this.stage.scene.running) entry.querySelector(".marks")?.append(html("span", "mark secret", secrecy(name, this.stage.scene.figures)));
   }
 
   /** @param {KeyboardEvent} event */
@@ -130,6 +131,21 @@ class Table {
     else return;
     event.preventDefault();
   }
+}
+
+/**
+ * Says that someone is hidden, and warns if the players can count: Orc3 tells them of an Orc2.
+ * @param {string} name
+ * @param {LiveFigure[]} figures
+ */
+function secrecy(name, figures) {
+  /** @param {string} member */
+  const parted = (member) => /^(.*?)(\d*)$/s.exec(member)?.slice(1) ?? [];
+  const [group, number] = parted(name);
+  const later = number && figures.find((other) => !other.hidden && parted(other.name)[0] === group && Number(parted(other.name)[1]) > Number(number));
+  return later
+    ? say(`hidden, but the name ${later.name} hints at it`, `verborgen, doch der Name ${later.name} verrät ihn`)
+    : say("hidden from the players", "vor den Spielern verborgen");
 }
 
 /** @type {Table | undefined} */

@@ -1,7 +1,7 @@
 // Who acts when: the tick bar, or the order of a round.
 
 import { clamp } from "./area.js";
-import { html, say, svg } from "./dom.js";
+import { html, say, set, svg } from "./dom.js";
 
 /** @import { Cast } from "./cast.js" */
 /** @import { Figure, Scene } from "./scene.js" */
@@ -10,7 +10,7 @@ import { html, say, svg } from "./dom.js";
 const TICKS = { past: 3, future: 9 };
 
 /**
- * Returns the heading and the drawing of a scene's clock, or nothing while nobody is due.
+ * Returns the heading and the drawing of a scene's clock, or nothing while nobody is due. A row's data-name is its combatant's.
  * @param {Scene} scene
  * @param {Cast} cast
  */
@@ -18,8 +18,8 @@ export function clock(scene, cast) {
   const figures = scene.figures.filter((figure) => figure.due !== undefined).sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   if (!scene.running || figures.length === 0) return undefined;
   /** @type {(figure: Figure, content: Element) => HTMLElement} */
-  const row = (figure, content) => html("li", `${cast.look(figure.side).class} ${standing(figure, scene)}`,
-    cast.badge(figure), html("span", "name", figure.name), content);
+  const row = (figure, content) => set(html("li", `${cast.look(figure.side).class} ${standing(figure, scene)}`,
+    cast.badge(figure), html("span", "name", figure.name), content), { "data-name": figure.name });
   if (scene.clock !== "tick") {
     const words = { current: say("now", "jetzt"), next: say("next", "als Nächstes"), acted: say("has acted", "hat gehandelt"), waiting: "" };
     const rows = figures.map((figure) => row(figure, html("span", "quiet", words[standing(figure, scene)])));
