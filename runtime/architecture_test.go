@@ -53,7 +53,7 @@ func objection(folder, imported string) string {
 	root, _, _ := strings.Cut(imported, "/")
 	system := root == "os" || root == "syscall" || imported == "io/ioutil" || strings.HasPrefix(imported, "golang.org/x/sys/")
 	terminal := slices.Contains([]string{"liner", "term", "terminal"}, path.Base(imported))
-	logic := from == "cmd" && slices.Contains([]string{"repl", "history", "journal", "lesson", "view", "narrate", "summary", "screen"}, path.Base(folder))
+	logic := from == "cmd" && slices.Contains([]string{"repl", "history", "journal", "recovery", "lesson", "view", "narrate", "summary", "screen"}, path.Base(folder))
 	switch {
 	case own && from != to && below <= above:
 		return "imports point downward"

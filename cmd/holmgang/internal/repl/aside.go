@@ -38,10 +38,10 @@ func readAside(line string) *lang.Statement {
 
 // aside carries out what was typed at a question, and leaves no trace. events are those of the statement so far.
 // Views show the fight as it stands at the question. What looks ahead starts from before the unfinished line.
-func (r *REPL) aside(at *pause, events []runtime.Event) error {
+func (r *runner) aside(at *pause, events []runtime.Event) error {
 	ctx, narrator := r.ctx, r.narrator
-	inner, end := r.console.Begin(ctx)
-	r.ctx, r.narrator = inner, narrate.New(r.session, r.out, false)
+	inner, end := r.asker.console.Begin(ctx)
+	r.ctx, r.narrator = inner, narrate.New(r.session, r.out.Screen, false)
 	before := r.session.Checkpoint()
 	defer func() {
 		end()
@@ -56,7 +56,8 @@ func (r *REPL) aside(at *pause, events []runtime.Event) error {
 	case word.Keyword == "advise":
 		return r.view.AdviseAnswer(r.ctx, at.Progress, at.question.numbers())
 	case word.Keyword == "history":
-		return r.list()
+		listHistory(r.session, r.history, r.out)
+		return nil
 	case word.Keyword == "help" && word.Rest == "":
 		r.view.Articles([]runtime.Article{helpAtQuestion(at.question)})
 		return nil
@@ -71,7 +72,7 @@ func (r *REPL) aside(at *pause, events []runtime.Event) error {
 	return err
 }
 
-func (r *REPL) lookAhead(at *pause) error {
+func (r *runner) lookAhead(at *pause) error {
 	statement := at.aside
 	if statement.Source == nil {
 		if at.Line == "" {
@@ -82,14 +83,14 @@ func (r *REPL) lookAhead(at *pause) error {
 			return message.New("the odds of this line cannot be asked: %s", "die Chancen dieser Zeile lassen sich nicht erfragen: %s", at.Line)
 		}
 	}
-	if err := r.playAgain(at.Played, r.session.Play); err != nil {
+	if err := r.playAgain(r.ctx, at.Played, r.session.Play); err != nil {
 		return err
 	}
 	return r.session.Play(r.ctx, statement)
 }
 
 // explainQuestion takes apart the turn so far or, if nothing has happened in it, the line before.
-func (r *REPL) explainQuestion(question Question, events []runtime.Event) {
+func (r *runner) explainQuestion(question Question, events []runtime.Event) {
 	for i, event := range slices.Backward(events) {
 		if event.Type == "turn_start" {
 			events = events[i:]
@@ -103,10 +104,10 @@ func (r *REPL) explainQuestion(question Question, events []runtime.Event) {
 		r.view.Why(r.history.Events(r.history.Last().LastEventful()))
 	}
 	if throw := question.Throw; throw != nil && throw.Bonus != 0 {
-		r.tell("The rules will add %+d to this throw. Once it has fallen, `why` shows the parts.",
+		r.out.tell("The rules will add %+d to this throw. Once it has fallen, `why` shows the parts.",
 			"Die Regeln zählen %+d zu diesem Wurf. Sobald er gefallen ist, zeigt `warum` die Teile.", throw.Bonus)
 	} else if throw != nil {
-		r.tell("Once this throw has fallen, `why` shows what the rules make of it.", "Sobald dieser Wurf gefallen ist, zeigt `warum`, was die Regeln daraus machen.")
+		r.out.tell("Once this throw has fallen, `why` shows what the rules make of it.", "Sobald dieser Wurf gefallen ist, zeigt `warum`, was die Regeln daraus machen.")
 	}
 }
 
@@ -131,4 +132,14 @@ func helpAtQuestion(question Question) runtime.Article {
 	add(message.New("help WORD", "hilfe WORT"), message.New("Explains a term, a combatant or a weapon.", "Erklärt einen Begriff, einen Kämpfer oder eine Waffe."))
 	add(message.New("Ctrl-C", "Strg-C"), message.New("Drops this turn. Those before it stand.", "Verwirft diesen Zug. Die davor bleiben stehen."))
 	return article
+}
+
+// look has a Look done with the session as it stands at a question.
+func (r *runner) look(at *pause, events []runtime.Event) {
+	before, narrator := r.session.Checkpoint(), r.narrator
+	r.session.Rewind(at.State)
+	r.narrator, r.unfinished = nil, Unfinished{Events: events}
+	at.look()
+	r.narrator, r.unfinished = narrator, Unfinished{}
+	r.session.Rewind(before)
 }

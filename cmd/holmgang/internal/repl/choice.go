@@ -60,26 +60,26 @@ func (q Question) Effect(line string) (chosen int, counts bool) {
 }
 
 // Choose implements runtime.Players.
-func (p players) Choose(choice runtime.Choice) (int, error) {
-	if p.dialogue == nil {
+func (a *asker) Choose(choice runtime.Choice) (int, error) {
+	if a.dialogue == nil {
 		return choice.Default, nil
 	}
-	answers := p.menus.number(choice)
+	answers := a.menus.number(choice)
 	usual := answers[slices.IndexFunc(answers, func(answer Answer) bool { return answer.Default })]
 	question := Question{
-		Text:     p.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, usual.Number),
-		Subject:  choice.Question.In(p.out.Language),
+		Text:     a.out.Say("%s: which one (Enter takes %d)?", "%s: welche (Enter nimmt %d)?", choice.Chooser, usual.Number),
+		Subject:  choice.Question.In(a.out.Language),
 		Choice:   &choice,
 		Answers:  answers,
 		IsAnswer: func(line string) bool { return isNumber(line) || readChoice(line, choice, answers) > 0 },
 	}
 	list := func() {
-		p.out.Paragraph(0, screen.Plain, question.Subject)
+		a.out.Paragraph(0, screen.Plain, question.Subject)
 		for _, answer := range answers {
-			p.out.Line(p.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", answer.Number)) + screen.Sanitize(answer.Text.In(p.out.Language)))
+			a.out.Line(a.out.Paint(screen.Strong, fmt.Sprintf("%3d  ", answer.Number)) + screen.Sanitize(answer.Text.In(a.out.Language)))
 		}
 	}
-	typed, err := p.ask(question, list, func(typed string) message.Text {
+	typed, err := a.ask(question, list, func(typed string) message.Text {
 		if readChoice(typed, choice, answers) > 0 {
 			return message.Text{}
 		}

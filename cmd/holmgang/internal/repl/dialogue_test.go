@@ -81,8 +81,8 @@ func TestOneDieIsCorrected(t *testing.T) {
 	wantAll(t, table.run("amend 8 rolls defence 21"), "has no 21")
 	table.run("amend rolls defence 6", "amend 8 rolls Claudius.damage 4")
 	resumed, _ := table.resumed()
-	want := []Dice{{"Claudius", message.Text{En: "attack", De: "angriff"}, []int{14}}, {"Gardist", message.Text{En: "defence", De: "verteidigung"}, []int{6}}}
-	if got := resumed.Lines()[7].Dice; !slices.EqualFunc(got[:2], want, func(a, b Dice) bool { return a.Purpose == b.Purpose && slices.Equal(a.Faces, b.Faces) }) {
+	want := []thrown{{"Claudius", message.Text{En: "attack", De: "angriff"}, []int{14}}, {"Gardist", message.Text{En: "defence", De: "verteidigung"}, []int{6}}}
+	if got := playedLines(resumed.session, resumed.history.Last())[7].dice; !slices.EqualFunc(got[:2], want, func(a, b thrown) bool { return a.purpose == b.purpose && slices.Equal(a.faces, b.faces) }) {
 		t.Errorf("dice: %v", got)
 	}
 	resumed.play("expect Gardist.hp == 18")

@@ -19,16 +19,17 @@ import (
 
 // open plays a script as the start of the session, each statement a line of the history. If one fails, those before it stand.
 func (r *REPL) open(ctx context.Context, source *lang.Source) error {
-	defer r.begin(ctx)()
+	ctx, end := r.begin(ctx)
+	defer end()
 	defer r.journal.Hold()
-	return r.keepTurns(r.startWith(source))
+	return r.runner.keepTurns(ctx, r.startWith(ctx, source))
 }
 
 // load begins anew with a file, an example or a shipped game. If that fails, nothing changes.
-func (r *REPL) load(node *lang.Table) error {
-	name := r.pathOf(node.Rest)
+func (r *REPL) load(ctx context.Context, node *lang.Table) error {
+	name := pathOf(r.config.Store, node.Rest)
 	if name == "" {
-		r.listExamples()
+		listExamples(r.config.Store, r.out)
 		return nil
 	}
 	source, err := r.config.Store.Open(name)
@@ -39,18 +40,18 @@ func (r *REPL) load(node *lang.Table) error {
 		return err
 	}
 	before := r.history.Mark()
-	if err := r.startWith(source); err != nil {
+	if err := r.startWith(ctx, source); err != nil {
 		r.history.Return(before)
 		return err
 	}
 	if steps := len(r.history.Undoable()) - len(before.Undoable()); before.Last().Number > 0 && steps > 0 {
-		r.tell("`undo %d` brings back the session that you had before.", "`zurück %d` holt die vorige Sitzung zurück.", steps)
+		r.out.tell("`undo %d` brings back the session that you had before.", "`zurück %d` holt die vorige Sitzung zurück.", steps)
 	}
 	return nil
 }
 
 // startWith plays a script from a blank state. A saved session is not narrated again.
-func (r *REPL) startWith(source *lang.Source) error {
+func (r *REPL) startWith(ctx context.Context, source *lang.Source) error {
 	origin, err := runtime.OriginOf(source)
 	if err != nil {
 		return err
@@ -61,12 +62,12 @@ func (r *REPL) startWith(source *lang.Source) error {
 	}
 	defer r.history.Restore()
 	if origin == runtime.Written {
-		return r.enterAll(statements, r.enter)
+		return r.enterAll(ctx, statements, r.runner.enter)
 	}
 	played := r.session.Watch(source)
-	err = r.enterAll(statements, func(previous *history.Entry, line history.Line) error {
+	err = r.enterAll(ctx, statements, func(ctx context.Context, previous *history.Entry, line history.Line) error {
 		statement := line.Statement
-		if err := r.history.Enter(r.ctx, previous, line); err != nil {
+		if err := r.history.Enter(ctx, previous, line); err != nil {
 			return err
 		}
 		dropClause(statement)
@@ -76,7 +77,7 @@ func (r *REPL) startWith(source *lang.Source) error {
 	if err != nil {
 		return err
 	}
-	r.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.Last().Number)
+	r.out.tell("Loaded %s, up to line %d of the history.", "%s ist geladen, bis Zeile %d des Verlaufs.", source.Name, r.history.Last().Number)
 	return nil
 }
 
@@ -89,11 +90,11 @@ func dropClause(statement *lang.Statement) {
 }
 
 // enterAll enters statements one after the other, the first of them after the root.
-func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *history.Entry, next history.Line) error) error {
+func (r *REPL) enterAll(ctx context.Context, statements []*lang.Statement, enter func(context.Context, *history.Entry, history.Line) error) error {
 	r.history.Rewind(r.history.Root())
 	previous, before := r.history.Root(), r.history.Last()
 	for _, statement := range statements {
-		if err := enter(previous, history.Line{Statement: statement}); err != nil {
+		if err := enter(ctx, previous, history.Line{Statement: statement}); err != nil {
 			return err
 		}
 		if last := r.history.Last(); last != before {
@@ -103,11 +104,11 @@ func (r *REPL) enterAll(statements []*lang.Statement, enter func(previous *histo
 	return nil
 }
 
-func (r *REPL) listExamples() {
-	r.tell("`load NAME` plays a file, a saved session or one of these examples:", "`lade NAME` spielt eine Datei, eine gespeicherte Sitzung oder eines dieser Beispiele:")
+func listExamples(store Store, out output) {
+	out.tell("`load NAME` plays a file, a saved session or one of these examples:", "`lade NAME` spielt eine Datei, eine gespeicherte Sitzung oder eines dieser Beispiele:")
 	var folders []string
 	names, width := map[string][]string{}, 0
-	for _, example := range r.config.Store.Examples() {
+	for _, example := range store.Examples() {
 		folder, name := path.Split(example)
 		if names[folder] == nil {
 			folders, width = append(folders, folder), max(width, len(folder)+4)
@@ -115,17 +116,17 @@ func (r *REPL) listExamples() {
 		names[folder] = append(names[folder], name)
 	}
 	for _, folder := range folders {
-		r.out.Beside(r.out.Paint(screen.Faint, screen.Pad("  "+folder, width)), width, screen.Plain, strings.Join(names[folder], ", "))
+		out.Beside(out.Paint(screen.Faint, screen.Pad("  "+folder, width)), width, screen.Plain, strings.Join(names[folder], ", "))
 	}
 }
 
 const force = "--force"
 
 // save writes a record. With consent that may replace a script which the session began with, and of which a copy is then kept.
-func (r *REPL) save(node *lang.Table) error {
+func (r *REPL) save(ctx context.Context, node *lang.Table) error {
 	name, before := strings.CutPrefix(node.Rest, force)
 	name, after := strings.CutSuffix(name, force)
-	path := r.pathOf(name)
+	path := pathOf(r.config.Store, name)
 	if path == "" {
 		return message.New("under which name? Write, say, `save evening.fight`", "unter welchem Namen? Schreibe etwa `speichere abend.fight`")
 	}
@@ -137,10 +138,10 @@ func (r *REPL) save(node *lang.Table) error {
 	case loss.IsZero():
 		statements = nil // no file needs a copy
 	case before, after:
-	case !r.console.Interactive():
+	case !r.config.Console.Interactive():
 		return message.New("%s; `save --force %s` replaces it", "%s; `speichere --force %s` ersetzt sie", loss, strings.TrimSpace(name))
-	case !MayReplace(r.ctx, r.console, r.out.Language, loss):
-		r.tell("Not saved.", "Nicht gespeichert.")
+	case !MayReplace(ctx, r.config.Console, r.out.Language, loss):
+		r.out.tell("Not saved.", "Nicht gespeichert.")
 		return nil
 	}
 	var sources []string
@@ -148,8 +149,8 @@ func (r *REPL) save(node *lang.Table) error {
 		sources = append(sources, statement.Source.Name)
 	}
 	kept, err := r.config.Store.Save(path, []byte(r.session.Record(filepath.Dir(path))), slices.Compact(sources))
-	if r.remark(kept); err == nil {
-		r.tell("Saved as %s.", "Gespeichert als %s.", path)
+	if r.out.remark(kept); err == nil {
+		r.out.tell("Saved as %s.", "Gespeichert als %s.", path)
 	}
 	return err
 }
@@ -166,6 +167,6 @@ func Agrees(answer string) bool {
 }
 
 // pathOf reads a file's name as a shell would: it may stand in quotes.
-func (r *REPL) pathOf(typed string) string {
-	return r.config.Store.Expand(strings.Trim(strings.TrimSpace(typed), `"'„“”`))
+func pathOf(store Store, typed string) string {
+	return store.Expand(strings.Trim(strings.TrimSpace(typed), `"'„“”`))
 }

@@ -1,12 +1,10 @@
 package repl
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/mattn/go-runewidth"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
@@ -19,8 +17,8 @@ import (
 
 // Expand returns what was typed as a script would have it, such as with the actor's name.
 func (r *REPL) Expand(typed *lang.Source) *lang.Source {
-	text := r.session.Expand(typed.Text, r.out.Language, r.console.Interactive())
-	if _, imports := r.cutImport(typed.Text); imports || text == typed.Text {
+	text := r.session.Expand(typed.Text, r.out.Language, r.config.Console.Interactive())
+	if _, imports := cutImport(r.session, r.out.Language, typed.Text); imports || text == typed.Text {
 		return typed
 	}
 	meant := lang.NewSource(typed.Name, text)
@@ -30,9 +28,9 @@ func (r *REPL) Expand(typed *lang.Source) *lang.Source {
 }
 
 // chooseRules plays a `rules` line. One that names another game takes the place of the line before, if that has chosen the first.
-func (r *REPL) chooseRules(statement *lang.Statement) error {
+func (r *REPL) chooseRules(ctx context.Context, statement *lang.Statement) error {
 	last := r.history.Last()
-	err := r.enter(last, history.Line{Statement: statement})
+	err := r.runner.enter(ctx, last, history.Line{Statement: statement})
 	if err == nil || last.Previous == nil || slices.ContainsFunc(last.Previous.Since(0), isSetUp) {
 		return err
 	}
@@ -40,14 +38,19 @@ func (r *REPL) chooseRules(statement *lang.Statement) error {
 		return err
 	}
 	r.history.Rewind(last.Previous)
-	if err = r.enter(last.Previous, history.Line{Statement: statement}); err != nil {
+	if err = r.runner.enter(ctx, last.Previous, history.Line{Statement: statement}); err != nil {
 		r.history.Restore()
 	}
 	return err
 }
 
+func isSetUp(entry *history.Entry) bool {
+	_, isSeed := entry.Statement.Node.(*lang.Seed)
+	return !isSeed
+}
+
 // rollAside throws dice before a game is chosen. They belong to no encounter, so they leave no trace.
-func (r *REPL) rollAside(statement *lang.Statement) error {
+func rollAside(ctx context.Context, statement *lang.Statement, out *screen.Screen) error {
 	var narrator *narrate.Narrator
 	aside, err := runtime.New(runtime.Options{OnEvent: func(event runtime.Event) {
 		if event.Type == "roll" {
@@ -57,31 +60,15 @@ func (r *REPL) rollAside(statement *lang.Statement) error {
 	if err != nil {
 		return err
 	}
-	narrator = narrate.New(aside, r.out, false)
-	if err := aside.PlayScript(r.ctx, lang.NewSource("", "rules "+rulesets.Names()[0])); err != nil {
+	narrator = narrate.New(aside, out, false)
+	if err := aside.PlayScript(ctx, lang.NewSource("", "rules "+rulesets.Names()[0])); err != nil {
 		return err
 	}
-	return aside.Play(r.ctx, statement)
-}
-
-func isSetUp(entry *history.Entry) bool {
-	_, isSeed := entry.Statement.Node.(*lang.Seed)
-	return !isSeed
-}
-
-// whoseLine names, for the prompt, whose line comes next, and before that a turn which has something left.
-func (r *REPL) whoseLine(scene runtime.Scene) string {
-	const longestName = 20
-	short := func(name string) string { return runewidth.Truncate(screen.OneLine(name), longestName, "…") }
-	rest := screen.OneLine(r.session.RestOfTurn().In(r.out.Language))
-	if rest == "" {
-		return fmt.Sprintf("%d, %s", scene.NextTime, short(scene.Next))
-	}
-	return r.out.Say("%d, %s (%s), then %s", "%d, %s (%s), dann %s", scene.Time, short(scene.Turn), rest, short(scene.Next))
+	return aside.Play(ctx, statement)
 }
 
 // withExample says what would work, where a line's first word means nothing and nothing like it does.
-func (r *REPL) withExample(err error, source *lang.Source) error {
+func withExample(err error, source *lang.Source, session *runtime.Session) error {
 	var placed *lang.Error
 	if !errors.As(err, &placed) || !placed.Hint.IsZero() || placed.Source != source || errors.Is(err, runtime.ErrRefused) {
 		return err
@@ -93,7 +80,7 @@ func (r *REPL) withExample(err error, source *lang.Source) error {
 	if line, ok := statements[0].Node.(*lang.Line); !ok || line.Head.Span != placed.Span {
 		return err
 	}
-	switch scene, _ := r.session.Scene(); {
+	switch scene, _ := session.Scene(); {
 	case scene.Running:
 		placed.Hint = message.New("`actions` lists what can be done now, `timeline` who acts when, and `help` all words.",
 			"`aktionen` zeigt, was jetzt möglich ist, `zeitleiste`, wer wann handelt, und `hilfe` alle Wörter.")
@@ -106,23 +93,17 @@ func (r *REPL) withExample(err error, source *lang.Source) error {
 	return err
 }
 
-// withoutPlace drops the file, line and column from the errors of a line that has just been typed.
-func withoutPlace(explained string) string {
-	var kept []string
-	for line := range strings.SplitSeq(explained, "\n") {
-		if place, typed := strings.CutPrefix(line, SourceName+":"); typed {
-			_, line, _ = strings.Cut(place, ": ")
-		}
-		kept = append(kept, line)
+// withHint adds a hint to the error of a line that other programs take for leaving or for help.
+func withHint(err error, source *lang.Source) error {
+	var placed *lang.Error
+	if !errors.As(err, &placed) {
+		return err
 	}
-	return strings.Join(kept, "\n")
-}
-
-// inTypedCase keeps the completions that start exactly as typed, if any do. Ork and orks share no start, so Tab would erase an O.
-func inTypedCase(completions []string, typed string) []string {
-	exact := slices.DeleteFunc(slices.Clone(completions), func(word string) bool { return !strings.HasPrefix(word, typed) })
-	if len(exact) == 0 {
-		return completions
+	switch strings.ToLower(strings.TrimSpace(source.Text)) {
+	case "exit", "q", ":q", "bye", "tschüss":
+		placed.Hint = message.New("`quit` or Ctrl-D leaves.", "`beenden` oder Strg-D beendet die Sitzung.")
+	case "?", "h":
+		placed.Hint = message.New("`help` lists the words, and `actions` what can be done now.", "`hilfe` zeigt die Wörter, `aktionen` das jetzt Mögliche.")
 	}
-	return exact
+	return err
 }

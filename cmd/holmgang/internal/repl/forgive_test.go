@@ -21,7 +21,7 @@ start rolls Leif.initiative 18, Orc.initiative 10, initiative 3
 
 func (t table) typeIn(line string) (meant string, err error) {
 	source := t.Expand(lang.NewSource(SourceName, line))
-	return source.Text, t.withExample(t.Play(t.tb.Context(), source), source)
+	return source.Text, withExample(t.Play(t.tb.Context(), source), source, t.session)
 }
 
 func TestThePromptCompletesALine(t *testing.T) {
@@ -107,8 +107,8 @@ func TestThePromptShowsWhatIsLeftOfATurn(t *testing.T) {
 		{"Orc attack Leif", "Round 1, Orc (a move left), then Old Orc> "},
 		{"auto", "Round 2, Leif> "},
 	} {
-		if at.play(c.line); at.prompt() != c.prompt {
-			t.Errorf("after %q the prompt is %q, want %q", c.line, at.prompt(), c.prompt)
+		if at.play(c.line); prompt(at.session, at.out.Language) != c.prompt {
+			t.Errorf("after %q the prompt is %q, want %q", c.line, prompt(at.session, at.out.Language), c.prompt)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"context"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -9,22 +10,23 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets/statblock"
+	"github.com/holmgang/holmgang/runtime"
 )
 
 // cutImport returns what follows `import` at the start of a line. That is no word of the language, and it yields to
 // any name that the session has declared.
-func (r *REPL) cutImport(line string) (rest string, ok bool) {
+func cutImport(session *runtime.Session, language message.Language, line string) (rest string, ok bool) {
 	first, rest, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
 	first = lang.Fold(strings.TrimSpace(first))
 	if !slices.Contains([]string{"import", "importiere", "importieren"}, first) {
 		return "", false
 	}
-	_, declared := r.session.Complete(first, r.out.Language)
+	_, declared := session.Complete(first, language)
 	return rest, !slices.ContainsFunc(declared, func(word string) bool { return lang.Fold(word) == first })
 }
 
 // importBlocks declares the monsters of stat blocks, as if their script had been typed. If a line of it fails, nothing changes.
-func (r *REPL) importBlocks(arguments string) error {
+func (r *REPL) importBlocks(ctx context.Context, arguments string) error {
 	paths, name := importArguments(arguments)
 	if len(paths) == 0 {
 		return message.New("which stat block? Write, say, `import ogre.txt` or `import ogre.txt as Grum`",
@@ -36,7 +38,7 @@ func (r *REPL) importBlocks(arguments string) error {
 	sources := make([]*lang.Source, len(paths))
 	for i, path := range paths {
 		var err error
-		if sources[i], err = r.config.Store.Open(r.pathOf(path)); err != nil {
+		if sources[i], err = r.config.Store.Open(pathOf(r.config.Store, path)); err != nil {
 			return err
 		}
 	}
@@ -44,19 +46,19 @@ func (r *REPL) importBlocks(arguments string) error {
 	if result.Script == "" {
 		return faults
 	}
-	if err := r.declare(result.Script); err != nil {
+	if err := r.declare(ctx, result.Script); err != nil {
 		return err
 	}
 	for _, warning := range result.Warnings {
 		r.out.Notice(warning.In(r.out.Language))
 	}
-	r.tell("Imported %s. Bring one in with, say, `combatant Foe like %s`.", "Importiert: %s. In den Kampf kommt eines etwa mit `kämpfer Feind wie %s`.",
+	r.out.tell("Imported %s. Bring one in with, say, `combatant Foe like %s`.", "Importiert: %s. In den Kampf kommt eines etwa mit `kämpfer Feind wie %s`.",
 		strings.Join(result.Templates, ", "), lang.QuoteName(result.Templates[0]))
 	return faults
 }
 
 // declare enters the statements of an imported script, without its `rules` if those are chosen.
-func (r *REPL) declare(script string) error {
+func (r *REPL) declare(ctx context.Context, script string) error {
 	statements, err := lang.Parse(lang.NewSource(SourceName, script))
 	if err != nil {
 		return err
@@ -66,7 +68,7 @@ func (r *REPL) declare(script string) error {
 	}
 	before := r.history.Mark()
 	for _, statement := range statements {
-		if err := r.enter(r.history.Last(), history.Line{Statement: statement}); err != nil {
+		if err := r.runner.enter(ctx, r.history.Last(), history.Line{Statement: statement}); err != nil {
 			r.history.Return(before)
 			return err
 		}
@@ -86,5 +88,3 @@ func importArguments(text string) (paths []string, name string) {
 	}
 	return words[:at], strings.Join(words[at+1:], " ")
 }
-
-func isFolder(completion string) bool { return strings.HasSuffix(completion, "/") }

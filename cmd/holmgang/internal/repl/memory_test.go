@@ -104,7 +104,7 @@ func (j *memoryJournals) Append(path string, data []byte) error {
 // run has the console type lines, and returns what the REPL printed and asked.
 func (t table) run(lines ...string) string {
 	t.tb.Helper()
-	console := t.console.(*memoryConsole)
+	console := t.config.Console.(*memoryConsole)
 	*console = memoryConsole{lines: lines}
 	if _, err := t.Run(t.tb.Context(), nil); err != nil {
 		t.tb.Fatal(err)

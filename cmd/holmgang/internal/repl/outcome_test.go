@@ -14,9 +14,12 @@ import (
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 )
 
+// seeded has a seed for good, since undo may go back before a script's.
+var seeded = Config{Seed: new(uint64(1))}
+
 func forgetful(tb testing.TB) table {
 	tb.Helper()
-	t := newTable(tb)
+	t := newTableWith(tb, seeded)
 	t.history.Cache = history.Cache{MostRecent: 1, Stretch: 9, Longest: time.Hour}
 	return t
 }
@@ -28,13 +31,7 @@ func TestForgettingChangesNothing(t *testing.T) {
 		"undo", "undo 3", "redo", "redo 2", "why", "why 7", "why 9", "amend 7 let x = 1d4", "amend 8 auto", "history", "status",
 	}
 	rapid.Check(t, func(rt *rapid.T) {
-		whole, thinned := newTable(t), forgetful(t)
-		for _, each := range []table{whole, thinned} {
-			each.play("seed 1") // for good, since undo may go back before the yard's
-			cache := each.history.Cache
-			each.dropJournal()
-			each.history.Cache = cache
-		}
+		whole, thinned := newTableWith(t, seeded), forgetful(t)
 		for _, line := range append([]string{yard}, rapid.SliceOfN(rapid.SampledFrom(lines), 20, 40).Draw(rt, "lines")...) {
 			want, wantErr := whole.try(line)
 			got, err := thinned.try(line)
@@ -69,8 +66,7 @@ func TestOldLinesTakeLittleMemory(t *testing.T) {
 		return int(stats.HeapAlloc)
 	}
 	const lines = 1000
-	table := newTable(t)
-	table.dropJournal() // which is in memory here
+	table := newTableWith(t, Config{}) // without a journal, which would be in memory
 	table.history.Cache.MostRecent, table.history.Cache.Longest = 10, time.Hour
 	table.play(strings.NewReplacer("hp 40", "hp 400000", "hp 30", "hp 300000").Replace(yard))
 	before := heap()

@@ -34,19 +34,20 @@ type table struct {
 
 func newTable(tb testing.TB) table {
 	tb.Helper()
+	return newTableWith(tb, Config{Journals: &memoryJournals{}})
+}
+
+// newTableWith fills in a config's console, screen and store.
+func newTableWith(tb testing.TB, config Config) table {
+	tb.Helper()
 	output := &bytes.Buffer{}
-	r, err := New(Config{Console: &memoryConsole{}, Out: screen.New(output, message.English), Store: memoryStore{}, Journals: &memoryJournals{}})
+	config.Console, config.Out, config.Store = &memoryConsole{}, screen.New(output, message.English), memoryStore{}
+	r, err := New(config)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	r.out.Width = 400 // so that no long path breaks a message
 	return table{r, tb, output}
-}
-
-// dropJournal begins the history anew, without a journal.
-func (t table) dropJournal() {
-	t.config.Journals = nil
-	t.startHistory()
 }
 
 // try plays lines, and returns what they printed.
@@ -165,8 +166,7 @@ func TestWhatifHasOtherDice(t *testing.T) {
 }
 
 func BenchmarkUndoAfter1000Lines(b *testing.B) {
-	table := newTable(b)
-	table.dropJournal()
+	table := newTableWith(b, Config{})
 	table.play(strings.NewReplacer("hp 40", "hp 99999", "hp 30", "hp 99999").Replace(yard) + strings.Repeat("auto\n", 1000))
 	for b.Loop() {
 		table.play("undo\nredo")

@@ -19,13 +19,9 @@ func journalled(t *testing.T, lines string) (table, *memoryJournals) {
 
 // resumed returns the latest session of a table's journals, and all that resuming it said.
 func (t table) resumed() (table, string) {
-	second := newTable(t.tb)
-	config := second.config
-	config.Journals = t.config.Journals
-	r, err := Resume(t.tb.Context(), config, 1)
+	second := newTableWith(t.tb, Config{Journals: t.config.Journals})
+	r, err := Resume(t.tb.Context(), second.config, 1)
 	if err != nil {
-		second.config = config
-		second.startHistory()
 		return second, second.printed() + err.Error()
 	}
 	second.REPL = r

@@ -62,7 +62,7 @@ func (s *Screen) Line(text string) {
 		}
 	}
 	if s.Sink != nil && !s.Colour {
-		text = painted.ReplaceAllString(text, "$2")
+		text = painted().ReplaceAllString(text, "$2")
 	}
 	_, _ = s.WriteString(text + "\n")
 	if s.Terminal {

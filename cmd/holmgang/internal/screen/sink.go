@@ -3,6 +3,7 @@ package screen
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // Sink is given all that a screen writes, for a reader who has a width of its own.
@@ -50,13 +51,13 @@ func (s *Screen) As(row Row, write func()) {
 }
 
 // painted matches what Paint returns. A sanitized text cannot hold its escapes.
-var painted = regexp.MustCompile("(?s)\x1b\\[([0-9]+)m(.*?)\x1b\\[0m")
+var painted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?s)\x1b\\[([0-9]+)m(.*?)\x1b\\[0m") })
 
 // unpaint undoes Paint for a line that was put together from painted parts.
 func unpaint(line string) []Span {
 	var spans []Span
 	done := 0
-	for _, at := range painted.FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range painted().FindAllStringSubmatchIndex(line, -1) {
 		spans = append(spans, Spans(Plain, line[done:at[0]])...)
 		for style, code := range codes {
 			if code == line[at[2]:at[3]] {

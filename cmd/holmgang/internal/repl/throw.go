@@ -15,16 +15,13 @@ import (
 	"github.com/holmgang/holmgang/stdlib/dice"
 )
 
-// players asks those at the console for their dice and their choices.
-type players struct{ *REPL }
-
 // Throw implements runtime.Players. It asks until it has all faces, or an empty answer.
-func (p players) Throw(throw runtime.Throw) ([]int, error) {
+func (a *asker) Throw(throw runtime.Throw) ([]int, error) {
 	var faces []int
 	for throw.Count > 0 {
-		subject := p.request(throw)
-		text := p.out.Say("%s (Enter throws for you)", "%s (Enter würfelt für dich)", subject)
-		answer, err := p.ask(Question{Text: text, Subject: subject, Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) message.Text {
+		subject := a.request(throw)
+		text := a.out.Say("%s (Enter throws for you)", "%s (Enter würfelt für dich)", subject)
+		answer, err := a.ask(Question{Text: text, Subject: subject, Throw: &throw, IsAnswer: looksLikeFaces}, nil, func(answer string) message.Text {
 			_, remark := readFaces(answer, throw)
 			return remark
 		})
@@ -37,13 +34,13 @@ func (p players) Throw(throw runtime.Throw) ([]int, error) {
 	return faces, nil
 }
 
-func (p players) request(throw runtime.Throw) string {
+func (a *asker) request(throw runtime.Throw) string {
 	what := message.New("throw %s", "wirf %s", diceName(throw.Count, throw.Die))
 	if throw.Roller == "" {
-		return what.In(p.out.Language)
+		return what.In(a.out.Language)
 	}
 	purpose := message.Text{En: throw.Purpose.En, De: cases.Title(language.German, cases.NoLower).String(throw.Purpose.De)}
-	return p.out.Say("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
+	return a.out.Say("%s, %s: %s", "%s, %s: %s", throw.Roller, purpose, what)
 }
 
 func diceName(count int, die dice.Die) message.Text {
