@@ -16,9 +16,15 @@ func (p *parser) node() (Node, *Error) {
 	case "save", "load", "help", "learn":
 		return p.verbatimTable(keyword), nil
 	case "remove":
-		if p.lacksFrom() { // then it is a game's command that removes a combatant
-			return p.line()
+		if !p.lacksFrom() {
+			break
 		}
+		if ahead := *p.scanner; ahead.scan().means("terrain") && startsOperand(ahead.scan()) {
+			p.take()
+			p.take()
+			return p.terrain(keyword, forms["terrain"])
+		}
+		return p.line() // a game's command that removes a combatant
 	}
 	head, f := p.take(), forms[keyword]
 	switch keyword {
@@ -89,9 +95,7 @@ func (p *parser) simpleStatement(keyword string, f form) (Node, *Error) {
 			return &Binding{Keyword: keyword, Name: b.name(r.Name), Value: b.logic(r.Value)}
 		})
 	case "wall", "difficult":
-		return readRest(p, f, func(b *builder, r *terrainRule) Node {
-			return &Terrain{Keyword: keyword, From: b.operand(r.From), To: b.operand(r.To)}
-		})
+		return p.terrain(keyword, f)
 	case "fight":
 		return readRest(p, f, func(b *builder, r *fightRule) Node { return &Fight{Until: b.logic(r.Until)} })
 	case "set":
@@ -110,6 +114,17 @@ func (p *parser) simpleStatement(keyword string, f form) (Node, *Error) {
 		err = unexpected(p.last)
 	}
 	return &Table{Keyword: keyword, Args: args, Rest: args.Excerpt()}, err
+}
+
+func (p *parser) terrain(keyword string, f form) (Node, *Error) {
+	return readRest(p, f, func(b *builder, r *terrainRule) Node {
+		return &Terrain{Keyword: keyword, From: b.operand(r.From), To: b.operand(r.To)}
+	})
+}
+
+// startsOperand reports whether a token goes on with its line, as a point or a name would.
+func startsOperand(next token) bool {
+	return !next.startsLine && (next.is("(") || next.kind == wordToken && !next.means("rolls"))
 }
 
 func (p *parser) verbatimTable(keyword string) Node {

@@ -133,6 +133,7 @@ var forms = map[string]form{
 	"reaction":  {hint: usageHint("on QUESTION [when CONDITION]: ANSWER [with NAME]", "bei FRAGE [wenn BEDINGUNG]: ANTWORT [mit NAME]")},
 	"wall":      {hint: usageHint("wall (X, Y) [to (X, Y)]", "mauer (X, Y) [bis (X, Y)]"), keywords: []string{"to"}},
 	"difficult": {hint: usageHint("difficult (X, Y) [to (X, Y)]", "schwierig (X, Y) [bis (X, Y)]"), keywords: []string{"to"}},
+	"terrain":   {hint: usageHint("remove terrain (X, Y) [to (X, Y)]", "entferne gelände (X, Y) [bis (X, Y)]"), keywords: []string{"to"}},
 	"start":     {hint: usageHint("start [rolls NAME.initiative FACE, ...]", "start [würfe NAME.initiative AUGEN, ...]")},
 	"next":      {hint: usageHint("next [rolls ...]", "weiter [würfe ...]")},
 	"auto":      {hint: usageHint("auto [rolls ...]", "automatisch [würfe ...]")},

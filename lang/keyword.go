@@ -213,6 +213,7 @@ func Keywords() []Keyword {
 		{"until", []string{"bis"}, roleWord},
 		{"to", []string{"bis", "zu", "nach", "auf", "an"}, roleWord},
 		{"from", []string{"von"}, roleWord},
+		{"terrain", []string{"gelände"}, roleWord},
 		{"in", []string{"aus"}, roleWord},
 		{"revision", []string{"fassung"}, roleWord},
 		{"ticks", []string{"ticks"}, roleWord},

@@ -44,6 +44,7 @@ var statementCases = map[string]string{
 	"mod \"m.lua\"\nseed 4\noption a":            "(Mod m.lua); (Seed 4); (Option a)",
 	"let sum = 0\nparam max = 3":                 "(Binding let sum 0); (Binding param max 3)",
 	"measure count = count(a, dead)":             "(Binding measure count (Call count [a dead]))",
+	"entferne Gelände (1, 2) bis (3, 4)":         "(Terrain remove (Point 1 2) (Point 3 4))",
 	"mauer (1, 2) bis (3, 4)":                    "(Terrain wall (Point 1 2) (Point 3 4))",
 	"kampf bis runde > 2\nfight\nENDE":           "(Fight (runde=round > 2)); (Fight); (Clock end)",
 	`set "Hill Giant".weapon.hp = 1`:             "(Set 'Hill Giant'.weapon.hp 1)",

@@ -88,7 +88,7 @@ type (
 		Name  Name
 		Lines []TacticLine
 	}
-	// Terrain marks cells. Keyword is "wall" or "difficult"; To is nil for one cell.
+	// Terrain marks cells. Keyword is "wall", "difficult", or "remove" for open ground; To is nil for one cell.
 	Terrain struct {
 		Keyword  string
 		From, To Expr

@@ -10,22 +10,23 @@ import (
 )
 
 // Menu is the Offers of an Actor. Unless that is Due, they are what it could do if its turn began now.
+// One without a target has the Chances of the plainest offer against each of the nearest foes.
 type Menu = pointing.Menu
 
 // Offer is the Preview of a line of one Action, with a Label, the action's Help, and perhaps a Target. If it has an Aim,
-// its line still lacks a cell: for "move" one that Pointer.Reach returns, and for "area" any.
+// its line still lacks a cell: for "move" one that Pointer.Reach returns, and for "area" any. One that is Unlikely
+// seems to harm a friend or to help a foe, and has no cost or chance. Only Pointer.Options fills in its Options.
 type Offer = pointing.Offer
 
 // Preview is what would come of a Line: its Refusal, or else its Chance, its Cost, and those whom it Provokes to throw
 // dice against its actor. The chance is that the actor's roll succeeds or, if there is none, that the target's fails.
-// Area is the cells that it covers, Catches are those in it whom it affects, and Options are the flags that may follow
-// it, each a Word with its Help.
+// Area is the cells that it covers, and Catches are those in it whom it affects.
 type Preview = pointing.Preview
 
 // Step is a cell X, Y that a combatant can go to, with the Line that takes it there and whom that Provokes.
 type Step = pointing.Step
 
-// Placement is What to put on the map: a "wall" or "difficult" ground From one cell To another, the "figure" of a Name
+// Placement is What to put on the map: a "wall", "difficult" or "open" ground From one cell To another, the "figure" of a Name
 // at From, or a "new" combatant there, which may have a Name and a Side, and be Like another or a template.
 type Placement = pointing.Placement
 
@@ -41,14 +42,18 @@ func (s *Session) Pointer(ctx context.Context, language message.Language) (Point
 	if s.schema() == nil {
 		return Pointer{}, diag.NoRules(lang.Span{})
 	}
-	return Pointer{ctx: ctx, inner: pointing.New(s.interp.Eval, s.interp.Odds, language)}, nil
+	return Pointer{ctx: ctx, inner: pointing.New(s.interp, language)}, nil
 }
 
-// Offers returns what a combatant can do; with no name, the one who is due. Offers that have a target come without
-// more than their line. If a target is named, there are only those on it, whole, and some that are refused.
+// Offers returns what a combatant can do; with no name, the one who is due. With a target they are those on it, and some
+// that are refused. Without one they are those that need none.
 func (p Pointer) Offers(actor, target string) (Menu, error) {
 	return p.inner.Offers(p.ctx, actor, target)
 }
+
+// Options returns the offer of a line of one action, with the arguments that can be given or changed. Each is a Word with
+// its Help and Choices, of which Several may be On. A choice has a Label unless it is a flag, and the Line that switches it on or off.
+func (p Pointer) Options(line string) (Offer, error) { return p.inner.Options(p.ctx, line) }
 
 // Reach returns where the actor of a line such as `Leif move to` can go.
 func (p Pointer) Reach(line string) ([]Step, error) { return p.inner.Reach(p.ctx, line) }

@@ -63,8 +63,8 @@ func checkPointing(t *testing.T, browser browsertest.Browser) {
 	page.Shows("#dock .offer", "attack", "40%")
 	page.Click("#dock .option", "options")
 	page.Click("#dock .option", "defensively")
-	page.Shows("#dock .offer", "attack", "20%")
-	page.Click(".offer button", "attack")
+	page.Shows("#dock .options .offer", "attack defensively", "20%")
+	page.Click(".options .offer button", "attack")
 	page.played("Runa attack Orc defensively")
 }
 

@@ -72,7 +72,10 @@ func (c completer) afterKeyword(keyword string, rest tokens) []candidate {
 	case "apply":
 		return c.apply(operands)
 	case "remove":
-		return byPosition(operands, c.conditions(), keywords("from"), append(c.combatants(), c.many()...))
+		if len(rest) > 1 && rest[0].Means("terrain") {
+			return byPosition(operands, nil, nil, keywords("to"))
+		}
+		return byPosition(operands, append(c.conditions(), keywords("terrain")...), keywords("from"), append(c.combatants(), c.many()...))
 	case "postpone":
 		return byPosition(operands, c.combatants(), nil, c.unit())
 	case "for":

@@ -39,6 +39,13 @@ func (g *Game) Questions() *resolve.Questions {
 	return g.questions
 }
 
+// Health returns a combatant's health, or 0 if its rule fails.
+func (g *Game) Health(id value.ID) int64 {
+	field, _ := g.Schema.Combatant().Fields.Named(g.Schema.Game.Health)
+	health, _ := g.Host.Entities.Read(id, field)
+	return health.N
+}
+
 // Line is a turn's line whose names are bound. Continued says that it goes on with the turn just played.
 type Line struct {
 	Actor     value.ID

@@ -21,10 +21,12 @@ type Line struct {
 	Actions   func() ([]value.Value, error)
 }
 
-// Trial is how a line went with the lowest dice.
+// Trial is how a line went with fixed dice.
 type Trial struct {
-	// Touched says that an event tells of the target, and Threw that the actor threw dice.
-	Touched, Threw bool
+	// Touched says that an event tells of the target. Healed is by how much its health rose.
+	// Resisted says that it had to save, or lost the power to act.
+	Touched, Resisted bool
+	Healed            int64
 	// Provokes are those who threw dice against the actor.
 	Provokes []string
 	// Area is the first that the rules worked out for the line. Catches are those in it of whom events tell.
@@ -56,6 +58,11 @@ type save struct {
 // TryLine plays a line with the lowest dice, and takes it back.
 func (in *Inspector) TryLine(line Line) (Trial, error) { return trier{in, line}.try(&lowDice{}) }
 
+// TryLuckily is TryLine with the highest dice for the actor.
+func (in *Inspector) TryLuckily(line Line) (Trial, error) {
+	return trier{in, line}.try(&lowDice{lucky: in.State.Entity(line.Actor).Identity})
+}
+
 func (t trier) try(thrown *lowDice) (tried Trial, err error) {
 	err = t.Try(func() error {
 		actions, err := t.Line.Actions()
@@ -74,22 +81,32 @@ func (t trier) try(thrown *lowDice) (tried Trial, err error) {
 		t.Host.OnResult = func(actor value.ID, attack, success bool) {
 			tried.rolled = tried.rolled || actor == t.Actor
 			if last := thrown.last; !attack && actor == tried.target && tried.save == nil && thrown.single && last.Roller == t.State.Entity(actor).Identity {
-				tried.save = &save{throw: len(thrown.rollers), die: last.Die, made: success}
+				tried.save = &save{throw: thrown.throws, die: last.Die, made: success}
 			}
 		}
 		defer func() { t.Host.OnArea, t.Host.OnResult = nil, nil }()
+		health, helpless := t.condition(tried.target)
 		t.Dice.Only(thrown, func() { err = t.Engine.Play(t.Actor, actions, t.Continued) })
+		healthAfter, helplessAfter := t.condition(tried.target)
+		tried.Healed, tried.Resisted = healthAfter-health, tried.save != nil || helplessAfter && !helpless
 
 		isTold := func(name string) bool {
 			return slices.ContainsFunc(events, func(told event.Event) bool { return mentions(told.Fields, name) })
 		}
-		actor := t.State.Entity(t.Actor)
-		tried.To, tried.Threw, tried.Provokes = t.Position(t.Actor), slices.Contains(thrown.rollers, actor.Identity), against(actor.Name, events)
+		tried.To, tried.Provokes = t.Position(t.Actor), against(t.State.Entity(t.Actor).Name, events)
 		tried.Catches = slices.DeleteFunc(inArea, func(name string) bool { return !isTold(name) })
 		tried.Touched = tried.target != 0 && isTold(t.State.Entity(tried.target).Name)
 		return err
 	})
 	return tried, err
+}
+
+// condition returns the health of a target, which may be 0, and whether it cannot act.
+func (t trier) condition(target value.ID) (health int64, helpless bool) {
+	if target == 0 {
+		return 0, false
+	}
+	return t.Health(target), t.State.Entity(target).Is(schema.CannotAct)
 }
 
 // Position returns a combatant's cell.
@@ -148,24 +165,31 @@ func mentions(fields map[string]any, name string) bool {
 // lowDice throws the lowest face, so that nothing which a line provokes cuts it short, and the seed's dice stay unknown.
 type lowDice struct {
 	fate.Source
+	// lucky, if not nil, throws the highest instead.
+	lucky *state.Identity
 	// raised, if not 0, is the number of the one throw that shows another face.
 	raised, face int
-	// rollers has that of each throw. single says that the last was of one die.
-	rollers []*state.Identity
-	last    fate.Throw
-	single  bool
+	// throws counts them. single says that the last was of one die.
+	throws int
+	last   fate.Throw
+	single bool
 }
 
 // Throw implements fate.Source. After many throws it leaves them to the seed, since a rule may throw until it has more.
 func (l *lowDice) Throw(throw fate.Throw, faces []int) error {
 	const most = 200
-	l.rollers, l.last, l.single = append(l.rollers, throw.Roller), throw, len(faces) == 1
-	if len(l.rollers) > most {
+	l.throws, l.last, l.single = l.throws+1, throw, len(faces) == 1
+	if l.throws > most {
 		return l.Source.Throw(throw, faces)
 	}
 	for i := range faces {
-		if faces[i] = throw.Die.Low; len(l.rollers) == l.raised {
+		switch {
+		case l.throws == l.raised:
 			faces[i] = l.face
+		case l.lucky != nil && l.lucky == throw.Roller:
+			faces[i] = throw.Die.High
+		default:
+			faces[i] = throw.Die.Low
 		}
 	}
 	return nil

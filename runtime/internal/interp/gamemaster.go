@@ -182,10 +182,7 @@ func (m gameMaster) terrain(node *lang.Terrain) error {
 		}
 	}
 	m.Budget.Add((max(to.X-from.X, from.X-to.X)+1)*(max(to.Y-from.Y, from.Y-to.Y)+1)+len(m.State.Combatants), budget.PerCell)
-	ground := grid.Difficult
-	if node.Keyword == "wall" {
-		ground = grid.Wall
-	}
+	ground := map[string]grid.Ground{"wall": grid.Wall, "difficult": grid.Difficult, "remove": grid.Open}[node.Keyword]
 	if m.State.Terrain, err = m.State.Terrain.With(ground, from, to); err != nil || ground != grid.Wall || m.State.Running {
 		return err
 	}

@@ -4,126 +4,114 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/moves"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// These bound the drafts of one action.
-const (
-	mostTargets = 40
-	mostDrafts  = 2000
-)
+// The most that is tried: of combatants, words or things, and numbers for one argument, and of forms for one action.
+const mostCombatants, mostValues, mostNumbers, mostForms = 40, 200, 20, 2000
 
 // draft is an action with some of its arguments, of which the rules have not been asked yet.
 type draft struct {
-	// text is as in a line, and bare is that without the gear that is named as an option.
-	text, bare string
-	// label names all but the target, which is the first combatant among the arguments.
-	label, target string
-	// lacksCell says that a cell must follow the text.
-	lacksCell bool
-	// needsNoTarget says that the target is an argument which may be left out.
-	needsNoTarget bool
+	declared *schema.Action
+	action   value.Value
+	// cell, unless it is nil, is the argument for which a cell must follow the line.
+	cell *schema.Param
 }
 
-func (d draft) with(text, label string) draft {
-	d.text, d.bare, d.label = strings.TrimSpace(d.text+" "+text), strings.TrimSpace(d.bare+" "+text), strings.TrimSpace(d.label+" "+label)
+func (d draft) with(param *schema.Param, v value.Value) draft {
+	d.action = moves.With(d.declared, d.action, param, v)
 	return d
 }
 
-// drafts returns the ways to write an action that pointing can give: each of its arguments with each value at hand, and then
-// at most one option that takes someone or a cell, and one that takes gear. If only is not nil, they all have that target.
-func (t turn) drafts(action *schema.Action, only *state.Entity) []draft {
-	drafts := []draft{draft{}.with(action.Typed().In(t.language), action.Shown().In(t.language))}
-	expand := func(each func(draft) []draft) {
-		var longer []draft
-		for _, d := range drafts {
-			longer = append(longer, each(d)...)
-		}
-		drafts = longer[:min(len(longer), mostDrafts)]
-	}
-	for _, param := range action.Args {
-		expand(func(d draft) []draft {
-			found := t.withValues(d, action, param, only)
-			if param.Optional || param.Type.List {
-				found = append(found, d)
-			}
-			return found
-		})
-	}
-	expand(func(d draft) []draft { return append(t.withGear(d, action), d) })
-	expand(func(d draft) []draft {
-		found := []draft{d}
-		for _, param := range action.Options.All {
-			if d.target == "" && !param.Internal && (param.TakesCombatant() || param.Type.Takes(schema.Point)) {
-				found = append(found, t.withValues(d, action, param, only)...)
-			}
-		}
-		return found
-	})
-	return slices.DeleteFunc(drafts, func(d draft) bool { return only != nil && d.target == "" || d.lacksCell && d.target != "" })
+func (d draft) has(param *schema.Param) bool {
+	return param == d.cell || !d.action.Get(param.Name).IsNone()
 }
 
-// withValues returns a draft with each value that an argument could take. Nothing follows a cell.
-func (t turn) withValues(d draft, action *schema.Action, param *schema.Param, only *state.Entity) (found []draft) {
-	if d.lacksCell {
+// targetParam returns the argument for the one who is pointed at, or nil.
+func targetParam(declared *schema.Action) *schema.Param {
+	for _, param := range declared.Params() {
+		if param.TakesCombatant() && !param.Internal && !param.Ruling {
+			return param
+		}
+	}
+	return nil
+}
+
+// filler returns one that knows all values from which a person may choose.
+func (t turn) filler() moves.Filler {
+	return moves.Filler{
+		State: t.State, Actor: t.actor, Rulings: true, MostValues: mostValues, MostForms: mostForms, Numbers: t.numbers,
+		Combatants: func(*schema.Action, *schema.Param) []value.Value { return t.nearest() },
+	}
+}
+
+// drafts returns the plain ways to write an action on a target or, if that is None, on nobody.
+// A number that is needed has one value here; the others are among the line's options.
+func (t turn) drafts(declared *schema.Action, target value.Value) (drafts []draft) {
+	aimed, fill := targetParam(declared), t.filler()
+	if !target.IsNone() && (aimed == nil || target.ID() == t.actor && !aimed.Friendly) {
 		return nil
 	}
-	if param.Type.Takes(schema.Point) && t.State.OnGrid() {
-		aimed := d.with(t.word(action, param, ""), "")
-		aimed.lacksCell = true
-		found = append(found, aimed)
-	}
-	switch set := param.Type.Forms[0].Set; {
-	case moves.OwnGear(param) != nil:
-		for _, piece := range t.gear(param) {
-			found = append(found, d.with(quoted(piece), t.Narrator.Word(piece.Ref()).In(t.language)))
+	fill.Combatants = func(_ *schema.Action, param *schema.Param) []value.Value {
+		switch {
+		case param != aimed:
+			return t.nearest()
+		case target.IsNone():
+			return nil
 		}
-	case set != nil:
-		for _, word := range set.Words.All {
-			found = append(found, d.with(word.Typed().In(t.language), word.Shown().In(t.language)))
-		}
-	case param.TakesCombatant() && !param.Type.TakesTemplate():
-		found = append(found, t.withSomeone(d, action, param, only)...)
+		return []value.Value{target}
 	}
-	return found
+	fill.Numbers = func(_ *schema.Action, param *schema.Param) []value.Value {
+		all := t.numbers(declared, param)
+		if param.Optional || len(all) == 0 {
+			return nil
+		}
+		return all[max(0, slices.Index(all, value.OfInt(1))):][:1]
+	}
+	for _, form := range fill.Forms(declared) {
+		d := draft{declared: declared, action: form}
+		if !target.IsNone() && declared.HasOption(aimed) {
+			d = d.with(aimed, fill.Values(declared, form, aimed)[0])
+		}
+		if target.IsNone() || d.has(aimed) {
+			drafts = append(drafts, t.withCells(d, target.IsNone())...)
+		}
+	}
+	return drafts
 }
 
-func (t turn) withSomeone(d draft, action *schema.Action, param *schema.Param, only *state.Entity) (found []draft) {
-	candidates := []*state.Entity{only}
-	if only == nil || d.target != "" {
-		candidates = t.others()
-	}
-	for _, other := range candidates {
-		// Whether one may strike a friend is for the rules to say, but nobody points there for that.
-		isArg := slices.Contains(action.Args, param)
-		if isArg && other.Side == t.State.Entity(t.actor).Side && !param.Friendly || !isArg && other.ID == t.actor {
+// withCells returns a draft with the cell that it needs. If it needs none, it returns it as it is, and if asked with each that it may have.
+func (t turn) withCells(d draft, optional bool) []draft {
+	drafts := []draft{d}
+	for _, param := range d.declared.Params() {
+		if !param.Type.Takes(schema.Point) || param.Internal || d.has(param) {
 			continue
 		}
-		next := d.with(t.word(action, param, quoted(other)), t.word(action, param, ""))
-		if next.target == "" {
-			next.target, next.needsNoTarget = other.Name, isArg && (param.Optional || param.Type.List)
-		} else {
-			next.label += " (" + other.Name + ")"
+		aimed := draft{d.declared, d.action, param}
+		if !param.Optional && !d.declared.HasOption(param) {
+			return []draft{aimed}
 		}
-		found = append(found, next)
+		if optional && t.State.OnGrid() {
+			drafts = append(drafts, aimed)
+		}
 	}
-	return found
+	return drafts
 }
 
 // withGear returns a draft with each piece of gear as an option, if there is a choice.
-func (t turn) withGear(d draft, action *schema.Action) (found []draft) {
-	at := slices.IndexFunc(action.Options.All, func(param *schema.Param) bool { return moves.OwnGear(param) != nil })
-	if at < 0 || d.lacksCell {
+func (t turn) withGear(d draft) (found []draft) {
+	at := slices.IndexFunc(d.declared.Options.All, func(param *schema.Param) bool { return moves.OwnGear(param) != nil && !param.Ruling })
+	if at < 0 || d.cell != nil {
 		return nil
 	}
-	param := action.Options.All[at]
-	for _, piece := range t.gear(param) {
-		next := d.with(t.word(action, param, quoted(piece)), t.word(action, param, t.Narrator.Word(piece.Ref()).In(t.language)))
-		next.bare = d.bare
-		found = append(found, next)
+	param := d.declared.Options.All[at]
+	for _, piece := range t.filler().Values(d.declared, d.action, param) {
+		if t.State.Entity(value.AsList(piece)[0].ID()).Kind == moves.OwnGear(param).Index {
+			found = append(found, d.with(param, piece))
+		}
 	}
 	if len(found) < 2 {
 		return nil
@@ -131,35 +119,119 @@ func (t turn) withGear(d draft, action *schema.Action) (found []draft) {
 	return found
 }
 
-// gear returns one of each thing that the actor carries and an argument takes.
-func (t turn) gear(param *schema.Param) (pieces []*state.Entity) {
-	for _, id := range t.State.Entity(t.actor).Gear {
-		piece := t.State.Entity(id)
-		fits := slices.ContainsFunc(param.Type.Forms, func(form schema.Form) bool { return form.Kind != nil && form.Kind.Index == piece.Kind })
-		if fits && !slices.ContainsFunc(pieces, func(other *state.Entity) bool { return other.Key == piece.Key }) {
-			pieces = append(pieces, piece)
+// numbers returns those of an argument's range that lie nearest to 0. Lengths are whole cells.
+func (t turn) numbers(_ *schema.Action, param *schema.Param) (found []value.Value) {
+	low, high, step := param.Type.Min, param.Type.Max, int64(1)
+	first := int64(-mostNumbers / 2)
+	switch {
+	case param.Type.Takes(schema.Length):
+		step = max(1, t.Schema.Game.Cell)
+		first = max(step, low.N)
+	case !low.IsNone() && (low.N > first || !high.IsNone() && high.N-low.N <= mostNumbers):
+		first = low.N
+	case !high.IsNone():
+		first = min(first, high.N-mostNumbers)
+	}
+	for i := range int64(mostNumbers + 1) {
+		if n := first + i*step; (low.IsNone() || n >= low.N) && (high.IsNone() || n <= high.N) {
+			found = append(found, value.OfInt(n))
 		}
 	}
-	return pieces
+	return found
 }
 
-// others returns those who can be pointed at, the actor among them: in a crowd the nearest.
-func (t turn) others() (present []*state.Entity) {
+// nearest returns those who can be pointed at, from the actor outward.
+func (t turn) nearest() (found []value.Value) {
+	var present []*state.Entity
 	for _, id := range t.State.Combatants {
 		if other := t.State.Entity(id); !other.Is(schema.Absent | schema.Dead) {
 			present = append(present, other)
 		}
 	}
-	if len(present) > mostTargets {
-		here := t.inspector.Position(t.actor)
-		far := func(other *state.Entity) int {
-			space, _ := other.Space()
-			return max(space.At.X-here.X, here.X-space.At.X, space.At.Y-here.Y, here.Y-space.At.Y)
-		}
-		slices.SortStableFunc(present, func(a, b *state.Entity) int { return far(a) - far(b) })
-		present = present[:mostTargets]
+	here := t.inspector.Position(t.actor)
+	far := func(other *state.Entity) int {
+		at := t.inspector.Position(other.ID)
+		return max(at.X-here.X, here.X-at.X, at.Y-here.Y, here.Y-at.Y)
 	}
-	return present
+	slices.SortStableFunc(present, func(a, b *state.Entity) int { return far(a) - far(b) })
+	for _, other := range present[:min(len(present), mostCombatants)] {
+		found = append(found, other.Ref())
+	}
+	return found
 }
 
-func quoted(entity *state.Entity) string { return lang.QuoteName(entity.Name) }
+// foes returns those of the nearest who can fight the actor.
+func (t turn) foes() []value.Value {
+	return slices.DeleteFunc(t.nearest(), func(other value.Value) bool {
+		return t.areAllies(other, t.State.Ref(t.actor)) || t.State.Entity(other.ID()).Is(schema.CannotFight)
+	})
+}
+
+func (t turn) areAllies(a, b value.Value) bool {
+	return t.State.Entity(a.ID()).Side == t.State.Entity(b.ID()).Side
+}
+
+// line writes a draft in the pointer's language. One that cannot be written is empty, and so is nobody's turn.
+func (t turn) line(d draft) string {
+	for _, param := range d.declared.Params() {
+		if word := wordOf(param, d.action.Get(param.Name)); word != nil {
+			d = d.with(param, value.OfText(word.Typed().In(t.language)))
+		}
+	}
+	speaker := t.actor
+	if t.continued {
+		speaker = 0
+	}
+	text, err := moves.Spell(t.recorder, speaker, d.action)
+	switch {
+	case err != nil:
+		return ""
+	case d.declared.HasOption(d.cell):
+		return text.In(t.language) + " " + d.cell.Typed().In(t.language)
+	}
+	return text.In(t.language)
+}
+
+// label names all of a draft but its target.
+func (t turn) label(d draft) string {
+	words := []string{d.declared.Shown().In(t.language)}
+	for _, param := range d.declared.Params() {
+		if d.has(param) && param != d.cell && d.declared.HasOption(param) {
+			words = append(words, param.Shown().In(t.language))
+		}
+		for i, v := range value.AsList(d.action.Get(param.Name)) {
+			switch {
+			case v.IsNone() || v.Kind == value.Truth:
+			case param != targetParam(d.declared):
+				words = append(words, t.show(param, v))
+			case i > 0:
+				words = append(words, "+", t.show(param, v))
+			}
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// show names one value of an argument.
+func (t turn) show(param *schema.Param, v value.Value) string {
+	if word := wordOf(param, v); word != nil {
+		return word.Shown().In(t.language)
+	}
+	shown := t.Narrator.Word(v).In(t.language)
+	if v.Kind == value.Int && param.Type.Takes(schema.Length) {
+		return shown + " " + t.Schema.Game.Unit
+	}
+	return shown
+}
+
+// wordOf returns the word of a set that an argument's value is, or nil.
+func wordOf(param *schema.Param, v value.Value) *schema.Word {
+	for _, form := range param.Type.Forms {
+		if form.Base == schema.OfSet && v.Kind == value.Text {
+			if word, ok := form.Set.Words.Named(v.Text()); ok {
+				return word.AsWord()
+			}
+		}
+	}
+	return nil
+}

@@ -2,6 +2,7 @@ package pointing
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/inspect"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
+	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 // What the cell is for that an offer's line lacks.
@@ -18,42 +20,48 @@ const (
 	aimArea = "area"
 )
 
+// mostChances is how many of the nearest foes a menu gives a chance against.
+const mostChances = 6
+
 // Menu is what a combatant can do. Its fields, and those of Offer, mean what package runtime says.
 type Menu struct {
-	Actor  string  `json:"actor"`
-	Due    bool    `json:"due"`
-	Offers []Offer `json:"offers"`
+	Actor   string            `json:"actor"`
+	Due     bool              `json:"due"`
+	Offers  []Offer           `json:"offers"`
+	Chances map[string]string `json:"chances,omitempty"`
 }
 
 // Offer is one line of a menu.
 type Offer struct {
-	Action string `json:"action"`
-	Label  string `json:"label"`
-	Help   string `json:"help,omitempty"`
-	Target string `json:"target,omitempty"`
-	Aim    string `json:"aim,omitempty"`
+	Action   string `json:"action"`
+	Label    string `json:"label"`
+	Help     string `json:"help,omitempty"`
+	Target   string `json:"target,omitempty"`
+	Aim      string `json:"aim,omitempty"`
+	Unlikely bool   `json:"unlikely,omitempty"`
 	Preview
+	Options []Option `json:"options,omitempty"`
 }
 
-// Offers returns what a combatant can do, or with a target what it can do to that one. No actor means the one who is due.
+// Offers returns what a combatant can do to a target or, with none, to nobody. No actor means the one who is due.
 func (p *Pointer) Offers(ctx context.Context, actorName, targetName string) (Menu, error) {
 	actor, continued, err := p.actorNamed(actorName)
 	if err != nil {
 		return Menu{}, err
 	}
-	var only *state.Entity
+	var target value.Value
 	if targetName != "" {
-		if only, err = p.combatant(targetName); err != nil {
+		named, err := p.combatant(targetName)
+		if err != nil {
 			return Menu{}, err
 		}
+		target = named.Ref()
 	}
 	menu := Menu{Actor: actor.Name, Offers: []Offer{}}
-	err = p.inTurn(actor, continued, func(t turn) error {
-		menu.Due = t.due
-		for _, action := range p.Schema.Actions.All {
-			if !action.Internal && ctx.Err() == nil {
-				menu.Offers = append(menu.Offers, t.offersOf(ctx, action, only)...)
-			}
+	err = p.inTurn(actor.ID, continued, func(t turn) error {
+		menu.Due, menu.Offers = t.due, slices.AppendSeq(menu.Offers, t.offers(ctx, target))
+		if target.IsNone() {
+			menu.Chances = t.chances(ctx)
 		}
 		return ctx.Err()
 	})
@@ -81,69 +89,146 @@ func (p *Pointer) actorNamed(name string) (actor *state.Entity, continued bool, 
 	return actor, current != nil && current.ID == actor.ID && p.State.Turn.Typed && (hasRest || !isNext), nil
 }
 
-// offersOf returns those of one action. Of the drafts that differ only in the gear named as an option, the one that names
-// none counts only if no other is open.
-func (t turn) offersOf(ctx context.Context, action *schema.Action, only *state.Entity) (offers []Offer) {
-	geared := map[string]bool{}
-	for _, d := range t.drafts(action, only) {
-		if ctx.Err() != nil || d.bare == d.text && geared[d.bare] {
-			continue
-		}
-		offer := Offer{Action: action.Name, Label: d.label, Help: action.Help.In(t.language), Target: d.target, Preview: Preview{Line: t.line(d.text)}}
-		if t.judge(&offer, d, only != nil) {
-			geared[d.bare] = geared[d.bare] || offer.Refusal == ""
-			if offer.Refusal == "" || !slices.ContainsFunc(offers, func(other Offer) bool { return other.Refusal == offer.Refusal }) {
-				offers = append(offers, offer)
+// chances returns that of the first offer which has one, against each of the nearest foes.
+func (t turn) chances(ctx context.Context) map[string]string {
+	chances, foes := map[string]string{}, t.foes()
+	for _, foe := range foes[:min(len(foes), mostChances)] {
+		for offer := range t.offers(ctx, foe) {
+			if offer.Chance != "" {
+				chances[offer.Target] = offer.Chance
+				break
 			}
 		}
 	}
-	return offers
+	return chances
 }
 
-// judge fills an offer in, and reports whether it is worth showing. A refusal is, in detail, if it has to do with the target.
-func (t turn) judge(offer *Offer, d draft, inDetail bool) bool {
-	if d.lacksCell {
-		offer.Aim = t.aimOf(d.text)
-		return offer.Aim != ""
+// offers yields those that are worth showing, in the order of the actions.
+func (t turn) offers(ctx context.Context, target value.Value) iter.Seq[Offer] {
+	return func(yield func(Offer) bool) {
+		for _, declared := range t.Schema.Actions.All {
+			if declared.Internal {
+				continue
+			}
+			for _, d := range t.drafts(declared, target) {
+				if ctx.Err() != nil || !t.offersOf(d, yield) {
+					return
+				}
+			}
+		}
 	}
-	err := t.check(d.text)
-	switch {
-	case err != nil:
+}
+
+// offersOf yields a draft with each piece of gear, and without any if none will do. It reports whether to go on.
+func (t turn) offersOf(d draft, yield func(Offer) bool) bool {
+	open, refusals := false, map[string]bool{}
+	for _, each := range append(t.withGear(d), d) {
+		if open && value.Identical(each.action, d.action) {
+			break
+		}
+		offer, shown := t.offer(each)
+		if offer.Refusal != "" {
+			if completed, ok := t.complete(each); ok {
+				offer, shown = t.offer(completed)
+			}
+		}
+		if open = open || offer.Refusal == ""; shown && !refusals[offer.Refusal] && !yield(offer) {
+			return false
+		}
+		refusals[offer.Refusal] = offer.Refusal != ""
+	}
+	return true
+}
+
+// complete returns a draft that is refused with the first word or foe as an option that lets it pass.
+func (t turn) complete(d draft) (draft, bool) {
+	fill := t.filler()
+	fill.Combatants = func(*schema.Action, *schema.Param) []value.Value { return t.foes() }
+	for _, param := range d.declared.Options.All {
+		if d.has(param) || param.Internal || param.Ruling || param == targetParam(d.declared) || !param.Type.Takes(schema.OfSet) && !param.TakesCombatant() {
+			continue
+		}
+		for _, v := range fill.Values(d.declared, d.action, param) {
+			if completed := d.with(param, v); t.check(t.line(completed)) == nil {
+				return completed, true
+			}
+		}
+	}
+	return d, false
+}
+
+// offer asks the rules about a draft, and reports whether it is worth showing. A refusal is if it has to do with the target.
+func (t turn) offer(d draft) (offer Offer, shown bool) {
+	offer = Offer{Action: d.declared.Name, Label: t.label(d), Help: d.declared.Help.In(t.language), Preview: Preview{Line: t.line(d)}}
+	var target value.Value
+	param := targetParam(d.declared)
+	if param != nil {
+		target = value.AsList(d.action.Get(param.Name))[0]
+	}
+	if t.State.IsCombatant(target) {
+		offer.Target = t.State.Entity(target.ID()).Name
+	}
+	if d.cell != nil {
+		offer.Aim, _ = t.aimOf(offer.Line)
+		return offer, offer.Aim != ""
+	}
+	if err := t.check(offer.Line); err != nil {
 		offer.Refusal = t.reason(err)
-		return inDetail && diag.AsRefusal(err) != nil && strings.Contains(offer.Refusal, d.target) && d.target != t.State.Entity(t.actor).Name
-	case inDetail || d.target == "":
-		var tried inspect.Trial
-		offer.Preview, tried = t.preview(d.text)
-		if d.needsNoTarget && !tried.Touched && !tried.Threw {
-			return false // the rules pass over the target, as for a spell on all allies
-		}
+		return offer, offer.Target != "" && target.ID() != t.actor && diag.AsRefusal(err) != nil && strings.Contains(offer.Refusal, offer.Target)
 	}
-	return offer.Refusal == ""
+	if offer.Target != "" && !d.declared.HasOption(param) {
+		// The rules may pass over the target, as for a spell on all allies.
+		offer.Unlikely = t.isUnlikely(offer.Line, param, t.areAllies(target, t.State.Ref(t.actor))) ||
+			param.Optional && target.ID() != t.actor && t.isAlike(d.with(param, value.Value{}), d)
+	}
+	var tried inspect.Trial
+	if offer.Preview, tried = t.preview(offer.Line); !offer.Unlikely {
+		t.price(&offer.Preview, tried)
+	}
+	return offer, offer.Refusal == ""
 }
 
-// aimOf tries some cells at the end of an action, and returns what they are for; nothing if none will do.
-func (t turn) aimOf(action string) string {
+// isAlike reports whether one draft is allowed, and comes to the same as another.
+func (t turn) isAlike(a, b draft) bool {
+	line := t.line(a)
+	return t.check(line) == nil && t.inspector.Comparer(t.reading(line))(t.reading(t.line(b)))
+}
+
+// isUnlikely reports whether a line seems to be aimed at the wrong side. The target's health tells best. After that,
+// an action that may help its target is taken to do so unless it is resisted, and any other to harm it.
+func (t turn) isUnlikely(line string, target *schema.Param, onFriend bool) bool {
+	if !onFriend && !target.Friendly {
+		return false
+	}
+	switch tried, _ := t.inspector.TryLuckily(t.reading(line)); {
+	case tried.Healed != 0:
+		return tried.Healed > 0 != onFriend
+	case !target.Friendly || tried.Resisted:
+		return onFriend
+	default:
+		return tried.Touched && !onFriend
+	}
+}
+
+// aimOf tries some cells at the end of a line. It returns what they are for, and the end of a line that plays; nothing if none will do.
+func (t turn) aimOf(line string) (aim, sample string) {
+	// A line that plays so often without going to its cell or covering any makes nothing of it.
+	const mostIdle = 4
 	cells := around(t.inspector.Position(t.actor), 2)
-	for _, id := range t.State.Combatants[:min(len(t.State.Combatants), mostTargets)] {
-		space, _ := t.State.Entity(id).Space()
-		cells = append(cells, space.At)
+	for _, other := range t.nearest() {
+		cells = append(cells, t.inspector.Position(other.ID()))
 	}
-	for _, cell := range cells {
-		switch tried, err := t.try(action + " " + point(cell)); {
-		case err != nil || cell == tried.From:
-		case tried.To == cell:
-			return aimMove
+	for i, idle := 0, 0; i < len(cells) && idle < mostIdle; i++ {
+		sample = " " + point(cells[i])
+		switch tried, err := t.try(line + sample); {
+		case err != nil || cells[i] == tried.From:
+		case tried.To == cells[i]:
+			return aimMove, sample
 		case tried.Area != nil:
-			return aimArea
+			return aimArea, sample
+		case tried.To == tried.From:
+			idle++
 		}
 	}
-	return ""
-}
-
-// word returns an argument's value as a line has it: after its name, if it is an option.
-func (t turn) word(action *schema.Action, param *schema.Param, text string) string {
-	if slices.Contains(action.Args, param) {
-		return text
-	}
-	return strings.TrimSpace(param.Typed().In(t.language) + " " + text)
+	return "", ""
 }

@@ -39,9 +39,12 @@ func (p *Pointer) Place(wanted Placement) (string, error) {
 	switch wanted.What {
 	case "figure":
 		return fmt.Sprintf("%s %s.%s = %s", p.spell("set"), lang.QuoteName(wanted.Name), p.field(schema.AtField), from), nil
-	case "wall", "difficult":
+	case "wall", "difficult", "open":
 		if wanted.To != nil && *wanted.To != *wanted.From {
 			from += " " + p.spell("to") + " " + point(grid.Point(*wanted.To))
+		}
+		if wanted.What == "open" {
+			return p.spell("remove") + " " + p.spell("terrain") + " " + from, nil
 		}
 		return p.spell(wanted.What) + " " + from, nil
 	default:

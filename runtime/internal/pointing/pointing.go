@@ -1,12 +1,10 @@
 // Package pointing turns what a person points at into ordinary lines: what a combatant can do and to whom, where it can
-// go, and what would come of a line. It makes lines from the declarations, reads them back as a script's, and tries them
+// go, and what would come of a line. It has package moves make the lines, reads them back as a script's, and tries them
 // on a saved state, so it knows no game and changes nothing. Start at Pointer.Offers.
 package pointing
 
 import (
-	"cmp"
 	"errors"
-	"strings"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
@@ -14,8 +12,9 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/inspect"
-	"github.com/holmgang/holmgang/runtime/internal/odds"
-	"github.com/holmgang/holmgang/runtime/internal/prompt"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
+	"github.com/holmgang/holmgang/runtime/internal/moves"
+	"github.com/holmgang/holmgang/runtime/internal/record"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
@@ -25,14 +24,14 @@ import (
 type Pointer struct {
 	*game.Game
 	eval      *eval.Evaluator
-	odds      *odds.Solver
+	recorder  *record.Recorder
 	inspector *inspect.Inspector
 	language  message.Language
 }
 
-// New returns a pointer for an evaluator's game.
-func New(evaluator *eval.Evaluator, solver *odds.Solver, language message.Language) *Pointer {
-	return &Pointer{Game: evaluator.Game, eval: evaluator, odds: solver, inspector: inspect.New(evaluator, solver), language: language}
+// New returns a pointer for an interpreter that has its rules.
+func New(in *interp.Interpreter, language message.Language) *Pointer {
+	return &Pointer{Game: in.Game, eval: in.Eval, recorder: in.Recorder, inspector: inspect.New(in.Eval, in.Odds), language: language}
 }
 
 // turn is a combatant's turn on a saved state, waiting for a line.
@@ -41,21 +40,19 @@ type turn struct {
 	actor value.ID
 	// continued says that it is the turn just played. One that is not due is only supposed.
 	continued, due bool
-	// head is what its lines begin with.
-	head string
+	// present, unless it is nil, is the state from which the clock ran on to the turn. A line that needs no turn is played there.
+	present *state.Snapshot
 }
 
 // inTurn does something in the turn that a combatant's next line would belong to, and leaves no trace.
-func (p *Pointer) inTurn(actor *state.Entity, continued bool, do func(turn) error) error {
-	t := turn{Pointer: p, actor: actor.ID, continued: continued, due: true, head: p.spell("then")}
-	if !continued {
-		t.head = prompt.Prompt{Game: p.inspector}.Name(actor)
-	}
+func (p *Pointer) inTurn(actor value.ID, continued bool, do func(turn) error) error {
+	t := turn{Pointer: p, actor: actor, continued: continued, due: true}
 	return p.inspector.Try(func() error {
 		if p.State.Running && !continued {
+			t.present = p.State.Save()
 			err := p.Engine.Reach(t.actor)
 			if t.due = err == nil; diag.AsRefusal(err) != nil {
-				err = p.Engine.GiveTurn(t.actor)
+				t.present, err = nil, p.Engine.GiveTurn(t.actor)
 			}
 			if err != nil {
 				return err
@@ -65,72 +62,42 @@ func (p *Pointer) inTurn(actor *state.Entity, continued bool, do func(turn) erro
 	})
 }
 
-// inTurnOf is inTurn for the turn that a line names. It passes on the line's actions, as they are written.
-func (p *Pointer) inTurnOf(line string, do func(t turn, actions string) error) error {
-	line = strings.TrimSpace(line)
-	statement, err := parse(line)
+// inTurnOf is inTurn for the turn that a line names.
+func (p *Pointer) inTurnOf(line string, do func(turn) error) error {
+	bound, err := moves.Read(p.Game, line)
 	if err != nil {
 		return err
 	}
-	var actor value.ID
-	var phrases []lang.Phrase
-	_, continued := statement.Node.(*lang.Then)
-	switch node := statement.Node.(type) {
-	case *lang.Then:
-		actor, err = p.Engine.Resume()
-		phrases = node.Actions
-	case *lang.Line:
-		actor, err = p.Names.Combatant(node.Head)
-		phrases = node.Phrases
-	}
-	if err != nil || len(phrases) == 0 || phrases[0].Empty() {
-		return cmp.Or(err, error(errNoTurn))
-	}
-	return p.inTurn(p.State.Entity(actor), continued, func(t turn) error { return do(t, line[phrases[0].Start:]) })
+	return p.inTurn(bound.Actor, bound.Continued, do)
 }
 
-var errNoTurn = message.New("this line is nobody's turn", "diese Zeile ist kein Zug")
-
-func parse(line string) (*lang.Statement, error) {
-	statements, err := lang.Parse(lang.NewSource("", line))
-	if err != nil || len(statements) != 1 {
-		return nil, cmp.Or(err, error(errNoTurn))
-	}
-	return statements[0], nil
-}
-
-func (t turn) line(actions string) string { return t.head + " " + actions }
-
-// read works out the turn's line of some actions, as the interpreter would.
-func (t turn) read(actions string) ([]value.Value, error) {
-	statement, err := parse(t.line(actions))
-	if err != nil {
-		return nil, err
-	}
-	var bound []*resolve.Action
-	switch node := statement.Node.(type) {
-	case *lang.Then:
-		bound, err = t.Names.Actions(node.Actions)
-	case *lang.Line:
-		_, bound, err = t.Names.Turn(node)
-	default:
-		err = errNoTurn
+// read works out a line of the turn, as the interpreter would. It may change the state, so it belongs in a trial.
+func (t turn) read(line string) ([]value.Value, error) {
+	bound, err := moves.Read(t.Game, line)
+	switch {
+	case err != nil:
+	case !resolve.AllFree(bound.Actions, t.State.Running):
+		err = t.Engine.NeedFight()
+	case t.present != nil:
+		t.State.Restore(t.present)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if !resolve.AllFree(bound, t.State.Running) {
-		if err := t.Engine.NeedFight(); err != nil {
-			return nil, err
-		}
-	}
-	return t.eval.Actions(t.actor, bound)
+	return t.eval.Actions(t.actor, bound.Actions)
 }
 
-// check returns why the rules would not let the turn's line of one action begin, or nil.
-func (t turn) check(action string) error {
+func (t turn) reading(line string) inspect.Line {
+	return inspect.Line{Actor: t.actor, Continued: t.continued, Actions: func() ([]value.Value, error) { return t.read(line) }}
+}
+
+// try plays a line of the turn, and takes it back.
+func (t turn) try(line string) (inspect.Trial, error) { return t.inspector.TryLine(t.reading(line)) }
+
+// check returns why the rules would not let a line of one action begin, or nil. It is quicker than try.
+func (t turn) check(line string) error {
 	return t.inspector.Try(func() error {
-		actions, err := t.read(action)
+		actions, err := t.read(line)
 		if err == nil {
 			err = t.Engine.Begin(t.actor, actions, t.continued)
 		}

@@ -11,6 +11,9 @@ import (
 // mostCellsTried bounds the search for where a combatant can go. The nearest are tried first.
 const mostCellsTried = 4000
 
+// anyCell completes a line that lacks its cell, so that it can be read.
+const anyCell = " (0, 0)"
+
 // Step is a cell that a combatant can go to, with the Line that takes it there and whom that Provokes.
 type Step struct {
 	event.Point
@@ -21,7 +24,7 @@ type Step struct {
 // Reach returns the cells that can end a line such as `Leif move to`, and at which its actor then stands.
 // It spreads out from the actor, and on from each cell that is reached or that someone fills.
 func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err error) {
-	err = p.inTurnOf(line, func(t turn, action string) error {
+	err = p.inTurnOf(line+anyCell, func(t turn) error {
 		start := t.inspector.Position(t.actor)
 		queue, queued := []grid.Point{}, map[grid.Point]bool{start: true}
 		spread := func(from grid.Point, radius int) {
@@ -35,9 +38,9 @@ func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err err
 		const leap = 2
 		spread(start, leap)
 		for i := 0; i < min(len(queue), mostCellsTried) && ctx.Err() == nil; i++ {
-			cell, written := queue[i], action+" "+point(queue[i])
+			cell, written := queue[i], line+" "+point(queue[i])
 			if tried, err := t.try(written); err == nil && tried.To == cell {
-				steps = append(steps, Step{Point: event.Point(cell), Line: t.line(written), Provokes: tried.Provokes})
+				steps = append(steps, Step{Point: event.Point(cell), Line: written, Provokes: tried.Provokes})
 				spread(cell, leap)
 			} else if t.inspector.NamesIn([]grid.Point{cell}) != nil {
 				spread(cell, leap)

@@ -58,6 +58,9 @@ func smallWords() []keywordHelp {
 		{"from", message.New("remove CONDITION from NAME", "entferne ZUSTAND von NAME"), message.New(
 			"Comes before who loses a condition.",
 			"Steht vor dem, der einen Zustand verliert.")},
+		{"terrain", message.New("remove terrain (X, Y) [to (X, Y)]", "entferne gelände (X, Y) [bis (X, Y)]"), message.New(
+			"Takes walls and difficult ground off a cell or a rectangle.",
+			"Nimmt Mauern und schwieriges Gelände von einem Feld oder einem Rechteck.")},
 		{"in", message.New("for NAME in SIDE|GROUP|LIST { ... }", "für NAME aus SEITE|GRUPPE|LISTE { ... }"), message.New(
 			"Comes before the side, group or list that `for` goes through.",
 			"Steht vor der Seite, Gruppe oder Liste, die `für` durchgeht.")},

@@ -27,6 +27,11 @@ func (t *Table) Offers(ctx context.Context, actor, target string) (runtime.Menu,
 	return point(ctx, t, func(p runtime.Pointer) (runtime.Menu, error) { return p.Offers(actor, target) })
 }
 
+// Options is runtime.Pointer.Options.
+func (t *Table) Options(ctx context.Context, line string) (runtime.Offer, error) {
+	return point(ctx, t, func(p runtime.Pointer) (runtime.Offer, error) { return p.Options(line) })
+}
+
 // Preview is runtime.Pointer.Preview.
 func (t *Table) Preview(ctx context.Context, line string) (runtime.Preview, error) {
 	return point(ctx, t, func(p runtime.Pointer) (runtime.Preview, error) { return p.Preview(line) })

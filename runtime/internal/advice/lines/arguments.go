@@ -3,7 +3,6 @@ package lines
 import (
 	"slices"
 
-	"github.com/holmgang/holmgang/runtime/internal/advice/rollout"
 	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/host"
 	"github.com/holmgang/holmgang/runtime/internal/moves"
@@ -45,7 +44,7 @@ func survey(g *game.Game, actor value.ID) (s scene, err error) {
 	s.friends = firstDistinct(mostFriends, find(host.Friend, gone, host.Weakest, 2), find(host.Friend, gone, host.Strongest, 1),
 		find(host.Friend, gone, host.Nearest, mostFriends))
 	for _, id := range g.State.Combatants {
-		s.health = append(s.health, rollout.Health(g, id))
+		s.health = append(s.health, g.Health(id))
 	}
 	s.marksFriends = map[string]bool{}
 	for _, action := range g.Schema.Actions.All {

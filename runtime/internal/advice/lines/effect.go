@@ -2,7 +2,6 @@ package lines
 
 import (
 	"cmp"
-	"encoding/binary"
 	"math"
 
 	"github.com/holmgang/holmgang/runtime/internal/advice/rollout"
@@ -37,33 +36,17 @@ type bench struct {
 	// before is the root, for reading.
 	before *state.State
 	prints *state.Fingerprinter
-	dice   notedDice
+	dice   fate.Noted
 	ruling *schema.Rule
 	// spent is the work of the search in progress.
 	spent int64
 }
 
 func newBench(g *game.Game) bench {
-	b := bench{root: g.State.Save(), before: state.New(), dice: notedDice{Seeded: fate.Seeded{State: g.State}}}
+	b := bench{root: g.State.Save(), before: state.New(), dice: fate.Noted{Source: fate.Seeded{State: g.State}}}
 	b.before.Restore(b.root)
 	b.prints, b.ruling = state.NewFingerprinter(b.root), g.Schema.NewerRule("needs_ruling")
 	return b
-}
-
-// notedDice writes down who throws what.
-type notedDice struct {
-	fate.Seeded
-	notes []byte
-}
-
-func (d *notedDice) Throw(throw fate.Throw, faces []int) error {
-	if throw.Roller != nil {
-		d.notes = binary.AppendUvarint(d.notes, throw.Roller.DiceKey)
-	}
-	for _, n := range []int64{int64(throw.Purpose.Index), int64(len(faces)), int64(throw.Die.High), throw.Bonus} {
-		d.notes = binary.AppendVarint(d.notes, n)
-	}
-	return d.Seeded.Throw(throw, faces)
 }
 
 // trial returns a line's effect on a set of dice. The sets before that one must have been tried.
@@ -111,7 +94,7 @@ func (f *Finder) play(actions []value.Value, set int) (_ effect, allowed bool) {
 	g.Dice.Only(&f.dice, func() {
 		err = g.Host.Cache.Play(func() (err error) {
 			rollout.Reset(g, f.root, rollout.FirstTrial+set)
-			f.dice.notes = f.dice.notes[:0]
+			f.dice.Notes = f.dice.Notes[:0]
 			allowed, err = f.attempt(actions)
 			return cmp.Or(err, g.Host.CheckStateless())
 		})
@@ -138,7 +121,7 @@ func (f *Finder) observe(actions []value.Value) effect {
 	const perCondition = 0.25
 	s, side := f.in.State, f.entity(f.actor).Side
 	s.Turn.Actions = 0
-	seen := effect{key: string(f.prints.Append(f.dice.notes, s)), threw: len(f.dice.notes) > 0}
+	seen := effect{key: string(f.prints.Append(f.dice.Notes, s)), threw: len(f.dice.Notes) > 0}
 	seen.moved = s.Entity(f.actor).Values[schema.AtField] != f.entity(f.actor).Values[schema.AtField]
 	affected := 0.0
 	for i, id := range f.before.Combatants {
@@ -150,7 +133,7 @@ func (f *Finder) observe(actions []value.Value) effect {
 		if before.Side == side {
 			sign = -1
 		}
-		lost := max(-1, float64(max(health, 0)-max(rollout.Health(f.in.Game, id), 0))/float64(max(health, 1)))
+		lost := max(-1, float64(max(health, 0)-max(f.in.Game.Health(id), 0))/float64(max(health, 1)))
 		if before.Is(schema.CannotFight) != after.Is(schema.CannotFight) && !after.Is(schema.Absent) {
 			if after.Is(schema.CannotFight) {
 				lost++

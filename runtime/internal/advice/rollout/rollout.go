@@ -14,7 +14,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/state"
-	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
 const mostWorkers = 64
@@ -123,11 +122,4 @@ func Reset(g *game.Game, to *state.Snapshot, run int) {
 func Work(g *game.Game) int64 {
 	const perStep, combatantsPerUnit = 4, 4
 	return (g.Budget.Steps + 1) * (perStep + int64(len(g.State.Combatants))/combatantsPerUnit)
-}
-
-// Health returns a combatant's health, or 0 if its rule fails.
-func Health(g *game.Game, id value.ID) int64 {
-	field, _ := g.Schema.Combatant().Fields.Named(g.Schema.Game.Health)
-	health, _ := g.Host.Entities.Read(id, field)
-	return health.N
 }

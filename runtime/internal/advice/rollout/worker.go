@@ -52,7 +52,7 @@ func NewPosition(g *game.Game, side int) *Position {
 	p := &Position{State: g.State.Save(), Side: side}
 	field, _ := g.Schema.Combatant().Fields.Named(g.Schema.Game.Health)
 	for _, id := range g.State.Combatants {
-		if health := Health(g, id); !g.State.Entity(id).Is(schema.Dead | schema.Absent) {
+		if health := g.Health(id); !g.State.Entity(id).Is(schema.Dead | schema.Absent) {
 			e := g.State.Entity(id)
 			p.members = append(p.members, member{
 				id: id, side: e.Side, health: max(health, 0), full: max(health, e.Declared[field.Index].N, 1),
@@ -220,7 +220,7 @@ func (w *worker) outcome(from *Position) Outcome {
 	_, o.Winner = g.Engine.Outcome()
 	friends, enemies := 0.0, 0.0
 	for i, m := range from.members {
-		health := Health(g, m.id)
+		health := g.Health(m.id)
 		e := g.State.Entity(m.id)
 		dead, down := e.Is(schema.Dead), e.Is(schema.CannotFight) && !e.Is(schema.Absent)
 		wounds := 1 - float64(min(max(health, 0), m.full))/float64(m.full)

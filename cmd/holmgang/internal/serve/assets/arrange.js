@@ -13,7 +13,7 @@ import { byId, fill, html, say, set } from "./shared/dom.js";
 /** @import { Area, Point } from "./shared/area.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** @typedef {"figure" | "new" | "wall" | "difficult"} What */
+/** @typedef {"figure" | "new" | "wall" | "difficult" | "open"} What */
 
 /** @implements {Tool} */
 export class Arrange {
@@ -55,6 +55,10 @@ export class Arrange {
   /** Whether there must be a map to point at, although nobody may be on one yet. */
   get needsGrid() {
     return this.#what !== "figure" || this.#name !== undefined;
+  }
+
+  get #marksGround() {
+    return this.#what !== "figure" && this.#what !== "new";
   }
 
   async open() {
@@ -101,7 +105,7 @@ export class Arrange {
   /** @type {Tool["pick"]} */
   pick(cell, name) {
     if (this.#what === "figure" && name) return this.choose(name);
-    if ((this.#what === "wall" || this.#what === "difficult") && !this.#corner) {
+    if (this.#marksGround && !this.#corner) {
       this.#requests.line.next();
       this.#corner = cell;
       this.#hint();
@@ -113,7 +117,7 @@ export class Arrange {
   /** @type {NonNullable<Tool["grab"]>} */
   grab(cell, name) {
     if (this.#what === "figure") this.#name = name ?? this.#name;
-    else if (this.#what !== "new") this.#corner ??= cell;
+    else if (this.#marksGround) this.#corner ??= cell;
   }
 
   /** @param {Area} view */
@@ -147,7 +151,7 @@ export class Arrange {
     /** @type {[What, string][]} */
     const tools = [
       ["figure", say("Move", "Versetzen")], ["new", say("Add a combatant", "Neuer Kämpfer")],
-      ["wall", say("Wall", "Wand")], ["difficult", say("Difficult ground", "Schwieriges Gelände")],
+      ["wall", say("Wall", "Wand")], ["difficult", say("Difficult ground", "Schwieriges Gelände")], ["open", say("Erase", "Radieren")],
     ];
     const done = () => {
       [this.wanted, this.#what, this.#name] = [false, "figure", undefined];
@@ -178,6 +182,7 @@ export class Arrange {
       new: say("Pick a cell for the new combatant.", "Wähle ein Feld für den neuen Kämpfer."),
       wall: rectangle,
       difficult: rectangle,
+      open: rectangle,
     }[this.#what]);
   }
 }

@@ -79,12 +79,15 @@ export function provocations(offers) {
   return names.length > 0 && html("span", "risks", riskMark(), provoked({ provokes: names }));
 }
 
+/** @type {(summary: string, content: Child) => HTMLElement} */
+export const fold = (summary, content) => html("details", "fold", html("summary", "", summary), content);
+
 /**
  * Returns a fold that says why some offers are refused.
  * @param {Offer[]} offers
  */
 export function refusals(offers) {
   const reasons = [...Map.groupBy(offers.filter((offer) => offer.refusal), (offer) => offer.refusal)];
-  return reasons.length > 0 && html("details", "refused", html("summary", "", say("Not now", "Jetzt nicht")),
+  return reasons.length > 0 && fold(say("Not now", "Jetzt nicht"),
     html("dl", "", reasons.map(([refusal, refused]) => [html("dt", "", refused.map((offer) => offer.label).join(", ")), html("dd", "quiet", refusal)])));
 }

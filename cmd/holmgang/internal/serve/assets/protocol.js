@@ -86,14 +86,16 @@
  * @property {string[]} [catches]
  * @property {Point[]} [area]
  * @property {string} [refusal]
- * @property {Option[]} [options]
  */
 
-/** @typedef {{word: string, help?: string}} Option a flag that can be added to a line */
+/**
+ * An argument that can be given or changed. Each choice has the line that switches it on, or off again; a flag's has no label.
+ * @typedef {{word: string, help?: string, several?: boolean, choices: {label?: string, line: string, on?: boolean}[]}} Option
+ */
 
 /**
  * Something that a combatant can do. With an aim, the line lacks its cell.
- * @typedef {Preview & {action: string, label: string, help?: string, target?: string, aim?: "move" | "area"}} Offer
+ * @typedef {Preview & {action: string, label: string, help?: string, target?: string, aim?: "move" | "area", unlikely?: boolean, options?: Option[]}} Offer
  */
 
 /**
@@ -116,7 +118,8 @@
  * @property {{stays?: string, words?: string[], open?: boolean}} complete
  * @property {Layout & {fields?: Term[]}} look
  * @property {{notes: LiveNote[]}} timing
- * @property {{actor: string, due?: boolean, offers?: Offer[]}} offers
+ * @property {{actor: string, due?: boolean, offers?: Offer[], chances?: Record<string, string>}} offers
+ * @property {Offer} options
  * @property {{cells?: (Point & Preview)[]}} reach
  * @property {Preview} preview
  * @property {{line: string}} place

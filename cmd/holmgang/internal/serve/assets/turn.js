@@ -1,10 +1,10 @@
 // A turn by pointing: whom to aim at, where to go, and what else can be done. The server says what is on offer.
 
 import { button, redraw, toggle } from "./controls.js";
-import { brief, offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
+import { brief, fold, offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
+import { offerPicker, optionControls } from "./options.js";
 import { mark, sameCell, square } from "./pointer.js";
 import { showPreview } from "./preview.js";
-import { Prospects } from "./prospects.js";
 import { Latest } from "./session.js";
 import { grown, middle } from "./shared/area.js";
 import { byId, html, say, set } from "./shared/dom.js";
@@ -15,21 +15,20 @@ import { byId, html, say, set } from "./shared/dom.js";
 /** @import { Area, Point } from "./shared/area.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** So many of the nearest foes show a chance on their tokens. */
-const MOST_TAGS = 6;
-
 /** @implements {Tool} */
 export class Turn {
   #actor = "";
   /** @type {string | undefined} */
   #target;
-  /** @type {Offer[]} */
+  /** @type {Offer[]} those that need no target */
   #offers = [];
-  /** @type {Prospects | undefined} */
-  #prospects;
-  /** @type {{words: string[], offers: Offer[]}} the options that are on, and the offers on the target with them */
-  #with = { words: [], offers: [] };
-  /** Holds from when the game master first asks for options. Most turns need none. */
+  /** @type {Map<string, Offer[]>} those on each target that has been chosen */
+  #known = new Map();
+  /** @type {Map<string, string>} against the nearest foes */
+  #chances = new Map();
+  /** @type {{base: string, offer: Offer} | undefined} the line whose options are shown, and what they have made of it */
+  #varied;
+  /** Holds from turn to turn. Most need no options. */
   #showsOptions = false;
   /** @type {Offer | undefined} the offer that a cell of the map completes */
   #aim;
@@ -37,7 +36,7 @@ export class Turn {
   #reach = [];
   /** @type {Preview | undefined} that of the cell or the offer that is pointed at */
   #preview;
-  #requests = { offers: new Latest(), options: new Latest(), reach: new Latest(), preview: new Latest() };
+  #requests = { offers: new Latest(), target: new Latest(), options: new Latest(), reach: new Latest(), preview: new Latest() };
   #session;
   #stage;
   #pointer;
@@ -58,26 +57,29 @@ export class Turn {
     return this.#session.state.actors?.includes(this.#actor) ?? false;
   }
 
+  /** The plainest way to move. */
+  get #walk() {
+    return this.#offers.find((offer) => offer.aim === "move");
+  }
+
+  /** The offers on the target, once they are known. */
+  get #onTarget() {
+    return this.#known.get(this.#target ?? "") ?? [];
+  }
+
   /** Shows what a combatant can do, by default the one whose turn it is. */
   async open(actor = this.#session.state.actors?.[0] ?? "") {
     this.close();
     const signal = this.#requests.offers.next();
     const kept = actor === this.#actor ? this.#stage.figure(this.#target) : undefined;
-    [this.#actor, this.#offers, this.#aim, this.#reach, this.#preview] = [actor, [], undefined, [], undefined];
-    const prospects = (this.#prospects = new Prospects(this.#session, actor, signal));
-    const foes = this.#foes();
-    this.#target = kept && !kept.down && !kept.gone ? kept.name : foes[0];
+    [this.#actor, this.#offers, this.#known, this.#chances] = [actor, [], new Map(), new Map()];
+    [this.#varied, this.#aim, this.#reach, this.#preview] = [undefined, undefined, [], undefined];
+    this.#target = kept && !kept.down && !kept.gone ? kept.name : this.#foes()[0];
     this.#draw();
     const answer = actor ? await this.#session.post("offers", { name: actor }, signal) : undefined;
     if (!answer) return;
-    this.#offers = answer.offers ?? [];
-    await Promise.all([this.#target && this.choose(this.#target), this.#aimWith(this.#offers.find((offer) => offer.aim === "move" && !offer.refusal))]);
-    // One at a time, so that a click waits for at most one of them.
-    for (const foe of foes.slice(0, MOST_TAGS)) {
-      if (signal.aborted || this.#session.playing) return;
-      await prospects.learn(foe);
-      this.#pointer.draw();
-    }
+    [this.#offers, this.#chances] = [answer.offers ?? [], new Map(Object.entries(answer.chances ?? {}))];
+    await Promise.all([this.#target && this.choose(this.#target), this.#aimWith(this.#walk)]);
   }
 
   /** Drops the answers that are still to come. */
@@ -87,22 +89,25 @@ export class Turn {
 
   /** @param {string} name */
   async choose(name) {
-    const signal = this.#requests.options.next();
-    [this.#target, this.#with] = [name, { words: [], offers: [] }];
+    const signal = this.#requests.target.next();
+    this.#target = name;
+    this.#dropOptions();
     // A cell stays pointed at, since a second tap on someone fallen goes there.
     if (this.#preview && "action" in this.#preview) this.#preview = undefined;
     this.#draw();
-    await this.#prospects?.learn(name);
-    if (signal.aborted) return;
-    this.#draw();
-    if (!this.#showsOptions) return;
-    await this.#prospects?.learnOptions(name);
-    if (!signal.aborted) this.#draw();
+    if (!this.#known.has(name)) {
+      const answer = await this.#session.post("offers", { name: this.#actor, target: name }, signal);
+      if (!answer) return;
+      this.#known.set(name, answer.offers ?? []);
+      this.#draw();
+    }
+    const plainest = this.#onTarget.find((offer) => offer.chance) ?? this.#variable()[0];
+    if (this.#showsOptions && plainest) await this.#vary(plainest.line, plainest.line);
   }
 
   /** @param {string} name */
   tag(name) {
-    return brief(this.#prospects?.plainest(name)?.chance ?? "");
+    return brief(this.#chances.get(name) ?? "");
   }
 
   chosen() {
@@ -173,27 +178,41 @@ export class Turn {
     this.#pointer.draw();
   }
 
+  /** Returns the offers whose options can be shown. */
+  #variable() {
+    return [...this.#onTarget.filter((offer) => !offer.unlikely), ...this.#offers, ...this.#onTarget.filter((offer) => offer.unlikely)].filter((offer) => !offer.refusal);
+  }
+
   /**
-   * @param {string} target
-   * @param {string} word
+   * Shows a line with its options. One that lacks its cell is aimed on the map.
+   * @param {string} base the line of the offer that it comes from
+   * @param {string} line
    */
-  async #toggleOption(target, word) {
-    const signal = this.#requests.options.next();
-    const words = this.#with.words.includes(word) ? this.#with.words.filter((other) => other !== word) : [...this.#with.words, word];
-    const offers = words.length > 0 ? await this.#prospects?.withOptions(target, words, signal) : [];
-    if (!offers || signal.aborted) return;
-    this.#with = { words, offers };
+  async #vary(base, line) {
+    const offer = await this.#session.post("options", { text: line }, this.#requests.options.next());
+    if (!offer) return;
+    this.#dropOptions();
+    this.#varied = { base, offer };
+    if (offer.aim) return this.#aimWith(offer);
+    this.#preview = offer;
     this.#draw();
   }
 
+  #dropOptions() {
+    const offer = this.#varied?.offer;
+    this.#requests.options.next();
+    this.#varied = undefined;
+    if (offer && offer === this.#aim) this.#aimWith(this.#walk);
+  }
+
   #draw() {
-    const open = this.#offers.filter((offer) => !offer.refusal);
-    const aims = this.#stage.board.view ? open.filter((offer) => offer.aim) : [];
-    const others = open.filter((offer) => !offer.aim && !offer.target);
+    const aims = this.#stage.board.view ? this.#offers.filter((offer) => offer.aim) : [];
+    const others = this.#offers.filter((offer) => !offer.aim);
     redraw(byId("dock"),
       turnHeading(this.#session, this.#stage, this.#actor, (name) => this.open(name)),
-      aims.some((offer) => offer !== this.#aim) && row(say("On the map", "Auf der Karte"), aims.map((offer) => set(toggle(offer === this.#aim, () => this.#aimWith(offer), offer.label), { title: offer.help }))),
+      aims.some((offer) => offer !== this.#aim) && row(say("On the map", "Auf der Karte"), aims.map((offer) => this.#button(offer))),
       this.#targetRow(),
+      this.#optionsRow(),
       row(say("Also", "Außerdem"), [...others.map((offer) => this.#button(offer)), provocations(others)]));
     this.#drawPreview();
     this.#pointer.draw();
@@ -213,6 +232,7 @@ export class Turn {
 
   /** @param {Offer} offer */
   #button(offer) {
+    if (offer.aim) return set(toggle(offer.line === this.#aim?.line, () => this.#aimWith(offer), offer.label), { title: offer.help });
     return offerButton(this.#session, offer, this.#due, () => {
       this.#preview = offer;
       showPreview(offer);
@@ -223,26 +243,36 @@ export class Turn {
   #targetRow() {
     const target = this.#stage.figure(this.#target);
     if (!target) return undefined;
-    const { offers: plain = [], options = [] } = this.#prospects?.on(target.name) ?? {};
-    const offers = this.#with.words.length > 0 ? this.#with.offers : plain;
+    const offers = this.#onTarget;
     // Of the ways to go towards the target, only the one that is chosen for the map.
     const otherWays = new Set(this.#offers.filter((offer) => offer.aim === "move" && offer.action !== this.#aim?.action).map((offer) => offer.action));
-    const open = offers.filter((offer) => !offer.refusal && (offer.chance || !otherWays.has(offer.action)));
-    const showOptions = () => {
-      this.#showsOptions = true;
+    const open = offers.filter((offer) => !offer.refusal && !offer.unlikely && (offer.chance || !otherWays.has(offer.action)));
+    const unlikely = offers.filter((offer) => offer.unlikely);
+    const toggleOptions = () => {
+      this.#showsOptions = !this.#showsOptions;
       return this.choose(target.name);
     };
     /** @param {boolean} chancy */
     const buttons = (chancy) => open.filter((offer) => Boolean(offer.chance) === chancy).map((offer) => this.#button(offer));
     return row([this.#stage.cast.badge(target), html("span", "", target.name)], [
       ...buttons(true),
-      !this.#showsOptions && open.some((offer) => offer.chance) && button("chip option", showOptions, say("options", "Optionen")),
-      ...options.map(({ word, help }) =>
-        set(toggle(this.#with.words.includes(word), () => this.#toggleOption(target.name, word), word), { class: "chip option", title: help })),
       ...buttons(false),
+      this.#known.has(target.name) && set(toggle(this.#showsOptions, toggleOptions, say("options", "Optionen")), { class: "chip option" }),
       provocations(open),
       target.name !== this.#actor && !target.down && button("link", () => this.open(target.name), say(`What can ${target.name} do?`, `Was kann ${target.name} tun?`)),
+      unlikely.length > 0 && fold(say("Less likely", "Abwegig"), html("div", "choices", unlikely.map((offer) => this.#button(offer)))),
       refusals(offers),
     ]);
+  }
+
+  #optionsRow() {
+    if (!this.#varied) return undefined;
+    const { base, offer } = this.#varied;
+    const controls = (offer.options ?? []).flatMap((option) => optionControls(option, offer.line, (line) => this.#vary(base, line)));
+    return html("div", "options", row(say("Options", "Optionen"), [
+      offerPicker(this.#variable(), base, (line) => this.#vary(line, line)),
+      ...controls.length > 0 ? controls : [html("span", "quiet", say("has none", "hat keine"))],
+      offer.refusal ? html("span", "bad", offer.refusal) : this.#button(offer),
+    ]));
   }
 }
