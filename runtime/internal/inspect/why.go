@@ -73,13 +73,14 @@ func (in *Inspector) explainCombatant(id value.ID) (reference.Article, error) {
 	return article, nil
 }
 
-// numbers lists those of some fields in which a combatant has a number other than 0.
+// numbers lists those of some fields in which a combatant has a number that is neither 0 nor the default.
 func (in *Inspector) numbers(id value.ID, fields []*schema.Field) (entries []reference.Entry) {
 	for _, field := range fields {
 		if field.Internal || !field.Type.IsNumeric() {
 			continue
 		}
-		if v, err := in.Host.Entities.Read(id, field); err == nil && (v.Kind == value.Int && v.N != 0 || v.Kind == value.Dice) {
+		v, err := in.Host.Entities.Read(id, field)
+		if err == nil && !value.Equal(v, field.Default) && (v.Kind == value.Int && v.N != 0 || v.Kind == value.Dice) {
 			entries = append(entries, reference.Entry{Term: field.Typed(), Figure: in.showField(field, v), Text: wording.About(in.State.Entity(id).Name, field)})
 		}
 	}

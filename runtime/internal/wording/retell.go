@@ -46,10 +46,11 @@ func Retell(declared *schema.Schema, told event.Event, language message.Language
 	return sentence
 }
 
-// RetellOwn is Show for a value that describes one of the players' own, with its numbers. It is zero where Retell would be empty.
+// RetellOwn is Show for a value that describes one of the players' own, with its numbers and their parts.
+// It is zero if it names someone hidden or holds free text.
 func RetellOwn(declared *schema.Schema, field any, owners event.Owners, audience Audience) message.Text {
 	return inBothLanguages(declared, func(w renderer) string {
-		w.current, w.guard = &event.Event{}, &guard{Audience: audience, owners: owners, numbers: true}
+		w.current, w.guard = &event.Event{}, &guard{Audience: audience, owners: owners, numbers: true, parts: true}
 		if text := w.show(field); !strings.Contains(text, withheld) {
 			return text
 		}
@@ -65,8 +66,8 @@ func meet(a, b []string) bool {
 type guard struct {
 	Audience
 	owners event.Owners
-	// numbers says that the numbers at hand are the players' own.
-	numbers bool
+	// numbers says that the numbers at hand are the players' own, and parts that so is all that they are made of.
+	numbers, parts bool
 	// named are the combatants that have been written so far, by name or by their gear.
 	named []string
 }
@@ -141,7 +142,9 @@ func (g *guard) admitsFormat(format string) bool {
 	switch {
 	case g == nil:
 		return true
-	case format == "parts" || format == "sum" || strings.HasPrefix(format, "dice"):
+	case format == "parts" || format == "sum":
+		return g.parts
+	case strings.HasPrefix(format, "dice"):
 		return false
 	default:
 		return g.numbers || format != "+" && format != "add" && format != "length"

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/picture"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/repl"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/terminal"
@@ -268,6 +269,18 @@ func TestExamplesGiveNoNumberAway(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheirOwnAreShownInFull(t *testing.T) {
+	forEachFight(t, func(game string, seed uint64) {
+		tb := seededTable(t, seed, generate(game, seed, 0))
+		scene, _ := tb.Session().Scene()
+		for i, got := range tb.view(nil, message.German).Scene.Figures[:2] {
+			if want := picture.FigureOf(scene.Combatants[i], message.German); got.Summary != want.Summary || !slices.Equal(got.Bars, want.Bars) || !slices.Equal(got.Conditions, want.Conditions) {
+				t.Errorf("got %+v, and not %+v", got, want)
+			}
+		}
+	})
 }
 
 func TestRoughHealth(t *testing.T) {

@@ -136,7 +136,8 @@ func TestNamesDecideNothing(t *testing.T) {
 	inScript, inView, hidden := renamer("%q"), renamer("%s"), 0
 	forEachFight(t, func(game string, seed uint64) {
 		played := seededTable(t, seed, generate(game, seed, 0))
-		for turn := 0; turn < mostTurns && played.auto(); turn++ {
+		for range mostTurns {
+			played.auto()
 		}
 		a, b := newTable(t, ""), newTable(t, "")
 		record := strings.Replace(played.Session().Record("."), "\nstart", "\ncontrol heroes\nstart", 1)

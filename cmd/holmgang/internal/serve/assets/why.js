@@ -62,7 +62,7 @@ export function unfolding(session, note, back) {
 
 /** @type {(title: string, back: Back | undefined, ...children: Child[]) => void} */
 function show(title, back, ...children) {
-  const way = back && button("link back", back, say("Back", "Zurück"));
+  const way = back && button("link back", back, say("← Back", "← Zurück"));
   openDialog(title, ...children, way);
   // What had the focus is gone, if one dialog has replaced another.
   (way ?? byId("dialog").querySelector("button"))?.focus();
