@@ -26,23 +26,52 @@ type attack struct {
 // routine is the attacks of one full attack: what stands between two `or`.
 type routine []*attack
 
-// attacks returns all attacks in their printed order, those in melee first.
-func (m *monster) attacks() []*attack { return slices.Concat(slices.Concat(m.melee, m.ranged)...) }
+// arsenal is a monster's attacks.
+type arsenal struct {
+	melee, ranged []routine
+	rake          *attack
+	// swarm and humanoid are what a missing bonus or an unknown name is judged by.
+	swarm, humanoid bool
+	notes           *notes
+}
 
-func (m *monster) readAttacks(b *block) {
-	base, _, _ := number(b.field(baseAttack).text)
-	for _, f := range b.fields {
-		switch f.topic {
-		case melee:
-			m.melee = append(m.melee, m.readRoutines(f, base)...)
-		case ranged:
-			m.ranged = append(m.ranged, m.readRoutines(f, base)...)
-		default:
+// attacks returns all attacks in their printed order, those in melee first.
+func (s *arsenal) attacks() []*attack { return slices.Concat(slices.Concat(s.melee, s.ranged)...) }
+
+// named returns the attacks that a text names, or nil.
+func (s *arsenal) named(text string) []*attack {
+	var words []string
+	for _, w := range anyWord().FindAllString(text, -1) {
+		words = append(words, key(singular(w)))
+	}
+	var named []*attack
+	for _, a := range s.attacks() {
+		own := anyWord().FindAllString(a.name, -1)
+		if len(own) > 0 && (slices.Contains(words, key(singular(own[len(own)-1]))) || a.natural && slices.Contains(words, key(own[0]))) {
+			named = append(named, a)
 		}
 	}
-	if m.melee == nil && m.ranged == nil {
-		m.assumed = append(m.assumed, message.New("No attack is printed, so it fights unarmed.", "Kein Angriff ist angegeben, daher kämpft es waffenlos."))
+	return named
+}
+
+// read reads all attacks of a block, and returns the feats that they betray.
+func (s *arsenal) read(b *block) (feats []word) {
+	base, _, _ := number(b.field(baseAttack).text)
+	for _, f := range b.fields {
+		if f.topic != melee && f.topic != ranged {
+			continue
+		}
+		routines, shown := s.readRoutines(f, base)
+		if feats = union(feats, shown...); f.topic == melee {
+			s.melee = append(s.melee, routines...)
+		} else {
+			s.ranged = append(s.ranged, routines...)
+		}
 	}
+	if s.melee == nil && s.ranged == nil {
+		s.notes.assume("No attack is printed, so it fights unarmed.", "Kein Angriff ist angegeben, daher kämpft es waffenlos.")
+	}
+	return feats
 }
 
 // printedAttack is an attack, cut into its pieces.
@@ -93,26 +122,25 @@ func cutAttacks(text string) (found []printedAttack, unread []string) {
 	return found, append(unread, items(text[start+len(joint().FindString(text[start:])):])...)
 }
 
-func (m *monster) readRoutines(f field, baseAttack int) []routine {
+func (s *arsenal) readRoutines(f field, baseAttack int) (routines []routine, feats []word) {
 	found, unread := cutAttacks(f.text)
-	var routines []routine
 	for _, p := range found {
 		// PCGen prints what Point-Blank Shot makes of a shot as if it were another.
 		if pointBlank().MatchString(p.name) && routines != nil {
-			m.feats = union(m.feats, term("feat", "point_blank_shot"))
+			feats = union(feats, term("feat", "point_blank_shot"))
 			continue
 		}
 		if p.alternative || routines == nil {
 			routines = append(routines, nil)
 		}
 		last := &routines[len(routines)-1]
-		*last = append(*last, m.readAttack(f, p, baseAttack))
+		*last = append(*last, s.readAttack(f, p, baseAttack))
 	}
 	for _, r := range routines {
 		r.rank()
 	}
-	m.omit(f.label, unread...)
-	return routines
+	s.notes.omit(f.label, unread...)
+	return routines, feats
 }
 
 var (
@@ -126,7 +154,7 @@ var (
 // sureHit is the bonus that stands in for an attack that needs no roll.
 const sureHit = 50
 
-func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
+func (s *arsenal) readAttack(f field, p printedAttack, baseAttack int) *attack {
 	a := &attack{label: f.label}
 	var unread []string
 	if match := qualifiedBonus().FindStringSubmatch(p.name); match != nil && p.bonuses == "" {
@@ -138,46 +166,46 @@ func (m *monster) readAttack(f field, p printedAttack, baseAttack int) *attack {
 	}
 	a.touch = touches().MatchString(a.name) || touches().MatchString(p.manner)
 	a.unread = a.readDamage(p.damage)
-	m.guessNature(a)
+	s.guessNature(a)
 	switch {
-	case p.bonuses == "" && m.powers.has(stat("swarm")):
+	case p.bonuses == "" && s.swarm:
 		a.bonuses, a.natural = []int{baseAttack}, true
 	case p.bonuses == "" && swarms().MatchString(a.name):
 		a.bonuses, a.touch, a.multiplier = []int{sureHit}, true, 1
-		m.assume("%s: it should hit without a roll; a touch attack at %+d stands in.",
+		s.notes.assume("%s: it should hit without a roll; a touch attack at %+d stands in.",
 			"%s: trifft eigentlich ohne Wurf; ersatzweise gilt ein Berührungsangriff mit %+d.", a.name, sureHit)
 	case p.bonuses == "":
 		a.bonuses = []int{baseAttack}
-		m.assume("%s: no bonus is printed, so the base attack stands in.", "%s: ohne Bonus angegeben; ersatzweise gilt der GAB.", a.name)
+		s.notes.assume("%s: no bonus is printed, so the base attack stands in.", "%s: ohne Bonus angegeben; ersatzweise gilt der GAB.", a.name)
 	}
 	if f.topic == melee {
 		a.increment, a.thrown = 0, false
 	} else {
-		unread, a.unread = nil, m.readRange(a, append(unread, a.unread...))
+		unread, a.unread = nil, s.readRange(a, append(unread, a.unread...))
 	}
 	for _, item := range unread {
-		m.omit(f.label, item+" ("+a.name+")")
+		s.notes.omit(f.label, item+" ("+a.name+")")
 	}
 	return a
 }
 
 // guessNature decides whether an attack of an unknown name is a weapon or a part of the body, and says so where it is in doubt.
-func (m *monster) guessNature(a *attack) {
+func (s *arsenal) guessNature(a *attack) {
 	switch {
 	case !a.unknown, a.touch && len(a.bonuses) < 2:
 		a.natural = a.natural || a.unknown
-	case len(a.bonuses) > 1 || m.kind.En == "humanoid":
-		m.assume("%s: unknown, so it counts as a one-handed weapon of no type.", "%s: unbekannt; gilt daher als einhändige Waffe ohne Schadensart.", a.name)
+	case len(a.bonuses) > 1 || s.humanoid:
+		s.notes.assume("%s: unknown, so it counts as a one-handed weapon of no type.", "%s: unbekannt; gilt daher als einhändige Waffe ohne Schadensart.", a.name)
 	default:
 		a.natural = true
-		m.assume("%s: unknown, so it counts as a natural attack of no type.", "%s: unbekannt; gilt daher als natürlicher Angriff ohne Schadensart.", a.name)
+		s.notes.assume("%s: unknown, so it counts as a natural attack of no type.", "%s: unbekannt; gilt daher als natürlicher Angriff ohne Schadensart.", a.name)
 	}
 }
 
 var statedRange = pattern(`(?i)^(?:range(?: increment)? |Reichweite )?` + length + `(?: range(?: increment)?)?$`)
 
 // readRange takes a ranged attack's increment from its printed remarks, and returns the others.
-func (m *monster) readRange(a *attack, remarks []string) []string {
+func (s *arsenal) readRange(a *attack, remarks []string) []string {
 	const usualIncrement = 30
 	a.polearm = false
 	if at := slices.IndexFunc(remarks, statedRange().MatchString); at >= 0 {
@@ -186,7 +214,7 @@ func (m *monster) readRange(a *attack, remarks []string) []string {
 	}
 	if a.increment == 0 {
 		a.increment = usualIncrement
-		m.assume("%s: no range is printed, so %s stands in.", "%s: ohne Reichweite angegeben; ersatzweise gelten %s.", a.name, measure(a.increment))
+		s.notes.assume("%s: no range is printed, so %s stands in.", "%s: ohne Reichweite angegeben; ersatzweise gelten %s.", a.name, measure(a.increment))
 	}
 	return remarks
 }

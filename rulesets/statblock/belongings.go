@@ -25,7 +25,7 @@ func (s *script) declareFor(m *monster, kind word, name string, like word, field
 // abilities declares a monster's abilities. It returns the names of its own, and of those that ride on each attack.
 func (s *script) abilities(m *monster) (own []message.Text, riding map[*attack][]message.Text) {
 	riding = map[*attack][]message.Text{}
-	for _, p := range m.abilities {
+	for _, p := range m.repertoire.powers {
 		name := s.ability(m, p)
 		if p.bearers == nil || len(p.occasions) > 1 {
 			own = append(own, name)
@@ -74,10 +74,10 @@ func (s *script) stocks(m *monster, kind word, all []stock) (names []message.Tex
 // Routines share an attack that is the same.
 func (s *script) weapons(m *monster, riding map[*attack][]message.Text) (weapons, routines []message.Text) {
 	declared := map[string]message.Text{}
-	for i, r := range slices.Concat(m.melee, m.ranged) {
+	for i, r := range slices.Concat(m.arsenal.melee, m.arsenal.ranged) {
 		var names []message.Text
 		for _, a := range r {
-			fields := m.weapon(a)
+			fields := a.entries(m.creature)
 			fields.addList(property("on_hit"), riding[a])
 			identity := fmt.Sprint(a.name, fields)
 			if name, ok := declared[identity]; !ok || slices.Contains(names, name) {
@@ -87,9 +87,9 @@ func (s *script) weapons(m *monster, riding map[*attack][]message.Text) (weapons
 			names = append(names, declared[identity])
 		}
 		switch {
-		case i == len(m.melee) && m.shootsFirst():
+		case i == len(m.arsenal.melee) && m.arsenal.shootsFirst(m.feats, m.ac):
 			weapons, routines = union(names[:1:1], weapons...), slices.Insert(routines, 0, bracketed(names))
-		case i < len(m.melee) || len(r) > 1 || len(r[0].bonuses) > 1:
+		case i < len(m.arsenal.melee) || len(r) > 1 || len(r[0].bonuses) > 1:
 			routines = append(routines, bracketed(names))
 		}
 	}

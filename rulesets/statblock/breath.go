@@ -14,16 +14,16 @@ var (
 
 // secondBreath returns the gas of a metallic dragon, which its block only names. The gas has the DC of the first breath and
 // its cone, or one half as long as its line, and lasts 1d6 rounds and one for each age category. It is nil if either is unknown.
-func (m *monster) secondBreath(name, detail string) *power {
+func (r *repertoire) secondBreath(name, detail string) *power {
 	ages := strings.Split("wyrmling,very young,young,juvenile,young adult,adult,mature adult,old,very old,ancient,wyrm,great wyrm", ",")
-	gas, age := namesGas().FindStringSubmatch(name), slices.Index(ages, strings.ToLower(dragonAge().FindString(m.header)))+1
-	first := slices.IndexFunc(m.abilities, func(p *power) bool { return p.like.name == "breath_weapon" })
+	gas, age := namesGas().FindStringSubmatch(name), slices.Index(ages, strings.ToLower(dragonAge().FindString(r.header)))+1
+	first := slices.IndexFunc(r.powers, func(p *power) bool { return p.like.name == "breath_weapon" })
 	if gas == nil || age == 0 || first < 0 {
 		return nil
 	}
-	p := &power{name: name, like: m.abilities[first].like, occasions: []occasion{byAction}}
+	p := &power{name: name, like: r.powers[first].like, occasions: []occasion{byAction}}
 	p.readBracket(detail)
-	for _, field := range m.abilities[first].fields {
+	for _, field := range r.powers[first].fields {
 		switch length, _ := feet(field.value.En); field.name.En {
 		case "dc", "cone":
 			p.fields.set(field.name, field.value)
@@ -41,6 +41,6 @@ func (m *monster) secondBreath(name, detail string) *power {
 	if !p.hasArea() {
 		return nil
 	}
-	m.assume("As is usual for a metallic dragon of its age: %s", "Wie bei einem metallischen Drachen dieses Alters üblich: %s", name)
+	r.notes.assume("As is usual for a metallic dragon of its age: %s", "Wie bei einem metallischen Drachen dieses Alters üblich: %s", name)
 	return p
 }

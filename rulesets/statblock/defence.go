@@ -16,17 +16,7 @@ func (m *monster) readDefence(b *block) {
 			m.readSaveBonuses(f.label, n, rest)
 		}
 	}
-	m.readReduction(b.field(reduction))
-}
-
-// readBonus reads a plain number, and returns it with what follows, which holds only in some circumstances.
-func (m *monster) readBonus(line *entries, name word, f field) (n int, rest string, ok bool) {
-	var value message.Text
-	if n, rest, ok = number(f.text); ok {
-		value = bonus(n)
-	}
-	m.declare(line, name, value)
-	return n, strings.TrimLeft(rest, ",;/ "), ok
+	m.protection.readReduction(b.field(reduction), m.features.readList)
 }
 
 var (
@@ -53,7 +43,7 @@ func (m *monster) readHitPoints(f field) {
 		rest = after
 	}
 	m.defence.add(stat("hp"), count(hp))
-	m.readList(field{abilities, f.label, rest})
+	m.features.readList(field{abilities, f.label, rest})
 }
 
 var (
@@ -73,7 +63,7 @@ func (m *monster) readArmorClass(f field) {
 		name, isBonus := d20().armorBonuses.find(source)
 		switch {
 		case circumstantial().MatchString(part):
-			m.omit(f.label, part)
+			m.notes.omit(f.label, part)
 		case isBonus && !slices.Contains(seen, name):
 			m.armor.add(name, count(n))
 			seen = append(seen, name)
@@ -91,116 +81,31 @@ func captured(match []string) message.Text {
 	return count(integer(match[1]))
 }
 
-var needsAll = pattern(` (?:and|und) `)
+var saveBonus = pattern(`(?i)\(?([+-] ?\d{1,2})(?: [\pL ]{1,30}?)? (?:vs\.?|against|gegen) `)
 
-// readReduction reads `10/magic and silver`. No weapon has a type that the ruleset lacks, such as epic.
-func (m *monster) readReduction(f field) {
-	amount, rest, ok := number(f.text)
-	if !ok || amount < 0 {
-		return
+// readSaveBonuses reads the `+2 vs. poison and spells` after a save. In brackets, a number above the save is the total.
+func (m *monster) readSaveBonuses(label string, save int, text string) {
+	found := saveBonus().FindAllStringSubmatchIndex(text, -1)
+	lead := text
+	if found != nil {
+		lead = text[:found[0][0]]
 	}
-	m.protection.add(stat("dr"), count(amount))
-	if further := strings.IndexAny(mask(rest), ";(0123456789"); further >= 0 {
-		m.readList(field{abilities, f.label, strings.Join(slices.DeleteFunc(items(rest[further:]), m.addReduction), ", ")})
-		rest = strings.TrimSuffix(rest[:further], f.label+" ")
+	if strings.ContainsAny(lead, "0123456789") {
+		m.features.readList(field{abilities, label, lead})
 	}
-	types, unknown := typesOf(parts(rest))
-	if unknown != nil {
-		m.omit(f.label, unknown...)
-	}
-	if !needsAll().MatchString(rest) {
-		m.protection.addList(stat("bypass"), types)
-	} else if unknown == nil {
-		m.protection.addList(stat("bypass_all"), types)
-	}
-}
-
-// addReduction adds a further damage reduction, if one type overcomes it.
-func (m *monster) addReduction(item string) bool {
-	amount, rest, ok := number(strings.TrimPrefix(item, "DR "))
-	types, unknown := typesOf(parts(rest))
-	if !ok || amount < 0 || len(types) != 1 || unknown != nil {
-		return false
-	}
-	m.reductions = append(m.reductions, types[0], count(amount))
-	return true
-}
-
-var typeNoise = pattern(`(?i)^/ ?|^(?:to|gegen) |[- ]?(?:aligned )?(?:damage|weapons?|spells?|effects?|schaden|waffen|zauber)$`)
-
-// typesOf sorts printed words into types of damage and the rest.
-func typesOf(printed []string) (types []word, unknown []string) {
-	for _, item := range printed {
-		name := typeNoise().ReplaceAllString(item, "")
-		if found, ok := d20().energies.find(name); ok {
-			types = union(types, found)
-		} else if found, ok := d20().damageTypes.find(name); ok {
-			types = union(types, found)
-		} else {
-			unknown = append(unknown, strings.TrimLeft(item, "/ "))
+	for i, at := range found {
+		end := len(text)
+		if i+1 < len(found) {
+			end = found[i+1][0]
 		}
-	}
-	return types, unknown
-}
-
-var resistance = pattern(`^(.*\pL) ?(\d{1,4})$`)
-
-// readResistances reads `acid 10, cold 10`, and `acid and cold 10` as the same.
-func (m *monster) readResistances(f field) {
-	var waiting []string
-	for _, part := range parts(f.text) {
-		match := resistance().FindStringSubmatch(part)
-		if match == nil {
-			waiting = append(waiting, part)
-			continue
+		n := integer(text[at[2]:at[3]])
+		if text[at[0]] == '(' && n > save && save > 0 {
+			n -= save
 		}
-		types, unknown := typesOf(append(waiting, match[1]))
-		for _, resisted := range types {
-			m.resist = append(m.resist, resisted, count(integer(match[2])))
-		}
-		m.omit(f.label, unknown...)
-		waiting = nil
-	}
-	m.omit(f.label, waiting...)
-}
-
-// addImmunity reports whether the ruleset models all of an immunity.
-func (m *monster) addImmunity(item string) bool {
-	switch key(typeNoise().ReplaceAllString(item, "")) {
-	case "fear", "furcht":
-		m.immune = union(m.immune, d20().afflictions.all("fear shaken frightened panicked")...)
-		return true
-	case "weapon", "waffen":
-		m.immune = union(m.immune, d20().damageTypes.all("bludgeoning piercing slashing")...)
-		return true
-	case "magic", "magie": // spells, not magic weapons
-		m.immune = union(m.immune, term("immunity", "spells"))
-		return true
-	}
-	if m.hasTraits(item) {
-		return true
-	}
-	types, _ := typesOf([]string{item})
-	for _, g := range []glossary{d20().afflictions, d20().maneuvers} {
-		for _, name := range []string{item, typeNoise().ReplaceAllString(item, "")} {
-			if found, ok := g.find(name); ok {
-				types = append(types, found)
+		for _, danger := range parts(strings.Trim(text[at[1]:end], " ,;()")) {
+			if danger = strings.TrimPrefix(danger, "and "); !m.protection.addSaveBonus(danger, n) {
+				m.notes.omit(label, bonus(n).En+" vs. "+danger)
 			}
-		}
-	}
-	m.immune = union(m.immune, types...)
-	return types != nil
-}
-
-var vulnerability = pattern(`(?i)^(?:vulnerab\pL+|verwundbar\pL*|empfindlich\pL*|anfällig\pL*)(?: (?:to|gegen|gegenüber|für))? | vulnerability$`)
-
-// readWeaknesses reads `vulnerability to cold and fire, light blindness`.
-func (m *monster) readWeaknesses(f field) {
-	for _, part := range parts(f.text) {
-		if energy, ok := d20().energies.find(typeNoise().ReplaceAllString(vulnerability().ReplaceAllString(part, ""), "")); ok {
-			m.vulnerable = union(m.vulnerable, energy)
-		} else {
-			m.omit(f.label, part)
 		}
 	}
 }

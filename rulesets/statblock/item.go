@@ -11,7 +11,7 @@ var (
 )
 
 // readItem reads `potions of blur (2)` or `wand of web (12 charges, CL 5th)`.
-func (m *monster) readItem(label, item string) {
+func (book *spellbook) readItem(label, item string) {
 	name, remarks, _ := bracket(item)
 	held := name
 	if match := vessel().FindStringSubmatch(name); match != nil {
@@ -21,10 +21,10 @@ func (m *monster) readItem(label, item string) {
 	}
 	entry, known := d20().library["item"].find(strings.Replace(name, "flasks ", "flask ", 1))
 	if !known {
-		m.omitSpell(label, held, item)
+		book.omitSpell(label, held, item)
 		return
 	}
-	if spell, ok := spellFor(held); ok && slices.Contains(m.active, spell) {
+	if spell, ok := spellFor(held); ok && slices.Contains(book.active, spell) {
 		return
 	}
 	s, t := stock{entry: entry, mentions: 1}, &passage{remarks}
@@ -32,7 +32,7 @@ func (m *monster) readItem(label, item string) {
 		s.fields.add(term("spell", "uses"), count(integer(match[1])))
 	}
 	if !s.readRemarks(t.text, 0) {
-		m.omitInPart(label, item)
+		book.notes.omitInPart(label, item)
 	}
-	m.items = append(m.items, s)
+	book.items = append(book.items, s)
 }

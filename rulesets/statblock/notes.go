@@ -70,10 +70,12 @@ func (n *notes) sortAsPrinted(b *block) {
 	slices.SortStableFunc(n.omitted, func(first, second omission) int { return rank(first) - rank(second) })
 }
 
-// model records that an ability carried over, and returns true.
-func (n *notes) model(name string) bool {
-	n.modelled = append(n.modelled, name)
-	return true
+// model records that an ability carried over, at least in part.
+func (n *notes) model(name string) { n.modelled = append(n.modelled, name) }
+
+// retract drops omissions that have turned out to be modelled.
+func (n *notes) retract(modelled func(omission) bool) {
+	n.omitted = slices.DeleteFunc(n.omitted, modelled)
 }
 
 func (n *notes) isModelled(name string) bool {
@@ -134,16 +136,16 @@ func (n *notes) unmodelled(b *block) []message.Text {
 }
 
 // warning says what matters in a fight, then the guesses, and last the rest. It is zero if there is none of them.
-func (m *monster) warning(at lang.Span) message.Text {
+func (n *notes) warning(name string, at lang.Span) message.Text {
 	line, _ := at.Position()
-	lines := slices.Concat(m.byLabel(func(o omission) bool { return !o.minor }), m.guesses())
-	if minor := m.byLabel(func(o omission) bool { return o.minor }); minor != nil {
+	lines := slices.Concat(n.byLabel(func(o omission) bool { return !o.minor }), n.guesses())
+	if minor := n.byLabel(func(o omission) bool { return o.minor }); minor != nil {
 		lines = append(lines, message.New("Of little weight in a fight:\n    %s", "Im Kampf kaum von Gewicht:\n    %s",
 			message.Join(minor, message.Verbatim("\n    "))))
 	}
 	if lines == nil {
 		return message.Text{}
 	}
-	headline := message.New("%s:%d: warning: %s: not modelled:", "%s:%d: Warnung: %s: nicht abgebildet:", at.Source.Name, line, m.name)
+	headline := message.New("%s:%d: warning: %s: not modelled:", "%s:%d: Warnung: %s: nicht abgebildet:", at.Source.Name, line, name)
 	return message.Join(append([]message.Text{headline}, lines...), message.Verbatim("\n  "))
 }

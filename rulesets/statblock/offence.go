@@ -11,7 +11,7 @@ func (m *monster) readOffence(b *block) {
 	m.readSpeed(b.field(speed))
 	m.readReach(b.field(reach))
 	if _, rest, ok := m.readBonus(&m.offence, stat("initiative"), b.field(initiative)); ok && strings.ContainsAny(rest, "0123456789") {
-		m.omitMinor(b.field(initiative).label, rest)
+		m.notes.omitMinor(b.field(initiative).label, rest)
 	}
 	var base message.Text
 	if n, _, ok := number(b.field(baseAttack).text); ok {
@@ -44,7 +44,7 @@ func (m *monster) readSpeed(f field) {
 		if ok && flight().MatchString(plain) && !m.body.has(stat("fly")) {
 			m.body.add(stat("fly"), measure(distance))
 		} else if !takes || !onLand {
-			m.omitMinor(f.label, item)
+			m.notes.omitMinor(f.label, item)
 		}
 	}
 	m.declare(&m.body, stat("speed"), chosen)
@@ -57,15 +57,15 @@ func (m *monster) readReach(f field) {
 	if ok {
 		m.body.add(stat("reach"), measure(distance))
 	}
-	for _, a := range m.attacks() {
+	for _, a := range m.arsenal.attacks() {
 		// A long reach with no exception has counted the polearm already.
 		a.polearm = a.polearm && (distance <= 5 || exceptions != "")
 	}
 	for _, item := range items(exceptions) {
 		farther, ok := feet(item)
-		named := slices.DeleteFunc(m.attacksIn(item), func(a *attack) bool { return a.increment > 0 })
+		named := slices.DeleteFunc(m.arsenal.named(item), func(a *attack) bool { return a.increment > 0 })
 		if !ok || len(named) == 0 {
-			m.omit(f.label, item)
+			m.notes.omit(f.label, item)
 			continue
 		}
 		for _, a := range named {
@@ -80,20 +80,20 @@ func (m *monster) readManeuverBonus(f field) {
 	n, rest, ok := number(f.text)
 	if !ok {
 		if f.label == "" {
-			m.unprinted = append(m.unprinted, stat("cmb"))
+			m.notes.unprinted = append(m.notes.unprinted, stat("cmb"))
 		}
 		return
 	}
 	m.offence.add(stat("cmb"), bonus(n))
 	_, exceptions, _ := bracket(rest)
-	grabs := slices.ContainsFunc(m.attacks(), func(a *attack) bool { return holds(a.riders, "grab") })
+	grabs := slices.ContainsFunc(m.arsenal.attacks(), func(a *attack) bool { return holds(a.riders, "grab") })
 	for _, item := range items(exceptions) {
 		maneuver, beyond := m.exception(item, n)
 		if maneuver.En == "grapple" && grabs {
 			beyond -= 4
 		}
 		if maneuver.IsZero() || beyond != 0 {
-			m.omit(f.label, item)
+			m.notes.omit(f.label, item)
 		}
 	}
 }
@@ -106,9 +106,9 @@ func (m *monster) readManeuverDefence(f field) {
 	case ok:
 		m.offence.add(stat("cmd"), count(n))
 	case f.label == "":
-		m.unprinted = append(m.unprinted, stat("cmd"))
+		m.notes.unprinted = append(m.notes.unprinted, stat("cmd"))
 	default:
-		m.immune = union(m.immune, d20().maneuvers.all("trip grapple bull_rush disarm sunder overrun")...)
+		m.protection.immunize(d20().maneuvers.all("trip grapple bull_rush disarm sunder overrun")...)
 	}
 	_, exceptions, _ := bracket(rest)
 	hasLegs := false
@@ -121,7 +121,7 @@ func (m *monster) readManeuverDefence(f field) {
 			m.body.add(stat("legs"), count(2+beyond/2))
 			hasLegs = true
 		case maneuver.IsZero() || beyond != 0:
-			m.omit(f.label, item)
+			m.notes.omit(f.label, item)
 		}
 	}
 }

@@ -1,8 +1,8 @@
 package statblock
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 )
@@ -40,30 +40,35 @@ type universal struct {
 	needsEffect, needsArea, guess bool
 	// retold says that a description only repeats the rule.
 	retold bool
+	// printed, if not nil, matches further names for it.
+	printed func() *regexp.Regexp
+	// readBracket, if not nil, takes what only this one has from its bracket, and readDescription likewise.
+	readBracket     func(*power, *passage)
+	readDescription func(p *power, text string) (understood bool)
 }
 
 func universals() []universal {
 	return []universal{
 		{name: "aura_of_menace", occasion: asAura},
 		{name: "blood_drain", occasion: inHold, needsEffect: true},
-		{name: "breath_weapon", occasion: byAction, needsEffect: true, needsArea: true},
+		{name: "breath_weapon", occasion: byAction, needsEffect: true, needsArea: true, printed: namesBreath},
 		{name: "burn", occasion: whenStruck},
 		{name: "crush", occasion: byAction},
 		{name: "death_throes", occasion: inDeath, needsEffect: true, needsArea: true},
 		{name: "distraction", occasion: onHit},
 		{name: "energy_drain", occasion: onHit},
-		{name: "engulf", occasion: byAction},
-		{name: "entrap", occasion: onHit},
-		{name: "fear", occasion: byAction, needsArea: true, guess: true},
+		{name: "engulf", occasion: byAction, readBracket: (*power).readInside, readDescription: (*power).readEngulfing},
+		{name: "entrap", occasion: onHit, readBracket: func(_ *power, t *passage) { t.take(entrapping) }}, // nobody attacks the material
+		{name: "fear", occasion: byAction, needsArea: true, guess: true, printed: namesFear},
 		{name: "frightful_presence", occasion: asAura},
-		{name: "gaze", occasion: asGaze, needsEffect: true},
+		{name: "gaze", occasion: asGaze, needsEffect: true, printed: namesGaze},
 		{name: "paralysis", occasion: onHit},
 		{name: "stench", occasion: asAura},
-		{name: "swallow_whole", occasion: byAction, needsEffect: true},
+		{name: "swallow_whole", occasion: byAction, needsEffect: true, readBracket: (*power).readInnerArmor},
 		{name: "tail_sweep", occasion: byAction},
 		{name: "trample", occasion: byAction, needsEffect: true},
 		{name: "unnatural_aura", occasion: asAura, retold: true},
-		{name: "web", occasion: byAction},
+		{name: "web", occasion: byAction, readBracket: (*power).readInnerArmor},
 		{name: "whirlwind", occasion: byAction},
 	}
 }
@@ -77,17 +82,12 @@ var (
 // universalFor returns the entry that a printed name stands for, or the zero one.
 func universalFor(printed string) universal {
 	entry, _ := d20().library["ability"].find(printed)
-	name := entry.En
-	switch {
-	case namesBreath().MatchString(printed):
-		name = "breath_weapon"
-	case namesGaze().MatchString(printed):
-		name = "gaze"
-	case namesFear().MatchString(printed):
-		name = "fear"
-	}
 	all := universals()
-	if at := slices.IndexFunc(all, func(u universal) bool { return u.name == name }); at >= 0 {
+	at := slices.IndexFunc(all, func(u universal) bool { return u.printed != nil && u.printed().MatchString(printed) })
+	if at < 0 {
+		at = slices.IndexFunc(all, func(u universal) bool { return u.name == entry.En })
+	}
+	if at >= 0 {
 		return all[at]
 	}
 	return universal{}
@@ -110,7 +110,8 @@ func newPower(name, detail, description string, place occasion) *power {
 	if description != "" && !p.like.retold {
 		described := p.clone()
 		switch {
-		case described.readEngulfing(description) || described.readAffliction(description) || described.readProse(description):
+		case p.like.readDescription != nil && p.like.readDescription(described, description),
+			described.readAffliction(description) || described.readProse(description):
 			p = described
 		case detail == "" || p.like.guess || p.like.name == "" && place != onHit && place != asAura:
 			return nil
@@ -170,105 +171,4 @@ func (p *power) entries() entries {
 		e.addList(term("ability", "acts_on"), words)
 	}
 	return append(e, p.fields...)
-}
-
-// description is an ability as the text below a block explains it.
-type description struct{ name, text string }
-
-var (
-	describedAbility = pattern(`((?:\p{Lu}[\pL'-]* (?:(?:of|the|and|to|in|from|with|against|des|der) )*){1,4})\((?:Ex|Su|Sp|EX|SU|SP|AF|ÜF|ZF)\b[^()]{0,10}\):?`)
-	// untypedEntry begins one of the entries that have no type after their name.
-	untypedEntry     = pattern(` (?:Spells|Skills|Feats):? \p{Lu}`)
-	abilitiesHeading = pattern(`(?i)^(?:.*(?:Special|Besondere) )?(?:Abilities|Fähigkeiten) `)
-)
-
-func descriptions(prose string) []description {
-	var all []description
-	found := describedAbility().FindAllStringSubmatchIndex(prose, maxAttacks)
-	for i, at := range found {
-		end := len(prose)
-		if i+1 < len(found) {
-			end = found[i+1][0]
-		}
-		name := abilitiesHeading().ReplaceAllString(prose[at[2]:at[3]], "")
-		text := untypedEntry().Split(head(prose[at[1]:end], maxField), 2)[0]
-		all = append(all, description{strings.TrimSpace(name), strings.TrimSpace(text)})
-	}
-	return all
-}
-
-// describe returns the description of an ability, or nothing.
-func (m *monster) describe(name string) string {
-	for _, d := range m.described {
-		if sameAbility(d.name, name) {
-			return d.text
-		}
-	}
-	// One who poisons its weapons has the poison at the end of its Poison Use.
-	for _, d := range m.described {
-		if at := afflictionSave().FindStringIndex(d.text); at != nil && sameAbility(d.name, name+" use") {
-			return d.text[at[0]:]
-		}
-	}
-	return ""
-}
-
-var abilityNoise = pattern(`(?i)^aura of | aura$| attack$|s$`)
-
-// sameAbility reports whether two names differ at most as `fire` and `Fire Aura` do.
-func sameAbility(a, b string) bool {
-	bare := func(name string) string {
-		name = strings.TrimSpace(name)
-		return strings.ReplaceAll(key(abilityNoise().ReplaceAllString(name, "")), "venom", "poison")
-	}
-	return bare(a) == bare(b) && bare(a) != ""
-}
-
-// powerNamed returns an ability that has been read, or nil.
-func (m *monster) powerNamed(name string) *power {
-	if at := slices.IndexFunc(m.abilities, func(p *power) bool { return sameAbility(p.name, name) }); at >= 0 {
-		return m.abilities[at]
-	}
-	return nil
-}
-
-// gain returns the monster's ability of a name, which it reads at its first mention. It is nil if that fails.
-func (m *monster) gain(name, detail string, place occasion) *power {
-	if p := m.powerNamed(name); p != nil {
-		return p
-	}
-	description := m.describe(name)
-	p := newPower(name, detail, description, place)
-	if p == nil && description == "" {
-		p = m.secondBreath(name, detail)
-	}
-	if p == nil || len(m.abilities) >= maxAttacks {
-		return nil
-	}
-	if p.actsOn(onHit) && place != onHit && m.printsAsExtra(p) {
-		p.occasions = slices.DeleteFunc(p.occasions, func(o occasion) bool { return o == onHit })
-	}
-	if p.actsOn(onHit) && place != onHit && !m.ridesAlready(name) {
-		p.bearers = m.attacksIn(firstSentences(description))
-		if p.bearers == nil && p.like.name == "" && !anyHit().MatchString(description) {
-			return nil
-		}
-	}
-	if len(p.occasions) > 0 {
-		m.abilities = append(m.abilities, p)
-	}
-	m.model(name)
-	return p
-}
-
-var anyHit = pattern(`(?i)\b(?:melee|natural) attacks?|hits in melee|damaged by`)
-
-// printsAsExtra reports whether an ability is nothing but the extra damage that an attack shows already.
-func (m *monster) printsAsExtra(p *power) bool {
-	return !p.has("save") && p.like.name == "" && slices.ContainsFunc(m.attacks(), func(a *attack) bool {
-		return slices.ContainsFunc(a.extra, func(extra message.Text) bool {
-			dice, _, _ := strings.Cut(extra.En, " ")
-			return slices.Contains(p.fields, entry{term("ability", "damage"), formula(dice)})
-		})
-	})
 }

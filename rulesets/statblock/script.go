@@ -46,29 +46,26 @@ func (s *script) add(m *monster) {
 	s.comment(m)
 	own, riding := s.abilities(m)
 	weapons, routines := s.weapons(m, riding)
-	if m.rake != nil {
-		m.powers.add(stat("rake"), s.declareFor(m, weaponKind, m.rake.name, word{}, m.weapon(m.rake)))
+	if rake := m.arsenal.rake; rake != nil {
+		m.features.fields.add(stat("rake"), s.declareFor(m, weaponKind, rake.name, word{}, rake.entries(m.creature)))
 	}
-	m.powers.addList(stat("innate"), m.innate)
-	m.powers.addList(stat("abilities"), own)
+	m.features.fields.addList(stat("innate"), m.features.innate)
+	m.features.fields.addList(stat("abilities"), own)
 	var slots []message.Text
-	for _, n := range m.slots {
+	for _, n := range m.spellbook.slots {
 		slots = append(slots, count(n))
 	}
-	m.magic.addIf(slots != nil && m.spells != nil, stat("slots"), bracketed(slots))
-	m.magic.addList(stat("spells"), s.stocks(m, message.New("spell", "zauber"), m.spells))
-	m.magic.addList(stat("items"), s.stocks(m, message.New("item", "gegenstand"), m.items))
-	m.saves.addList(stat("save_bonuses"), m.saveBonuses)
-	m.protection.addList(stat("more_dr"), m.reductions)
+	m.magic.addIf(slots != nil && m.spellbook.spells != nil, stat("slots"), bracketed(slots))
+	m.magic.addList(stat("spells"), s.stocks(m, message.New("spell", "zauber"), m.spellbook.spells))
+	m.magic.addList(stat("items"), s.stocks(m, message.New("item", "gegenstand"), m.spellbook.items))
+	m.saves.addList(stat("save_bonuses"), m.protection.saveBonuses)
 	var talents, carried, plays entries
 	talents.addList(stat("feats"), m.feats)
 	carried.addList(stat("weapons"), weapons)
-	plays.addIf(m.needsRoutines(), stat("routines"), bracketed(routines))
-	m.protection.addList(stat("resist"), m.resist)
-	m.protection.addList(stat("immune"), m.immune)
-	m.protection.addList(stat("vulnerable"), m.vulnerable)
+	plays.addIf(m.arsenal.needsRoutines(), stat("routines"), bracketed(routines))
 	s.declare(message.New("template", "vorlage"), m.name, word{},
-		m.body, m.nature, m.scores, m.defence, m.armor, m.saves, m.protection, m.offence, carried, plays, m.powers, m.magic, talents, m.skills, m.leftOut)
+		m.body, m.nature, m.scores, m.defence, m.armor, m.saves, m.protection.entries(), m.offence, carried, plays,
+		m.features.fields, m.magic, talents, m.skills, m.leftOut)
 }
 
 func (s *script) comment(m *monster) {
@@ -77,7 +74,7 @@ func (s *script) comment(m *monster) {
 		title = message.New("%s, CR %s", "%s, HG %s", m.name, m.rating)
 	}
 	s.line("# " + plain(title.In(s.language)))
-	lines := m.report()
+	lines := m.notes.report()
 	if lines != nil {
 		s.line(message.New("# Not modelled:", "# Nicht abgebildet:").In(s.language))
 	}

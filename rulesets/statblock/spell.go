@@ -23,6 +23,13 @@ type spellbook struct {
 	casterLevel   int
 	highest       int    // level of its spells
 	active        []word // the spells that its printed numbers include
+	modifier      int    // the best of the mental scores
+
+	// magic is the template's line for its caster level and the like, which class features share.
+	magic *entries
+	// readConstant reads a spell that is always on as a feature, and reports whether that models all of it.
+	readConstant func(name string) bool
+	notes        *notes
 }
 
 // spellRow is a line of a list of spells, such as `2nd (4/day)—blur, web (DC 15)`.
@@ -67,48 +74,48 @@ func spellRows(text string) []spellRow {
 var baseWithout = pattern(`(?i)Base Statistics:? (?:without|when not under the effects? of) ([^.]{1,400}?), (?:the|his|her|its) `)
 
 // readCaster reads what all of a monster's lists of spells share. Those of a class come before spell-like abilities.
-func (m *monster) readCaster(b *block) {
+func (book *spellbook) readCaster(b *block) {
 	if match := baseWithout().FindStringSubmatch(b.text); match != nil {
 		for _, printed := range parts(match[1]) {
 			if spell, ok := spellFor(strings.TrimPrefix(printed, "and ")); ok {
-				m.active = union(m.active, spell)
+				book.active = union(book.active, spell)
 			}
 		}
 	}
-	if m.active != nil {
-		m.assume("In the printed numbers, so not cast again: %s", "In den Werten enthalten, daher nicht erneut gewirkt: %s",
-			message.Join(m.active, message.Verbatim(", ")))
+	if book.active != nil {
+		book.notes.assume("In the printed numbers, so not cast again: %s", "In den Werten enthalten, daher nicht erneut gewirkt: %s",
+			message.Join(book.active, message.Verbatim(", ")))
 	}
 	lists := slices.DeleteFunc(slices.Clone(b.fields), func(f field) bool { return f.topic != spells || !casterLevel().MatchString(f.text) })
 	if len(lists) == 0 {
 		return
 	}
 	main := lists[max(0, slices.IndexFunc(lists, func(f field) bool { return !spellLike().MatchString(f.label) }))]
-	m.casterLevel = max(1, integer(casterLevel().FindStringSubmatch(main.text)[1]))
-	m.magic.add(stat("caster_level"), count(m.casterLevel))
+	book.casterLevel = max(1, integer(casterLevel().FindStringSubmatch(main.text)[1]))
+	book.magic.add(stat("caster_level"), count(book.casterLevel))
 	if match := keepsSpell().FindStringSubmatch(main.text); match != nil {
-		m.magic.add(stat("concentration"), bonus(integer(match[1])))
+		book.magic.add(stat("concentration"), bonus(integer(match[1])))
 	}
 }
 
-func (m *monster) readSpells(f field) {
+func (book *spellbook) readSpells(f field) {
 	rows := spellRows(f.text)
 	if len(rows) == 0 {
-		m.omit(f.label, f.text)
+		book.notes.omit(f.label, f.text)
 		return
 	}
-	level := m.casterLevel
+	level := book.casterLevel
 	if class, heading, _ := bracket(f.text); !strings.ContainsAny(class, " —") && casterLevel().MatchString(heading) {
 		level = max(1, integer(casterLevel().FindStringSubmatch(heading)[1]))
 	}
 	for _, row := range rows {
 		if row.level > 0 && row.perDay > 0 && knownSpells().MatchString(f.label) {
-			m.slots = append(m.slots, make([]int, max(0, row.level-len(m.slots)))...)
-			m.slots[row.level-1] += row.perDay
+			book.slots = append(book.slots, make([]int, max(0, row.level-len(book.slots)))...)
+			book.slots[row.level-1] += row.perDay
 		}
-		m.highest = max(m.highest, row.level)
+		book.highest = max(book.highest, row.level)
 		for _, item := range row.spells {
-			m.readSpell(f.label, item, row, level)
+			book.readSpell(f.label, item, row, level)
 		}
 	}
 }
@@ -131,7 +138,7 @@ func spellFor(printed string) (word, bool) {
 	return word{}, false
 }
 
-func (m *monster) readSpell(label, item string, row spellRow, level int) {
+func (book *spellbook) readSpell(label, item string, row spellRow, level int) {
 	item = domainMark().ReplaceAllString(item, "$1$2")
 	item = levelMark().ReplaceAllString(item, "$1$2")
 	name, remarks, _ := bracket(item)
@@ -139,12 +146,12 @@ func (m *monster) readSpell(label, item string, row spellRow, level int) {
 	changed := metamagic().FindStringSubmatch(name)
 	spell, known := spellFor(metamagic().ReplaceAllString(name, ""))
 	switch {
-	case row.constant && m.addField(name):
+	case row.constant && book.readConstant(name):
 		return
 	case !known || row.constant:
-		m.omitSpell(label, name, item)
+		book.omitSpell(label, name, item)
 		return
-	case slices.Contains(m.active, spell):
+	case slices.Contains(book.active, spell):
 		return
 	}
 	s.entry = spell
@@ -154,16 +161,16 @@ func (m *monster) readSpell(label, item string, row spellRow, level int) {
 		s.manner = changed[1]
 		s.fields.add(term("spell", "cost"), term("effort", "swift"))
 	}
-	if !s.readRemarks(remarks, 10+cmp.Or(max(0, row.level), usual)+m.castingModifier) {
-		m.omitInPart(label, item)
+	if !s.readRemarks(remarks, 10+cmp.Or(max(0, row.level), usual)+book.modifier) {
+		book.notes.omitInPart(label, item)
 	}
-	if level != m.casterLevel {
+	if level != book.casterLevel {
 		s.fields.set(term("spell", "caster_level"), count(level))
 	}
 	s.fields.addFlag(row.atWill && usual > 0, term("spell", "at_will"))
 	s.fields.addIf(row.level < 0 && row.perDay > 0, term("spell", "uses"), count(row.perDay))
 	if s.mentions > 0 {
-		m.spells = append(m.spells, s)
+		book.spells = append(book.spells, s)
 	}
 }
 
@@ -195,34 +202,34 @@ func (s *stock) readRemarks(remarks string, usualDC int) bool {
 }
 
 // omitSpell notes a spell, or an item that holds it, apart from the others if it has no use in a fight.
-func (m *monster) omitSpell(label, spell, item string) {
+func (book *spellbook) omitSpell(label, spell, item string) {
 	if isIdle(spell) || isIdle(sourceMark().ReplaceAllString(spell, "")) {
 		name, _, _ := bracket(item)
-		m.note(omission{label: message.New("Magic with no use in a fight", "Magie ohne Nutzen im Kampf"), item: name, minor: true})
+		book.notes.note(omission{label: message.New("Magic with no use in a fight", "Magie ohne Nutzen im Kampf"), item: name, minor: true})
 		return
 	}
-	m.omit(label, item)
+	book.notes.omit(label, item)
 }
 
 // readConversions lets a cleric turn prepared spells into cures or their opposites, and a druid into summonings.
-func (m *monster) readConversions(b *block) {
+func (book *spellbook) readConversions(b *block) {
 	prepares := func(class string) bool {
 		return slices.ContainsFunc(b.fields, func(f field) bool { return strings.EqualFold(f.label, class+" Spells Prepared") })
 	}
 	var form, grades string
 	switch {
-	case prepares("Cleric") && m.magic.has(stat("channel_negative")):
+	case prepares("Cleric") && book.magic.has(stat("channel_negative")):
 		form, grades = "inflict % wounds", "light moderate serious critical"
-	case prepares("Cleric") && m.magic.has(stat("channel")):
+	case prepares("Cleric") && book.magic.has(stat("channel")):
 		form, grades = "cure % wounds", "light moderate serious critical"
 	case prepares("Druid"):
 		form, grades = "summon nature's ally %", "I II III IV V VI VII VIII IX"
 	}
 	var names []message.Text
 	for i, grade := range strings.Fields(grades) {
-		if spell, ok := spellFor(strings.Replace(form, "%", grade, 1)); ok && i < m.highest {
+		if spell, ok := spellFor(strings.Replace(form, "%", grade, 1)); ok && i < book.highest {
 			names = append(names, quoted(spell))
 		}
 	}
-	m.magic.addList(stat("converts"), names)
+	book.magic.addList(stat("converts"), names)
 }

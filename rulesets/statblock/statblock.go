@@ -4,8 +4,11 @@
 // Start at [Import]. The text is joined into one line (page.go), so that wrapping does not matter; labels are
 // found wherever they stand (label.go), gathered by monster (outline.go) and given their text (block.go); each
 // block is read into a monster (monster.go); and the monsters are written as templates (script.go).
-// An ability (power.go) is read from its bracket (terms.go) and its description (prose.go, affliction.go), and
-// whatever of them stays unread is noted (notes.go).
+// A monster reads the numbers, and has a part for each kind of list: an arsenal (attack.go), a protection, a spellbook,
+// a repertoire of powers, and its features.
+// A feature is an ability that fields of the ruleset model. If their type does not say how to read it, it has an entry in
+// universal.go, class.go, racial.go or unnamed.go. A power is any other ability, and is declared as one (power.go). It is read
+// from its bracket (terms.go) and its description (prose.go, affliction.go). Whatever stays unread is noted (notes.go).
 // The words for sizes, feats, abilities and the like are those that the ruleset declares (vocabulary.go).
 package statblock
 
@@ -82,7 +85,7 @@ func ImportAll(sources []*lang.Source, options Options) (Result, error) {
 		}
 		out.add(m)
 		result.Templates = append(result.Templates, m.name)
-		if warning := m.warning(b.place); !warning.IsZero() {
+		if warning := m.notes.warning(m.name, b.place); !warning.IsZero() {
 			result.Warnings = append(result.Warnings, warning)
 		}
 	}

@@ -205,20 +205,8 @@ func (p *power) readBracket(detail string) {
 	t := &passage{madeOf().ReplaceAllString(saidByEntry().ReplaceAllString(detail, ""), "")}
 	p.readSave(t)
 	p.readLimits(t)
-	if p.like.name == "swallow_whole" || p.like.name == "web" {
-		armor, points := t.take(innerArmor), t.take(innerPoints)
-		if armor != nil && points != nil {
-			p.set("inner_ac", count(integer(armor[1])))
-			p.set("inner_hp", count(integer(points[1]+points[2])))
-		}
-	}
-	if p.like.name == "entrap" { // nobody attacks the material
-		t.take(entrapping)
-	}
-	if p.like.name == "engulf" {
-		for match := t.take(alsoInside); match != nil; match = t.take(alsoInside) {
-			p.inside = append(p.inside, match[1])
-		}
+	if p.like.readBracket != nil {
+		p.like.readBracket(p, t)
 	}
 	if p.occasions == nil && shaped().MatchString(t.text) {
 		p.occasions = []occasion{byAction}
@@ -236,6 +224,14 @@ func (p *power) readBracket(detail string) {
 	}
 	p.readSpared(t)
 	p.partial = p.partial || strings.ContainsFunc(bracketWord().ReplaceAllString(t.text, ""), isAlphanumeric)
+}
+
+// readInnerArmor reads the `AC 14, 6 hp` of what a victim must cut through.
+func (p *power) readInnerArmor(t *passage) {
+	if armor, points := t.take(innerArmor), t.take(innerPoints); armor != nil && points != nil {
+		p.set("inner_ac", count(integer(armor[1])))
+		p.set("inner_hp", count(integer(points[1]+points[2])))
+	}
 }
 
 func (p *power) readSpared(t *passage) {

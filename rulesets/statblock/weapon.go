@@ -7,8 +7,8 @@ import (
 	"github.com/holmgang/holmgang/lang/message"
 )
 
-// weapon returns the entries of an attack's declaration.
-func (m *monster) weapon(a *attack) entries {
+// entries returns the fields of its declaration, as the attack of a creature.
+func (a *attack) entries(of creature) entries {
 	var bonuses []message.Text
 	for _, n := range a.bonuses {
 		bonuses = append(bonuses, bonus(n))
@@ -21,7 +21,7 @@ func (m *monster) weapon(a *attack) entries {
 	e.addIf(a.multiplier != 0 && a.multiplier != 2, property("multiplier"), count(a.multiplier))
 	e.addIf(a.extra != nil, property("extra"), message.Join(a.extra, message.Verbatim(" + ")))
 	e.addIf(a.enhancement > 0, property("enhancement"), count(a.enhancement))
-	e.addList(property("type"), m.damageTypes(a))
+	e.addList(property("type"), a.damageTypes(of))
 	e.addIf(a.natural && !a.secondary, property("natural"), term("natural_rank", "primary"))
 	e.addIf(a.natural && a.secondary, property("natural"), term("natural_rank", "secondary"))
 	e.addIf(a.twoHanded, property("grip"), term("grip", "two"))
@@ -41,12 +41,12 @@ func (m *monster) weapon(a *attack) entries {
 }
 
 // damageTypes adds what a monster lends its blows: the alignments among its subtypes.
-func (m *monster) damageTypes(a *attack) []word {
+func (a *attack) damageTypes(of creature) []word {
 	if !a.energy.IsZero() {
 		return []word{a.energy}
 	}
 	types := slices.Clone(a.types)
-	for _, subtype := range m.subtypes {
+	for _, subtype := range of.subtypes {
 		if alignment, ok := d20().damageTypes.find(subtype); ok {
 			types = union(types, alignment)
 		}
@@ -55,24 +55,24 @@ func (m *monster) damageTypes(a *attack) []word {
 }
 
 // needsRoutines reports whether the full attack is other than the weapon in hand with all natural ones.
-func (m *monster) needsRoutines() bool {
+func (s *arsenal) needsRoutines() bool {
 	holdsMore := func(r routine) bool {
 		return slices.ContainsFunc(r[1:], func(a *attack) bool { return !a.natural || a.increment > 0 })
 	}
-	return len(m.melee) > 1 || slices.ContainsFunc(slices.Concat(m.melee, m.ranged), holdsMore)
+	return len(s.melee) > 1 || slices.ContainsFunc(slices.Concat(s.melee, s.ranged), holdsMore)
 }
 
 // shootsFirst reports whether its first ranged attack is made with a bow or the like, and is clearly its best.
-func (m *monster) shootsFirst() bool {
-	if m.melee == nil || m.ranged == nil || m.ranged[0][0].natural || m.ranged[0][0].thrown {
+func (s *arsenal) shootsFirst(feats []word, ac int) bool {
+	if s.melee == nil || s.ranged == nil || s.ranged[0][0].natural || s.ranged[0][0].thrown {
 		return false
 	}
 	margin := 1.5
-	if holds(m.feats, "point_blank_shot") {
+	if holds(feats, "point_blank_shot") {
 		margin = 1
 	}
-	worth := m.ranged[0].worth(m.ac)
-	return !slices.ContainsFunc(m.melee, func(r routine) bool { return margin*r.worth(m.ac) >= worth })
+	worth := s.ranged[0].worth(ac)
+	return !slices.ContainsFunc(s.melee, func(r routine) bool { return margin*r.worth(ac) >= worth })
 }
 
 var diceSides = pattern(`^(\d*)d(\d+)(.*)`)
