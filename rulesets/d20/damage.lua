@@ -17,6 +17,7 @@ local damage = {}
 ---@field source? Combatant nil for the game master's
 ---@field weapon? boolean it is a weapon's own damage
 ---@field magical? boolean it comes from a spell, a supernatural ability or a magic weapon
+---@field bodily? boolean a body deals it without a weapon, as by trampling
 ---@field area? boolean
 ---@field unhalved? boolean the incorporeal take all of it, as they do channelled energy
 ---@field irreducible? boolean no damage reduction counts against it

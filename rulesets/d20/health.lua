@@ -250,7 +250,7 @@ function health.harm(target, amount, parts, source)
   return dealt
 end
 
----Deals damage that no weapon carries, and that damage reduction therefore does not lessen.
+---Deals damage that no weapon carries. Damage reduction lessens it only if it is `bodily`.
 ---@param target Combatant
 ---@param harm Harm
 ---@param source? Combatant

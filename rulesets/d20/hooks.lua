@@ -98,7 +98,7 @@ hooks.concealment_tries = value("concealment_tries", "combatant")
 ---@type fun(target: Combatant, hits: boolean, attack: Attack, roll: Check): boolean
 hooks.attacked = value("attacked", "combatant")
 
----It has rolled an attack.
+---It has rolled an attack or a manoeuvre.
 ---@type fun(attacker: Combatant, attack: Attack, roll: Check)
 hooks.attack_made = event("attack_made", "combatant")
 
@@ -212,6 +212,10 @@ hooks.hands_are_weapons = value("hands_are_weapons", "combatant")
 
 -- Manoeuvres
 
+---Whether its body is fit for a manoeuvre.
+---@type fun(actor: Combatant, can: boolean, maneuver: string): boolean
+hooks.can_maneuver = value("can_maneuver", "combatant")
+
 ---Whether a manoeuvre provokes its target.
 ---@type fun(actor: Combatant, provokes: boolean, maneuver: string): boolean
 hooks.maneuver_provokes = value("maneuver_provokes", "combatant")
@@ -261,6 +265,10 @@ hooks.death_threshold = value("death_threshold", "combatant")
 ---What its damage reduction takes off a weapon of some types and some magic bonus.
 ---@type fun(creature: Combatant, amount: integer, types: string[], enhancement: integer): integer
 hooks.damage_reduction = value("damage_reduction", "combatant")
+
+---Its damage reduction, which stood at `reduction`, has stopped so much of some damage.
+---@type fun(creature: Combatant, stopped: integer, reduction: integer, types: string[], enhancement: integer)
+hooks.reduced = event("reduced", "combatant")
 
 ---Damage has met its immunities and resistances. An entry may `change` it further, by an amount and under a label.
 ---@type fun(creature: Combatant, harm: Harm, change: fun(by: integer, label: string))

@@ -3,7 +3,9 @@
 require("d20.armoury")
 require("d20.monsters")
 local book = require("d20.magic.book")
-for _, chapter in ipairs({ "harm", "heal", "help", "wards", "hinder", "ground", "conjured", "summoning", "flasks" }) do
+for _, chapter in ipairs({
+  "harm", "heal", "help", "wards", "energy", "hinder", "ground", "conjured", "summoning", "flasks",
+}) do
   require("d20.magic." .. chapter)
 end
 require("d20.magic.patching_up")

@@ -92,6 +92,7 @@ function rule.maneuver(attacker, target, weapon, manner)
   local roll = maneuver.roll(attack, rule.maneuver_bonus(attack):add(-suffered, "damage_taken"))
   guard.use_up(attack)
   roll.success = roll.success and (roll.automatic or attacks.finds_target(attack))
+  hooks.attack_made(attacker, attack, roll)
   local lead = roll.total - roll.against
   local margin = roll.success and math.max(0, lead) or math.min(-1, lead)
   checks.record(roll, rule[attack.maneuver .. "_effect"](attack, margin))
@@ -105,6 +106,7 @@ end
 ---@return string? refusal its key
 function rule.maneuver_obstacle(attacker, target, kind)
   if rule.is_immune(target, kind) then return "is_immune" end
+  if not hooks.can_maneuver(attacker, true, kind) then return "cannot_maneuver" end
   if LIMITED_BY_SIZE[kind] and size.lead(target, attacker) > 1 then return "too_large" end
   if kind == "trip" and (target.legs == 0 or target.type == "ooze" or rule.is_immune(target, "prone")) then
     return "is_immune"

@@ -17,9 +17,13 @@ conditions.declare("asleep", {
   help = { en = "Unconscious, until a wound wakes it.", de = "Bewusstlos, bis eine Wunde es weckt." },
 })
 
-rules.on("wound", function(event)
+---@param event {target: Combatant}
+local function wake(event)
   if event.target:has("asleep") then event.target:remove("asleep") end
-end)
+end
+
+rules.on("wound", wake)
+rules.on("temporary_lost", wake)
 
 conditions.declare("fascinated", {
   de = "fasziniert", acts = false, counts_as = "mind_affecting", disables = 50, modifies = { checks = -4 },

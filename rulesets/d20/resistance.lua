@@ -102,7 +102,7 @@ end
 ---@param target Combatant
 ---@param harm Harm its amount becomes what gets through
 ---@param tally Sum
----@param enhancement? integer of the weapon; nil for damage that ignores damage reduction
+---@param enhancement? integer of the weapon; without one, damage reduction counts only against what is `bodily`
 function resistance.absorb(target, harm, tally, enhancement)
   local function change(by, label)
     by = math.max(by, -harm.amount)
@@ -119,8 +119,12 @@ function resistance.absorb(target, harm, tally, enhancement)
     change(-resisted, "energy_resistance")
   end
   hooks.withstands(target, harm, change)
-  if enhancement and not harm.irreducible then
-    change(-rule.damage_reduction(target, harm.types, enhancement), "damage_reduction")
+  enhancement = enhancement or harm.bodily and 0 or nil
+  if not enhancement or harm.irreducible then return end
+  local reduction, before = rule.damage_reduction(target, harm.types, enhancement), harm.amount
+  change(-reduction, "damage_reduction")
+  if harm.amount < before and not harm.expected then
+    hooks.reduced(target, before - harm.amount, reduction, harm.types, enhancement)
   end
 end
 

@@ -99,21 +99,26 @@ end
 ---@return boolean
 function rule.concentrates(caster, spell, dc, bonus)
   local total = modifiers.sum():add(caster.concentration, "concentration"):add(bonus, "game_master")
+  if caster:has("energy_drained") then total:add(-caster.negative_levels, "energy_drained") end
   local check = checks.roll(caster, "concentration", total, dc)
   check.spell = spell
   return checks.report("concentration_check", check)
 end
 
----A grapple asks for 10 + the grappler's CMB + the spell's level, and being entangled for 15 + its level.
+---A grapple asks for 10 + the grappler's CMB + the spell's level; an entanglement or a whirlwind for 15 + its level.
 ---en: The DC of the concentration that a grapple or an entanglement asks for, if any.
 ---de: Der SG der Konzentration, die ein Ringkampf oder eine Verstrickung verlangt, falls es einen gibt.
 ---@param caster Combatant
 ---@param spell Entity
 ---@return integer?
 function rule.hindered_casting_dc(caster, spell)
-  local state, partner = conditions.of(caster), caster.held_by or caster.holding
-  if state.grappled then return 10 + (partner and partner.cmb or 5) + spell.level end
-  return state.entangled and 15 + spell.level or nil
+  local state = conditions.of(caster)
+  if state.grappled then
+    local captivity = state.swallowed and caster.captivity
+    local partner = caster.held_by or caster.holding or captivity and captivity.source
+    return 10 + (partner and partner.cmb or 5) + spell.level
+  end
+  return (state.entangled or state.whirled) and 15 + spell.level or nil
 end
 
 ---en: Whether a deafened caster gets the words wrong: one time in five.
@@ -127,12 +132,13 @@ function rule.miscasts(caster, spell)
   return true
 end
 
+---Rolls all that can lose a spell as it is cast, or read from a scroll.
 ---@param caster Combatant
 ---@param spell Entity
 ---@param manner Manner
----@param distractions integer[]
+---@param distractions integer[] the wounds taken meanwhile
 ---@return boolean
-local function keeps(caster, spell, manner, distractions)
+function spells.keeps(caster, spell, manner, distractions)
   local practised = (manner.bonus or 0) + hooks.combat_concentration(caster, 0)
   if manner.defensively and not rule.concentrates(caster, spell, rule.defensive_casting_dc(spell), practised) then
     return false
@@ -173,7 +179,7 @@ function rule.cast(caster, spell, targets, manner)
   local distractions = opportunity.take_distractions(caster)
   manner.paid_otherwise = hooks.pays(caster, false, spell) or nil
   if not manner.paid_otherwise and spell.uses then spell.uses = spell.uses - 1 end
-  if not caster:can_act() or not keeps(caster, spell, manner, distractions) then return end
+  if not caster:can_act() or not spells.keeps(caster, spell, manner, distractions) then return end
   if spell.cost ~= "round" or not fight.started() then return finish(caster, spell, targets, manner) end
   fight.emit("begins_casting", { actor = caster, spell = spell })
   caster:apply("chanting", { data = { spell = spell, targets = targets, manner = manner } })

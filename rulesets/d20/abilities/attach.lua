@@ -24,7 +24,7 @@ abilities.declare("attach", {
   hooks = {
     weapon_hit = function(_, attack)
       local leech, host = attack.attacker, attack.target
-      if leech:has("attached") or host:has("dead") then return end
+      if leech:has("attached") or host:has("dead") or rule.is_immune(host, "grapple") then return end
       leech:apply("attached", { data = host })
       host:apply("latched_onto", { data = leech })
     end,

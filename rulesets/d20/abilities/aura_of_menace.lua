@@ -16,7 +16,7 @@ powers.declare("ability", "aura_of_menace", {
     },
     hooks = {
       attack_made = function(victim, attack, roll)
-        for _, mark in ipairs(roll.success and victim:data("menaced") or {}) do
+        for _, mark in ipairs(roll.success and not attack.maneuver and victim:data("menaced") or {}) do
           if mark.source == attack.target then bonds.release(victim, mark) end
         end
       end,

@@ -1,3 +1,4 @@
+local effect = require("d20.powers.effect")
 local powers = require("d20.powers")
 
 powers.declare("ability", "breath_weapon", {
@@ -6,7 +7,7 @@ powers.declare("ability", "breath_weapon", {
     en = "Once in 1d4 rounds, whichever of its breaths, with a Reflex save for half. Give it `damage`, `type`, and a `cone` or a `line`.",
     de = "Einmal in 1W4 Runden, gleich welcher Odem; Reflex halbiert. Ergänze `schaden`, `art` und `kegel` oder `linie`.",
   },
-  save = "ref", half = true, recharge = "1d4", shares_recharge = true,
+  save = "ref", half = true, recharge = "1d4", shares_recharge = true, alters = effect.supernatural,
 })
 
 rules.condition("repelled", {

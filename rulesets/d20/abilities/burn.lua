@@ -1,4 +1,4 @@
-local conditions = require("d20.conditions")
+local bonds = require("d20.powers.bonds")
 local effect = require("d20.powers.effect")
 local health = require("d20.health")
 local powers = require("d20.powers")
@@ -22,11 +22,7 @@ powers.declare("ability", "burn", {
       local amount = mark and effect.roll(mark.source, mark.power, "damage") or dice.roll(victim, "damage", "1d6")
       health.afflict(victim, { amount = amount, types = { "fire" } }, mark and mark.source)
     end,
-    hooks = {
-      escape_cost = function(victim, cost)
-        return conditions.of(victim).escape == (rules.displaced.condition.burning or "burning") and "full" or cost
-      end,
-    },
+    hooks = { escape_cost = bonds.takes_a_round("burning") },
     escape = function(victim, bonus)
       local mark = victim:data("burning")[1]
       local danger = { against = { "fire" }, bonus = bonus + (victim:has("prone") and 4 or 0) }

@@ -13,7 +13,7 @@ local function weight(source, by_size)
 end
 
 captive.declare("crushed", {
-  de = "zerquetscht", implies = { "pinned" }, disables = 90,
+  de = "zerquetscht", implies = { "pinned" }, counts_as = "grapple", disables = 90,
   label = { en = "crushed", de = "unter einem Koloss begraben" },
   help = { en = "Pinned under a creature, until it escapes.", de = "Liegt unter einer Kreatur fest, bis es sich befreit." },
 })

@@ -4,7 +4,7 @@ local powers = require("d20.powers")
 local worth = require("d20.tactic.worth")
 
 captive.declare("engulfed", {
-  de = "umschlossen", implies = { "pinned" }, disables = 90,
+  de = "umschlossen", implies = { "pinned" }, counts_as = "grapple", disables = 90,
   help = { en = "Pinned inside a creature, until it escapes.", de = "Steckt in einer Kreatur fest, bis es sich befreit." },
 })
 

@@ -18,14 +18,14 @@ local function break_out(victim, condition, bonus)
 end
 
 conditions.declare("entrapped", {
-  de = "eingeschlossen", implies = { "entangled" }, disables = HINDRANCE,
+  de = "eingeschlossen", implies = { "entangled" }, counts_as = "entangled", disables = HINDRANCE,
   help = {
     en = "Entangled, until it can `escape` with Strength as a full-round action.",
     de = "Verstrickt, bis es sich in einer vollen Aktion mit Stärke `befreien` kann.",
   },
   escape = function(victim, bonus) break_out(victim, "entrapped", bonus) end,
   hooks = {
-    escape_cost = "full",
+    escape_cost = bonds.takes_a_round("entrapped"),
     plan = function(victim, choice)
       local mark = victim:data("entrapped")[1]
       if mark then bonds.offer_escape(choice, mark, HINDRANCE) end
@@ -34,7 +34,7 @@ conditions.declare("entrapped", {
 })
 
 conditions.declare("encased", {
-  de = "umhüllt", implies = { "helpless" }, disables = 100,
+  de = "umhüllt", implies = { "helpless" }, counts_as = "entangled", disables = 100,
   help = {
     en = "Helpless. As each turn ends it tries to break out with Strength, at -5.",
     de = "Hilflos. Am Ende jedes Zuges versucht es, mit Stärke auszubrechen, zu -5.",

@@ -21,14 +21,25 @@ local function is_chancy(power, source)
   return not (entry.get(source, power, "damage") or entry.get(source, power, "heals") or reaches_fully(source, power.type))
 end
 
+---What turns the Str of a spell's touch into Dex.
+---@param creature Combatant
+---@param attack Attack
+---@return integer?
+local function touches_by_dexterity(creature, attack)
+  if not attack.spell or attack.ranged or attack.printed_bonus then return nil end
+  return rule.ability_modifier(creature, "dex") - rule.ability_modifier(creature, "str")
+end
+
 abilities.declare("incorporeal", {
   de = "körperlos", type = "flag",
   printed_as = "incorporeal",
   help = {
-    en = "Only magic harms it, and by half unless it is force. Other magic fails half the time. Its attacks ignore armour, unless it is force.",
-    de = "Nur Magie schadet ihm, außer Energie nur zur Hälfte. Andere Magie versagt jedes zweite Mal. Seine Angriffe ignorieren Rüstung, die nicht aus Energie ist.",
+    en = "Only magic harms it, and by half unless it is force. Other magic fails half the time. Its attacks ignore armour, unless it is force, and it makes no manoeuvres.",
+    de = "Nur Magie schadet ihm, außer Energie nur zur Hälfte. Andere Magie versagt jedes zweite Mal. Seine Angriffe ignorieren Rüstung, die nicht aus Energie ist; Kampfmanöver führt es nicht aus.",
   },
+  modifies = { attack = touches_by_dexterity },
   hooks = {
+    can_maneuver = false,
     immune = function(_, immune, what) return immune or UNTOUCHED[what] == true end,
     withstands = function(_, harm, change)
       if reaches_fully(harm.source, harm.types) or harm.unhalved then return end

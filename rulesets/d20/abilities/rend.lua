@@ -38,7 +38,8 @@ abilities.declare("rend", {
 ---@param target Combatant
 ---@param weapon Entity
 function rule.rend(attacker, target, weapon)
-  if not target:has("dead") then damage.special(attacker, target, "rend", weapon.rend, weapon.type) end
+  if target:has("dead") then return end
+  damage.special(attacker, target, "rend", weapon.rend, rule.weapon_types(attacker, weapon))
 end
 
 rules.purposes({

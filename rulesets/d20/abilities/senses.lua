@@ -21,11 +21,13 @@ abilities.declare("see_invisibility", {
   hooks = { sees_invisible = true },
 })
 
+---Whether a viewer has blindsight that reaches another.
 ---@param viewer Combatant
 ---@param other Combatant
 ---@return boolean
 local function senses(viewer, other)
-  return not grid.active() or reach.CELL * grid.distance(viewer, other) <= viewer.blindsight
+  local range = viewer.blindsight
+  return range > 0 and (not grid.active() or reach.CELL * grid.distance(viewer, other) <= range)
 end
 
 abilities.declare("blindsight", {
@@ -41,3 +43,5 @@ abilities.declare("blindsight", {
     immune = function(_, immune, what) return immune or what == "blinded" end,
   },
 })
+
+return { reach = senses }

@@ -4,13 +4,15 @@ local features = require("d20.features")
 
 features.statistics("penetration")
 
+---Its user's feats do nothing for an item.
 ---en: What is added to a check against spell resistance, as a sum.
 ---de: Was zu einem Wurf gegen Zauberresistenz hinzukommt, als Summe.
 ---@param source Combatant
 ---@param power Entity
 ---@return Sum
 function rule.penetration(source, power)
-  return modifiers.sum():add(rule.caster_level(source, power), "caster_level"):merge(features.modifiers(source, "penetration"))
+  local sum = modifiers.sum():add(rule.caster_level(source, power), "caster_level")
+  return power.kind == "item" and sum or sum:merge(features.modifiers(source, "penetration"))
 end
 
 abilities.declare("spell_resistance", {

@@ -29,6 +29,7 @@ abilities.declare("swarm", {
     bulk = 100,
     opportunities = 0,
     death_threshold = 0,
+    can_maneuver = function(_, can, maneuver) return can and maneuver ~= "grapple" end,
     immune = function(_, immune, what) return immune or UNTOUCHED[what] == true end,
     withstands = function(swarm, harm, change)
       if harm.area then return change(math.floor(harm.amount / 2), "swarming") end

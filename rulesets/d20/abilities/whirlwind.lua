@@ -1,4 +1,5 @@
 local captive = require("d20.powers.captive")
+local hooks = require("d20.hooks")
 local overrunning = require("d20.powers.overrunning")
 local powers = require("d20.powers")
 local weapons = require("d20.weapons")
@@ -6,12 +7,12 @@ local weapons = require("d20.weapons")
 captive.declare("whirled", {
   de = "umhergewirbelt", disables = 40, modifies = { dex = -4, attack = -2 },
   help = {
-    en = "Held up by a whirlwind, for a round for each 2 of its levels: Dex -4, -2 on attacks. A flier can `escape` with a Reflex save.",
-    de = "Hängt im Wirbelwind, eine Runde je 2 seiner Stufen: GE -4, -2 auf Angriffe. Wer fliegt, kann sich per Reflexwurf `befreien`.",
+    en = "Held up by a whirlwind, for a round for each 2 of its levels: Dex -4, -2 on attacks. Spells need concentration. A flier can `escape` with a Reflex save.",
+    de = "Hängt im Wirbelwind, eine Runde je 2 seiner Stufen: GE -4, -2 auf Angriffe. Zauber verlangen Konzentration. Wer fliegt, kann sich per Reflexwurf `befreien`.",
   },
   escape = function(victim)
     local captivity = victim.captivity
-    if not captivity or victim.fly == 0 then return fight.emit("whirled_on", { actor = victim }) end
+    if not captivity or not hooks.flies(victim, false) then return fight.emit("whirled_on", { actor = victim }) end
     if rule.saves_against(captivity.source, captivity.power, victim) then captive.release(victim) end
   end,
   hooks = { plan = function() end },

@@ -1,4 +1,5 @@
 local abilities = require("d20.abilities")
+local armoury = require("d20.armoury")
 local pool = require("d20.classes.pool")
 local weapons = require("d20.weapons")
 
@@ -12,6 +13,12 @@ abilities.declare("flurry_of_blows", {
     attack = function(monk, attack)
       local level = pool.level(monk)
       return attack.flurry and level - math.floor(3 * level / 4) - 2 or nil
+    end,
+    -- Both hands on the weapon add no more Str than one.
+    damage = function(monk, attack)
+      if not attack.flurry then return nil end
+      local strength = rule.ability_modifier(monk, "str")
+      return math.min(0, strength - rule.strength_damage(attack, strength))
     end,
   },
   hooks = {
@@ -40,7 +47,8 @@ abilities.declare("unarmed_damage", {
       action.lethal = action.lethal or weapon == weapons.unarmed() or nil
     end,
     wielder_dice = function(monk, formula, attack)
-      return attack.weapon == weapons.unarmed() and monk.unarmed_damage or formula
+      if attack.weapon ~= weapons.unarmed() then return formula end
+      return monk:has("enlarged") and armoury.resize(monk.unarmed_damage, 1) or monk.unarmed_damage
     end,
   },
 })

@@ -20,6 +20,7 @@ powers.declare("ability", "healing_hands", {
   help = { en = "What `lay_on_hands` releases.", de = "Was `Handauflegen` freisetzt." },
   touch = true, targets = 1, harmless = true, type = { "positive" },
   heals = function(_, paladin) return paladin.lay_on_hands end,
+  fits = function(_, target) return target.type ~= "construct" end,
 })
 
 ---en: Lays on hands.

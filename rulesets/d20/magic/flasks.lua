@@ -1,5 +1,7 @@
 -- Splash weapons.
+local bonds = require("d20.powers.bonds")
 local checks = require("d20.checks")
+local conditions = require("d20.conditions")
 local defences = require("d20.powers.defences")
 local effect = require("d20.powers.effect")
 local health = require("d20.health")
@@ -23,6 +25,18 @@ local function bystanders(thrower, flask, place, struck)
   end)
 end
 
+---Rolls the direction of a miss: 1 falls short, and the others follow clockwise.
+---@param thrower Combatant
+---@param target Combatant
+---@return integer[]
+local function scatter(thrower, target)
+  local past, short = grid.beyond(thrower, target), 1
+  for index, step in ipairs(DIRECTIONS) do
+    if past.x + step[1] == target.x and past.y + step[2] == target.y then short = index end
+  end
+  return DIRECTIONS[(short + dice.roll(thrower, "scatter", "d8") - 2) % #DIRECTIONS + 1]
+end
+
 ---A flask that misses lands one cell away for each range increment, in one of eight directions.
 ---en: Throws a splash weapon: a ranged touch, and 1 point to all within 5 ft of where it lands.
 ---de: Wirft eine Waffe mit Flächenwirkung: eine Berührung auf Entfernung,
@@ -42,7 +56,7 @@ function rule.throw_flask(thrower, flask, target, manner)
     local amount = effect.roll(thrower, flask, "damage") + (roll.critical and effect.roll(thrower, flask, "damage") or 0)
     dealt = rule.spell_effect(thrower, flask, target, amount, 0)
   elseif grid.active() then
-    local direction = DIRECTIONS[dice.roll(thrower, "scatter", "d8")]
+    local direction = scatter(thrower, target)
     place = grid.point(target.x + increments * direction[1], target.y + increments * direction[2])
   end
   checks.record(roll, dealt)
@@ -86,16 +100,16 @@ flask("Alchemist's Fire", {
   end,
 })
 
-rules.condition("doused_in_fire", {
+conditions.declare("doused_in_fire", {
   de = "mit_Feuer_übergossen",
   help = {
-    en = "Burns once more as its turn ends, unless it can `escape`: Reflex 15.",
-    de = "Brennt am Ende seines Zuges noch einmal, außer nach `befreien`: Reflex 15.",
+    en = "Burns once more as its turn ends, unless it can `escape`: a full-round action for Reflex 15, at +2 while prone.",
+    de = "Brennt am Ende seines Zuges noch einmal, außer nach `befreien`: eine volle Aktion für Reflex 15, im Liegen mit +2.",
   },
+  hooks = { escape_cost = bonds.takes_a_round("doused_in_fire") },
   escape = function(victim, bonus)
-    if rule.saving_throw(victim, "ref", 15, { against = { "fire" }, bonus = bonus }) then
-      victim:remove("doused_in_fire")
-    end
+    local danger = { against = { "fire" }, bonus = bonus, eased = victim:has("prone") and 2 or nil }
+    if rule.saving_throw(victim, "ref", 15, danger) then victim:remove("doused_in_fire") end
   end,
   turn_end = function(victim)
     local marks = victim:data("doused_in_fire")
@@ -121,7 +135,10 @@ flask("Holy Water", {
 rules.purposes({
   scatter = {
     de = "Streuung",
-    help = { en = "The d8 for where a flask lands: 1 is north.", de = "Der W8 dafür, wo eine Flasche landet: 1 ist Norden." },
+    help = {
+      en = "The d8 for where a flask lands: 1 falls short, and the others follow clockwise.",
+      de = "Der W8 dafür, wo eine Flasche landet: 1 fällt zu kurz, die übrigen folgen im Uhrzeigersinn.",
+    },
   },
 })
 

@@ -1,8 +1,8 @@
 -- Spells that deal damage.
 local book = require("d20.magic.book")
 local checks = require("d20.checks")
-local duration = require("d20.powers.duration")
 local effect = require("d20.powers.effect")
+local gorging = require("d20.powers.gorging")
 local health = require("d20.health")
 local lists = require("common.lists")
 local reach = require("d20.reach")
@@ -107,7 +107,7 @@ spell("Acid Arrow", {
 })
 
 rules.condition("corroding", {
-  de = "verätzt",
+  de = "verätzt", disables = 10,
   help = { en = "Acid burns it again in each round.", de = "Säure brennt in jeder Runde weiter." },
   turn_start = function(victim)
     for _, mark in ipairs(book.marks(victim, "corroding")) do
@@ -178,14 +178,8 @@ spell("Vampiric Touch", {
   },
   touch = true, targets = 1, living = true, damage = book.dice("d6", 10, 2),
   effect = function(source, target, _, outcome)
-    health.grant(source, outcome.dealt - math.max(0, rule.death_threshold(target) - target.hp), "gorged")
-    if source.temporary_from == "gorged" then duration.apply(source, "gorged", duration.ROUNDS.hour) end
+    gorging.grant(source, outcome.dealt - math.max(0, rule.death_threshold(target) - target.hp))
   end,
-})
-
-rules.condition("gorged", {
-  de = "vollgesogen", quiet = true, removed = health.takes_back("gorged"),
-  help = { en = "Has the temporary hit points of a Vampiric Touch.", de = "Hat die temporären TP eines Vampirgriffs." },
 })
 
 ---Holy smite, or its like for another alignment.
@@ -303,7 +297,10 @@ spell("Disintegrate", {
   },
   range = medium, touch = true, targets = 1, save = "fort", partial = true,
   damage = function(level) return 2 * math.min(20, level) .. "d6" end,
-  resolve = function(source, power, targets, manner) rule.disintegrate(source, power, targets[1], manner) end,
+  resolve = function(source, power, targets, manner)
+    effect.provoke(source, power, targets[1])
+    fight.step("disintegrate", source, power, targets[1], manner)
+  end,
   worth = function(_, _, _, usual) return 0.6 * usual end,
 })
 
@@ -314,6 +311,7 @@ spell("Disintegrate", {
 ---@param target Combatant
 ---@param manner Manner
 function rule.disintegrate(source, power, target, manner)
+  if not source:can_act() then return end
   local roll, dealt = effect.touch(source, power, target, manner), 0
   if roll.success and effect.reaches(source, power, target, true) then
     local formula, amount = rule.saves_against(source, power, target) and "5d6" or nil, 0

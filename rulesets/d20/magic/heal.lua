@@ -1,6 +1,7 @@
 -- The spells of positive and negative energy, and those that restore.
 local affliction = require("d20.powers.affliction")
 local book = require("d20.magic.book")
+local defences = require("d20.powers.defences")
 local health = require("d20.health")
 local lists = require("common.lists")
 local scores = require("d20.scores")
@@ -70,9 +71,18 @@ local function tenfold(level) return 10 * math.min(15, level) end
 ---@return integer
 local function leaves_one(_, target, _, harm) return math.min(harm, math.max(0, target.hp - 1)) end
 
+---What Heal and Harm do besides to one whom they heal.
 ---@param target Combatant
----@return boolean
-local function is_undead(target) return target.type == "undead" end
+---@param power Entity
+local function ends_ailments(_, target, power)
+  if defences.hurts(power, target) then return end
+  affliction.cure(target, "poison")
+  affliction.cure(target, "disease")
+  for _, ability in ipairs(scores.NAMES) do
+    rule.restore_ability(target, ability, target[scores.damage_field(ability)])
+  end
+  for _, ailment in ipairs(AILMENTS) do target:remove(ailment) end
+end
 
 spell("Heal", {
   de = "Heilung", level = 6, school = "conjuration",
@@ -81,26 +91,17 @@ spell("Heal", {
     de = "Heilt 10 je Stufe, höchstens 150, und beendet Attributsschaden, Gift, Krankheit und die meisten Leiden. Bei Untoten wirkt es wie Leid.",
   },
   touch = true, targets = 1, harmless = true, heals = tenfold, type = { "positive" }, save = "will", half = true,
-  fits = has_a_spirit, after_save = leaves_one,
-  effect = function(_, target)
-    if is_undead(target) then return end
-    affliction.cure(target, "poison")
-    affliction.cure(target, "disease")
-    for _, ability in ipairs(scores.NAMES) do
-      rule.restore_ability(target, ability, target[scores.damage_field(ability)])
-    end
-    for _, ailment in ipairs(AILMENTS) do target:remove(ailment) end
-  end,
+  fits = has_a_spirit, after_save = leaves_one, effect = ends_ailments,
 })
 
 spell("Harm", {
   de = "Leid", level = 6, school = "necromancy",
   help = {
-    en = "A touch for 10 a level, at most 150, which leaves at least 1 hit point. Will halves. It heals the undead.",
-    de = "Eine Berührung für 10 je Stufe, höchstens 150, die mindestens 1 TP lässt. Willen halbiert. Untote heilt es.",
+    en = "A touch for 10 a level, at most 150, which leaves at least 1 hit point. Will halves. On the undead it is Heal.",
+    de = "Eine Berührung für 10 je Stufe, höchstens 150, die mindestens 1 TP lässt. Willen halbiert. Bei Untoten wirkt es wie Heilung.",
   },
   touch = true, targets = 1, damage = tenfold, type = { "negative" }, save = "will", half = true,
-  fits = has_a_spirit, after_save = leaves_one,
+  fits = has_a_spirit, after_save = leaves_one, effect = ends_ailments,
   worth = function(_, target, _, usual) return target.hp > 1 and usual or 0 end,
 })
 

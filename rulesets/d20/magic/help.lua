@@ -4,8 +4,8 @@ local bonds = require("d20.powers.bonds")
 local book = require("d20.magic.book")
 local conditions = require("d20.conditions")
 local duration = require("d20.powers.duration")
+local effect = require("d20.powers.effect")
 local health = require("d20.health")
-local hooks = require("d20.hooks")
 local lists = require("common.lists")
 local reach = require("d20.reach")
 local size = require("d20.size")
@@ -68,10 +68,9 @@ spell("Prayer", {
   resolve = function(source, power, targets)
     local mark, rounds = { source = source, power = power }, rule.caster_level(source, power)
     for _, target in ipairs(targets) do
-      if target.side == source.side then
-        bonds.bind(target, mark, rounds)
-      elseif not rule.is_immune(target, "mind_affecting") and not hooks.resists(target, false, power, source) then
-        duration.apply(target, "ill_starred", rounds, mark)
+      local is_foe = target.side ~= source.side
+      if effect.reaches(source, power, target, is_foe) then
+        if is_foe then duration.apply(target, "ill_starred", rounds, mark) else bonds.bind(target, mark, rounds) end
       end
     end
   end,
@@ -129,11 +128,13 @@ spell("Heroism", {
 spell("Magic Weapon", {
   de = "Magische Waffe", level = 1, school = "transmutation",
   help = {
-    en = "The weapon in the target's hand counts as +1, for a minute a level.",
-    de = "Die Waffe in der Hand des Ziels gilt als +1, eine Minute je Stufe.",
+    en = "The weapon in the target's hand, or a monk's fist, counts as +1, for a minute a level.",
+    de = "Die Waffe in der Hand des Ziels oder die Faust eines Mönchs gilt als +1, eine Minute je Stufe.",
   },
   touch = true, targets = 1, harmless = true, rounds = minutes,
-  fits = function(_, target) return weapons.is_manufactured(target.weapon) end,
+  fits = function(_, target)
+    return weapons.is_manufactured(target.weapon) or target.weapon == weapons.unarmed() and target.unarmed_damage
+  end,
   effect = function(_, target) target.enchanted_weapon = target.weapon end,
   condition = {
     "magically_armed", de = "magisch_bewaffnet", disables = -12,
@@ -148,6 +149,24 @@ spell("Magic Weapon", {
   end,
 })
 rules.field("combatant", "enchanted_weapon", { type = "any", internal = true })
+
+-- It comes before Haste, whose hook then adds to its speed.
+spell("Fly", {
+  de = "Fliegen", level = 3, school = "transmutation",
+  help = {
+    en = "The target flies at 60 ft, for a minute a level.",
+    de = "Das Ziel fliegt mit 18 m, eine Minute je Stufe.",
+  },
+  touch = true, targets = 1, harmless = true, rounds = minutes,
+  condition = {
+    "airborne", de = "fliegend", disables = 0,
+    hooks = {
+      flies = true,
+      base_speed = function(_, feet) return math.max(feet, 60) end,
+      immune = function(_, immune, what) return immune or what == "trip" end,
+    },
+  },
+})
 
 spell("Haste", {
   de = "Hast", level = 3, school = "transmutation",
@@ -211,7 +230,12 @@ spell("True Strike", {
   condition = {
     "true_striking", de = "zielsicher", label = { en = "sure of aim", de = "zielsicher" },
     type = "insight", modifies = { attack = 20 }, disables = -10,
-    hooks = { miss_chance = 0, attack_made = function(bearer) bearer:remove("true_striking") end },
+    hooks = {
+      miss_chance = 0,
+      attack_made = function(bearer, attack)
+        if not attack.own_bonus then bearer:remove("true_striking") end
+      end,
+    },
   },
 })
 
@@ -228,24 +252,9 @@ spell("See Invisibility", {
   end,
 })
 
-spell("Fly", {
-  de = "Fliegen", level = 3, school = "transmutation",
-  help = {
-    en = "The target flies at 60 ft, for a minute a level.",
-    de = "Das Ziel fliegt mit 18 m, eine Minute je Stufe.",
-  },
-  touch = true, targets = 1, harmless = true, rounds = minutes,
-  condition = {
-    "airborne", de = "fliegend", disables = 0,
-    hooks = {
-      flies = true,
-      base_speed = function(_, feet) return math.max(feet, 60) end,
-      immune = function(_, immune, what) return immune or what == "trip" end,
-    },
-  },
-})
-
-local FETTERS = { "grappled", "pinned", "paralyzed", "entangled", "webbed", "slowed" }
+local FETTERS = {
+  "grappled", "pinned", "paralyzed", "entangled", "webbed", "slowed", "entrapped", "encased", "engulfed", "crushed",
+}
 
 spell("Freedom of Movement", {
   de = "Bewegungsfreiheit", level = 4, school = "abjuration",

@@ -181,11 +181,11 @@ rules.condition("cowed", {
 spell("Command", {
   de = "Befehl", level = 1, school = "enchantment", descriptors = COMPULSION,
   help = {
-    en = "One who understands obeys an `order` in its next turn: halt, fall, drop, flee or approach. Will negates.",
-    de = "Wer ihn versteht, befolgt im nächsten Zug eine `Anweisung`: Halt, Hinlegen, Loslassen, Fliehen oder Herkommen. Willen verhindert das.",
+    en = "One who hears and understands obeys an `order` in its next turn: halt, fall, drop, flee or approach. Will negates.",
+    de = "Wer ihn hört und versteht, befolgt im nächsten Zug eine `Anweisung`: Halt, Hinlegen, Loslassen, Fliehen oder Herkommen. Willen verhindert das.",
   },
   range = close, targets = 1, living = true, save = "will",
-  fits = function(_, target) return (target.int or 0) > 2 end,
+  fits = function(_, target) return (target.int or 0) > 2 and not target:has("deafened") end,
   used = book.choice("order", "Anweisung", "order", {
     en = "What Command orders; by default `halt`.", de = "Was Befehl verlangt; ohne Angabe `Halt`.",
   }),
@@ -362,13 +362,15 @@ end
 spell("Dispel Magic", {
   de = "Magie bannen", level = 3, school = "abjuration",
   help = {
-    en = "Ends one boon on a foe or one ill on a friend: the strongest whose 11 + caster level is reached by d20 + caster level.",
-    de = "Beendet einen Segen eines Feindes oder ein Übel eines Freundes: das stärkste, dessen 11 + Zauberstufe W20 + Zauberstufe erreicht.",
+    en = "Ends one boon on a foe or one ill on a friend: the strongest whose 11 + caster level is reached by d20 + caster level, or that the caster cast itself.",
+    de = "Beendet einen Segen eines Feindes oder ein Übel eines Freundes: das stärkste, dessen 11 + Zauberstufe W20 + Zauberstufe erreicht oder das man selbst gewirkt hat.",
   },
   range = medium, targets = 1, resistible = false,
   effect = function(source, target, power)
     local total = dice.roll(source, "dispel", "d20") + rule.caster_level(source, power)
-    local ended = lists.find(dispellable(source, target), function(found) return total >= 11 + found.level end)
+    local ended = lists.find(dispellable(source, target), function(found)
+      return found.mark.source == source or total >= 11 + found.level
+    end)
     fight.emit("dispels", { actor = source, target = target, total = total, power = ended and ended.mark.power })
     if not ended then return end
     if ended.mark.power.applies then bonds.release(target, ended.mark) end

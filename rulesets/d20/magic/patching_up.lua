@@ -1,4 +1,5 @@
 -- The command `recover`: between fights a party heals itself with what it has, the cheapest first.
+local defences = require("d20.powers.defences")
 local entry = require("d20.powers.entry")
 local features = require("d20.features")
 local hooks = require("d20.hooks")
@@ -83,7 +84,8 @@ end
 ---@param left integer how many more may be used
 function rule.patch_up(party, left)
   local patients = lists.filter(party, function(other)
-    return not other:has("dead") and not other:has("dismissed") and not rule.is_lifeless(other) and wounds(other) > 0
+    return not other:has("dead") and not other:has("dismissed") and not rule.is_lifeless(other)
+      and not defences.is_unliving(other) and wounds(other) > 0
   end)
   local best, healed, lowest = nil, nil, math.huge
   for _, healer in ipairs(lists.filter(party, function(other) return other:can_act() end)) do

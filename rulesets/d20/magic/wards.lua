@@ -3,7 +3,9 @@ local book = require("d20.magic.book")
 local entry = require("d20.powers.entry")
 local health = require("d20.health")
 local lists = require("common.lists")
+local reserve = require("d20.magic.reserve")
 local resistance = require("d20.resistance")
+local senses = require("d20.abilities.senses")
 
 local spell, minutes = book.spell, book.minutes
 
@@ -66,21 +68,13 @@ spell("Barkskin", {
   },
 })
 
--- What each ward can still take, by its condition or its energy.
-rules.field("combatant", "wards", { type = "any", internal = true })
-
+---What Stoneskin takes off a weapon of some types and some magic bonus.
 ---@param bearer Combatant
----@param key string
+---@param types string[]
+---@param enhancement integer
 ---@return integer
-local function ward(bearer, key) return (bearer.wards or {})[key] or 0 end
-
----@param bearer Combatant
----@param key string
----@param amount integer
-local function set_ward(bearer, key, amount)
-  local wards = bearer.wards or {}
-  wards[key] = amount > 0 and amount or nil
-  bearer.wards = wards
+local function stone(bearer, types, enhancement)
+  return resistance.counts_as(types, enhancement, "adamantine") and 0 or math.min(10, reserve.left(bearer, "stone"))
 end
 
 spell("Stoneskin", {
@@ -91,19 +85,17 @@ spell("Stoneskin", {
   },
   touch = true, targets = 1, harmless = true, rounds = book.ten_minutes,
   effect = function(source, target, power)
-    set_ward(target, "stone", 10 * math.min(15, rule.caster_level(source, power)))
+    reserve.raise(target, "stone", 10 * math.min(15, rule.caster_level(source, power)))
   end,
   condition = {
     "stoneskinned", de = "steinhäutig", disables = -40,
+    removed = function(bearer) reserve.set(bearer, "stone", 0) end,
     hooks = {
-      damage_reduction = function(bearer, amount, types, enhancement)
-        if resistance.counts_as(types, enhancement, "adamantine") then return amount end
-        return math.max(amount, math.min(10, ward(bearer, "stone")))
-      end,
-      was_hit = function(bearer, attack)
-        local stopped = attack.tally and attack.tally:filter(function(_, label) return label == "damage_reduction" end)
-        set_ward(bearer, "stone", ward(bearer, "stone") + (stopped and stopped.total or 0))
-        if ward(bearer, "stone") == 0 then bearer:remove("stoneskinned") end
+      damage_reduction = function(bearer, amount, ...) return math.max(amount, stone(bearer, ...)) end,
+      reduced = function(bearer, stopped, reduction, ...)
+        if stone(bearer, ...) < reduction then return end
+        reserve.set(bearer, "stone", reserve.left(bearer, "stone") - stopped)
+        if reserve.left(bearer, "stone") == 0 then bearer:remove("stoneskinned") end
       end,
     },
   },
@@ -126,101 +118,6 @@ spell("False Life", {
   end,
   worth = function(_, target) return target.temporary_hp == 0 and 4 or 0 end,
 })
-
-local ENERGIES = { "fire", "cold", "electricity", "acid", "sonic" }
-
----en: The energy with which a creature's foes can deal the most damage at once, and how much that is.
----de: Die Energie, mit der die Feinde einer Kreatur auf einmal am meisten Schaden machen können, und wie viel.
----@param creature Combatant
----@return string, number
-function rule.feared_energy(creature)
-  local worst, most = "fire", 0
-  for _, foe in ipairs(fight.find(creature, { side = "enemy", standing = true, order = "nearest", limit = 4 })) do
-    for _, powers in ipairs({ foe.abilities, foe.spells }) do
-      for _, power in ipairs(powers) do
-        local energy, formula = lists.find(power.type, resistance.is_energy), entry.get(foe, power, "damage")
-        local mean = energy and formula and dice.mean(formula) or 0
-        if energy and mean > most then worst, most = energy, mean end
-      end
-    end
-  end
-  return worst, most
-end
-
-local chooses_energy = book.choice("against", "gegen_Energie", "damage_type", {
-  en = "The energy that a ward is against; by default the worst that the foes have, or fire.",
-  de = "Die Energie, gegen die ein Schutz wirkt; sonst die gefährlichste der Feinde, oder Feuer.",
-})
-
----A ward against one energy.
----@param name string
----@param spec SpellSpec whose `condition` has the hook `withstands`
----@param amount fun(level: integer): integer
-local function energy_ward(name, spec, amount)
-  local key = spec.condition[1]
-  spec.school, spec.touch, spec.targets, spec.harmless, spec.rounds = "abjuration", true, 1, true, book.ten_minutes
-  spec.used, spec.condition.disables = chooses_energy, -10
-  function spec.refuse(_, _, action)
-    return action.against and not resistance.is_energy(action.against)
-      and refusal("no_energy", { type = action.against }) or nil
-  end
-  function spec.effect(source, target, power)
-    local energy = source.spell_choice or rule.feared_energy(target)
-    set_ward(target, key .. energy, amount(rule.caster_level(source, power)))
-    fight.emit("warded", { target = target, energy = energy })
-  end
-  function spec.worth(source, target, power)
-    local energy, mean = rule.feared_energy(target)
-    if target.side ~= source.side or ward(target, key .. energy) > 0 or rule.is_immune(target, energy) then return 0 end
-    return 0.6 * math.min(mean, amount(rule.caster_level(source, power)))
-  end
-  function spec.condition.removed(bearer)
-    for _, energy in ipairs(ENERGIES) do set_ward(bearer, key .. energy, 0) end
-  end
-  spell(name, spec)
-end
-
-energy_ward("Protection from Energy", {
-  de = "Schutz vor Energien", level = 3,
-  help = {
-    en = "Takes the next 12 a level of one energy, at most 120, for ten minutes a level. Name it with `against`.",
-    de = "Fängt die nächsten 12 je Stufe einer Energie ab, höchstens 120, zehn Minuten je Stufe. Nenne sie mit `gegen_Energie`.",
-  },
-  condition = {
-    "energy_proof", de = "energiegeschützt", label = { en = "protected from energy", de = "vor Energie geschützt" },
-    hooks = {
-      withstands = function(bearer, harm, change)
-        local key = "energy_proof" .. (lists.find(harm.types, resistance.is_energy) or "")
-        local taken = math.min(harm.amount, ward(bearer, key))
-        change(-taken, "energy_proof")
-        if taken == 0 or harm.expected then return end
-        set_ward(bearer, key, ward(bearer, key) - taken)
-        if not lists.find(ENERGIES, function(energy) return ward(bearer, "energy_proof" .. energy) > 0 end) then
-          bearer:remove("energy_proof")
-        end
-      end,
-    },
-  },
-}, function(level) return 12 * math.min(10, level) end)
-
-energy_ward("Resist Energy", {
-  de = "Energien widerstehen", level = 2,
-  help = {
-    en = "Resistance 10 to one energy, 20 from level 7 and 30 from level 11, for ten minutes a level. Name it with `against`.",
-    de = "Resistenz 10 gegen eine Energie, 20 ab Stufe 7 und 30 ab Stufe 11, zehn Minuten je Stufe. Nenne sie mit `gegen_Energie`.",
-  },
-  condition = {
-    "energy_resistant", de = "energieresistent",
-    hooks = {
-      withstands = function(bearer, harm, change)
-        local energy = lists.find(harm.types, resistance.is_energy)
-        if not energy then return end
-        change(-math.max(0, ward(bearer, "energy_resistant" .. energy) - rule.resistance(bearer, energy)),
-          "energy_resistance")
-      end,
-    },
-  },
-}, function(level) return level >= 11 and 30 or level >= 7 and 20 or 10 end)
 
 for _, side in ipairs({
   { "evil", "Evil", "Bösem", "Böse" }, { "good", "Good", "Gutem", "Gute" },
@@ -262,20 +159,20 @@ spell("Mirror Image", {
   personal = true, harmless = true, rounds = minutes,
   effect = function(source, _, power)
     local count = math.min(8, dice.roll(source, "images", "1d4") + math.floor(rule.caster_level(source, power) / 3))
-    set_ward(source, "images", count)
+    reserve.set(source, "images", count)
     fight.emit("images_appear", { target = source, count = count })
   end,
   condition = {
     "mirrored", de = "gespiegelt", disables = -40,
     hooks = {
       attacked = function(bearer, hits, attack, roll)
-        local images, attacker = ward(bearer, "images"), attack.attacker
-        if images == 0 or attacker:has("blinded") or rule.is_unseen(bearer, attacker) or attacker.blindsight > 0 then
+        local images, attacker = reserve.left(bearer, "images"), attack.attacker
+        if images == 0 or attacker:has("blinded") or rule.is_unseen(bearer, attacker) or senses.reach(attacker, bearer) then
           return hits
         end
         local near_miss = not hits and roll.total < roll.against and roll.total >= roll.against - 5
         if not near_miss and (not hits or dice.roll(attacker, "images", "d" .. images + 1) == 1) then return hits end
-        set_ward(bearer, "images", images - 1)
+        reserve.set(bearer, "images", images - 1)
         fight.emit("image_struck", { target = bearer, left = images - 1 })
         if images == 1 then bearer:remove("mirrored") end
         return false
@@ -324,12 +221,16 @@ spell("Invisibility", {
     "vanished", de = "verschwunden", implies = { "invisible" }, disables = -12,
     hooks = {
       attack_made = reappear,
-      power_used = function(bearer, _, targets)
+      power_used = function(bearer, power, targets)
+        if power.kind ~= "ability" and power.entry and power.summons then return end
         if lists.find(targets, function(target) return target.side ~= bearer.side end) then reappear(bearer) end
       end,
     },
   },
 })
+
+-- The one attack that has no roll.
+rules.on("coup_de_grace", function(event) reappear(event.attacker) end)
 
 spell("Greater Invisibility", {
   de = "Mächtige Unsichtbarkeit", level = 4, school = "illusion",
@@ -351,8 +252,6 @@ rules.purposes({
 })
 
 rules.texts({
-  warded = { en = "{target} is warded against {energy:word}", de = "{target} ist gegen {energy:word} geschützt" },
-  no_energy = { en = "{type:word} is no energy.", de = "{type:word} ist keine Energie." },
   warded_off = { en = "A ward keeps {actor} from {target}.", de = "Ein Schutzzauber hält {actor} von {target} fern." },
   images_appear = {
     en = "{count} {count|image surrounds|images surround} {target}\t{images:dice}",

@@ -84,6 +84,21 @@ function bonds.offer_escape(choice, mark, hindrance)
   choice:offer({ { name = "escape" } }, math.min(1, chance) * hindrance / 100 * 3 * rule.threat(victim))
 end
 
+---Whether a condition is the one that `escape` would try to end now.
+---@param victim Combatant
+---@param condition string
+---@return boolean
+local function is_next(victim, condition)
+  return conditions.of(victim).escape == (rules.displaced.condition[condition] or condition)
+end
+
+---Returns the hook `escape_cost` of a condition that takes a full-round action to get out of.
+---@param condition string
+---@return fun(victim: Combatant, cost: string): string
+function bonds.takes_a_round(condition)
+  return function(victim, cost) return is_next(victim, condition) and "full" or cost end
+end
+
 conditions.declare("ensnared", {
   de = "gefangen", quiet = true,
   help = {
@@ -97,7 +112,7 @@ conditions.declare("ensnared", {
   end,
   hooks = {
     escape_cost = function(victim, cost)
-      local mark = victim:data("ensnared")[1]
+      local mark = is_next(victim, "ensnared") and victim:data("ensnared")[1]
       return mark and (entry.of(mark.power).way_out or {}).cost or cost
     end,
     plan = function(victim, choice)

@@ -52,7 +52,7 @@ end
 ---@param victim Combatant
 function captive.squeeze(source, power, victim)
   local harm = effect.harm(source, power, effect.roll(source, power, "damage"))
-  resistance.absorb(victim, harm, modifiers.sum(), not harm.magical and 0 or nil)
+  resistance.absorb(victim, harm, modifiers.sum())
   health.harm(victim, harm.amount, { harm }, source)
   for _, further in ipairs(power.also) do fight.step("inflict", source, further, victim) end
 end

@@ -96,7 +96,7 @@ function defences.danger(source, power)
   local against = power.descriptors
   for _, type in ipairs(power.type) do against[#against + 1] = type end
   against[#against + 1] = type(power.applies) == "string" and power.applies or nil
-  against[#against + 1] = power.kind == "spell" and "spells" or nil
+  against[#against + 1] = (power.kind == "spell" or power.kind == "item" and power.spell) and "spells" or nil
   local broader = rules.conditions[power.applies or ""]
   against[#against + 1] = broader and broader.counts_as
   return { against = against, source = source }

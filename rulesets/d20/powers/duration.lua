@@ -59,18 +59,34 @@ function rule.outlasts_fight(rounds)
   return rounds > SHORT or not fight.started()
 end
 
----Puts on a condition or an effect for so many rounds, or for good.
+---Whether the data of two applications make them one.
+---@param one any
+---@param other any
+---@return boolean
+local function is_alike(one, other)
+  if type(one) ~= "table" or type(other) ~= "table" then return one == other end
+  for key, value in pairs(one) do
+    if other[key] ~= value then return false end
+  end
+  return true
+end
+
+---Puts on a condition or an effect for so many rounds, or for good. Of two that are alike the later end counts.
 ---@param bearer Combatant
 ---@param what string|Entity
 ---@param rounds? integer
 ---@param data? any
 function duration.impose(bearer, what, rounds, data)
   if not rounds or not rule.outlasts_fight(rounds) then return bearer:apply(what, { lasts = rounds, data = data }) end
-  local function is_other(other)
-    return other.what ~= what or (other.data or {}).power ~= (data or {}).power
+  local all, ends = {}, rounds + (fight.started() and timeline.now() or 1)
+  for _, other in ipairs(bearer.lasting) do
+    if other.what ~= what or not is_alike(other.data, data) then
+      all[#all + 1] = other
+    elseif bearer:has(what) then
+      ends = math.max(ends, other.rounds)
+    end
   end
-  local all = lists.filter(bearer.lasting, is_other)
-  all[#all + 1] = { what = what, data = data, rounds = rounds + (fight.started() and timeline.now() or 1) }
+  all[#all + 1] = { what = what, data = data, rounds = ends }
   bearer.lasting = all
   bearer:apply("under_spell")
   bearer:apply(what, { data = data })

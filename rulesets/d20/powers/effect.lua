@@ -46,11 +46,17 @@ function effect.harm(source, power, amount)
   local bodily = power.kind == "ability" and lists.find(types, resistance.is_physical) ~= nil
   local harm = {
     amount = amount, types = types, source = source, magical = not (bodily or power.kind == "item" and not power.spell),
-    area = rule.power_area(source, power) ~= nil,
+    bodily = bodily, area = rule.power_area(source, power) ~= nil,
   }
   local alters = entry.of(power).alters
   if alters then alters(harm) end
   return harm
+end
+
+---The `alters` of an ability whose damage is magic, whatever its type.
+---@param harm Harm
+function effect.supernatural(harm)
+  harm.magical, harm.bodily = true, false
 end
 
 ---@param source Combatant
@@ -199,15 +205,24 @@ function rule.inflict(source, power, target, critical, met)
     { critical = critical, met = met })
 end
 
+---The dice of a power that harm a target: those of its damage, or of its healing where that is reversed.
+---@param power Entity
+---@param target Combatant
+---@return "damage"|"heal"
+local function harming_dice(power, target)
+  return defences.is_reversed(power, target) and "heal" or "damage"
+end
+
 ---@param source Combatant
 ---@param power Entity
 ---@param target Combatant
 ---@param manner Manner
 ---@return Attack
 function effect.attack(source, power, target, manner)
+  local harming = harming_dice(power, target) == "heal" and "heals" or "damage"
   return aim.attack(source, target, weapons.unarmed(), aim.manner(manner, {
     spell = power, from_afar = entry.get(source, power, "range") and true, printed_bonus = power.attack,
-    damaging = entry.get(source, power, "damage") and true,
+    damaging = entry.get(source, power, harming) and true,
   }))
 end
 
@@ -245,12 +260,26 @@ function rule.touch_all(source, power, targets, manner, met)
       harm = not own and harm or effect.roll(source, power, "damage", own)
       cure = cure or effect.roll(source, power, "heal")
       local critical = roll and roll.critical
-      local again = critical and effect.roll(source, power, "damage", own) or 0
-      dealt = rule.spell_effect(source, power, target, harm + again, cure, { critical = critical or nil, met = met })
+      local amounts = { damage = harm, heal = cure }
+      if critical then
+        local harming = harming_dice(power, target)
+        amounts[harming] = amounts[harming] + effect.roll(source, power, harming, own)
+      end
+      dealt = rule.spell_effect(source, power, target, amounts.damage, amounts.heal, { critical = critical or nil, met = met })
     end
     if roll then checks.record(roll, dealt) end
     if manner.distracts then opportunity.distract(target, dealt) end
   end
+end
+
+---Queues the attacks that a touch provokes if it is a shot, and returns whether there are any.
+---@param source Combatant
+---@param power Entity
+---@param target? Combatant
+---@return boolean?
+function effect.provoke(source, power, target)
+  return grid.active() and entry.get(source, power, "range") and target ~= source and rule.all_shots_provoke()
+    and opportunity.provoke(source, "shooting")
 end
 
 ---Sets off a power that has been paid for and announced.
@@ -265,10 +294,7 @@ function effect.release(source, power, targets, manner)
   if own.resolve then return own.resolve(source, power, targets, manner) end
   if own.hits then targets = own.hits(source, power, targets, manner) end
   if power.touch then
-    local shot = grid.active() and entry.get(source, power, "range") and targets[1] ~= source and rule.all_shots_provoke()
-    if shot and opportunity.provoke(source, "shooting") then
-      return fight.step("touch_all", source, power, targets, manner)
-    end
+    if effect.provoke(source, power, targets[1]) then return fight.step("touch_all", source, power, targets, manner) end
     return rule.touch_all(source, power, targets, manner)
   end
   local shared = not own.dice and effect.roll(source, power, "damage") or nil

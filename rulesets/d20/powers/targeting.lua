@@ -123,6 +123,13 @@ end
 
 rules.keys("condition", { "no_casting" })
 
+---Whether a power is a spell that is read out: an item that holds one, and is neither a potion nor a wand.
+---@param power Entity
+---@return boolean
+function targeting.is_scroll(power)
+  return power.kind == "item" and power.spell ~= nil and power.provokes and not power.potion
+end
+
 ---The refusal for one whose condition or captor lets it neither cast a spell nor read a scroll.
 ---@param user Combatant
 ---@return Message?
@@ -175,7 +182,7 @@ end
 ---@param power Entity
 function targeting.provoke(user, power)
   if grid.active() and timeline.current() and power.cost ~= "swift" and power.cost ~= "free" then
-    opportunity.provoke(user, power.kind == "item" and "using_item" or "casting")
+    opportunity.provoke(user, power.kind == "item" and not targeting.is_scroll(power) and "using_item" or "casting")
   end
 end
 

@@ -120,6 +120,23 @@ conditions.declare("averting", {
   },
 })
 
+---@param victim Combatant
+---@param owner Combatant
+---@return boolean
+local function could_see(victim, owner)
+  return not (victim:has("blinded") or victim:has("unconscious") or rule.is_immune(victim, "sight")
+    or rule.is_unseen(owner, victim))
+end
+
+---@param victim Combatant
+---@param owner Combatant
+---@return boolean
+local function averts_too_late(victim, owner)
+  local meets = dice.roll(victim, "concealment", "d100") > 50
+  fight.emit("averts", { actor = victim, target = owner, meets = meets })
+  return meets
+end
+
 ---Its owner's friends always look away, and so by default does whoever would be put out of the fight.
 ---en: Whether a creature meets a gaze as its turn begins.
 ---de: Ob eine Kreatur zu Beginn ihres Zuges einem Blick begegnet.
@@ -128,10 +145,7 @@ conditions.declare("averting", {
 ---@param victim Combatant
 ---@return boolean
 function rule.meets_gaze(owner, ability, victim)
-  if victim:has("blinded") or victim:has("unconscious") or rule.is_immune(victim, "sight")
-    or rule.is_unseen(owner, victim) then
-    return false
-  end
+  if not could_see(victim, owner) then return false end
   if victim.side ~= owner.side then
     local grave = ((rules.conditions[ability.applies or ""] or {}).disables or 100) >= 80
     local question = message("avert_eyes", { actor = victim, target = owner })
@@ -141,9 +155,21 @@ function rule.meets_gaze(owner, ability, victim)
     end
     victim:apply("averting", { until_start = victim, data = owner })
   end
-  local meets = dice.roll(victim, "concealment", "d100") > 50
-  fight.emit("averts", { actor = victim, target = owner, meets = meets })
-  return meets
+  return averts_too_late(victim, owner)
+end
+
+---en: Whether a creature meets a gaze that is aimed at it: not unseeing, and half the time if it looks away.
+---de: Ob eine Kreatur einem gezielten Blick begegnet: nicht ohne Sicht, und beim Wegsehen jedes zweite Mal.
+---@param owner Combatant
+---@param ability Entity
+---@param victim Combatant
+---@return boolean
+function rule.meets_aimed_gaze(owner, ability, victim)
+  if not could_see(victim, owner) then
+    fight.emit("unaffected", { target = victim, power = ability })
+    return false
+  end
+  return not lists.contains(victim:data("averting"), owner) or averts_too_late(victim, owner)
 end
 
 rules.on("turn_start", function(event)

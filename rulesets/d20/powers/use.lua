@@ -6,7 +6,9 @@ local effect = require("d20.powers.effect")
 local entry = require("d20.powers.entry")
 local fields = require("d20.powers.fields")
 local lists = require("common.lists")
+local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
+local spells = require("d20.spells")
 local targeting = require("d20.powers.targeting")
 
 local use = {}
@@ -154,6 +156,9 @@ end
 function rule.use(user, power, targets, manner)
   if not user:can_act() then return end
   pay(user, power)
+  if targeting.is_scroll(power) and not spells.keeps(user, power, manner, opportunity.take_distractions(user)) then
+    return
+  end
   local left, others = use.left(user, power), #targets > 1 or targets[1] ~= nil and targets[1] ~= user
   fight.emit("use", {
     actor = user, power = power, targets = targets, at = manner.at, others = others, uses = left, limited = left ~= nil,
@@ -162,6 +167,10 @@ function rule.use(user, power, targets, manner)
     local rounds = duration.roll(user, power.recharge)
     fight.emit("recharges", { actor = user, power = power, rounds = rounds })
     user:apply("recharging", { lasts = rounds, data = power })
+  end
+  if power.kind == "ability" and lists.contains(power.acts_on, "gaze") then
+    targets = lists.filter(targets, function(target) return rule.meets_aimed_gaze(user, power, target) end)
+    if #targets == 0 then return end
   end
   effect.release(user, power, targets, manner)
 end
@@ -193,7 +202,8 @@ rules.action("use", {
     local power = action.power
     local obstacle = use.obstacle(actor, power)
     if obstacle then return refusal(obstacle, { actor = actor, power = power }) end
-    local is_scroll = power.kind == "item" and power.spell and power.provokes and not power.potion
+    local is_scroll = targeting.is_scroll(power)
+    if is_scroll and actor:has("blinded") then return refusal("cannot_read", { actor = actor }) end
     return is_scroll and targeting.cannot_cast(actor) or targeting.impossible(actor, power, action, plan.from)
   end,
   perform = function(actor, action)
@@ -214,6 +224,7 @@ rules.texts({
     de = "{power} ist in {rounds} {rounds|Runde|Runden} wieder bereit\t{duration:dice→rounds}",
   },
   used_up = { en = "{actor} has no use of {power} left.", de = "{actor} hat {power} aufgebraucht." },
+  cannot_read = { en = "{actor} is blind, and cannot read.", de = "{actor} ist blind und kann nicht lesen." },
   lacks_ability = { en = "{actor} does not have {power}.", de = "{actor} hat {power} nicht." },
   no_action = {
     en = "{power} works by itself, and is no action.",

@@ -313,6 +313,9 @@ rules.texts({
     },
   },
 
+  cannot_maneuver = {
+    en = "{actor} lacks the body for this: {to:word}.", de = "{actor} fehlt dafür der Körper: {to:word}.",
+  },
   is_immune = { en = "{target} is immune: {to:word}.", de = "{target} ist immun: {to:word}." },
   too_large = {
     en = "{target} is more than one size larger than {actor}.",
