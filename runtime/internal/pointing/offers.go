@@ -122,26 +122,24 @@ func (t turn) offers(ctx context.Context, target value.Value) iter.Seq[Offer] {
 // offersOf yields a draft with each piece of gear, and without any if none will do. It reports whether to go on.
 func (t turn) offersOf(d draft, yield func(Offer) bool) bool {
 	open, refusals := false, map[string]bool{}
-	for _, each := range append(t.withGear(d), d) {
-		if open && value.Identical(each.action, d.action) {
-			break
-		}
-		offer, shown := t.offer(each)
-		if offer.Refusal != "" {
-			if completed, ok := t.complete(each); ok {
-				offer, shown = t.offer(completed)
-			}
-		}
-		if open = open || offer.Refusal == ""; shown && !refusals[offer.Refusal] && !yield(offer) {
+	show := func(offer Offer, shown bool) bool {
+		isNew := !refusals[offer.Refusal]
+		open, refusals[offer.Refusal] = open || offer.Refusal == "", offer.Refusal != ""
+		return !shown || !isNew || yield(offer)
+	}
+	for _, geared := range t.withGear(d) {
+		if !show(t.offer(geared)) {
 			return false
 		}
-		refusals[offer.Refusal] = offer.Refusal != ""
 	}
-	return true
+	return open || show(t.offer(t.complete(d)))
 }
 
-// complete returns a draft that is refused with the first word or foe as an option that lets it pass.
-func (t turn) complete(d draft) (draft, bool) {
+// complete gives a draft that is refused the first word or foe as an option that lets it pass, if there is one.
+func (t turn) complete(d draft) draft {
+	if d.cell != nil || t.check(t.line(d)) == nil {
+		return d
+	}
 	fill := t.filler()
 	fill.Combatants = func(*schema.Action, *schema.Param) []value.Value { return t.foes() }
 	for _, param := range d.declared.Options.All {
@@ -150,11 +148,11 @@ func (t turn) complete(d draft) (draft, bool) {
 		}
 		for _, v := range fill.Values(d.declared, d.action, param) {
 			if completed := d.with(param, v); t.check(t.line(completed)) == nil {
-				return completed, true
+				return completed
 			}
 		}
 	}
-	return d, false
+	return d
 }
 
 // offer asks the rules about a draft, and reports whether it is worth showing. A refusal is if it has to do with the target.

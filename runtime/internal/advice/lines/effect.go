@@ -133,7 +133,7 @@ func (f *Finder) observe(actions []value.Value) effect {
 		if before.Side == side {
 			sign = -1
 		}
-		lost := max(-1, float64(max(health, 0)-max(f.in.Game.Health(id), 0))/float64(max(health, 1)))
+		lost := max(-1, float64(max(health, 0)-max(f.in.Health(id), 0))/float64(max(health, 1)))
 		if before.Is(schema.CannotFight) != after.Is(schema.CannotFight) && !after.Is(schema.Absent) {
 			if after.Is(schema.CannotFight) {
 				lost++

@@ -79,8 +79,16 @@ export function provocations(offers) {
   return names.length > 0 && html("span", "risks", riskMark(), provoked({ provokes: names }));
 }
 
-/** @type {(summary: string, content: Child) => HTMLElement} */
-export const fold = (summary, content) => html("details", "fold", html("summary", "", summary), content);
+/**
+ * Returns something folded away, which comes into sight when it is opened.
+ * @param {string} summary
+ * @param {Child} content
+ */
+export function fold(summary, content) {
+  const details = html("details", "fold", html("summary", "", summary), content);
+  details.addEventListener("toggle", () => details.open && details.scrollIntoView({ block: "nearest" }));
+  return details;
+}
 
 /**
  * Returns a fold that says why some offers are refused.

@@ -5,6 +5,8 @@ import { html, say, set } from "./shared/dom.js";
 
 /** @import { Offer, Option } from "./protocol.js" */
 
+export const revealOptions = () => document.querySelector("#dock .options")?.scrollIntoView({ block: "nearest" });
+
 /**
  * Returns a list of lines to pick from.
  * @param {{label?: string, line: string, on?: boolean}[]} choices

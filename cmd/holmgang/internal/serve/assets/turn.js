@@ -2,7 +2,7 @@
 
 import { button, redraw, toggle } from "./controls.js";
 import { brief, fold, offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
-import { offerPicker, optionControls } from "./options.js";
+import { offerPicker, optionControls, revealOptions } from "./options.js";
 import { mark, sameCell, square } from "./pointer.js";
 import { showPreview } from "./preview.js";
 import { Latest } from "./session.js";
@@ -250,7 +250,7 @@ export class Turn {
     const unlikely = offers.filter((offer) => offer.unlikely);
     const toggleOptions = () => {
       this.#showsOptions = !this.#showsOptions;
-      return this.choose(target.name);
+      return this.choose(target.name).then(revealOptions);
     };
     /** @param {boolean} chancy */
     const buttons = (chancy) => open.filter((offer) => Boolean(offer.chance) === chancy).map((offer) => this.#button(offer));
@@ -260,7 +260,7 @@ export class Turn {
       this.#known.has(target.name) && set(toggle(this.#showsOptions, toggleOptions, say("options", "Optionen")), { class: "chip option" }),
       provocations(open),
       target.name !== this.#actor && !target.down && button("link", () => this.open(target.name), say(`What can ${target.name} do?`, `Was kann ${target.name} tun?`)),
-      unlikely.length > 0 && fold(say("Less likely", "Abwegig"), html("div", "choices", unlikely.map((offer) => this.#button(offer)))),
+      unlikely.length > 0 && fold(say("Unusual", "Ungewöhnlich"), html("div", "choices", unlikely.map((offer) => this.#button(offer)))),
       refusals(offers),
     ]);
   }
@@ -268,11 +268,11 @@ export class Turn {
   #optionsRow() {
     if (!this.#varied) return undefined;
     const { base, offer } = this.#varied;
-    const controls = (offer.options ?? []).flatMap((option) => optionControls(option, offer.line, (line) => this.#vary(base, line)));
+    const controls = (offer.options ?? []).flatMap((option) => optionControls(option, offer.line, (line) => this.#vary(base, line).then(revealOptions)));
     return html("div", "options", row(say("Options", "Optionen"), [
-      offerPicker(this.#variable(), base, (line) => this.#vary(line, line)),
+      offerPicker(this.#variable(), base, (line) => this.#vary(line, line).then(revealOptions)),
       ...controls.length > 0 ? controls : [html("span", "quiet", say("has none", "hat keine"))],
-      offer.refusal ? html("span", "bad", offer.refusal) : this.#button(offer),
+      html("span", "result", offer.refusal ? html("span", "bad", offer.refusal) : this.#button(offer)),
     ]));
   }
 }
