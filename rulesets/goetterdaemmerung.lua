@@ -80,7 +80,7 @@ require("goetterdaemmerung.ticks")      -- initiative_roll, first_tick, idle_tic
 require("goetterdaemmerung.weapons")    -- reach, rate, out_of_reach
 require("goetterdaemmerung.attack")     -- attack_bonus, attack_total, strike
 require("goetterdaemmerung.defence")    -- forbids_defence, forbids_parry, arrow_penalty, defence_value, can_defend_at
-require("goetterdaemmerung.ambush")     -- notices, may_ambush
+require("goetterdaemmerung.ambush")     -- notices, may_ambush, is_found
 require("goetterdaemmerung.aim")        -- aim_bonus
 require("goetterdaemmerung.multiple")   -- line_ticks, line_kwm, multiple_penalty, can_attack_at, doubles_die
 require("goetterdaemmerung.health")     -- wound, mend, is_down

@@ -1,5 +1,10 @@
 -- Attacks from hiding.
+local lists = require("common.lists")
+
 local ambush = {}
+
+-- Marks the hiding of one who has slipped away in the fight, and was not lying in wait before it.
+local SLIPPED_AWAY = "slipped away"
 
 rules.field("combatant", "has_ambushed", { type = "flag", internal = true, reset = "fight" })
 
@@ -50,6 +55,27 @@ end
 ---@return boolean
 function rule.may_ambush(combatant, has_ambushed)
   return not has_ambushed or combatant.hero
+end
+
+---@param actor Combatant
+function ambush.hide(actor)
+  fight.emit("hides", { actor = actor })
+  actor:apply("hidden", { data = not actor:has("hidden") and SLIPPED_AWAY or nil })
+end
+
+---Nobody is unaware of the one whom they are striking at.
+---en: Whether an attack on one who is hidden ends the hiding: if that came from the action `hide`.
+---de: Ob ein Angriff auf einen Verborgenen dessen Versteck beendet: wenn es von der Handlung `verstecken` stammt.
+---@param target Combatant
+---@return boolean
+function rule.is_found(target)
+  return lists.contains(target:data("hidden"), SLIPPED_AWAY)
+end
+
+---Ends the hiding of one who is attacked, with a weapon or a spell.
+---@param target Combatant
+function ambush.flush_out(target)
+  if target:has("hidden") and rule.is_found(target) then target:remove("hidden") end
 end
 
 ---Settles whether an attack takes its target unaware. Either way the attacker is no longer hidden.

@@ -153,6 +153,7 @@ function rule.strike(attack)
   local attacker, target = attack.attacker, attack.target
   if lists.contains(attacker.felled, target) then return end
   local unaware = ambush.spring(attack)
+  ambush.flush_out(target)
   attack.aim = aim.release(attack)
   local bonus = roll(attack)
   contest(attack, unaware)

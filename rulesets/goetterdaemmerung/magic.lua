@@ -1,4 +1,6 @@
 -- Spells. They need no roll and meet no defence.
+local ambush = require("goetterdaemmerung.ambush")
+
 local magic = {}
 
 ---en: A spell's damage: its dice, rolled once.
@@ -43,6 +45,7 @@ end
 ---@param target Combatant
 ---@return integer damage
 local function harm(caster, spell, target)
+  ambush.flush_out(target)
   local amount = rule.spell_damage(caster, spell, target)
   fight.emit("spell_harms", { actor = caster, spell = spell, target = target, amount = amount })
   fight.count_damage(caster, target, amount)

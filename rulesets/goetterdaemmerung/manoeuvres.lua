@@ -2,6 +2,7 @@
 --
 --     rules.action("taunt", { ticks = 4, kwm = -3, perform = function(actor) ... end })
 local aim = require("goetterdaemmerung.aim")
+local ambush = require("goetterdaemmerung.ambush")
 local defence = require("goetterdaemmerung.defence")
 local everyday = require("common.everyday")
 local jump = require("goetterdaemmerung.jump")
@@ -177,15 +178,12 @@ rules.action("cast", {
 })
 
 rules.action("hide", {
-  de = "verstecken", ticks = 5, kwm = -3,
+  de = "verstecken", ticks = 5, kwm = -3, alone = true,
   help = {
-    en = "Becomes hidden. A mortal cannot after an ambush. 5 ticks; KWM -3.",
-    de = "Verbirgt sich. Sterbliche können das nach einem Hinterhalt nicht mehr. 5 Ticks; KWM -3.",
+    en = "Becomes hidden, until it attacks or is attacked. A mortal cannot after an ambush. 5 ticks; KWM -3.",
+    de = "Verbirgt sich, bis man angreift oder angegriffen wird. Sterbliche können das nach einem Hinterhalt nicht mehr. 5 Ticks; KWM -3.",
   },
-  perform = function(actor)
-    fight.emit("hides", { actor = actor })
-    actor:apply("hidden")
-  end,
+  perform = ambush.hide,
 })
 
 rules.action("other", {

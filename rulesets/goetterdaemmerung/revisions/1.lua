@@ -5,3 +5,7 @@ rules.override("follow_initiative", function() end)
 
 -- A full attack doubled only its own dice, and not those of other attacks in its multiple action.
 rules.override("doubles_die", function() return false end)
+
+-- One could hide within a multiple action, and stayed hidden under attack.
+rules.actions.hide.alone = false -- luacheck: ignore 122
+rules.override("is_found", function() return false end)
