@@ -195,6 +195,18 @@ function aim.hampered(actor, weapon)
   end
 end
 
+---en: Whether a condition keeps one from an attack that is under way, readied or compelled.
+---de: Ob ein Zustand einen begonnenen, vorbereiteten oder erzwungenen Angriff verhindert.
+---@param attacker Combatant
+---@param means Entity a weapon or a spell
+---@param hurled? boolean
+---@return boolean
+function rule.is_thwarted(attacker, means, hurled)
+  local state = conditions.of(attacker)
+  if state.no_attacks or hurled and state.prone then return true end
+  return means.kind == "weapon" and aim.hampered(attacker, means) ~= nil
+end
+
 ---Queues a manoeuvre that comes free with a hit.
 ---@param attack Attack
 ---@param maneuver string

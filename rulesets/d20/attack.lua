@@ -140,15 +140,14 @@ function rule.strike(attacker, target, weapon, manner)
   rule.after_hit(attack, dealt)
 end
 
----A shot provokes on a grid, and a punch provokes its target.
+---en: Makes an attack that others have interrupted, unless they have thwarted it.
+---de: Führt einen unterbrochenen Angriff aus, sofern er nicht vereitelt wurde.
 ---@param attacker Combatant
 ---@param target Combatant
 ---@param weapon Entity
 ---@param manner Manner
----@return boolean provoked
-local function lower_guard(attacker, target, weapon, manner)
-  if weapon.range or manner.hurled then return grid.active() and opportunity.provoke(attacker, "shooting") end
-  return weapon == weapons.unarmed() and opportunity.provoke(attacker, "punching", { target })
+function rule.resume_strike(attacker, target, weapon, manner)
+  if not rule.is_thwarted(attacker, weapon, manner.hurled) then rule.strike(attacker, target, weapon, manner) end
 end
 
 ---One of the attacks of a turn. It goes to the first target that is still up and that the weapon can strike.
@@ -165,10 +164,11 @@ function rule.swing(attacker, targets, weapon, manner)
     local up = candidate:standing() or (manner.finishing and candidate == targets[1] and not candidate:has("dead"))
     return up and not obstacle(attacker, weapon, attacker, candidate, manner.distance)
   end)
-  if not target then return end
+  -- The run of a charge, or an earlier shot, may have provoked a trip or a grab.
+  if not target or (manner.charge or weapon.range) and rule.is_thwarted(attacker, weapon) then return end
   local awaited = waiting.trigger(attacker, "attack")
-  if lower_guard(attacker, target, weapon, manner) or awaited then
-    return fight.step("strike", attacker, target, weapon, manner)
+  if opportunity.lower_guard(attacker, target, weapon, manner) or awaited then
+    return fight.step("resume_strike", attacker, target, weapon, manner)
   end
   rule.strike(attacker, target, weapon, manner)
 end

@@ -31,6 +31,9 @@ rules.keys("condition", TRAITS)
 -- Three more keys: the immunity that it `counts_as`, the condition that a second dose `worsens_to`, and for the tactic
 -- the percentage of its bearer's threat that it `disables`, which is negative for a boon.
 rules.keys("condition", { "counts_as", "worsens_to", "disables" })
+
+-- One with `continuous_damage` keeps the dying from becoming stable by themselves.
+rules.keys("condition", { "continuous_damage" })
 rules.keys("statistic", {
   "attack", "damage", "ac", "cmb", "cmd", "initiative", "speed", "checks", "saves", "fort", "ref", "will",
   "str", "dex", "con", "int", "wis", "cha", "saves_against",
@@ -127,6 +130,14 @@ end
 ---@param attack Attack
 ---@return integer?
 local function unseen_attacker(_, attack) return rule.unseen_bonus(attack) end
+
+---All that invisibility does for one against its partner in a grapple.
+---@param bearer Combatant
+---@param attack? Attack
+---@return integer?
+local function unseen_wrestler(bearer, attack)
+  return attack and attack.maneuver == "grapple" and rule.feels(attack.attacker, bearer) and 2 or nil
+end
 
 ---@param bearer Combatant
 local function leave_grapple(bearer) rule.leave_grapple(bearer) end
@@ -386,7 +397,7 @@ rules.condition("deafened", {
   },
 })
 rules.condition("invisible", {
-  de = "unsichtbar", modifies = { attack = unseen_attacker },
+  de = "unsichtbar", modifies = { attack = unseen_attacker, cmd = unseen_wrestler },
   disables = -50,
   help = {
     en = "+2 on attacks against the sighted, which deny the Dex bonus. Half the hits on it miss, and it provokes nothing.",
@@ -399,7 +410,7 @@ rules.condition("concealed", {
   help = { en = "A fifth of the hits on it miss.", de = "Ein Fünftel der gegnerischen Treffer geht daneben." },
 })
 rules.condition("bleed", {
-  de = "blutend", label = { en = "bleeding", de = "blutend" },
+  de = "blutend", continuous_damage = true, label = { en = "bleeding", de = "blutend" },
   disables = 10,
   printed_as = { "bleeding", "Blutung" },
   help = {

@@ -4,6 +4,8 @@ local checks = require("d20.checks")
 local damage = require("d20.damage")
 local features = require("d20.features")
 local health = require("d20.health")
+local hooks = require("d20.hooks")
+local lists = require("common.lists")
 local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
 local weapons = require("d20.weapons")
@@ -39,12 +41,18 @@ local function stabilize(creature)
   creature:remove("dying")
 end
 
----The dying become stable or lose a hit point. Those who bleed fail without a roll.
+---@param condition string
+---@return boolean?
+local function keeps_hurting(condition)
+  return (rules.conditions[condition] or {}).continuous_damage
+end
+
+---The dying become stable or lose a hit point. Those who take continuous damage fail without a roll.
 ---en: The dying become stable or lose a hit point.
 ---de: Sterbende werden stabil oder verlieren einen Trefferpunkt.
 ---@param creature Combatant
 function rule.dying_turn(creature)
-  if creature:has("bleed") or not rule.stabilize_check(creature) then
+  if lists.find(creature:conditions(), keeps_hurting) or not rule.stabilize_check(creature) then
     rule.wound(creature, 1, false)
   else
     stabilize(creature)
@@ -121,6 +129,9 @@ function rule.coup_de_grace(attacker, target, weapon)
   if not attacker:can_act() then return end
   local attack = aim.attack(attacker, target, weapon, { critical = true })
   fight.emit("coup_de_grace", { attacker = attacker, target = target, weapon = weapon })
+  hooks.attack_made(attacker, attack, {
+    actor = attacker, target = target, die = 20, bonus = modifiers.sum(), total = 20, against = 0, success = true,
+  })
   local dealt = damage.deal(attack)
   fight.result({ actor = attacker, target = target, bonus = 0, total = 0, against = 0,
     success = true, critical = true, damage = dealt })

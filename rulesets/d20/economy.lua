@@ -101,7 +101,12 @@ local function book(ledger, actor, action, drawn)
   local allows_draw = rules.actions[action.name].allows_draw
   if type(allows_draw) == "function" then allows_draw = drawn and allows_draw(actor, action) end
   ledger.drew = ledger.drew or drawn ~= nil or action.name == "draw" or nil
-  ledger.walked = ledger.walked or allows_draw or nil
+  -- No standard action may come between a draw and the move that it is part of, or be that move, as a short charge is.
+  if cost ~= "standard" then
+    ledger.walked = ledger.walked or allows_draw or nil
+  elseif not (ledger.drew and ledger.walked) then
+    ledger.drew, ledger.walked = nil, nil
+  end
   ledger.moved = ledger.moved or is_movement(action) or nil
   ledger.passed = action.name == "pass" or nil
 end
@@ -194,6 +199,16 @@ function rule.leaves_open(condition, action)
   return condition == "panicked" and action == "total_defence"
 end
 
+---en: Whether one who may not attack is denied a lesser action too: a feint, or for the nauseated a swift one.
+---de: Ob ein Angriffsverbot auch für eine kleinere Aktion gilt: die Finte, bei Übelkeit auch schnelle.
+---@param actor Combatant
+---@param action string
+---@param cost string
+---@return boolean
+function rule.takes_attention(actor, action, cost)
+  return action == "feint" or cost == "swift" and actor:has("nauseated")
+end
+
 ---The condition that forbids an action.
 ---@param actor Combatant
 ---@param action Action
@@ -206,7 +221,9 @@ local function hindrance(actor, action, state)
   if state.pinned and action.name ~= "pass" then return action.name ~= "escape" and "pinned" or nil end
   if state.no_attacks and not spec.unhindered and not rule.leaves_open(state.no_attacks, action.name) then
     local cost = rule.cost(actor, action)
-    if cost == "standard" or cost == "full" then return state.no_attacks end
+    if cost == "standard" or cost == "full" or rule.takes_attention(actor, action.name, cost) then
+      return state.no_attacks
+    end
   end
 end
 

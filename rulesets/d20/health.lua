@@ -187,7 +187,7 @@ function rule.wound(target, amount, nonlethal, source)
   end
   local dealt, bruises = amount, 0
   fight.count_damage(source, target, dealt)
-  if not nonlethal then amount = cushion(target, amount) end
+  amount = cushion(target, amount)
   if amount == 0 then return dealt end
   if nonlethal then
     bruises = hooks.stays_nonlethal(target, math.min(amount, math.max(0, target.max_hp - target.nonlethal)), amount)

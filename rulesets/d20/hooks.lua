@@ -44,6 +44,10 @@ hooks.base_speed = value("base_speed", "combatant")
 ---@type fun(mover: Combatant, flies: boolean): boolean
 hooks.flies = value("flies", "combatant")
 
+---Whether it moves at full speed while blinded, with no check.
+---@type fun(mover: Combatant, sure: boolean): boolean
+hooks.sure_footed = value("sure_footed", "combatant")
+
 ---It has entered a cell.
 ---@type fun(mover: Combatant)
 hooks.moved = event("moved", "combatant")

@@ -92,6 +92,8 @@ function rule.maneuver(attacker, target, weapon, manner)
   local roll = maneuver.roll(attack, rule.maneuver_bonus(attack):add(-suffered, "damage_taken"))
   guard.use_up(attack)
   roll.success = roll.success and (roll.automatic or attacks.finds_target(attack))
+  -- A free manoeuvre has counted with its hit, and a holder need not find its victim anew.
+  if not attack.free and not attack.keeping then roll.success = hooks.attacked(target, roll.success, attack, roll) end
   hooks.attack_made(attacker, attack, roll)
   local lead = roll.total - roll.against
   local margin = roll.success and math.max(0, lead) or math.min(-1, lead)

@@ -160,6 +160,14 @@ local function far_side(attack)
   end
 end
 
+---en: Whether one is fit to overrun: the prone only crawl.
+---de: Ob man überrennen kann: Liegende kriechen nur.
+---@param attacker Combatant
+---@return boolean
+function rule.can_overrun(attacker)
+  return not attacker:has("prone")
+end
+
 ---en: Whether an overrun knocks its target down: by a margin of 5 or more.
 ---de: Ob Überrennen das Ziel zu Boden wirft: ab einem Vorsprung von 5.
 ---@param margin integer
@@ -218,6 +226,9 @@ local function with_body(name, word)
     end,
     possible = maneuver.possible,
     allowed = function(actor, action)
+      if name == "overrun" and not rule.can_overrun(actor) then
+        return refusal("hindered", { actor = actor, condition = "prone" })
+      end
       return action.charging and charge.impossible(actor, action, weapons.unarmed()) or nil
     end,
     perform = function(actor, action)

@@ -46,7 +46,7 @@ local function lash_out(confused, target)
   local path = rule.obstacle(confused, weapon, confused, target) and grid.active() and not conditions.of(confused).rooted
     and movement.path(confused, { name = "move", toward = target })
   if path and #path.cells > 0 then movement.follow(confused, path, { event = "move" }, target) end
-  attacks.queue(confused, { target }, weapon, aim.manner({}))
+  if not rule.is_thwarted(confused, weapon) then attacks.queue(confused, { target }, weapon, aim.manner({})) end
 end
 
 ---en: Ends a turn that confusion has taken.

@@ -196,6 +196,7 @@ end
 ---@return boolean
 function rule.stumbles(mover, cells)
   if not mover:has("blinded") or cells <= math.max(1, rule.speed(mover) / 2) then return false end
+  if hooks.sure_footed(mover, false) then return false end
   local check = checks.roll(mover, "acrobatics", rule.skill_bonus(mover, "acrobatics"), 10)
   fight.emit("gropes", check)
   return not check.success
@@ -334,6 +335,12 @@ declare("run", {
     de = "Eine volle Aktion: vierfache Bewegungsrate in gerader Linie, ohne GE-Bonus bis zum nächsten Zug.",
   },
 })
+---@param mover Combatant
+---@return string? condition
+local function bar_to_withdrawal(mover)
+  return lists.find({ "blinded", "nauseated" }, function(name) return mover:has(name) end)
+end
+
 declare("withdraw", {
   de = { "Rückzug", "zurückziehen" },
   help = {
@@ -342,7 +349,7 @@ declare("withdraw", {
   },
   cost = economy.full_or_restricted,
   allowed = function(mover)
-    local condition = lists.find({ "blinded", "nauseated" }, function(name) return mover:has(name) end)
+    local condition = bar_to_withdrawal(mover)
     return condition and refusal("hindered", { actor = mover, condition = condition })
   end,
 })
@@ -392,6 +399,14 @@ function rule.can_catch(enemy, fleer)
   return path ~= nil and path.arrives
 end
 
+---en: Whether the first cell of a flight provokes nothing: for those who could withdraw.
+---de: Ob das erste Feld einer Flucht nichts provoziert: bei allen, die sich zurückziehen könnten.
+---@param fleer Combatant
+---@return boolean
+function rule.flees_safely(fleer)
+  return not bar_to_withdrawal(fleer)
+end
+
 rules.action("flee", {
   de = { "fliehen", "flüchten" },
   help = {
@@ -411,7 +426,7 @@ rules.action("flee", {
     actor:apply("fleeing")
     local path = grid.active() and find_path(actor, { away = true }, GAITS.withdraw)
     if not path or #path.cells == 0 then return fight.emit("flee", { actor = actor }) end
-    movement.follow(actor, path, { event = "flee", safe = not actor:has("blinded") and "start" or nil })
+    movement.follow(actor, path, { event = "flee", safe = rule.flees_safely(actor) and "start" or nil })
   end,
 })
 

@@ -98,6 +98,17 @@ function opportunity.provoke(provoker, cause, enemies)
   return provoked
 end
 
+---Queues what an attack provokes: a shot on a grid does, and a punch provokes its target.
+---@param attacker Combatant
+---@param target Combatant
+---@param weapon Entity
+---@param manner Manner
+---@return boolean provoked
+function opportunity.lower_guard(attacker, target, weapon, manner)
+  if weapon.range or manner.hurled then return grid.active() and opportunity.provoke(attacker, "shooting") end
+  return weapon == fight.item("unarmed") and opportunity.provoke(attacker, "punching", { target })
+end
+
 ---Notes damage that disturbs the manoeuvre or the spell under way.
 ---@param victim Combatant
 ---@param amount integer

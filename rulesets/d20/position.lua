@@ -101,7 +101,7 @@ function rule.into_melee_penalty(shooter, target)
   local penalty = 0
   if not rule.is_engaged(target) then return penalty end
   for _, friend in ipairs(fight.find(target, { side = "enemy", standing = true, within = 1 })) do
-    if friend ~= shooter and friend.side == shooter.side
+    if friend ~= shooter and friend.side == shooter.side and rule.is_engaged(friend)
       and (rule.threatening_weapon(friend, target) or rule.threatening_weapon(target, friend)) then
       local lead = size.lead(target, friend)
       penalty = math.min(penalty, lead >= 3 and 0 or lead == 2 and -2 or -4)

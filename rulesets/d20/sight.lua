@@ -2,13 +2,22 @@
 local conditions = require("d20.conditions")
 local hooks = require("d20.hooks")
 
+---en: Whether one need not see a creature, because the two are in a grapple.
+---de: Ob man ein Wesen nicht zu sehen braucht, weil man mit ihm ringt.
+---@param viewer Combatant
+---@param creature Combatant
+---@return boolean
+function rule.feels(viewer, creature)
+  return creature.held_by == viewer or creature.holding == viewer
+end
+
 ---en: Whether a creature is invisible to a viewer.
 ---de: Ob eine Kreatur für einen Betrachter unsichtbar ist.
 ---@param creature Combatant
 ---@param viewer Combatant
 ---@return boolean
 function rule.is_unseen(creature, viewer)
-  return creature:has("invisible") and not hooks.sees_invisible(viewer, false, creature)
+  return creature:has("invisible") and not rule.feels(viewer, creature) and not hooks.sees_invisible(viewer, false, creature)
 end
 
 ---en: What an invisible attacker adds against one who relies on sight.

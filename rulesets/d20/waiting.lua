@@ -49,16 +49,16 @@ rules.action("delay", {
 ---@return boolean
 local function can_spring(vigil, target)
   local watcher, means = vigil.watcher, vigil.means
-  if not watcher:can_act() or not target:standing() then return false end
+  if not watcher:can_act() or not target:standing() or rule.is_thwarted(watcher, means) then return false end
   if means.kind == "spell" then return not rule.spell_obstacle(watcher, means, watcher, target) and means.uses ~= 0 end
   return not (weapons.is_lost(means) or aim.hampered(watcher, means) or watcher:has("pinned")
     or aim.unreachable(watcher, means, watcher, target))
 end
 
----en: Whether a readied shot, or the ray of a spell, provokes as any shot does.
----de: Ob ein vorbereiteter Schuss oder der Strahl eines Zaubers provoziert wie jeder Schuss.
+---en: Whether a readied shot or punch, or the ray of a spell, provokes as any other does.
+---de: Ob ein vorbereiteter Schuss oder Faustschlag oder der Strahl eines Zaubers provoziert wie jeder andere.
 ---@return boolean
-function rule.all_shots_provoke()
+function rule.all_attacks_provoke()
   return true
 end
 
@@ -76,8 +76,9 @@ function rule.spring(target, vigil)
   timeline.schedule(watcher, timeline.now() + 1)
   local manner = { reaction = true, distracts = vigil.trigger == "cast", bonus = vigil.bonus }
   if means.kind == "spell" then return rule.cast(watcher, means, { target }, manner) end
-  if means.range and grid.active() and rule.all_shots_provoke() and opportunity.provoke(watcher, "shooting") then
-    return fight.step("strike", watcher, target, means, manner)
+  manner.attack_action = true
+  if rule.all_attacks_provoke() and opportunity.lower_guard(watcher, target, means, manner) then
+    return fight.step("resume_strike", watcher, target, means, manner)
   end
   rule.strike(watcher, target, means, manner)
 end

@@ -12,7 +12,7 @@ powers.declare("ability", "burn", {
   acts_on = { "hit", "struck" }, any_hit = true, damage = "1d6", type = { "fire" }, descriptors = { "fire" },
   save = "ref", partial = true, rounds = "1d4",
   condition = {
-    "burning", de = "brennend", disables = 15,
+    "burning", de = "brennend", disables = 15, continuous_damage = true,
     help = {
       en = "Takes fire damage as each turn begins. `escape` is a full-round action for a new Reflex save, at +4 while prone.",
       de = "Erleidet zu Beginn jedes Zuges Feuerschaden. `befreien` erlaubt als volle Aktion einen neuen Reflexwurf, im Liegen mit +4.",

@@ -39,6 +39,7 @@ local function cuts(weapon)
 end
 
 captive.declare("swallowed", {
+  continuous_damage = true,
   de = "verschlungen", implies = { "grappled" }, disables = 90,
   help = {
     en = "Takes damage each round. A light blade cuts a way out, and `escape` leads back into the mouth.",

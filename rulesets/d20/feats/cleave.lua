@@ -3,6 +3,7 @@ local estimate = require("d20.tactic.estimate")
 local feats = require("d20.feats")
 local guard = require("d20.guard")
 local lists = require("common.lists")
+local opportunity = require("d20.opportunity")
 local parameters = require("d20.parameters")
 local waiting = require("d20.waiting")
 local weapons = require("d20.weapons")
@@ -61,7 +62,9 @@ feats.declare("great_cleave", {
 ---@param struck Combatant[] with the one to strike last
 ---@param manner Manner with the `named`
 local function strike(cleaver, weapon, struck, manner)
-  rule.strike(cleaver, struck[#struck], weapon, aim.manner(manner, { cleft = struck, cleave_manner = manner }))
+  local target, blow = struck[#struck], aim.manner(manner, { cleft = struck, cleave_manner = manner })
+  opportunity.lower_guard(cleaver, target, weapon, blow)
+  fight.step("resume_strike", cleaver, target, weapon, blow)
 end
 
 ---en: Carries a cleave on to the next foe.

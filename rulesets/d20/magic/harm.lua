@@ -107,7 +107,7 @@ spell("Acid Arrow", {
 })
 
 rules.condition("corroding", {
-  de = "verätzt", disables = 10,
+  de = "verätzt", disables = 10, continuous_damage = true,
   help = { en = "Acid burns it again in each round.", de = "Säure brennt in jeder Runde weiter." },
   turn_start = function(victim)
     for _, mark in ipairs(book.marks(victim, "corroding")) do

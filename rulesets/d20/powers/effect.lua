@@ -278,7 +278,7 @@ end
 ---@param target? Combatant
 ---@return boolean?
 function effect.provoke(source, power, target)
-  return grid.active() and entry.get(source, power, "range") and target ~= source and rule.all_shots_provoke()
+  return grid.active() and entry.get(source, power, "range") and target ~= source and rule.all_attacks_provoke()
     and opportunity.provoke(source, "shooting")
 end
 

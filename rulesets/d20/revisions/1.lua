@@ -15,12 +15,14 @@ end
 -- What did not count, happen or stand in the way.
 always(nil, "worsen shake_off_fatigue sizes_to_pass power_immunity hindered_casting_dc further_attack")
 always(false, "miscasts outlasts_fight would_close_in stays_down")
-always(false, "immune_by_type will_rise draws_while_moving leaves_open creeps stumbles all_shots_provoke")
+always(false, "immune_by_type will_rise draws_while_moving leaves_open creeps stumbles all_attacks_provoke")
 always(true, "tells_of_immunity is_engaged has_hands_for has_room_to_hold harms_objects lane_is_clear sees_vitals")
-always(true, "heals_naturally is_pressing")
+always(false, "is_thwarted takes_attention feels")
+always(true, "heals_naturally is_pressing can_overrun")
 always(0, "hold_damage constitution_hit_points promise healing_over_hours")
 always(2, "unseen_bonus")
 
+rules.override("flees_safely", function(_, fleer) return not fleer:has("blinded") end)
 rules.override("shield_bonus", function(_, target) return target.shield end)
 rules.override("save_ability", function(_, _, usual) return usual end)
 rules.override("weapon_types", function(_, _, weapon) return weapon.type end)
