@@ -137,7 +137,8 @@ func (t turn) offersOf(d draft, yield func(Offer) bool) bool {
 
 // complete gives a draft that is refused the first word or foe as an option that lets it pass, if there is one.
 func (t turn) complete(d draft) draft {
-	if d.cell != nil || t.check(t.line(d)) == nil {
+	refusal := t.check(t.line(d))
+	if d.cell != nil || refusal == nil {
 		return d
 	}
 	fill := t.filler()
@@ -147,8 +148,12 @@ func (t turn) complete(d draft) draft {
 			continue
 		}
 		for _, v := range fill.Values(d.declared, d.action, param) {
-			if completed := d.with(param, v); t.check(t.line(completed)) == nil {
-				return completed
+			err := t.check(t.line(d.with(param, v)))
+			if err == nil {
+				return d.with(param, v)
+			}
+			if t.reason(err) == t.reason(refusal) {
+				break // this option is not what it lacks
 			}
 		}
 	}
