@@ -32,6 +32,8 @@ type File struct {
 	Size     int64
 }
 
+func (f File) isEmpty() bool { return f.Size == 0 }
+
 // When says when the journal was last written.
 func (f File) When(language message.Language) string {
 	return f.Modified.Format(language.Say("2 Jan 2006, 15:04", "2.1.2006, 15:04"))
@@ -39,7 +41,7 @@ func (f File) When(language message.Language) string {
 
 // Resumable returns the journals that are not empty, the one of age 1 first.
 func Resumable(store Store) []File {
-	return slices.DeleteFunc(store.List(), func(file File) bool { return file.Size == 0 })
+	return slices.DeleteFunc(store.List(), File.isEmpty)
 }
 
 // format is the version of the journals that are written. Those of format 1 mean revision 1 of their rules.

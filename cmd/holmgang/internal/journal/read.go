@@ -32,10 +32,10 @@ type storedNote struct {
 // Open reads the latest journal for an age of 1, the one before it for 2. It warns of empty ones that it passes over.
 func Open(store Store, age int, warn func(message.Text)) (*Journal, error) {
 	all := store.List()
-	files := slices.DeleteFunc(slices.Clone(all), func(file File) bool { return file.Size == 0 })
+	files := slices.DeleteFunc(slices.Clone(all), File.isEmpty)
 	found := 1 <= age && age <= len(files)
 	for _, file := range all {
-		if file.Size == 0 && (!found || !file.Modified.Before(files[age-1].Modified)) {
+		if file.isEmpty() && (!found || !file.Modified.Before(files[age-1].Modified)) {
 			warn(message.New("Warning: the journal %s is empty, so its session is lost.", "Warnung: Das Journal %s ist leer, seine Sitzung ist also verloren.", file.Path))
 		}
 	}

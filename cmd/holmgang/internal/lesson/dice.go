@@ -22,10 +22,10 @@ func (a *attempt) switchDice(statement *lang.Statement) bool {
 	}
 	switch mode, _, _ := word.Args.Name(); {
 	case lang.Means(mode, "ask"):
-		*a.ownDice = true
+		a.ownDice = true
 		a.tell(screen.Plain, "From now on you throw the dice of your lines. `dice auto` ends that.", "Ab jetzt wirfst du die Würfel deiner Zeilen selbst. `würfel automatisch` beendet das.")
 	case lang.Means(mode, "auto"):
-		*a.ownDice = false
+		a.ownDice = false
 		a.tell(screen.Plain, "The lesson throws the dice again.", "Die Lektion würfelt wieder selbst.")
 	default:
 		return false
@@ -41,7 +41,7 @@ func (a *attempt) wantsOwnDice(ctx context.Context, statements []*lang.Statement
 	if typedDice && a.solves(ctx, statements) {
 		return false
 	}
-	return (typedDice || *a.ownDice) && len(a.dice) > 0 && a.solves(ctx, withoutDice(statements))
+	return (typedDice || a.ownDice) && len(a.dice) > 0 && a.solves(ctx, withoutDice(statements))
 }
 
 func (a *attempt) solves(ctx context.Context, statements []*lang.Statement) bool {
@@ -64,7 +64,7 @@ func withoutDice(statements []*lang.Statement) []*lang.Statement {
 
 // throwOwn plays lines that solve the task, first with the learner's dice and then with the lesson's.
 func (a *attempt) throwOwn(ctx context.Context, typed *lang.Source, statements []*lang.Statement) (done bool, err error) {
-	if *a.ownDice {
+	if a.ownDice {
 		asking, _ := lang.Parse(lang.NewSource(repl.SourceName, "dice ask")) // it is well formed
 		_, err = a.session.PlaySilently(ctx, asking[0])
 	}

@@ -16,7 +16,7 @@ import (
 
 // player takes a learner through one lesson.
 type player struct {
-	Tutor
+	*sitting
 	session session
 }
 
@@ -26,7 +26,7 @@ func (p player) play(ctx context.Context, l *lesson) error {
 		return err
 	}
 	p.remind()
-	if !*p.ownDice {
+	if !p.ownDice {
 		p.tell(screen.Faint, "With `dice ask` you throw real dice for your own lines.", "Mit `würfel fragen` wirfst du für deine Zeilen echte Würfel.")
 	}
 	for i, next := range l.steps {

@@ -26,9 +26,13 @@ type Tutor struct {
 	Disk fs.StatFS
 	// Watcher, if not nil, watches each lesson's session.
 	Watcher repl.Watcher
+}
 
-	// ownDice says that the learner throws real dice, in all lessons of one sitting.
-	ownDice *bool
+// sitting is the lessons that one learner takes in a row.
+type sitting struct {
+	Tutor
+	// ownDice says that the learner throws real dice.
+	ownDice bool
 }
 
 // Progress keeps the lessons that a learner has finished, by their English names.
@@ -46,16 +50,15 @@ type Store interface {
 
 // Teach plays the lesson that has a number or a name, or else the one in that file. If none is wanted it lists
 // them, and lets a person choose. It is no error to leave a lesson early.
-func (s Tutor) Teach(ctx context.Context, wanted string) error {
-	s.ownDice = new(false)
-	err := s.teach(ctx, shippedCourse(), wanted)
-	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && s.Console.Interactive() {
+func (t Tutor) Teach(ctx context.Context, wanted string) error {
+	err := (&sitting{Tutor: t}).teach(ctx, shippedCourse(), wanted)
+	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) && t.Console.Interactive() {
 		return nil
 	}
 	return err
 }
 
-func (s Tutor) teach(ctx context.Context, lessons course, wanted string) error {
+func (s *sitting) teach(ctx context.Context, lessons course, wanted string) error {
 	if wanted == "" {
 		return s.chooseLesson(ctx, lessons)
 	}
@@ -77,7 +80,7 @@ func (s Tutor) teach(ctx context.Context, lessons course, wanted string) error {
 	return lessons.unknown(wanted)
 }
 
-func (s Tutor) chooseLesson(ctx context.Context, lessons course) error {
+func (s *sitting) chooseLesson(ctx context.Context, lessons course) error {
 	if err := s.list(lessons); err != nil {
 		return err
 	}
@@ -105,26 +108,26 @@ type Listed struct {
 }
 
 // Lessons returns those that come with the program, in their order.
-func (s Tutor) Lessons() ([]Listed, error) { return s.listed(shippedCourse(), s.done()) }
+func (t Tutor) Lessons() ([]Listed, error) { return t.listed(shippedCourse(), t.done()) }
 
-func (s Tutor) listed(lessons course, done []string) ([]Listed, error) {
+func (t Tutor) listed(lessons course, done []string) ([]Listed, error) {
 	all := make([]Listed, len(lessons))
 	for i := range lessons {
-		l, err := lessons.open(i, s.Out.Language)
+		l, err := lessons.open(i, t.Out.Language)
 		if err != nil {
 			return nil, err
 		}
 		name := nameOf(lessons[i])
-		all[i] = Listed{Number: i + 1, Name: name.In(s.Out.Language), Title: l.title, Game: l.ruleset(), Done: slices.Contains(done, name.En)}
+		all[i] = Listed{Number: i + 1, Name: name.In(t.Out.Language), Title: l.title, Game: l.ruleset(), Done: slices.Contains(done, name.En)}
 	}
 	return all, nil
 }
 
 // list shows the lessons game by game, with a mark at those that are done.
-func (s Tutor) list(lessons course) error {
+func (t Tutor) list(lessons course) error {
 	const nameWidth = 16
-	done := s.done()
-	all, err := s.listed(lessons, done)
+	done := t.done()
+	all, err := t.listed(lessons, done)
 	if err != nil {
 		return err
 	}
@@ -134,42 +137,42 @@ func (s Tutor) list(lessons course) error {
 		if rows[l.Game] == nil {
 			games = append(games, l.Game)
 		}
-		row := fmt.Sprintf("%4d  %s%s", l.Number, s.Out.Paint(screen.Accent, screen.Pad(l.Name, nameWidth)), l.Title)
+		row := fmt.Sprintf("%4d  %s%s", l.Number, t.Out.Paint(screen.Accent, screen.Pad(l.Name, nameWidth)), l.Title)
 		if l.Done {
-			row += s.Out.Paint(screen.Good, s.Out.Say("  ✓ done", "  ✓ geschafft"))
+			row += t.Out.Paint(screen.Good, t.Out.Say("  ✓ done", "  ✓ geschafft"))
 		}
 		rows[l.Game] = append(rows[l.Game], row)
 	}
 	for _, game := range games {
-		s.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", game)
+		t.tell(screen.Strong, "Lessons for %s", "Lektionen für %s", game)
 		for _, row := range rows[game] {
-			s.Out.Line(row)
+			t.Out.Line(row)
 		}
 	}
 	if next := slices.IndexFunc(all, func(l Listed) bool { return !l.Done }); len(done) > 0 && next >= 0 {
-		s.tell(screen.Plain, "The first that is still open is lesson %d.", "Die erste noch offene ist Lektion %d.", next+1)
+		t.tell(screen.Plain, "The first that is still open is lesson %d.", "Die erste noch offene ist Lektion %d.", next+1)
 	}
 	return nil
 }
 
-func (s Tutor) done() []string {
-	if s.Progress == nil {
+func (t Tutor) done() []string {
+	if t.Progress == nil {
 		return nil
 	}
-	return s.Progress.Done()
+	return t.Progress.Done()
 }
 
-func (s Tutor) remember(name string) {
-	if s.Progress == nil || slices.Contains(s.done(), name) {
+func (t Tutor) remember(name string) {
+	if t.Progress == nil || slices.Contains(t.done(), name) {
 		return
 	}
-	if err := s.Progress.Add(name); err != nil && s.Console.Interactive() {
-		s.tell(screen.Warn, "Warning: this lesson will not be remembered as done: %v", "Warnung: Diese Lektion wird nicht als geschafft vermerkt: %v", err)
+	if err := t.Progress.Add(name); err != nil && t.Console.Interactive() {
+		t.tell(screen.Warn, "Warning: this lesson will not be remembered as done: %v", "Warnung: Diese Lektion wird nicht als geschafft vermerkt: %v", err)
 	}
 }
 
 // teachFrom plays a lesson of the course, and those after it for as long as the learner likes.
-func (s Tutor) teachFrom(ctx context.Context, lessons course, index int) error {
+func (s *sitting) teachFrom(ctx context.Context, lessons course, index int) error {
 	l, err := lessons.open(index, s.Out.Language)
 	for goOn := true; err == nil && goOn; {
 		if err := s.playLesson(ctx, l); err != nil {
@@ -189,7 +192,7 @@ func (s Tutor) teachFrom(ctx context.Context, lessons course, index int) error {
 }
 
 // offerNext names the next lesson, and asks a person whether to go on with it.
-func (s Tutor) offerNext(ctx context.Context, number int, next *lesson) (bool, error) {
+func (s *sitting) offerNext(ctx context.Context, number int, next *lesson) (bool, error) {
 	s.tell(screen.Plain, "Next is lesson %d, for %s: %s.", "Als Nächstes kommt Lektion %d, für %s: %s.", number, next.ruleset(), next.title)
 	if !s.Console.Interactive() {
 		return false, nil
@@ -198,12 +201,12 @@ func (s Tutor) offerNext(ctx context.Context, number int, next *lesson) (bool, e
 	return answer == "" || repl.Agrees(answer), err
 }
 
-func (s Tutor) playLesson(ctx context.Context, l *lesson) error {
+func (s *sitting) playLesson(ctx context.Context, l *lesson) error {
 	session, err := newSession(ctx, repl.Config{Options: runtime.Options{Disk: s.Disk, MarkHidden: s.Watcher != nil}, Console: s.Console, Out: s.Out, Store: s.Store, Watcher: s.Watcher})
 	if err != nil {
 		return err
 	}
-	switch err = (player{Tutor: s, session: session}).play(ctx, l); {
+	switch err = (player{sitting: s, session: session}).play(ctx, l); {
 	case err == nil:
 		s.Out.Line("")
 		s.tell(screen.Good, "You have finished the lesson “%s”.", "Du hast die Lektion „%s“ geschafft.", l.title)
@@ -213,22 +216,22 @@ func (s Tutor) playLesson(ctx context.Context, l *lesson) error {
 	return err
 }
 
-func (s Tutor) tell(style screen.Style, english, german string, args ...any) {
-	s.write(style, s.Out.Say(english, german, args...))
+func (t Tutor) tell(style screen.Style, english, german string, args ...any) {
+	t.write(style, t.Out.Say(english, german, args...))
 }
 
 // write wraps prose, keeping what stands in backticks on one line where that fits, since it is to be typed.
-func (s Tutor) write(style screen.Style, prose string) {
+func (t Tutor) write(style screen.Style, prose string) {
 	const glue = "\ue000"
 	pieces := strings.Split(screen.Sanitize(prose), "`")
 	for i := 1; i < len(pieces)-1; i += 2 {
-		if screen.Columns(pieces[i]) < s.Out.Width*3/4 {
+		if screen.Columns(pieces[i]) < t.Out.Width*3/4 {
 			pieces[i] = strings.ReplaceAll(pieces[i], " ", glue)
 		}
 	}
-	s.Out.As(screen.Row{Prose: screen.Spans(style, prose)}, func() {
-		for _, line := range screen.Wrap(strings.Join(pieces, "`"), s.Out.Width) {
-			s.Out.Line(s.Out.Paint(style, strings.ReplaceAll(line, glue, " ")))
+	t.Out.As(screen.Row{Prose: screen.Spans(style, prose)}, func() {
+		for _, line := range screen.Wrap(strings.Join(pieces, "`"), t.Out.Width) {
+			t.Out.Line(t.Out.Paint(style, strings.ReplaceAll(line, glue, " ")))
 		}
 	})
 }
