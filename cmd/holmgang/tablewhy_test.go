@@ -59,7 +59,7 @@ func checkTickBarsWhy(t *testing.T, browser browsertest.Browser) {
 
 func checkProseWraps(t *testing.T, browser browsertest.Browser) {
 	page := openTable(browser, t, serveTable(t, swordplay).master, browsertest.Phone)
-	for _, line := range []string{"help attack", "why", "Bob attack Nobody"} {
+	for _, line := range []string{"help attack", "why", "history", "Bob attack Nobody"} {
 		page.typeLine(line)
 		page.played(line)
 	}

@@ -38,7 +38,9 @@ func listHistory(session *runtime.Session, lines *history.History, out output) {
 	width := len(strconv.Itoa(last.Number)) + 2
 	for _, played := range playedLines(session, last) {
 		text := strings.Join(listing(played.text, width+2, out.Screen), "\n"+screen.Spaces(width+2))
-		out.Line(out.Paint(screen.Faint, fmt.Sprintf("%*d  ", width, played.number)) + text)
+		number := fmt.Sprintf("%*d  ", width, played.number)
+		row := screen.Row{Columns: screen.Spans(screen.Faint, number), Prose: screen.Spans(screen.Plain, played.text)}
+		out.As(row, func() { out.Line(out.Paint(screen.Faint, number) + text) })
 		if len(played.dice) > 0 && !played.diceTyped {
 			out.Paragraph(width+4, screen.Faint, clause(played.dice, out.Language))
 		}

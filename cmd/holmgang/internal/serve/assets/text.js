@@ -5,6 +5,9 @@ import { withCode } from "./shared/note.js";
 
 /** @import { Layout, Row, Span } from "./protocol.js" */
 
+/** Prose that is indented further is a remark on the row above. */
+const PARAGRAPH_INDENT = 4;
+
 /** @param {Layout} layout */
 export const laidOut = ({ rows = [] }) => html("div", "laid-out", rows.map(row));
 
@@ -12,7 +15,7 @@ export const laidOut = ({ rows = [] }) => html("div", "laid-out", rows.map(row))
 function row({ indent = 0, columns, prose }) {
   /** @type {(spans: Span[], content: (text: string) => string | (Node | string)[]) => HTMLElement[]} */
   const styled = (spans, content) => spans.map(({ text, style = "" }) => html("span", style, content(text)));
-  const words = prose && html("p", "prose", styled(prose, withCode));
+  const words = prose && html("p", indent > PARAGRAPH_INDENT ? "prose aside" : "prose", styled(prose, withCode));
   const element = columns ? html("div", "columns", html("pre", "", styled(columns, (text) => text)), words) : words ?? html("div", "blank");
   element.style.setProperty("--indent", `${indent}`);
   return element;
