@@ -2,12 +2,12 @@ package wording
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/lazy"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 )
 
@@ -152,14 +152,14 @@ func (g *guard) admitsFormat(format string) bool {
 }
 
 // enhancement is the bonus in a name such as "Longsword +1" or "+1 Longsword".
-var enhancement = regexp.MustCompile(`^[-+]\d+ +| *\+\d+| -\d+\b`)
+var enhancement = lazy.Regexp(`^[-+]\d+ +| *\+\d+| -\d+\b`)
 
 // label returns the words for an entity, which for a thing that is not the players' lack its bonus.
 func (g *guard) label(name event.Name, words string) string {
 	if g == nil || g.owners[name] == string(name) || !g.isOther(g.owners[name]) {
 		return words
 	}
-	return enhancement.ReplaceAllString(words, "")
+	return enhancement().ReplaceAllString(words, "")
 }
 
 // retell is message for the players, without the figures.
