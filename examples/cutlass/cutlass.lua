@@ -101,6 +101,9 @@ function rule.tactic(actor)
   return foe and { { name = "slash", target = foe } }
 end
 
+-- The players' page tells of these events, and keeps the enemies' numbers back by itself.
+function rule.is_evident(name) return name == "slashes" or name == "ducks" or name == "bleeds" end
+
 rules.texts({
   shuffled = { en = "The deck is shuffled.", de = "Der Stapel wird gemischt." },
   draws = { en = "{combatant} draws the {card}", de = "{combatant} zieht die {card}" },

@@ -144,6 +144,9 @@ function rule.tactic(actor)
   return foe and { { name = "strike", target = foe } }
 end
 
+-- The players' page tells of these events, and keeps the enemies' numbers back by itself.
+function rule.is_evident(name) return name == "strike" or name == "block" or name == "wound" end
+
 rules.texts({
   omen = { en = "The omen of {side} is {omen}.", de = "Das Omen von {side} ist {omen}." },
   strike = {

@@ -225,6 +225,10 @@ rules.texts({
   step = {
     en = "{actor} {running?runs|walks} {toward?toward {toward}|to {to}}\t{toward?to {to}, |}{metres} m",
     de = "{actor} {running?rennt|geht} {toward?auf {toward} zu|nach {to}}\t{toward?nach {to}, |}{metres} m",
+    seen = {
+      en = "{actor} {running?runs|walks}{toward? toward {toward}|}",
+      de = "{actor} {running?rennt|geht}{toward? auf {toward} zu| ein Stück}",
+    },
     why = {
       en = "{running?A sprint covers quickness / 2 + 6|A walk is free and covers quickness / 4} m a tick, less encumbrance, and at least 1 m.",
       de = "{running?Ein Sprint schafft Snl / 2 + 6|Gehen ist frei und schafft Snl / 4} m je Tick, abzüglich Behinderung, mindestens aber 1 m.",

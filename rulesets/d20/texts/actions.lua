@@ -54,6 +54,7 @@ rules.texts({
   move = {
     en = "{actor} moves {toward?toward {toward}|to {to}}\t{from} → {to}, {feet:length}",
     de = "{actor} bewegt sich {toward?auf {toward} zu|nach {to}}\t{from} → {to}, {feet:length}",
+    seen = { en = "{actor} moves{toward? toward {toward}|}", de = "{actor} bewegt sich{toward? auf {toward} zu|}" },
     why = {
       en = "A move action covers one's speed. Every second diagonal and difficult ground count double; leaving a threatened cell provokes.",
       de = "Eine Bewegungsaktion reicht so weit wie die Bewegungsrate. Jede zweite Diagonale und schwieriges Gelände zählen doppelt; ein bedrohtes Feld zu verlassen provoziert.",
@@ -70,6 +71,7 @@ rules.texts({
   step = {
     en = "{actor} takes a step {toward?toward {toward}|to {to}}\t{from} → {to}",
     de = "{actor} macht einen Schritt {toward?auf {toward} zu|nach {to}}\t{from} → {to}",
+    seen = { en = "{actor} takes a step{toward? toward {toward}|}", de = "{actor} macht einen Schritt{toward? auf {toward} zu|}" },
     why = {
       en = "A step of one cell costs no action and provokes nothing, in a turn with no other movement.",
       de = "Ein Schritt von einem Feld kostet keine Aktion und provoziert nicht, wenn der Zug keine andere Bewegung enthält.",
@@ -86,6 +88,7 @@ rules.texts({
   run = {
     en = "{actor} runs {toward?toward {toward}|to {to}}\t{from} → {to}, {feet:length}",
     de = "{actor} rennt {toward?auf {toward} zu|nach {to}}\t{from} → {to}, {feet:length}",
+    seen = { en = "{actor} runs{toward? toward {toward}|}", de = "{actor} rennt{toward? auf {toward} zu|}" },
     why = {
       en = "A run covers four times one's speed in a straight line, and costs the Dex bonus until the next turn.",
       de = "Wer rennt, legt in gerader Linie die vierfache Bewegungsrate zurück und verliert bis zum nächsten Zug den GE-Bonus.",

@@ -59,11 +59,15 @@ func (in *Inspector) Hidden() []string {
 
 // Retell does what it does in package runtime.
 func (in *Inspector) Retell(told event.Event, language message.Language, hidden, emerged []string) string {
-	if inFight := told.Phase != event.NoFight || told.Type == "fight_start"; !inFight || !in.notices(told) {
+	if told.Phase == event.NoFight && told.Type != "fight_start" {
+		return ""
+	}
+	noticed := in.whoNotices(told)
+	if noticed == nobody {
 		return ""
 	}
 	audience := in.audience(hidden)
-	audience.Emerged = emerged
+	audience.Emerged, audience.OnlyOfOwn = emerged, noticed == itsSubject
 	return wording.Retell(in.Schema, told, language, audience)
 }
 
@@ -169,7 +173,7 @@ func (in *Inspector) isHidden(combatant *state.Entity, viewers []*state.Entity) 
 
 // shows reports whether onlookers notice a condition.
 func (in *Inspector) shows(condition *schema.Condition) bool {
-	return !condition.Internal && (condition.Status&(schema.CannotAct|schema.Absent|schema.Dead) != 0 || in.isEvident(condition.Name))
+	return !condition.Internal && (condition.Status&(schema.CannotAct|schema.Absent|schema.Dead) != 0 || in.evidentTo(condition.Name) == onlookers)
 }
 
 // fells reports whether a condition takes its bearer out of the fight, also by one that it implies.
@@ -182,29 +186,49 @@ func (in *Inspector) fells(condition *schema.Condition) bool {
 	return false
 }
 
-func (in *Inspector) isEvident(name string) bool {
+// witnesses are those who notice something.
+type witnesses uint8
+
+const (
+	nobody witnesses = iota
+	itsSubject
+	onlookers
+)
+
+// evidentTo asks the rule is_evident about a condition or a type of event.
+func (in *Inspector) evidentTo(name string) witnesses {
 	rule := in.Schema.NewerRule("is_evident")
 	if rule == nil {
-		return false
+		return nobody
 	}
-	evident, err := in.Host.Rules.Consult(rule, value.OfText(name))
-	return err == nil && evident.IsTrue()
+	switch evident, err := in.Host.Rules.Consult(rule, value.OfText(name)); {
+	case err == nil && evident.IsTrue():
+		return onlookers
+	case err == nil && evident == value.OfText("own"):
+		return itsSubject
+	default:
+		return nobody
+	}
 }
 
-// notices reports whether onlookers notice an event.
-func (in *Inspector) notices(told event.Event) (evident bool) {
+func (in *Inspector) whoNotices(told event.Event) (noticed witnesses) {
 	_ = in.Try(func() error {
 		switch told.Type {
 		case "fight_start", "fight_over", "draw", "joined":
-			evident = true
+			noticed = onlookers
 		case "applied", "removed":
 			name, _ := told.Fields["condition"].(string)
-			condition, declared := in.Schema.Conditions.Named(name)
-			evident = declared && (in.shows(condition) || told.Type == "applied" && in.fells(condition))
+			switch condition, declared := in.Schema.Conditions.Named(name); {
+			case !declared || condition.Internal:
+			case in.shows(condition) || told.Type == "applied" && in.fells(condition):
+				noticed = onlookers
+			default:
+				noticed = itsSubject
+			}
 		default:
-			evident = in.isEvident(told.Type)
+			noticed = in.evidentTo(told.Type)
 		}
 		return nil
 	})
-	return evident
+	return noticed
 }

@@ -17,6 +17,8 @@ type Audience struct {
 	Own, Hidden, Emerged []string
 	// Sides are those of which they see someone.
 	Sides []string
+	// OnlyOfOwn says that they learn of the event only if the first whom its sentence names is theirs.
+	OnlyOfOwn bool
 }
 
 // withheld stands in a filled text for what the players may not read. No name or text can hold it.
@@ -40,10 +42,15 @@ func Retell(declared *schema.Schema, told event.Event, language message.Language
 	g.numbers = len(concerned) > 0 && !slices.ContainsFunc(concerned, g.isOther)
 	w := renderer{declared: declared, language: language, current: &told, guard: g}
 	sentence := w.retell(event.Message{Key: told.Type, Fields: fields})
-	if len(g.named) == 0 && meet(concerned, g.Hidden) || meet(concerned, g.Emerged) && !meet(concerned, g.Own) || strings.Contains(sentence, withheld) {
+	switch {
+	case strings.Contains(sentence, withheld),
+		len(g.named) == 0 && meet(concerned, g.Hidden),
+		meet(concerned, g.Emerged) && !meet(concerned, g.Own),
+		g.OnlyOfOwn && (len(g.named) == 0 || g.isOther(g.named[0])):
 		return ""
+	default:
+		return sentence
 	}
-	return sentence
 }
 
 // RetellOwn is Show for a value that describes one of the players' own, with its numbers and their parts.

@@ -197,12 +197,17 @@ combatant Orc { side orcs, level 5, int 16, hp 20, ac 12, weapons "+1 M16", spel
 start rolls Anna.initiative 5, Orc.initiative 20
 `
 	for lines, want := range map[string]string{
-		"Orc attack Anna rolls 20, confirm 1":              "Orc hits Anna with M16|Anna takes 2 damage",
-		"Orc attack Anna rolls 20, confirm 19":             "Orc hits Anna with M16|A critical hit|Anna takes 4 damage",
-		"hurt Orc 7\nheal Orc 3\nhurt Anna 5\nheal Anna 2": "Orc takes damage|Orc recovers|Anna takes 5 damage|Anna regains 2 hp",
-		"apply blinded to Orc for 3 rounds":                "Orc is now blinded.",
-		"set Orc.at = (4, 0)\nOrc cast \"Mage Armor\"":     "Orc casts a spell",
-		"combatant Imp { side orcs, hp 3, at (5, 5) }":     "Imp joins the fight.",
+		"Orc attack Anna rolls 20, confirm 1":                                                        "Orc hits Anna with M16|Anna takes 2 damage",
+		"Orc attack Anna rolls 20, confirm 19":                                                       "Orc hits Anna with M16|A critical hit|Anna takes 4 damage",
+		"hurt Orc 7\nheal Orc 3\nhurt Anna 5\nheal Anna 2":                                           "Orc takes damage|Orc recovers|Anna takes 5 damage|Anna regains 2 hp",
+		"apply blinded to Orc for 3 rounds":                                                          "Orc is now blinded.",
+		"set Orc.at = (4, 0)\nOrc cast \"Mage Armor\"":                                               "Orc casts a spell",
+		"combatant Imp { side orcs, hp 3, at (5, 5) }":                                               "Imp joins the fight.",
+		"set Orc.at = (4, 0)\nOrc move to (6, 0)":                                                    "Orc moves",
+		"saving_throw Orc will 12 rolls 1\nsaving_throw Anna will 12 rolls 1":                        "Anna fails a Will save",
+		"hurt Orc 3 str\nhurt Anna 2 str":                                                            "Anna takes 2 Str damage",
+		"apply shaken to Orc\napply shaken to Anna\nremove shaken from Orc\nremove shaken from Anna": "Anna is now shaken.|Anna is no longer shaken.",
+		"apply blurred to Anna\nOrc attack Anna rolls 15, concealment 1":                             "Anna is now blurred.|Orc hits Anna with M16|But Anna is not where Orc aimed",
 	} {
 		if got := strings.Join(sentences(newTable(t, duel).play(lines))[1:], "|"); got != want {
 			t.Errorf("%s\nis told as %q", lines, got)

@@ -35,6 +35,9 @@ func (p *page) comesBack() *page {
 	if got.At = want.At; !reflect.DeepEqual(got, want) || strings.Contains(back.logged(), "Warning") {
 		p.t.Fatalf("it came back as\n%s\nwant\n%s\nafter\n%s", marshal(got), marshal(want), back.logged())
 	}
+	if strings.Contains(back.logged(), "--resume") {
+		p.t.Errorf("the page is told of a flag that `serve` lacks:\n%s", back.logged())
+	}
 	return back
 }
 

@@ -116,8 +116,8 @@ func (a *asker) askConsole(question Question, check func(string) message.Text) (
 		case meansBack(typed) && len(a.dialogue.answers) > 0:
 			return "", &pause{back: true}, nil
 		case meansBack(typed):
-			a.out.tell("This line has no answer to take back yet. For an earlier line, stop this one with Ctrl-C, and then use `undo` or `amend`.",
-				"In dieser Zeile gibt es noch keine Antwort zum Zurücknehmen. Für eine frühere halte mit Strg-C an und nimm dann `zurück` oder `ändere`.")
+			a.out.tell("This line has no answer to take back yet. For an earlier line, cancel this one (Ctrl-C), and then use `undo` or `amend`.",
+				"In dieser Zeile gibt es noch keine Antwort zum Zurücknehmen. Für eine frühere brich diese ab (Strg-C) und nimm dann `zurück` oder `ändere`.")
 		case check(typed).IsZero():
 			return typed, nil, nil
 		default:

@@ -77,7 +77,9 @@ func Resume(ctx context.Context, config Config, age int) (*REPL, error) {
 	r.ShowError(r.rebuild(ctx, stored))
 	r.out.tell("Resumed the session of %s, up to line %d of its history.", "Die Sitzung vom %s geht weiter, nach Zeile %d ihres Verlaufs.",
 		stored.When(r.out.Language), r.history.Last().Number)
-	r.out.remark(stored.Earlier)
+	if config.Watcher == nil { // a page has no --resume
+		r.out.remark(stored.Earlier)
+	}
 	return r, nil
 }
 
