@@ -166,8 +166,11 @@ func (in *Interpreter) fight(statement *lang.Statement, node *lang.Fight) error 
 
 // PlayOn plays turns by tactic until it is done, or a player is to decide, or the fight is a draw.
 func (in *Interpreter) PlayOn(done func() (bool, error)) error {
-	defer in.Recorder.CatchUp()
-	return in.Engine.Fight(in.tactics, done)
+	err := in.Engine.Fight(in.tactics, done)
+	if err == nil { // else the dice since the last line are those of a turn that was broken off
+		in.Recorder.CatchUp()
+	}
+	return err
 }
 
 // InTrigger reports whether an `on` block is being played.

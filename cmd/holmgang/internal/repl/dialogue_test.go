@@ -145,7 +145,7 @@ func TestAFightThatIsCancelledKeepsItsTurnsAndEndsTheSame(t *testing.T) {
 		}
 		return said, table.play("status"), polls
 	}
-	const plenty, tries = 1 << 30, 8
+	const plenty, tries = 1 << 30, 24
 	_, want, left := fight(plenty)
 	for try := 1; try < tries; try++ {
 		said, got, _ := fight((plenty - left) * try / tries)
