@@ -17,6 +17,8 @@ func TestWhatTheTableExplainsAndKeepsBack(t *testing.T) {
 		"the tick bar explains itself by key": checkTickBarsWhy,
 		"prose wraps on a phone":              checkProseWraps,
 		"the players hear of nothing else":    checkPlayersHearNothing,
+		"columns and large numbers fit":       checkColumnsFit,
+		"rough health is no number":           checkRoughHealthIsNoNumber,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, browser) })
 	}
@@ -66,6 +68,33 @@ func checkProseWraps(t *testing.T, browser browsertest.Browser) {
 	page.Shows("#log .error", "Nobody")
 	if cut := page.Eval(`[...document.querySelectorAll("#log .laid-out")].filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.innerText)`); cut != "" {
 		t.Errorf("cut off:\n%s", cut)
+	}
+}
+
+func checkColumnsFit(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, skirmish+"combatant Giant { side orcs, hp 900, at (9, 9) }\n").master, browsertest.Desktop)
+	for _, line := range []string{"hurt Giant 700", "status"} {
+		page.typeLine(line)
+		page.played(line)
+	}
+	page.Shows(entry("Giant"), "(−700)")
+	if got := page.Eval(`(({scrollWidth, clientWidth}) => scrollWidth - clientWidth)(document.querySelector("#roster .gauges:has(strong)"))`); got != "0" {
+		t.Errorf("the hit points stick out by %s pixels", got)
+	}
+	const starts = `[...document.querySelectorAll("#log pre span")].filter((span) => span.textContent.startsWith("█")).map((bar) => Math.round(bar.getBoundingClientRect().x))`
+	if got := page.Eval("new Set(" + starts + ").size"); got != "1" {
+		t.Errorf("the bars of `status` start at %s", page.Eval(starts))
+	}
+}
+
+func checkRoughHealthIsNoNumber(t *testing.T, browser browsertest.Browser) {
+	table := serveTable(t, swordplay)
+	page, players := openTable(browser, t, table.master, browsertest.Desktop), openTable(browser, t, table.players, browsertest.Phone)
+	players.Shows(entry("Ann"), "unhurt")
+	page.typeLine("control us")
+	players.Shows(entry("Ann"), "40 / 40")
+	if got := players.Eval(`document.querySelector("#roster strong")?.innerText ?? ""`); got != "" {
+		t.Errorf("the change of view counts as %s", got)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/holmgang/holmgang/lang"
+	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
 	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/resolve"
@@ -58,7 +59,7 @@ func (in *Interpreter) turn(node *lang.Line) error {
 		if in.InTrigger() {
 			return noTurnsHere(node.Head.Span)
 		}
-		if reached = diag.Locate(in.Engine.Reach(actor), node.Head.Span); reached != nil && !errors.Is(reached, diag.ErrRefused) {
+		if reached = diag.Locate(in.reach(actor), node.Head.Span); reached != nil && !errors.Is(reached, diag.ErrRefused) {
 			return reached
 		}
 	}
@@ -73,6 +74,17 @@ func (in *Interpreter) turn(node *lang.Line) error {
 	in.Hooks.played(actions)
 	in.State.Turn.Typed = in.State.Turn.Typed || !resolve.AllFree(bound, in.State.Running)
 	return resolve.LocateAction(in.playLine(actor, actions, false), bound)
+}
+
+// reach is Engine.Reach, whose refusal does not point to `auto` where that would stop for a player.
+func (in *Interpreter) reach(actor value.ID) error {
+	err := in.Engine.Reach(actor)
+	if refusal := diag.AsRefusal(err); refusal != nil && in.Engine.Waiting() {
+		if current := in.State.Entity(in.State.Turn.Actor); in.Dice.Table.Controls(current.Identity) {
+			refusal.Hint = message.New("Play %s first, or end that turn with `next`.", "Spiele zuerst %s, oder beende diesen Zug mit `weiter`.", current.Name)
+		}
+	}
+	return err
 }
 
 // Turn is a moment in a fight, for Hooks.Turn.

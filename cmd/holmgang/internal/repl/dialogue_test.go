@@ -155,6 +155,12 @@ func TestAFightThatIsCancelledKeepsItsTurnsAndEndsTheSame(t *testing.T) {
 	}
 }
 
+func TestALineOutOfTurnGetsAHintThatWorks(t *testing.T) {
+	const duel = "rules d20\ncombatant Ann { hp 9 }\ncombatant Bob { hp 9 }\nstart rolls initiative 20 1"
+	wantAll(t, newTable(t).run(duel, "Bob attack Ann"), "let `auto` do it")
+	wantAll(t, newTable(t).run(duel, "control Ann", "Bob attack Ann"), "end that turn with `next`")
+}
+
 func TestRemoveNeedsAWhom(t *testing.T) {
 	wantAll(t, newTable(t).run(yard, "remove hidden"), "remove CONDITION from NAME")
 }

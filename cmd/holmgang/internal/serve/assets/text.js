@@ -16,10 +16,16 @@ function row({ indent = 0, columns, prose }) {
   /** @type {(spans: Span[], content: (text: string) => string | (Node | string)[]) => HTMLElement[]} */
   const styled = (spans, content) => spans.map(({ text, style = "" }) => html("span", style, content(text)));
   const words = prose && html("p", indent > PARAGRAPH_INDENT ? "prose aside" : "prose", styled(prose, withCode));
-  const element = columns ? html("div", "columns", html("pre", "", styled(columns, (text) => text)), words) : words ?? html("div", "blank");
+  const element = columns ? html("div", "columns", html("pre", "", styled(columns, inCells)), words) : words ?? html("div", "blank");
   element.style.setProperty("--indent", `${indent}`);
   return element;
 }
+
+/**
+ * Gives each geometric shape, such as ▶, the width of one letter. Many monospace fonts lack them, and borrow wider ones.
+ * @param {string} text
+ */
+const inCells = (text) => text.split(/([■-◿])/).map((part, i) => (i % 2 ? html("span", "shape", part) : part));
 
 /**
  * Returns the length of the longest run of columns.

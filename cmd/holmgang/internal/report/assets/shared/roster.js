@@ -41,9 +41,10 @@ function condition(text) {
 
 /**
  * @param {Gauge} bar
- * @param {Gauge} [was]
+ * @param {Gauge} [earlier] counts only if both are rough or both are exact
  */
-function gauge(bar, was = bar) {
+function gauge(bar, earlier) {
+  const was = earlier && !earlier.rough === !bar.rough ? earlier : bar;
   /** @param {number} value */
   const share = (value) => `${clamp((100 * value) / Math.max(1, bar.max), 0, 100)}%`;
   const change = bar.value - was.value;
