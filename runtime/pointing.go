@@ -10,7 +10,6 @@ import (
 )
 
 // Menu is the Offers of an Actor. Unless that is Due, they are what it could do if its turn began now.
-// One without a target has the Chances of the plainest offer against each of the nearest foes.
 type Menu = pointing.Menu
 
 // Offer is the Preview of a line of one Action, with a Label, the action's Help, and perhaps a Target. If it has an Aim,
@@ -49,6 +48,11 @@ func (s *Session) Pointer(ctx context.Context, language message.Language) (Point
 // that are refused. Without one they are those that need none.
 func (p Pointer) Offers(actor, target string) (Menu, error) {
 	return p.inner.Offers(p.ctx, actor, target)
+}
+
+// Chances returns that of a combatant's plainest offer against each of the nearest foes, by their names.
+func (p Pointer) Chances(actor string) (map[string]string, error) {
+	return p.inner.Chances(p.ctx, actor)
 }
 
 // Options returns the offer of a line of one action, with the arguments that can be given or changed. Each is a Word with

@@ -41,6 +41,7 @@ start rolls Anna.initiative 20, Bert.initiative 1
 
 func checkValues(t *testing.T, browser browsertest.Browser) {
 	page := openTable(browser, t, serveTable(t, shieldAndSword).master, browsertest.Phone)
+	page.Await(`/^\d+/.test(document.querySelector("#lineup .tag")?.textContent)`)
 	page.Click("#dock .option", "options")
 	page.pick("times", "2")
 	page.pick("bonus", "-3")

@@ -20,15 +20,14 @@ const (
 	aimArea = "area"
 )
 
-// mostChances is how many of the nearest foes a menu gives a chance against.
+// mostChances is how many of the nearest foes Chances looks at.
 const mostChances = 6
 
 // Menu is what a combatant can do. Its fields, and those of Offer, mean what package runtime says.
 type Menu struct {
-	Actor   string            `json:"actor"`
-	Due     bool              `json:"due"`
-	Offers  []Offer           `json:"offers"`
-	Chances map[string]string `json:"chances,omitempty"`
+	Actor  string  `json:"actor"`
+	Due    bool    `json:"due"`
+	Offers []Offer `json:"offers"`
 }
 
 // Offer is one line of a menu.
@@ -60,9 +59,6 @@ func (p *Pointer) Offers(ctx context.Context, actorName, targetName string) (Men
 	menu := Menu{Actor: actor.Name, Offers: []Offer{}}
 	err = p.inTurn(actor.ID, continued, func(t turn) error {
 		menu.Due, menu.Offers = t.due, slices.AppendSeq(menu.Offers, t.offers(ctx, target))
-		if target.IsNone() {
-			menu.Chances = t.chances(ctx)
-		}
 		return ctx.Err()
 	})
 	return menu, err
@@ -89,18 +85,25 @@ func (p *Pointer) actorNamed(name string) (actor *state.Entity, continued bool, 
 	return actor, current != nil && current.ID == actor.ID && p.State.Turn.Typed && (hasRest || !isNext), nil
 }
 
-// chances returns that of the first offer which has one, against each of the nearest foes.
-func (t turn) chances(ctx context.Context) map[string]string {
-	chances, foes := map[string]string{}, t.foes()
-	for _, foe := range foes[:min(len(foes), mostChances)] {
-		for offer := range t.offers(ctx, foe) {
-			if offer.Chance != "" {
-				chances[offer.Target] = offer.Chance
-				break
+// Chances returns that of an actor's first offer which has one, against each of the nearest foes.
+func (p *Pointer) Chances(ctx context.Context, actorName string) (map[string]string, error) {
+	actor, continued, err := p.actorNamed(actorName)
+	if err != nil {
+		return nil, err
+	}
+	chances := map[string]string{}
+	return chances, p.inTurn(actor.ID, continued, func(t turn) error {
+		foes := t.foes()
+		for _, foe := range foes[:min(len(foes), mostChances)] {
+			for offer := range t.offers(ctx, foe) {
+				if offer.Chance != "" {
+					chances[offer.Target] = offer.Chance
+					break
+				}
 			}
 		}
-	}
-	return chances
+		return ctx.Err()
+	})
 }
 
 // offers yields those that are worth showing, in the order of the actions.
@@ -137,8 +140,11 @@ func (t turn) offersOf(d draft, yield func(Offer) bool) bool {
 
 // complete gives a draft that is refused the first word or foe as an option that lets it pass, if there is one.
 func (t turn) complete(d draft) draft {
+	if d.cell != nil {
+		return d
+	}
 	refusal := t.check(t.line(d))
-	if d.cell != nil || refusal == nil {
+	if refusal == nil {
 		return d
 	}
 	fill := t.filler()

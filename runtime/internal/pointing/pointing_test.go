@@ -178,9 +178,9 @@ func TestASpellOnSomeoneShowsItsAreaAndTheSave(t *testing.T) {
 	}
 }
 
-func TestAMenuGivesTheChanceAgainstEachFoe(t *testing.T) {
+func TestChancesAreThoseOfThePlainestOffer(t *testing.T) {
 	p := pointAt(t, orcAtHand)
-	chances := p.offers("", "").Chances
+	chances := look(p, func(pointer *pointing.Pointer) (map[string]string, error) { return pointer.Chances(t.Context(), "") })
 	if len(chances) != 2 || chances["Orc"] != p.offer("Orc", "Anna attack Orc with Sling").Chance || chances["Far"] != p.offer("Far", "Anna attack Far with Sling").Chance {
 		t.Errorf("got %v", chances)
 	}

@@ -96,7 +96,12 @@ func (b Browser) Open(t *testing.T, address, home string, size Size) Tab {
 			defer tab.heard.Unlock()
 			tab.heard.text.WriteString(event.Data + "\n")
 		case *runtime.EventExceptionThrown:
-			complaints.Store(event.ExceptionDetails.Exception.Description, "exception")
+			details := event.ExceptionDetails
+			text := details.Text + " " + details.URL
+			if details.Exception != nil {
+				text += " " + details.Exception.Description
+			}
+			complaints.Store(text, "exception")
 		case *log.EventEntryAdded:
 			// A connection fails whenever a test stops its server.
 			if !strings.Contains(event.Entry.Text, "net::ERR_") {

@@ -27,6 +27,11 @@ func (t *Table) Offers(ctx context.Context, actor, target string) (runtime.Menu,
 	return point(ctx, t, func(p runtime.Pointer) (runtime.Menu, error) { return p.Offers(actor, target) })
 }
 
+// Chances is runtime.Pointer.Chances.
+func (t *Table) Chances(ctx context.Context, actor string) (map[string]string, error) {
+	return point(ctx, t, func(p runtime.Pointer) (map[string]string, error) { return p.Chances(actor) })
+}
+
 // Options is runtime.Pointer.Options.
 func (t *Table) Options(ctx context.Context, line string) (runtime.Offer, error) {
 	return point(ctx, t, func(p runtime.Pointer) (runtime.Offer, error) { return p.Options(line) })

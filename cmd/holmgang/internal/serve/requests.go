@@ -37,6 +37,7 @@ func addRequests(mux *http.ServeMux, t *live.Table) {
 		"look":      func(c ctx, r request) (any, error) { return t.Look(c, r.Text) },
 		"timing":    func(c ctx, r request) (any, error) { return t.Timing(c, r.Text) },
 		"offers":    func(c ctx, r request) (any, error) { return t.Offers(c, r.Name, r.Target) },
+		"chances":   func(c ctx, r request) (any, error) { return t.Chances(c, r.Name) },
 		"options":   func(c ctx, r request) (any, error) { return t.Options(c, r.Text) },
 		"reach":     func(c ctx, r request) (any, error) { return t.Reach(c, r.Text) },
 		"preview":   func(c ctx, r request) (any, error) { return t.Preview(c, r.Text) },

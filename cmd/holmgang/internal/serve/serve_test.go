@@ -151,6 +151,7 @@ func TestRequests(t *testing.T) {
 		{"reach", `{"text": "Claudius"}`, bad},
 		{"reach", `{"text": "Claudius fly to"}`, bad},
 		{"options", `{"text": "Claudius attack Gardist"}`, `"line":"Claudius attack Gardist bonus 2"`},
+		{"chances", `{}`, `{"Gardist":"`},
 		{"options", `{"text": "quit"}`, bad},
 		{"preview", `{"text": "quit"}`, bad},
 		{"preview", `{"text": "Claudius move to (99999999999, 0)"}`, `"refusal":`},

@@ -118,7 +118,8 @@
  * @property {{stays?: string, words?: string[], open?: boolean}} complete
  * @property {Layout & {fields?: Term[]}} look
  * @property {{notes: LiveNote[]}} timing
- * @property {{actor: string, due?: boolean, offers?: Offer[], chances?: Record<string, string>}} offers
+ * @property {{actor: string, due?: boolean, offers?: Offer[]}} offers
+ * @property {Record<string, string>} chances
  * @property {Offer} options
  * @property {{cells?: (Point & Preview)[]}} reach
  * @property {Preview} preview

@@ -78,8 +78,13 @@ export class Turn {
     this.#draw();
     const answer = actor ? await this.#session.post("offers", { name: actor }, signal) : undefined;
     if (!answer) return;
-    [this.#offers, this.#chances] = [answer.offers ?? [], new Map(Object.entries(answer.chances ?? {}))];
+    this.#offers = answer.offers ?? [];
     await Promise.all([this.#target && this.choose(this.#target), this.#aimWith(this.#walk)]);
+    // Last, since nothing that can be clicked waits for them.
+    const chances = signal.aborted || this.#session.playing ? undefined : await this.#session.post("chances", { name: actor }, signal);
+    if (!chances) return;
+    this.#chances = new Map(Object.entries(chances));
+    this.#pointer.draw();
   }
 
   /** Drops the answers that are still to come. */
