@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/files"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/guard"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/lan"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/live"
@@ -56,7 +57,7 @@ func (a *app) serve(command *cobra.Command, args []string, given serveFlags) err
 		return err
 	}
 	defer folder.Close()
-	saved := disk.FindServerState(script, options.Seed, options.Settings, options.Mods)
+	saved := serverState(script, options, folder)
 	site, err := given.site(lan.Interfaces)
 	if err != nil {
 		return err
@@ -98,6 +99,22 @@ func (a *app) serve(command *cobra.Command, args []string, given serveFlags) err
 		go browser.OpenURL(site.Local(saved.MasterKey)) //nolint:errcheck // the address has been printed
 	}
 	return table.Run(command.Context(), script)
+}
+
+// serverState returns what a killed server with the same script and options has left. A script that was edited begins anew,
+// but one that the session itself saves over still leads back to it.
+func serverState(script *lang.Source, options runtime.Options, folder *disk.Folder) *disk.ServerState {
+	start := func(script *lang.Source) []any { return []any{script, options.Seed, options.Settings, options.Mods} }
+	state := disk.FindServerState(start(script)...)
+	folder.OnSave = func(path string) {
+		if script == nil || !files.Same(path, script.Name) {
+			return
+		}
+		if saved, err := folder.Open(script.Name); err == nil {
+			state.Move(start(saved)...)
+		}
+	}
+	return state
 }
 
 // namedBy returns the files that the command line names, and those that these read.

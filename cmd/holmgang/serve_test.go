@@ -128,6 +128,21 @@ func TestAKilledServerComesBackAtTheSameAddresses(t *testing.T) {
 	back.master.want(`"value":30`)
 }
 
+func TestAKilledServerComesBackAfterSavingOverItsScript(t *testing.T) {
+	folder := gateFolder(t)
+	killed := startHeadless(t, folder, "gate")
+	for _, line := range []string{"hurt Gardist 7", "save --force gate.fight", "hurt Gardist 2"} {
+		killed.master.enter(line)
+	}
+	if err := killed.Process.Kill(); err != nil || killed.Wait() == nil {
+		t.Fatal(err, killed.ProcessState)
+	}
+	back := startHeadless(t, folder, "gate")
+	if back.master.want(`"value":21`); back.master != killed.master {
+		t.Errorf("%s is now %s", killed.master.url, back.master.url)
+	}
+}
+
 func TestASecondServerLeavesTheFirstAlone(t *testing.T) {
 	folder := gateFolder(t)
 	first := startHeadless(t, folder, "gate.fight")

@@ -33,7 +33,7 @@ func (c *Censor) notes(r *repl.REPL, hiddenNow []string, language message.Langua
 		return names
 	}
 	list, lines := noteList{session: r.Session(), language: language, notes: []picture.Note{}}, r.History()
-	list.addLine(r.Unfinished().Events, hiddenAt(lines.Last()), hiddenNow)
+	list.addLine(r.Unfinished(), hiddenAt(lines.Last()), hiddenNow)
 	for line := lines.Last(); line.Previous != nil && len(c.hidden) <= mostLines && !list.full(); line = line.Previous {
 		list.addLine(lines.Events(line), hiddenAt(line.Previous), slices.Concat(hiddenNow, hiddenAt(line)))
 	}

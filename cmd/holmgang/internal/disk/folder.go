@@ -20,6 +20,9 @@ const pastedName = "<pasted>"
 // No link leads out of it.
 type Folder struct {
 	Store
+	// OnSave, if not nil, is told of each file that has been saved.
+	OnSave func(path string)
+
 	gate   *gate
 	pasted []byte
 }
@@ -85,7 +88,10 @@ func (f *Folder) Save(path string, record []byte, keep []string) (kept message.T
 	if path, err = f.writable(path); err != nil {
 		return kept, err
 	}
-	return f.Store.Save(path, record, keep)
+	if kept, err = f.Store.Save(path, record, keep); err == nil && f.OnSave != nil {
+		f.OnSave(path)
+	}
+	return kept, err
 }
 
 // writable returns a path as it is under the folder. Writing there follows links, so the root must find that none leads out.

@@ -26,9 +26,7 @@ type ServerState struct {
 // FindServerState returns the state of a server that was started in the working folder with just these things, which
 // must marshal to JSON. It is empty if there is none.
 func FindServerState(startedWith ...any) *ServerState {
-	folder, _ := os.Getwd()
-	start, _ := json.Marshal(append(startedWith, folder))
-	path, err := statePath(filepath.Join("tables", fmt.Sprintf("%.16x.json", sha256.Sum256(start))))
+	path, err := serverStatePath(startedWith)
 	if err != nil {
 		return &ServerState{}
 	}
@@ -37,6 +35,19 @@ func FindServerState(startedWith ...any) *ServerState {
 		s.Reset()
 	}
 	return s
+}
+
+func serverStatePath(startedWith []any) (string, error) {
+	folder, _ := os.Getwd()
+	start, _ := json.Marshal(append(startedWith, folder))
+	return statePath(filepath.Join("tables", fmt.Sprintf("%.16x.json", sha256.Sum256(start))))
+}
+
+// Move makes it the state that FindServerState finds for other things.
+func (s *ServerState) Move(startedWith ...any) {
+	if path, err := serverStatePath(startedWith); err == nil && os.Rename(s.path, path) == nil {
+		s.path = path
+	}
 }
 
 // Reset empties the state.

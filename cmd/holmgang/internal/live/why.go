@@ -63,7 +63,7 @@ func (t *Table) Timing(ctx context.Context, name string) (Timing, error) {
 		session, lines := t.current.Session(), t.current.History()
 		scene, err := session.Scene()
 		search := timingSearch{table: t, name: runtime.EventName(name), byTurn: scene.Clock == "tick"}
-		found := search.through(t.current.Unfinished().Events)
+		found := search.through(t.current.Unfinished())
 		for line := lines.Last(); !found && line.Previous != nil; line = line.Previous {
 			found = search.through(lines.Events(line))
 		}

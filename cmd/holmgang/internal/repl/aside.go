@@ -138,8 +138,8 @@ func helpAtQuestion(question Question) runtime.Article {
 func (r *runner) look(at *pause, events []runtime.Event) {
 	before, narrator := r.session.Checkpoint(), r.narrator
 	r.session.Rewind(at.State)
-	r.narrator, r.unfinished = nil, Unfinished{Events: events}
+	r.narrator, r.unfinished = nil, events
 	at.look()
-	r.narrator, r.unfinished = narrator, Unfinished{}
+	r.narrator, r.unfinished = narrator, nil
 	r.session.Rewind(before)
 }

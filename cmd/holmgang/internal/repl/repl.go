@@ -156,10 +156,5 @@ func (r *REPL) History() *history.History { return r.history }
 // Journal returns what writes them down.
 func (r *REPL) Journal() *journal.Writer { return r.journal }
 
-// Unfinished is the part of a statement that was played before a question.
-type Unfinished struct {
-	Events []runtime.Event
-}
-
-// Unfinished returns that part during a Look.
-func (r *REPL) Unfinished() Unfinished { return r.runner.unfinished }
+// Unfinished returns, during a Look, the events of the statement up to its question.
+func (r *REPL) Unfinished() []runtime.Event { return r.runner.unfinished }

@@ -31,8 +31,8 @@ type runner struct {
 	narrator *narrate.Narrator
 	// postponed are the entries that `why` explains once the statement is over.
 	postponed []*history.Entry
-	// unfinished is zero outside a Look.
-	unfinished Unfinished
+	// unfinished is nil outside a Look.
+	unfinished []runtime.Event
 }
 
 // newRunner returns a runner with a new session and its empty history.
