@@ -47,9 +47,9 @@ type Phase = event.Phase
 
 // The phases: before `start` and after `end`; from `start` until the first turn, when the clock is not set yet; and from then on.
 const (
-	NoFight = event.NoFight
-	Opening = event.Opening
-	Turns   = event.Turns
+	PhaseNoFight = event.NoFight
+	PhaseOpening = event.Opening
+	PhaseTurns   = event.Turns
 )
 
 // Narration is an event in one language: a Sentence, which is empty if the event has no text, and the Figures that

@@ -22,8 +22,8 @@ func TestEventsKnowThePhase(t *testing.T) {
 	var got []string
 	for _, told := range eventsOf(t, "say 1\nstart\nend\nsay 2\nstart") {
 		if slices.Contains([]string{"say", "fight_start", "turn_start", "fight_end"}, told.Type) {
-			got = append(got, told.Type+" "+map[Phase]string{NoFight: "none", Opening: "opening", Turns: "turns"}[told.Phase])
-		} else if len(told.Rolls) > 0 && told.Phase != Opening {
+			got = append(got, told.Type+" "+map[Phase]string{PhaseNoFight: "none", PhaseOpening: "opening", PhaseTurns: "turns"}[told.Phase])
+		} else if len(told.Rolls) > 0 && told.Phase != PhaseOpening {
 			t.Errorf("%s rolls initiative in phase %d", told.Type, told.Phase)
 		}
 	}
@@ -77,7 +77,7 @@ func TestOddsComeTyped(t *testing.T) {
 }
 
 func TestAnEventsJSONHasOnlyTheReleasedFields(t *testing.T) {
-	data, err := json.Marshal(Event{Type: "odds", Phase: Turns, InTest: true, First: true, Odds: &EventOdds{}})
+	data, err := json.Marshal(Event{Type: "odds", Phase: PhaseTurns, InTest: true, First: true, Odds: &EventOdds{}})
 	if got := string(data); err != nil || got != `{"type":"odds","time":0}` {
 		t.Errorf("%s (%v)", got, err)
 	}

@@ -19,8 +19,8 @@ import (
 // An article of [Session.Why] also lists the Fields behind its numbers, each with the Text that Why takes to explain it.
 type Article = reference.Article
 
-// Entry is a row of an article's table: a Term, perhaps a Figure and a Second one, and a Text about them.
-type Entry = reference.Entry
+// ArticleEntry is a row of an article's table: a Term, perhaps a Figure and a Second one, and a Text about them.
+type ArticleEntry = reference.Entry
 
 // Help returns an article on each thing that a topic names, in either language: a combatant or a weapon of the script,
 // a term of a shipped game, a word of the language, or anything that the ruleset and its mods declare.

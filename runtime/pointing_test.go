@@ -40,7 +40,7 @@ func (p pointed) play(script string) {
 }
 
 func (p pointed) pointer() runtime.Pointer {
-	pointer, err := p.session.Pointer(p.Context(), p.language)
+	pointer, err := p.session.Pointer(p.language)
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func (p pointed) pointer() runtime.Pointer {
 
 func (p pointed) offers(actor, target string) runtime.Menu {
 	p.Helper()
-	menu, err := p.pointer().Offers(actor, target)
+	menu, err := p.pointer().Offers(p.Context(), actor, target)
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -58,16 +58,16 @@ func (p pointed) offers(actor, target string) runtime.Menu {
 
 func (p pointed) options(line string) runtime.Offer {
 	p.Helper()
-	offer, err := p.pointer().Options(line)
+	offer, err := p.pointer().Options(p.Context(), line)
 	if err != nil {
 		p.Fatalf("%s: %v", line, err)
 	}
 	return offer
 }
 
-func (p pointed) reach(line string) []runtime.Step {
+func (p pointed) reach(line string) []runtime.Destination {
 	p.Helper()
-	steps, err := p.pointer().Reach(line)
+	steps, err := p.pointer().Reach(p.Context(), line)
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -77,8 +77,8 @@ func (p pointed) reach(line string) []runtime.Step {
 func TestPointingEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	pointer, _ := pointAt(t, "rules d20\ncombatant Anna { hp 9, at (0, 0) }").session.Pointer(ctx, message.English)
-	if _, err := pointer.Reach("Anna run to"); !errors.Is(err, context.Canceled) {
+	pointer, _ := pointAt(t, "rules d20\ncombatant Anna { hp 9, at (0, 0) }").session.Pointer(message.English)
+	if _, err := pointer.Reach(ctx, "Anna run to"); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

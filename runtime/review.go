@@ -27,10 +27,10 @@ type ReviewMark = review.Mark
 
 // The marks of a turn that has surely lost 5, 10 or 15 points of winning chance, and of any other.
 const (
-	Sound      = review.Sound
-	Inaccuracy = review.Inaccuracy
-	Mistake    = review.Mistake
-	Blunder    = review.Blunder
+	ReviewSound      = review.Sound
+	ReviewInaccuracy = review.Inaccuracy
+	ReviewMistake    = review.Mistake
+	ReviewBlunder    = review.Blunder
 )
 
 // ReviewOptions embed [AdviceOptions] as Options. With Curve, the turns that tactics played are listed too.

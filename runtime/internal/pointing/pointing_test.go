@@ -59,9 +59,9 @@ func (p pointed) options(line string) pointing.Offer {
 	return look(p, func(pointer *pointing.Pointer) (pointing.Offer, error) { return pointer.Options(p.Context(), line) })
 }
 
-func (p pointed) reach(line string) []pointing.Step {
+func (p pointed) reach(line string) []pointing.Destination {
 	p.Helper()
-	return look(p, func(pointer *pointing.Pointer) ([]pointing.Step, error) { return pointer.Reach(p.Context(), line) })
+	return look(p, func(pointer *pointing.Pointer) ([]pointing.Destination, error) { return pointer.Reach(p.Context(), line) })
 }
 
 func (p pointed) offer(target, line string) pointing.Offer {
@@ -136,7 +136,7 @@ func TestReachIsWhatTheRulesAllow(t *testing.T) {
 		t.Error("a move is aimed at no cell")
 	}
 	p.play("set Anna.hp = 99")
-	reached, before := map[event.Point]pointing.Step{}, p.in.State.Save()
+	reached, before := map[event.Point]pointing.Destination{}, p.in.State.Save()
 	for _, step := range p.reach("Anna move to") {
 		reached[step.Point] = step
 	}
@@ -153,7 +153,7 @@ func TestReachIsWhatTheRulesAllow(t *testing.T) {
 		t.Errorf("leaving the orc: %+v", away)
 	}
 	steps := p.reach("Anna step to")
-	if len(steps) == 0 || slices.ContainsFunc(steps, func(step pointing.Step) bool { return step.Provokes != nil }) {
+	if len(steps) == 0 || slices.ContainsFunc(steps, func(step pointing.Destination) bool { return step.Provokes != nil }) {
 		t.Errorf("a step provokes nothing: %+v", steps)
 	}
 }

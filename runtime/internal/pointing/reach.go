@@ -14,8 +14,8 @@ const mostCellsTried = 4000
 // anyCell completes a line that lacks its cell, so that it can be read.
 const anyCell = " (0, 0)"
 
-// Step is a cell that a combatant can go to, with the Line that takes it there and whom that Provokes.
-type Step struct {
+// Destination is a cell that a combatant can go to, with the Line that takes it there and whom that Provokes.
+type Destination struct {
 	event.Point
 	Line     string   `json:"line"`
 	Provokes []string `json:"provokes,omitempty"`
@@ -23,7 +23,7 @@ type Step struct {
 
 // Reach returns the cells that can end a line such as `Leif move to`, and at which its actor then stands.
 // It spreads out from the actor, and on from each cell that is reached or that someone fills.
-func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err error) {
+func (p *Pointer) Reach(ctx context.Context, line string) (cells []Destination, err error) {
 	err = p.inTurnOf(line+anyCell, func(t turn) error {
 		start := t.inspector.Position(t.actor)
 		queue, queued := []grid.Point{}, map[grid.Point]bool{start: true}
@@ -40,7 +40,7 @@ func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err err
 		for i := 0; i < min(len(queue), mostCellsTried) && ctx.Err() == nil; i++ {
 			cell, written := queue[i], line+" "+point(queue[i])
 			if tried, err := t.try(written); err == nil && tried.To == cell {
-				steps = append(steps, Step{Point: event.Point(cell), Line: written, Provokes: tried.Provokes})
+				cells = append(cells, Destination{Point: event.Point(cell), Line: written, Provokes: tried.Provokes})
 				spread(cell, leap)
 			} else if t.inspector.NamesIn([]grid.Point{cell}) != nil {
 				spread(cell, leap)
@@ -48,7 +48,7 @@ func (p *Pointer) Reach(ctx context.Context, line string) (steps []Step, err err
 		}
 		return ctx.Err()
 	})
-	return steps, err
+	return cells, err
 }
 
 // around returns the square of cells within a radius.

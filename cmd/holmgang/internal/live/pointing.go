@@ -14,7 +14,7 @@ func point[T any](ctx context.Context, t *Table, work func(runtime.Pointer) (T, 
 		if wait.Question != nil {
 			return none, message.New("the question has to be answered first", "zuerst muss die Frage beantwortet werden")
 		}
-		pointer, err := t.current.Session().Pointer(ctx, t.language())
+		pointer, err := t.current.Session().Pointer(t.language())
 		if err != nil {
 			return none, err
 		}
@@ -24,34 +24,34 @@ func point[T any](ctx context.Context, t *Table, work func(runtime.Pointer) (T, 
 
 // Offers is runtime.Pointer.Offers.
 func (t *Table) Offers(ctx context.Context, actor, target string) (runtime.Menu, error) {
-	return point(ctx, t, func(p runtime.Pointer) (runtime.Menu, error) { return p.Offers(actor, target) })
+	return point(ctx, t, func(p runtime.Pointer) (runtime.Menu, error) { return p.Offers(ctx, actor, target) })
 }
 
 // Chances is runtime.Pointer.Chances.
 func (t *Table) Chances(ctx context.Context, actor string) (map[string]string, error) {
-	return point(ctx, t, func(p runtime.Pointer) (map[string]string, error) { return p.Chances(actor) })
+	return point(ctx, t, func(p runtime.Pointer) (map[string]string, error) { return p.Chances(ctx, actor) })
 }
 
 // Options is runtime.Pointer.Options.
 func (t *Table) Options(ctx context.Context, line string) (runtime.Offer, error) {
-	return point(ctx, t, func(p runtime.Pointer) (runtime.Offer, error) { return p.Options(line) })
+	return point(ctx, t, func(p runtime.Pointer) (runtime.Offer, error) { return p.Options(ctx, line) })
 }
 
 // Preview is runtime.Pointer.Preview.
 func (t *Table) Preview(ctx context.Context, line string) (runtime.Preview, error) {
-	return point(ctx, t, func(p runtime.Pointer) (runtime.Preview, error) { return p.Preview(line) })
+	return point(ctx, t, func(p runtime.Pointer) (runtime.Preview, error) { return p.Preview(ctx, line) })
 }
 
 // Reachable is where a combatant can go.
 type Reachable struct {
-	Cells []runtime.Step `json:"cells"`
+	Cells []runtime.Destination `json:"cells"`
 }
 
 // Reach is runtime.Pointer.Reach.
 func (t *Table) Reach(ctx context.Context, line string) (Reachable, error) {
 	return point(ctx, t, func(p runtime.Pointer) (Reachable, error) {
-		steps, err := p.Reach(line)
-		return Reachable{Cells: append([]runtime.Step{}, steps...)}, err
+		steps, err := p.Reach(ctx, line)
+		return Reachable{Cells: append([]runtime.Destination{}, steps...)}, err
 	})
 }
 

@@ -56,7 +56,7 @@ func Why(session *runtime.Session, out *screen.Screen, events []runtime.Event) {
 func (n *Narrator) Show(event runtime.Event) {
 	narration := n.session.Narrate(event, n.out.Language)
 	if !n.begun {
-		n.begun, n.timed = true, event.Phase != runtime.NoFight
+		n.begun, n.timed = true, event.Phase != runtime.PhaseNoFight
 	}
 	switch event.Type {
 	case "say":

@@ -45,11 +45,11 @@ func Review(out *screen.Screen, clock message.Text, fights []runtime.ReviewedFig
 func reviewedTurn(out *screen.Screen, margin string, turn runtime.ReviewedTurn) {
 	width := max(marginWidth, screen.Columns(margin))
 	out.Beside(out.Paint(screen.Strong, screen.Pad(margin, width)), width, screen.Plain, turn.Line.In(out.Language))
-	if turn.Mark == runtime.Sound {
+	if turn.Mark == runtime.ReviewSound {
 		return
 	}
 	style := screen.Warn
-	if turn.Mark == runtime.Blunder {
+	if turn.Mark == runtime.ReviewBlunder {
 		style = screen.Bad
 	}
 	verdict, reason := Verdict(turn)
@@ -75,8 +75,8 @@ func Account(language message.Language, side runtime.ReviewedSide, turns []runti
 		side.Name, 100*side.Start, 100*side.End, points(side.Luck), points(side.Play), points(side.Others))
 	var marks []message.Text
 	for mark, plural := range [...]message.Text{
-		runtime.Inaccuracy: message.New("inaccuracies", "Ungenauigkeiten"), runtime.Mistake: message.New("mistakes", "Fehler"),
-		runtime.Blunder: message.New("blunders", "grobe Fehler"),
+		runtime.ReviewInaccuracy: message.New("inaccuracies", "Ungenauigkeiten"), runtime.ReviewMistake: message.New("mistakes", "Fehler"),
+		runtime.ReviewBlunder: message.New("blunders", "grobe Fehler"),
 	} {
 		count := len(slices.DeleteFunc(slices.Clone(turns), func(turn runtime.ReviewedTurn) bool { return turn.Side != side.Name || int(turn.Mark) != mark }))
 		if count == 1 && !plural.IsZero() {

@@ -114,7 +114,7 @@ func (r *runner) explainQuestion(question Question, events []runtime.Event) {
 func helpAtQuestion(question Question) runtime.Article {
 	article := runtime.Article{Title: message.New("At a question", "Bei einer Frage")}
 	add := func(term, text message.Text) {
-		article.Entries = append(article.Entries, runtime.Entry{Term: term, Text: text})
+		article.Entries = append(article.Entries, runtime.ArticleEntry{Term: term, Text: text})
 	}
 	if question.Throw != nil {
 		add(message.Verbatim("5"), message.New("What the die shows, without modifiers. Several dice are `3 5`, or `sum 8`.",

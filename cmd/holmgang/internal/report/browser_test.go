@@ -59,7 +59,7 @@ func TestInABrowser(t *testing.T) {
 		page := open(browser, t, replayPage(t, script, message.English, func(replay *Replay) {
 			callOf := func(step int) int { return slices.Index(replay.stepOfCall, step) }
 			replay.AddReview([]runtime.ReviewedFight{{Turns: []runtime.ReviewedTurn{
-				{Step: callOf(1), Before: map[string]float64{"red": 0.8, "blue": 0.2}, Mark: runtime.Blunder, Line: message.Verbatim("<b>Ada</b> wait")},
+				{Step: callOf(1), Before: map[string]float64{"red": 0.8, "blue": 0.2}, Mark: runtime.ReviewBlunder, Line: message.Verbatim("<b>Ada</b> wait")},
 				{Step: callOf(3), After: map[string]float64{"red": 0.25, "blue": 0.5}},
 			}}})
 		}))

@@ -71,7 +71,7 @@ func (r *Replay) Observe(event runtime.Event) {
 	if r.testing = event.InTest; r.testing {
 		return
 	}
-	r.begun = r.begun || event.Source != "" || event.Phase != runtime.NoFight || event.Odds != nil
+	r.begun = r.begun || event.Source != "" || event.Phase != runtime.PhaseNoFight || event.Odds != nil
 	said := picture.NoteOf(r.session, event, r.language)
 	size := len(said.Sentence) + len(said.Figures) + len(strings.Join(said.Why, ""))
 	if said.Odds != nil {
@@ -91,7 +91,7 @@ func (r *Replay) Observe(event runtime.Event) {
 
 // dateOpening gives the notes before a fight's first turn the time of that turn: until then the clock was not set.
 func (r *Replay) dateOpening(event runtime.Event) {
-	if r.phase == runtime.Opening && event.Phase == runtime.Turns {
+	if r.phase == runtime.PhaseOpening && event.Phase == runtime.PhaseTurns {
 		for i := range r.notes {
 			r.notes[i].Time = event.Time
 		}

@@ -32,7 +32,7 @@ type mark struct {
 }
 
 // signs are those of a chess book.
-var signs = map[runtime.ReviewMark]string{runtime.Inaccuracy: "?!", runtime.Mistake: "?", runtime.Blunder: "??"}
+var signs = map[runtime.ReviewMark]string{runtime.ReviewInaccuracy: "?!", runtime.ReviewMistake: "?", runtime.ReviewBlunder: "??"}
 
 // AddReview gives the page a curve of the chances to win, with the marks. The review must have begun with the replay.
 // What lies past the limits of a page is left out.
@@ -50,7 +50,7 @@ func (r *Replay) AddReview(fights []runtime.ReviewedFight) {
 			if j == len(fight.Turns)-1 {
 				r.setChances(at, i+1, turn.After)
 			}
-			if turn.Mark != runtime.Sound {
+			if turn.Mark != runtime.ReviewSound {
 				verdict, reason := narrate.Verdict(turn)
 				r.steps[at].Marks = append(r.steps[at].Marks, mark{signs[turn.Mark], turn.Line.In(r.language), verdict.In(r.language), reason.In(r.language)})
 			}
