@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"path"
@@ -42,12 +43,15 @@ type StartItem struct {
 
 const extension = ".fight"
 
+// newFights are the examples with which a new fight begins, for games whose own templates are nobody to begin with.
+var newFights = map[string]string{"d20": "d20/party1"}
+
 // StartPage returns the examples, the lessons, the folder's scripts, the games and the last session.
 func (t *Table) StartPage(ctx context.Context) (StartPage, error) {
 	return query(ctx, t, func(relay.Wait) (StartPage, error) {
 		page := StartPage{Examples: t.examples(), Files: t.scripts()}
 		for _, name := range rulesets.Names() {
-			page.Games = append(page.Games, StartItem{Name: name, Line: t.spell("load") + " " + name})
+			page.Games = append(page.Games, StartItem{Name: name, Line: t.spell("load") + " " + cmp.Or(newFights[name], name)})
 		}
 		if last, age := t.lastSession(); age > 0 {
 			page.Last = last.When(t.language())

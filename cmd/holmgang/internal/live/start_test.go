@@ -89,3 +89,12 @@ Base Atk +1; CMB +3; CMD 13`))
 		t.Errorf("got %v, after\n%s", placeable.Templates, p.logged())
 	}
 }
+
+func TestANewFightOfPathfinderHasAPartyToPlace(t *testing.T) {
+	inEmptyFolders(t)
+	p := open(t, "")
+	p.enter(must(p.StartPage(t.Context())).Games[0].Line)
+	if got := must(p.Placeable(t.Context())).Templates; p.state.Game != "d20" || len(p.state.Scene.Figures) > 0 || !slices.Equal(got[:4], []string{"Cleric", "Fighter", "Rogue", "Wizard"}) {
+		t.Errorf("%s begins with %q", p.state.Game, got)
+	}
+}
