@@ -14,7 +14,7 @@ type Menu = pointing.Menu
 
 // Offer is the Preview of a line of one Action, with a Label, the action's Help, and perhaps a Target. If it has an Aim,
 // its line still lacks a cell: for "move" one that Pointer.Reach returns, and for "area" any. One that is Unlikely
-// seems to harm a friend or to help a foe, and has no cost or chance. Only Pointer.Options fills in its Options.
+// seems to harm a friend, to help a foe or to fall short, and has no cost or chance. Only Pointer.Options fills in its Options.
 type Offer = pointing.Offer
 
 // Preview is what would come of a Line: its Refusal, or else its Chance, its Cost, and those whom it Provokes to throw

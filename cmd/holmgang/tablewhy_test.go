@@ -18,6 +18,7 @@ func TestWhatTheTableExplainsAndKeepsBack(t *testing.T) {
 		"prose wraps on a phone":              checkProseWraps,
 		"the players hear of nothing else":    checkPlayersHearNothing,
 		"columns and large numbers fit":       checkColumnsFit,
+		"a newcomer is like the last":         checkNewcomersModel,
 		"rough health is no number":           checkRoughHealthIsNoNumber,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, browser) })
@@ -84,6 +85,15 @@ func checkColumnsFit(t *testing.T, browser browsertest.Browser) {
 	const starts = `[...document.querySelectorAll("#log pre span")].filter((span) => span.textContent.startsWith("█")).map((bar) => Math.round(bar.getBoundingClientRect().x))`
 	if got := page.Eval("new Set(" + starts + ").size"); got != "1" {
 		t.Errorf("the bars of `status` start at %s", page.Eval(starts))
+	}
+}
+
+func checkNewcomersModel(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, skirmish).master, browsertest.Desktop)
+	page.Click("#tools button", "Arrange")
+	page.Click("#dock button", "Add a combatant")
+	if got := page.Await(`document.querySelector("#dock select")?.value`); got != "Wolf" {
+		t.Errorf("a new combatant would be like %s", got)
 	}
 }
 

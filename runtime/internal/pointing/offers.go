@@ -191,10 +191,18 @@ func (t turn) offer(d draft) (offer Offer, shown bool) {
 			param.Optional && target.ID() != t.actor && t.isAlike(d.with(param, value.Value{}), d)
 	}
 	var tried inspect.Trial
-	if offer.Preview, tried = t.preview(offer.Line); !offer.Unlikely {
+	offer.Preview, tried = t.preview(offer.Line)
+	offer.Unlikely = offer.Unlikely || offer.Target != "" && t.fallsShort(tried, target.ID())
+	if !offer.Unlikely {
 		t.price(&offer.Preview, tried)
 	}
 	return offer, offer.Refusal == ""
+}
+
+// fallsShort reports whether a line that is aimed at someone else has an area that does not get there.
+func (t turn) fallsShort(tried inspect.Trial, target value.ID) bool {
+	return tried.Area != nil && target != t.actor &&
+		!slices.Contains(tried.Catches, t.State.Entity(target).Name) && !slices.Contains(tried.Area, t.inspector.Position(target))
 }
 
 // isAlike reports whether one draft is allowed, and comes to the same as another.

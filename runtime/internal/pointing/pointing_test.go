@@ -106,6 +106,18 @@ func TestOffersGiveTheChanceAndWhatProvokes(t *testing.T) {
 	}
 }
 
+func TestAnAreaThatFallsShortOfItsTargetIsUnusual(t *testing.T) {
+	p := pointAt(t, `rules d20
+		ability Flame like breath_weapon { cone 15 ft, damage 2d6, type fire }
+		combatant Drake { side red, hp 9, abilities Flame, at (0, 0) }
+		combatant Near { side blue, hp 9, at (2, 0) }
+		combatant Far { side blue, hp 9, at (9, 0) }
+		start rolls initiative 20 2 1`)
+	if near, far := p.offer("Near", "Drake use Flame Near"), p.offer("Far", "Drake use Flame Far"); near.Unlikely || !far.Unlikely {
+		t.Errorf("%+v\n%+v", near, far)
+	}
+}
+
 func TestOffersGoOnWithATurn(t *testing.T) {
 	p := pointAt(t, orcAtHand+"apply prone to Orc\nAnna draw Sword")
 	if sword := p.offer("Orc", "then attack Orc with Sword"); sword.Chance != "75%" {

@@ -69,8 +69,9 @@ export class Arrange {
     if (!placeable) return;
     const known = new Set([...this.#like.options].map((option) => option.value));
     const models = [...new Set([...placeable.templates ?? [], ...this.#stage.scene.figures.map((figure) => figure.name), ""])];
-    // A template that has just been pasted is the one that is wanted next.
-    const like = placeable.templates?.find((name) => !known.has(name)) ?? (known.size > 0 && models.includes(this.#like.value) ? this.#like.value : models[0]);
+    // At first one more like the last combatant is wanted. Later it is a template that has just been pasted, or the same again.
+    const wishes = known.size > 0 ? [placeable.templates?.find((name) => !known.has(name)), this.#like.value] : [this.#stage.scene.figures.at(-1)?.name];
+    const like = wishes.find((name) => name !== undefined && models.includes(name)) ?? models[0];
     fill(this.#like, models.map((name) => new Option(name || say("a plain fighter", "ein schlichter Kämpfer"), name))).value = like;
     const sides = placeable.sides ?? [];
     // A fight takes two sides, so there are always two to pick from.
