@@ -152,6 +152,14 @@ function rule.save_modifiers(combatant, save, danger)
     :add(danger.bonus, "game_master")
 end
 
+---How much of the modifiers against a danger is lost to general ones of the same type.
+---@param general Sum
+---@param particular Sum
+---@return integer
+local function overlap(general, particular)
+  return general.total + particular.total - modifiers.sum():merge(general):merge(particular).total
+end
+
 ---en: Rolls a save against a DC.
 ---de: Würfelt einen Rettungswurf gegen einen SG.
 ---@param combatant Combatant
@@ -160,8 +168,12 @@ end
 ---@param danger? Danger
 ---@return boolean
 function rule.saving_throw(combatant, save, dc, danger)
-  local bonus = modifiers.sum():add(features.for_roll(combatant, save), save)
-  if danger then bonus:merge(rule.save_modifiers(combatant, save, danger)) end
+  local usual, formula = features.for_roll(combatant, save)
+  local bonus = modifiers.sum():add(usual, save)
+  if danger then
+    local particular = rule.save_modifiers(combatant, save, danger)
+    bonus:merge(particular):add(formula and -overlap(formula, particular), "same_type")
+  end
   local check = checks.roll(combatant, "save", bonus, dc)
   check.save = save
   check.success = rule.succeeds(check.die, check.total, dc)

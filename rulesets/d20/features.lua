@@ -100,10 +100,11 @@ end
 ---@param combatant Combatant
 ---@param field string
 ---@return integer
+---@return Sum? formula its modifiers, unless a mod has made a plain number of them
 function features.for_roll(combatant, field)
   local derived = rule["combatant." .. field](combatant)
-  if type(derived) == "userdata" then derived = (derived --[[@as Sum]]).total end
-  return (derived or 0) + (combatant:adjustment(field) or 0)
+  local formula = type(derived) == "userdata" and derived --[[@as Sum]] or nil
+  return (formula and formula.total or derived or 0) + (combatant:adjustment(field) or 0), formula
 end
 
 ---@param known table<string, any>

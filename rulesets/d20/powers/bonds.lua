@@ -20,14 +20,21 @@ function bonds.release(victim, mark)
   for _, what in ipairs({ "resisting", "ensnared", mark.power.applies }) do victim:remove(what, mark) end
 end
 
+---A mod's condition may keep data of its own, so it gets a mark only where one is needed or it `disables` as the game's do.
+---@param power Entity
+---@return boolean
+local function is_marked(power)
+  local condition = rules.conditions[power.applies]
+  return not condition or (condition.disables or power.entry or power.shake_off or power.snares) and true or false
+end
+
 ---Puts on a power's condition, with any way out of it.
 ---@param victim Combatant
 ---@param mark Mark
 ---@param rounds? integer
 function bonds.bind(victim, mark, rounds)
   local power = mark.power
-  local plain = not (power.entry or power.shake_off or power.snares)
-  duration.impose(victim, power.applies, rounds, not plain and mark or nil)
+  duration.impose(victim, power.applies, rounds, is_marked(power) and mark or nil)
   if not victim:has(power.applies) then return end
   if power.shake_off then duration.apply(victim, "resisting", rounds, mark) end
   if power.snares then duration.apply(victim, "ensnared", rounds, mark) end

@@ -10,6 +10,9 @@ duration.ROUNDS = { round = 1, minute = 10, hour = 600, day = 14400 }
 -- What lasts longer than the first outlasts a fight, and what lasts longer than the second cannot end within one.
 local SHORT, LONG = 20, 200
 
+-- The data of an application that has no other, so that its end leaves those of other causes alone.
+local TIMED = "timed"
+
 ---@class Lasting
 ---@field what string|Entity
 ---@field data? any
@@ -98,7 +101,7 @@ end
 ---@param rounds? integer
 ---@param data? any
 function duration.apply(bearer, condition, rounds, data)
-  duration.impose(bearer, displaced.condition[condition] or condition, rounds, data)
+  duration.impose(bearer, displaced.condition[condition] or condition, rounds, data or TIMED)
 end
 
 ---Throws a number of rounds, unless it is a plain one.

@@ -4,6 +4,7 @@
 local LABELS = {
   base = { "base", "Grundwert" },
   printed = { "as declared", "laut Spielwerten" },
+  same_type = { "does not stack", "nicht kumulativ" },
   game_master = { "game master", "Spielleitung" },
   house_rule = { "house rule", "Hausregel" },
   level = { "level", "Stufe" },
