@@ -79,7 +79,7 @@ for _, row in ipairs({
   { "Dart", "Wurfpfeil", "light", "1d4", 20, 2, "P", 20, "thrown" },
   { "Javelin", "Wurfspeer", "one", "1d6", 20, 2, "P", 30, "thrown" },
   { "Sling", "Schleuder", "one", "1d4", 20, 2, "B", 50, "composite" },
-  { "Throwing Axe", "Wurfbeil", "light", "1d6", 20, 2, "S", 10, "thrown" },
+  { "Throwing Axe", "Wurfbeil", "light", "1d6", 20, 2, "S", 10, "melee" },
   { "Light Hammer", "Leichter Hammer", "light", "1d4", 20, 2, "B", 20, "melee" },
   { "Handaxe", "Beil", "light", "1d6", 20, 3, "S" },
   { "Kukri", "Kukri", "light", "1d4", 18, 2, "S" },

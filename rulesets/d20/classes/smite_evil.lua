@@ -18,7 +18,8 @@ rules.field("combatant", "smites_good", {
   help = { en = "Its `smite` works on the good, in place of the evil.", de = "Sein `niederstrecken` wirkt auf Gute statt auf Böse." },
 })
 
-local ARCHENEMIES = lists.set_of("outsider dragon undead")
+-- Subtypes are texts, in the language of their stat block.
+local SUBTYPES = { evil = "evil", ["böse"] = "evil", good = "good", gut = "good" }
 
 ---@param paladin Combatant
 ---@param other Combatant?
@@ -34,6 +35,17 @@ local function charisma(paladin) return math.max(0, rule.ability_modifier(paladi
 ---@return boolean
 local function is_opposed(paladin, other) return lists.contains(other.alignment, paladin.smites_good and "good" or "evil") end
 
+---An outsider must have the subtype of its alignment, as one that declares no subtypes is taken to.
+---@param paladin Combatant
+---@param other Combatant
+---@return boolean
+local function is_archenemy(paladin, other)
+  if other.type ~= "outsider" then return other.type == "dragon" or other.type == "undead" end
+  return #other.subtypes == 0 or lists.find(other.subtypes, function(subtype)
+    return SUBTYPES[subtype] == (paladin.smites_good and "good" or "evil")
+  end) ~= nil
+end
+
 conditions.declare("smiting", {
   de = "niederstreckend", type = "deflection", quiet = true, label = { en = "smite", de = "Niederstrecken" },
   help = {
@@ -46,7 +58,7 @@ conditions.declare("smiting", {
     damage = function(paladin, attack)
       local target = attack.target
       if not smites(paladin, target) then return nil end
-      return pool.level(paladin) * (ARCHENEMIES[target.type] and not lists.contains(paladin.smitten, target) and 2 or 1)
+      return pool.level(paladin) * (is_archenemy(paladin, target) and not lists.contains(paladin.smitten, target) and 2 or 1)
     end,
   },
   hooks = {
@@ -67,8 +79,8 @@ rules.action("smite", {
   de = "niederstrecken",
   phrasings = { en = "smites {target} [who is not (evil|good)]", de = "streckt {target} nieder [doch das Ziel ist nicht (böse|gut)]" },
   help = {
-    en = "A swift action: smites an evil target until it is dead. The first hit on an outsider, a dragon or an undead adds twice the level.",
-    de = "Eine schnelle Aktion: Streckt ein böses Ziel nieder, bis es tot ist. Der erste Treffer gegen Externare, Drachen und Untote addiert die doppelte Stufe.",
+    en = "A swift action: smites an evil target until it is dead. The first hit on an outsider of the evil subtype, a dragon or an undead adds twice the level.",
+    de = "Eine schnelle Aktion: Streckt ein böses Ziel nieder, bis es tot ist. Der erste Treffer gegen Externare der Unterart böse, Drachen und Untote addiert die doppelte Stufe.",
   },
   cost = "swift",
   args = { parameters.target },

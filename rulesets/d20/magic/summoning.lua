@@ -15,24 +15,42 @@ for _, kind in ipairs({ "spell", "item" }) do
 end
 table.insert(fields.SHARED, "summons")
 
--- By the spell's level. Each has its names, size, level, hit points, base attack, AC, speed, three bodily scores,
--- saves, and attacks: a name in both languages, how many, the bonus, the damage and any quality.
+-- By the spell's level. Each has its names, size, level, hit points, base attack, AC, speed, scores, saves, attacks and
+-- any further fields. An attack has a name in both languages, how many, the bonus, the damage and any further fields.
+local GRAB, TRIP = { grab = true }, { trip = true }
+local QUICK = { "improved_initiative" }
 ---@type any[][]
 local ANIMALS = {
-  { "Eagle", "Adler", "small", 1, 5, 0, 14, 10, { 10, 15, 12 }, { 3, 4, 2 },
+  { "Eagle", "Adler", "small", 1, 5, 0, 14, 10, { 10, 15, 12, 15, 7 }, { 3, 4, 2 },
     { { "Talon", "Kralle", 2, 3, "1d4" }, { "Beak", "Schnabel", 1, 3, "1d4" } }, { fly = 80 } },
-  { "Wolf", "Wolf", "medium", 2, 13, 1, 14, 50, { 13, 15, 15 }, { 5, 5, 1 },
-    { { "Bite", "Biss", 1, 2, "1d6+1", "trip" } } },
-  { "Leopard", "Leopard", "medium", 3, 19, 2, 15, 30, { 16, 19, 15 }, { 5, 7, 2 },
-    { { "Bite", "Biss", 1, 6, "1d6+3", "grab" }, { "Claw", "Klaue", 2, 6, "1d3+3" } }, { pounce = true } },
-  { "DireWolf", "Schreckenswolf", "large", 5, 37, 3, 14, 50, { 19, 15, 17 }, { 7, 6, 2 },
-    { { "Bite", "Biss", 1, 7, "1d8+6", "trip" } } },
-  { "DireLion", "Schreckenslöwe", "large", 8, 60, 6, 15, 40, { 25, 15, 17 }, { 9, 8, 3 },
-    { { "Bite", "Biss", 1, 12, "1d8+7", "grab" }, { "Claw", "Klaue", 2, 13, "1d6+7" } }, { pounce = true } },
-  { "DireTiger", "Schreckenstiger", "large", 14, 105, 10, 17, 40, { 27, 15, 17 }, { 12, 11, 5 },
-    { { "Bite", "Biss", 1, 18, "2d6+8", "grab" }, { "Claw", "Klaue", 2, 18, "2d4+8", "grab" } }, { pounce = true } },
+  { "Wolf", "Wolf", "medium", 2, 13, 1, 14, 50, { 13, 15, 15, 12, 6 }, { 5, 5, 1 },
+    { { "Bite", "Biss", 1, 2, "1d6+1", TRIP } } },
+  { "Leopard", "Leopard", "medium", 3, 19, 2, 15, 30, { 16, 19, 15, 13, 6 }, { 5, 7, 2 },
+    { { "Bite", "Biss", 1, 6, "1d6+3", GRAB }, { "Claw", "Klaue", 2, 6, "1d3+3" } },
+    { pounce = true, rake = { "Rake", "Hinterklaue", 2, 6, "1d3+3" } } },
+  { "DireWolf", "Schreckenswolf", "large", 5, 37, 3, 14, 50, { 19, 15, 17, 12, 10 }, { 7, 6, 2 },
+    { { "Bite", "Biss", 1, 7, "1d8+6", TRIP } } },
+  { "DireLion", "Schreckenslöwe", "large", 8, 60, 6, 15, 40, { 25, 15, 17, 12, 10 }, { 9, 8, 3 },
+    { { "Bite", "Biss", 1, 12, "1d8+7", GRAB }, { "Claw", "Klaue", 2, 13, "1d6+7" } },
+    { pounce = true, rake = { "Rake", "Hinterklaue", 2, 13, "1d6+7" }, feats = QUICK } },
+  { "DireTiger", "Schreckenstiger", "large", 14, 105, 10, 17, 40, { 27, 15, 17, 12, 10 }, { 12, 11, 5 },
+    { { "Bite", "Biss", 1, 18, "2d6+8", { grab = true, threat = 19 } }, { "Claw", "Klaue", 2, 18, "2d4+8", GRAB } },
+    { pounce = true, rake = { "Rake", "Hinterklaue", 2, 18, "2d4+8" }, feats = QUICK } },
 }
 local HELP = { en = "What a summoning calls.", de = "Was eine Herbeizauberung ruft." }
+
+---Enters an animal's attack in the library, and returns its name there.
+---@param animal any[]
+---@param attack any[]
+---@return string
+local function natural_weapon(animal, attack)
+  local name = animal[1]:gsub("(%l)(%u)", "%1 %2") .. "'s " .. attack[1]
+  local weapon = { natural = "primary", times = attack[3], attack = { attack[4] }, damage = attack[5],
+    type = { "piercing", "slashing" } }
+  for field, value in pairs(attack[6] or {}) do weapon[field] = value end
+  rules.library("weapon", name, weapon, { de = animal[2] .. "-" .. attack[2], help = HELP })
+  return name
+end
 
 for _, animal in ipairs(ANIMALS) do
   local name, de, size, level, hp, bab, ac, speed, scores, saves, attacks, template = unpack(animal)
@@ -40,16 +58,11 @@ for _, animal in ipairs(ANIMALS) do
   for field, value in pairs({
     type = "animal", size = size, level = level, hp = hp, bab = bab, ac = ac, speed = speed, reach = 5,
     legs = template.fly and 2 or 4,
-    str = scores[1], dex = scores[2], con = scores[3], int = 2, wis = 12, cha = 7,
+    str = scores[1], dex = scores[2], con = scores[3], int = 2, wis = scores[4], cha = scores[5],
     fort = saves[1], ref = saves[2], will = saves[3], weapons = {},
   }) do template[field] = value end
-  for index, attack in ipairs(attacks --[[@as table]]) do
-    local weapon = { natural = "primary", times = attack[3], attack = { attack[4] }, damage = attack[5],
-      type = { "piercing", "slashing" } }
-    if attack[6] then weapon[attack[6]] = true end
-    template.weapons[index] = name:gsub("(%l)(%u)", "%1 %2") .. "'s " .. attack[1]
-    rules.library("weapon", template.weapons[index], weapon, { de = de .. "-" .. attack[2], help = HELP })
-  end
+  for index, attack in ipairs(attacks --[[@as table]]) do template.weapons[index] = natural_weapon(animal, attack) end
+  template.rake = template.rake and natural_weapon(animal, template.rake)
   rules.library("combatant", "Summoned" .. name, template, { de = "Gerufener" .. de, help = HELP })
 end
 
