@@ -39,10 +39,10 @@ func (e *Evaluator) Fit(to resolve.Slot, v value.Value, roller value.ID) (value.
 		return v, err
 	}
 	fitted, ok := e.Schema.Fit(to.Type, v)
-	if v.IsNone() && !to.Type.Nullable && !to.Type.List || v.Kind == value.Text && fitted.Kind == value.Dice {
-		ok = false
+	if v.IsNone() && !to.Type.Nullable && !to.Type.List {
+		return v, message.New("`%s` takes %s, and cannot be `none`", "zu `%s` gehört %s; `nichts` geht hier nicht", to.Word.Typed(), to.Type.Describe())
 	}
-	if !ok {
+	if !ok || v.Kind == value.Text && fitted.Kind == value.Dice {
 		return v, mismatchError{takesNot(to, e.Show(v)), v}
 	}
 	return fitted, nil

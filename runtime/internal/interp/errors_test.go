@@ -51,6 +51,7 @@ func TestErrors(t *testing.T) {
 		{"expect last.total == 1", "there is no result", nil},
 		{"set Anna.kwm = 1", "`kwm` can only be read", nil},
 		{"combatant Bert { melee 3 }", "1:11: Bert needs the field `hp`", nil},
+		{"combatant Bert { hp none }", "1:21: `hp` takes a whole number, and cannot be `none`", nil},
 		{"combatant Bert { hp 3, hp 4 }", "1:24: `hp` is given twice", nil},
 		{"combatant Bert { hp 3, at (0, 0) }", "either every combatant has a position", nil},
 		{"combatant Hill Giant { hp 3 }", "1:16:|goes in quotes", nil},
