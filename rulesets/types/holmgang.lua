@@ -296,7 +296,8 @@ function rules.on(event, handler) end
 ---    rest_of_turn(actor)          pure; a message for the prompt, if the turn just played has an action left
 ---    hidden_from(combatant, viewer)  pure; the players' page leaves out who is hidden from all of theirs
 ---    needs_ruling(actor, action)  pure; whether it takes the game master's leave, so that `advise` does not propose it
----    is_evident(name)             pure; whether onlookers notice a condition, or an event of this type; "own" if only whom it befalls does
+---    is_evident(name)             pure; whether onlookers notice a condition, or an event of this type;
+---                                 "own" if only whom it befalls does
 ---@type table<string, function>
 rule = {}
 

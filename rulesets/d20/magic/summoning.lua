@@ -62,7 +62,7 @@ for _, animal in ipairs(ANIMALS) do
     fort = saves[1], ref = saves[2], will = saves[3], weapons = {},
   }) do template[field] = value end
   for index, attack in ipairs(attacks --[[@as table]]) do template.weapons[index] = natural_weapon(animal, attack) end
-  template.rake = template.rake and natural_weapon(animal, template.rake)
+  template.rake = template.rake and natural_weapon(animal, template.rake --[[@as table]])
   rules.library("combatant", "Summoned" .. name, template, { de = "Gerufener" .. de, help = HELP })
 end
 

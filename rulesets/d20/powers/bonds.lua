@@ -20,7 +20,8 @@ function bonds.release(victim, mark)
   for _, what in ipairs({ "resisting", "ensnared", mark.power.applies }) do victim:remove(what, mark) end
 end
 
----A mod's condition may keep data of its own, so it gets a mark only where one is needed or it `disables` as the game's do.
+---Whether a power's condition carries the mark. A mod's may expect data of its own, so only if it needs the mark
+---or `disables` as the game's do.
 ---@param power Entity
 ---@return boolean
 local function is_marked(power)

@@ -61,7 +61,9 @@ func (p pointed) options(line string) pointing.Offer {
 
 func (p pointed) reach(line string) []pointing.Destination {
 	p.Helper()
-	return look(p, func(pointer *pointing.Pointer) ([]pointing.Destination, error) { return pointer.Reach(p.Context(), line) })
+	return look(p, func(pointer *pointing.Pointer) ([]pointing.Destination, error) {
+		return pointer.Reach(p.Context(), line)
+	})
 }
 
 func (p pointed) offer(target, line string) pointing.Offer {
