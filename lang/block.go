@@ -83,7 +83,8 @@ func (p *parser) alternative(f form) ([]*Statement, *Error) {
 		}
 		return nil, nil
 	}
-	if p.take(); !p.next.means("if") || p.next.startsLine {
+	p.take()
+	if !p.next.means("if") || p.next.startsLine {
 		return p.block(f)
 	}
 	first := p.take().Span

@@ -129,7 +129,8 @@ func startsOperand(next token) bool {
 
 func (p *parser) verbatimTable(keyword string) Node {
 	text := p.scanner.verbatim(p.blocks > 0)
-	if p.take(); text.Start < text.End {
+	p.take()
+	if text.Start < text.End {
 		if p.onTake != nil {
 			p.onTake(text)
 		}
@@ -193,7 +194,8 @@ func (p *parser) amend(f form) (Node, *Error) {
 	if !ok {
 		return nil, unexpected(p.next).WithHint(f.hint)
 	}
-	if p.take(); p.atLineEnd() {
+	p.take()
+	if p.atLineEnd() {
 		return nil, f.endsEarly(Phrase{Span: p.last.after()})
 	}
 	if p.next.is("rolls") {

@@ -20,14 +20,16 @@ func (g *Gatherer) Add(line string) bool {
 	// As in parser.phraseContinues, a new statement shows that a bracket was left open by mistake.
 	leftOpen := g.brackets > 0 && g.last.endsValue() && t.isName()
 	for ; t.kind != endToken; t = s.scan() {
-		switch g.last = t; {
+		g.last = t
+		switch {
 		case t.is("{"):
 			g.braces++
 		case t.is("}"):
 			g.braces--
 		}
 	}
-	if g.brackets = s.brackets; leftOpen {
+	g.brackets = s.brackets
+	if leftOpen {
 		g.brackets = 0
 	}
 	seemsWhole := g.braces <= 0 && g.brackets == 0 && !g.last.continuesLine()

@@ -39,7 +39,8 @@ func (s *Source) lineAt(offset int) (number, start int) {
 		next := 0
 		s.lineStarts = append(s.lineStarts, next)
 		for line := range strings.Lines(s.Text) {
-			if next += len(line); strings.HasSuffix(line, "\n") {
+			next += len(line)
+			if strings.HasSuffix(line, "\n") {
 				s.lineStarts = append(s.lineStarts, next)
 			}
 		}

@@ -41,7 +41,8 @@ type ReviewOptions = review.Options
 func (s *Session) Review(ctx context.Context, play func() error, options ReviewOptions) ([]ReviewedFight, error) {
 	log := review.Follow(s.interp)
 	err := play()
-	if log.Stop(); err != nil {
+	log.Stop()
+	if err != nil {
 		return nil, err
 	}
 	fights, err := log.Review(ctx, s.adviser, options)

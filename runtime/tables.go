@@ -35,7 +35,8 @@ func Balance(ctx context.Context, source *lang.Source, options Options, simOptio
 	var report *BalanceReport
 	tries := 0
 	counted := balance.Question{Vary: question.Vary, Want: question.Want, OnTry: func(setting string) {
-		if tries++; question.OnTry != nil {
+		tries++
+		if question.OnTry != nil {
 			question.OnTry(setting)
 		}
 	}}
@@ -60,7 +61,8 @@ func SweepOdds(ctx context.Context, source *lang.Source, options Options, sweeps
 	begun := false
 	err := options.inCases(ctx, source, sweeps, false, func(options sim.Options) (_ bool, err error) {
 		report, err = tabulate.Script(ctx, source, options.Config, sweeps, func(done, total int64) {
-			if begun = done > 0; onProgress != nil {
+			begun = done > 0
+			if onProgress != nil {
 				onProgress(done, total)
 			}
 		})

@@ -57,7 +57,8 @@ func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) err
 	wanted := runtime.ReviewOptions{Curve: page != nil}
 	wanted.OnProgress = progress.Update
 	fights, err := session.Review(ctx, func() error { return session.PlayScript(ctx, source) }, wanted)
-	switch progress.Clear(); {
+	progress.Clear()
+	switch {
 	case err != nil && (len(fights) == 0 || ctx.Err() == nil):
 	case asJSON:
 		for _, event := range narrate.ReviewEvents(fights) {

@@ -89,11 +89,13 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 	)
 	options.OnEvent = func(event runtime.Event) {
 		views.Observe(event)
-		if show(event); replay != nil {
+		show(event)
+		if replay != nil {
 			replay.Observe(event)
 		}
 	}
-	if views.Context = ctx; !flags.quiet {
+	views.Context = ctx
+	if !flags.quiet {
 		options.OnTable = views.Show
 	}
 	options.Quiet, options.Once = flags.quiet && page == nil, true
@@ -105,7 +107,8 @@ func (a *app) play(ctx context.Context, source *lang.Source, options runtime.Opt
 		return nil, err
 	}
 	views.View = view.New(session, a.out)
-	if show = a.eventPrinter(session, flags); flags.json {
+	show = a.eventPrinter(session, flags)
+	if flags.json {
 		views.JSON = show
 	}
 	if page == nil {

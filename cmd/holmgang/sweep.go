@@ -61,7 +61,8 @@ func (a *app) sweepOdds(command *cobra.Command, path string, flags runFlags) err
 	}
 	page, progress := a.planPage(command, source), summary.NewProgress(a.out)
 	found, err := runtime.SweepOdds(command.Context(), source, a.options(command), swept, progress.Update)
-	if progress.Clear(); found == nil {
+	progress.Clear()
+	if found == nil {
 		return err
 	}
 	return cmp.Or(a.reportOdds(found, swept.names(), page, flags), err)

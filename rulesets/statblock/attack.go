@@ -62,7 +62,8 @@ func (s *arsenal) read(b *block) (feats []word) {
 			continue
 		}
 		routines, shown := s.readRoutines(f, base)
-		if feats = union(feats, shown...); f.topic == melee {
+		feats = union(feats, shown...)
+		if f.topic == melee {
 			s.melee = append(s.melee, routines...)
 		} else {
 			s.ranged = append(s.ranged, routines...)
@@ -113,7 +114,8 @@ func cutAttacks(text string) (found []printedAttack, unread []string) {
 		case key(p.name) == "" && p.bonuses != "" && found != nil:
 			p.name = found[len(found)-1].name
 		}
-		if start = at[1] - len(group(6)); key(p.name) == "" {
+		start = at[1] - len(group(6))
+		if key(p.name) == "" {
 			unread = append(unread, strings.Trim(text[at[0]:at[1]], " ,;"))
 		} else {
 			found = append(found, p)

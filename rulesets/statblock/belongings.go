@@ -45,7 +45,8 @@ func (s *script) ability(m *monster, p *power) message.Text {
 		further = append(further, s.ability(m, next))
 	}
 	fields, like := p.entries(), term("ability library", p.like.name)
-	if fields.addList(term("ability", "also"), further); fields == nil {
+	fields.addList(term("ability", "also"), further)
+	if fields == nil {
 		return like
 	}
 	name := p.name

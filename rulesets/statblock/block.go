@@ -81,7 +81,8 @@ func (p *page) cut(o *outline, end int) *block {
 		}
 		text := strings.TrimRight(strings.TrimLeft(p.text[m.end:end], " :."), " ,;")
 		b.fields = append(b.fields, field{m.topic, p.text[m.start:m.end], text})
-		if end = m.start; m.topic == initiative || m.topic == armorClass {
+		end = m.start
+		if m.topic == initiative || m.topic == armorClass {
 			b.header = tail(p.text[min(o.start, end):end], 2*headerSize)
 		}
 	}

@@ -127,11 +127,13 @@ func (p *page) marks() iter.Seq[mark] {
 			// A copy may glue a label to what precedes it, and a title in capitals shows no seam.
 			starts := at == resume || !unicode.IsLetter(previous) || unicode.IsLower(previous) && unicode.IsUpper(r) ||
 				strings.HasPrefix(text[at:], "CR ")
-			if previous = r; !starts || at < resume {
+			previous = r
+			if !starts || at < resume {
 				continue
 			}
 			if found, ok := markAt(text, at, index[unicode.ToLower(r)]); ok && !p.lines[p.lineAt(at)].isFootnote {
-				if resume = found.end; !yield(found) {
+				resume = found.end
+				if !yield(found) {
 					return
 				}
 			}

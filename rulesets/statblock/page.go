@@ -134,7 +134,8 @@ func (p *page) proseStart(start, end int) int {
 		if !p.startsAfresh(i) || masked[p.lines[i].start-start] == '_' {
 			continue
 		}
-		if end = max(start, p.lines[i-1].end); !p.isWrapped(i) {
+		end = max(start, p.lines[i-1].end)
+		if !p.isWrapped(i) {
 			break
 		}
 	}

@@ -24,7 +24,8 @@ func (m *monster) readScores(f field) {
 		} else if text != "" {
 			value = message.New("none", "keine")
 		}
-		if m.declare(&m.scores, name, value); isNumber && name.En == "dex" {
+		m.declare(&m.scores, name, value)
+		if isNumber && name.En == "dex" {
 			m.dexterity = n/2 - 5
 		} else if isNumber && slices.Contains([]string{"int", "wis", "cha"}, name.En) {
 			m.spellbook.modifier = max(m.spellbook.modifier, n/2-5)

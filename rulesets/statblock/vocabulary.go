@@ -104,7 +104,8 @@ func newVocabulary(session *runtime.Session) *vocabulary {
 		g := glossary{}
 		for _, category := range categories {
 			for _, declared := range session.Words(category) {
-				if v.words[[2]string{category, declared.Name.En}] = declared; keep(declared) {
+				v.words[[2]string{category, declared.Name.En}] = declared
+				if keep(declared) {
 					g.add(declared)
 				}
 			}

@@ -19,7 +19,8 @@ func (d Distribution) Mean() *big.Rat {
 	var denominator, factor, rest big.Int
 	for _, o := range d {
 		denominator.Mul(o.Value.Denom(), o.Chance.Denom())
-		if factor.QuoRem(common, &denominator, &rest); rest.Sign() != 0 {
+		factor.QuoRem(common, &denominator, &rest)
+		if rest.Sign() != 0 {
 			factor.Quo(&denominator, rest.GCD(nil, nil, &rest, &denominator))
 			sum.Mul(sum, &factor)
 			factor.Quo(common.Mul(common, &factor), &denominator)

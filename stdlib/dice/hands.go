@@ -65,7 +65,8 @@ func keep(hands []hand, m notation.Modifier) {
 	for i, h := range hands {
 		dice := h.dice()
 		kept := ranks{0, len(dice)}.after(m)
-		if hands[i].faces = dice[kept.from:kept.to]; kept.count() < places {
+		hands[i].faces = dice[kept.from:kept.to]
+		if kept.count() < places {
 			hands[i].faces = append(slices.Repeat([]int{vacant}, places-kept.count()), hands[i].faces...)
 		}
 	}

@@ -89,7 +89,8 @@ const farthest = 4 * Limit
 
 func (f *Finder) prepare(b Board, mover Space, r Route) {
 	r.Within, r.Beyond = max(-1, min(r.Within, farthest)), max(-1, min(r.Beyond, farthest))
-	if f.steps = r.Within; r.Square {
+	f.steps = r.Within
+	if r.Square {
 		r.Within += r.Within / 2
 	}
 	f.route = r
@@ -153,7 +154,8 @@ func (f *Finder) qualifies(p Point) bool {
 // longer than open ground explains first drops the targets that are shut in, since they would flood the bounds.
 func (f *Finder) reach(b ring, qualifies func(Point) bool) (int32, error) {
 	s := &f.search
-	if s.setTargets(b, qualifies); len(s.targets) == 0 {
+	s.setTargets(b, qualifies)
+	if len(s.targets) == 0 {
 		return 0, nil
 	}
 	ends := func(n node) bool { return b.contains(n.at) && qualifies(n.at) }

@@ -100,7 +100,8 @@ func (a *Adviser) Chances(ctx context.Context, from *state.Snapshot, work int64,
 		in.State.Restore(from)
 		r, rest := a.newRace(ctx, rollout.NewPosition(in.Game, 0), options), []*entry{{}}
 		r.first = firstOfFinal
-		if r.plan(rest, work); r.err == nil {
+		r.plan(rest, work)
+		if r.err == nil {
 			r.play(rest, r.afford(rest, r.budget, mostRuns))
 		}
 		chances = r.chances(rest[0].outcomes)

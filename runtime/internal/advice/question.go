@@ -28,7 +28,8 @@ func (a *Adviser) Question(ctx context.Context, asked *interp.Question, options 
 		}
 		r := a.newRace(ctx, position, options)
 		r.plan(field, a.Work)
-		if r.compared = len(field); r.err == nil {
+		r.compared = len(field)
+		if r.err == nil {
 			field = r.final(field, rollout.EndFacts)
 		}
 		found, err = r.conclude(asked.Chooser.Name, field)

@@ -113,7 +113,8 @@ func (r *race) playBatch(jobs []rollout.Job, owners []*entry) {
 		owners[i].side, owners[i].outcomes = r.position.Side, append(owners[i].outcomes, outcome)
 		r.spent += int64(r.priceOf(&outcome, 0))
 	}
-	if r.rollouts += len(jobs); r.options.OnProgress != nil {
+	r.rollouts += len(jobs)
+	if r.options.OnProgress != nil {
 		r.options.OnProgress(min(r.spent, r.budget), r.budget)
 	}
 }
@@ -146,7 +147,8 @@ func (r *race) heats(field []*entry, keep int, work int64) []*entry {
 	for last := false; !last; {
 		left := max(1, int64(math.Ceil(math.Log2(float64(len(field))/float64(keep)))))
 		runs := r.afford(field, (until-r.spent)/left, mostInHeat)
-		if r.play(field, runs); r.err != nil {
+		r.play(field, runs)
+		if r.err != nil {
 			field = slices.DeleteFunc(field, func(e *entry) bool { return len(e.outcomes) == 0 })
 			return best(field, keep, mostInHeat)
 		}

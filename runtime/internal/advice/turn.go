@@ -96,7 +96,8 @@ func findTurn(in *interp.Interpreter, from *state.Snapshot, who value.ID) (*turn
 		if diag.AsRefusal(err) == nil {
 			return nil, err
 		}
-		if refusal = cmp.Or(refusal, err); !dice.fallen {
+		refusal = cmp.Or(refusal, err)
+		if !dice.fallen {
 			break
 		}
 	}
@@ -151,7 +152,8 @@ func (t *turn) search(r *race, work int64, guest func(*lines.Finder, *entry) *en
 	if err == nil {
 		tactic, err = t.tactic(finder)
 	}
-	if r.err = err; err != nil {
+	r.err = err
+	if err != nil {
 		return nil
 	}
 	field := []*entry{tactic}
@@ -170,7 +172,8 @@ func (t *turn) search(r *race, work int64, guest func(*lines.Finder, *entry) *en
 		} else if most > 1 {
 			field = t.enterAll(field, finder.Variations(linesOf(field), most))
 		}
-		if r.compared += len(field) - entered; r.err == nil {
+		r.compared += len(field) - entered
+		if r.err == nil {
 			field = r.heats(field, stage.going, r.share(stage.share))
 		}
 	}

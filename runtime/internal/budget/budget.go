@@ -141,7 +141,8 @@ func (b *Budget) AddRules() error {
 		return nil
 	}
 	instructions, dice := b.Meter.TakeWork()
-	if b.Effort += instructions + dice*PerDie; b.state.Running {
+	b.Effort += instructions + dice*PerDie
+	if b.state.Running {
 		b.Add(len(b.state.Combatants)/4, 1) // for finding out whether the fight is over
 	}
 	return b.Check()

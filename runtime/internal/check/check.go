@@ -187,7 +187,8 @@ func (c *checker) hypothetical(statements []*lang.Statement) {
 
 func (c *checker) loop(node *lang.For) {
 	items, err := c.in.Eval.Loop(node)
-	if c.exprs().Items(node.List); node.List == nil && !c.dynamic[node.Group.Key] {
+	c.exprs().Items(node.List)
+	if node.List == nil && !c.dynamic[node.Group.Key] {
 		c.report(err)
 	}
 	if len(items) > 0 {

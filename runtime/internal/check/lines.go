@@ -56,7 +56,8 @@ func (c *checker) simple(statement *lang.Statement) {
 		if kind := c.exprs().Infer(node.Target.Of).Kind; kind != nil {
 			c.usage.mention(node.Value)
 			field, err := resolve.WritableField(kind, node.Target.Name)
-			if c.report(err); err == nil {
+			c.report(err)
+			if err == nil {
 				c.argument(resolve.FieldSlot(field), node.Value, false)
 				c.in.Names.AnnounceSide(field, node.Value)
 			}
@@ -97,7 +98,8 @@ func (c *checker) line(statement *lang.Statement, node *lang.Line) {
 		c.declaration(statement, node, kind)
 	} else if command != nil {
 		bound, err := c.in.Names.Command(node, command)
-		if c.report(err); err == nil {
+		c.report(err)
+		if err == nil {
 			c.arguments(bound)
 		}
 	} else if bound := c.turnLine(node); !resolve.AllFree(bound, c.started) {
@@ -208,7 +210,8 @@ func (c *checker) declaration(statement *lang.Statement, node *lang.Line, kind *
 	static := true
 	for _, entry := range node.Entries {
 		field, err := resolve.WritableField(kind, entry.Field)
-		if c.report(err); err == nil && entry.Value != nil {
+		c.report(err)
+		if err == nil && entry.Value != nil {
 			c.argument(resolve.FieldSlot(field), entry.Value, c.conditional == 0)
 			static = static && c.exprs().Static(entry.Value)
 		}

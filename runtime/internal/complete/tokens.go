@@ -85,7 +85,8 @@ func (ts tokens) operands() (firsts tokens, open bool) {
 			if depth == 0 && !joined {
 				firsts = append(firsts, t)
 			}
-			if joined = false; opens(t) {
+			joined = false
+			if opens(t) {
 				depth++
 			}
 		}

@@ -78,7 +78,8 @@ func (e *Engine) BeginTurn(policy Policy) error {
 func (e *Engine) CompleteTurn() error {
 	if e.State.Line.Actor != 0 {
 		err := e.Recap()
-		if e.Finish(); err != nil {
+		e.Finish()
+		if err != nil {
 			return err
 		}
 	}

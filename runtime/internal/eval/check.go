@@ -137,7 +137,8 @@ func (c *Checker) Infer(expr lang.Expr) Inferred {
 
 func (c *Checker) inferValue(expr lang.Expr) Inferred {
 	v, err := c.eval.Eval(expr)
-	switch c.report(err); {
+	c.report(err)
+	switch {
 	case err != nil:
 		return Inferred{}
 	case v.IsLogical():
@@ -201,7 +202,8 @@ func (c *Checker) inferField(node *lang.Field) Inferred {
 		return Inferred{}
 	} else if _, quoted := node.Of.(*lang.Quote); quoted && c.Static(node.Of) {
 		of, err := c.eval.Owner(node.Of)
-		if c.report(err); err == nil {
+		c.report(err)
+		if err == nil {
 			kind = c.eval.Schema.Kinds.All[of.Tag]
 		}
 	} else {
@@ -211,7 +213,8 @@ func (c *Checker) inferField(node *lang.Field) Inferred {
 		return Inferred{}
 	}
 	field, err := resolve.Field(kind, node.Name)
-	if c.report(err); err != nil {
+	c.report(err)
+	if err != nil {
 		return Inferred{}
 	}
 	return typeOf(field)

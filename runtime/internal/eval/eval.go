@@ -61,7 +61,8 @@ func (e *Evaluator) DryRun(do func()) {
 func (e *Evaluator) Eval(expr lang.Expr) (value.Value, error) {
 	v, err := e.evalNode(expr)
 	e.Budget.Add(1, budget.PerNode)
-	if e.Budget.AddValue(v); err == nil {
+	e.Budget.AddValue(v)
+	if err == nil {
 		err = e.Budget.Check()
 	}
 	if err != nil {

@@ -239,7 +239,8 @@ func (e *Evaluator) distance(places ...lang.Expr) (value.Value, error) {
 	for i, place := range places {
 		if name, named := resolve.NameOf(place); !named || e.asked(place) || e.State.Lookup(name.Key).Variable.Kind == value.Point {
 			v, err := e.Eval(place)
-			if spaces[i] = v.Space(); err != nil {
+			spaces[i] = v.Space()
+			if err != nil {
 				return v, err
 			} else if v.Kind == value.Point {
 				continue

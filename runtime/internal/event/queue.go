@@ -15,7 +15,8 @@ type Queue struct {
 // Add takes an event.
 func (q *Queue) Add(told Event) {
 	told.InTest = q.InTest
-	if q.pending = append(q.pending, told); q.Added != nil {
+	q.pending = append(q.pending, told)
+	if q.Added != nil {
 		q.Added(told)
 	}
 }

@@ -95,7 +95,8 @@ type Stack struct {
 func NewStack(encounter *state.State, players Players, logged bool, announce func()) *Stack {
 	s := &Stack{Table: Table{players: players, state: encounter}}
 	s.Log.Source = announcedSeed{Seeded: Seeded{State: encounter}, announce: announce}
-	switch s.top, s.pushed = &s.Log, &s.Log.Source; {
+	s.top, s.pushed = &s.Log, &s.Log.Source
+	switch {
 	case players != nil:
 		s.Log.Source = playerSource{Source: s.Log.Source, table: &s.Table}
 		s.top = castLogger{Source: s.top, table: &s.Table}

@@ -261,7 +261,8 @@ func (t castLogger) Choose(choice Choice) (int, error) {
 	if castLog := t.table.castLog; castLog != nil && t.table.Hypothetical == 0 {
 		cast := castLog.nextChoice(choice)
 		castLog.chosen[castBy(choice.Chooser, cast.Purpose)]++
-		if cast.Face = answer; answer != choice.Default || t.table.Controls(choice.Chooser) {
+		cast.Face = answer
+		if answer != choice.Default || t.table.Controls(choice.Chooser) {
 			castLog.casts = append(castLog.casts, cast)
 		}
 	}

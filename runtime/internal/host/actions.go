@@ -123,7 +123,8 @@ func (d *declarations) noteVersion(r *rule, function *lua.LFunction) {
 
 func (d *declarations) declareHandler(c call) {
 	handler := &Handler{Event: c.text(1), Source: d.unit, function: c.function(2)}
-	if handler.File, handler.Line = d.vm.Caller(); d.rules.on(handler) {
+	handler.File, handler.Line = d.vm.Caller()
+	if d.rules.on(handler) {
 		d.later(func() error { return d.spelling.checkEmitted(handler.Event) })
 	}
 }

@@ -230,7 +230,8 @@ func (c call) place(i int) value.Value {
 
 func (c call) text(i int) string {
 	text, ok := c.arg(i).(lua.LString)
-	if c.want(i, ok, "a string", "ein String"); len(text) > shortText {
+	c.want(i, ok, "a string", "ein String")
+	if len(text) > shortText {
 		c.check(c.weigh(value.OfText(string(text))))
 	}
 	return string(text)

@@ -52,7 +52,8 @@ func (c *Cache) Enabled() bool { return c.memo.Enabled }
 
 // beforeWrite stops a cached call before it can leave a trace in Lua, which no cache lookup would repeat.
 func (c *Cache) beforeWrite() error {
-	if c.stateful = true; c.memo.Enabled {
+	c.stateful = true
+	if c.memo.Enabled {
 		return errStateful
 	}
 	return nil

@@ -36,7 +36,8 @@ func (f *Choices) choose(args []value.Value) (value.Value, error) {
 		return value.OfInt(1), nil
 	}
 	offer := f.spare
-	if f.spare = nil; offer == nil {
+	f.spare = nil
+	if offer == nil {
 		offer = new(Offer)
 	}
 	*offer = Offer{Chooser: args[0].ID(), bridge: f.bridge, question: args[1], answers: answers, preferred: preferred}

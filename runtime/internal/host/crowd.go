@@ -47,7 +47,8 @@ func (c *crowd) mayCross(other *state.Figure) bool {
 func (g *gridLib) threats(others *crowd, from grid.Space) (grid.Board, error) {
 	// A derived threat may itself use the grid, so the shared buffer is taken out of its reach.
 	board, asked := grid.Board{Terrain: g.state.Terrain, Bodies: g.bodies[:0]}, others.route
-	if g.bodies = nil; asked.avoid == nil {
+	g.bodies = nil
+	if asked.avoid == nil {
 		return board, nil
 	}
 	figures, near := g.state.Figures(), asked.Limit+asked.horizon

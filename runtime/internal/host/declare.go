@@ -169,7 +169,8 @@ func (d *declarations) declareGame(c call) {
 		game.Bars = []schema.Bar{{Field: game.Health}}
 	}
 	d.declareAppraisal(s)
-	if s.close(); game.Health == "" {
+	s.close()
+	if game.Health == "" {
 		d.vm.Raise(message.New("the game needs `health`, the field of a combatant that says how well it is: health = \"hp\"",
 			"das Spiel braucht `health`, das Feld eines Kämpfers, das sagt, wie gut es ihm geht: health = \"hp\""))
 	}
@@ -180,7 +181,8 @@ func (d *declarations) declareGame(c call) {
 func (d *declarations) checkGameFields(game schema.Game) error {
 	names := []string{game.Health}
 	for _, bar := range game.Bars {
-		if names = append(names, bar.Field); bar.Maximum != "" {
+		names = append(names, bar.Field)
+		if bar.Maximum != "" {
 			names = append(names, bar.Maximum)
 		}
 	}
@@ -250,7 +252,8 @@ func (d *declarations) field(name string, s *spec) *schema.Field {
 		if field.Derive != nil {
 			return nil
 		}
-		if field.Default = field.Type.Zero(); !given.IsNone() {
+		field.Default = field.Type.Zero()
+		if !given.IsNone() {
 			field.Default, err = fit(d.schema, field, given)
 		}
 		return err
@@ -304,7 +307,8 @@ func (d *declarations) declareAlias(c call) {
 func (d *declarations) declareTexts(c call) {
 	texts := c.spec(1)
 	for _, key := range texts.keys() {
-		if d.schema.Texts[key] = texts.wordingAt(key); d.callingSource() != Engine {
+		d.schema.Texts[key] = texts.wordingAt(key)
+		if d.callingSource() != Engine {
 			d.spelling.textKeys[key] = true
 		}
 	}

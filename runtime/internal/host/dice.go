@@ -68,7 +68,8 @@ func (d *Dice) Sum(term *dice.Formula) (total int, decided bool, err error) {
 		throw.Roller = d.state.Entity(d.roller).Identity
 	}
 	if total, decided, err = summing.Sum(throw, term); decided {
-		if d.state.Line.Thrown = true; d.roller == 0 {
+		d.state.Line.Thrown = true
+		if d.roller == 0 {
 			d.state.Thrown++
 		}
 	}

@@ -61,7 +61,8 @@ func (d *diceLib) throws(module library, name string, throw, expect operation, o
 		if d.trying > 0 {
 			return value.Value{}, errImpure
 		}
-		if d.memo.Changed(); d.pure > 0 {
+		d.memo.Changed()
+		if d.pure > 0 {
 			return expect(args)
 		}
 		return throw(args)
@@ -87,7 +88,8 @@ func (d *diceLib) mean(formula *dice.Formula) float64 {
 	d.spend(len(notation))
 	mean, known := d.means[notation]
 	if !known {
-		if d.spend(costOfAveraging); len(d.means) == mostFormulasKept {
+		d.spend(costOfAveraging)
+		if len(d.means) == mostFormulasKept {
 			clear(d.means)
 		}
 		mean = formula.Mean()
@@ -110,7 +112,8 @@ func (d *diceLib) parse(text string) *dice.Formula {
 		return known
 	}
 	formula, err := schema.ParseFormula(text)
-	if d.check(err); len(d.formulas) < mostFormulasKept {
+	d.check(err)
+	if len(d.formulas) < mostFormulasKept {
 		d.formulas[text] = formula
 	} else {
 		d.charge(costOfParsing * len(text))
@@ -138,7 +141,8 @@ func (d *diceLib) roll(args []value.Value) (value.Value, error) {
 // rollInFull keeps the dice, and logs them if anyone listens.
 func (d *diceLib) rollInFull(args []value.Value) (event.Roll, error) {
 	formula := args[2].Formula()
-	if d.spend(costOfRoll + len(formula.String())); args[3].Kind == value.Int {
+	d.spend(costOfRoll + len(formula.String()))
+	if args[3].Kind == value.Int {
 		d.dice.bonus = args[3].N
 	}
 	total, rolled, err := d.dice.Roll(args[0].ID(), int(args[1].N), formula)

@@ -271,7 +271,8 @@ func (e *entityLib) conditionNames() operation {
 			for index := range held.All() {
 				names = append(names, value.OfText(e.schema.Conditions.All[index].Name))
 			}
-			if list = value.OfList(names); len(lists) < mostKept {
+			list = value.OfList(names)
+			if len(lists) < mostKept {
 				lists[*held] = list
 			}
 		}

@@ -122,7 +122,8 @@ func (c call) message() value.Value { return c.convertMessage(converter{}) }
 func (c call) convertMessage(by converter) value.Value {
 	key := c.text(1)
 	fields, err := by.convert(c.arg(2), 0)
-	if c.check(err); fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
+	c.check(err)
+	if fields.IsNone() || fields.Kind == value.List && len(fields.Items()) == 0 {
 		fields = value.OfRecord(nil, nil)
 	}
 	c.want(2, fields.Kind == value.Record, "a table of named fields", "eine Tabelle benannter Felder")
@@ -160,7 +161,8 @@ func canonical[K comparable](known map[K]*K, key K) *K {
 	const mostKept = 1024
 	pointer := known[key]
 	if pointer == nil {
-		if pointer = new(key); len(known) < mostKept {
+		pointer = new(key)
+		if len(known) < mostKept {
 			known[key] = pointer
 		}
 	}

@@ -222,7 +222,8 @@ func (c call) pathArguments() []value.Value {
 			"eine Route braucht einen Punkt `to`, einen Kämpfer `toward` oder `away` mit einem `limit`"))
 	}
 	mover, from := c.combatant(1), s.value("from")
-	if s.close(); from.IsNone() {
+	s.close()
+	if from.IsNone() {
 		from = mover
 	}
 	return []value.Value{mover, goal, value.OfOpaque(asked), from}
@@ -252,7 +253,8 @@ func (g *gridLib) path(args []value.Value) (value.Value, error) {
 	g.crowd = others
 	path, found, err := g.finder.FindAmong(board, &g.crowd, from, wanted)
 	g.spend(costOfPath + costOfCell*g.finder.Effort()/2 + len(g.state.Combatants))
-	if g.bodies = board.Bodies; err != nil || !found {
+	g.bodies = board.Bodies
+	if err != nil || !found {
 		return value.Value{}, err
 	}
 	return pathValue(path, from.Size), nil

@@ -121,7 +121,8 @@ func (o *openRolls) Settle(n symbolic.Number, q symbolic.Question) (_ int64, err
 		return 0, errInvalid
 	}
 	total := asked.in(o.rules.memo.Notes())
-	if asked.question = q; o.rules.memo.Recording() && run.facts.Learn(n, q, total) {
+	asked.question = q
+	if o.rules.memo.Recording() && run.facts.Learn(n, q, total) {
 		op := &o.settle[0]
 		if roll, only := n.OnlyRoll(); only {
 			op = &o.settle[1+roll-run.first]

@@ -33,7 +33,8 @@ func (d *diceLib) reroll(c call) lua.LValue {
 	anew, kept := amount{from, d.log.count(), is}, second
 	if keep != nil {
 		kept, err = d.vm.Call(keep, first, second)
-		if c.check(err); kept != first && kept != second {
+		c.check(err)
+		if kept != first && kept != second {
 			d.vm.Raise(message.New("argument 3 of `reroll` must return one of the two throws that it is given, as math.max does",
 				"Argument 3 von `reroll` muss einen der beiden Würfe liefern, die es bekommt, wie math.max"))
 		}
@@ -131,7 +132,8 @@ func (g *rollLog) inferReroll(amounts []amount, result int64) {
 	}
 	var sum, bonus int64
 	for i, rival := range rivals {
-		if sum += rival.value; i == 0 {
+		sum += rival.value
+		if i == 0 {
 			bonus = rival.value - g.total(g.within(rival.from, rival.to))
 		}
 	}

@@ -257,7 +257,8 @@ func (rs *Rules) runForLua(r *rule, args []value.Value) (value.Value, error) {
 	rs.openRolls.noteResults(r, results)
 	c := copier{vm: rs.vm, deciding: rs.openRolls.rolled > 0}
 	copies, ok := c.copyAll(results)
-	if rs.spend(costOfItem * c.items); !ok {
+	rs.spend(costOfItem * c.items)
+	if !ok {
 		return value.OfOpaque(&memo.Unique{Content: results}), nil
 	}
 	return value.OfList(copies), nil

@@ -146,7 +146,8 @@ func (s *shapes) Shape(id value.ID) int64 {
 // ofFields numbers an entity's kind and invariant fields and, unless it is a combatant, its name.
 func (s *shapes) ofFields(entity *state.Entity, kind *schema.Kind) int64 {
 	s.key = value.OfInt(kind.Index).AppendKey(s.key[:0])
-	if s.key = value.OfTruth(entity.Template).AppendKey(s.key); kind.Index != schema.CombatantKind {
+	s.key = value.OfTruth(entity.Template).AppendKey(s.key)
+	if kind.Index != schema.CombatantKind {
 		s.key = value.OfText(entity.Name).AppendKey(s.key)
 	}
 	for i, field := range kind.Fields.All {
@@ -171,7 +172,8 @@ func (s *shapes) Setting() int64 {
 		s.setting = intern(s, s.byKey, string(key))
 	}
 	setting := s.setting
-	if s.memo.KnowsAll = s.duel.known == s.state.Count(); s.duel.known > 0 {
+	s.memo.KnowsAll = s.duel.known == s.state.Count()
+	if s.duel.known > 0 {
 		setting = s.ofDuel(setting)
 	}
 	return setting<<2 | value.OfTruth(s.state.Running).N<<1 | value.OfTruth(s.state.OnGrid()).N

@@ -46,7 +46,8 @@ func (c call) newFields(i int) value.Value {
 	keys := s.keys()
 	items := make([]value.Value, len(keys))
 	for k, key := range keys {
-		if items[k] = s.value(key); key == "name" {
+		items[k] = s.value(key)
+		if key == "name" {
 			name := s.text(key)
 			s.want(key, len(name) <= maxName && lang.Fold(strings.TrimSpace(name)) != "" && !strings.ContainsFunc(name, unicode.IsControl),
 				"a name of one line and up to 200 bytes", "ein einzeiliger Name von bis zu 200 Bytes")

@@ -230,13 +230,15 @@ func (d *declarations) word(s *spec, name string) schema.Word {
 }
 
 func (d *declarations) checkName(name string) {
-	if d.charge(costOfWord); len(name) > maxName {
+	d.charge(costOfWord)
+	if len(name) > maxName {
 		d.vm.Raise(message.New("a name or a label has at most %d bytes", "ein Name oder eine Bezeichnung hat höchstens %d Bytes", maxName))
 	}
 }
 
 func (d *declarations) checkSpelling(spelling string) {
-	if d.checkName(spelling); !lang.IsWord(spelling) {
+	d.checkName(spelling)
+	if !lang.IsWord(spelling) {
 		d.vm.Raise(message.New("a script could not write `%s`: a name holds letters, digits and _, and does not read as dice",
 			"ein Skript könnte `%s` nicht schreiben: ein Name besteht aus Buchstaben, Ziffern und _ und liest sich nicht wie Würfel", spelling))
 	}

@@ -186,7 +186,8 @@ func (sl *sumLib) filter(c call) lua.LValue {
 			stackingType = lua.LString(part.Type)
 		}
 		keep, err := sl.vm.Call(test, amount, lua.LString(part.Label), stackingType)
-		if c.check(err); lua.LVAsBool(keep) {
+		c.check(err)
+		if lua.LVAsBool(keep) {
 			kept.keep(part, amount)
 		}
 	}

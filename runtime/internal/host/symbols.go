@@ -161,7 +161,8 @@ type openPart struct {
 func (sl *sumLib) addOpen(c call, to *sum, amount *sandbox.Symbol) {
 	label := c.text(3)
 	zero, err := amount.IsZero()
-	if c.check(err); !zero {
+	c.check(err)
+	if !zero {
 		sl.extend(c, to, modifiers.Modifier{Amount: 1, Label: label})
 		to.open = append(to.open, openPart{len(to.parts) - 1, amount})
 	}

@@ -35,7 +35,8 @@ func (d *diceLib) terms(c call) lua.LValue {
 		}
 		return d.replacement(leaf, term, returned)
 	})
-	if c.check(err); change == nil {
+	c.check(err)
+	if change == nil {
 		return list
 	}
 	c.charge(len(built.String()))
@@ -92,7 +93,8 @@ func (d *diceLib) replacement(leaf dice.Leaf, term *lua.LTable, returned lua.LVa
 	default:
 		formula = d.readTerm(s)
 	}
-	if formula = formula.Labelled(label); sign.IsNone() || sign.N == signOf(leaf) {
+	formula = formula.Labelled(label)
+	if sign.IsNone() || sign.N == signOf(leaf) {
 		return formula, nil
 	}
 	return dice.Apply("neg", formula)
@@ -102,7 +104,8 @@ func (d *diceLib) replacement(leaf dice.Leaf, term *lua.LTable, returned lua.LVa
 func (d *diceLib) readTerm(s *spec) *dice.Formula {
 	constant, count, sides := s.integer("constant"), s.integer("count"), s.integer("sides")
 	fudge, modifiers := s.flag("fudge"), s.text("modifiers")
-	if s.close(); !constant.IsNone() && count.IsNone() && sides.IsNone() {
+	s.close()
+	if !constant.IsNone() && count.IsNone() && sides.IsNone() {
 		return dice.Constant(big.NewRat(constant.N, 1))
 	}
 	s.want("constant", constant.IsNone(), "nil beside `count` and `sides`", "neben `count` und `sides` nil")

@@ -35,7 +35,8 @@ func (in *Inspector) course(line Line, lucky *state.Identity, prints *state.Fing
 		var sums []byte
 		in.Narrator.Events.Added = func(told event.Event) { sums = appendSums(sums, told) }
 		thrown := fate.Noted{Source: &lowDice{Source: fate.Seeded{State: in.State}, lucky: lucky}}
-		if in.Dice.Only(&thrown, func() { err = in.Engine.Play(line.Actor, actions, line.Continued) }); err == nil {
+		in.Dice.Only(&thrown, func() { err = in.Engine.Play(line.Actor, actions, line.Continued) })
+		if err == nil {
 			in.forgetNotes(line.Actor)
 			key = prints.Append(append(thrown.Notes, sums...), in.State)
 		}

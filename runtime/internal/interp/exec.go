@@ -204,7 +204,8 @@ func withRolls(g *game.Game, clause []lang.Fix, play func() error) error {
 		return thrown
 	})
 	err = play()
-	if pop(); err != nil {
+	pop()
+	if err != nil {
 		return err
 	}
 	return g.Names.CheckUsed(fixed, unusedFace(thrown.Take()))

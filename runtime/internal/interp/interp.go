@@ -118,7 +118,8 @@ func New(config Config) (*Interpreter, error) {
 	in.Dice = fate.NewStack(encounter, config.Players, config.Record, func() {
 		in.Narrator.Tell("seed", map[string]any{"seed": int64(encounter.Seed)})
 	})
-	if encounter.Seed = PickSeed(); config.Seed != nil {
+	encounter.Seed = PickSeed()
+	if config.Seed != nil {
 		encounter.Seed, encounter.Seeded = *config.Seed, true
 	}
 	return in, nil
@@ -141,7 +142,8 @@ func (in *Interpreter) Play(statement *lang.Statement) error {
 	before := in.Checkpoint()
 	record := in.State.Record
 	err := in.Exec(statement)
-	if in.completed = nil; errors.Is(err, context.Canceled) {
+	in.completed = nil
+	if errors.Is(err, context.Canceled) {
 		in.completed = in.Recorder.Since(record)
 	}
 	if err != nil {

@@ -37,7 +37,8 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 		return err
 	}
 	h.SetInterrupt(func() error { return in.Budget.Context.Err() })
-	if h.Dice.Source, in.Budget.Meter = in.Dice, h; !in.config.Silent {
+	h.Dice.Source, in.Budget.Meter = in.Dice, h
+	if !in.config.Silent {
 		h.Narrator.Events = in.Events
 	}
 	g := &game.Game{State: in.State, Dice: in.Dice, Budget: in.Budget, Schema: h.Schema, Names: resolve.New(h.Schema, in.State), Host: h, Narrator: h.Narrator}

@@ -53,7 +53,8 @@ func (l *loops) note(name lang.Name, byFor bool) {
 // noteLet takes in that `let` or `param` has set a variable. One outside a loop, or in an `on` block, reaches the blocks
 // that have kept the variable. It reports whether there are blocks that it does not reach, nor must in a record.
 func (l *loops) noteLet(name lang.Name, inTrigger bool) (hidden bool) {
-	if l.note(name, false); l.current == nil || inTrigger {
+	l.note(name, false)
+	if l.current == nil || inTrigger {
 		l.state.Define(name.Text, func(meanings *state.Meanings) { meanings.Generation++ })
 		return false
 	}

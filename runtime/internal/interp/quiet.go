@@ -12,7 +12,8 @@ func (in *Interpreter) untold(fight func() error) error {
 	printed := false
 	h.Narrator.Events, h.Print = nil, func(string) { printed = true }
 	ok := h.Cache.Try(fight)
-	if h.Narrator.Events, h.Print = events, printLine; ok && !printed {
+	h.Narrator.Events, h.Print = events, printLine
+	if ok && !printed {
 		return nil
 	}
 	in.Rewind(before)

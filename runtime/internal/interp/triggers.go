@@ -118,7 +118,8 @@ func (t *triggers) remove(trigger *state.Trigger) (removed []*state.Trigger) {
 // run plays a block as part of the loop that made it, so that the blocks which it makes keep the same values.
 func (t *triggers) run(trigger *state.Trigger) (err error) {
 	legacy := t.loops.legacy
-	if t.loops.legacy = trigger.Legacy; len(trigger.Kept) > 0 {
+	t.loops.legacy = trigger.Legacy
+	if len(trigger.Kept) > 0 {
 		t.loops.current = &loop{body: trigger.Body, set: slices.Clone(trigger.Kept)}
 	}
 	t.State.Shadow(trigger.Kept, func() { err = t.play(trigger.Body) })

@@ -75,7 +75,8 @@ func (in *Includes) Within(node *lang.Include, use func(*Script) error) error {
 	}
 	next := route{outer: outer, line: node}
 	if in.routes[next] == 0 {
-		if in.size += len(script.Source.Text); in.TooLarge() {
+		in.size += len(script.Source.Text)
+		if in.TooLarge() {
 			return lang.Errorf(node.Path.Span, "with its includes the script is over %d MB, which is the limit",
 				"mit seinen Einbindungen ist das Skript größer als %d MB, mehr ist nicht erlaubt", lang.MaxSource>>20)
 		}

@@ -45,7 +45,8 @@ func (f *inputFinder) note(statement *lang.Statement) bool {
 		}
 	case *lang.Mod:
 		path := f.files.Find(node.Path)
-		if f.paths = append(f.paths, path); last >= 0 {
+		f.paths = append(f.paths, path)
+		if last >= 0 {
 			f.programs[last] = f.files.WithMods(f.programs[last], path)
 		}
 	}

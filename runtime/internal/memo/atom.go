@@ -40,7 +40,8 @@ func (m *Memo) number(v *value.Value) uint64 {
 		m.key.invalidate()
 		return 0
 	}
-	if known.number = uint64(len(t.numbers) + 1); v.Kind == value.Opaque {
+	known.number = uint64(len(t.numbers) + 1)
+	if v.Kind == value.Opaque {
 		known.opaque = v.Opaque()
 	}
 	t.numbers[string(t.head)] = known

@@ -74,7 +74,8 @@ func nodeOf(asked *pattern) node {
 	case op == nil:
 		n.step, n.word = ends, asked.word
 	case op.Reads:
-		if n.step, n.field, n.slot = reads, op.Field, asked.slot; asked.form == closed {
+		n.step, n.field, n.slot = reads, op.Field, asked.slot
+		if asked.form == closed {
 			n.number, n.slot = int32(asked.values[0].N), maxSlots
 		}
 	case op.Calls != nil:

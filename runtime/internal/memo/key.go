@@ -160,7 +160,8 @@ func (m *Memo) admit(f *frame, v *value.Value) uint64 {
 		return 0
 	}
 	f.slots = f.slots[:count+1]
-	if setSlot(&f.slots[count], v); v.Kind == value.Point {
+	setSlot(&f.slots[count], v)
+	if v.Kind == value.Point {
 		return 0
 	}
 	return m.shapeOf(v.ID())

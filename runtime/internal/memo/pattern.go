@@ -71,7 +71,8 @@ func newPatterns() patterns {
 func (m *Memo) patternOf(f *frame, op *Op, values ...value.Value) *pattern {
 	seen, t := len(f.slots), m.forest
 	m.key.clear()
-	if m.spell(f, values); m.key.void() || len(f.slots) > seen {
+	m.spell(f, values)
+	if m.key.void() || len(f.slots) > seen {
 		f.slots = f.slots[:seen]
 		return nil
 	}
@@ -92,7 +93,8 @@ func (m *Memo) patternOf(f *frame, op *Op, values ...value.Value) *pattern {
 
 // prepare works out what a walk needs of a pattern with a key.
 func (p *pattern) prepare(key *speller) {
-	switch p.form = p.classify(); {
+	p.form = p.classify()
+	switch {
 	case p.op == nil:
 		if p.tokens = key.tokens(); p.form == closed && len(p.tokens) < 4 {
 			p.word = key.last
@@ -119,7 +121,8 @@ func (m *Memo) abstract(f *frame, p *pattern, values []value.Value) []value.Valu
 	m.forest.bytes += valueBytes * len(values)
 	for i := range abstracted {
 		if v := &abstracted[i]; m.anonymous(v) {
-			if *v = (value.Value{Kind: value.Slot, N: int64(f.slotOf(v))}); !slices.Contains(p.slots, uint8(v.N)) {
+			*v = (value.Value{Kind: value.Slot, N: int64(f.slotOf(v))})
+			if !slices.Contains(p.slots, uint8(v.N)) {
 				p.slots = append(p.slots, uint8(v.N))
 			}
 		} else if v.Kind >= value.List {

@@ -54,7 +54,8 @@ func (r *run) begin(at nodeID) {
 
 // expect prepares the branch for an answer.
 func (r *run) expect(k *speller, got answered) {
-	if r.last = got; k.void() {
+	r.last = got
+	if k.void() {
 		r.at = nowhere
 	} else {
 		r.key = append(append(r.key[:0], k.words[:k.count]...), k.last)
@@ -182,7 +183,8 @@ func (m *Memo) recall(f *frame, op *Op, args []value.Value) (value.Value, error)
 		return f.last.answer, f.failure
 	}
 	given := f.given[last]
-	if f.given = f.given[:last]; given.answer.op != op {
+	f.given = f.given[:last]
+	if given.answer.op != op {
 		return value.Value{}, errNondeterministic
 	}
 	if !given.skipped {

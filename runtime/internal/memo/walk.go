@@ -112,10 +112,13 @@ func (m *Memo) walkInner(f *frame, at nodeID, n *node) nodeID {
 	if entry == nowhere {
 		entry = m.entry(inner, asked.op.Calls, t.fill(asked, f))
 		t.nodes[at].entry = entry
-	} else if inner.slots = inner.room[:n.number]; n.number > 0 {
-		asked.op.Calls.calls++
-		for i, slot := range asked.slots {
-			setSlot(&inner.room[i%maxSlots], &f.room[slot%maxSlots])
+	} else {
+		inner.slots = inner.room[:n.number]
+		if n.number > 0 {
+			asked.op.Calls.calls++
+			for i, slot := range asked.slots {
+				setSlot(&inner.room[i%maxSlots], &f.room[slot%maxSlots])
+			}
 		}
 	}
 	end := m.walk(inner, entry)

@@ -49,8 +49,10 @@ func (n *Narrator) Emit(told event.Event) {
 	if !n.Listening() {
 		return
 	}
-	if told.Time = n.state.Timeline().Now; n.state.Running {
-		if told.Phase = event.Turns; n.state.Turns == 0 {
+	told.Time = n.state.Timeline().Now
+	if n.state.Running {
+		told.Phase = event.Turns
+		if n.state.Turns == 0 {
 			told.Phase = event.Opening
 		}
 	}

@@ -40,7 +40,8 @@ func (s *Solver) describe(node *lang.Odds, found finding) *event.Odds {
 		told.Mean = found.mean()
 	}
 	if found.Samples > 0 {
-		if told.ChanceError = asShown(found.ChanceMargin()); found.Numeric() {
+		told.ChanceError = asShown(found.ChanceMargin())
+		if found.Numeric() {
 			told.MeanError = asShown(found.Margin())
 		}
 	}
@@ -87,7 +88,8 @@ func fieldsOf(told *event.Odds) map[string]any {
 		addFightFields(fields, told.Fight)
 	}
 	if told.Samples > 0 {
-		if fields["samples"], fields["cause"] = int64(told.Samples), string(falls.TooMany); told.Endless {
+		fields["samples"], fields["cause"] = int64(told.Samples), string(falls.TooMany)
+		if told.Endless {
 			fields["cause"] = string(falls.Endless)
 		}
 	}

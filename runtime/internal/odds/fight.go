@@ -134,7 +134,8 @@ func (t fightTrial) solve(fixed *fate.Fixed, combatants int) (found search.Odds,
 		fight := chain.Fight{Game: t.Game, Policy: policy, Done: t.done, Answer: t.answer}
 		found, err = search.SolveOrSample(t.Game, fixed, effort, func() (search.Odds, error) {
 			ends, err := chain.Solve(fight, t.finder, falls.Question{Fixed: fixed, Limits: effort.Limits}, limits)
-			if steps += ends.Steps; err != nil {
+			steps += ends.Steps
+			if err != nil {
 				return search.Odds{}, err
 			}
 			return search.OfChances(ends.Answers, ends.Chances)

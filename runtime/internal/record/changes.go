@@ -64,7 +64,8 @@ func (w *Watcher) Played(statement *lang.Statement, now transcript.Trace) {
 		return
 	}
 	then := w.traces[0]
-	if w.traces = w.traces[1:]; then != 0 && then != now {
+	w.traces = w.traces[1:]
+	if then != 0 && then != now {
 		w.traces = nil
 		w.warn(lang.Errorf(statement.Bare, "warning: this is the first line that now goes otherwise",
 			"Warnung: Dies ist die erste Zeile, die nun anders verläuft"))

@@ -175,7 +175,8 @@ func (r *Recorder) BeforeNext() { r.CatchUp() }
 
 // AfterNext implements engine.Observer. It leaves the `next` to the turn's own line where it can.
 func (r *Recorder) AfterNext() {
-	if r.pendingNext = r.Recording(); !r.eval.Dice.Log.Empty() {
+	r.pendingNext = r.Recording()
+	if !r.eval.Dice.Log.Empty() {
 		r.CatchUp()
 	}
 }

@@ -51,7 +51,8 @@ func (c chapter) words() message.Text {
 	var english, german []string
 	for _, g := range c.keywords {
 		word := usual(c.keyword(g))
-		if english = append(english, word.En); !slices.Contains(german, word.De) {
+		english = append(english, word.En)
+		if !slices.Contains(german, word.De) {
 			german = append(german, word.De)
 		}
 		if g.keyword == "load" {

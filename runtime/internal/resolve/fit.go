@@ -47,7 +47,8 @@ func (n *Names) Fighters(key string) (standing, present []string) {
 	members, _ := n.Members(name)
 	for _, id := range members {
 		if member := n.State.Entity(id); !member.Is(schema.Absent) && !member.Is(schema.Dead) {
-			if present = append(present, member.Name); !member.Is(schema.CannotFight) {
+			present = append(present, member.Name)
+			if !member.Is(schema.CannotFight) {
 				standing = append(standing, member.Name)
 			}
 		}

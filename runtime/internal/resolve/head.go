@@ -41,7 +41,8 @@ func (n *Names) Meant(statement *lang.Statement) *lang.Statement {
 	for _, keyword := range [...]string{"advise", "review"} {
 		if lang.Means(line.Head, keyword) && (n == nil || !n.startsLines(line)) {
 			word, meant := &lang.Table{Keyword: keyword}, *statement
-			if word.Args.Span = line.Head.Span; len(line.Phrases) == 1 {
+			word.Args.Span = line.Head.Span
+			if len(line.Phrases) == 1 {
 				word.Args, word.Rest = line.Phrases[0], line.Phrases[0].Excerpt()
 			}
 			meant.Node = word

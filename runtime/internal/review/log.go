@@ -39,7 +39,8 @@ func Follow(in *interp.Interpreter) *Log {
 	l, delivered := &Log{in: in, fights: make([]played, 1)}, in.Events.Delivered
 	in.Hooks.Turn = l.note
 	in.Events.Delivered = func() {
-		if l.steps++; delivered != nil {
+		l.steps++
+		if delivered != nil {
 			delivered()
 		}
 	}

@@ -101,7 +101,8 @@ func (l *Log) Review(ctx context.Context, adviser *advice.Adviser, options Optio
 	r := &reviewer{ctx: ctx, adviser: adviser, options: options}
 	r.perTyped = max(adviser.Work*inFull/int64(max(l.typed, inFull)), adviser.Work/leastShare)
 	r.perPoint = adviser.Work * inFull / int64(max(l.turns-l.typed, pointsInFull))
-	if r.total = int64(l.typed)*r.perTyped + int64(2*len(l.fights))*r.perPoint; options.Curve {
+	r.total = int64(l.typed)*r.perTyped + int64(2*len(l.fights))*r.perPoint
+	if options.Curve {
 		r.total += int64(l.turns-l.typed) * r.perPoint
 	}
 	for _, each := range l.fights {
@@ -112,7 +113,8 @@ func (l *Log) Review(ctx context.Context, adviser *advice.Adviser, options Optio
 			each.end = l.in.State.Save()
 		}
 		fight, err := r.fight(each)
-		if fights = append(fights, fight); err != nil {
+		fights = append(fights, fight)
+		if err != nil {
 			return fights, err
 		}
 	}
@@ -122,7 +124,8 @@ func (l *Log) Review(ctx context.Context, adviser *advice.Adviser, options Optio
 // part returns the options for the next part of the work, which report its progress as that of the whole.
 func (r *reviewer) part(work int64) advice.Options {
 	options, before := r.options.Options, r.done
-	if r.done += work; options.OnProgress != nil {
+	r.done += work
+	if options.OnProgress != nil {
 		options.OnProgress = func(done, total int64) { r.options.OnProgress(min(before+work*done/total, r.total), r.total) }
 	}
 	return options

@@ -173,7 +173,8 @@ func (b *Budget) toText(v lua.LValue) (string, bool) {
 	case lua.LString:
 		return string(v), true
 	case lua.LNumber:
-		if b.spend(callCost); !isSmallInteger(float64(v)) {
+		b.spend(callCost)
+		if !isSmallInteger(float64(v)) {
 			b.spend(conversionCost)
 		}
 		return formatNumber(v), true

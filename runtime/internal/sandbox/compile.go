@@ -55,7 +55,8 @@ func (c *Chunk) compile(source string) *Error {
 		return syntaxError(err, source)
 	}
 	var r rewriter
-	if block = r.block(block); r.refusal != nil {
+	block = r.block(block)
+	if r.refusal != nil {
 		return r.refusal
 	}
 	c.longestString = r.longestString

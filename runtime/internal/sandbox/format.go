@@ -23,7 +23,8 @@ func (a arguments) format(*lua.LState) int {
 	result, template := buffer{budget: a.Budget}, a.stringArg(1)
 	for arg := 2; ; {
 		plain, rest, found := strings.Cut(template, "%")
-		if result.add(plain); !found {
+		result.add(plain)
+		if !found {
 			return a.pushString(result.text.String())
 		}
 		if template, found = strings.CutPrefix(rest, "%"); found {

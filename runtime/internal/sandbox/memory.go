@@ -59,7 +59,8 @@ func (m *Memory) Allocate(bytes int) { m.allocated += bytes / bytesPerFuel }
 // plan begins a step, and reports whether the memory is full already.
 // Unless Lua keeps state, when its censuses fall depends on no earlier step.
 func (m *Memory) plan() (full bool) {
-	if m.allocated, m.censusDue = 0, fuelToFill(largeStep); m.ran == 0 && m.held <= maxMemory {
+	m.allocated, m.censusDue = 0, fuelToFill(largeStep)
+	if m.ran == 0 && m.held <= maxMemory {
 		return false
 	}
 	return m.replan()
@@ -114,7 +115,8 @@ func (m *Memory) check(spent int, poll func() error) error {
 
 // leave ends an outermost call that has spent so much. Unless it may have kept something, no more is held than before.
 func (m *Memory) leave(spent int, mayKeep bool) {
-	if m.seen = nil; mayKeep {
+	m.seen = nil
+	if mayKeep {
 		m.ran += spent
 	}
 	if m.pastGate {

@@ -137,7 +137,8 @@ func remainderCost(a, b lua.LNumber) int {
 func lookupCost(object, key lua.LValue, event string) int {
 	cost := readCost(key)
 	for t, hops := asTable(object), 0; t != nil && hops < lua.MaxTableGetLoop; hops++ {
-		if cost += sizeCost(t); t.Metatable == lua.LNil {
+		cost += sizeCost(t)
+		if t.Metatable == lua.LNil {
 			break
 		}
 		cost += 2 + readCost(key)

@@ -193,7 +193,8 @@ func (m *matcher) frontier(pos int, pattern string) (int, string) {
 func (m *matcher) backReference(pos, index int) int {
 	m.checkCapture(index)
 	text, ok := m.capture(index).(lua.LString)
-	if m.budget.spend(callCost + len(text)/bytesPerCopy); !ok || !strings.HasPrefix(m.subject[pos:], string(text)) {
+	m.budget.spend(callCost + len(text)/bytesPerCopy)
+	if !ok || !strings.HasPrefix(m.subject[pos:], string(text)) {
 		return noMatch
 	}
 	return pos + len(text)
@@ -287,7 +288,8 @@ func (m *matcher) accepts(class string, pos int) bool {
 // inSet takes a set with its brackets.
 func inSet(set string, c byte) bool {
 	negated := set[1] == '^'
-	if set = set[1 : len(set)-1]; negated {
+	set = set[1 : len(set)-1]
+	if negated {
 		set = set[1:]
 	}
 	for set != "" {

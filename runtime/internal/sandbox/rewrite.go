@@ -111,7 +111,8 @@ func assignment(s *ast.AssignStmt) ast.Stmt {
 	for i, target := range s.Lhs {
 		names[i] = "(value " + strconv.Itoa(i) + ")"
 		if field, ok := target.(*ast.AttrGetExpr); ok {
-			if field.Object = hold(field.Object); !isConstant(field.Key) {
+			field.Object = hold(field.Object)
+			if !isConstant(field.Key) {
 				field.Key = hold(field.Key)
 			}
 		}
@@ -165,7 +166,8 @@ func genericFor(s *ast.GenericForStmt) ast.Stmt {
 
 func (r *rewriter) while(s *ast.WhileStmt) {
 	jumps := r.bareJumps
-	if s.Condition = r.condition(s.Condition); r.bareJumps > jumps {
+	s.Condition = r.condition(s.Condition)
+	if r.bareJumps > jumps {
 		always := at(s, &ast.RelationalOpExpr{Operator: "==", Lhs: integer(s, 0), Rhs: integer(s, 0)})
 		s.Condition = at(s, &ast.LogicalOpExpr{Operator: "and", Lhs: always, Rhs: s.Condition})
 	}

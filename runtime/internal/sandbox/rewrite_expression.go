@@ -51,7 +51,8 @@ func (r *rewriter) expression(e ast.Expr) ast.Expr {
 	case *ast.RelationalOpExpr:
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
 	case *ast.ArithmeticOpExpr:
-		if e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs); e.Operator == "^" {
+		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
+		if e.Operator == "^" {
 			return callHelper(e, powerHelper, e.Lhs, oneValue(e.Rhs))
 		}
 	case *ast.StringConcatOpExpr:

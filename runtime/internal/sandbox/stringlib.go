@@ -40,7 +40,8 @@ func (sl stringLib) library() library {
 		"lower":  sl.transformation(changeCase('A', 'Z')),
 		"match": func(*lua.LState) int {
 			m := sl.newMatcher()
-			if m.anchor(); !m.search(sl.searchStart()) {
+			m.anchor()
+			if !m.search(sl.searchStart()) {
 				return sl.push(lua.LNil)
 			}
 			return sl.push(m.results()...)
@@ -106,7 +107,8 @@ func (sl stringLib) find(l *lua.LState) int {
 		}
 		return sl.pushInt(start+1) + sl.pushInt(start+len(m.pattern))
 	}
-	if m.anchor(); !m.search(from) {
+	m.anchor()
+	if !m.search(from) {
 		return sl.push(lua.LNil)
 	}
 	return sl.pushInt(m.start+1) + sl.pushInt(m.end) + sl.push(m.results()[:len(m.captures)]...)
@@ -159,7 +161,8 @@ func (sl stringLib) gsub(l *lua.LState) int {
 		replacement = lua.LString(sl.stringArg(3))
 	}
 	limit := sl.optionalInt(4, len(m.subject)+1)
-	if m.anchor(); m.anchored {
+	m.anchor()
+	if m.anchored {
 		limit = min(limit, 1)
 	}
 	result, copied, count := buffer{budget: sl.Budget}, 0, 0
@@ -202,7 +205,8 @@ func (sl stringLib) replace(m *matcher, result *buffer, replacement lua.LValue) 
 func (m *matcher) expand(result *buffer, template string) {
 	for template != "" {
 		plain, rest, _ := strings.Cut(template, "%")
-		if result.add(plain); rest == "" {
+		result.add(plain)
+		if rest == "" {
 			return
 		}
 		switch c := rest[0]; {

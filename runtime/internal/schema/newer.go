@@ -75,10 +75,12 @@ func (t *Table[D]) displace(declared D, key string) bool {
 		t.newer.displaced[word.Name] = declared
 		// The rules of an action or a condition keep to its name: use.perform becomes use_d20.perform.
 		head, tail, dotted := strings.Cut(word.Name, ".")
-		if word.Name = head + "_" + word.Source; dotted {
+		word.Name = head + "_" + word.Source
+		if dotted {
 			word.Name += "." + tail
 		}
-		if t.byName[word.Name] = declared; !word.Internal {
+		t.byName[word.Name] = declared
+		if !word.Internal {
 			t.byKey[lang.Fold(word.Name)] = declared
 		}
 	}

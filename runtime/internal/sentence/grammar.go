@@ -80,7 +80,8 @@ func (v *verb) add(phrasings []schema.Phrasing, derived bool) {
 		}
 		for _, p := range patterns {
 			p.derived, p.elements[0].verb = derived, p.elements[0].param == nil
-			if v.patterns = append(v.patterns, p); p.language == message.German && p.elements[0].verb {
+			v.patterns = append(v.patterns, p)
+			if p.language == message.German && p.elements[0].verb {
 				v.patterns = append(v.patterns, p.withVerbLast()...)
 			}
 		}

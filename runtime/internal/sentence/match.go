@@ -176,7 +176,8 @@ func (m *matcher) sentence(a attempt, elements []element, p progress, done func(
 
 // row matches elements with nothing between them.
 func (m *matcher) row(a attempt, language message.Language, elements []element, p progress, done func(progress)) {
-	if m.steps++; len(elements) == 0 {
+	m.steps++
+	if len(elements) == 0 {
 		done(p)
 	} else if m.steps <= mostSteps {
 		m.element(a, language, elements[0], p, func(next progress) { m.row(a, language, elements[1:], next, done) })

@@ -101,7 +101,8 @@ func (g *Grammar) Next(phrase lang.Phrase, names Names) (next Next) {
 	if len(m.words) > mostWords {
 		return next
 	}
-	if m.read(); m.furthest < len(m.words) {
+	m.read()
+	if m.furthest < len(m.words) {
 		return next
 	}
 	for _, w := range m.wanted {

@@ -82,7 +82,8 @@ func pieces(text string) []string {
 		if braced && !closed {
 			return append(all, "(")
 		}
-		if text = after; braced {
+		text = after
+		if braced {
 			all = append(all, "{"+inside)
 		}
 	}
@@ -97,7 +98,8 @@ type compiler struct {
 }
 
 func (c *compiler) fail(english, german string, args ...any) {
-	if c.pieces = nil; c.err == nil {
+	c.pieces = nil
+	if c.err == nil {
 		c.err = message.New(english, german, args...)
 	}
 }

@@ -272,7 +272,8 @@ func Subject(head lang.Name, phrase lang.Phrase, names Names, wanted func(key st
 	lexicon := newLexicon(words, names.Spellings())
 	mentions := slices.Clone(lexicon.at(0))
 	if slices.Contains(subjectArticles, words[0].bare()) && !names.IsDeclared(head.Key) && len(words) > 1 {
-		if mentions = append(mentions, lexicon.at(1)...); words[1].Quoted {
+		mentions = append(mentions, lexicon.at(1)...)
+		if words[1].Quoted {
 			mentions = append(mentions, mention{name: words[1].Text, end: 2})
 		}
 	}

@@ -30,7 +30,8 @@ func (m *matcher) valuesAt(at int, param *schema.Param, action *schema.Action) [
 	if done {
 		return found
 	}
-	if found = m.itemsAt(at, param); m.key(at) == ":" {
+	found = m.itemsAt(at, param)
+	if m.key(at) == ":" {
 		found = m.itemsAt(at+1, param)
 	}
 	takesSeveral := param.TakesCombatant() && (param.Type.List || !action.HasOption(param))
@@ -224,7 +225,8 @@ func (m *matcher) pronounAt(at int, param *schema.Param) []candidate {
 	switch {
 	case m.isOneOf(at, reflexive):
 		self := m.nameAt(at, at+1, "self")
-		if self.Builtin, c.Expr = "self", self; m.key(c.end) == "selbst" {
+		self.Builtin, c.Expr = "self", self
+		if m.key(c.end) == "selbst" {
 			c.end++
 		}
 	case m.isOneOf(at, pronouns):

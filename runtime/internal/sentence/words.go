@@ -118,7 +118,8 @@ func (l *lexicon) at(start int) []mention {
 		if last := len(parts) - 1; !ok && ordinal > 0 && last > 0 && parts[last] == strconv.FormatInt(ordinal, 10) {
 			m, ok = l.match(start+1, parts[:last])
 		}
-		if m.name = spelling.Name; ok && !slices.Contains(found, m) {
+		m.name = spelling.Name
+		if ok && !slices.Contains(found, m) {
 			found = append(found, l.withCloser(start, m))
 		}
 	}

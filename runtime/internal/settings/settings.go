@@ -116,7 +116,8 @@ func (l *List) reconcile(some []*Setting, target func(*Setting) any) error {
 			case first.flag == SweepFlag && second.flag == SweepFlag:
 				return sweptTwice(second)
 			default:
-				if first.replaced = true; first.flag == second.flag && l.warn != nil {
+				first.replaced = true
+				if first.flag == second.flag && l.warn != nil {
 					l.warn(message.New("Warning: `%s %s` replaces `%s %s`.", "Warnung: `%s %s` ersetzt `%s %s`.", second.flag, second.text, first.flag, first.text))
 				}
 			}

@@ -168,7 +168,8 @@ func resized[T any](items []T, length int) []T {
 func (l *ledger) account(side *sideResult, entered *entrant) {
 	now := l.game.State.Entity(entered.id)
 	if entered.status&schema.CannotFight == 0 || now.Tally.Attacks > entered.tally.Attacks {
-		if side.tookPart = true; !now.Origin.Spawned {
+		side.tookPart = true
+		if !now.Origin.Spawned {
 			side.members, side.roster = append(side.members, entered.id), side.roster+now.DiceKey
 		}
 	}

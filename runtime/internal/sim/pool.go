@@ -103,7 +103,8 @@ func (p *Pool) work(ctx context.Context, own *workerSlot) {
 	size := min(max(p.Runs/minBatches, 1), maxBatch)
 	for ctx.Err() == nil {
 		first := p.handedOut.Add(size) - size + 1
-		if own.first.Store(first); first > p.last.Load() {
+		own.first.Store(first)
+		if first > p.last.Load() {
 			return
 		}
 		for run := first; run < first+size && run <= p.last.Load() && ctx.Err() == nil; run++ {

@@ -55,7 +55,8 @@ func (r *rosters) merge(other *rosters) {
 			continue
 		}
 		to.mixed = to.mixed || from.mixed || to.names != from.names
-		if to.runs.merge(from.runs); to.runs.first == from.runs.first {
+		to.runs.merge(from.runs)
+		if to.runs.first == from.runs.first {
 			to.members, to.after, to.names = from.members, from.after, from.names
 		}
 	}

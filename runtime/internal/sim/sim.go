@@ -50,7 +50,8 @@ func Script(ctx context.Context, source *lang.Source, options Options, effort Ef
 	var reports []*Report
 	for i, group := range groups {
 		more, err := series.play(ctx, effort.part(i, len(groups)), group)
-		if reports = append(reports, more...); err != nil {
+		reports = append(reports, more...)
+		if err != nil {
 			return reports, err
 		}
 	}

@@ -111,7 +111,8 @@ func count(truth bool) int64 {
 }
 
 func (f *fighterSums) add(run int64, fighter *Fighter) {
-	if f.runs.add(run); f.runs.first == run {
+	f.runs.add(run)
+	if f.runs.first == run {
 		f.side = fighter.Side
 	}
 	f.attacks += fighter.Attacks
@@ -123,7 +124,8 @@ func (f *fighterSums) add(run int64, fighter *Fighter) {
 }
 
 func (f *fighterSums) merge(other *fighterSums) {
-	if f.runs.merge(other.runs); f.runs.first == other.runs.first {
+	f.runs.merge(other.runs)
+	if f.runs.first == other.runs.first {
 		f.side = other.side
 	}
 	f.attacks += other.attacks

@@ -171,8 +171,10 @@ func (s *State) Store(id value.ID, field int, v value.Value) {
 // restamp follows a change to a field that seldom changes.
 func (s *State) restamp(entity *Entity, role schema.Role) {
 	s.Version++
-	if s.RosterStamp = new(Stamp); role == schema.Invariant {
-		if entity.Stamp = s.RosterStamp; entity.Kind != schema.CombatantKind {
+	s.RosterStamp = new(Stamp)
+	if role == schema.Invariant {
+		entity.Stamp = s.RosterStamp
+		if entity.Kind != schema.CombatantKind {
 			s.GearStamp = entity.Stamp
 		}
 	}

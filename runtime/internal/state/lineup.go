@@ -187,7 +187,8 @@ func (s *State) Expiring(yield func(value.ID) bool) {
 			return
 		}
 		i, _ := slices.BinarySearch(expiring, next)
-		if next = expiring[i] + 1; !yield(s.Combatants[expiring[i]]) {
+		next = expiring[i] + 1
+		if !yield(s.Combatants[expiring[i]]) {
 			return
 		}
 	}

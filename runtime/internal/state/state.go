@@ -231,7 +231,8 @@ func (s *State) DropEntities() {
 	s.Version++
 	for _, name := range s.Names(func(meanings Meanings) bool { return meanings.Entities != nil || meanings.TacticShipped }) {
 		s.Define(name, func(meanings *Meanings) {
-			if meanings.Entities = nil; meanings.TacticShipped {
+			meanings.Entities = nil
+			if meanings.TacticShipped {
 				meanings.Tactic, meanings.TacticShipped = nil, false
 			}
 		})

@@ -52,7 +52,8 @@ func (f *Facts) Learn(n Number, q Question, value int64) (news bool) {
 		return news
 	}
 	low, high := q.alike(value)
-	if low, high = sign*(low-n.constant), sign*(high-n.constant); sign < 0 {
+	low, high = sign*(low-n.constant), sign*(high-n.constant)
+	if sign < 0 {
 		low, high = high, low
 	}
 	low, high = max(low, -endless/2), min(high, endless/2)

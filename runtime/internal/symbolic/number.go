@@ -54,7 +54,8 @@ func (n Number) Plus(factor int64, other Number) (sum Number, ok bool) {
 		if !found {
 			sum.terms = slices.Insert(sum.terms, at, term{roll: added.roll})
 		}
-		switch sum.terms[at].factor += factor * added.factor; {
+		sum.terms[at].factor += factor * added.factor
+		switch {
 		case size(sum.terms[at].factor) > maxFactor:
 			return sum, false
 		case sum.terms[at].factor == 0:

@@ -105,7 +105,8 @@ func (r *Region) narrowed(asked terms, counts []*count, others *big.Int) *Region
 		part.sample[chosen.roll] = chosen.total
 	}
 	slices.Sort(allowed)
-	if allowed = slices.Compact(allowed); len(asked) > 1 {
+	allowed = slices.Compact(allowed)
+	if len(asked) > 1 {
 		part.guards = slices.DeleteFunc(slices.Clone(r.guards), func(g guard) bool { return g.terms.signTo(asked) != 0 })
 		part.guards = append(part.guards, guard{asked, allowed})
 		return part
@@ -194,7 +195,8 @@ func (r *Region) convolve(counts []*count, roll int, guards []guard, asked terms
 			reached, allowed := before.sums, true
 			reached[0] += factors[0] * total
 			for j, g := range guards {
-				if reached[1+j] += factors[1+j] * total; g.terms[len(g.terms)-1].roll == roll {
+				reached[1+j] += factors[1+j] * total
+				if g.terms[len(g.terms)-1].roll == roll {
 					allowed, reached[1+j] = allowed && has(g.allowed, reached[1+j]), 0
 				}
 			}

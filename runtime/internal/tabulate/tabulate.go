@@ -124,7 +124,8 @@ func newPlayer(given interp.Config, texts []string, picked uint64) (p *player, e
 	if p.in, err = interp.New(config); err != nil {
 		return nil, err
 	}
-	if p.in.Hooks.Statement = p.dispatch; given.Seed == nil {
+	p.in.Hooks.Statement = p.dispatch
+	if given.Seed == nil {
 		p.in.State.Seed = picked
 	}
 	return p, nil

@@ -60,7 +60,8 @@ func (l *Log) Cancel(line *Line) { l.last = &Line{previous: l.last, cancels: lin
 
 // Include notes that a script is played, and whether inside an `on` block.
 func (l *Log) Include(file File, inTrigger bool) {
-	if l.included = with(l.included, file); inTrigger {
+	l.included = with(l.included, file)
+	if inTrigger {
 		l.triggered = with(l.triggered, file)
 	}
 }
@@ -81,7 +82,8 @@ func (l *Log) Since(earlier Log) []string {
 	for _, line := range l.lines(earlier.last, false) {
 		var text strings.Builder
 		for _, part := range line.parts {
-			if text.WriteString(part.Text); part.Path != "" {
+			text.WriteString(part.Text)
+			if part.Path != "" {
 				text.WriteString(lang.QuoteText(part.Path))
 			}
 		}
@@ -130,7 +132,8 @@ func (l *Log) Write(script Script) string {
 	}
 	for _, line := range l.lines(nil, script.GoesOn) {
 		for _, part := range line.parts {
-			if text.WriteString(part.Text); part.Path != "" {
+			text.WriteString(part.Text)
+			if part.Path != "" {
 				text.WriteString(lang.QuoteText(script.Relative(part.Path)))
 				notes.addUnread(part.Path, script.Read)
 			}

@@ -77,7 +77,8 @@ func (w renderer) readSum(text string) (sum []operand, ok bool) {
 			return nil, false
 		}
 		part := operand{operator: found[1]}
-		if text = text[len(found[0]):]; strings.HasPrefix(found[2], diceMark) {
+		text = text[len(found[0]):]
+		if strings.HasPrefix(found[2], diceMark) {
 			thrown, known := w.marked(found[2])
 			if !known || thrown.partial {
 				return nil, false
@@ -146,7 +147,8 @@ func fillUnthrown(sum []operand, total int64) {
 	var first *operand
 	for i := range sum {
 		if part := &sum[i]; part.dice != nil && len(part.dice.rolls) == 0 {
-			if part.dice = nil; first == nil {
+			part.dice = nil
+			if first == nil {
 				first = part
 			}
 		}
@@ -173,7 +175,8 @@ func (w renderer) keepOneRoll(sum []operand, total int64) {
 		}
 		all := part.dice.rolls
 		for i, kept := range slices.Backward(all) {
-			if part.dice.rolls = all[i : i+1]; evaluate(sum) != total {
+			part.dice.rolls = all[i : i+1]
+			if evaluate(sum) != total {
 				continue
 			}
 			for _, lost := range slices.Backward(all[:i]) {

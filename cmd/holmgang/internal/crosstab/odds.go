@@ -55,7 +55,8 @@ func Gather(sweep *runtime.OddsSweep) []Answers {
 		counts[each.Text]++
 	}
 	for i, each := range all {
-		if all[i].Title = each.Text; counts[each.Text] > 1 {
+		all[i].Title = each.Text
+		if counts[each.Text] > 1 {
 			seen[each.Text]++
 			all[i].Title = message.New("%s (no. %d)", "%s (Nr. %d)", each.Text, seen[each.Text])
 		}
@@ -130,7 +131,8 @@ func figureOf(kind Kind, value, margin *big.Rat) Figure {
 	figure := Figure{Kind: kind, Estimated: margin != nil}
 	figure.Value, _ = value.Float64()
 	width, _ := cmp.Or(margin, new(big.Rat)).Float64()
-	if figure.Low, figure.High = figure.Value-width, figure.Value+width; kind == Chance {
+	figure.Low, figure.High = figure.Value-width, figure.Value+width
+	if kind == Chance {
 		figure.Low, figure.High = max(figure.Low, 0), min(figure.High, 1)
 	}
 	return figure

@@ -63,7 +63,8 @@ func (j *Journal) read() (problem message.Text) {
 	}
 	opened, number := false, 0
 	for text := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
-		if number++; len(bytes.TrimSpace(text)) == 0 {
+		number++
+		if len(bytes.TrimSpace(text)) == 0 {
 			continue
 		}
 		if !opened && json.Unmarshal(text, &j.header) == nil && j.header.Format > 0 {

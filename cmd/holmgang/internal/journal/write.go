@@ -45,7 +45,8 @@ func (w *Writer) Seed() uint64 { return w.header.Seed }
 // Write appends the history's latest changes, if it has any, after those that are held.
 func (w *Writer) Write() {
 	held := len(w.pending)
-	if w.Hold(); len(w.pending) > held {
+	w.Hold()
+	if len(w.pending) > held {
 		w.WriteHeld()
 	}
 }
@@ -63,7 +64,8 @@ func (w *Writer) WriteHeld() {
 		return
 	}
 	err := w.appendPending()
-	if w.pending = nil; err != nil {
+	w.pending = nil
+	if err != nil {
 		w.store = nil
 		w.warn(message.New("Warning: `--resume` will not have this session, so use `save`: %v",
 			"Warnung: `--resume` wird diese Sitzung nicht kennen, nutze also `speichere`: %v", err))
@@ -77,12 +79,14 @@ func (w *Writer) appendPending() (err error) {
 		if w.file.Path, err = w.store.NewPath(); err != nil {
 			return err
 		}
-		w.sum, _ = checksum("", w.header), lines.Encode(w.header)
+		w.sum = checksum("", w.header)
+		_ = lines.Encode(w.header)
 	}
 	for _, change := range w.pending {
 		noted := noteOf(change)
 		noted.Sum = checksum(w.sum, noted)
-		w.sum, _ = noted.Sum, lines.Encode(noted)
+		w.sum = noted.Sum
+		_ = lines.Encode(noted)
 	}
 	w.file.Size += int64(data.Len())
 	return w.store.Append(w.file.Path, data.Bytes())

@@ -217,7 +217,8 @@ func (a *attempt) takeBack(looked bool) {
 }
 
 func (a *attempt) miss() {
-	switch a.misses++; {
+	a.misses++
+	switch {
 	case a.misses == missesBeforeHint:
 		a.giveHint()
 	case a.misses > missesBeforeHint:

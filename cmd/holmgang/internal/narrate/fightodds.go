@@ -9,7 +9,8 @@ import (
 // chartFight completes the chart of a fight without a question: its length, and then who wins and who drops.
 func chartFight(chart Chart, odds *runtime.EventOdds, lengths []outcome, language message.Language) Chart {
 	ends := odds.Fight
-	if chart.Caption = language.Say("Length in rounds", "Dauer in Runden"); ends.Clock == "tick" {
+	chart.Caption = language.Say("Length in rounds", "Dauer in Runden")
+	if ends.Clock == "tick" {
 		chart.Caption = language.Say("Length in ticks", "Dauer in Ticks")
 	}
 	chart.Bars = bars(taperedRows(lengths), language)

@@ -198,7 +198,8 @@ func tailLength(outcomes iter.Seq2[int, outcome], tail float64) int {
 func ranges(outcomes []outcome, most int) [][]outcome {
 	lowest := outcomes[0].number
 	width := new(big.Rat).Sub(outcomes[len(outcomes)-1].number, lowest)
-	if width.Quo(width, big.NewRat(int64(most), 1)); len(outcomes) <= most {
+	width.Quo(width, big.NewRat(int64(most), 1))
+	if len(outcomes) <= most {
 		return groups(outcomes)
 	}
 	if width.Cmp(big.NewRat(1, 1)) >= 0 {

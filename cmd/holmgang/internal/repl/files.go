@@ -149,7 +149,8 @@ func (r *REPL) save(ctx context.Context, node *lang.Table) error {
 		sources = append(sources, statement.Source.Name)
 	}
 	kept, err := r.config.Store.Save(path, []byte(r.session.Record(filepath.Dir(path))), slices.Compact(sources))
-	if r.out.remark(kept); err == nil {
+	r.out.remark(kept)
+	if err == nil {
 		r.out.tell("Saved as %s.", "Gespeichert als %s.", path)
 	}
 	return err

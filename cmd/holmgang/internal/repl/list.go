@@ -106,7 +106,8 @@ func isDie(cast runtime.Cast) bool { return cast.Purpose != "choice" }
 func clause(all []thrown, language message.Language) string {
 	entries := make([]string, len(all))
 	for i, dice := range all {
-		if entries[i] = dice.purpose.In(language) + " " + strings.Trim(fmt.Sprint(dice.faces), "[]"); dice.roller != "" {
+		entries[i] = dice.purpose.In(language) + " " + strings.Trim(fmt.Sprint(dice.faces), "[]")
+		if dice.roller != "" {
 			entries[i] = lang.QuoteName(dice.roller) + "." + entries[i]
 		}
 	}

@@ -140,7 +140,8 @@ func (r *REPL) review(ctx context.Context) error {
 	progress := summary.NewProgress(r.out.Screen)
 	options.OnProgress = progress.Update
 	fights, err := r.session.Review(ctx, func() error { return r.history.PlayAgain(ctx) }, options)
-	if progress.Clear(); err == nil || len(fights) > 0 && ctx.Err() != nil {
+	progress.Clear()
+	if err == nil || len(fights) > 0 && ctx.Err() != nil {
 		narrate.Review(r.out.Screen, r.session.Clock(), fights)
 	}
 	return err

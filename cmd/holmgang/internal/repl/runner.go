@@ -52,7 +52,8 @@ func newRunner(config Config, out output) (r *runner, err error) {
 		}
 		r.history = history.New(r.session, out.showError) // so that no undo takes the seed back
 	}
-	if r.view = view.New(r.session, out.Screen); r.watcher != nil {
+	r.view = view.New(r.session, out.Screen)
+	if r.watcher != nil {
 		r.view.OnAdvice = r.watcher.Advised
 	}
 	return r, nil

@@ -44,7 +44,8 @@ func commandFor(name, script string, setup runtime.SimSetup) string {
 func Shell(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; !plainWord().MatchString(word) {
+		quoted[i] = word
+		if !plainWord().MatchString(word) {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

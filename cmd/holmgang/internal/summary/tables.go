@@ -61,7 +61,8 @@ func Tables(language message.Language, swept [2]string, reports []*runtime.SimRe
 				table.Set(down.Of(params[i]), across.Of(params[i]), cell)
 			}
 		}
-		if tables = append(tables, own); compared {
+		tables = append(tables, own)
+		if compared {
 			own.Title, tables = own.Title+", A", append(tables, change)
 		}
 	}
@@ -76,7 +77,8 @@ func cellOf(report *runtime.SimReport, f, like *figure) (cell crosstab.Figure, k
 	if f == nil {
 		return cell, false
 	}
-	if cell = (crosstab.Figure{Value: f.mean, Low: f.low, High: f.high, Estimated: true}); f.chance {
+	cell = (crosstab.Figure{Value: f.mean, Low: f.low, High: f.high, Estimated: true})
+	if f.chance {
 		cell.Kind = crosstab.Chance
 	}
 	return cell, true
@@ -94,7 +96,8 @@ func differenceOf(variant *runtime.SimReport, of *figure) (cell crosstab.Figure,
 	case ofLength:
 		change.Estimate, known = difference.Length, true
 	}
-	if cell = (crosstab.Figure{Kind: crosstab.Difference, Value: change.Mean, Low: change.Low, High: change.High, Estimated: true}); of.chance {
+	cell = (crosstab.Figure{Kind: crosstab.Difference, Value: change.Mean, Low: change.Low, High: change.High, Estimated: true})
+	if of.chance {
 		cell.Kind = crosstab.Points
 	}
 	return cell, known
@@ -128,8 +131,11 @@ func (p page) crosstab(table *crosstab.Table) {
 	title, note := screen.OneLine(table.Title), table.Note(p.Language)
 	if lead := screen.Columns(indent + title + indent); lead+screen.Columns(note) < p.out.Width {
 		p.out.Beside(indent+p.out.Paint(screen.Strong, title)+indent, lead, screen.Faint, note)
-	} else if p.paragraph(screen.Strong, title); note != "" {
-		p.paragraph(screen.Faint, note)
+	} else {
+		p.paragraph(screen.Strong, title)
+		if note != "" {
+			p.paragraph(screen.Faint, note)
+		}
 	}
 	rows := p.crosstabRows(table)
 	width := func(column int) (widest int) {

@@ -38,7 +38,8 @@ func (v *View) adviseAsEvent(ctx context.Context, table *lang.Table, tell func(r
 func (v *View) AdviseAnswer(ctx context.Context, at runtime.Progress, numbers map[int]int) error {
 	progress := summary.NewProgress(v.out)
 	advice, err := v.session.AdviseAnswer(ctx, at, runtime.AdviceOptions{OnProgress: progress.Update})
-	if progress.Clear(); advice == nil {
+	progress.Clear()
+	if advice == nil {
 		return err
 	}
 	v.showAdvice(advice, numbers)

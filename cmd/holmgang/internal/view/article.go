@@ -58,7 +58,8 @@ func (v *View) entries(article runtime.Article) {
 		term := v.text(entry.Term)
 		if screen.Columns(term) > termWidth {
 			v.paragraph(articleIndent, screen.Accent, term)
-			if term = ""; entry.Figure.IsZero() && entry.Second.IsZero() && entry.Text.IsZero() {
+			term = ""
+			if entry.Figure.IsZero() && entry.Second.IsZero() && entry.Text.IsZero() {
 				continue
 			}
 		}

@@ -76,7 +76,8 @@ func (v *View) newBoard(scene runtime.Scene, figures []runtime.Figure) *board {
 		if _, known := b.sides[figure.Side]; !known {
 			b.sides[figure.Side] = len(b.sides)
 		}
-		if all = all.With(*figure.At); overlap(*figure.At, view) && (b.focus.At == nil || figure.Name == scene.Next) {
+		all = all.With(*figure.At)
+		if overlap(*figure.At, view) && (b.focus.At == nil || figure.Name == scene.Next) {
 			b.focus, middle = figure, *figure.At
 		}
 	}
@@ -118,7 +119,8 @@ func (b *board) tokens(figures []runtime.Figure) (inside, outside []token) {
 		}
 		side := b.sides[figure.Side]
 		symbol, style := symbolFor(figure.Name, side == 0, taken), styles[side%len(styles)]
-		if taken[symbol] = true; !figure.Standing {
+		taken[symbol] = true
+		if !figure.Standing {
 			style = screen.Faint
 		}
 		inside = append(inside, token{Figure: figure, symbol: b.out.Paint(style, string(symbol))})

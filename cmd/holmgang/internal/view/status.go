@@ -78,7 +78,8 @@ func (v *View) newStatusTable(scene runtime.Scene) statusTable {
 func (t statusTable) width() int {
 	width := len(gap) + t.names + len(gap)
 	for i, numbers := range t.bars {
-		if width += numbers + len(gap); i == 0 {
+		width += numbers + len(gap)
+		if i == 0 {
 			width += barWidth + 1
 		}
 	}

@@ -64,7 +64,8 @@ func (v *View) newTickBar(scene runtime.Scene, figures []runtime.Figure) tickBar
 	const roomForNotes, leastCell = 14, 4
 	b := tickBar{View: v, scene: scene, figures: figures, first: scene.Time, last: scene.Time}
 	for _, figure := range figures {
-		if b.last = max(b.last, *figure.Due); figure.Acted != nil {
+		b.last = max(b.last, *figure.Due)
+		if figure.Acted != nil {
 			b.first = min(b.first, *figure.Acted)
 		}
 	}

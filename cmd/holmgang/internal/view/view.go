@@ -154,7 +154,8 @@ func (v *View) name(scene runtime.Scene, figure runtime.Figure, width int) strin
 func (v *View) conditions(figure runtime.Figure) string {
 	marks := make([]string, len(figure.Conditions))
 	for i, mark := range figure.Conditions {
-		if marks[i] = v.text(mark.Label); !mark.Ends.IsZero() {
+		marks[i] = v.text(mark.Label)
+		if !mark.Ends.IsZero() {
 			marks[i] += " (" + v.text(mark.Ends) + ")"
 		}
 	}

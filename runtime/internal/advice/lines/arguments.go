@@ -74,7 +74,8 @@ func numbers(declared *schema.Action, param *schema.Param) (found []value.Value)
 		return nil
 	}
 	if low.IsNone() {
-		if low = value.OfInt(1); !high.IsNone() && high.N < 1 {
+		low = value.OfInt(1)
+		if !high.IsNone() && high.N < 1 {
 			low = high
 		}
 	}

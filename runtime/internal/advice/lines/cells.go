@@ -197,7 +197,8 @@ func (f *Finder) bearingOf(space grid.Space) bearing {
 	for i, enemy := range f.enemies {
 		there := f.spaceOf(enemy.ID())
 		steps := grid.Steps(space, there)
-		if b.steps[i], b.nearest = int8(min(steps, few)), min(b.nearest, steps); steps == 1 {
+		b.steps[i], b.nearest = int8(min(steps, few)), min(b.nearest, steps)
+		if steps == 1 {
 			b.beside++
 		}
 		if steps < few && slices.ContainsFunc(f.friends, func(friend value.Value) bool {

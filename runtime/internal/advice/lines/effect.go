@@ -99,7 +99,8 @@ func (f *Finder) play(actions []value.Value, set int) (_ effect, allowed bool) {
 			return cmp.Or(err, g.Host.CheckStateless())
 		})
 	})
-	if f.spent += rollout.Work(g); err != nil || !allowed {
+	f.spent += rollout.Work(g)
+	if err != nil || !allowed {
 		return effect{}, false
 	}
 	return f.observe(actions), true
@@ -141,7 +142,8 @@ func (f *Finder) observe(actions []value.Value) effect {
 				lost--
 			}
 		}
-		if seen.gain += float64(sign * lost); id != f.actor && len(after.Applied) > len(before.Applied) {
+		seen.gain += float64(sign * lost)
+		if id != f.actor && len(after.Applied) > len(before.Applied) {
 			affected += sign
 		}
 		seen.misaimed = seen.misaimed || sign*lost < 0 && names(value.OfList(actions), id)

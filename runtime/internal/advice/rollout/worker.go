@@ -140,7 +140,8 @@ func (w *worker) play(from *Position, job Job) (outcome Outcome, err error) {
 	if err != nil {
 		return outcome, err
 	}
-	if outcome = w.outcome(from); job.Priced {
+	outcome = w.outcome(from)
+	if job.Priced {
 		outcome.Price = outcome.Work + w.lua
 	}
 	return outcome, nil
@@ -204,7 +205,8 @@ func (w *worker) noteTurn(from *Position) {
 	if i < 0 || w.acted[i] {
 		return
 	}
-	if w.acted[i] = true; from.members[i].down {
+	w.acted[i] = true
+	if from.members[i].down {
 		w.facts = append(w.facts, Fact{Who: actor.ID, What: Rises})
 	} else if actor.Tally.Drops > from.members[i].drops {
 		w.facts = append(w.facts, Fact{Who: actor.ID, What: DropsFirst})
@@ -229,14 +231,16 @@ func (w *worker) outcome(from *Position) Outcome {
 			w.noteEnd(from, i)
 		}
 		if m.side != from.Side {
-			if enemies++; e.Is(schema.CannotFight) {
+			enemies++
+			if e.Is(schema.CannotFight) {
 				wounds = 1
 			}
 			o.Harm += wounds
 			continue
 		}
 		friends++
-		switch o.HealthLost += m.health - max(health, 0); {
+		o.HealthLost += m.health - max(health, 0)
+		switch {
 		case dead:
 			o.Dead, o.Cost = o.Dead+1, o.Cost+1
 		case down:

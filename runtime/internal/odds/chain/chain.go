@@ -173,7 +173,8 @@ func (f *flow) passOn(id int32, now int64) error {
 	if from.frame.phase == answered {
 		return nil
 	}
-	if f.loads[id] = (load{}); held.chance < leastChance {
+	f.loads[id] = (load{})
+	if held.chance < leastChance {
 		return nil
 	}
 	if from.move == nil || from.timed || held.most >= from.frame.turns {
@@ -230,7 +231,8 @@ func (f *flow) room(former []int32, count int) []int32 {
 	if count <= cap(former) {
 		return former[:count]
 	}
-	if f.links += count; count > len(f.spare) {
+	f.links += count
+	if count > len(f.spare) {
 		f.spare = make([]int32, max(count, chunk))
 	}
 	taken := f.spare[:count:count]

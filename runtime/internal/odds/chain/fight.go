@@ -109,7 +109,8 @@ func (f Fight) afterStep(err error) (part, error) {
 	}
 	if f.State.Line.Actor != 0 { // a recap may well name the time, but it only ever goes into the narration
 		err = f.walk.Timeless(f.Engine.Recap)
-		if f.Engine.Finish(); err != nil {
+		f.Engine.Finish()
+		if err != nil {
 			return part{}, err
 		}
 	}

@@ -90,8 +90,11 @@ func (m *mover) frameHere(here part) (*frame, error) {
 	m.key = append(m.key[:0], byte(here.next))
 	if here.next == answered {
 		m.key = here.answer.AppendKey(m.key)
-	} else if m.key = m.walk.AppendFrame(m.key); m.walk.AllFields {
-		m.key = value.OfList(m.State.Results()).AppendKey(m.key)
+	} else {
+		m.key = m.walk.AppendFrame(m.key)
+		if m.walk.AllFields {
+			m.key = value.OfList(m.State.Results()).AppendKey(m.key)
+		}
 	}
 	found := m.frames[string(m.key)]
 	if found != nil {
@@ -162,7 +165,8 @@ func (m *mover) play(from *frame, values codes, now int64, turns int32) (*move, 
 	m.walk.Restore(from.position)
 	m.store(m.State, values)
 	m.State.MoveClock(now)
-	if m.State.Turns = int64(turns); !m.walk.AllFields {
+	m.State.Turns = int64(turns)
+	if !m.walk.AllFields {
 		m.State.SetResults(nil)
 	}
 	var played part

@@ -165,7 +165,8 @@ func (f *Finder) walk(question Question, shortcuts, open bool, explore func(*Wal
 	w := &Walk{Question: question, game: g, shortcuts: shortcuts, open: open, beneath: -1}
 	start := w.Save()
 	defer w.Restore(start)
-	if w.knowledge = newKnowledge(start.snapshot); shortcuts && question.Fixed == nil {
+	w.knowledge = newKnowledge(start.snapshot)
+	if shortcuts && question.Fixed == nil {
 		if f.known == nil || f.known.size > mostKept/2 || !f.known.prints.Fits(g.State) {
 			f.known = w.knowledge
 		}

@@ -160,7 +160,8 @@ func (w *Walk) tryAll(call host.FoldableCall, cells *cellSet) (*spread, error) {
 			outcome, err = call.Try()
 			return err
 		})
-		if signature = t.signature; err == nil && !w.walker.cut {
+		signature = t.signature
+		if err == nil && !w.walker.cut {
 			key = w.appendEffects(appendWrites(outcome.AppendKey(key[:0]), t.writes[writes:]), from)
 		}
 		cells.addAll(t.reads[reads:], writes)
@@ -177,10 +178,12 @@ func (w *Walk) tryAll(call host.FoldableCall, cells *cellSet) (*spread, error) {
 		} else if w.walker.length() < len(reached.path) {
 			reached.path = plainly(w.walker.path(), region)
 		}
-		if chance.Set(whole); w.walker.rolls > 0 {
+		chance.Set(whole)
+		if w.walker.rolls > 0 {
 			chance.setFraction(region.Ways, region.Cases)
 		}
-		if reached.chance.Add(w.walker.weigh(&chance)); len(folds) > w.States {
+		reached.chance.Add(w.walker.weigh(&chance))
+		if len(folds) > w.States {
 			return w.walker.halt(TooMany)
 		}
 		return nil

@@ -72,7 +72,8 @@ var errLearnt = errors.New("more calls are folded from now on")
 // that state. Chances that add up to less than 1 are those of dice that go on and on.
 func (w *Walk) Each(step Step, arrive func(Fall) error) error {
 	p := pass{Walk: w, step: step, start: w.Save(), from: w.origin(), arrive: arrive, learnAt: w.firstLearnAt()}
-	if w.used.empty(); step.Queued && w.shortcuts {
+	w.used.empty()
+	if step.Queued && w.shortcuts {
 		w.beneath = len(w.game.State.Line.Steps) - 1
 		defer func() { w.beneath = -1 }()
 	}
@@ -165,7 +166,8 @@ func (p *pass) split(former *class, threw bool) error {
 func (p *pass) signature() []byte {
 	t := &p.trace
 	p.key = append(append(appendWrites(p.key[:0], t.writes[:t.written]), t.signature...), markEnd)
-	if p.key = p.appendEffects(p.key, p.from); p.step.Note != nil {
+	p.key = p.appendEffects(p.key, p.from)
+	if p.step.Note != nil {
 		p.key = p.step.Note(p.key)
 	}
 	return p.key
@@ -194,7 +196,8 @@ func (s *sorter) sort(members []*member) error {
 	}
 	for _, begun := range members {
 		s.walker.route = route{forks: slices.Clone(begun.path), given: len(begun.path)}
-		if s.walker.start = begun.region; !s.plain && begun.region == nil {
+		s.walker.start = begun.region
+		if !s.plain && begun.region == nil {
 			s.walker.start = s.firstRegion()
 		}
 		if err := s.everyPath(play, func() error { return s.add(begun) }); err != nil {
@@ -223,11 +226,13 @@ func (s *sorter) add(begun *member) error {
 		found = &class{path: plainly(added.path, added.region), signature: string(signature), interruptions: s.trace.interruptions}
 		s.bySignature[found.signature], s.classes = found, append(s.classes, found)
 	}
-	if s.chance.Set(&added.chance); added.region != nil {
+	s.chance.Set(&added.chance)
+	if added.region != nil {
 		s.chance.Scale(new(Weight).setFraction(added.region.Ways, added.region.Cases))
 	}
 	s.plainPaths += s.chance.Float() * s.walker.plainBreadth()
-	if found.chance.Add(&s.chance); s.keeps || found.members == nil {
+	found.chance.Add(&s.chance)
+	if s.keeps || found.members == nil {
 		found.members = append(found.members, added)
 	}
 	if len(s.classes) > s.States {
@@ -239,7 +244,8 @@ func (s *sorter) add(begun *member) error {
 // member returns the path just played.
 func (s *sorter) member(begun *member) *member {
 	played := &member{path: s.walker.path()}
-	if s.walker.weigh(played.chance.Set(&begun.chance)); s.walker.rolls > 0 {
+	s.walker.weigh(played.chance.Set(&begun.chance))
+	if s.walker.rolls > 0 {
 		played.region = s.walker.region
 	}
 	return played

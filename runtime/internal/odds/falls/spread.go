@@ -113,7 +113,8 @@ func spreadOf(distribution dice.Distribution, near bool) *spread {
 	var chance Weight
 	for _, outcome := range distribution {
 		ways := new(big.Int).Mul(outcome.Chance.Num(), cases)
-		if ways.Quo(ways, outcome.Chance.Denom()); near {
+		ways.Quo(ways, outcome.Chance.Denom())
+		if near {
 			ways.Sub(ways, big.NewInt(1))
 		}
 		if ways.Sign() > 0 {

@@ -96,7 +96,8 @@ func (x explorer) Total(throw fate.Throw, formula *dice.Formula) (total symbolic
 		total, _ = symbolic.OfFloat(float64(taken.totals[taken.branch]))
 		return total, true, nil
 	}
-	if w.rolls++; w.depth > w.given {
+	w.rolls++
+	if w.depth > w.given {
 		w.region = taken.regions[0]
 	}
 	return symbolic.OfRoll(w.rolls - 1), true, nil

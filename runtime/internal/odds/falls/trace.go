@@ -96,7 +96,8 @@ func (t *trace) Read(cell state.Cell) {
 		t.walk.sensitive[t.rule] = true
 	}
 	from := len(t.signature)
-	if t.signature = appendCell(append(t.signature, markRead), cell, t.walk.game.State.Peek(cell)); !t.sealed && cell.ID != 0 {
+	t.signature = appendCell(append(t.signature, markRead), cell, t.walk.game.State.Peek(cell))
+	if !t.sealed && cell.ID != 0 {
 		t.noteLook(from)
 	}
 }
@@ -115,7 +116,8 @@ func (t *trace) Wrote(cell state.Cell, v value.Value) {
 	if cell.ID > t.known {
 		return
 	}
-	if t.writes, t.looks = append(t.writes, Write{cell, v}), t.looks[:0]; !t.sealed {
+	t.writes, t.looks = append(t.writes, Write{cell, v}), t.looks[:0]
+	if !t.sealed {
 		t.signature = appendCell(append(t.signature, markWrite), cell, v)
 	}
 }
@@ -133,7 +135,8 @@ func appendWrites(key []byte, writes []Write) []byte {
 
 // Enter implements host.Explorer. Only a rule that reads cells is worth sealing.
 func (t *trace) Enter(rule int, args []value.Value, queued int) {
-	if t.depth++; t.outermost > 0 || !t.inTail() {
+	t.depth++
+	if t.outermost > 0 || !t.inTail() {
 		return
 	}
 	if t.outermost, t.rule, t.sealed = t.depth, rule, t.walk.sensitive[rule]; t.sealed {

@@ -37,7 +37,8 @@ func (w *Weight) Add(other *Weight) {
 		w.ways.Add(&w.ways, &other.ways)
 	default:
 		var factor, rest big.Int
-		if factor.QuoRem(&w.cases, &other.cases, &rest); rest.Sign() != 0 {
+		factor.QuoRem(&w.cases, &other.cases, &rest)
+		if rest.Sign() != 0 {
 			factor.Quo(&other.cases, rest.GCD(nil, nil, &rest, &other.cases))
 			w.ways.Mul(&w.ways, &factor)
 			factor.Quo(w.cases.Mul(&w.cases, &factor), &other.cases)

@@ -77,7 +77,8 @@ func (s *searcher) expandAll(layer []*node, depth int) error {
 		if err := s.expand(from, depth); err != nil {
 			return err
 		}
-		if from.chance = nil; i == 0 {
+		from.chance = nil
+		if i == 0 {
 			before = s.walk.Played() // the others profit from the first
 		} else if s.layerIsFarPastLimit(s.walk.Played()-before, i, len(layer)-1) {
 			return falls.TooMany

@@ -113,7 +113,8 @@ func (p *stepper) restore(to position) {
 func (p stepper) playOut() (answer value.Value, steps int, err error) {
 	const stepsBetweenPolls = 64
 	for ; !p.over && err == nil; steps++ {
-		if err = p.step(); steps%stepsBetweenPolls == 0 {
+		err = p.step()
+		if steps%stepsBetweenPolls == 0 {
 			err = cmp.Or(p.game.Budget.Context.Err(), err)
 		}
 	}
