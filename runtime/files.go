@@ -30,8 +30,8 @@ func Inputs(statements []*lang.Statement, options Options) []string {
 // File is a Lua file or an included script as a session read it: its Path, and a Sum of its text. It is plain data.
 type File = transcript.File
 
-// Files returns the files that the session has read to get where it is. Includes need Options.Record.
-func (s *Session) Files() []File {
+// filesRead returns the files that the session has read to get where it is. Includes need Options.Record.
+func (s *Session) filesRead() []File {
 	if s.interp.Loaded == nil {
 		return nil
 	}

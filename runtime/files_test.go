@@ -44,7 +44,7 @@ func TestASessionReadsAllFromItsFS(t *testing.T) {
 	if err != nil || !slices.Equal(end.said, []string{"7 2"}) {
 		t.Fatalf("said %q (%v)", end.said, err)
 	}
-	read := end.Files()
+	read := end.filesRead()
 	if len(read) != len(files)-1 || end.Changes(read) != nil {
 		t.Errorf("read %v, changes %v", read, end.Changes(read))
 	}

@@ -64,10 +64,6 @@ func (s *Session) Interrupt() Progress {
 	return Progress{State: Checkpoint{progress.State}, Played: progress.Played, Line: progress.Line, question: progress.Question}
 }
 
-// Completed is Progress.Played for the latest statement, if its context was cancelled, and else nil.
-// The session needs Options.Record.
-func (s *Session) Completed() []string { return s.interp.Completed() }
-
 // tablePlayers puts the questions of a session's dice to its Players, once they have heard of all so far.
 type tablePlayers struct{ session *Session }
 

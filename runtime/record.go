@@ -44,9 +44,6 @@ func OriginOf(source *lang.Source) (Origin, error) {
 	}
 }
 
-// Trace returns a checksum of all that has happened. It needs Options.Record, and may differ between releases.
-func (s *Session) Trace() string { return s.interp.State.Record.Trace.String() }
-
 // Watch tells Options.OnWarning of the files that have changed since a record was saved. The function that it returns
 // is to be called after each of the record's statements that plays; it tells of the first that now goes otherwise.
 // PlayScript does both by itself.
@@ -69,7 +66,7 @@ type Cast struct {
 // is passed over, and the statement's own rolls clause wins. The session needs Options.Players.
 func (s *Session) Replay(ctx context.Context, statement *lang.Statement, earlier []Cast) ([]Cast, error) {
 	now, err := s.Rerun(ctx, statement, Past{Casts: earlier})
-	return now.Casts, err
+	return now.Past.Casts, err
 }
 
 // Past is how a statement was played: all that it takes to play it the same way again, also in a later release.
@@ -82,15 +79,31 @@ type Past struct {
 	Legacy bool
 }
 
-// Rerun is Replay with the whole past of a statement, which is zero for a new one.
-func (s *Session) Rerun(ctx context.Context, statement *lang.Statement, past Past) (Past, error) {
-	s.interp.Begin(ctx, statement.Source)
-	casts := convert(past.Casts, func(c Cast) fate.Cast { return fate.Cast(c) })
-	now, repeatable, err := s.interp.Rerun(statement, interp.Past{Casts: casts, Revision: past.Revision, Legacy: past.Legacy})
-	s.repeatable = repeatable
-	return Past{Casts: convert(now.Casts, func(c fate.Cast) Cast { return Cast(c) }), Revision: now.Revision, Legacy: now.Legacy}, err
+// Played is how a statement went in [Session.Rerun]. Files, Trace and Completed need Options.Record.
+type Played struct {
+	// Past is for the next Rerun of the statement.
+	Past Past
+	// Repeatable says that with this Past, and from the same checkpoint, it would go exactly the same way again.
+	// It would not if it read a file, which may change, or played a whatif.
+	Repeatable bool
+	// Files are those that the session has read up to here, for [Session.Changes].
+	Files []File
+	// Trace is a checksum of all that has happened up to here. It may differ between releases.
+	Trace string
+	// Completed is as Progress.Played, if the statement's context was cancelled, and else nil.
+	Completed []string
 }
 
-// Repeatable reports whether the latest Replay or Rerun would go exactly the same way again, from the same checkpoint and
-// with the casts that it returned. It would not if it read a file, which may change, or played a whatif.
-func (s *Session) Repeatable() bool { return s.repeatable }
+// Rerun is Replay with the whole past of a statement, which is zero for a new one.
+func (s *Session) Rerun(ctx context.Context, statement *lang.Statement, past Past) (Played, error) {
+	s.interp.Begin(ctx, statement.Source)
+	casts := convert(past.Casts, func(c Cast) fate.Cast { return fate.Cast(c) })
+	now, err := s.interp.Rerun(statement, interp.Past{Casts: casts, Revision: past.Revision, Legacy: past.Legacy})
+	return Played{
+		Past:       Past{Casts: convert(now.Casts, func(c fate.Cast) Cast { return Cast(c) }), Revision: now.Revision, Legacy: now.Legacy},
+		Repeatable: now.Repeatable,
+		Files:      s.filesRead(),
+		Trace:      s.interp.State.Record.Trace.String(),
+		Completed:  now.Completed,
+	}, err
+}

@@ -67,7 +67,7 @@ func reopen(t *testing.T, first *ending, folder string) *ending {
 	if err != nil {
 		t.Fatalf("%s\nin:\n%s", Explain(err, message.English), text)
 	}
-	if picture(again.Session) != picture(first.Session) || !slices.Equal(again.said, first.said) || again.Trace() != first.Trace() {
+	if picture(again.Session) != picture(first.Session) || !slices.Equal(again.said, first.said) || again.interp.State.Record.Trace != first.interp.State.Record.Trace {
 		t.Fatalf("the record said %q, the session %q\n%s\nwant:\n%s\nrecord:\n%s", again.said, first.said, picture(again.Session), picture(first.Session), text)
 	}
 	return again

@@ -89,10 +89,9 @@ func (o Options) forSim() sim.Options {
 
 // Session is one encounter being played. It is not safe for concurrent use.
 type Session struct {
-	options    Options
-	interp     *interp.Interpreter
-	adviser    *advice.Adviser
-	repeatable bool
+	options Options
+	interp  *interp.Interpreter
+	adviser *advice.Adviser
 	// midRule holds while events are heard from the middle of a rule, where no other can be consulted.
 	midRule bool
 }

@@ -244,3 +244,12 @@ func TestAnotherCombatantLeavesOnesDiceAlone(t *testing.T) {
 		t.Errorf("alone %q, with a goblin %q", alone, joined)
 	}
 }
+
+func TestAScriptMayBeCancelledBeforeItsRules(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	session, _ := New(Options{})
+	if err := session.PlayScript(ctx, lang.NewSource("", strings.Repeat("seed 1\n", 5000))); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

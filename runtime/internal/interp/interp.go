@@ -98,8 +98,6 @@ type Interpreter struct {
 	recordBefore transcript.Log
 	// rerun is that statement, with the state before it.
 	rerun Question
-	// completed replays what the latest statement had completed, if it was cancelled.
-	completed []string
 }
 
 // New returns an interpreter in which nothing is declared yet.
@@ -140,12 +138,7 @@ func (in *Interpreter) Begin(ctx context.Context, source *lang.Source) {
 // Play is Exec that leaves the state and the dice as they were if it fails.
 func (in *Interpreter) Play(statement *lang.Statement) error {
 	before := in.Checkpoint()
-	record := in.State.Record
 	err := in.Exec(statement)
-	in.completed = nil
-	if errors.Is(err, context.Canceled) {
-		in.completed = in.Recorder.Since(record)
-	}
 	if err != nil {
 		in.Rewind(before)
 	}
@@ -160,18 +153,36 @@ type Past struct {
 	Legacy   bool
 }
 
-// Rerun is Play for a statement that may have a past, and returns the one that it has now.
-// The statement is repeatable unless it read a file, which may change, or played a whatif.
-func (in *Interpreter) Rerun(statement *lang.Statement, past Past) (now Past, repeatable bool, err error) {
-	loaded, whatifs := in.Loaded, in.whatifs
-	in.recordBefore, in.rerun = in.State.Record, Question{Statement: statement, Before: in.Checkpoint()}
-	in.loops.legacy, in.revision, now.Legacy = past.Legacy, past.Revision, past.Legacy
-	now.Casts, err = in.Dice.Table.Rerun(past.Casts, func() error { return in.Play(statement) })
-	in.loops.legacy, in.revision = false, 0
-	if loaded == nil && in.Loaded != nil {
+// Played is how a Rerun went.
+type Played struct {
+	Past
+	// Repeatable holds unless the statement read a file, which may change, or played a whatif.
+	Repeatable bool
+	// Completed are the statements that replay what was complete, if it was cancelled.
+	Completed []string
+}
+
+// Rerun is Play for a statement that may have a past.
+func (in *Interpreter) Rerun(statement *lang.Statement, past Past) (now Played, err error) {
+	before, whatifs := in.Checkpoint(), in.whatifs
+	in.recordBefore, in.rerun = in.State.Record, Question{Statement: statement, Before: before}
+	in.loops.legacy, in.revision = past.Legacy, past.Revision
+	defer func() { in.loops.legacy, in.revision = false, 0 }()
+
+	now.Legacy = past.Legacy
+	now.Casts, err = in.Dice.Table.Rerun(past.Casts, func() error { return in.Exec(statement) })
+	if errors.Is(err, context.Canceled) && in.Loaded != nil {
+		now.Completed = in.Recorder.Since(in.recordBefore)
+	}
+	if err != nil {
+		in.Rewind(before)
+		return now, err
+	}
+	if before.loaded == nil && in.Loaded != nil {
 		now.Revision = in.Schema.Revision
 	}
-	return now, in.Loaded == loaded && in.whatifs == whatifs && !in.Includes.Any(), err
+	now.Repeatable = in.Loaded == before.loaded && in.whatifs == whatifs && !in.Includes.Any()
+	return now, nil
 }
 
 // Watch warns of the files that have changed since a record was saved. The function that it returns is to be called after

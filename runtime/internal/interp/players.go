@@ -154,6 +154,3 @@ func (in *Interpreter) Interrupt() Progress {
 	progress.State, in.State.Line = in.Checkpoint(), line
 	return progress
 }
-
-// Completed returns the statements that replay what the latest one had completed, if it was cancelled.
-func (in *Interpreter) Completed() []string { return in.completed }

@@ -7,6 +7,7 @@ package history
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -125,17 +126,29 @@ func (h *History) Enter(ctx context.Context, previous *Entry, next Line) error {
 	return err
 }
 
+// Cancelled is the error of a line whose context was cancelled.
+type Cancelled struct {
+	error
+	// Completed are statements that play again what was complete of it.
+	Completed []string
+}
+
+func (c *Cancelled) Unwrap() error { return c.error }
+
 // Play plays a line in the state after an entry, which the session must be in.
 func (h *History) Play(ctx context.Context, previous *Entry, next Line) (*Entry, error) {
 	begun := time.Now()
-	past, result, err := h.run(ctx, next)
+	went, result, err := h.run(ctx, next)
+	if errors.Is(err, context.Canceled) {
+		return nil, &Cancelled{error: err, Completed: went.Completed}
+	}
 	if err != nil {
 		return nil, err
 	}
-	next.Past = past
+	next.Past = went.Past
 	played := &Entry{
 		Line: next, Previous: previous, Depth: previous.Depth + 1, Number: previous.Number,
-		Files: h.session.Files(), Trace: h.session.Trace(), outcome: result, hadEvents: len(result.events) > 0,
+		Files: went.Files, Trace: went.Trace, outcome: result, hadEvents: len(result.events) > 0,
 	}
 	if slices.Equal(played.Files, previous.Files) {
 		played.Files = previous.Files // one copy for all
@@ -145,7 +158,7 @@ func (h *History) Play(ctx context.Context, previous *Entry, next Line) (*Entry,
 		played.Number++
 	}
 	if role != Transient {
-		h.Cache.admit(played, time.Since(begun), h.session.Repeatable())
+		h.Cache.admit(played, time.Since(begun), went.Repeatable)
 	}
 	return played, nil
 }

@@ -97,9 +97,9 @@ func (h *History) PlayAgain(ctx context.Context) error {
 	return nil
 }
 
-// run plays a line, and returns the dice that fell and what came of it.
-func (h *History) run(ctx context.Context, next Line) (runtime.Past, *outcome, error) {
+// run plays a line, and returns how it went and what came of it.
+func (h *History) run(ctx context.Context, next Line) (runtime.Played, *outcome, error) {
 	h.events = nil
-	past, err := h.session.Rerun(ctx, next.Statement, next.Past)
-	return past, &outcome{events: h.events, after: h.session.Checkpoint()}, err
+	went, err := h.session.Rerun(ctx, next.Statement, next.Past)
+	return went, &outcome{events: h.events, after: h.session.Checkpoint()}, err
 }

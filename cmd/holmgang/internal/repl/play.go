@@ -96,8 +96,8 @@ func (r *REPL) execute(ctx context.Context, statement *lang.Statement) error {
 	}
 	err := r.runner.enter(ctx, r.history.Last(), history.Line{Statement: statement})
 	_, isFight := statement.Node.(*lang.Fight)
-	if _, atQuestion := errors.AsType[*stop](err); isFight && !atQuestion && errors.Is(err, context.Canceled) {
-		err = &stop{error: err, played: r.session.Completed()}
+	if cancelled, ok := errors.AsType[*history.Cancelled](err); ok && isFight {
+		err = &stop{error: err, played: cancelled.Completed}
 	}
 	return r.runner.keepTurns(ctx, err)
 }
