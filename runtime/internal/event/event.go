@@ -24,14 +24,10 @@ type Event struct {
 	Source string `json:"source,omitempty"`
 	// Consulted are further named rules that had a say in it.
 	Consulted []string `json:"-"`
-	// Models name what the combatants among its fields were declared to be like. Their gear may be named after those.
-	Models []string `json:"-"`
 	// First marks the first event of a line or, within `fight`, of a turn.
 	First bool `json:"-"`
 	// Earlier are the rolls of the same step that earlier events carry.
 	Earlier []Roll `json:"-"`
-	// Carried are those of them that still belong to this event, since a mod told of something in between.
-	Carried []Roll `json:"-"`
 	// Phase is where the fight stood, and InTest says that a `test` block told it.
 	Phase  Phase `json:"-"`
 	InTest bool  `json:"-"`
@@ -40,7 +36,7 @@ type Event struct {
 	// Odds is the typed form of the event "odds", and nil for any other.
 	Odds *Odds `json:"-"`
 
-	owners Owners
+	context Context
 }
 
 // Phase is where a fight stands.

@@ -23,11 +23,11 @@ type Roll struct {
 	ForModifier bool `json:"-"`
 }
 
-// Replacing returns the roll with the dice of one that does not count among its own, as dropped: [(2) 15].
+// Replacing returns a roll with the dice of one that does not count among its own, as dropped: [(2) 15].
 // They stand before its own if that one was thrown first.
-func (r Roll) Replacing(lost Roll, thrownFirst bool) Roll {
+func Replacing(r, lost Roll, thrownFirst bool) Roll {
 	if len(r.Terms) == 0 {
-		if lost = lost.Void(); len(lost.Terms) > 0 {
+		if lost = Void(lost); len(lost.Terms) > 0 {
 			r.Terms, r.Shown = lost.Terms, lost.Shown+" + "+r.Shown
 		}
 		return r
@@ -55,8 +55,8 @@ func (r Roll) Replacing(lost Roll, thrownFirst bool) Roll {
 	return r
 }
 
-// Void returns the roll as one of which nothing counts.
-func (r Roll) Void() Roll {
+// Void returns a roll as one of which nothing counts.
+func Void(r Roll) Roll {
 	shown := make([]string, len(r.Terms))
 	r.Terms = slices.Clone(r.Terms)
 	for i := range r.Terms {
@@ -78,8 +78,8 @@ func droppedDice(term dice.Thrown) []dice.Shown {
 	return dropped
 }
 
-// Amount returns the total, which a rule's roll always has within an int64.
-func (r Roll) Amount() int64 {
+// Amount returns a roll's total, which that of a rule always has within an int64.
+func Amount(r Roll) int64 {
 	total, _ := r.Total.Int64()
 	return total
 }

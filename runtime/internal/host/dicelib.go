@@ -124,7 +124,7 @@ func (d *diceLib) parse(text string) *dice.Formula {
 func (d *diceLib) roll(args []value.Value) (value.Value, error) {
 	if d.narrator.Listening() {
 		rolled, err := d.rollInFull(args)
-		return value.OfInt(rolled.Amount()), err
+		return value.OfInt(event.Amount(rolled)), err
 	}
 	formula := args[2].Formula()
 	d.spend(costOfRoll + len(formula.String()))
@@ -164,7 +164,7 @@ func (d *diceLib) throw(args []value.Value) (value.Value, error) {
 	d.dice.facesMatter = true
 	rolled, err := d.rollInFull(args)
 	d.dice.facesMatter = false
-	return throwValue(rolled.Amount(), rolled.Terms), err
+	return throwValue(event.Amount(rolled), rolled.Terms), err
 }
 
 var throwKeys = []string{"total", "faces", "dropped"}

@@ -108,8 +108,9 @@ func (f *fightLib) emitter() func(call) lua.LValue {
 		c.ask(mayEmit)
 		c.charge(costOfEvent)
 		if _, record := c.convertMessage(converter{checking: !f.narrator.Listening()}).Message(); f.narrator.Listening() {
-			told := event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Models: f.narrator.Models(record), Source: c.callingSource()}
-			f.narrator.Emit(f.rules.trace.explain(event.WithOwners(told, f.narrator.Owners(record)), f.schema))
+			told := event.Event{Type: eventType, Fields: f.narrator.ExportFields(record), Source: c.callingSource()}
+			*event.ContextOf(&told) = event.Context{Owners: f.narrator.Owners(record), Models: f.narrator.Models(record)}
+			f.narrator.Emit(f.rules.trace.explain(told, f.schema))
 		}
 		c.check(f.rules.handle(eventType, fields))
 		return lua.LNil

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/holmgang/holmgang/lang/message"
+	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 )
 
@@ -107,12 +108,12 @@ func (g *rollLog) replace(kept, lost []int) []int {
 	for _, i := range lost[:min(len(lost), mostRivals)] {
 		at := slices.IndexFunc(kept[next:], func(j int) bool { return g.sameUse(i, j) })
 		if at < 0 && (len(kept) != 1 || len(lost) != 1) {
-			g.entries[i].Roll = g.entries[i].Void()
+			g.entries[i].Roll = event.Void(g.entries[i].Roll)
 			continue
 		}
 		at = next + max(at, 0)
 		former, later := min(i, kept[at]), max(i, kept[at])
-		both := g.entries[kept[at]].Replacing(g.entries[i].Roll, i == former)
+		both := event.Replacing(g.entries[kept[at]].Roll, g.entries[i].Roll, i == former)
 		both.Purpose = g.entries[former].Purpose
 		g.entries[former].merged, g.entries[later].Roll = true, both
 		if later < g.told {

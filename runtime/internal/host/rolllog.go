@@ -44,7 +44,7 @@ func (g *rollLog) count() int { return len(g.entries) }
 
 func (g *rollLog) add(roll event.Roll) {
 	if !roll.ForModifier {
-		g.amounts = append(g.amounts, amount{g.count(), g.count() + 1, roll.Amount()})
+		g.amounts = append(g.amounts, amount{g.count(), g.count() + 1, event.Amount(roll)})
 	}
 	g.entries = append(g.entries, loggedRoll{Roll: roll})
 }
@@ -70,7 +70,7 @@ func (g *rollLog) rolls(indexes []int) (rolls []event.Roll) {
 
 func (g *rollLog) total(indexes []int) (total int64) {
 	for _, i := range indexes {
-		total += g.entries[i].Amount()
+		total += event.Amount(g.entries[i].Roll)
 	}
 	return total
 }
@@ -81,7 +81,8 @@ func (g *rollLog) untold() []event.Roll { return g.rolls(g.within(g.told, g.coun
 func (g *rollLog) tell(told *event.Event, declared *schema.Schema) {
 	slices.Sort(g.carried)
 	g.carried = slices.Compact(g.carried)
-	told.Rolls, told.Carried, told.Earlier = g.untold(), g.rolls(g.carried), slices.Clip(g.earlier)
+	told.Rolls, told.Earlier = g.untold(), slices.Clip(g.earlier)
+	event.ContextOf(told).Carried = g.rolls(g.carried)
 	text, byMod := declared.Texts[told.Type].Text.En, declared.IsMod(told.Source)
 	for _, i := range slices.Concat(g.carried, g.within(g.told, g.count())) {
 		entry := &g.entries[i]

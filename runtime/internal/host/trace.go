@@ -3,9 +3,10 @@ package host
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
-	lua "github.com/yuin/gopher-lua"
 )
 
 // trace is what a step has done so far, to explain its events and errors.

@@ -32,7 +32,7 @@ func (n *Narrator) Listening() bool { return n.Events != nil }
 func (n *Narrator) Tell(eventType string, fields map[string]any, rolls ...event.Roll) {
 	told := event.Event{Type: eventType, Fields: fields, Rolls: rolls}
 	if name, ok := fields["combatant"].(event.Name); ok {
-		told = event.WithOwners(told, event.Owners{name: string(name)})
+		event.ContextOf(&told).Owners = event.Owners{name: string(name)}
 	}
 	n.Emit(told)
 }

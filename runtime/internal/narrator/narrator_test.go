@@ -32,7 +32,8 @@ func TestAnEventIsMadeOnlyForAListenerAndHasTheTime(t *testing.T) {
 	encounter.EditTimeline().Now, encounter.Running, encounter.Turns = 7, true, 1
 	teller.TellOf("wave", 1)
 	want := event.Event{Type: "wave", Time: 7, Phase: event.Turns, Fields: map[string]any{"combatant": event.Name("Anna")}}
-	if !reflect.DeepEqual(heard, event.WithOwners(want, event.Owners{"Anna": "Anna"})) {
+	event.ContextOf(&want).Owners = event.Owners{"Anna": "Anna"}
+	if !reflect.DeepEqual(heard, want) {
 		t.Errorf("heard %+v", heard)
 	}
 }

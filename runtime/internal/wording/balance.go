@@ -180,10 +180,10 @@ func (w renderer) keepOneRoll(sum []operand, total int64) {
 				continue
 			}
 			for _, lost := range slices.Backward(all[:i]) {
-				kept = kept.Replacing(lost, true)
+				kept = event.Replacing(kept, lost, true)
 			}
 			for _, lost := range all[i+1:] {
-				kept = kept.Replacing(lost, false)
+				kept = event.Replacing(kept, lost, false)
 			}
 			part.dice.rolls = []event.Roll{kept}
 			return

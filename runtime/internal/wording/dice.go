@@ -34,7 +34,7 @@ type throw struct {
 
 func (t throw) total() (total int64) {
 	for _, roll := range t.rolls {
-		total += roll.Amount()
+		total += event.Amount(roll)
 	}
 	return total
 }
@@ -54,7 +54,8 @@ func (t throw) String() string {
 // Dice that went into a modifier are in a bonus already, and show only if there are no others.
 func (w renderer) throwFor(purpose string) throw {
 	own, earlier := w.current.Rolls, w.current.Earlier
-	carried := w.current.Carried[:min(len(w.current.Carried), mostSearched)]
+	carried := event.ContextOf(w.current).Carried
+	carried = carried[:min(len(carried), mostSearched)]
 	for _, forModifier := range []bool{false, true} {
 		other := func(roll event.Roll) bool { return roll.Purpose != purpose || roll.ForModifier != forModifier }
 		if rolls := slices.DeleteFunc(slices.Concat(carried, own[:min(len(own), mostSearched)]), other); len(rolls) > 0 {

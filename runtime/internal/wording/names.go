@@ -28,7 +28,7 @@ func (w renderer) own(field any) string {
 	}
 	var owners []string
 	if w.current != nil {
-		owners = slices.Clone(w.current.Models)
+		owners = slices.Clone(event.ContextOf(w.current).Models)
 	}
 	for _, other := range w.fields {
 		if owner, isName := other.(event.Name); isName {

@@ -36,7 +36,7 @@ func Retell(declared *schema.Schema, told event.Event, language message.Language
 	if _, hasText := declared.Texts[told.Type]; !hasText {
 		return ""
 	}
-	g := &guard{Audience: audience, owners: event.OwnersOf(told)}
+	g := &guard{Audience: audience, owners: event.ContextOf(&told).Owners}
 	fields := g.withoutHidden(told.Fields)
 	concerned := g.concerned(fields)
 	g.numbers = len(concerned) > 0 && !slices.ContainsFunc(concerned, g.isOther)

@@ -49,7 +49,7 @@ func (w renderer) term(text, owner, label string) Term {
 // onlyCombatant returns the one that the event has among its fields apart from another, or nothing if there are more or none.
 func (w renderer) onlyCombatant(apartFrom string) string {
 	var names []string
-	for name, owner := range event.OwnersOf(*w.current) {
+	for name, owner := range event.ContextOf(w.current).Owners {
 		if string(name) == owner && owner != apartFrom {
 			names = append(names, owner)
 		}

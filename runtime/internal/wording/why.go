@@ -15,7 +15,7 @@ import (
 
 // breakdown takes an event's sums and rolls apart. A roll that the sentence shows and the rule names needs no line.
 func (w renderer) breakdown(rule string) [][]Term {
-	thrown := slices.DeleteFunc(slices.Concat(w.current.Carried, w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
+	thrown := slices.DeleteFunc(slices.Concat(event.ContextOf(w.current).Carried, w.current.Rolls), func(roll event.Roll) bool { return len(roll.Terms) == 0 })
 	rolls := thrown
 	var lines [][]Term
 	for _, name := range w.sums() {
