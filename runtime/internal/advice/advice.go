@@ -56,7 +56,7 @@ type Adviser struct {
 	Work int64
 
 	in   *interp.Interpreter
-	crew *rollout.Crew
+	pool *rollout.Pool
 }
 
 // UsualWork takes a few seconds.
@@ -64,7 +64,7 @@ const UsualWork = 2_000_000
 
 // New returns an adviser for an interpreter's encounter.
 func New(in *interp.Interpreter) *Adviser {
-	return &Adviser{Work: UsualWork, in: in, crew: rollout.NewCrew(in)}
+	return &Adviser{Work: UsualWork, in: in, pool: rollout.NewPool(in)}
 }
 
 // A fight is all but decided where the best chance is this near to 0 or 1. Lines this near to the best then count as good as it.

@@ -32,7 +32,7 @@ type Judgement struct {
 // Judge compares the lines that were played in a waiting turn with the best, by so much work. The game master's rulings
 // are left out of them, since the other lines have none.
 func (a *Adviser) Judge(ctx context.Context, waiting *state.Snapshot, parts [][]value.Value, work int64, options Options) (j Judgement, err error) {
-	err = a.crew.Lend(ctx, func(in *interp.Interpreter) error {
+	err = a.pool.Use(ctx, func(in *interp.Interpreter) error {
 		in.State.Restore(waiting)
 		t := newTurn(in, waiting, false)
 		if j.Played, err = t.spell(parts); err != nil {
@@ -96,7 +96,7 @@ func (r *race) chances(outcomes []rollout.Outcome) Chances {
 
 // Chances returns those of a running fight if all play by their tactics, from so much work.
 func (a *Adviser) Chances(ctx context.Context, from *state.Snapshot, work int64, options Options) (chances Chances, err error) {
-	err = a.crew.Lend(ctx, func(in *interp.Interpreter) error {
+	err = a.pool.Use(ctx, func(in *interp.Interpreter) error {
 		in.State.Restore(from)
 		r, rest := a.newRace(ctx, rollout.NewPosition(in.Game, 0), options), []*entry{{}}
 		r.first = firstOfFinal

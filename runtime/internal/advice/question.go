@@ -17,7 +17,7 @@ func (a *Adviser) Question(ctx context.Context, asked *interp.Question, options 
 	if asked.Before.Rules() != a.in.Loaded || a.in.Loaded == nil {
 		return nil, errNoFightAsked
 	}
-	err = a.crew.Lend(ctx, func(in *interp.Interpreter) error {
+	err = a.pool.Use(ctx, func(in *interp.Interpreter) error {
 		position, err := positionOf(in, asked)
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ const (
 // race spends a budget of rollouts on finding the best of some entries. After an error it plays no more.
 type race struct {
 	ctx      context.Context
-	crew     *rollout.Crew
+	pool     *rollout.Pool
 	position *rollout.Position
 	// scene is the position's state, for reading.
 	scene   *state.State
@@ -45,7 +45,7 @@ type race struct {
 }
 
 func (a *Adviser) newRace(ctx context.Context, position *rollout.Position, options Options) *race {
-	r := &race{ctx: ctx, crew: a.crew, position: position, scene: state.New(), schema: a.in.Schema, options: options, workers: 1}
+	r := &race{ctx: ctx, pool: a.pool, position: position, scene: state.New(), schema: a.in.Schema, options: options, workers: 1}
 	r.scene.Restore(position.State)
 	return r
 }
@@ -60,7 +60,7 @@ func (r *race) plan(pilots []*entry, work int64) {
 	for i := 0; i < len(pilots) && price < patience && r.err == nil; i++ {
 		var outcomes []rollout.Outcome
 		job := rollout.Job{Opening: pilots[i].opening, Run: rollout.FirstTrial + int(r.priced.runs), Priced: true}
-		if outcomes, r.err = r.crew.Play(r.ctx, r.position, []rollout.Job{job}, 1); r.err == nil {
+		if outcomes, r.err = r.pool.Play(r.ctx, r.position, []rollout.Job{job}, 1); r.err == nil {
 			price += outcomes[0].Price
 			r.priced.runs, r.priced.work = r.priced.runs+1, r.priced.work+outcomes[0].Work
 		}
@@ -106,7 +106,7 @@ func (r *race) play(entries []*entry, runs int) {
 
 func (r *race) playBatch(jobs []rollout.Job, owners []*entry) {
 	var outcomes []rollout.Outcome
-	if outcomes, r.err = r.crew.Play(r.ctx, r.position, jobs, cmp.Or(r.options.Workers, r.workers)); r.err != nil {
+	if outcomes, r.err = r.pool.Play(r.ctx, r.position, jobs, cmp.Or(r.options.Workers, r.workers)); r.err != nil {
 		return
 	}
 	for i, outcome := range outcomes {

@@ -30,7 +30,7 @@ var stages = [...]struct {
 	lines, going int
 }{{33, 96, 4}, {22, 48, 3}, {10, 24, finalists}}
 
-// turn is the one at hand, in one of the crew's interpreters.
+// turn is the one at hand, in one of the pool's interpreters.
 type turn struct {
 	in    *interp.Interpreter
 	actor value.ID
@@ -50,7 +50,7 @@ func (a *Adviser) Turn(ctx context.Context, who value.ID, options Options) (foun
 		return nil, err
 	}
 	from := a.in.State.Save()
-	err = a.crew.Lend(ctx, func(in *interp.Interpreter) error {
+	err = a.pool.Use(ctx, func(in *interp.Interpreter) error {
 		t, err := findTurn(in, from, who)
 		if err != nil {
 			return err
@@ -237,7 +237,7 @@ func (t *turn) tactic(finder *lines.Finder) (*entry, error) {
 func (t *turn) playTactic() (played [][]value.Value, err error) {
 	in := t.in
 	rollout.Reset(in.Game, t.begun, rollout.FirstTrial)
-	in.Odds.Script.Rehearse(func(policy engine.Policy) {
+	in.Autoplay(func(policy engine.Policy) {
 		in.Engine.Observer = listener{Observer: in.Engine.Observer, played: &played}
 		in.Dice.Only(fate.Seeded{State: in.State}, func() { err = in.Engine.Auto(policy) })
 	})

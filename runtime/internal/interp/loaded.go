@@ -55,7 +55,7 @@ func (in *Interpreter) Start(program *loader.Program, units []loader.Unit) error
 		Game: g, eval: evaluator, recorder: l.Recorder, events: in.Events, loops: &in.loops, play: in.ExecAll,
 		forecasts: map[forecastKey]forecast{},
 	}
-	evaluator.Odds, l.Odds.Script = l.Odds.Reading, rehearsal{l.tactics, in}
+	evaluator.Odds, l.Odds.Autoplay = l.Odds.Reading, in.Autoplay
 	g.Engine = engine.New(engine.Config{
 		Schema: h.Schema, State: in.State, Narrator: h.Narrator, Rules: engineRules{h.Rules, h.Conditions}, Trusted: program.Shipped(),
 		Director: l.triggers, Observer: observer{l.Recorder, &in.Hooks},

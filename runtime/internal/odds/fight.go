@@ -16,13 +16,6 @@ import (
 	"github.com/holmgang/holmgang/runtime/internal/value"
 )
 
-// Script is the part that a script has in a fight.
-type Script interface {
-	// Rehearse calls play with everyone's tactics, whoever controls them. Nothing that is played meanwhile is
-	// recorded, shown or checked, and odds lines go to Solver.Postpone.
-	Rehearse(play func(engine.Policy))
-}
-
 // fightLimits returns those of a fight of so many combatants, who with their weapons, spells and the like are so many things.
 func fightLimits(combatants, things int) (search.Limits, chain.Limits) {
 	const mostSolved, crowdShare, fewThings = 3, 8, 20
@@ -130,7 +123,7 @@ func (t fightTrial) solve(fixed *fate.Fixed, combatants int) (found search.Odds,
 	effort, limits := fightLimits(combatants, t.State.Count()-len(t.Schema.Items.All))
 	outer, steps := t.eval.Scope, 0
 	t.eval.Scope = eval.Scope{}
-	t.Script.Rehearse(func(policy engine.Policy) {
+	t.Autoplay(func(policy engine.Policy) {
 		fight := chain.Fight{Game: t.Game, Policy: policy, Done: t.done, Answer: t.answer}
 		found, err = search.SolveOrSample(t.Game, fixed, effort, func() (search.Odds, error) {
 			ends, err := chain.Solve(fight, t.finder, falls.Question{Fixed: fixed, Limits: effort.Limits}, limits)

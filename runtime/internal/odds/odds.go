@@ -9,6 +9,7 @@ import (
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/diag"
+	"github.com/holmgang/holmgang/runtime/internal/engine"
 	"github.com/holmgang/holmgang/runtime/internal/eval"
 	"github.com/holmgang/holmgang/runtime/internal/event"
 	"github.com/holmgang/holmgang/runtime/internal/fate"
@@ -27,8 +28,9 @@ type Solver struct {
 	// formulas are the solved ones, by their text.
 	formulas map[string]solvedFormula
 	finder   *falls.Finder
-	// Script must be set before the odds of a fight are asked for.
-	Script Script
+	// Autoplay is the interpreter's, and must be set before the odds of a fight are asked for. It calls play with
+	// everyone's tactics, and meanwhile gives odds lines to Postpone.
+	Autoplay func(play func(engine.Policy))
 }
 
 // New returns a solver for an evaluator's game, whose record it may touch if that is recorded.

@@ -1,6 +1,6 @@
 // Package rollout plays a fight to its end many times, after each of several openings and on the same dice. It plays in
 // interpreters of its own, with dice that no fight has, so a result follows from the position and the number of the run alone.
-// Start at [Crew.Play].
+// Start at [Pool.Play].
 package rollout
 
 import (
@@ -21,43 +21,43 @@ const mostWorkers = 64
 // Opening is what a rollout plays before it leaves the rest to the tactics. Nil plays nothing.
 type Opening func(*interp.Interpreter) error
 
-// Crew is the workers for one encounter's rules. It keeps their caches from one call to the next, and is not safe for concurrent use.
-type Crew struct {
+// Pool is the workers for one encounter's rules. It keeps their caches from one call to the next, and is not safe for concurrent use.
+type Pool struct {
 	source  *interp.Interpreter
 	loaded  *interp.Loaded
 	workers []*worker
 }
 
-// NewCrew returns a crew for the rules that an interpreter has when the crew is used. It only reads that interpreter.
-func NewCrew(source *interp.Interpreter) *Crew { return &Crew{source: source} }
+// NewPool returns a pool for the rules that an interpreter has when the pool is used. It only reads that interpreter.
+func NewPool(source *interp.Interpreter) *Pool { return &Pool{source: source} }
 
-// Lend calls use with one of the crew's interpreters, in which nothing is recorded or shown. Its state is the caller's to set.
-func (c *Crew) Lend(ctx context.Context, use func(*interp.Interpreter) error) error {
-	if err := c.hire(ctx, 1); err != nil {
+// Use calls do with one of the pool's interpreters, in which nothing is recorded or shown. Its state is the caller's to set.
+func (p *Pool) Use(ctx context.Context, do func(*interp.Interpreter) error) error {
+	if err := p.grow(ctx, 1); err != nil {
 		return err
 	}
-	return c.workers[0].rehearse(func() error { return use(c.workers[0].in) })
+	return p.workers[0].autoplay(func() error { return do(p.workers[0].in) })
 }
 
-// hire makes sure of so many workers.
-func (c *Crew) hire(ctx context.Context, count int) error {
-	if c.loaded != c.source.Loaded {
-		c.loaded, c.workers = c.source.Loaded, nil
+// grow makes sure of so many workers.
+func (p *Pool) grow(ctx context.Context, count int) error {
+	if p.loaded != p.source.Loaded {
+		p.loaded, p.workers = p.source.Loaded, nil
 	}
-	for len(c.workers) < count {
-		config := c.source.Config()
+	for len(p.workers) < count {
+		config := p.source.Config()
 		in, err := interp.New(interp.Config{Files: config.Files, Mods: config.Mods, Silent: true, Players: absentPlayers{}})
 		if err != nil {
 			return err
 		}
-		in.Budget.Context, in.Settings = ctx, c.source.Settings.Clone()
-		if err := in.Start(c.loaded.Host.Program, c.loaded.Units); err != nil {
+		in.Budget.Context, in.Settings = ctx, p.source.Settings.Clone()
+		if err := in.Start(p.loaded.Host.Program, p.loaded.Units); err != nil {
 			return err
 		}
-		c.workers = append(c.workers, &worker{in: in})
+		p.workers = append(p.workers, &worker{in: in})
 	}
-	for _, w := range c.workers {
-		w.in.Budget.Context, w.in.Includes = ctx, c.source.Includes.Clone()
+	for _, w := range p.workers {
+		w.in.Budget.Context, w.in.Includes = ctx, p.source.Includes.Clone()
 	}
 	return nil
 }
@@ -77,9 +77,9 @@ type Job struct {
 }
 
 // Play returns the outcome of each job, of which it plays so many at a time. Its error is that of the first job that fails, or of the context.
-func (c *Crew) Play(ctx context.Context, from *Position, jobs []Job, workers int) ([]Outcome, error) {
+func (p *Pool) Play(ctx context.Context, from *Position, jobs []Job, workers int) ([]Outcome, error) {
 	count := max(1, min(workers, len(jobs), mostWorkers))
-	if err := c.hire(ctx, count); err != nil {
+	if err := p.grow(ctx, count); err != nil {
 		return nil, err
 	}
 	outcomes, failures := make([]Outcome, len(jobs)), make([]error, len(jobs))
@@ -88,7 +88,7 @@ func (c *Crew) Play(ctx context.Context, from *Position, jobs []Job, workers int
 		failed    atomic.Bool
 		group     sync.WaitGroup
 	)
-	for _, w := range c.workers[:count] {
+	for _, w := range p.workers[:count] {
 		group.Go(func() {
 			for !failed.Load() && ctx.Err() == nil {
 				i := int(handedOut.Add(1) - 1)

@@ -24,7 +24,7 @@ func TestLaterTurnsMeetTheSameDice(t *testing.T) {
 	for run := range 20 {
 		jobs = append(jobs, rollout.Job{Opening: opening("pass"), Run: run}, rollout.Job{Opening: opening("fidget"), Run: run, Priced: true})
 	}
-	outcomes, err := rollout.NewCrew(in).Play(t.Context(), rollout.NewPosition(in.Game, 0), jobs, 2)
+	outcomes, err := rollout.NewPool(in).Play(t.Context(), rollout.NewPosition(in.Game, 0), jobs, 2)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -114,9 +114,9 @@ type worker struct {
 	lua int64
 }
 
-// rehearse plays something in which all play by their tactics.
-func (w *worker) rehearse(play func() error) (err error) {
-	w.in.Odds.Script.Rehearse(func(policy engine.Policy) {
+// autoplay plays something in which all play by their tactics.
+func (w *worker) autoplay(play func() error) (err error) {
+	w.in.Autoplay(func(policy engine.Policy) {
 		w.policy = policy
 		err = play()
 	})
@@ -131,7 +131,7 @@ func (w *worker) play(from *Position, job Job) (outcome Outcome, err error) {
 		w.lua = 0
 		return cmp.Or(w.playOut(from, job.Opening), g.Host.CheckStateless())
 	}
-	err = w.rehearse(func() error {
+	err = w.autoplay(func() error {
 		if job.Priced {
 			return play()
 		}

@@ -30,7 +30,7 @@ func solve(t *testing.T, turn string, limits chain.Limits) (lengths map[int64]fl
 	}
 	question := falls.Question{Limits: falls.Limits{Paths: 10_000, Breadth: 100, States: 1000}}
 	var ends chain.Ends
-	in.Odds.Script.Rehearse(func(policy engine.Policy) {
+	in.Autoplay(func(policy engine.Policy) {
 		fight.Policy = policy
 		in.Host.Cache.Try(func() error {
 			ends, err = chain.Solve(fight, falls.New(in.Game), question, limits)
