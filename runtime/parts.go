@@ -18,8 +18,8 @@ func (o Options) onlyFor(script *lang.Source, settings ...string) (loader.Files,
 	return o.files().Only(strings.Join(slices.Concat([]string{script.Text}, o.Settings, settings), "\n"))
 }
 
-// economize has the session load only the parts of a game that a script needs, and reports whether it may.
-func (s *Session) economize(script *lang.Source) bool {
+// narrowTo has the session load only the parts of a game that a script needs, and reports whether its options allow that.
+func (s *Session) narrowTo(script *lang.Source) bool {
 	o := s.options
 	if !o.Once || o.Record || o.Run != 0 || o.Players != nil || o.OnTest != nil {
 		return false
@@ -30,9 +30,11 @@ func (s *Session) economize(script *lang.Source) bool {
 }
 
 // withAllParts returns a script's error as the whole game words it, whose hints know every name.
+// If a part was left out, that takes playing the script again, in silence.
 func (s *Session) withAllParts(ctx context.Context, script *lang.Source, failure error) error {
-	var located *lang.Error
-	if !errors.As(failure, &located) || errors.Is(failure, ErrFailed) || ctx.Err() != nil {
+	located, ok := errors.AsType[*lang.Error](failure)
+	hadAll := s.interp.Loaded != nil && s.interp.Host.Program.Whole()
+	if !ok || hadAll || errors.Is(failure, ErrFailed) || ctx.Err() != nil {
 		return failure
 	}
 	o := s.options
@@ -40,8 +42,8 @@ func (s *Session) withAllParts(ctx context.Context, script *lang.Source, failure
 	if err != nil {
 		return err
 	}
-	var again *lang.Error
-	if err := whole.PlayScript(ctx, script); errors.As(err, &again) && again.Span == located.Span {
+	err = whole.PlayScript(ctx, script)
+	if again, ok := errors.AsType[*lang.Error](err); ok && again.Span == located.Span {
 		return err
 	}
 	return failure

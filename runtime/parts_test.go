@@ -3,15 +3,18 @@ package runtime_test
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime"
+	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 )
 
 // TestOncePlaysAlike plays each case of the rules as a script of its own, so that it has only its own words.
@@ -88,4 +91,29 @@ func toldOnce(t *testing.T, script string, once bool) string {
 		told.WriteString(runtime.Explain(err, message.English))
 	}
 	return told.String()
+}
+
+// openCounter is a file system that counts how often a file is opened.
+type openCounter struct {
+	files fs.FS
+	count int
+}
+
+func (c *openCounter) Open(name string) (fs.File, error) {
+	c.count++
+	return c.files.Open(name)
+}
+
+func TestAFailedScriptThatHadAllPartsIsPlayedOnce(t *testing.T) {
+	opened := func(once bool) int {
+		files := &openCounter{files: fstest.MapFS{"brawl.lua": {Data: interptest.Brawl}}}
+		session, _ := runtime.New(runtime.Options{Once: once, FS: files})
+		if err := session.PlayScript(t.Context(), lang.NewSource("a.fight", interptest.Duel+"Anna attack Nobody")); err == nil {
+			t.Fatal("an unknown name was taken")
+		}
+		return files.count
+	}
+	if got, want := opened(true), opened(false); got != want || want == 0 {
+		t.Errorf("opened %d files, want %d", got, want)
+	}
 }

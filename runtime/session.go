@@ -129,7 +129,7 @@ func (s *Session) PlayScript(ctx context.Context, source *lang.Source) error {
 	if err != nil {
 		return err
 	}
-	if !s.economize(source) {
+	if !s.narrowTo(source) {
 		return s.playAll(ctx, source, statements)
 	}
 	return s.withAllParts(ctx, source, s.playAll(ctx, source, statements))

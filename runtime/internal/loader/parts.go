@@ -74,3 +74,6 @@ func (p *Program) leaveOut() {
 func (p *Program) omits(module, from string) bool {
 	return from == p.Chunks[0].Name && slices.ContainsFunc(p.omitted, func(part Part) bool { return part.Module == module })
 }
+
+// Whole reports whether the program leaves out no part.
+func (p *Program) Whole() bool { return len(p.omitted) == 0 }
