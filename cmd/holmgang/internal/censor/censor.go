@@ -78,7 +78,8 @@ func sceneOf(scene runtime.Scene, sights []runtime.Sight, language message.Langu
 	}
 	var places []int
 	for i, figure := range scene.Combatants {
-		if sights[i].Hidden {
+		// One who has left may never have been seen.
+		if sights[i].Hidden || !figure.Present && !sights[i].Controlled {
 			continue
 		}
 		shown.Figures = append(shown.Figures, figureOf(figure, sights[i], language))

@@ -109,6 +109,19 @@ Ann wait
 			anna + wall + orc + start + "\n" + blows,
 			anna + wall + orc + "combatant Lurker { side orcs, hp 9, at (-6, 0) }\n" + start + ", Lurker.initiative 1\n" + blows,
 		},
+		"an enemy that was removed before the fight": {
+			anna + orc + start,
+			anna + orc + "combatant Dragon { side dragons, hp 99, at (4, 0) }\nremove Dragon\n" + start,
+		},
+		"an enemy that is removed behind a wall": {
+			anna + wall + orc + start + "\n" + blows,
+			anna + wall + orc + "combatant Lurker { side orcs, hp 9, at (-6, 0) }\n" + start + ", Lurker.initiative 1\nremove Lurker\n" + blows,
+		},
+		"an enemy that has left from behind a wall, when they get there": {
+			anna + wall + orc + start + "\nset Anna.at = (-5, 0)\nset Orc.at = (-5, 1)",
+			anna + wall + orc + "combatant Lurker { side orcs, hp 9, at (-6, 0) }\n" + start + ", Lurker.initiative 1\nremove Lurker\n" +
+				"set Anna.at = (-5, 0)\nset Orc.at = (-5, 1)",
+		},
 		"where an enemy is behind a wall": {
 			mira + "combatant Lurker { side watch, hp 9, at (-6, 0) }\nstart rolls Mira.initiative 20, Lurker.initiative 9\n",
 			mira + "combatant Troll { side trolls, hp 90, at (-30, 1) }\nstart rolls Mira.initiative 20, Troll.initiative 2\n",
