@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -31,6 +32,8 @@ func TestTheTablesPages(t *testing.T) {
 		"a stat block becomes a scene":               checkPasting,
 		"a lesson runs, then an example in German":   checkLesson,
 		"a killed server comes back":                 checkReconnecting,
+		"a silent connection is replaced":            checkSilence,
+		"tabs out of sight leave room, and catch up": checkHiddenTabs,
 		"it is closed, and the last session goes on": checkClosing,
 		"names stay text":                            checkNames,
 	} {
@@ -207,6 +210,49 @@ func checkReconnecting(t *testing.T, browser browsertest.Browser) {
 	players.Shows(entry("Wolf"), "badly wounded")
 	master.Do(chromedp.Reload())
 	master.Shows(entry("Wolf"), "5 / 30")
+}
+
+// countConnections has the page keep those that it opens from now on, as `opened`.
+const countConnections = `(window.opened = [], window.EventSource = class extends EventSource { constructor(to) { super(to); opened.push(this); } })`
+
+func checkSilence(t *testing.T, browser browsertest.Browser) {
+	table := serveTable(t, skirmish)
+	master, players := openTable(browser, t, table.master, browsertest.Desktop), openTable(browser, t, table.players, browsertest.Phone)
+	players.Shows(entry("Wolf"), "unhurt")
+	players.Eval(countConnections)
+	players.Eval(`(now => Date.now = () => now() + 3600e3)(Date.now)`)
+	players.Await(`opened.length > 0`)
+	master.typeLine("hurt Wolf 25")
+	players.Shows(entry("Wolf"), "badly wounded")
+	players.Await(`document.querySelector("#connection").hidden`)
+}
+
+func (p tablePage) setHidden(hidden bool) {
+	p.Helper()
+	p.Eval(fmt.Sprintf(`Object.defineProperty(document, "hidden", { value: %t, configurable: true }).dispatchEvent(new Event("visibilitychange"))`, hidden))
+}
+
+func checkHiddenTabs(t *testing.T, browser browsertest.Browser) {
+	table := serveTable(t, skirmish)
+	first := openTable(browser, t, table.master, browsertest.Desktop)
+	first.Click("#log summary", "Orc rolls initiative")
+	first.setHidden(true)
+	for range 5 {
+		players := openTable(browser, t, table.players, browsertest.Phone)
+		players.Shows(entry("Wolf"), "unhurt")
+		players.setHidden(true)
+	}
+	last := openTable(browser, t, table.master, browsertest.Desktop)
+	last.typeLine("hurt Wolf 25")
+	last.played("hurt Wolf 25")
+
+	first.setHidden(false)
+	first.played("hurt Wolf 25")
+	first.Shows(entry("Wolf"), "5 / 30")
+	first.Shows("#log [open]", "Orc rolls initiative")
+	if got, want := first.Eval(`log.childElementCount`), last.Eval(`log.childElementCount`); got != want {
+		t.Errorf("the narration has %s entries, and not %s", got, want)
+	}
 }
 
 func checkClosing(t *testing.T, browser browsertest.Browser) {

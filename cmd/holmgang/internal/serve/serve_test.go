@@ -2,6 +2,7 @@ package serve
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/disk"
+	"github.com/holmgang/holmgang/cmd/holmgang/internal/feed"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/guard"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/live"
 	"github.com/holmgang/holmgang/lang"
@@ -187,6 +189,15 @@ func TestEachKeyHasItsOwnStream(t *testing.T) {
 	}
 	if got := s.post(master+"/line", `{"text": "status"}`); !strings.HasPrefix(got, "410") {
 		t.Errorf("after the end: %s", got)
+	}
+}
+
+func TestAnIdleStreamSendsAnEventThatAPageCanHear(t *testing.T) {
+	idle := feed.New()
+	ctx, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	if events, last := newStream(idle, false).next(ctx, idle.Viewer()); string(events) != "event: beat\ndata: {}\n\n" || last {
+		t.Errorf("got %q, last %t", events, last)
 	}
 }
 

@@ -15,11 +15,11 @@ import (
 const (
 	// mostViewers bounds the streams of one key.
 	mostViewers = 200
-	// heartbeat is how long a stream stays silent. Writing finds the connections that are dead.
+	// heartbeat is how long a stream stays silent. By it both ends find a connection that is dead.
 	heartbeat = 15 * time.Second
 )
 
-// stream sends a feed as server-sent events: "log" if it has one, "state", and at last "end".
+// stream sends a feed as server-sent events: "log" if it has one, "state", "beat" while nothing happens, and at last "end".
 type stream struct {
 	feed   *feed.Feed
 	logged bool
@@ -57,7 +57,7 @@ func (s stream) next(ctx context.Context, viewer *feed.Viewer) (events []byte, l
 	case errors.Is(err, io.EOF):
 		return []byte("event: end\ndata: {}\n\n"), true
 	case err != nil:
-		return []byte(":\n\n"), !errors.Is(err, context.DeadlineExceeded)
+		return []byte("event: beat\ndata: {}\n\n"), !errors.Is(err, context.DeadlineExceeded)
 	case s.logged && (news.Reset || len(news.Entries) > 0):
 		events = fmt.Appendf(events, "event: log\ndata: {\"reset\":%t,\"entries\":[%s]}\n\n", news.Reset, bytes.Join(news.Entries, []byte(",")))
 	}

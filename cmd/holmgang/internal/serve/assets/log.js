@@ -39,6 +39,8 @@ export class Log {
   #asked;
   /** The scene after the last entries, as JSON. */
   #scene = "";
+  /** The last entry, as JSON. */
+  #last = "";
   #session;
   #stage;
 
@@ -59,6 +61,17 @@ export class Log {
 
   /** @param {{reset?: boolean, entries?: Entry[]}} log */
   add({ reset, entries = [] }) {
+    // A new connection sends all again. What is shown already stays as the reader has left it.
+    const known = reset ? entries.findLastIndex((entry) => JSON.stringify(entry) === this.#last) + 1 : 0;
+    this.#append(entries.slice(known), Boolean(reset) && known === 0);
+    if (entries.length > 0) this.#last = JSON.stringify(entries.at(-1));
+  }
+
+  /**
+   * @param {Entry[]} entries
+   * @param {boolean} reset
+   */
+  #append(entries, reset) {
     if (reset) this.#list.replaceChildren();
     const scene = JSON.stringify(this.#session.state.scene);
     if (scene !== this.#scene) this.#outdateAdvice();
@@ -72,7 +85,7 @@ export class Log {
       repeat(entry);
     }
     while (this.#list.childElementCount > MOST_ENTRIES) this.#list.firstElementChild?.remove();
-    this.#following ||= Boolean(reset) || entries.some((entry) => entry.kind === "line");
+    this.#following ||= reset || entries.some((entry) => entry.kind === "line");
     this.#follow();
   }
 

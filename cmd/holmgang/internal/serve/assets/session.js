@@ -23,7 +23,7 @@ export class Session {
 
   /**
    * @param {State} state
-   * @param {boolean} anew says that the connection is new, and so may be the server that counts the moments
+   * @param {boolean} anew says that the connection was lost, and so the server that counts the moments may be new
    */
   update(state, anew) {
     this.state = state;

@@ -5,46 +5,64 @@ import { byId, fill, say } from "./shared/dom.js";
 /** @import { Common, Entry } from "./protocol.js" */
 
 const RETRY_MS = 2000;
+/** The server is never silent for so long. A phone that has slept or left the network may get no other sign. */
+const SILENCE_MS = 40000;
 
 /**
- * Hands on each state and each piece of the log for as long as the page is open. The page takes the session's language
+ * Hands on each state and each piece of the log for as long as the page is in sight. The page takes the session's language
  * from the first state, and is loaded anew if that changes.
  * @template {Common} S
- * @param {(state: S, anew: boolean) => void} onState anew holds for the first state of a connection
+ * @param {(state: S, anew: boolean) => void} onState anew holds for the first state after a connection was lost
  * @param {(log: {reset?: boolean, entries?: Entry[]}) => void} [onLog] called after onState
  */
 export function follow(onState, onLog) {
-  let [begun, ended] = [false, false];
-  /** @type {Parameters<NonNullable<typeof onLog>>[0][]} */
-  const logs = [];
+  let [begun, ended, anew, heardAt] = [false, false, true, 0];
+  /** @type {EventSource | undefined} */
+  let source;
 
+  function lose() {
+    anew = true;
+    showConnection(ended
+      ? say("holmgang has ended. When it is started again, it gives a new address.", "holmgang ist beendet. Nach einem Neustart gibt es eine neue Adresse.")
+      : say("The connection is lost. Trying again …", "Die Verbindung ist abgerissen. Neuer Versuch …"));
+  }
+
+  /**
+   * @param {S} state
+   * @param {Parameters<NonNullable<typeof onLog>>[0][]} logs those that came before it, which it takes
+   */
+  function take(state, logs) {
+    if ("at" in state && state.at === 0) return; // the session is still being built
+    if (begun && state.language !== document.documentElement.lang) return location.reload();
+    [begun, ended, document.documentElement.lang] = [true, false, state.language];
+    showConnection("");
+    onState(state, anew);
+    anew = false;
+    for (const log of logs.splice(0)) onLog?.(log);
+  }
+
+  // A browser opens only six connections to a server. If tabs out of sight kept theirs, none would be left for a click.
   function connect() {
-    const source = new EventSource("events");
-    let anew = true;
-    source.addEventListener("open", () => (anew = true));
+    source?.close();
+    if (document.hidden) return;
+    /** @type {Parameters<typeof take>[1]} */
+    const logs = [];
+    [source, heardAt] = [new EventSource("events"), Date.now()];
+    for (const type of ["state", "beat"]) source.addEventListener(type, () => (heardAt = Date.now()));
     source.addEventListener("log", (event) => logs.push(JSON.parse(event.data)));
-    source.addEventListener("state", (event) => {
-      /** @type {S} */
-      const state = JSON.parse(event.data);
-      if ("at" in state && state.at === 0) return; // the session is still being built
-      if (begun && state.language !== document.documentElement.lang) return location.reload();
-      [begun, ended, document.documentElement.lang] = [true, false, state.language];
-      showConnection("");
-      onState(state, anew);
-      anew = false;
-      for (const log of logs.splice(0)) onLog?.(log);
-    });
+    source.addEventListener("state", (event) => take(JSON.parse(event.data), logs));
     source.addEventListener("end", () => (ended = true));
-    source.addEventListener("error", () => {
-      showConnection(ended
-        ? say("holmgang has ended. When it is started again, it gives a new address.", "holmgang ist beendet. Nach einem Neustart gibt es eine neue Adresse.")
-        : say("The connection is lost. Trying again …", "Die Verbindung ist abgerissen. Neuer Versuch …"));
-      // A browser retries by itself only until a server refuses it.
-      if (source.readyState === EventSource.CLOSED) setTimeout(connect, RETRY_MS);
-    });
+    source.addEventListener("error", lose);
   }
 
   connect();
+  document.addEventListener("visibilitychange", connect);
+  setInterval(() => {
+    // A browser retries by itself only until a server refuses it.
+    if (document.hidden || (source?.readyState !== EventSource.CLOSED && Date.now() - heardAt < SILENCE_MS)) return;
+    lose();
+    connect();
+  }, RETRY_MS);
 }
 
 /** @param {string} trouble */

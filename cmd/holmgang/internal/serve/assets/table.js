@@ -41,7 +41,7 @@ class Table {
 
   /**
    * @param {State} state
-   * @param {boolean} anew says that the connection is new, so that answers may have been lost
+   * @param {boolean} anew says that the connection was lost, and answers with it
    */
   show(state, anew) {
     this.session.update(state, anew);
