@@ -41,7 +41,7 @@ type checker struct {
 // It uses the interpreter up, whose run must have begun.
 func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Errors) {
 	c := &checker{in: in, broken: map[string]bool{}, dynamic: map[string]bool{}, usage: usage{root: source, named: map[string]bool{}}}
-	in.Hooks.Slip = func(warning *lang.Error) { c.warnings = append(c.warnings, warning) }
+	in.Hooks.LuaWarning = func(warning *lang.Error) { c.warnings = append(c.warnings, warning) }
 	statements, err := lang.Parse(source)
 	c.report(err)
 	c.noteBrokenLines()

@@ -3,12 +3,13 @@ package host
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/memo"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/stdlib/grid"
-	lua "github.com/yuin/gopher-lua"
 )
 
 // maxArea bounds the size of an area, in cells.

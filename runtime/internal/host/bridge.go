@@ -83,9 +83,9 @@ func (l library) invariant(name string, run operation, params ...param) {
 	l.asks(name, &memo.Op{Run: run, Invariant: true}, params)
 }
 
-// steady is reads for an answer that follows from the setting of a duel.
-func (l library) steady(name string, run operation, params ...param) {
-	l.asks(name, &memo.Op{Run: run, Steady: true}, params)
+// invariantInDuel is reads for an answer that follows from the setting of a duel.
+func (l library) invariantInDuel(name string, run operation, params ...param) {
+	l.asks(name, &memo.Op{Run: run, InvariantIfKnown: true}, params)
 }
 
 // changes adds a function that changes the state or throws dice.

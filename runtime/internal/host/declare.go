@@ -96,9 +96,9 @@ func (d *declarations) load() error {
 		}
 	}
 	d.listDisplaced()
-	slips := newSlips(d.schema, d.program.UserLua())
-	d.findBeginTime(slips)
-	d.findSlips(slips)
+	linter := newLinter(d.schema, d.program.UserLua())
+	d.findBeginTime(linter)
+	d.lint(linter)
 	return d.checkComplete()
 }
 

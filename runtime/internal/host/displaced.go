@@ -4,11 +4,12 @@ import (
 	"maps"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/loader"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
-	lua "github.com/yuin/gopher-lua"
 )
 
 // A mod may declare a name that the game has gained since release 1.0.0. The name is then the mod's,
@@ -61,18 +62,18 @@ const beginTime = "begin_time"
 
 // findBeginTime settles which rules the engine calls as time begins. It leaves out one that a mod of release 1.0.0 may have
 // defined for its own use: in Lua that calls it itself, or under revision 1 if no mod says what it is.
-func (d *declarations) findBeginTime(s *slips) {
+func (d *declarations) findBeginTime(l *linter) {
 	if games, ok := d.schema.Rules.Displaced(beginTime); ok {
 		d.schema.BeginTime = append(d.schema.BeginTime, games)
 	}
-	hook, defined := d.schema.Rule(beginTime), s.find(beginTime, sandbox.Written)
+	hook, defined := d.schema.Rule(beginTime), l.find(beginTime, sandbox.Written)
 	switch {
 	case hook == nil:
-	case defined != nil && s.find(beginTime, sandbox.Read) != nil:
-		s.warn(defined, message.Text{}, "the engine does not call `%s`, since this Lua calls it itself",
+	case defined != nil && l.find(beginTime, sandbox.Read) != nil:
+		l.warn(defined, message.Text{}, "the engine does not call `%s`, since this Lua calls it itself",
 			"die Engine ruft `%s` nicht auf, weil dieses Lua es selbst aufruft", beginTime)
-	case defined != nil && d.schema.AsFirstReleased() && s.find("mod", sandbox.Read) == nil:
-		s.warn(defined, message.Text{}, "in revision 1 the engine calls `%s` only in a mod that begins with rules.mod",
+	case defined != nil && d.schema.AsFirstReleased() && l.find("mod", sandbox.Read) == nil:
+		l.warn(defined, message.Text{}, "in revision 1 the engine calls `%s` only in a mod that begins with rules.mod",
 			"in Fassung 1 ruft die Engine `%s` nur in einem Mod auf, der mit rules.mod beginnt", beginTime)
 	default:
 		d.schema.BeginTime = append(d.schema.BeginTime, hook)

@@ -175,7 +175,7 @@ func (e *entityLib) makeAccessors() {
 	e.accessors = make([][]accessor, len(e.schema.Kinds.All))
 	for k, kind := range e.schema.Kinds.All {
 		for i, field := range kind.Fields.All {
-			read := &memo.Op{Reads: true, Field: uint16(i), Steady: kind.Roles[i] == schema.Link}
+			read := &memo.Op{Reads: true, Field: uint16(i), InvariantIfKnown: kind.Roles[i] == schema.Link}
 			if computed(kind, field) {
 				read = &memo.Op{Run: func(args []value.Value) (value.Value, error) { return e.entities.Read(args[0].ID(), field) }}
 			}

@@ -48,7 +48,7 @@ func (f *fightLib) install() {
 	f.installSearches(module)
 	module.invariant("option", func(args []value.Value) (value.Value, error) { return f.state.Options[args[0].N], nil }, named(&f.schema.Options))
 	module.invariant("started", func([]value.Value) (value.Value, error) { return value.OfTruth(f.state.Running), nil })
-	module.steady("over", func([]value.Value) (value.Value, error) {
+	module.invariantInDuel("over", func([]value.Value) (value.Value, error) {
 		f.spend(len(f.state.Combatants))
 		decided, _ := f.state.Outcome()
 		return value.OfTruth(decided), nil
@@ -66,14 +66,14 @@ func (f *fightLib) install() {
 
 // installSearches adds the functions that take a query. Only an order by health among several is more than a duel's setting tells.
 func (f *fightLib) installSearches(module library) {
-	module.steady("find", f.find, call.combatant, f.query)
-	steady, byHealth := &memo.Op{Run: f.combatants, Steady: true}, &memo.Op{Run: f.combatants}
+	module.invariantInDuel("find", f.find, call.combatant, f.query)
+	plain, byHealth := &memo.Op{Run: f.combatants, InvariantIfKnown: true}, &memo.Op{Run: f.combatants}
 	module.define("combatants", func(c call) lua.LValue {
 		given := optional(f.query)(c, 1)
 		if query, ok := given.Opaque().(*Query); ok && query.Order > Nearest {
 			return c.lua(c.ask(byHealth, given))
 		}
-		return c.lua(c.ask(steady, given))
+		return c.lua(c.ask(plain, given))
 	})
 }
 

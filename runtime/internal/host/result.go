@@ -3,9 +3,10 @@ package host
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
-	lua "github.com/yuin/gopher-lua"
 )
 
 // resultLib is fight.result and fight.annotate.
@@ -86,9 +87,9 @@ func (r *resultLib) report(args []value.Value) (value.Value, error) {
 	return value.Value{}, nil
 }
 
-// settle ends a step that has left notes. They belong to a result of that step, if it has any: the actor's latest gets them,
+// attachNotes ends a step that has left notes. They belong to a result of that step, if it has any: the actor's latest gets them,
 // and with another's they go. Otherwise they wait, as long as further steps may still report one.
-func (made stepResults) settle(encounter *state.State) {
+func (made stepResults) attachNotes(encounter *state.State) {
 	line, results := &encounter.Line, encounter.Results()
 	if !made.own && !made.others && len(line.Steps) > 0 {
 		return

@@ -131,7 +131,7 @@ func (rs *Rules) endStep(err error) {
 			rs.state.Line.Steps = append(rs.state.Line.Steps, step)
 		}
 		if !rs.state.Line.Notes.IsNone() {
-			rs.reported.settle(rs.state)
+			rs.reported.attachNotes(rs.state)
 		}
 		if untold := rs.trace.rolls.untold(); len(untold) > 0 {
 			rs.narrator.Tell("dice", nil, untold...)

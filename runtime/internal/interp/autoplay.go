@@ -11,7 +11,7 @@ import (
 func (in *Interpreter) Autoplay(play func(engine.Policy)) {
 	player := autoplayer{in.tactics, in}
 	hooks, observer := in.Hooks, player.Engine.Observer
-	in.Hooks, player.Engine.Observer = Hooks{Statement: player.dispatch, Slip: hooks.Slip}, player
+	in.Hooks, player.Engine.Observer = Hooks{Statement: player.dispatch, LuaWarning: hooks.LuaWarning}, player
 	play(player)
 	in.Hooks, player.Engine.Observer = hooks, observer
 }

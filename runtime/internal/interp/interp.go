@@ -61,8 +61,8 @@ type Hooks struct {
 	Declared func(value.ID)
 	// Turn hears of each line that the script has played in a fight, of each turn that a tactic is about to play, and of each `end`.
 	Turn func(Turn)
-	// Slip hears of each warning about a user's Lua, in place of Config.OnWarning.
-	Slip func(*lang.Error)
+	// LuaWarning hears of each warning about a user's Lua, in place of Config.OnWarning.
+	LuaWarning func(*lang.Error)
 }
 
 func (h *Hooks) played(actions []value.Value) {

@@ -56,8 +56,8 @@ func (in *Interpreter) tellWarnings() {
 			continue
 		}
 		in.warned = append(in.warned, warning.Error())
-		if in.Hooks.Slip != nil {
-			in.Hooks.Slip(warning)
+		if in.Hooks.LuaWarning != nil {
+			in.Hooks.LuaWarning(warning)
 		} else if in.config.OnWarning != nil {
 			in.config.OnWarning(warning)
 		}

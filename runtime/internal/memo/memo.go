@@ -28,8 +28,8 @@ type Op struct {
 	// Invariant says that it changes nothing, and that its answer follows from its arguments' shapes
 	// and from the answers of what it calls. One that finds this untrue calls Memo.Varies.
 	Invariant bool
-	// Steady says that it is invariant while the Memo KnowsAll.
-	Steady bool
+	// InvariantIfKnown says that it is invariant while the Memo KnowsAll.
+	InvariantIfKnown bool
 	// Live says that it looks at the running function itself, so that no cache lookup can carry it out. It must be Invariant.
 	Live bool
 	// Guard says that it does nothing but fail where nothing may change, so that it is needless after a change.
@@ -172,12 +172,12 @@ func (m *Memo) Call(fun *Func, args ...value.Value) (result value.Value, err err
 	m.running = outer
 	found := end.pattern
 	if found.form == closed {
-		return found.values[0], m.settle()
+		return found.values[0], m.chargeOwed()
 	}
-	return m.forest.fill(found, f)[0], m.settle()
+	return m.forest.fill(found, f)[0], m.chargeOwed()
 }
 
-func (m *Memo) settle() error {
+func (m *Memo) chargeOwed() error {
 	owed := m.owed
 	m.owed = 0
 	return m.Meter.Charge(owed)

@@ -82,7 +82,7 @@ func (m *Memo) execute(f *frame, fun *Func, args []value.Value) (value.Value, er
 	m.runs++
 	f.fun, f.id = fun, m.runs
 	fun.runs++
-	_ = m.settle() // if the budget has run out, the function stops at once
+	_ = m.chargeOwed() // if the budget has run out, the function stops at once
 	top, spent := len(m.stack), m.Meter.Spent()
 	m.stack = append(m.stack, args...)
 	result, err := fun.Run(m.stack[top:])
@@ -106,7 +106,7 @@ func (m *Memo) Ask(op *Op, args ...value.Value) (value.Value, error) {
 	}
 	spent, varying, changes, version := m.Meter.Spent(), m.varying, m.changes, *m.Version
 	answer, err := m.carryOut(op, args)
-	invariant := op.Invariant && m.varying == varying || op.Steady && m.Enabled && m.knowsAll()
+	invariant := op.Invariant && m.varying == varying || op.InvariantIfKnown && m.Enabled && m.knowsAll()
 	if !invariant {
 		m.varying++
 	}

@@ -170,14 +170,14 @@ func (r *simRun) closeFight() error {
 	if !r.in.State.Running {
 		return nil
 	}
-	if err := r.settle(); err != nil {
+	if err := r.playAftermath(); err != nil {
 		return err
 	}
 	return r.ledger.close(r.fightEnd)
 }
 
-// settle notes who has won the running fight and then, if it is over, plays on while the rules have something undecided.
-func (r *simRun) settle() error {
+// playAftermath notes who has won the running fight and then, if it is over, plays on while the rules have something undecided.
+func (r *simRun) playAftermath() error {
 	over, winner := r.in.Engine.Outcome()
 	if known := r.fightEnd; !known.over || over && winner != state.NoSide && winner != known.winner {
 		r.noteOutcome()

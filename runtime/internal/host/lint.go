@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/sandbox"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
-	lua "github.com/yuin/gopher-lua"
 )
 
 const mostWarnings = 50
@@ -43,8 +44,8 @@ func (k keys) note(s *spec) {
 	}
 }
 
-// slips finds the parts of a user's Lua that nothing will read. Such Lua loads, so they are only warnings.
-type slips struct {
+// linter finds the parts of a user's Lua that nothing will read. Such Lua loads, so they are only warnings.
+type linter struct {
 	schema *schema.Schema
 	// mentions are all in the user's files, by name.
 	mentions map[string][]placedMention
@@ -55,43 +56,43 @@ type placedMention struct {
 	source *lang.Source
 }
 
-func newSlips(declared *schema.Schema, chunks []*sandbox.Chunk) *slips {
-	s := &slips{schema: declared, mentions: map[string][]placedMention{}}
+func newLinter(declared *schema.Schema, chunks []*sandbox.Chunk) *linter {
+	l := &linter{schema: declared, mentions: map[string][]placedMention{}}
 	for _, chunk := range chunks {
 		source := lang.NewSource(chunk.Name, chunk.Source)
 		for _, mention := range chunk.Mentions() {
-			s.mentions[mention.Name] = append(s.mentions[mention.Name], placedMention{mention, source})
+			l.mentions[mention.Name] = append(l.mentions[mention.Name], placedMention{mention, source})
 		}
 	}
-	return s
+	return l
 }
 
-// findSlips runs once all is declared.
-func (d *declarations) findSlips(s *slips) {
-	if len(s.mentions) == 0 {
+// lint runs once all is declared.
+func (d *declarations) lint(l *linter) {
+	if len(l.mentions) == 0 {
 		return
 	}
 	for _, action := range d.schema.Actions.All {
-		s.checkKeys(&action.Word, "actions", d.actions, d.keys["action"])
+		l.checkKeys(&action.Word, "actions", d.actions, d.keys["action"])
 	}
 	for _, condition := range d.schema.Conditions.All {
-		s.checkKeys(&condition.Word, "conditions", d.conditions, d.keys["condition"])
-		s.checkStatistics(condition, d.sums.modifies[condition.Index], d.keys["statistic"])
+		l.checkKeys(&condition.Word, "conditions", d.conditions, d.keys["condition"])
+		l.checkStatistics(condition, d.sums.modifies[condition.Index], d.keys["statistic"])
 	}
 	for _, rule := range d.schema.Rules.All {
-		s.checkCalled(rule)
+		l.checkCalled(rule)
 	}
 	for _, kind := range d.schema.Kinds.All {
 		for _, field := range kind.Fields.All {
-			s.checkReset(kind, field)
+			l.checkReset(kind, field)
 		}
 	}
 	slices.SortStableFunc(d.schema.Warnings, func(a, b *lang.Error) int { return cmp.Or(cmp.Compare(a.Source.Name, b.Source.Name), a.Start-b.Start) })
 }
 
 // find returns the first mention of a name in one of some ways, or nil.
-func (s *slips) find(name string, uses ...sandbox.Use) *placedMention {
-	mentions := s.mentions[name]
+func (l *linter) find(name string, uses ...sandbox.Use) *placedMention {
+	mentions := l.mentions[name]
 	if i := slices.IndexFunc(mentions, func(m placedMention) bool { return slices.Contains(uses, m.Use) }); i >= 0 {
 		return &mentions[i]
 	}
@@ -99,13 +100,13 @@ func (s *slips) find(name string, uses ...sandbox.Use) *placedMention {
 }
 
 // warn passes over what no file of the user's mentions, which is not for them to mend.
-func (s *slips) warn(at *placedMention, hint message.Text, english, german string, args ...any) {
-	if at == nil || len(s.schema.Warnings) == mostWarnings {
+func (l *linter) warn(at *placedMention, hint message.Text, english, german string, args ...any) {
+	if at == nil || len(l.schema.Warnings) == mostWarnings {
 		return
 	}
 	lines := strings.SplitAfter(at.source.Text, "\n")
 	start := min(len(strings.Join(lines[:min(at.Line-1, len(lines))], ""))+at.Column-1, len(at.source.Text))
-	s.schema.Warnings = append(s.schema.Warnings,
+	l.schema.Warnings = append(l.schema.Warnings,
 		lang.Errorf(lang.Span{Source: at.source, Start: start, End: start}, "warning: %s", "Warnung: %s", message.New(english, german, args...)).WithHint(hint))
 }
 
@@ -118,7 +119,7 @@ func hintAt(word string, known []string) message.Text {
 }
 
 // checkKeys checks a declaration in rules.actions or rules.conditions, through which alone Lua could read a key of its own.
-func (s *slips) checkKeys(of *schema.Word, category string, tables *lua.LTable, known keys) {
+func (l *linter) checkKeys(of *schema.Word, category string, tables *lua.LTable, known keys) {
 	table, _ := tables.RawGetString(of.Name).(*lua.LTable)
 	if table == nil {
 		return
@@ -126,54 +127,54 @@ func (s *slips) checkKeys(of *schema.Word, category string, tables *lua.LTable, 
 	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
 		name := lua.LVAsString(key)
 		switch words, read := known[name]; {
-		case !read && (s.find(category, sandbox.Read) == nil || s.find(name, sandbox.Read, sandbox.Quoted) == nil):
-			s.warn(s.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
+		case !read && (l.find(category, sandbox.Read) == nil || l.find(name, sandbox.Read, sandbox.Quoted) == nil):
+			l.warn(l.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
 				"no rule reads the key `%s` of `%s`", "keine Regel liest den Schlüssel `%s` von `%s`", name, of.Name)
 		case words != nil && item.Type() != lua.LTFunction && !slices.Contains(words, item.String()):
-			s.warn(cmp.Or(s.find(item.String(), sandbox.Quoted), s.find(name, sandbox.Key, sandbox.Written)), hintAt(item.String(), words),
+			l.warn(cmp.Or(l.find(item.String(), sandbox.Quoted), l.find(name, sandbox.Key, sandbox.Written)), hintAt(item.String(), words),
 				"the rules know no `%s` as the `%s` of `%s`", "die Regeln kennen `%s` nicht als `%s` von `%s`", item.String(), name, of.Name)
 		}
 	}
 }
 
-func (s *slips) checkStatistics(condition *schema.Condition, modifies conditionModifiers, known keys) {
+func (l *linter) checkStatistics(condition *schema.Condition, modifies conditionModifiers, known keys) {
 	for _, name := range slices.Sorted(maps.Keys(modifies.by)) {
-		if _, read := known[name]; !read && (s.find("include", sandbox.Read) == nil || s.find(name, sandbox.Quoted) == nil) {
-			s.warn(s.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
+		if _, read := known[name]; !read && (l.find("include", sandbox.Read) == nil || l.find(name, sandbox.Quoted) == nil) {
+			l.warn(l.find(name, sandbox.Key, sandbox.Written), hintAt(name, slices.Sorted(maps.Keys(known))),
 				"no rule reads the statistic `%s` that `%s` modifies", "keine Regel liest den Wert `%s`, den `%s` verändert", name, condition.Name)
 		}
 	}
 }
 
 // calls reports whether the user's Lua calls a rule, or queues it.
-func (s *slips) calls(name string) bool {
-	return s.find(name, sandbox.Quoted, sandbox.Read) != nil
+func (l *linter) calls(name string) bool {
+	return l.find(name, sandbox.Quoted, sandbox.Read) != nil
 }
 
 // servesAction reports whether a rule is named after an action of its mod. A game may call it by the action's name.
-func (s *slips) servesAction(rule *schema.Rule) bool {
-	return slices.ContainsFunc(s.schema.Actions.All, func(action *schema.Action) bool {
+func (l *linter) servesAction(rule *schema.Rule) bool {
+	return slices.ContainsFunc(l.schema.Actions.All, func(action *schema.Action) bool {
 		return action.Source == rule.Source && strings.HasPrefix(rule.Name, action.Name+"_")
 	})
 }
 
 // checkCalled warns of a rule that a mod defines and nothing calls, which is most likely a guess at the name of a hook.
-func (s *slips) checkCalled(rule *schema.Rule) {
+func (l *linter) checkCalled(rule *schema.Rule) {
 	hooks := append(strings.Fields(optionalRules), "begin_fight", "tactic")
-	if s.schema.IsMod(rule.Source) && !slices.Contains(hooks, rule.Name) && !s.calls(rule.Name) && !s.servesAction(rule) &&
-		s.find("rule", sandbox.Indexed) == nil {
-		s.warn(s.find(rule.Name, sandbox.Written), hintAt(rule.Name, hooks), "nothing calls the rule `%s`", "nichts ruft die Regel `%s` auf", rule.Name)
+	if l.schema.IsMod(rule.Source) && !slices.Contains(hooks, rule.Name) && !l.calls(rule.Name) && !l.servesAction(rule) &&
+		l.find("rule", sandbox.Indexed) == nil {
+		l.warn(l.find(rule.Name, sandbox.Written), hintAt(rule.Name, hooks), "nothing calls the rule `%s`", "nichts ruft die Regel `%s` auf", rule.Name)
 	}
 }
 
-func (s *slips) checkReset(kind *schema.Kind, field *schema.Field) {
-	switch at := s.find(field.Name, sandbox.Quoted); {
+func (l *linter) checkReset(kind *schema.Kind, field *schema.Field) {
+	switch at := l.find(field.Name, sandbox.Quoted); {
 	case field.Reset != schema.EachTurn || kind.Index == schema.CombatantKind:
-	case s.schema.AsFirstReleased():
-		s.warn(at, message.Text{}, "in revision 1, a turn resets only the fields of a combatant, and not `%s`",
+	case l.schema.AsFirstReleased():
+		l.warn(at, message.Text{}, "in revision 1, a turn resets only the fields of a combatant, and not `%s`",
 			"in Fassung 1 setzt ein Zug nur die Felder eines Kämpfers zurück, nicht aber `%s`", field.Name)
 	case !kind.Gear && kind.Index != schema.FightKind:
-		s.warn(at, message.New(`There is also reset = "round".`, `Es gibt auch reset = "round".`),
+		l.warn(at, message.New(`There is also reset = "round".`, `Es gibt auch reset = "round".`),
 			"the kind `%s` has no owner, so no turn resets `%s`", "die Art `%s` hat keinen Besitzer, also setzt kein Zug `%s` zurück", kind.Name, field.Name)
 	}
 }
