@@ -19,6 +19,15 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
+// openGuarded is openScript and then guardOutputs, for a command that may write files.
+func (a *app) openGuarded(command *cobra.Command, name string) (*lang.Source, error) {
+	script, err := a.openScript(name)
+	if err != nil {
+		return nil, err
+	}
+	return script, a.guardOutputs(command, script)
+}
+
 // guardOutputs fails if a file that the command's flags ask for could not be written, or would destroy another.
 func (a *app) guardOutputs(command *cobra.Command, script *lang.Source) error {
 	var outputs []files.Output

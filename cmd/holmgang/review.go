@@ -25,11 +25,8 @@ func (a *app) reviewCommand() *cobra.Command {
 }
 
 func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) error {
-	source, err := a.openScript(path)
+	source, err := a.openGuarded(command, path)
 	if err != nil {
-		return err
-	}
-	if err := a.guardOutputs(command, source); err != nil {
 		return err
 	}
 	// These need the options first.
@@ -38,7 +35,8 @@ func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) err
 		replay  *report.Replay
 	)
 	page, options := a.planPage(command, source), a.options(command)
-	options.Once, options.OnEvent = true, func(event runtime.Event) {
+	options.Once = true
+	options.OnEvent = func(event runtime.Event) {
 		if event.Type == "seed" {
 			a.out.Notice(session.Narrate(event, a.out.Language).Sentence)
 		}

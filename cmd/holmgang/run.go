@@ -55,11 +55,8 @@ func (a *app) runScript(command *cobra.Command, path string, flags runFlags) err
 	if flags.csv != "" {
 		return message.New("--csv needs --sweep", "--csv braucht --sweep")
 	}
-	source, err := a.openScript(path)
+	source, err := a.openGuarded(command, path)
 	if err != nil {
-		return err
-	}
-	if err := a.guardOutputs(command, source); err != nil {
 		return err
 	}
 	if flags.record != "" && !flags.force {

@@ -56,11 +56,8 @@ func (a *app) simulate(command *cobra.Command, path string, flags simFlags) (err
 	}
 	both := append(slices.Clip(flags.sweeps), "", "")
 	flags.cases.Sweep, flags.cases.Across = both[0], both[1]
-	source, err := a.openScript(path)
+	source, err := a.openGuarded(command, path)
 	if err != nil {
-		return err
-	}
-	if err := a.guardOutputs(command, source); err != nil {
 		return err
 	}
 	page := a.planPage(command, source)

@@ -52,11 +52,8 @@ func (a *app) sweepOdds(command *cobra.Command, path string, flags runFlags) err
 	if err != nil {
 		return err
 	}
-	source, err := a.openScript(path)
+	source, err := a.openGuarded(command, path)
 	if err != nil {
-		return err
-	}
-	if err := a.guardOutputs(command, source); err != nil {
 		return err
 	}
 	page, progress := a.planPage(command, source), summary.NewProgress(a.out)
