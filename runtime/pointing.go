@@ -27,6 +27,7 @@ type Destination = pointing.Destination
 
 // Placement is What to put on the map: a "wall", "difficult" or "open" ground From one cell To another, the "figure" of a Name
 // at From, or a "new" combatant there, which may have a Name and a Side, and be Like another or a template.
+// A "removal" takes the combatant of a Name out of the fight.
 type Placement = pointing.Placement
 
 // Pointer makes lines from what a person points at, in one language. It asks the rules of any game, and changes nothing.

@@ -10,10 +10,10 @@ import (
 func TestNothingOfATurnNeedsTyping(t *testing.T) {
 	browser := browsertest.Start(t)
 	for name, check := range map[string]func(*testing.T, browsertest.Browser){
-		"options take values":         checkValues,
-		"an area takes options":       checkAimedOptions,
-		"a mod's action is on offer":  checkModded,
-		"walls and ground are erased": checkErasing,
+		"options take values":        checkValues,
+		"an area takes options":      checkAimedOptions,
+		"a mod's action is on offer": checkModded,
+		"anything placed is erased":  checkErasing,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, browser) })
 	}
@@ -80,11 +80,19 @@ func checkModded(t *testing.T, browser browsertest.Browser) {
 }
 
 func checkErasing(t *testing.T, browser browsertest.Browser) {
-	const walled = "rules d20\ncombatant Anna { hp 9, at (1, 1) }\nwall (3, 0) to (3, 2)\ndifficult (4, 1)\n"
+	const walled = "rules d20\ncombatant Anna { hp 9, at (1, 1) }\ncombatant \"Sir Bert\" { hp 9, at (1, 2) }\nwall (3, 0) to (3, 2)\ndifficult (4, 1)\n"
 	page := openTable(browser, t, serveTable(t, walled).master, browsertest.Desktop)
 	page.Shows("#legend", "wall", "difficult")
 	page.Click("#dock button", "Erase")
 	page.drag(3, 0, 4, 2)
 	page.played("remove terrain (3, 0) to (4, 2)")
 	page.Await(`!/wall|difficult/i.test(document.querySelector("#legend").textContent)`)
+
+	page.pointAt(1, 1)
+	page.Shows("#preview", "remove Anna")
+	page.clickCell(1, 1)
+	page.played("remove Anna")
+	page.Click(entry("Sir Bert")+" .name", "")
+	page.played(`remove "Sir Bert"`)
+	page.Await(`!document.querySelector("#map .piece")`)
 }

@@ -29,10 +29,12 @@ type Placement struct {
 
 // Place returns the line of a placement. Whether the rules allow it shows when it is played.
 func (p *Pointer) Place(wanted Placement) (string, error) {
-	if wanted.What == "new" {
+	switch {
+	case wanted.What == "new":
 		return p.declaration(wanted), nil
-	}
-	if wanted.From == nil {
+	case wanted.What == "removal":
+		return p.spell("remove") + " " + lang.QuoteName(wanted.Name), nil
+	case wanted.From == nil:
 		return "", message.New("this needs a cell", "dazu gehört ein Feld")
 	}
 	from := point(grid.Point(*wanted.From))

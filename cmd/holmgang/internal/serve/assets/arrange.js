@@ -86,6 +86,7 @@ export class Arrange {
 
   /** @param {string} name */
   choose(name) {
+    if (this.#what === "open") return void this.#place({ what: "removal", name });
     [this.#what, this.#name] = ["figure", name === this.#name ? undefined : name];
     this.#onChange();
   }
@@ -94,25 +95,26 @@ export class Arrange {
     return this.#name;
   }
 
-  /** @param {Point | undefined} cell */
-  async point(cell) {
+  /** @type {Tool["point"]} */
+  async point(cell, name) {
     const signal = this.#requests.line.next();
     this.#cell = cell;
     if (!cell || !this.needsGrid) return this.#hint();
-    const placing = await this.#session.post("place", this.#placing(cell), signal);
+    const placing = await this.#session.post("place", this.#erases(name) ? { what: "removal", name } : this.#placing(cell), signal);
     if (placing) showPreview(placing);
   }
 
   /** @type {Tool["pick"]} */
-  pick(cell, name) {
-    if (this.#what === "figure" && name) return this.choose(name);
+  pick(cell, name, seen) {
+    if (name && this.#erases(name) && !seen) return;
+    if (name && (this.#what === "figure" || this.#erases(name))) return this.choose(name);
     if (this.#marksGround && !this.#corner) {
       this.#requests.line.next();
       this.#corner = cell;
       this.#hint();
       return this.#pointer.draw();
     }
-    if (this.needsGrid) this.#place(cell);
+    if (this.needsGrid) this.#place(this.#placing(cell));
   }
 
   /** @type {NonNullable<Tool["grab"]>} */
@@ -127,15 +129,20 @@ export class Arrange {
     return corner && mark("area", [union(square(corner), square(this.#cell ?? corner))], view);
   }
 
+  /** @param {string | undefined} name whoever stands on the cell that is pointed at */
+  #erases(name) {
+    return this.#what === "open" && name !== undefined && !this.#corner;
+  }
+
   /** @param {Point} [cell] */
   #placing(cell) {
     if (this.#what === "new") return { what: "new", from: cell, like: this.#like.value, side: this.#side.value.trim(), name: this.#newName.value.trim() };
     return { what: this.#what, from: this.#corner ?? cell, to: cell, name: this.#name };
   }
 
-  /** @param {Point} [cell] */
-  async #place(cell) {
-    const placing = await this.#session.post("place", this.#placing(cell));
+  /** @param {object} wanted */
+  async #place(wanted) {
+    const placing = await this.#session.post("place", wanted);
     if (!placing) return;
     [this.#newName.value, this.#name] = ["", undefined];
     await this.#session.play(placing.line);
@@ -167,7 +174,7 @@ export class Arrange {
       html("div", "heading", html("h2", "", say("Set the scene", "Die Szene aufbauen")),
         html("div", "choices", alone && html("span", "quiet", say("It takes two sides.", "Es braucht zwei Seiten.")), begin)),
       html("div", "choices", tools.map(([what, label]) => toggle(what === this.#what, () => this.#use(what), label)),
-        this.#what === "new" && !scene.figures.some((figure) => figure.at) && button("link", () => this.#place(), say("Add without a map", "Ohne Karte")),
+        this.#what === "new" && !scene.figures.some((figure) => figure.at) && button("link", () => this.#place(this.#placing()), say("Add without a map", "Ohne Karte")),
         this.#session.state.game === "d20" && button("link", () => openPaste(this.#session), say("Paste a stat block", "Spielwerte einfügen"))),
       this.#what === "new" && html("div", "choices fields",
         field(say("Like", "Wie"), this.#like), field(say("Name", "Name"), this.#newName), field(say("Side", "Seite"), this.#side), this.#sides));
@@ -183,7 +190,7 @@ export class Arrange {
       new: say("Pick a cell for the new combatant.", "Wähle ein Feld für den neuen Kämpfer."),
       wall: rectangle,
       difficult: rectangle,
-      open: rectangle,
+      open: this.#corner ? rectangle : say("Pick whom to remove, or drag a rectangle to clear.", "Wähle, wen du entfernst, oder ziehe ein Rechteck zum Räumen auf."),
     }[this.#what]);
   }
 }

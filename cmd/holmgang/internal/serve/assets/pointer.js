@@ -13,7 +13,7 @@ import { pressable } from "./controls.js";
  * What the board is being used for.
  * @typedef {object} Tool
  * @property {(view: Area) => Child} marks draws beneath the tokens
- * @property {(cell: Point | undefined) => void} point shows what picking a cell would do
+ * @property {(cell: Point | undefined, name: string | undefined) => void} point shows what picking a cell would do
  * @property {(cell: Point, name: string | undefined, seen: boolean) => void} pick
  *   takes a cell and whoever stands on it. Seen says that the cell was pointed at before, which a finger's first tap was not
  * @property {(name: string) => void} choose takes a combatant from a list
@@ -114,7 +114,7 @@ export class Pointer {
   #point(cell) {
     if (sameCell(cell, this.#cell)) return;
     this.#cell = cell;
-    this.#tool?.point(cell);
+    this.#tool?.point(cell, cell && this.#nameAt(cell));
     this.draw();
   }
 
