@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/journal"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/relay"
@@ -103,7 +105,8 @@ func (t *Table) scripts() []StartItem {
 	items := []StartItem{}
 	for _, file := range t.config.Folder.List(".") {
 		name := file.Name()
-		isPlain := screen.Squeeze(name) == name && !strings.ContainsAny(name, `"'„“”{}\`)
+		first, _ := utf8.DecodeRuneInString(name)
+		isPlain := screen.Squeeze(name) == name && !strings.Contains(name, `"`) && !unicode.Is(unicode.Quotation_Mark, first)
 		if !file.IsDir() && strings.EqualFold(path.Ext(name), extension) && isPlain {
 			items = append(items, StartItem{Name: name, Line: t.spell("load") + ` "` + name + `"`})
 		}

@@ -10,7 +10,7 @@ import (
 
 func TestTheStartPageLeadsToExamplesAndFiles(t *testing.T) {
 	inEmptyFolders(t)
-	names := []string{"at the gate #2.fight", "notes.txt"}
+	names := []string{"at the gate #2.fight", "notes.txt", "„Gruft“.fight"}
 	if runtime.GOOS != "windows" {
 		names = append(names, "a\"\nquit\n.fight")
 	}
@@ -39,6 +39,24 @@ func TestTheStartPageLeadsToExamplesAndFiles(t *testing.T) {
 	// The rules of this one are a file beside it, which is outside the folder.
 	if p.enter("load cutlass/boarding"); strings.Contains(p.logged(), "error: ") {
 		t.Error(p.logged())
+	}
+}
+
+func TestAFileWithMarksInItsNameIsOffered(t *testing.T) {
+	for _, name := range []string{"Bob's tower.fight", "Die „Gruft“.fight", "{draft}.fight"} {
+		t.Run(name, func(t *testing.T) {
+			inEmptyFolders(t)
+			if err := os.WriteFile(name, []byte(yard), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			p := open(t, "")
+			for _, file := range must(p.StartPage(t.Context())).Files {
+				p.enter(file.Line)
+			}
+			if len(p.state.Scene.Figures) != 2 {
+				t.Errorf("not loaded: %s", p.logged())
+			}
+		})
 	}
 }
 
