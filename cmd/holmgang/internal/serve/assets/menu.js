@@ -11,9 +11,37 @@ import { html, say, set } from "./shared/dom.js";
 
 /** A button counts those whom an area also catches, if they are more. */
 const MOST_NAMED = 2;
+/** More offers of one action, such as a caster's spells, are set apart. */
+const MOST_MIXED = 4;
 
 /** @type {(label: Child, controls: (HTMLElement | false)[]) => HTMLElement | false} */
 export const row = (label, controls) => controls.some(Boolean) && html("div", "row", html("h3", "", label), html("div", "choices", controls));
+
+/**
+ * Returns the buttons of offers. Many of one action form a group, which comes first if it has chances and else last.
+ * @param {Offer[]} offers
+ * @param {(offer: Offer) => HTMLElement} draw
+ */
+export function grouped(offers, draw) {
+  const groups = [...Map.groupBy(offers, (offer) => offer.action).values()].filter((members) => members.length > MOST_MIXED);
+  const others = offers.filter((offer) => !groups.some((members) => members.includes(offer)));
+  /** @param {boolean} chancy */
+  const drawGroups = (chancy) => groups.filter((members) => members.some((offer) => offer.chance) === chancy).map((members) => group(members, draw));
+  return [...drawGroups(true), ...others.map(draw), ...drawGroups(false)];
+}
+
+/**
+ * Returns the buttons of offers, after the first words that all their labels have.
+ * @param {Offer[]} offers
+ * @param {(offer: Offer) => HTMLElement} draw
+ */
+function group(offers, draw) {
+  const labels = offers.map((offer) => offer.label.split(" "));
+  const shared = labels[0].findIndex((word, i) => labels.some((words) => words[i] !== word || i === words.length - 1));
+  const name = labels[0].slice(0, shared).join(" ");
+  const buttons = offers.map((offer, i) => draw({ ...offer, label: labels[i].slice(shared).join(" ") }));
+  return set(html("div", "choices group", html("span", "quiet", name), buttons), { role: "group", "aria-label": name });
+}
 
 /**
  * Returns a tab for each one who can act, and the buttons that move the fight on.

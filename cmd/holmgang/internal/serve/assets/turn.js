@@ -1,7 +1,7 @@
 // A turn by pointing: whom to aim at, where to go, and what else can be done. The server says what is on offer.
 
 import { button, redraw, toggle } from "./controls.js";
-import { brief, fold, offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
+import { brief, fold, grouped, offerButton, provocations, refusals, row, turnHeading } from "./menu.js";
 import { offerPicker, optionControls, revealOptions } from "./options.js";
 import { mark, sameCell, square } from "./pointer.js";
 import { showPreview } from "./preview.js";
@@ -215,10 +215,10 @@ export class Turn {
     const others = this.#offers.filter((offer) => !offer.aim);
     redraw(byId("dock"),
       turnHeading(this.#session, this.#stage, this.#actor, (name) => this.open(name)),
-      aims.some((offer) => offer !== this.#aim) && row(say("On the map", "Auf der Karte"), aims.map((offer) => this.#button(offer))),
+      aims.some((offer) => offer !== this.#aim) && row(say("On the map", "Auf der Karte"), this.#buttons(aims)),
       this.#targetRow(),
       this.#optionsRow(),
-      row(say("Also", "Außerdem"), [...others.map((offer) => this.#button(offer)), provocations(others)]));
+      row(say("Also", "Außerdem"), [...this.#buttons(others), provocations(others)]));
     this.#drawPreview();
     this.#pointer.draw();
   }
@@ -233,6 +233,11 @@ export class Turn {
     return showPreview(this.#reach.length > 0
       ? say("Pick a token to aim at, or a green cell to go to.", "Wähle eine Figur als Ziel oder ein grünes Feld zum Hingehen.")
       : say("Pick a token to aim at.", "Wähle eine Figur als Ziel."));
+  }
+
+  /** @param {Offer[]} offers */
+  #buttons(offers) {
+    return grouped(offers, (offer) => this.#button(offer));
   }
 
   /** @param {Offer} offer */
@@ -257,15 +262,12 @@ export class Turn {
       this.#showsOptions = !this.#showsOptions;
       return this.choose(target.name).then(revealOptions);
     };
-    /** @param {boolean} chancy */
-    const buttons = (chancy) => open.filter((offer) => Boolean(offer.chance) === chancy).map((offer) => this.#button(offer));
     return row([this.#stage.cast.badge(target), html("span", "", target.name)], [
-      ...buttons(true),
-      ...buttons(false),
+      ...this.#buttons([...open.filter((offer) => offer.chance), ...open.filter((offer) => !offer.chance)]),
       this.#known.has(target.name) && set(toggle(this.#showsOptions, toggleOptions, say("options", "Optionen")), { class: "chip option" }),
       provocations(open),
       target.name !== this.#actor && !target.down && button("link", () => this.open(target.name), say(`What can ${target.name} do?`, `Was kann ${target.name} tun?`)),
-      unlikely.length > 0 && fold(say("Unusual", "Ungewöhnlich"), html("div", "choices", unlikely.map((offer) => this.#button(offer)))),
+      unlikely.length > 0 && fold(say("Unusual", "Ungewöhnlich"), html("div", "choices", this.#buttons(unlikely))),
       refusals(offers),
     ]);
   }
