@@ -25,6 +25,8 @@ func TestTheTablesPages(t *testing.T) {
 	browser := browsertest.Start(t)
 	for name, check := range map[string]func(*testing.T, browsertest.Browser){
 		"pointing shows what a line would do":        checkPointing,
+		"a caster's spells form a group":             checkCaster,
+		"the players open their own details":         checkDetails,
 		"numbers open their why":                     checkWhys,
 		"advice can be played":                       checkAdvice,
 		"saving asks before it replaces":             checkReplacing,
@@ -69,6 +71,30 @@ func checkPointing(t *testing.T, browser browsertest.Browser) {
 	page.Shows("#dock .options .offer", "attack defensively", "20%")
 	page.Click(".options .offer button", "attack")
 	page.played("Runa attack Orc defensively")
+}
+
+var caster = strings.Replace(skirmish, "spells Fireball", `spells [Fireball, Daze, "Acid Splash", "Magic Missile", "Scorching Ray", Grease, "Mirror Image"]`, 1)
+
+func checkCaster(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, caster).master, browsertest.Desktop)
+	const spells = `#dock .group[aria-label="cast"]`
+	page.Shows(spells, "Daze", "Magic Missile")
+	if text := page.Eval(`document.querySelector(%s).innerText`, spells); strings.Count(text, "cast") != 1 {
+		t.Errorf("the group reads %q", text)
+	}
+	page.Click(spells+" button", "Magic Missile")
+	page.played(`Runa cast "Magic Missile" Orc`)
+}
+
+func checkDetails(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, caster+"control heroes\napply shaken to Runa for 3 rounds\n").players, browsertest.Phone)
+	page.Shows("#log .kicker", "ROUND 1")
+	page.Click(entry("Runa")+" .mark", "shaken")
+	page.Shows(entry("Runa"), "shaken, until")
+	const cutOff = `((text) => text.scrollHeight > text.clientHeight)(document.querySelector("#roster .summary"))`
+	page.Await(cutOff)
+	page.Click("#roster .summary", "")
+	page.Await("!" + cutOff)
 }
 
 func checkWhys(t *testing.T, browser browsertest.Browser) {
@@ -160,12 +186,20 @@ Base Atk +1; CMB +3; CMD 14`
 func checkPasting(t *testing.T, browser browsertest.Browser) {
 	page := openTable(browser, t, serveTable(t, "").master, browsertest.Phone)
 	page.Click("#start button", "Paste a stat block")
+	page.Eval(`document.querySelector("dialog textarea").value = "Newt CR 1"`)
+	page.Click("dialog .primary", "")
+	page.sees("#log .error")
+	page.Click("#start button", "Paste a stat block")
+	page.Await(`document.querySelector("dialog textarea").value === "Newt CR 1"`)
 	page.IsSound()
 	page.Eval(`document.querySelector("dialog textarea").value = %s`, pastedNewt)
 	page.Click("dialog .primary", "")
 	page.Await(`document.querySelector("#dock select")?.value === "Newt"`)
 	page.clickCell(2, 2)
 	page.played("combatant Newt1 like Newt { side heroes, at (2, 2) }")
+	page.clickCell(2, 2)
+	page.Shows("#latest", "would stand where Newt1 is")
+	page.sees("#latest")
 	page.Click("#dock .chip", "foes")
 	page.clickCell(9, 4)
 	page.Shows(entry("Newt2"), "(9, 4)", "13 / 13")
@@ -264,6 +298,7 @@ func checkClosing(t *testing.T, browser browsertest.Browser) {
 	page.Click("#tool-home", "")
 	page.Shows("#start", "What shall we play?")
 	page.IsSound()
+	page.Await(`document.querySelector(".brand span").offsetHeight < 40`) // in one line
 	page.Click("#tools button", "Close holmgang")
 	page.Shows("#connection", "holmgang has ended")
 	if err := table.process.Wait(); err != nil {

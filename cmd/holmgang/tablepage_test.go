@@ -152,5 +152,11 @@ func (p tablePage) played(line string) {
 	p.settle()
 }
 
+// sees waits until the first element that a selector matches begins within the window.
+func (p tablePage) sees(selector string) {
+	p.Helper()
+	p.Await(`((box) => box?.height > 0 && box.top >= 0 && box.top < innerHeight)(document.querySelector(%s)?.getBoundingClientRect())`, selector)
+}
+
 // entry is the selector of a combatant in the roster.
 func entry(name string) string { return fmt.Sprintf("#roster li[data-name=%q]", name) }

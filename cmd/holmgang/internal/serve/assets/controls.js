@@ -69,6 +69,12 @@ export function pressable(element, press) {
   });
 }
 
+/**
+ * Lets a text that is cut short be pressed to show in full.
+ * @param {Element | null} element
+ */
+export const expandable = (element) => pressable(element, () => element?.classList.toggle("open"));
+
 /** @type {(label: string, control: Element) => HTMLElement} */
 export const field = (label, control) => html("label", "field", html("span", "quiet", label), control);
 

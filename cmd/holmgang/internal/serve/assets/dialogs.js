@@ -20,15 +20,19 @@ export function openSave(session) {
     form("choices fields", save, field(say("File", "Datei"), name), html("button", "primary", say("Save", "Speichern"))));
 }
 
+/** It outlasts its dialog, so that a block which was refused can be corrected. */
+const pasted = set(html("textarea", "block"), { rows: 12, required: "", autofocus: "", spellcheck: false });
+
 /** @param {Session} session */
 export function openPaste(session) {
   const title = say("Paste a stat block", "Spielwerte einfügen");
-  const text = set(html("textarea", "block"), { rows: 12, required: "", autofocus: "", spellcheck: false, "aria-label": title });
+  const text = set(pasted, { "aria-label": title });
   const submit = async () => (await session.post("paste", { text: text.value })) && close();
   const close = openDialog(title,
     html("p", "quiet", say("A Pathfinder monster, in English or German. It becomes a template, of which you can place as many as you like.",
       "Ein Monster aus Pathfinder, auf Deutsch oder Englisch. Es wird zur Vorlage, von der du beliebig viele aufstellen kannst.")),
     form("stack", submit, text, html("button", "primary", say("Import", "Importieren"))));
+  text.select();
 }
 
 /**

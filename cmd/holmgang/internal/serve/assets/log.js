@@ -84,6 +84,8 @@ export class Log {
       else if (happened || this.#session.state.lesson) this.#asked = undefined;
       repeat(entry);
     }
+    // On a narrow screen the start page is long, and has no map beneath which to repeat an error.
+    if (!reset && document.body.matches(".at-start") && entries.at(-1)?.kind === "error") byId("story").scrollIntoView({ block: "nearest" });
     while (this.#list.childElementCount > MOST_ENTRIES) this.#list.firstElementChild?.remove();
     this.#following ||= reset || entries.some((entry) => entry.kind === "line");
     this.#follow();

@@ -34,7 +34,10 @@ export const square = ({ x, y }) => ({ x, y, width: 1, height: 1 });
 export const mark = (classes, areas, view) => svg("path", { class: classes, d: outline(areas, view) });
 
 /** @param {string} text */
-const tag = (text) => svg("g", { class: "tag" }, svg("rect", { x: -9, y: -10.5, width: 18, height: 7, rx: 3.5 }), svg("text", { y: -7 }, text));
+function tag(text) {
+  const width = Math.max(18, 4 * text.length + 2);
+  return svg("g", { class: "tag" }, svg("rect", { x: -width / 2, y: -10.5, width, height: 7, rx: 3.5 }), svg("text", { y: -7 }, text));
+}
 
 export class Pointer {
   /** @type {Tool | undefined} */

@@ -24,7 +24,7 @@ export function showPreview(shown, play) {
   if (typeof shown === "string") return fill(byId("preview"), html("span", "quiet", shown));
   return fill(byId("preview"),
     html("code", "", shown.line),
-    shown.refusal ? html("span", "bad", shown.refusal) : [caught(shown), provoked(shown), shown.cost && html("span", "quiet", shown.cost)],
+    shown.refusal ? html("span", "bad", shown.refusal) : [provoked(shown), caught(shown), shown.cost && html("span", "quiet", shown.cost)],
     play && !shown.refusal && button("primary touch", play, say("Play", "Spielen")));
 }
 

@@ -25,7 +25,7 @@ export const isOpen = ({ text, dice, answers }) => !dice && !answers && !YES_OR_
 export function ask(session, question) {
   const { words, lesson } = session.state;
   showPreview(question.dice
-    ? say("Throw, and click the face that shows.", "Würfle und klicke auf die Zahl, die oben liegt.")
+    ? throwingHint(question.dice.count)
     : say("holmgang waits for an answer.", "holmgang wartet auf eine Antwort."));
   // The brackets at the end speak of keys, for which there are buttons here.
   const text = isOpen(question) ? question.text : question.text.replace(/ \([^()]*\)$/, "");
@@ -37,6 +37,11 @@ export function ask(session, question) {
         button("", () => session.post("cancel"), say("Cancel", "Abbrechen")))),
     answering(session, question));
 }
+
+/** @param {number} count */
+const throwingHint = (count) => count > 1
+  ? say("Throw, and click the face of each die in turn.", "Würfle und klicke nacheinander auf die Zahl jedes Würfels.")
+  : say("Throw, and click the face that shows.", "Würfle und klicke auf die Zahl, die oben liegt.");
 
 /** @type {(session: Session, question: Question) => HTMLElement} */
 function answering(session, { text, dice, answers }) {

@@ -1,7 +1,7 @@
 // What both pages show of a fight: the moment, the board, the combatants and the clock.
 
 import { Board } from "./board.js";
-import { pressable, redraw } from "./controls.js";
+import { expandable, pressable, redraw } from "./controls.js";
 import { Cast } from "./shared/cast.js";
 import { clock } from "./shared/clock.js";
 import { byId, fill, html, say, set } from "./shared/dom.js";
@@ -57,6 +57,7 @@ export class Stage {
     const sides = roster(scene, cast);
     for (const entry of sides.flatMap((part) => [...part.querySelectorAll("li")])) {
       const figure = this.figure(entry.dataset.name);
+      for (const condition of entry.querySelectorAll(".mark")) expandable(condition);
       if (figure) this.#dress?.(entry, figure);
     }
     redraw(byId("roster"), sides.length > 0 ? sides : html("p", "quiet nobody", say("Nobody is here yet.", "Noch ist niemand da.")));

@@ -114,7 +114,6 @@ class Table {
     entry.addEventListener("click", choose);
     pressable(entry.querySelector(".name"), choose);
     if (why) pressable(entry.querySelector(".summary"), () => openLook(this.session, why));
-    for (const condition of entry.querySelectorAll(".mark")) pressable(condition, () => condition.classList.toggle("open"));
     entry.querySelectorAll(".gauge").forEach((gauge, i) => {
       const line = bars?.[i].why ?? why;
       if (line) pressable(gauge, () => openLook(this.session, line));
