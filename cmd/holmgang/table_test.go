@@ -82,6 +82,8 @@ func checkCaster(t *testing.T, browser browsertest.Browser) {
 	if text := page.Eval(`document.querySelector(%s).innerText`, spells); strings.Count(text, "cast") != 1 {
 		t.Errorf("the group reads %q", text)
 	}
+	page.typeLine("combatant Rat { side orcs, count 3, hp 1, dex 1, at (3, 2) } rolls initiative 1 2 3")
+	page.Shows(spells, "+ Runa, 3 more")
 	page.Click(spells+" button", "Magic Missile")
 	page.played(`Runa cast "Magic Missile" Orc`)
 }

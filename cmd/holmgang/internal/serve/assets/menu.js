@@ -9,7 +9,7 @@ import { html, say, set } from "./shared/dom.js";
 /** @import { Child } from "./shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** A button counts those whom an area also catches, if they are more. */
+/** A button names so many of those whom an area also catches, and counts the rest. */
 const MOST_NAMED = 2;
 /** More offers of one action, such as a caster's spells, are set apart. */
 const MOST_MIXED = 4;
@@ -75,10 +75,10 @@ export function turnHeading(session, stage, actor, open) {
  * @param {(offer: Offer) => void} show called when the button is pointed at
  */
 export function offerButton(session, offer, due, show) {
-  const bystanders = offer.target ? offer.catches?.filter((name) => name !== offer.target) ?? [] : [];
+  const also = bystanders(offer, session.state.scene?.figures ?? []);
   const risk = provoked(offer)?.textContent;
   const play = lineButton(session, offer.chance ? "" : "chip", offer.line, offer.label,
-    bystanders.length > 0 && html("span", "quiet", `+ ${bystanders.length > MOST_NAMED ? say(`${bystanders.length} others`, `${bystanders.length} weitere`) : bystanders.join(", ")}`),
+    also && html("span", "quiet", `+ ${also}`),
     risk && set(riskMark(), { role: "img", "aria-label": risk }));
   play.title = offer.help ?? "";
   for (const event of ["mouseenter", "focus"]) play.addEventListener(event, () => show(offer));
@@ -88,6 +88,20 @@ export function offerButton(session, offer, due, show) {
   const odds = set(button("chance", () => session.consult(line), brief(offer.chance)), { title: line, "aria-label": `${offer.chance}: ${line}` });
   odds.disabled = !due;
   return html("span", "offer", play, odds);
+}
+
+/**
+ * Says whom an offer catches beside its target. Of many it names only those of another side, since they come as a surprise.
+ * @param {Offer} offer
+ * @param {{name: string, side: string}[]} figures
+ */
+function bystanders({ target, catches = [] }, figures) {
+  const all = target ? catches.filter((name) => name !== target) : [];
+  /** @param {string | undefined} name */
+  const sideOf = (name) => figures.find((figure) => figure.name === name)?.side;
+  const named = all.length > MOST_NAMED ? all.filter((name) => sideOf(name) !== sideOf(target)).slice(0, MOST_NAMED) : all;
+  const rest = all.length - named.length;
+  return [...named, rest > 0 && say(`${rest} more`, `${rest} weitere`)].filter(Boolean).join(", ");
 }
 
 /**
