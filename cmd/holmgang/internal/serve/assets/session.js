@@ -5,6 +5,7 @@ import { byId, fill, say } from "./shared/dom.js";
 /** @import { Answers, State } from "./protocol.js" */
 
 const NOTICE_MS = 6000;
+const OVERTAKEN_MS = 1000;
 
 export class Session {
   /** @type {State} */
@@ -80,7 +81,8 @@ export class Session {
       const response = await fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });
       const answer = await response.json();
       if (response.ok) return signal?.aborted ? undefined : answer;
-      this.#notify(answer.error);
+      // A question may fail since a line from elsewhere has come first. Its state is on the way, and will abort the signal.
+      setTimeout(() => signal?.aborted || this.#notify(answer.error), signal ? OVERTAKEN_MS : 0);
     } catch {
       if (!signal?.aborted) this.#notify(say("holmgang did not answer.", "holmgang hat nicht geantwortet."));
     } finally {
