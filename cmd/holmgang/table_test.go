@@ -27,6 +27,7 @@ func TestTheTablesPages(t *testing.T) {
 		"pointing shows what a line would do":        checkPointing,
 		"a caster's spells form a group":             checkCaster,
 		"the players open their own details":         checkDetails,
+		"the list brings someone far away into view": checkSeeking,
 		"numbers open their why":                     checkWhys,
 		"advice can be played":                       checkAdvice,
 		"saving asks before it replaces":             checkReplacing,
@@ -99,6 +100,24 @@ func checkDetails(t *testing.T, browser browsertest.Browser) {
 	page.Await("!" + cutOff)
 }
 
+func checkSeeking(t *testing.T, browser browsertest.Browser) {
+	const far = "rules d20\ncombatant Anna { side us, hp 9, at (0, 0) }\ncombatant Bert { side them, hp 9, at (300, 200) }\n"
+	page := openTable(browser, t, serveTable(t, far).master, browsertest.Desktop)
+	inView := func(name string) {
+		page.Await(`((piece, map) => piece && piece.left >= map.left && piece.right <= map.right && piece.top >= map.top && piece.bottom <= map.bottom)(
+			document.querySelector("#map [data-name=" + %s + "]")?.getBoundingClientRect(), map.getBoundingClientRect())`, name)
+	}
+	inView("Anna")
+	page.Click(entry("Bert")+" .name", "")
+	inView("Bert")
+	page.clickCell(298, 201)
+	page.played("set Bert.at = (298, 201)")
+	page.typeLine("start rolls initiative 20 1")
+	inView("Anna")
+	page.Click(entry("Bert")+" .name", "")
+	inView("Bert")
+}
+
 func checkWhys(t *testing.T, browser browsertest.Browser) {
 	page := openTable(browser, t, serveTable(t, skirmish).master, browsertest.Desktop)
 	page.Click(".offer .chance", "")
@@ -165,7 +184,11 @@ func checkKeyboard(t *testing.T, browser browsertest.Browser) {
 	page.Shows(entry("Wolf"), "16 / 30")
 
 	page.settle()
-	page.Do(chromedp.Focus("#map"))
+	page.Do(chromedp.Focus("#log"))
+	page.Press("a")
+	page.Shows("#preview", "Runa attack Orc")
+	page.Await(`document.activeElement.dataset.line === "Runa attack Orc"`)
+	page.Press("m")
 	page.Press("z", chromedp.ModifierCtrl)
 	page.Shows(entry("Wolf"), "23 / 30")
 	page.settle()

@@ -27,6 +27,8 @@ export class Board {
   /** @type {{scene: Scene, cast: Cast, grid: boolean} | undefined} */
   #shown;
   #zoom = 0;
+  /** @type {string | undefined} who is kept in view, until the turn passes, in place of the one whose turn it is */
+  #sought;
   /** What the view was chosen for. */
   #fitted = "";
 
@@ -49,9 +51,21 @@ export class Board {
    */
   show(scene, cast, grid) {
     const moved = scene.before !== this.#shown?.scene.before;
+    if (scene.turn !== this.#shown?.scene.turn) this.#sought = undefined;
     this.#shown = { scene, cast, grid };
     this.#draw();
     if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#glide(scene);
+  }
+
+  /**
+   * Brings a combatant into view, if it is not.
+   * @param {string} name
+   */
+  seek(name) {
+    const at = this.#shown && placed(this.#shown.scene).find((figure) => figure.name === name)?.at;
+    if (!at || !this.view || covers(this.view, at)) return;
+    this.#sought = name;
+    this.#draw();
   }
 
   /**
@@ -90,7 +104,7 @@ export class Board {
     const box = this.map.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) => Math.max(CELL.most, side / rem - CELL.axes));
     const standing = placed(scene);
-    const focus = standing.find((figure) => figure.name === scene.turn)?.at;
+    const focus = (standing.find((figure) => figure.name === (this.#sought ?? scene.turn)) ?? standing.at(0))?.at;
     const crowd = unionOf(standing.map((figure) => figure.at));
     const fitted = JSON.stringify([width, height, this.#zoom, scene.running]);
     const kept = this.#zoom > 0 ? focus : crowd;
@@ -100,8 +114,9 @@ export class Board {
     const whole = scene.running ? wanted : withRoom(wanted);
     const cell = Math.max(CELL.least, Math.min(CELL.most, width / whole.width, height / whole.height)) * ZOOM.step ** this.#zoom;
     const size = { width: Math.max(3, Math.round(width / cell)), height: Math.max(3, Math.round(height / cell)) };
-    const fits = size.width >= wanted.width && size.height >= wanted.height;
-    return around(grown(whole, Math.max(size.width, size.height)), middle(fits ? whole : focus ?? crowd ?? whole), size);
+    const fits = size.width >= wanted.width && size.height >= wanted.height && (!focus || covers(whole, focus));
+    const centre = fits ? whole : focus ?? whole;
+    return around(grown(centre, Math.max(size.width, size.height)), middle(centre), size);
   }
 
   /** @param {Scene} scene */

@@ -110,7 +110,10 @@ class Table {
    * @param {LiveFigure} figure
    */
   #dress(entry, { name, why, bars, hidden }) {
-    const choose = () => this.pointer.choose(name);
+    const choose = () => {
+      this.stage.board.seek(name);
+      this.pointer.choose(name);
+    };
     entry.addEventListener("click", choose);
     pressable(entry.querySelector(".name"), choose);
     if (why) pressable(entry.querySelector(".summary"), () => openLook(this.session, why));
@@ -126,10 +129,18 @@ class Table {
     if (event.target instanceof Element && event.target.closest("input, textarea, select, dialog")) return;
     const command = event.ctrlKey || event.metaKey;
     if (event.key === "/" && !command) this.command.focus();
+    else if (event.key === "m" && !command) this.stage.board.map.focus();
+    else if (event.key === "a" && !command) focusActions();
     else if (event.key.toLowerCase() === "z" && command) document.getElementById(event.shiftKey ? "tool-redo" : "tool-undo")?.click();
     else return;
     event.preventDefault();
   }
+}
+
+/** Goes to the likeliest of the dock's buttons. */
+function focusActions() {
+  const likeliest = [".offer button", ".answers button", ".row button", "button"].map((kind) => byId("dock").querySelector(`${kind}:enabled`)).find(Boolean);
+  if (likeliest instanceof HTMLElement) likeliest.focus();
 }
 
 /**
