@@ -51,7 +51,8 @@ func (p *Pointer) inTurn(actor value.ID, continued bool, do func(turn) error) er
 		if p.State.Running && !continued {
 			t.present = p.State.Save()
 			err := p.Engine.Reach(t.actor)
-			if t.due = err == nil; diag.AsRefusal(err) != nil {
+			t.due = err == nil
+			if diag.AsRefusal(err) != nil {
 				t.present, err = nil, p.Engine.GiveTurn(t.actor)
 			}
 			if err != nil {

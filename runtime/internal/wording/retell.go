@@ -172,7 +172,8 @@ func (g *guard) label(name event.Name, words string) string {
 // retell is message for the players, without the figures.
 func (w renderer) retell(msg event.Message) string {
 	g, texts := w.guard, w.declared.Texts[msg.Key]
-	if w.fields = msg.Fields; texts.Text.IsZero() {
+	w.fields = msg.Fields
+	if texts.Text.IsZero() {
 		return withheld
 	}
 	write := func(template message.Text) string {
@@ -188,7 +189,8 @@ func (w renderer) retell(msg event.Message) string {
 
 	// The game vouches that the numbers of this form belong to whom the sentence names first. Another's count as absent.
 	defer func(numbers bool) { g.numbers = numbers }(g.numbers)
-	if g.named, g.numbers = g.named[:before], ofOwn; !ofOwn {
+	g.named, g.numbers = g.named[:before], ofOwn
+	if !ofOwn {
 		w.fields = maps.Clone(w.fields)
 		maps.DeleteFunc(w.fields, func(_ string, field any) bool { return field != true && isNumeric(field) })
 	}

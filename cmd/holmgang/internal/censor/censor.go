@@ -127,7 +127,8 @@ func figureOf(figure runtime.Figure, sight runtime.Sight, language message.Langu
 		known.Bars = figure.Bars
 	}
 	shown := picture.FigureOf(known, language)
-	if shown.Controlled = sight.Controlled; !sight.Controlled && len(figure.Bars) > 0 {
+	shown.Controlled = sight.Controlled
+	if !sight.Controlled && len(figure.Bars) > 0 {
 		shown.Bars = []picture.Gauge{rough(figure.Bars[0], language)}
 	}
 	return shown
@@ -156,7 +157,8 @@ func viewOf(scene picture.Scene) *runtime.Area {
 	var whole, focus runtime.Area
 	for _, figure := range scene.Figures {
 		if figure.At != nil && !figure.Gone {
-			if whole = whole.With(*figure.At); focus.Width == 0 || figure.Name == scene.Turn {
+			whole = whole.With(*figure.At)
+			if focus.Width == 0 || figure.Name == scene.Turn {
 				focus = *figure.At
 			}
 		}

@@ -75,7 +75,8 @@ func New(terminal *screen.Screen, language message.Language) *Log {
 	l := &Log{terminal: terminal}
 	open := func(kind string) *screen.Screen {
 		s := screen.New(echo{l}, language)
-		if s.Terminal, s.Sink = true, (sink{l, kind}); terminal != nil {
+		s.Terminal, s.Sink = true, (sink{l, kind})
+		if terminal != nil {
 			s.Width, s.Colour = min(s.Width, terminal.Width), terminal.Colour
 		}
 		return s

@@ -147,7 +147,8 @@ func (t *Table) comeBack(ctx context.Context, config repl.Config, kept recovery.
 // keep gives the Recovery what it takes to come back to the present wait.
 func (t *Table) keep() {
 	writer := t.own.Journal()
-	if writer.WriteHeld(); t.config.Recovery == nil {
+	writer.WriteHeld()
+	if t.config.Recovery == nil {
 		return
 	}
 	now := recovery.State{Journal: writer.File().Path, Inputs: t.recorder.Inputs()}

@@ -97,7 +97,8 @@ func (c *Console) Begin(ctx context.Context) (_ context.Context, end func()) {
 	ctx, endInner := c.Console.Begin(ctx)
 	c.commands++
 	return ctx, func() {
-		if c.commands--; ctx.Err() != nil {
+		c.commands--
+		if ctx.Err() != nil {
 			c.cancelLatest()
 		}
 		endInner()
@@ -110,7 +111,8 @@ func (c *Console) cancelLatest() {
 		return
 	}
 	latest := c.noted[c.latest]
-	if c.noted, c.hasLatest = c.noted[:c.latest], false; latest.Kind == answer {
+	c.noted, c.hasLatest = c.noted[:c.latest], false
+	if latest.Kind == answer {
 		c.noted = append(c.noted, Input{Kind: answer, Asked: latest.Asked, Key: ctrlC, Language: latest.Language})
 	}
 }

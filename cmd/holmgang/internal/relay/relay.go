@@ -167,7 +167,8 @@ func (c *Console) Begin(ctx context.Context) (_ context.Context, end func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.work = append(c.work, cancel); c.isClosed() {
+	c.work = append(c.work, cancel)
+	if c.isClosed() {
 		cancel()
 	}
 	return ctx, func() {
