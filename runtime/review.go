@@ -33,7 +33,7 @@ const (
 	ReviewBlunder    = review.Blunder
 )
 
-// ReviewOptions embed [AdviceOptions] as Options. With Curve, the turns that tactics played are listed too.
+// ReviewOptions have Workers and OnProgress as [AdviceOptions] do. With Curve, the turns that tactics played are listed too.
 type ReviewOptions = review.Options
 
 // Review calls play, which plays statements in this session, and then judges the turns that were typed in them.

@@ -52,8 +52,7 @@ func (a *app) reviewScript(command *cobra.Command, path string, asJSON bool) err
 	}
 	replay = report.NewReplay(session, a.out.Language)
 	ctx, progress := command.Context(), summary.NewProgress(a.out)
-	wanted := runtime.ReviewOptions{Curve: page != nil}
-	wanted.OnProgress = progress.Update
+	wanted := runtime.ReviewOptions{Curve: page != nil, OnProgress: progress.Update}
 	fights, err := session.Review(ctx, func() error { return session.PlayScript(ctx, source) }, wanted)
 	progress.Clear()
 	switch {

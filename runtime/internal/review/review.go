@@ -77,7 +77,9 @@ type Side struct {
 
 // Options say what to review.
 type Options struct {
-	advice.Options
+	// Workers and OnProgress are as in advice.Options.
+	Workers    int
+	OnProgress func(done, total int64)
 	// Curve asks for the chances at the tactics' turns too.
 	Curve bool
 }
@@ -123,17 +125,16 @@ func (l *Log) Review(ctx context.Context, adviser *advice.Adviser, options Optio
 
 // part returns the options for the next part of the work, which report its progress as that of the whole.
 func (r *reviewer) part(work int64) advice.Options {
-	options, before := r.options.Options, r.done
+	options, before := advice.Options{Workers: r.options.Workers}, r.done
 	r.done += work
-	if options.OnProgress != nil {
+	if r.options.OnProgress != nil {
 		options.OnProgress = func(done, total int64) { r.options.OnProgress(min(before+work*done/total, r.total), r.total) }
 	}
 	return options
 }
 
 func (r *reviewer) chances(at *state.Snapshot) (advice.Chances, error) {
-	chances, err := r.adviser.Chances(r.ctx, at, r.perPoint, r.part(r.perPoint))
-	return chances, err
+	return r.adviser.Chances(r.ctx, at, r.perPoint, r.part(r.perPoint))
 }
 
 func (r *reviewer) fight(played played) (fight Fight, err error) {

@@ -136,9 +136,8 @@ func (r *REPL) learn(ctx context.Context, node *lang.Table) error {
 // review plays the history again to judge its turns. After Ctrl-C it shows those so far.
 func (r *REPL) review(ctx context.Context) error {
 	defer r.history.Restore()
-	var options runtime.ReviewOptions
 	progress := summary.NewProgress(r.out.Screen)
-	options.OnProgress = progress.Update
+	options := runtime.ReviewOptions{OnProgress: progress.Update}
 	fights, err := r.session.Review(ctx, func() error { return r.history.PlayAgain(ctx) }, options)
 	progress.Clear()
 	if err == nil || len(fights) > 0 && ctx.Err() != nil {
