@@ -140,8 +140,8 @@ func (f serveFlags) site(interfaces func() []lan.Interface) (*lan.Site, error) {
 // listen opens the site's port, and saves that and the keys. What a killed server has saved gives the keys and, unless
 // the site has one, the port; so its pages find their way back.
 func listen(site *lan.Site, saved *disk.ServerState) (net.Listener, error) {
-	if earlier, err := (&lan.Site{Port: saved.Port}).Listen(); err != nil || earlier.Close() != nil {
-		saved.Reset() // that server still runs
+	for saved.Port != 0 && isTaken(saved.Port) {
+		saved.Skip()
 	}
 	site.Port = cmp.Or(site.Port, saved.Port)
 	listener, err := site.Listen()
@@ -151,6 +151,11 @@ func listen(site *lan.Site, saved *disk.ServerState) (net.Listener, error) {
 	saved.Port, saved.MasterKey, saved.PlayersKey = site.Port, cmp.Or(saved.MasterKey, guard.NewKey()), cmp.Or(saved.PlayersKey, guard.NewKey())
 	_ = saved.Save() // the journal goes to the same folder, and warns if that fails
 	return listener, nil
+}
+
+func isTaken(port uint16) bool {
+	listener, err := (&lan.Site{Port: port}).Listen()
+	return err != nil || listener.Close() != nil
 }
 
 // invite prints the two addresses. If other devices reach the players', it also draws that as a QR code, and returns the code as SVG.

@@ -155,6 +155,24 @@ func TestASecondServerLeavesTheFirstAlone(t *testing.T) {
 	first.master.want(`"value":23`)
 }
 
+func TestTwoServersOfOneCommandEachComeBack(t *testing.T) {
+	folder := gateFolder(t)
+	first, second := startHeadless(t, folder, "gate.fight"), startHeadless(t, folder, "gate.fight")
+	first.master.enter("hurt Gardist 7")
+	second.master.enter("hurt Gardist 2")
+	for _, server := range []*exec.Cmd{first.Cmd, second.Cmd} {
+		if err := server.Process.Kill(); err != nil || server.Wait() == nil {
+			t.Fatal(err, server.ProcessState)
+		}
+	}
+	firstBack, secondBack := startHeadless(t, folder, "gate.fight"), startHeadless(t, folder, "gate.fight")
+	if firstBack.master != first.master || secondBack.master != second.master {
+		t.Errorf("%s and %s are now %s and %s", first.master.url, second.master.url, firstBack.master.url, secondBack.master.url)
+	}
+	firstBack.master.want(`"value":23`)
+	secondBack.master.want(`"value":28`)
+}
+
 func TestThePageStaysInItsFolder(t *testing.T) {
 	outer := gateFolder(t)
 	inner := filepath.Join(outer, "inner")

@@ -20,21 +20,36 @@ type ServerState struct {
 	PlayersKey string         `json:"players_key"`
 	Session    recovery.State `json:"session"`
 
+	// path is the file of the first server that was started so, and rank counts those that still ran when this one was.
 	path string
+	rank int
 }
 
 // FindServerState returns the state of a server that was started in the working folder with just these things, which
 // must marshal to JSON. It is empty if there is none.
 func FindServerState(startedWith ...any) *ServerState {
-	path, err := serverStatePath(startedWith)
-	if err != nil {
-		return &ServerState{}
-	}
-	s := &ServerState{path: path}
-	if data, err := os.ReadFile(path); err != nil || json.Unmarshal(data, s) != nil {
-		s.Reset()
+	s := &ServerState{}
+	if path, err := serverStatePath(startedWith); err == nil {
+		s.read(path, 0)
 	}
 	return s
+}
+
+// Skip leaves the state to a server that still runs, and makes this the state of the next one that was started alike.
+func (s *ServerState) Skip() { s.read(s.path, s.rank+1) }
+
+func (s *ServerState) read(path string, rank int) {
+	*s = ServerState{path: path, rank: rank}
+	if data, err := os.ReadFile(s.file()); err != nil || json.Unmarshal(data, s) != nil {
+		*s = ServerState{path: path, rank: rank}
+	}
+}
+
+func (s *ServerState) file() string {
+	if s.rank == 0 || s.path == "" {
+		return s.path
+	}
+	return fmt.Sprintf("%s.%d", s.path, s.rank)
 }
 
 func serverStatePath(startedWith []any) (string, error) {
@@ -45,13 +60,10 @@ func serverStatePath(startedWith []any) (string, error) {
 
 // Move makes it the state that FindServerState finds for other things.
 func (s *ServerState) Move(startedWith ...any) {
-	if path, err := serverStatePath(startedWith); err == nil && os.Rename(s.path, path) == nil {
-		s.path = path
+	if path, err := serverStatePath(startedWith); err == nil && os.Rename(s.file(), path) == nil {
+		s.path, s.rank = path, 0
 	}
 }
-
-// Reset empties the state.
-func (s *ServerState) Reset() { *s = ServerState{path: s.path} }
 
 // Recover implements live.Recovery.
 func (s *ServerState) Recover() recovery.State { return s.Session }
@@ -67,11 +79,11 @@ func (s *ServerState) Keep(session recovery.State) {
 // Save writes the state, for its owner alone to read.
 func (s *ServerState) Save() error {
 	data, _ := json.Marshal(s) // plain data
-	if err := appendTo(s.path, nil); err != nil {
+	if err := appendTo(s.file(), nil); err != nil {
 		return err
 	}
-	return files.Write(s.path, data)
+	return files.Write(s.file(), data)
 }
 
 // Remove deletes the saved state.
-func (s *ServerState) Remove() { _ = os.Remove(s.path) }
+func (s *ServerState) Remove() { _ = os.Remove(s.file()) }
