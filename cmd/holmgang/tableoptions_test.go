@@ -10,10 +10,11 @@ import (
 func TestNothingOfATurnNeedsTyping(t *testing.T) {
 	browser := browsertest.Start(t)
 	for name, check := range map[string]func(*testing.T, browsertest.Browser){
-		"options take values":        checkValues,
-		"an area takes options":      checkAimedOptions,
-		"a mod's action is on offer": checkModded,
-		"anything placed is erased":  checkErasing,
+		"options take values":          checkValues,
+		"an area takes options":        checkAimedOptions,
+		"a mod's action is on offer":   checkModded,
+		"the dying are tended at last": checkAftermath,
+		"anything placed is erased":    checkErasing,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, browser) })
 	}
@@ -95,4 +96,23 @@ func checkErasing(t *testing.T, browser browsertest.Browser) {
 	page.Click(entry("Sir Bert")+" .name", "")
 	page.played(`remove "Sir Bert"`)
 	page.Await(`!document.querySelector("#map .piece")`)
+}
+
+func checkAftermath(t *testing.T, browser browsertest.Browser) {
+	page := openTable(browser, t, serveTable(t, `rules d20
+seed 1
+combatant Anna { side heroes, hp 9, heal 30, weapons Longsword }
+combatant Bert { side heroes, hp 9, con 30 }
+combatant Orc { side orcs, hp 1 }
+start rolls initiative 20 10 1
+hurt Bert 35
+Anna attack Orc rolls attack 15, damage 8
+`).master, browsertest.Desktop)
+	page.Click(".ending button", "Tend the wounded")
+	page.Click(entry("Bert")+" .name", "")
+	page.Click(".offer button", "first aid")
+	page.played("Anna first_aid Bert")
+	page.Shows(entry("Bert"), "stable")
+	page.Click("#dock button", "Set up the next fight")
+	page.Shows("#dock", "Set the scene")
 }

@@ -61,7 +61,25 @@ func (p *Pointer) Offers(ctx context.Context, actorName, targetName string) (Men
 		menu.Due, menu.Offers = t.due, slices.AppendSeq(menu.Offers, t.offers(ctx, target))
 		return ctx.Err()
 	})
+	if err != nil || !continued || !p.isLastStanding(actor) {
+		return menu, err
+	}
+	// Nobody else would come before its next turn, and so what the rest of this one does not allow is offered for that.
+	rest := slices.Clone(menu.Offers)
+	err = p.inTurn(actor.ID, false, func(t turn) error {
+		for offer := range t.offers(ctx, target) {
+			if offer.Refusal == "" && !slices.ContainsFunc(rest, func(other Offer) bool { return other.Action == offer.Action && other.Refusal == "" }) {
+				menu.Offers = append(menu.Offers, offer)
+			}
+		}
+		return ctx.Err()
+	})
 	return menu, err
+}
+
+// isLastStanding reports whether nobody else can fight.
+func (p *Pointer) isLastStanding(actor *state.Entity) bool {
+	return !slices.ContainsFunc(p.State.Combatants, func(id value.ID) bool { return id != actor.ID && !p.State.Entity(id).Is(schema.CannotFight) })
 }
 
 // actorNamed finds an actor, and reports whether its line would go on with the turn just played.

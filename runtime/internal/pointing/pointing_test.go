@@ -130,6 +130,22 @@ func TestOffersGoOnWithATurn(t *testing.T) {
 	}
 }
 
+func TestTheLastOneStandingIsAlsoOfferedItsNextTurn(t *testing.T) {
+	p := pointAt(t, `rules d20
+combatant Anna { side heroes, hp 9, weapons Longsword, at (0, 0) }
+combatant Bert { side heroes, hp 9, con 30, at (0, 1) }
+combatant Orc { side orcs, hp 1, at (1, 0) }
+start rolls initiative 20 10 1
+hurt Bert 35
+Anna attack Orc rolls attack 15, damage 8
+`)
+	p.offer("Bert", "Anna first_aid Bert")
+	p.offer("", "then move to")
+	if slices.ContainsFunc(p.offers("", "").Offers, func(offer pointing.Offer) bool { return offer.Line == "Anna move to" }) {
+		t.Error("a move is offered twice")
+	}
+}
+
 func TestALineThatNeedsNoTurnIsTriedBeforeTheClockRunsOn(t *testing.T) {
 	p := pointAt(t, `rules goetterdaemmerung
 		combatant Anna { side red, hp 9, at (0, 0) }

@@ -58,10 +58,11 @@ export function turnHeading(session, stage, actor, open) {
       stage.cast.badge(figure), html("strong", "", figure.name), remark && html("span", "quiet", remark));
   });
   // A tactic plays for none of the players, and stops only for them.
-  const byTactic = !stage.figure(stage.scene.next)?.controlled;
+  const byTactic = !stage.scene.over && !stage.figure(stage.scene.next)?.controlled;
   const stops = stage.scene.figures.some((figure) => figure.controlled && !figure.down && !figure.gone);
   return html("div", "heading", html("div", "choices actors", tabs), !lesson && html("div", "choices",
     lineButton(session, "", words.next, say("End turn", "Zug beenden")),
+    stage.scene.over && lineButton(session, "", words.end, say("Set up the next fight", "Den nächsten Kampf aufbauen")),
     byTactic && lineButton(session, "", words.auto, say("Auto turn", "Zug spielen")),
     byTactic && lineButton(session, stops ? "primary" : "", words.fight,
       stops ? say("Play on", "Weiterspielen") : say("Play to the end", "Zu Ende spielen"))));

@@ -23,6 +23,8 @@ import { openLook, openTiming } from "./why.js";
 class Table {
   /** Holds from when the game master asks for the start page until the session moves on. */
   #browsing = false;
+  /** Holds while the game master plays on after the fight is decided. */
+  #aftermath = false;
   #startRequest = new Latest();
   /** The state that is drawn, without what changes while a statement runs. */
   #drawn = "";
@@ -57,6 +59,7 @@ class Table {
     const { scene, question, lesson, rest } = state;
     const atStart = this.#browsing || !(state.game || lesson || question);
     const arranging = !atStart && !question && !lesson && (!scene?.running || this.arrange.wanted);
+    this.#aftermath &&= Boolean(scene?.over);
     this.turn.close();
     this.arrange.close();
     const signal = this.#startRequest.next();
@@ -79,7 +82,7 @@ class Table {
     if (atStart) drawStart(this.session, signal);
     else if (question) ask(this.session, question);
     else if (arranging) this.#open(this.arrange);
-    else if (scene?.over && !lesson) this.#drawEnd();
+    else if (scene?.over && !lesson && !this.#aftermath) this.#drawEnd();
     else this.#open(this.turn);
   }
 
@@ -101,6 +104,7 @@ class Table {
       html("h2", "", outcome(this.stage.scene)),
       html("div", "choices",
         button("primary", () => openSave(this.session), say("Save the fight", "Den Kampf speichern")),
+        Boolean(this.session.state.actors?.length) && button("", () => this.#after(() => (this.#aftermath = true)), say("Tend the wounded", "Verwundete versorgen")),
         lineButton(this.session, "", this.session.state.words.end, say("Set up the next fight", "Den nächsten Kampf aufbauen")))));
   }
 
