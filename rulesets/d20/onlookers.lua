@@ -18,7 +18,7 @@ local EVENTS = lists.set_of([[
 
 local OWN_EVENTS = lists.set_of([[
   save stabilize strain bleeds score_damaged score_drained score_restored levels_drained
-  temporary_gained temporary_lost confusion obeys miscast ready
+  temporary_gained temporary_lost confusion obeys miscast ready concentration_check
 ]])
 
 ---en: Whether a viewer's player is kept from seeing a combatant.

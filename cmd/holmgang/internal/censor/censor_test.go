@@ -310,3 +310,17 @@ func TestRoughHealth(t *testing.T) {
 		}
 	}
 }
+
+func TestACasterOfTheirsIsToldOfALostSpell(t *testing.T) {
+	tb := newTable(t, `rules d20
+combatant Mage { side heroes, level 5, int 16, hp 9, spells "Mage Armor" }
+combatant Orc like Mage { side orcs }
+control heroes
+start rolls initiative 20 1
+Mage cast "Mage Armor" defensively rolls concentration 1
+Orc cast "Mage Armor" defensively rolls concentration 1
+`)
+	if got := strings.Join(sentences(tb.view(nil, message.English))[1:], "|"); got != "Mage loses the spell Mage Armor" {
+		t.Errorf("they are told %q", got)
+	}
+}
