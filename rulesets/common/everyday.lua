@@ -34,6 +34,7 @@ local WHO = parameter("target", "ziel", "combatant", "Whom it concerns.", "Wen e
 everyday.defence_bonus = parameter("defence_bonus", "verteidigungsbonus", "integer",
   "The game master's modifier on the target's defence.", "Der Modifikator der Spielleitung auf die Verteidigung des Ziels.")
 everyday.defence_bonus.ruling = true
+everyday.defence_bonus.label = { en = "defence bonus", de = "Verteidigungsbonus" }
 
 ---Turns lists of further spellings, by name, into names by spelling.
 ---@param ... table<string, string[]>

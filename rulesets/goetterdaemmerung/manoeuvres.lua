@@ -83,6 +83,7 @@ rules.condition("exposed", {
 
 rules.action("full_attack", manoeuvres.attacking({
   de = "vollangriff", kwm = -3, full = true,
+  label = { en = "full attack", de = "Vollangriff" },
   help = {
     en = "Attacks with every attack die of the line doubled and the rate raised by 1, and leaves no defence. The weapon's ticks; KWM -3 for each attack.",
     de = "Greift mit allen Angriffswürfeln der Zeile verdoppelt und um 1 erhöhter Rate an, ohne jede Verteidigung. Ticks der Waffe; KWM -3 je Angriff.",
@@ -96,6 +97,7 @@ rules.action("full_attack", manoeuvres.attacking({
 
 rules.action("full_defence", {
   de = "vollverteidigung", ticks = weapon_ticks, kwm = 9, alone = true,
+  label = { en = "full defence", de = "Vollverteidigung" },
   help = {
     en = "Does nothing but defend. The weapon's ticks; KWM +9.",
     de = "Verteidigt sich nur. Ticks der Waffe; KWM +9.",

@@ -18,10 +18,12 @@ return {
   },
   bonus = {
     "bonus", type = "integer", ruling = true,
+    label = { en = "bonus", de = "Bonus" },
     help = { en = "The game master's modifier, on each attack.", de = "Der Modifikator der Spielleitung, auf jeden Angriff." },
   },
   defence = {
     "defence", de = "verteidigung", type = "defence", ruling = true,
+    label = { en = "defence", de = "Verteidigung" },
     help = { en = "How the target defends: dodge, parry or none.", de = "Wie sich das Ziel verteidigt: ausweichen, parieren oder keine." },
   },
   using = {
@@ -30,6 +32,7 @@ return {
   },
   stunt = {
     "stunt", type = "flag", ruling = true,
+    label = { en = "stunt", de = "Stunt" },
     help = {
       en = "The target does a stunt. It permits a defence, and adds nothing.",
       de = "Das Ziel wagt einen Stunt. Er erlaubt eine Verteidigung, gibt aber keinen Bonus.",
@@ -44,6 +47,7 @@ return {
   },
   aim_ticks = {
     "ticks", type = "integer", min = 1, max = 3,
+    label = { en = "ticks", de = "Ticks" },
     help = { en = "How long to aim: 1 to 3, by default 3.", de = "Wie lange gezielt wird: 1 bis 3, ohne Angabe 3." },
   },
   to = {
@@ -56,6 +60,7 @@ return {
   },
   within = {
     "within", de = "abstand", type = "length", min = 1,
+    label = { en = "within", de = "Abstand" },
     help = {
       en = "With toward: how near to come; by default the first weapon's reach.",
       de = "Mit zu: wie nah man herangeht; ohne Angabe auf die Reichweite der ersten Waffe.",
@@ -63,10 +68,12 @@ return {
   },
   sprint_ticks = {
     "ticks", type = "integer", min = 3, max = MOST_TICKS,
+    label = { en = "ticks", de = "Ticks" },
     help = { en = "How long to sprint: 3 or more.", de = "Wie lange der Sprint dauert: 3 oder mehr." },
   },
   wait_ticks = {
     "ticks", type = "integer", min = 1, max = MOST_TICKS,
+    label = { en = "ticks", de = "Ticks" },
     help = { en = "How long to wait; by default 1.", de = "Wie lange gewartet wird; ohne Angabe 1." },
   },
   spell = {
@@ -83,10 +90,12 @@ return {
   },
   deed_ticks = {
     "ticks", type = "integer", min = 1, max = MOST_TICKS,
+    label = { en = "ticks", de = "Ticks" },
     help = { en = "How long it takes; by default 5.", de = "Wie lange es dauert; ohne Angabe 5." },
   },
   deed_kwm = {
     "kwm", type = "integer", max = -3,
+    label = { en = "KWM", de = "KWM" },
     help = { en = "Its KWM: -3 or worse.", de = "Der KWM: -3 oder schlechter." },
   },
   patient = {

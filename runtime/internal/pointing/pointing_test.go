@@ -340,3 +340,21 @@ func BenchmarkPointing(b *testing.B) {
 		})
 	}
 }
+
+func TestGermanNounsHaveTheirCapital(t *testing.T) {
+	p := pointAt(t, `rules goetterdaemmerung
+combatant Anna { side heroes, melee 14, hp 30, weapons Sword }
+combatant Bert { side gang, melee 10, dodge 8, hp 30, weapons Sword }
+start rolls initiative 20 1
+`)
+	p.language = message.German
+	words := []string{p.offer("Bert", "Anna vollangriff Bert").Label, p.offer("", "Anna vollverteidigung").Label}
+	for _, option := range p.options("Anna angreifen Bert").Options {
+		words = append(words, option.Word)
+	}
+	for _, noun := range []string{"Vollangriff", "Vollverteidigung", "Bonus", "Verteidigung", "Verteidigungsbonus"} {
+		if !slices.Contains(words, noun) {
+			t.Errorf("%s is not among %q", noun, words)
+		}
+	}
+}
