@@ -296,14 +296,16 @@ func checkHiddenTabs(t *testing.T, browser browsertest.Browser) {
 	first := openTable(browser, t, table.master, browsertest.Desktop)
 	first.Click("#log summary", "Orc rolls initiative")
 	first.setHidden(true)
+	var players tablePage
 	for range 5 {
-		players := openTable(browser, t, table.players, browsertest.Phone)
+		players = openTable(browser, t, table.players, browsertest.Phone)
 		players.Shows(entry("Wolf"), "unhurt")
 		players.setHidden(true)
 	}
 	last := openTable(browser, t, table.master, browsertest.Desktop)
 	last.typeLine("hurt Wolf 25")
 	last.played("hurt Wolf 25")
+	players.Shows(entry("Wolf"), "badly wounded") // the latest tabs follow even out of sight
 
 	first.setHidden(false)
 	first.played("hurt Wolf 25")

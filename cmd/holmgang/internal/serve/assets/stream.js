@@ -7,16 +7,23 @@ import { byId, fill, say } from "./shared/dom.js";
 const RETRY_MS = 2000;
 /** The server is never silent for so long. A phone that has slept or left the network may get no other sign. */
 const SILENCE_MS = 40000;
+/**
+ * A browser opens only six connections to a server, and a click needs one. So a tab out of sight gives up its own
+ * once so many others have connected after it.
+ */
+const NEWER_TABS = 3;
 
 /**
- * Hands on each state and each piece of the log for as long as the page is in sight. The page takes the session's language
+ * Hands on each state and each piece of the log for as long as the page is open. The page takes the session's language
  * from the first state, and is loaded anew if that changes.
  * @template {Common} S
  * @param {(state: S, anew: boolean) => void} onState anew holds for the first state after a connection was lost
  * @param {(log: {reset?: boolean, entries?: Entry[]}) => void} [onLog] called after onState
  */
 export function follow(onState, onLog) {
-  let [begun, ended, anew, heardAt] = [false, false, true, 0];
+  let [begun, ended, anew, heardAt, newerTabs] = [false, false, true, 0, 0];
+  const tabs = new BroadcastChannel("connections");
+  const givesWay = () => document.hidden && newerTabs >= NEWER_TABS;
   /** @type {EventSource | undefined} */
   let source;
 
@@ -41,13 +48,12 @@ export function follow(onState, onLog) {
     for (const log of logs.splice(0)) onLog?.(log);
   }
 
-  // A browser opens only six connections to a server. If tabs out of sight kept theirs, none would be left for a click.
   function connect() {
     source?.close();
-    if (document.hidden) return;
+    tabs.postMessage(null);
     /** @type {Parameters<typeof take>[1]} */
     const logs = [];
-    [source, heardAt] = [new EventSource("events"), Date.now()];
+    [source, heardAt, newerTabs] = [new EventSource("events"), Date.now(), 0];
     for (const type of ["state", "beat"]) source.addEventListener(type, () => (heardAt = Date.now()));
     source.addEventListener("log", (event) => logs.push(JSON.parse(event.data)));
     source.addEventListener("state", (event) => take(JSON.parse(event.data), logs));
@@ -56,10 +62,17 @@ export function follow(onState, onLog) {
   }
 
   connect();
-  document.addEventListener("visibilitychange", connect);
+  tabs.addEventListener("message", () => {
+    newerTabs++;
+    if (givesWay()) source?.close();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) connect();
+    else if (givesWay()) source?.close();
+  });
   setInterval(() => {
     // A browser retries by itself only until a server refuses it.
-    if (document.hidden || (source?.readyState !== EventSource.CLOSED && Date.now() - heardAt < SILENCE_MS)) return;
+    if (givesWay() || (source?.readyState !== EventSource.CLOSED && Date.now() - heardAt < SILENCE_MS)) return;
     lose();
     connect();
   }, RETRY_MS);
