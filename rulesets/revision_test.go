@@ -19,27 +19,37 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-var release = flag.String("release", "", "the `PROGRAM` of release 1.0.0, with which to write the digests anew and to show where a fight parts from it")
+var release = flag.String("release", "", "the `PROGRAM` of the release whose newest revision -run picks, with which to write the digests anew and to show where a fight parts from it")
 
-// TestRevision1PlaysAsReleased fights generated encounters that use all of release 1.0.0, and compares a digest of each with that release's.
-func TestRevision1PlaysAsReleased(t *testing.T) {
+// TestRevisionsPlayAsReleased fights generated encounters, and compares a digest of each with that of the release which
+// brought the revision. They use all of release 1.0.0.
+func TestRevisionsPlayAsReleased(t *testing.T) {
 	for game, fights := range map[string]string{"d20": generate(240, d20Fight), "goetterdaemmerung": generate(60, tickFight)} {
-		t.Run(game, func(t *testing.T) {
-			t.Parallel()
-			var told bytes.Buffer
-			session, _ := runtime.New(runtime.Options{OnEvent: func(e runtime.Event) { _ = json.NewEncoder(&told).Encode(e) }})
-			if err := session.PlayScript(t.Context(), lang.NewSource("fights", "rules "+game+" revision 1\n"+fights)); err != nil {
-				t.Fatal(runtime.Explain(err, message.English))
-			}
-			got, path := essentials(t, &told), "testdata/released/"+game+".digests"
-			if *release != "" {
-				compareWithRelease(t, "rules "+game+"\n"+fights, got, path)
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), digests(got)); err != nil || diff != "" {
-				t.Errorf("%v; -release shows the events (-released +now):\n%.600s", err, diff)
-			}
-		})
+		for revision := 1; revision <= releasedRevisions; revision++ {
+			t.Run(fmt.Sprintf("%d/%s", revision, game), func(t *testing.T) {
+				t.Parallel()
+				checkRevision(t, game, revision, fights)
+			})
+		}
+	}
+}
+
+const releasedRevisions = 2
+
+func checkRevision(t *testing.T, game string, revision int, fights string) {
+	var told bytes.Buffer
+	session, _ := runtime.New(runtime.Options{OnEvent: func(e runtime.Event) { _ = json.NewEncoder(&told).Encode(e) }})
+	script := fmt.Sprintf("rules %s revision %d\n%s", game, revision, fights)
+	if err := session.PlayScript(t.Context(), lang.NewSource("fights", script)); err != nil {
+		t.Fatal(runtime.Explain(err, message.English))
+	}
+	got, path := essentials(t, &told), fmt.Sprintf("testdata/released/%s.%d.digests", game, revision)
+	if *release != "" {
+		compareWithRelease(t, "rules "+game+"\n"+fights, got, path)
+	}
+	want, err := os.ReadFile(path)
+	if diff := cmp.Diff(string(want), digests(got)); err != nil || diff != "" {
+		t.Errorf("%v; -release shows the events (-released +now):\n%.600s", err, diff)
 	}
 }
 

@@ -16,14 +16,14 @@ import (
 	"github.com/holmgang/holmgang/runtime"
 )
 
-// play plays a script under a game and one mod.
-func play(t *testing.T, game, mod, script string) (*runtime.Session, error) {
+// load loads a game and one mod.
+func load(t *testing.T, game, mod string) (*runtime.Session, error) {
 	t.Helper()
 	session, err := runtime.New(runtime.Options{FS: fstest.MapFS{"mod.lua": {Data: []byte(mod)}}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return session, session.PlayScript(t.Context(), lang.NewSource("t.fight", "rules "+game+"\nmod \"mod.lua\"\n"+script))
+	return session, session.PlayScript(t.Context(), lang.NewSource("t.fight", "rules "+game+"\nmod \"mod.lua\"\n"))
 }
 
 func TestReleasedRulesCanBeOverridden(t *testing.T) {
@@ -36,14 +36,14 @@ func TestReleasedRulesCanBeOverridden(t *testing.T) {
 		for name := range strings.FieldsSeq(string(names)) {
 			fmt.Fprintf(&mod, "rules.override(%q, function(base, ...) return base(...) end)\n", name)
 		}
-		if _, err := play(t, game, mod.String(), ""); err != nil {
+		if _, err := load(t, game, mod.String()); err != nil {
 			t.Errorf("%s: %v", game, err)
 		}
 	}
 }
 
 func TestTheCoreOfD20NamesNoEntry(t *testing.T) {
-	session, err := play(t, "d20", "", "")
+	session, err := load(t, "d20", "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +83,7 @@ func TestSlipsInAnEntryPointAtTheMod(t *testing.T) {
 		`stance = { flag = "warily", condition = "wary" }`: "declared before it",
 		`hlep = ""`: "`hlep` means nothing here",
 	} {
-		_, err := play(t, "d20", "\nrequire('d20.feats').declare('knack', { "+spec+" })", "")
+		_, err := load(t, "d20", "\nrequire('d20.feats').declare('knack', { "+spec+" })")
 		if err == nil || !strings.Contains(err.Error(), "mod.lua:2") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q at mod.lua:2", spec, err, want)
 		}

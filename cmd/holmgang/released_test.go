@@ -8,18 +8,40 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
 const released = "testdata/released"
 
+// releases have a hash of their files, and for each file under json the command that wrote it.
+var releases = map[string]struct {
+	hash string
+	json map[string]string
+}{
+	"1.0.0": {"269b95c9e8b93edb7dbe33fc7e94237d8aa3617d6f16078a735eb1bd79532e3b", map[string]string{
+		"run.jsonl": "run scripts/grapple.fight --json",
+		"sim.json":  "sim scripts/torwache.fight -n 20 --json --fresh",
+	}},
+	"1.1.0": {"33e897ce94a8dcfe1321f82bff3245500e44606b4f64200c3d4aeedfe7761c4f", map[string]string{
+		"run.jsonl":    "run scripts/duel.fight --json",
+		"sim.json":     "sim scripts/tor.fight -n 20 --json --fresh",
+		"review.jsonl": "review scripts/duel.fight --json",
+		"balance.json": "balance scripts/duel.fight --vary health=5..6 --want red=50% -n 50 --json --fresh",
+	}},
+}
+
+func TestThisVersionHasReleasedFiles(t *testing.T) {
+	if _, listed := releases[version]; !listed {
+		t.Errorf("%s has no files in %s", version, released)
+	}
+}
+
 // A release's files stand for those of its users. If one no longer plays, change the program, not the file.
 func TestReleasedFilesAreUnchanged(t *testing.T) {
-	for release, want := range map[string]string{
-		"1.0.0": "269b95c9e8b93edb7dbe33fc7e94237d8aa3617d6f16078a735eb1bd79532e3b",
-	} {
-		files, hash := os.DirFS(filepath.Join(released, release)), sha256.New()
+	for name, release := range releases {
+		files, hash := os.DirFS(filepath.Join(released, name)), sha256.New()
 		err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
 				return err
@@ -28,33 +50,38 @@ func TestReleasedFilesAreUnchanged(t *testing.T) {
 			_, _ = fmt.Fprintf(hash, "%s %d %s", path, len(data), data)
 			return err
 		})
-		if got := fmt.Sprintf("%x", hash.Sum(nil)); err != nil || got != want {
-			t.Errorf("%s has the hash %s (%v)", release, got, err)
+		if got := fmt.Sprintf("%x", hash.Sum(nil)); err != nil || got != release.hash {
+			t.Errorf("%s has the hash %s (%v)", name, got, err)
 		}
 	}
 }
 
-// A script comes to its end under the revision of its release. Under the newest it still plays, as do mods and saved sessions.
+// unpinnedEnds are those of the scripts of release 1.0.0, which could name no revision.
+const unpinnedEnds = "ends/scripts-"
+
 func TestReleasedFilesComeToTheirEnds(t *testing.T) {
+	for name := range releases {
+		folder := filepath.Join(released, name)
+		scripts, _ := fs.Glob(os.DirFS(folder), "*/*.fight")
+		scripts = slices.DeleteFunc(scripts, func(path string) bool { return strings.HasPrefix(path, unpinnedEnds) })
+		if len(scripts) < 10 {
+			t.Fatalf("%s has only %v", name, scripts)
+		}
+		if out, err := holmgang(t, folder, "", append([]string{"test"}, scripts...)...); err != nil {
+			t.Errorf("%s: %v: %s", name, err, out)
+		}
+	}
+}
+
+func TestTheFirstReleasesScriptsEndAsThenUnderRevision1(t *testing.T) {
 	folder := filepath.Join(released, "1.0.0")
 	files := os.DirFS(folder)
-	var asTheyAre, pinned []string
-	err := fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, err error) error {
-		if strings.HasPrefix(path, "ends/scripts-") {
-			pinned = append(pinned, path)
-		} else if strings.HasSuffix(path, ".fight") {
-			asTheyAre = append(asTheyAre, path)
-		}
-		return err
-	})
-	if err != nil || len(pinned) < 5 || len(asTheyAre) < 10 {
-		t.Fatalf("found %v and %v: %v", pinned, asTheyAre, err)
+	ends, _ := fs.Glob(files, unpinnedEnds+"*")
+	if len(ends) < 5 {
+		t.Fatalf("found only %v", ends)
 	}
-	if out, err := holmgang(t, folder, "", append([]string{"test"}, asTheyAre...)...); err != nil {
-		t.Errorf("%v: %s", err, out)
-	}
-	for _, end := range pinned {
-		script, err := fs.ReadFile(files, strings.Replace(end, "ends/scripts-", "scripts/", 1))
+	for _, end := range ends {
+		script, err := fs.ReadFile(files, strings.Replace(end, unpinnedEnds, "scripts/", 1))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,28 +92,51 @@ func TestReleasedFilesComeToTheirEnds(t *testing.T) {
 	}
 }
 
-func TestReleasedJSONFieldsAreStillThere(t *testing.T) {
-	folder := filepath.Join(released, "1.0.0")
-	for file, command := range map[string]string{
-		"run.jsonl": "run scripts/grapple.fight --json",
-		"sim.json":  "sim scripts/torwache.fight -n 20 --json --fresh",
-	} {
-		then, err := os.ReadFile(filepath.Join(folder, "json", file))
+// Each line of the file has a command and its flags.
+func TestReleasedFlagsAreStillThere(t *testing.T) {
+	lines, err := os.ReadFile(filepath.Join(released, "1.1.0", "flags.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(lines)) {
+		words := strings.Fields(line)
+		help, err := holmgang(t, released, "", words[0], "--help")
 		if err != nil {
-			t.Fatal(err)
+			t.Fatalf("%v: %s", err, help)
 		}
-		now, err := holmgang(t, folder, "", strings.Fields(command)...)
-		if err != nil {
-			t.Fatalf("%v: %s", err, now)
-		}
-		promised, present := jsonFields(t, string(then)), jsonFields(t, now)
-		if len(promised) < 20 {
-			t.Errorf("%s has only the fields %v", file, promised)
-		}
-		for field := range promised {
-			if !present[field] {
-				t.Errorf("%s: %s is gone", command, field)
+		for _, flag := range words[1:] {
+			if !regexp.MustCompile(`(?m)^ +(-., )?` + flag + `[ ,\[]`).MatchString(help) {
+				t.Errorf("%s has lost %s", words[0], flag)
 			}
+		}
+	}
+}
+
+func TestReleasedJSONFieldsAreStillThere(t *testing.T) {
+	for name, release := range releases {
+		for file, command := range release.json {
+			checkJSONFields(t, filepath.Join(released, name), file, command)
+		}
+	}
+}
+
+func checkJSONFields(t *testing.T, folder, file, command string) {
+	t.Helper()
+	then, err := os.ReadFile(filepath.Join(folder, "json", file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	now, err := holmgang(t, folder, "", strings.Fields(command)...)
+	if err != nil {
+		t.Fatalf("%v: %s", err, now)
+	}
+	promised, present := jsonFields(t, string(then)), jsonFields(t, now)
+	if len(promised) < 5 {
+		t.Errorf("%s has only the fields %v", file, promised)
+	}
+	for field := range promised {
+		if !present[field] {
+			t.Errorf("%s: %s is gone", command, field)
 		}
 	}
 }

@@ -3,7 +3,7 @@ package main
 import "github.com/spf13/cobra"
 
 // version is the release. Reports name it, since it is part of what reproduces them.
-const version = "1.0.0"
+const version = "1.1.0"
 
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
