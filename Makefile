@@ -33,7 +33,7 @@ node_modules: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
-api: ## compares the exported Go names with release 1.0.0; needs apidiff
+api: ## compares the exported Go names with the latest release; needs apidiff
 	.ci/api
 
 bench: ## the figures of docs/performance.md; GOGC stands in for the program's own pacing
