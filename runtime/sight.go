@@ -18,12 +18,14 @@ type Sight struct {
 	Summary    message.Text
 }
 
+func (s *Session) players() *inspect.Players { return inspect.NewPlayers(s.inspector()) }
+
 // Sights returns one for each of the Scene's combatants, in their order.
 func (s *Session) Sights() []Sight {
 	if s.schema() == nil {
 		return nil
 	}
-	return convert(s.inspector().Sights(), func(seen inspect.Sight) Sight {
+	return convert(s.players().Sights(), func(seen inspect.Sight) Sight {
 		return Sight{
 			Name: seen.Name, Controlled: seen.Controlled, Throws: seen.Throws, Hidden: seen.Hidden,
 			Conditions: convert(seen.Conditions, func(m inspect.Mark) Mark { return Mark(m) }), Summary: seen.Summary,
@@ -38,7 +40,7 @@ func (s *Session) Retell(told Event, language message.Language, hidden, emerged 
 	if s.schema() == nil {
 		return ""
 	}
-	return s.inspector().Retell(told, language, hidden, emerged)
+	return s.players().Retell(told, language, hidden, emerged)
 }
 
 // markingHidden returns a listener that does what Options.MarkHidden says, and passes the event on.
@@ -48,7 +50,7 @@ func (s *Session) markingHidden(listen func(Event)) func(Event) {
 		if s.midRule {
 			hidden = nil
 		} else if told.First && s.schema() != nil {
-			hidden = s.inspector().Hidden()
+			hidden = s.players().Hidden()
 		}
 		told.Hidden = hidden
 		listen(told)

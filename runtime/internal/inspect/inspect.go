@@ -1,5 +1,6 @@
 // Package inspect answers what a table asks about the present: the scene, why a number is what it is, and what someone
-// could do. It may play ahead to find out, but leaves everything as it was. Start at Inspector.Scene, Why and Actions.
+// could do. It may play ahead to find out, but leaves everything as it was. Start at Inspector.Scene, Why and Actions,
+// and at Players for the part of it that the players may know.
 package inspect
 
 import (

@@ -5,12 +5,22 @@ import (
 
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/runtime/internal/event"
+	"github.com/holmgang/holmgang/runtime/internal/game"
 	"github.com/holmgang/holmgang/runtime/internal/schema"
 	"github.com/holmgang/holmgang/runtime/internal/state"
 	"github.com/holmgang/holmgang/runtime/internal/value"
 	"github.com/holmgang/holmgang/runtime/internal/wording"
 	"github.com/holmgang/holmgang/stdlib/effects"
 )
+
+// Players decides what the players see and hear of a game, which is less than its inspector does.
+type Players struct {
+	*game.Game
+	inspector *Inspector
+}
+
+// NewPlayers returns those of an inspector's game.
+func NewPlayers(in *Inspector) *Players { return &Players{Game: in.Game, inspector: in} }
 
 // Sight is what the players have of a combatant. Its fields mean what they do in package runtime.
 type Sight struct {
@@ -21,19 +31,19 @@ type Sight struct {
 }
 
 // Sights returns one for each combatant. Where a rule fails, the players see nothing.
-func (in *Inspector) Sights() []Sight {
-	sights, audience := make([]Sight, len(in.State.Combatants)), in.audience(in.Hidden())
-	_ = in.Try(func() error {
-		for i, id := range in.State.Combatants {
-			combatant := in.State.Entity(id)
+func (p *Players) Sights() []Sight {
+	sights, audience := make([]Sight, len(p.State.Combatants)), p.audience(p.Hidden())
+	_ = p.inspector.Try(func() error {
+		for i, id := range p.State.Combatants {
+			combatant := p.State.Entity(id)
 			sights[i] = Sight{
-				Name: combatant.Name, Controlled: in.isControlled(combatant), Throws: in.Dice.Table.Asks(combatant.Identity),
+				Name: combatant.Name, Controlled: p.isControlled(combatant), Throws: p.Dice.Table.Asks(combatant.Identity),
 				Hidden: slices.Contains(audience.Hidden, combatant.Name),
 			}
 			if sights[i].Controlled {
-				sights[i].Conditions, sights[i].Summary = in.ownMarks(combatant, audience), in.ownSummary(combatant, audience)
+				sights[i].Conditions, sights[i].Summary = p.ownMarks(combatant, audience), p.ownSummary(combatant, audience)
 			} else {
-				sights[i].Conditions = in.evidentMarks(combatant)
+				sights[i].Conditions = p.evidentMarks(combatant)
 			}
 		}
 		return nil
@@ -42,13 +52,13 @@ func (in *Inspector) Sights() []Sight {
 }
 
 // Hidden returns the names of those whom the players cannot see. It is never nil.
-func (in *Inspector) Hidden() []string {
+func (p *Players) Hidden() []string {
 	names := []string{}
-	_ = in.Try(func() error {
-		viewers := in.viewers()
-		for _, id := range in.State.Combatants {
-			combatant := in.State.Entity(id)
-			if inFight := in.State.Running || combatant.Tally.HadTurn; !in.isControlled(combatant) && (!inFight || in.isHidden(combatant, viewers)) {
+	_ = p.inspector.Try(func() error {
+		viewers := p.viewers()
+		for _, id := range p.State.Combatants {
+			combatant := p.State.Entity(id)
+			if inFight := p.State.Running || combatant.Tally.HadTurn; !p.isControlled(combatant) && (!inFight || p.isHidden(combatant, viewers)) {
 				names = append(names, combatant.Name)
 			}
 		}
@@ -58,48 +68,48 @@ func (in *Inspector) Hidden() []string {
 }
 
 // Retell does what it does in package runtime.
-func (in *Inspector) Retell(told event.Event, language message.Language, hidden, emerged []string) string {
+func (p *Players) Retell(told event.Event, language message.Language, hidden, emerged []string) string {
 	if told.Phase == event.NoFight && told.Type != "fight_start" {
 		return ""
 	}
-	noticed := in.whoNotices(told)
+	noticed := p.whoNotices(told)
 	if noticed == nobody {
 		return ""
 	}
-	audience := in.audience(hidden)
+	audience := p.audience(hidden)
 	audience.Emerged, audience.OnlyOfOwn = emerged, noticed == itsSubject
-	return wording.Retell(in.Schema, told, language, audience)
+	return wording.Retell(p.Schema, told, language, audience)
 }
 
 // audience returns the players, from whom some are hidden. Their own never are.
-func (in *Inspector) audience(hidden []string) (audience wording.Audience) {
+func (p *Players) audience(hidden []string) (audience wording.Audience) {
 	isHidden := make(map[string]bool, len(hidden))
 	for _, name := range hidden {
 		isHidden[name] = true
 	}
-	for _, id := range in.State.Combatants {
-		combatant := in.State.Entity(id)
-		if in.isControlled(combatant) {
+	for _, id := range p.State.Combatants {
+		combatant := p.State.Entity(id)
+		if p.isControlled(combatant) {
 			audience.Own = append(audience.Own, combatant.Name)
 		} else if isHidden[combatant.Name] {
 			audience.Hidden = append(audience.Hidden, combatant.Name)
 			continue
 		}
-		audience.Sides = append(audience.Sides, in.State.Sides[combatant.Side].Name)
+		audience.Sides = append(audience.Sides, p.State.Sides[combatant.Side].Name)
 	}
 	return audience
 }
 
-func (in *Inspector) isControlled(combatant *state.Entity) bool {
-	return in.Dice.Table.Controls(combatant.Identity)
+func (p *Players) isControlled(combatant *state.Entity) bool {
+	return p.Dice.Table.Controls(combatant.Identity)
 }
 
 // viewers returns those with whose eyes the players see: theirs who still fight, and when none does the fallen.
-func (in *Inspector) viewers() []*state.Entity {
+func (p *Players) viewers() []*state.Entity {
 	var standing, fallen []*state.Entity
-	for _, id := range in.State.Combatants {
-		switch combatant := in.State.Entity(id); {
-		case !in.isControlled(combatant):
+	for _, id := range p.State.Combatants {
+		switch combatant := p.State.Entity(id); {
+		case !p.isControlled(combatant):
 		case combatant.Is(schema.CannotFight):
 			fallen = append(fallen, combatant)
 		default:
@@ -113,27 +123,27 @@ func (in *Inspector) viewers() []*state.Entity {
 }
 
 // ownMarks is marks without an end that waits for the turn of someone hidden.
-func (in *Inspector) ownMarks(combatant *state.Entity, audience wording.Audience) []Mark {
+func (p *Players) ownMarks(combatant *state.Entity, audience wording.Audience) []Mark {
 	applied := slices.Clone(combatant.Applied)
 	for i, application := range applied {
-		if end := application.End; end.Comes() && !end.Timed && slices.Contains(audience.Hidden, in.State.ByActor(end.Of).Name) {
+		if end := application.End; end.Comes() && !end.Timed && slices.Contains(audience.Hidden, p.State.ByActor(end.Of).Name) {
 			applied[i].End = effects.End{}
 		}
 	}
-	return in.marks(applied)
+	return p.inspector.marks(applied)
 }
 
-func (in *Inspector) ownSummary(combatant *state.Entity, audience wording.Audience) message.Text {
-	summary, err := in.Host.Rules.Consult(in.Schema.Rule("summary"), combatant.Ref())
+func (p *Players) ownSummary(combatant *state.Entity, audience wording.Audience) message.Text {
+	summary, err := p.Host.Rules.Consult(p.Schema.Rule("summary"), combatant.Ref())
 	if err != nil {
 		return message.Text{}
 	}
-	return wording.RetellOwn(in.Schema, in.Narrator.Export(summary), in.Narrator.Owners(summary), audience)
+	return wording.RetellOwn(p.Schema, p.Narrator.Export(summary), p.Narrator.Owners(summary), audience)
 }
 
-func (in *Inspector) evidentMarks(combatant *state.Entity) (marks []Mark) {
+func (p *Players) evidentMarks(combatant *state.Entity) (marks []Mark) {
 	for index := range combatant.Holds.All() {
-		if condition := in.Schema.Conditions.All[index]; isApplied(combatant, condition) && in.shows(condition) {
+		if condition := p.Schema.Conditions.All[index]; isApplied(combatant, condition) && p.shows(condition) {
 			marks = append(marks, Mark{Label: condition.Shown()})
 		}
 	}
@@ -150,14 +160,14 @@ func isApplied(combatant *state.Entity, condition *schema.Condition) bool {
 }
 
 // isHidden reports whether no viewer sees a combatant. Without viewers its enemies count as those, or else it alone.
-func (in *Inspector) isHidden(combatant *state.Entity, viewers []*state.Entity) bool {
-	rule := in.Schema.NewerRule("hidden_from")
+func (p *Players) isHidden(combatant *state.Entity, viewers []*state.Entity) bool {
+	rule := p.Schema.NewerRule("hidden_from")
 	if rule == nil {
 		return false
 	}
 	if viewers == nil {
-		for _, id := range in.State.Combatants {
-			if other := in.State.Entity(id); other.Side != combatant.Side {
+		for _, id := range p.State.Combatants {
+			if other := p.State.Entity(id); other.Side != combatant.Side {
 				viewers = append(viewers, other)
 			}
 		}
@@ -166,20 +176,20 @@ func (in *Inspector) isHidden(combatant *state.Entity, viewers []*state.Entity) 
 		viewers = []*state.Entity{combatant}
 	}
 	return !slices.ContainsFunc(viewers, func(viewer *state.Entity) bool {
-		hidden, err := in.Host.Rules.Consult(rule, combatant.Ref(), viewer.Ref())
+		hidden, err := p.Host.Rules.Consult(rule, combatant.Ref(), viewer.Ref())
 		return err == nil && !hidden.IsTrue()
 	})
 }
 
 // shows reports whether onlookers notice a condition.
-func (in *Inspector) shows(condition *schema.Condition) bool {
-	return !condition.Internal && (condition.Status&(schema.CannotAct|schema.Absent|schema.Dead) != 0 || in.evidentTo(condition.Name) == onlookers)
+func (p *Players) shows(condition *schema.Condition) bool {
+	return !condition.Internal && (condition.Status&(schema.CannotAct|schema.Absent|schema.Dead) != 0 || p.evidentTo(condition.Name) == onlookers)
 }
 
 // fells reports whether a condition takes its bearer out of the fight, also by one that it implies.
-func (in *Inspector) fells(condition *schema.Condition) bool {
+func (p *Players) fells(condition *schema.Condition) bool {
 	for index := range condition.Closure.All() {
-		if in.Schema.Conditions.All[index].Status&schema.CannotFight != 0 {
+		if p.Schema.Conditions.All[index].Status&schema.CannotFight != 0 {
 			return !condition.Internal
 		}
 	}
@@ -196,12 +206,12 @@ const (
 )
 
 // evidentTo asks the rule is_evident about a condition or a type of event.
-func (in *Inspector) evidentTo(name string) witnesses {
-	rule := in.Schema.NewerRule("is_evident")
+func (p *Players) evidentTo(name string) witnesses {
+	rule := p.Schema.NewerRule("is_evident")
 	if rule == nil {
 		return nobody
 	}
-	switch evident, err := in.Host.Rules.Consult(rule, value.OfText(name)); {
+	switch evident, err := p.Host.Rules.Consult(rule, value.OfText(name)); {
 	case err == nil && evident.IsTrue():
 		return onlookers
 	case err == nil && evident == value.OfText("own"):
@@ -211,22 +221,22 @@ func (in *Inspector) evidentTo(name string) witnesses {
 	}
 }
 
-func (in *Inspector) whoNotices(told event.Event) (noticed witnesses) {
-	_ = in.Try(func() error {
+func (p *Players) whoNotices(told event.Event) (noticed witnesses) {
+	_ = p.inspector.Try(func() error {
 		switch told.Type {
 		case "fight_start", "fight_over", "draw", "joined":
 			noticed = onlookers
 		case "applied", "removed":
 			name, _ := told.Fields["condition"].(string)
-			switch condition, declared := in.Schema.Conditions.Named(name); {
+			switch condition, declared := p.Schema.Conditions.Named(name); {
 			case !declared || condition.Internal:
-			case in.shows(condition) || told.Type == "applied" && in.fells(condition):
+			case p.shows(condition) || told.Type == "applied" && p.fells(condition):
 				noticed = onlookers
 			default:
 				noticed = itsSubject
 			}
 		default:
-			noticed = in.evidentTo(told.Type)
+			noticed = p.evidentTo(told.Type)
 		}
 		return nil
 	})
