@@ -31,9 +31,13 @@ local function smites(paladin, other) return other ~= nil and lists.contains(boo
 local function charisma(paladin) return math.max(0, rule.ability_modifier(paladin, "cha")) end
 
 ---@param paladin Combatant
+---@return string
+local function opposed_alignment(paladin) return paladin.smites_good and "good" or "evil" end
+
+---@param paladin Combatant
 ---@param other Combatant
 ---@return boolean
-local function is_opposed(paladin, other) return lists.contains(other.alignment, paladin.smites_good and "good" or "evil") end
+local function is_opposed(paladin, other) return lists.contains(other.alignment, opposed_alignment(paladin)) end
 
 ---An outsider must have the subtype of its alignment, as one that declares no subtypes is taken to.
 ---@param paladin Combatant
@@ -42,7 +46,7 @@ local function is_opposed(paladin, other) return lists.contains(other.alignment,
 local function is_archenemy(paladin, other)
   if other.type ~= "outsider" then return other.type == "dragon" or other.type == "undead" end
   return #other.subtypes == 0 or lists.find(other.subtypes, function(subtype)
-    return SUBTYPES[subtype] == (paladin.smites_good and "good" or "evil")
+    return SUBTYPES[subtype] == opposed_alignment(paladin)
   end) ~= nil
 end
 

@@ -229,9 +229,6 @@ spell("Invisibility", {
   },
 })
 
--- The one attack that has no roll.
-rules.on("coup_de_grace", function(event) reappear(event.attacker) end)
-
 spell("Greater Invisibility", {
   de = "Mächtige Unsichtbarkeit", level = 4, school = "illusion",
   help = {

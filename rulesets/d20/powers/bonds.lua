@@ -20,13 +20,15 @@ function bonds.release(victim, mark)
   for _, what in ipairs({ "resisting", "ensnared", mark.power.applies }) do victim:remove(what, mark) end
 end
 
----Whether a power's condition carries the mark. A mod's may expect data of its own, so only if it needs the mark
+---The mark, if its power's condition carries it. A mod's may expect data of its own, so only if it needs the mark
 ---or `disables` as the game's do.
----@param power Entity
----@return boolean
-local function is_marked(power)
+---@param mark Mark
+---@return Mark?
+local function carried(mark)
+  local power = mark.power
   local condition = rules.conditions[power.applies]
-  return not condition or (condition.disables or power.entry or power.shake_off or power.snares) and true or false
+  if not condition or condition.disables or power.entry or power.shake_off or power.snares then return mark end
+  return nil
 end
 
 ---Puts on a power's condition, with any way out of it.
@@ -35,7 +37,7 @@ end
 ---@param rounds? integer
 function bonds.bind(victim, mark, rounds)
   local power = mark.power
-  duration.impose(victim, power.applies, rounds, is_marked(power) and mark or nil)
+  duration.impose(victim, power.applies, rounds, carried(mark))
   if not victim:has(power.applies) then return end
   if power.shake_off then duration.apply(victim, "resisting", rounds, mark) end
   if power.snares then duration.apply(victim, "ensnared", rounds, mark) end
