@@ -121,7 +121,7 @@ func (m *Memo) abstract(f *frame, p *pattern, values []value.Value) []value.Valu
 	m.forest.bytes += valueBytes * len(values)
 	for i := range abstracted {
 		if v := &abstracted[i]; m.anonymous(v) {
-			*v = (value.Value{Kind: value.Slot, N: int64(f.slotOf(v))})
+			*v = value.Value{Kind: value.Slot, N: int64(f.slotOf(v))}
 			if !slices.Contains(p.slots, uint8(v.N)) {
 				p.slots = append(p.slots, uint8(v.N))
 			}

@@ -75,7 +75,7 @@ func New(terminal *screen.Screen, language message.Language) *Log {
 	l := &Log{terminal: terminal}
 	open := func(kind string) *screen.Screen {
 		s := screen.New(echo{l}, language)
-		s.Terminal, s.Sink = true, (sink{l, kind})
+		s.Terminal, s.Sink = true, sink{l, kind}
 		if terminal != nil {
 			s.Width, s.Colour = min(s.Width, terminal.Width), terminal.Colour
 		}

@@ -77,7 +77,7 @@ func cellOf(report *runtime.SimReport, f, like *figure) (cell crosstab.Figure, k
 	if f == nil {
 		return cell, false
 	}
-	cell = (crosstab.Figure{Value: f.mean, Low: f.low, High: f.high, Estimated: true})
+	cell = crosstab.Figure{Value: f.mean, Low: f.low, High: f.high, Estimated: true}
 	if f.chance {
 		cell.Kind = crosstab.Chance
 	}
@@ -96,7 +96,7 @@ func differenceOf(variant *runtime.SimReport, of *figure) (cell crosstab.Figure,
 	case ofLength:
 		change.Estimate, known = difference.Length, true
 	}
-	cell = (crosstab.Figure{Kind: crosstab.Difference, Value: change.Mean, Low: change.Low, High: change.High, Estimated: true})
+	cell = crosstab.Figure{Kind: crosstab.Difference, Value: change.Mean, Low: change.Low, High: change.High, Estimated: true}
 	if of.chance {
 		cell.Kind = crosstab.Points
 	}

@@ -173,7 +173,7 @@ func (f *flow) passOn(id int32, now int64) error {
 	if from.frame.phase == answered {
 		return nil
 	}
-	f.loads[id] = (load{})
+	f.loads[id] = load{}
 	if held.chance < leastChance {
 		return nil
 	}
