@@ -50,6 +50,13 @@ func startHeadless(t *testing.T, folder string, args ...string) headless {
 	return headless{process, pageAddress{t, found[1]}, pageAddress{t, found[2]}}
 }
 
+func (h headless) kill(t *testing.T) {
+	t.Helper()
+	if err := h.Process.Kill(); err != nil || h.Wait() == nil {
+		t.Fatal(err, h.ProcessState)
+	}
+}
+
 // pageAddress is that of a served page.
 type pageAddress struct {
 	t   *testing.T
@@ -114,9 +121,7 @@ func TestAKilledServerComesBackAtTheSameAddresses(t *testing.T) {
 	for _, line := range []string{"hurt Gardist 7", "learn 1", "skip"} {
 		killed.master.enter(line)
 	}
-	if err := killed.Process.Kill(); err != nil || killed.Wait() == nil {
-		t.Fatal(err, killed.ProcessState)
-	}
+	killed.kill(t)
 	back := startHeadless(t, folder, "gate.fight")
 	if back.master != killed.master || back.players != killed.players {
 		t.Errorf("%s is now %s", killed.master.url, back.master.url)
@@ -134,9 +139,7 @@ func TestAKilledServerComesBackAfterSavingOverItsScript(t *testing.T) {
 	for _, line := range []string{"hurt Gardist 7", "save --force gate.fight", "hurt Gardist 2"} {
 		killed.master.enter(line)
 	}
-	if err := killed.Process.Kill(); err != nil || killed.Wait() == nil {
-		t.Fatal(err, killed.ProcessState)
-	}
+	killed.kill(t)
 	back := startHeadless(t, folder, "gate")
 	if back.master.want(`"value":21`); back.master != killed.master {
 		t.Errorf("%s is now %s", killed.master.url, back.master.url)
@@ -160,11 +163,8 @@ func TestTwoServersOfOneCommandEachComeBack(t *testing.T) {
 	first, second := startHeadless(t, folder, "gate.fight"), startHeadless(t, folder, "gate.fight")
 	first.master.enter("hurt Gardist 7")
 	second.master.enter("hurt Gardist 2")
-	for _, server := range []*exec.Cmd{first.Cmd, second.Cmd} {
-		if err := server.Process.Kill(); err != nil || server.Wait() == nil {
-			t.Fatal(err, server.ProcessState)
-		}
-	}
+	first.kill(t)
+	second.kill(t)
 	firstBack, secondBack := startHeadless(t, folder, "gate.fight"), startHeadless(t, folder, "gate.fight")
 	if firstBack.master != first.master || secondBack.master != second.master {
 		t.Errorf("%s and %s are now %s and %s", first.master.url, second.master.url, firstBack.master.url, secondBack.master.url)

@@ -125,6 +125,19 @@ func (p *page) enterUnseen(line string) {
 	}
 }
 
+// enterAndCancel enters a line of long work, and cancels it once its progress shows.
+func (p *page) enterAndCancel(line string) {
+	p.t.Helper()
+	var entering sync.WaitGroup
+	entering.Go(func() { _ = p.Enter(p.t.Context(), line, 0) })
+	for !p.state.Busy || p.state.Progress == "" {
+		p.take(nil)
+	}
+	p.Cancel()
+	entering.Wait()
+	p.after(nil)
+}
+
 // logged returns the latest entries as "KIND: TEXT" lines.
 func (p *page) logged() string {
 	var text strings.Builder
@@ -236,14 +249,7 @@ func TestDiceAndChoicesAreAsked(t *testing.T) {
 func TestLongWorkIsShownAndCanBeCancelled(t *testing.T) {
 	inEmptyFolders(t)
 	p := open(t, yard)
-	var entering sync.WaitGroup
-	entering.Go(func() { _ = p.Enter(t.Context(), "sim 100000000", 0) })
-	for !p.state.Busy || p.state.Progress == "" {
-		p.take(nil)
-	}
-	p.Cancel()
-	entering.Wait()
-	p.after(nil)
+	p.enterAndCancel("sim 100000000")
 	p.wantLogged("Cancelled")
 }
 

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/holmgang/holmgang/lang/message"
@@ -98,14 +97,7 @@ func TestAKilledTableComesBackToTheStepOfItsLesson(t *testing.T) {
 	inEmptyFolders(t)
 	p := open(t, yard)
 	p.enter("hurt Gardist 7", "learn 1", "2", "Claudius wait", "Claudius attack Guard", "7")
-	var entering sync.WaitGroup
-	entering.Go(func() { _ = p.Enter(t.Context(), "sim 100000000", 0) })
-	for !p.state.Busy || p.state.Progress == "" {
-		p.take(nil)
-	}
-	p.Cancel()
-	entering.Wait()
-	p.after(nil)
+	p.enterAndCancel("sim 100000000")
 	p.enter("dice ask", "Mira attack Guard", "3")
 
 	p = p.comesBack()
