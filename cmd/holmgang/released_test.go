@@ -131,7 +131,11 @@ func checkJSONFields(t *testing.T, folder, file, command string) {
 		t.Fatalf("%v: %s", err, now)
 	}
 	promised, present := jsonFields(t, string(then)), jsonFields(t, now)
-	if len(promised) < 5 {
+	least := 20
+	if file == "review.jsonl" { // one small kind of event
+		least = 7
+	}
+	if len(promised) < least {
 		t.Errorf("%s has only the fields %v", file, promised)
 	}
 	for field := range promised {
