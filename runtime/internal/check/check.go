@@ -17,6 +17,9 @@ import (
 // mostErrors is how many errors Script finds before it stops.
 const mostErrors = 200
 
+// usualSeed throws the dice of declarations if nobody has chosen a seed, so that two checks of a script agree.
+const usualSeed = 1
+
 // checker walks a script without playing it. It carries out declarations, since later lines need their
 // names, and only looks at all else.
 type checker struct {
@@ -40,6 +43,9 @@ type checker struct {
 // Script reports every error of a script that needs no dice, each sorted by place.
 // It uses the interpreter up, whose run must have begun.
 func Script(in *interp.Interpreter, source *lang.Source) (errs, warnings lang.Errors) {
+	if !in.State.Seeded {
+		in.State.Seed = usualSeed
+	}
 	c := &checker{in: in, broken: map[string]bool{}, dynamic: map[string]bool{}, usage: usage{root: source, named: map[string]bool{}}}
 	in.Hooks.LuaWarning = func(warning *lang.Error) { c.warnings = append(c.warnings, warning) }
 	statements, err := lang.Parse(source)

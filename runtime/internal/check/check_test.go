@@ -6,6 +6,7 @@ import (
 
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/runtime/internal/check"
+	"github.com/holmgang/holmgang/runtime/internal/interp"
 	"github.com/holmgang/holmgang/runtime/internal/interp/interptest"
 )
 
@@ -62,5 +63,28 @@ func TestCheckingGivesUp(t *testing.T) {
 	}
 	if errs, warnings := checked(t, interptest.Duel+strings.Repeat("say x\n", 300)); len(errs) != 200 || len(warnings) != 1 {
 		t.Errorf("%d errors, and %v", len(errs), warnings)
+	}
+}
+
+func TestTwoChecksAgreeWithoutASeed(t *testing.T) {
+	const script = "rules d20\ncombatant A { hp 1, count d20 }\nsay \"{A2} {A4} {A6} {A8} {A10} {A12} {A14} {A16} {A18} {A20}\""
+	found := func(seed *uint64) string {
+		in, err := interp.New(interp.Config{Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		source := lang.NewSource("s", script)
+		in.Begin(t.Context(), source)
+		errs, _ := check.Script(in, source)
+		return blamed(errs)
+	}
+	want := found(new(uint64(1)))
+	if other := found(new(uint64(2))); other == want {
+		t.Fatalf("a chosen seed must count, but 1 and 2 both give %q", want)
+	}
+	for range 5 {
+		if got := found(nil); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
