@@ -8,7 +8,6 @@ import (
 
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/history"
 	"github.com/holmgang/holmgang/cmd/holmgang/internal/narrate"
-	"github.com/holmgang/holmgang/cmd/holmgang/internal/screen"
 	"github.com/holmgang/holmgang/lang"
 	"github.com/holmgang/holmgang/lang/message"
 	"github.com/holmgang/holmgang/rulesets"
@@ -50,9 +49,11 @@ func isSetUp(entry *history.Entry) bool {
 }
 
 // rollAside throws dice before a game is chosen. They belong to no encounter, so they leave no trace.
-func rollAside(ctx context.Context, statement *lang.Statement, out *screen.Screen) error {
+// Each roll has a seed of its own, which follows from the session's.
+func (r *REPL) rollAside(ctx context.Context, statement *lang.Statement) error {
+	r.rollsAside++
 	var narrator *narrate.Narrator
-	aside, err := runtime.New(runtime.Options{OnEvent: func(event runtime.Event) {
+	aside, err := runtime.New(runtime.Options{Seed: new(r.session.Seed() + r.rollsAside), OnEvent: func(event runtime.Event) {
 		if event.Type == "roll" {
 			narrator.Show(event)
 		}
@@ -60,7 +61,7 @@ func rollAside(ctx context.Context, statement *lang.Statement, out *screen.Scree
 	if err != nil {
 		return err
 	}
-	narrator = narrate.New(aside, out, false)
+	narrator = narrate.New(aside, r.out.Screen, false)
 	if err := aside.PlayScript(ctx, lang.NewSource("", "rules "+rulesets.Names()[0])); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package repl
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,7 +50,7 @@ func TestThePromptCompletesALine(t *testing.T) {
 		{clearing + "let two = 3", "apply prone to Orc for two rounds", "apply prone to Orc for two rounds"},
 		{yard, "2d6+3", "roll 2d6+3"},
 		{yard, "W20 rolls 7", "roll W20 rolls 7"},
-		{"", "d20 + 4", "roll d20 + 4"},
+		{"seed 1", "d20 + 4", "roll d20 + 4"},
 		{"", "Götterdämmerung", "rules Götterdämmerung"},
 		{"rules d20", "rules goetterdaemmerung", "rules goetterdaemmerung"},
 		{clearing, "5-foot step to (1, 0)", "Leif 5-foot step to (1, 0)"},
@@ -135,5 +136,26 @@ func TestTabKeepsTheTypedCase(t *testing.T) {
 	at.play(clearing)
 	if stays, words := at.Complete("", "attacks the Or"); stays != "attacks the " || len(words) != 1 || words[0] != "Orc " {
 		t.Errorf("got %q, %q", stays, words)
+	}
+}
+
+func TestDiceBeforeAGameFollowTheSeed(t *testing.T) {
+	const roll = "roll d1000000"
+	rolls := func(at table) []string {
+		first, second := at.play(roll), at.play(roll)
+		at.play("rules d20")
+		return []string{first, second, at.play(roll)}
+	}
+	seeded := func(seed string) table {
+		at := newTable(t)
+		at.play("seed " + seed)
+		return at
+	}
+	want := rolls(seeded("5"))
+	if got := rolls(newTableWith(t, Config{Options: runtime.Options{Seed: new(uint64(5))}})); !slices.Equal(got, want) {
+		t.Errorf("the flag gives %q, and the line %q", got, want)
+	}
+	if all := append(rolls(seeded("50")), want...); len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all) {
+		t.Errorf("a roll repeats another: %q", all)
 	}
 }

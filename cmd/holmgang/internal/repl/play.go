@@ -82,7 +82,7 @@ func (r *REPL) execute(ctx context.Context, statement *lang.Statement) error {
 		return r.chooseRules(ctx, statement)
 	case *lang.Roll:
 		if scene, err := r.session.Scene(); err == nil && scene.Clock == "" {
-			return rollAside(ctx, statement, r.out.Screen)
+			return r.rollAside(ctx, statement)
 		}
 	case *lang.Amend:
 		return r.amend(ctx, statement, node)

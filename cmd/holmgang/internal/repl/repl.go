@@ -46,6 +46,8 @@ type REPL struct {
 	history *history.History
 	journal *journal.Writer
 	runner  *runner
+	// rollsAside counts the rolls before a game is chosen.
+	rollsAside uint64
 }
 
 // New returns a REPL in which nothing is declared yet.
