@@ -83,27 +83,33 @@ func embedded(file *ast.File) (names []string) {
 	return names
 }
 
-func TestArchitecture(t *testing.T) {
-	project, seen := os.DirFS(".."), map[string]bool{}
-	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
+// goFiles parses the project's tests, or its source, by path.
+func goFiles(t *testing.T, tests bool) map[string]*ast.File {
+	t.Helper()
+	files := map[string]*ast.File{}
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
 		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || name == "node_modules" || entry.Name()[0] == '.'):
 			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path.Join("..", name), nil, parser.SkipObjectResolution)
-		if err == nil {
-			part, _ := partOf(path.Dir(name))
-			seen[part] = true
-			checkFile(t, name, file)
+		case path.Ext(name) == ".go" && strings.HasSuffix(name, "_test.go") == tests:
+			files[name], err = parser.ParseFile(token.NewFileSet(), path.Join("..", name), nil, parser.SkipObjectResolution)
 		}
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	return files
+}
+
+func TestArchitecture(t *testing.T) {
+	seen := map[string]bool{}
+	for name, file := range goFiles(t, false) {
+		part, _ := partOf(path.Dir(name))
+		seen[part] = true
+		checkFile(t, name, file)
 	}
 	for _, part := range slices.Concat(layers...) {
 		if !seen[part] {
@@ -124,6 +130,16 @@ func checkFile(t *testing.T, name string, file *ast.File) {
 	for _, held := range embedded(file) {
 		if slices.Contains([]string{"Session", "Interpreter", "Host"}, held) {
 			t.Errorf("%s embeds %s, which is to be held in a named field", name, held)
+		}
+	}
+}
+
+func TestPropertyTestsAreSeeded(t *testing.T) {
+	tests := goFiles(t, true)
+	for name, file := range tests {
+		usesRapid := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"pgregory.net/rapid"` })
+		if usesRapid && tests[path.Join(path.Dir(name), "rapid_test.go")] == nil {
+			t.Errorf("%s tries other cases each time: copy lang/rapid_test.go to its package", name)
 		}
 	}
 }
