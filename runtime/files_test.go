@@ -67,7 +67,7 @@ func TestASessionReadsAllFromItsFS(t *testing.T) {
 
 func TestCheckSimulateAndInputsReadFromTheFS(t *testing.T) {
 	options, files := campaign(t)
-	source := lang.NewSource("fights/a.fight", campaignScript+"\nmeasure m = Anna.luck")
+	source := lang.NewSource("fights/a.fight", campaignScript+"\nseed 1\nmeasure m = Anna.luck")
 	if found, err := Check(t.Context(), source, options); err != nil || found.Errors != nil {
 		t.Errorf("check: %v, %v", err, found.Errors)
 	}

@@ -16,7 +16,7 @@ import (
 // openExample plays a shipped example.
 func openExample(t *testing.T, name string) *Session {
 	t.Helper()
-	session, _ := New(Options{OnTable: func(*lang.Statement) error { return nil }})
+	session, _ := New(Options{Seed: new(uint64(1)), OnTable: func(*lang.Statement) error { return nil }})
 	if err := session.PlayFile(t.Context(), filepath.Join("..", "examples", name+".fight")); err != nil {
 		t.Fatal(err)
 	}

@@ -96,7 +96,7 @@ func TestARecordOpensThroughALinkedFolder(t *testing.T) {
 		t.Skip(err)
 	}
 	writeFile(t, filepath.Join(folder, "part.fight"), "hurt Orc d4")
-	end, err := playPath(t, Options{}, writeFile(t, filepath.Join(folder, "a.fight"), watch+"on true { include \"part.fight\" }\nstart"))
+	end, err := playPath(t, Options{}, writeFile(t, filepath.Join(folder, "a.fight"), watch+"seed 1\non true { include \"part.fight\" }\nstart"))
 	if err != nil {
 		t.Fatal(err)
 	}

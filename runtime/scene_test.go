@@ -12,7 +12,7 @@ import (
 
 func sessionAfter(t testing.TB, script string) *runtime.Session {
 	t.Helper()
-	session, err := runtime.New(runtime.Options{})
+	session, err := runtime.New(runtime.Options{Seed: new(uint64(1))})
 	if err == nil {
 		err = session.PlayScript(t.Context(), lang.NewSource("scene", script))
 	}

@@ -209,7 +209,7 @@ Str 15, Dex 12, Con 14, Int 1, Wis 11, Cha 4
 Base Atk +1; CMB +3; CMD 14`
 
 func checkPasting(t *testing.T, browser browsertest.Browser) {
-	page := openTable(browser, t, serveTable(t, "").master, browsertest.Phone)
+	page := openTable(browser, t, serveTable(t, "", "--seed", "1").master, browsertest.Phone)
 	page.Click("#start button", "Paste a stat block")
 	page.Eval(`document.querySelector("dialog textarea").value = "Newt CR 1"`)
 	page.Click("dialog .primary", "")

@@ -33,6 +33,7 @@ func (p tablePage) pick(list, entry string) {
 }
 
 const shieldAndSword = `rules goetterdaemmerung
+seed 1
 weapon Sword { damage 1d8, ticks 5, rate 3 }
 weapon Buckler { damage 1, ticks 5, shield }
 combatant Anna { side heroes, melee 14, hp 30, weapons [Sword, Buckler] }

@@ -70,7 +70,7 @@ func TestTheAnswerDependsOnTheSeedAlone(t *testing.T) {
 func TestAnInterruptionGivesTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	got, err := solve(ctx, wager, sim.Effort{Runs: 100}, balance.Question{Vary: "edge=0..20", Want: "twice=3", OnTry: func(setting string) {
+	got, err := solve(ctx, "seed 1\n"+wager, sim.Effort{Runs: 100}, balance.Question{Vary: "edge=0..20", Want: "twice=3", OnTry: func(setting string) {
 		if setting == "edge=20" {
 			cancel()
 		}
@@ -91,7 +91,7 @@ func TestBadQuestions(t *testing.T) {
 		{"egde=1..3", "red=5%"}:         "`egde`",
 		{"edge=1..99999999", "red=50%"}: "at most 10000 values",
 	} {
-		_, err := solve(t.Context(), wager, sim.Effort{Runs: 5}, balance.Question{Vary: question[0], Want: question[1]})
+		_, err := solve(t.Context(), "seed 1\n"+wager, sim.Effort{Runs: 5}, balance.Question{Vary: question[0], Want: question[1]})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", question, err, want)
 		}

@@ -9,6 +9,7 @@ import (
 func TestAModKeepsANameThatItsGameGains(t *testing.T) {
 	const duel = `rules d20
 mod "mod.lua"
+seed 1
 weapon Sword { damage 1d8 }
 combatant B { hp 20 }
 `

@@ -44,7 +44,7 @@ func TestAnswersAreLinedUpByTheirQuestion(t *testing.T) {
 		for k in [0, 10] { odds d3 + n + k }
 		odds d4 <= n
 		odds if(d2 > n, "high", "low")`
-	sweep, err := runtime.SweepOdds(t.Context(), lang.NewSource("t", script), runtime.Options{}, []string{"n=1,2"}, nil)
+	sweep, err := runtime.SweepOdds(t.Context(), lang.NewSource("t", script), runtime.Options{Seed: new(uint64(1))}, []string{"n=1,2"}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 func TestVersionsSurviveAForgetfulCache(t *testing.T) {
 	var h *History
 	var said string
-	session, err := runtime.New(runtime.Options{Record: true, OnEvent: func(event runtime.Event) {
+	session, err := runtime.New(runtime.Options{Seed: new(uint64(1)), Record: true, OnEvent: func(event runtime.Event) {
 		h.Observe(event)
 		said = fmt.Sprint(event.Fields["text"])
 	}})

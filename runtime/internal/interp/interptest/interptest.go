@@ -45,13 +45,17 @@ func Run(tb testing.TB, in *interp.Interpreter, script string) error {
 }
 
 // Play returns a new interpreter that has played a script, which must not fail.
+// Its seed is 1, unless the config or the script has another.
 func Play(tb testing.TB, config interp.Config, script string) *interp.Interpreter {
 	tb.Helper()
 	in, err := interp.New(config)
-	if err == nil {
-		err = Run(tb, in, script)
-	}
 	if err != nil {
+		tb.Fatal(err)
+	}
+	if config.Seed == nil {
+		in.State.Seed = 1
+	}
+	if err := Run(tb, in, script); err != nil {
 		tb.Fatalf("%v\nin:\n%s", err, script)
 	}
 	return in
