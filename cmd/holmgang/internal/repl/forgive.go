@@ -49,11 +49,11 @@ func isSetUp(entry *history.Entry) bool {
 }
 
 // rollAside throws dice before a game is chosen. They belong to no encounter, so they leave no trace.
-// Each roll has a seed of its own, which follows from the session's.
+// Each roll has a seed of its own, which follows from the session's and lies far from those that people type.
 func (r *REPL) rollAside(ctx context.Context, statement *lang.Statement) error {
 	r.rollsAside++
 	var narrator *narrate.Narrator
-	aside, err := runtime.New(runtime.Options{Seed: new(r.session.Seed() + r.rollsAside), OnEvent: func(event runtime.Event) {
+	aside, err := runtime.New(runtime.Options{Seed: new(r.session.Seed() + r.rollsAside<<32), OnEvent: func(event runtime.Event) {
 		if event.Type == "roll" {
 			narrator.Show(event)
 		}

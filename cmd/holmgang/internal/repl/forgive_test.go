@@ -155,7 +155,7 @@ func TestDiceBeforeAGameFollowTheSeed(t *testing.T) {
 	if got := rolls(newTableWith(t, Config{Options: runtime.Options{Seed: new(uint64(5))}})); !slices.Equal(got, want) {
 		t.Errorf("the flag gives %q, and the line %q", got, want)
 	}
-	if all := append(rolls(seeded("50")), want...); len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all) {
+	if all := append(rolls(seeded("6")), want...); len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all) {
 		t.Errorf("a roll repeats another: %q", all)
 	}
 }
