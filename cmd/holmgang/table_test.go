@@ -279,7 +279,8 @@ func checkSilence(t *testing.T, browser browsertest.Browser) {
 	master, players := openTable(browser, t, table.master, browsertest.Desktop), openTable(browser, t, table.players, browsertest.Phone)
 	players.Shows(entry("Wolf"), "unhurt")
 	players.Eval(countConnections)
-	players.Eval(`(now => Date.now = () => now() + 3600e3)(Date.now)`)
+	// The clock goes on jumping until the page reconnects, since a heartbeat would make up for a single jump.
+	players.Eval(`((now, ahead) => Date.now = () => now() + (opened.length ? ahead : ahead += 3600e3))(Date.now, 0)`)
 	players.Await(`opened.length > 0`)
 	master.typeLine("hurt Wolf 25")
 	players.Shows(entry("Wolf"), "badly wounded")

@@ -57,6 +57,13 @@ func TestPipedLinesArePlayedAsTheyArrive(t *testing.T) {
 	}
 }
 
+func TestUndoAtTheEndOfTheInputIsNoAnswer(t *testing.T) {
+	printed, err := playPiped(t, "rules d20\nseed 1\ncombatant Anna { hp 9 }\ndice ask\nstart\nundo\n")
+	if err != nil || !strings.Contains(printed, "Undone: start") {
+		t.Errorf("got %v, and\n%s", err, printed)
+	}
+}
+
 func BenchmarkPipe(b *testing.B) {
 	for _, lines := range []int{10_000, 100_000} {
 		body := strings.Repeat("let n = d6\n", lines)
